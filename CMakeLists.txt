@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(Tandem VERSION 0.1.0 LANGUAGES CXX)
+
+option(TANDEM_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+include(cmake/Conventions.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(CURL REQUIRED)
+
+add_subdirectory(hipbackend)
+add_subdirectory(core)
+add_subdirectory(app/cli)
+add_subdirectory(app/gui)
+
+if(WIN32)
+    include(cmake/DeployWindows.cmake)
+endif()
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

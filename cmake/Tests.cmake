@@ -1,0 +1,23 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+# tandem_add_test(NAME [SOURCES more...] [LIBRARIES ...] [NEEDS targets...])
+# Builds NAME_test.cpp as a Qt Test program. NEEDS names programs that it runs from TANDEM_BIN_DIR.
+function(tandem_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LIBRARIES;NEEDS")
+    set(target ${name}_test)
+    add_executable(${target} ${target}.cpp ${ARG_SOURCES})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_BINARY_DIR}/test-bin>")
+    target_link_libraries(${target} PRIVATE Qt6::Test ${ARG_LIBRARIES})
+    target_compile_definitions(${target} PRIVATE
+        TANDEM_BIN_DIR="${TANDEM_BIN_DIR}" TANDEM_SOURCE_DIR="${TANDEM_SOURCE_DIR}")
+    if(NOT MSVC)
+        # Optimising test code costs more time than it saves.
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+    if(ARG_NEEDS)
+        add_dependencies(${target} ${ARG_NEEDS})
+    endif()
+    # Windows looks in the working folder for DLLs, and the product's folder holds them.
+    add_test(NAME ${name} COMMAND ${target} WORKING_DIRECTORY "${TANDEM_BIN_DIR}")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
+endfunction()

@@ -1,0 +1,101 @@
+#!/usr/bin/env bash
+# Builds the libraries that Debian does not ship for MinGW, from Debian's source packages.
+# Usage: windows-libraries.sh PREFIX. Each library is built once; a stamp in PREFIX records it.
+set -euo pipefail
+
+export TANDEM_WINDOWS_PREFIX=${1:?usage: windows-libraries.sh PREFIX}
+prefix=$TANDEM_WINDOWS_PREFIX
+work=$prefix.work
+toolchain=$(cd "$(dirname "$0")/../windows" && pwd)/mingw.cmake
+
+# Runs apt-get against a private list of source archives, leaving the system's own list alone.
+apt_sources() {
+    apt-get -o "Dir::Etc::sourcelist=$work/apt/sources.list" -o "Dir::Etc::sourceparts=$work/apt/parts" \
+        -o "Dir::State::Lists=$work/apt/lists" -o "Dir::Cache=$work/apt/cache" \
+        -o "APT::Sandbox::User=$(id -un)" -qq "$@"
+}
+
+prepare_sources() {
+    [[ -e $work/apt/ready ]] && return
+    mkdir -p "$work/apt/parts" "$work/apt/lists/partial" "$work/apt/cache"
+    : >"$work/apt/sources.list"
+    if [[ -f /etc/apt/sources.list ]]; then
+        sed -n 's/^deb /deb-src /p' /etc/apt/sources.list >"$work/apt/sources.list"
+    fi
+    if [[ -f /etc/apt/sources.list.d/debian.sources ]]; then
+        sed 's/^Types:.*/Types: deb-src/' /etc/apt/sources.list.d/debian.sources >"$work/apt/parts/debian.sources"
+    fi
+    apt_sources update
+    touch "$work/apt/ready"
+}
+
+# unpack PACKAGE [dpkg-source options]: leaves the tree in $work/PACKAGE/source.
+unpack() {
+    local package=$1
+    shift
+    [[ -e $work/$package/unpacked ]] && return
+    prepare_sources
+    rm -rf "${work:?}/$package"
+    mkdir -p "$work/$package"
+    (cd "$work/$package" && apt_sources source --download-only "$package" &&
+        dpkg-source "$@" -x ./*.dsc source >/dev/null && touch unpacked)
+}
+
+# cross_build PACKAGE [CMake options]
+cross_build() {
+    local package=$1
+    shift
+    cmake -S "$work/$package/source" -B "$work/$package/build" -G Ninja --toolchain "$toolchain" \
+        -DCMAKE_BUILD_TYPE=MinSizeRel -DCMAKE_INSTALL_PREFIX="$prefix" "$@"
+    cmake --build "$work/$package/build"
+    cmake --install "$work/$package/build" --strip
+}
+
+build_qt() {
+    unpack qt6-base
+    # Debian's tarball lacks wintab.h, which the tablet and Direct2D code needs.
+    cross_build qt6-base -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DINPUT_opengl=no \
+        -DFEATURE_{dbus,sql,printsupport,xml,vulkan,pkg_config,tabletevent,direct2d,network}=OFF \
+        -DFEATURE_{jpeg,gif,pdf,textodfwriter,textmarkdownwriter,mdiarea,tuiotouch}=OFF
+}
+
+build_curl() {
+    unpack curl --skip-patches
+    # Debian's security fixes all apply; the patches that switch the TLS library do not.
+    (cd "$work/curl/source" && [[ ! -e patched ]] &&
+        grep -Ev '^(#|$)|gnutls\.patch$|nss\.patch$' debian/patches/series | while read -r name; do
+            patch -s -p1 <"debian/patches/$name" || exit
+        done && touch patched) || [[ -e $work/curl/source/patched ]]
+    cross_build curl -DCURL_USE_SCHANNEL=ON -DHTTP_ONLY=ON -DBUILD_CURL_EXE=OFF -DBUILD_TESTING=OFF \
+        -DCURL_ZLIB=OFF -DCURL_USE_LIBSSH2=OFF -DCURL_USE_LIBPSL=OFF -DENABLE_UNICODE=ON
+}
+
+build_fmt() {
+    unpack fmtlib
+    cross_build fmtlib -DFMT_TEST=OFF -DFMT_DOC=OFF -DBUILD_SHARED_LIBS=OFF
+}
+
+build_spdlog() {
+    unpack spdlog
+    cross_build spdlog -DSPDLOG_FMT_EXTERNAL=ON -DSPDLOG_WCHAR_FILENAMES=ON -DSPDLOG_BUILD_EXAMPLE=OFF \
+        -DSPDLOG_BUILD_TESTS=OFF -DSPDLOG_BUILD_SHARED=OFF
+}
+
+# Headers only, so the build machine's copy serves.
+build_json() {
+    mkdir -p "$prefix/include" "$prefix/share/cmake"
+    cp -r /usr/include/nlohmann "$prefix/include/"
+    cp -r /usr/share/cmake/nlohmann_json "$prefix/share/cmake/"
+}
+
+mkdir -p "$prefix/stamps"
+for library in qt curl fmt spdlog json; do
+    [[ -e $prefix/stamps/$library ]] && continue
+    echo "Building $library for Windows; the log is $prefix/$library.log"
+    trap 'tail -n 40 "$prefix/$library.log" >&3' EXIT
+    exec 3>&2
+    "build_$library" >"$prefix/$library.log" 2>&1
+    trap - EXIT
+    touch "$prefix/stamps/$library"
+done
+rm -rf "$work"
