@@ -66,7 +66,8 @@ build_curl() {
         grep -Ev '^(#|$)|gnutls\.patch$|nss\.patch$' debian/patches/series | while read -r name; do
             patch -s -p1 <"debian/patches/$name" || exit
         done && touch patched) || [[ -e $work/curl/source/patched ]]
-    cross_build curl -DCURL_USE_SCHANNEL=ON -DHTTP_ONLY=ON -DBUILD_CURL_EXE=OFF -DBUILD_TESTING=OFF \
+    cross_build curl -DCURL_USE_SCHANNEL=ON -DBUILD_CURL_EXE=OFF -DBUILD_TESTING=OFF \
+        -DCURL_DISABLE_{DICT,FTP,GOPHER,IMAP,LDAP,LDAPS,MQTT,POP3,RTSP,SMB,SMTP,TELNET,TFTP}=ON \
         -DCURL_ZLIB=OFF -DCURL_USE_LIBSSH2=OFF -DCURL_USE_LIBPSL=OFF -DENABLE_UNICODE=ON
 }
 

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <variant>
+
+namespace tandem {
+
+enum class Status { Pass, Warn, Fail, Skipped };
+
+/// A size, kept as a number so that it is formatted in the reader's language.
+struct Bytes {
+    qint64 count = 0;
+    bool operator==(const Bytes &) const = default;
+};
+
+using Argument = std::variant<QString, int, Bytes>;
+
+/// One thing that Tandem saw. It holds no sentence: message() and fix() look those up when it is shown.
+struct Finding {
+    QString id;
+    Status status = Status::Fail;
+    QList<Argument> arguments;
+    QString evidence; ///< What a program or Windows really said. Never translated.
+    QString gpu;      ///< The PCI address of the GPU that it is about, if any.
+
+    static Finding pass(const char *id, QList<Argument> arguments = {}, QString evidence = {});
+    static Finding warn(const char *id, QList<Argument> arguments = {}, QString evidence = {});
+    static Finding fail(const char *id, QList<Argument> arguments = {}, QString evidence = {});
+    static Finding skipped(const char *id, QList<Argument> arguments = {}, QString evidence = {});
+    static Finding cancelled();
+
+    [[nodiscard]] Finding about(QString pci) const;
+    [[nodiscard]] QString message() const;
+    /// What to do about it; empty where there is nothing to do.
+    [[nodiscard]] QString fix() const;
+
+    bool operator==(const Finding &) const = default;
+};
+
+using Findings = QList<Finding>;
+
+/// How a piece of work ended. Declining Windows' administrator prompt counts as cancelling.
+enum class Outcome { Done, Failed, Cancelled };
+
+[[nodiscard]] Outcome outcomeOf(const Findings &findings);
+/// "pass", "warn", "fail" or "skipped", as JSON spells it.
+[[nodiscard]] QString statusId(Status status);
+/// The translated word that is shown beside a finding.
+[[nodiscard]] QString statusWord(Status status);
+[[nodiscard]] QString formatBytes(qint64 count);
+
+} // namespace tandem

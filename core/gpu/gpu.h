@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <optional>
+
+namespace tandem {
+
+enum class GpuKind { Integrated, Discrete };
+
+/// What makes a GPU the same one tomorrow. A HIP index never does, and a dock can change the address.
+struct GpuIdentity {
+    QString hardwareId; ///< Empty when only a runtime or a pasted listing names the GPU.
+    QString pci;
+    bool operator==(const GpuIdentity &) const = default;
+};
+
+/// One AMD GPU, joined from all that is known about it.
+struct Gpu {
+    QString name;
+    QString arch; ///< Such as gfx1151; empty when nothing settles it.
+    GpuKind kind = GpuKind::Discrete;
+    QString pci; ///< dddd:bb:dd.f, or empty.
+    QString hardwareId;
+    QString luid;
+    qint64 memory = 0;
+    int problemCode = 0;
+    QString driverVersion;
+    bool listedByHip = false;
+
+    [[nodiscard]] GpuIdentity identity() const { return {hardwareId, pci}; }
+    /// Its name and address, which tell twin cards apart.
+    [[nodiscard]] QString label() const;
+};
+
+/// A GPU as one HIP runtime lists it.
+struct HipDevice {
+    int index = 0;
+    QString name;
+    QString arch;
+    std::optional<bool> integrated;
+    QString pci;
+    QString luid;
+    qint64 memory = 0;
+
+    [[nodiscard]] bool is(const Gpu &gpu) const;
+};
+
+/// For each of `wanted`, its place in `present`, or -1. No GPU is matched twice.
+/// A card whose address changed is followed only where no other card could be meant.
+[[nodiscard]] QList<qsizetype> matchGpus(const QList<GpuIdentity> &wanted, const QList<Gpu> &present);
+
+[[nodiscard]] QString pciAddress(int domain, int bus, int device, int function);
+/// The full lower-case form of an address such as C5:00.0; empty if `text` is not one.
+[[nodiscard]] QString parsePciAddress(const QString &text);
+/// "integrated" or "discrete", as JSON spells it.
+[[nodiscard]] QString kindId(GpuKind kind);
+
+} // namespace tandem

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/finding.h"
+#include "core/gpu/gpu.h"
+
+namespace tandem {
+
+/// One installation of HIP, and what its runtime said when the probe loaded it.
+struct Stack {
+    /// The driver brings a runtime too. It can list GPUs before any ROCm is installed, but compiles nothing.
+    enum class Kind { Venv, Sdk, Driver };
+    Kind kind = Kind::Venv;
+    QString root;
+    QString version;
+    QString runtime;  ///< amdhip64
+    QString compiler; ///< hiprtc, or empty.
+    QString hipInfo;  ///< Or empty.
+
+    QList<HipDevice> devices;
+    std::optional<Finding> failure; ///< Why the probe could not list the devices.
+
+    /// Such as "HIP SDK 7.1", translated.
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] const HipDevice *deviceFor(const Gpu &gpu) const;
+};
+
+} // namespace tandem

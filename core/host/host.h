@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/env/environment.h"
+#include "core/host/process.h"
+#include "core/host/system.h"
+
+#include <QByteArray>
+
+#include <memory>
+
+namespace tandem {
+
+/// The one seam to the operating system: this PC, or a sandbox that pretends to be one.
+///
+/// A `path` is a Windows path, as core and the user know it. A `nativePath` is what Qt and child processes can open.
+/// The const functions may be called from several threads at once.
+class Host {
+public:
+    /// `programFolder` holds tandem-probe and tandem-cli.
+    explicit Host(QString programFolder) : m_programFolder(std::move(programFolder)) {}
+    virtual ~Host() = default;
+    Q_DISABLE_COPY_MOVE(Host)
+
+    [[nodiscard]] virtual bool isSimulated() const { return false; }
+    /// False where there is no Windows environment to read or change.
+    [[nodiscard]] virtual bool isWindowsPc() const { return true; }
+    /// What this Host does differently from a real PC, where that bears on a result.
+    [[nodiscard]] virtual Findings caveats() const { return {}; }
+
+    // Paths
+
+    [[nodiscard]] virtual QString nativePath(const QString &path) const { return path; }
+    [[nodiscard]] virtual QString windowsPath(const QString &nativePath) const;
+    [[nodiscard]] virtual QString nativeUrl(const QString &url) const { return url; }
+    /// The native folder of the journal, the settings and the log. It outlives the install folder.
+    [[nodiscard]] virtual QString dataFolder() const = 0;
+    [[nodiscard]] const QString &programFolder() const { return m_programFolder; }
+    /// The native path of one of Tandem's own programs.
+    [[nodiscard]] QString ownProgram(const QString &name) const;
+    /// How a script starts tandem-cli on this PC.
+    [[nodiscard]] virtual QStringList cliCommand() const;
+
+    // What is on the PC
+
+    [[nodiscard]] virtual Devices devices() const = 0;
+    [[nodiscard]] virtual SystemInfo system(const Task &task) const = 0;
+    /// Programs that may be a Python. Only running one tells.
+    [[nodiscard]] virtual QStringList pythonCandidates() const = 0;
+    [[nodiscard]] virtual std::optional<qint64> freeBytes(const QString &path) const;
+
+    // Processes
+
+    [[nodiscard]] virtual QProcessEnvironment childEnvironment() const;
+    [[nodiscard]] virtual ProcessResult run(const Command &command, const Task &task) const;
+
+    // The stored environment
+
+    virtual Result<StoredEnvironment> readEnvironment() const = 0;
+    /// Writing the machine scope works only in an elevated process.
+    virtual Result<> writeVariable(Scope scope, const QString &name, const MaybeValue &value) = 0;
+    /// Tells running programs that the environment changed. It can take seconds, so keep it off the GUI thread.
+    virtual void announceEnvironment() {}
+
+    // Files. Each write is on the disk when it returns.
+
+    /// Replaces the file in one step, or leaves it as it was.
+    virtual Result<> writeFile(const QString &nativePath, const QByteArray &content, bool executable);
+    /// Cuts the file to `offset` bytes and adds `content`.
+    virtual Result<> appendFile(const QString &nativePath, qint64 offset, const QByteArray &content);
+    virtual Result<> removeFile(const QString &nativePath);
+
+    // Administrator rights
+
+    /// Has performElevated() carry out `request` with administrator rights, and gives its status.
+    /// A declined prompt is the finding `elevation-declined`.
+    virtual Result<int> elevate(const QByteArray &request) = 0;
+    /// Whether someone without administrator rights can put a program in `path`, or put another folder in its place.
+    [[nodiscard]] virtual bool isOpenToUsers(const QString &path) const = 0;
+    /// Whether someone without administrator rights can rename or replace a folder above `path`.
+    [[nodiscard]] virtual bool hasOpenParent(const QString &path) const = 0;
+    /// The folder's owner and permissions, as SDDL.
+    virtual Result<QString> folderSecurity(const QString &path) const = 0;
+    /// Gives the folder and all in it an owner and permissions from SDDL. Elevated processes only.
+    virtual Result<> setFolderSecurity(const QString &path, const QString &sddl) = 0;
+
+private:
+    QString m_programFolder;
+};
+
+/// Administrators own it and may change it; users may read and run; nothing is inherited from above.
+inline const QString lockedSecurity = QStringLiteral("O:BAD:P(A;OICI;FA;;;SY)(A;OICI;FA;;;BA)(A;OICI;0x1200a9;;;BU)");
+
+/// The PC that Tandem runs on.
+[[nodiscard]] std::unique_ptr<Host> realHost(const QString &programFolder);
+
+} // namespace tandem

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/host/process.h"
+#include "core/host/system.h"
+
+#include <memory>
+
+class QFile;
+class QProcess;
+
+/// The few things that Qt does not do portably. windows/native.cpp and linux/native.cpp each implement all of it.
+namespace tandem::native {
+
+[[nodiscard]] const Platform &platform();
+/// The site-packages folder of the venv at `nativeVenv`, relative to it and with backslashes.
+[[nodiscard]] QString sitePackages(const QString &nativeVenv);
+
+[[nodiscard]] bool flushToDisk(QFile &file);
+
+/// Something that the system holds for as long as this object lives, and takes back if the process dies.
+class Held {
+public:
+    virtual ~Held() = default;
+};
+
+/// An exclusive lock on a file; null while another process holds it.
+Result<std::shared_ptr<Held>> lockFile(const QString &nativePath);
+/// Starts a process whose descendants all end with the returned object.
+[[nodiscard]] std::unique_ptr<Held> startProcessTree(QProcess &process);
+
+/// Opens a terminal window that outlives Tandem.
+Result<> openTerminal(const QProcessEnvironment &environment);
+
+} // namespace tandem::native

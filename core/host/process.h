@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/task.h"
+
+#include <QList>
+#include <QProcessEnvironment>
+#include <QStringList>
+
+#include <chrono>
+#include <optional>
+
+namespace tandem {
+
+/// A program to run. It is never given to a shell, and every path in it is a native one.
+struct Command {
+    QString program;
+    QStringList arguments;
+    /// Changes to the inherited environment; no value removes the variable.
+    QList<std::pair<QString, std::optional<QString>>> variables;
+    QStringList pathFront;
+    /// Zero lets it run for as long as it likes.
+    std::chrono::milliseconds timeout{0};
+    /// Hands it Tandem's own input and output, and lets what it starts outlive it.
+    bool interactive = false;
+
+    [[nodiscard]] QProcessEnvironment environmentOver(QProcessEnvironment inherited) const;
+    /// For the log and for evidence, without credentials.
+    [[nodiscard]] QString toString() const;
+};
+
+struct ProcessResult {
+    enum class End { Exited, NotStarted, Crashed, Hung, Cancelled };
+    End end = End::NotStarted;
+    int exitCode = 0;
+    QStringList output; ///< The last few thousand lines of standard output.
+    QStringList tail;   ///< The last few lines of both streams.
+
+    [[nodiscard]] bool succeeded() const { return end == End::Exited && exitCode == 0; }
+    /// The last line of standard output that is not blank.
+    [[nodiscard]] QString lastLine() const;
+    /// Its last words and how it ended.
+    [[nodiscard]] QString evidence() const;
+};
+
+/// Runs a command to its end, passing each line to the task. A timeout or a cancel ends its whole process tree.
+[[nodiscard]] ProcessResult runProcess(const Command &command, const QProcessEnvironment &inherited, const Task &task);
+
+} // namespace tandem

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <optional>
+
+namespace tandem {
+
+/// A display adapter as the operating system lists it, working or not.
+struct Adapter {
+    QString name;
+    QString vendor; ///< This and the next three are upper-case hex, as in a hardware id.
+    QString device;
+    QString subsystem;
+    QString revision;
+    QString pci;  ///< dddd:bb:dd.f, or empty.
+    QString luid; ///< Sixteen hex digits, or empty. It lasts until the next boot, so it is never stored.
+    qint64 memory = 0;
+    int problemCode = 0;
+    QString driverVersion; ///< Empty unless the GPU maker's own driver is installed.
+    QString adrenalinVersion;
+    std::optional<bool> docked; ///< Behind a USB4 tunnel; not every Windows says.
+
+    [[nodiscard]] bool isAmd() const { return vendor == u"1002"; }
+};
+
+/// A sign that a GPU enclosure is attached.
+struct Dock {
+    QString name;
+    bool showsAudioOnly = false; ///< A Radeon's sound function is there without its GPU.
+};
+
+struct Devices {
+    QList<Adapter> adapters;
+    QList<Dock> docks;
+};
+
+/// What Windows says about itself and the Microsoft parts that ROCm leans on. An empty version means "not installed".
+struct SystemInfo {
+    enum class AppControl { Off, Enforcing, Evaluating };
+    int windowsBuild = 0;
+    QString vcRuntimeVersion;
+    QString msvcVersion;
+    QString windowsSdkVersion;
+    bool longPaths = false;
+    AppControl appControl = AppControl::Off;
+};
+
+/// How Python lays things out on the platform that really runs the programs.
+struct Platform {
+    QString programSuffix;
+    QString wheelTag;
+    QString scriptsFolder;
+};
+
+} // namespace tandem

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/env/environment.h"
+#include "core/gpu/gpu.h"
+
+namespace tandem {
+
+class Host;
+
+enum class Layout { Split, Unified };
+
+/// "split" or "unified", as JSON and the command line spell it.
+[[nodiscard]] QString layoutId(Layout layout);
+
+struct GpuTick {
+    GpuIdentity gpu;
+    bool chosen = false;
+    bool operator==(const GpuTick &) const = default;
+};
+
+/// A GPU that was there when ROCm was installed, so that its absence is noticed.
+struct KnownGpu {
+    GpuIdentity gpu;
+    QString name;
+    GpuKind kind = GpuKind::Discrete;
+    bool operator==(const KnownGpu &) const = default;
+};
+
+/// The user's choices.
+struct Settings {
+    // Remembered from run to run.
+    QString root = QStringLiteral("C:\\rocm-sdk");
+    std::optional<Layout> layout; ///< None follows the recommendation.
+    QString helperFolder;         ///< Empty leaves the choice to Tandem.
+    QList<GpuTick> ticks;         ///< Only where the user overruled Tandem.
+    QList<KnownGpu> knownGpus;
+
+    // For this run only.
+    QString index;  ///< Empty tries AMD's indexes.
+    QString python; ///< Empty takes the best one found.
+    Scope scope = Scope::User;
+    bool adoptKit = true;
+    std::optional<QString> listing; ///< hipInfo's text, standing in for detection.
+
+    void tick(const Gpu &gpu, bool chosen);
+};
+
+/// Reads the settings, and the user's own data tables if there are any. Call it once, before any step.
+Result<Settings> loadSettings(const Host &host);
+/// Writes only when a remembered value differs from the stored one.
+Result<> saveSettings(Host &host, const Settings &settings);
+
+/// Turns a folder as the user typed it into a Windows path that is fit to go on Path.
+Result<QString> checkedFolder(const Host &host, const QString &typed);
+
+} // namespace tandem

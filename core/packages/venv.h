@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/host/host.h"
+
+namespace tandem {
+
+/// The Python environment that holds AMD's wheels.
+struct Venv {
+    QString folder;
+    QString scripts;
+    QString sitePackages;
+    QString basePythonFolder;
+    bool exists = false;
+    bool pythonWorks = false;
+    QMap<QString, QString> packages; ///< Normalised name, then version.
+    /// What `rocm-sdk path --root` says; empty until `rocm-sdk init` has run, or when it fails.
+    QString sdkRoot;
+    /// Whether `rocm-sdk test` has passed on exactly these ROCm packages.
+    bool tested = false;
+    QString trouble; ///< The output of whatever failed.
+
+    [[nodiscard]] QString rocmVersion() const { return packages.value(QStringLiteral("rocm")); }
+    [[nodiscard]] bool hasKernelsFor(const QString &arch) const;
+    /// The path of a program in its scripts folder.
+    [[nodiscard]] QString program(const QString &name) const;
+};
+
+[[nodiscard]] QString venvFolder(const QString &root);
+/// What the venv's files say. Nothing is run, so pythonWorks and sdkRoot stay unset.
+[[nodiscard]] Venv readVenv(const Host &host, const QString &folder);
+/// As readVenv(), and runs the venv's own programs for the rest.
+[[nodiscard]] Venv surveyVenv(const Host &host, const QString &folder, const Task &task);
+
+/// Notes in the venv that its present ROCm packages passed their tests.
+Result<> markTested(Host &host, const Venv &venv);
+/// A command for one of the venv's programs, out of reach of any other Python or ROCm on the PC.
+[[nodiscard]] Command venvCommand(const Host &host, const Venv &venv, const QString &program, QStringList arguments);
+/// Lower case, with each run of "-", "_" and "." as one "-" (PEP 503).
+[[nodiscard]] QString normalisedName(const QString &package);
+
+} // namespace tandem

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/plan/change.h"
+
+#include <QDateTime>
+
+namespace tandem {
+
+class Host;
+
+/// The changes that one step made in one run.
+struct JournalEntry {
+    /// Applying and Undoing outlive a run only when it was cut off.
+    enum class State { Applying, Applied, Undoing, Undone };
+    int id = 0;
+    QString step;
+    QDateTime time;
+    QList<Change> changes;
+    State state = State::Applying;
+
+    [[nodiscard]] bool isInterrupted() const { return state == State::Applying || state == State::Undoing; }
+};
+
+/// "applying", "applied", "undoing" or "undone", as JSON spells it.
+[[nodiscard]] QString stateId(JournalEntry::State state);
+
+/// The record of every change, on the disk before the change is made. docs/changes.md gives the format.
+/// Only the holder of the change lock may write.
+class Journal {
+public:
+    /// A damaged journal, or a newer Tandem's, is an error, and so is never written to.
+    static Result<Journal> open(const Host &host);
+    [[nodiscard]] static QString fileOf(const Host &host);
+
+    /// Oldest first.
+    [[nodiscard]] const QList<JournalEntry> &entries() const { return m_entries; }
+
+    /// Records entries as Applying, and gives the ids that they got.
+    Result<QList<int>> begin(Host &host, QList<JournalEntry> entries);
+    Result<> mark(Host &host, const QList<int> &ids, JournalEntry::State state);
+
+private:
+    Result<> append(Host &host, const QByteArray &record);
+    void load(const QByteArray &record);
+
+    QList<JournalEntry> m_entries;
+    qint64 m_soundBytes = 0; ///< Where the last whole record ends.
+};
+
+} // namespace tandem

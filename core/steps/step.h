@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/machine/arrangement.h"
+#include "core/machine/machine.h"
+#include "core/plan/plan.h"
+
+namespace tandem {
+
+enum class Step { Preflight = 1, Detect, Install, Rewire, Helper, Validate };
+
+inline const QList<Step> allSteps{Step::Preflight, Step::Detect, Step::Install,
+                                  Step::Rewire,    Step::Helper, Step::Validate};
+
+/// The step's command, such as "rewire".
+[[nodiscard]] QString stepId(Step step);
+/// The translated name of a step, or of a journal entry's step.
+[[nodiscard]] QString stepTitle(const QString &id);
+
+/// All that a step has to show.
+struct Report {
+    Step step = Step::Preflight;
+    Machine machine;
+    std::optional<Arrangement> arrangement; ///< For the steps that look at GPUs.
+    Findings findings;
+    Plans plans;     ///< What is still to do.
+    Preview preview; ///< The same, for the user. Empty when nothing is to do.
+
+    bool recommendsAllUsers = false; ///< Rewire: a machine Path entry hides the venv's commands.
+    bool kitFound = false;           ///< Rewire: rocm-dual-gpu-kit left its changes on this PC.
+    QString helperFolder;            ///< Helper: where the scripts go.
+
+    [[nodiscard]] Outcome outcome() const { return outcomeOf(findings); }
+};
+
+// Both block, so call them on a worker thread.
+
+/// Surveys what the step needs, judges it, and plans. It changes nothing, and a failed report has no plan.
+/// For pre-flight, detect and validate, this is the whole step.
+[[nodiscard]] Report prepareStep(Step step, const Host &host, const Settings &settings, const Task &task);
+
+/// Remembers the settings, carries out a prepared report's plan if it has one, and checks the result afresh.
+/// It may bring `settings` up to date, so keep them for the next step.
+[[nodiscard]] Report completeStep(const Report &prepared, Host &host, Settings &settings, const Task &task);
+
+/// Judges a detect report again after the user ticked a GPU or chose a layout. Pure and quick.
+[[nodiscard]] Report rejudgeDetection(const Machine &machine, const Settings &settings);
+
+} // namespace tandem
