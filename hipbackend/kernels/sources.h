@@ -1,0 +1,13 @@
+#pragma once
+
+namespace tandem::hip {
+
+/// The text of one `.hip` file in this folder, embedded by the build.
+struct KernelSource {
+    const char *name;
+    const char *text;
+};
+
+extern const KernelSource checkSource;
+
+} // namespace tandem::hip

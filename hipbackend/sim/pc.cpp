@@ -1,0 +1,68 @@
+#include "hipbackend/sim/pc.h"
+
+#include "hipbackend/os/system.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cstdio>
+#include <fstream>
+
+namespace tandem::hip::sim {
+namespace {
+
+using Json = nlohmann::json;
+
+/// An optional field may be left out or null.
+template <typename Value>
+Value field(const Json &object, const char *key, const Value &fallback = {}) {
+    const auto found = object.find(key);
+    return found == object.end() || found->is_null() ? fallback : found->get<Value>();
+}
+
+bool isOffered(const Json &gpu) {
+    return field<std::string>(gpu, "vendor", "1002") == "1002" && field<int>(gpu, "problemCode") == 0 &&
+           !field<Faults>(gpu, "faults").contains("hidden-from-hip");
+}
+
+Gpu readGpu(const Json &gpu) {
+    const auto pciText = gpu.at("pci").get<std::string>();
+    const auto pci = PciAddress::parse(pciText);
+    if (!pci)
+        throw std::runtime_error("'" + pciText + "' is not a PCI address");
+    const auto luid = field<std::string>(gpu, "luid");
+    return {.name = gpu.at("name").get<std::string>(),
+            .arch = gpu.at("arch").get<std::string>(),
+            .integrated = field<std::string>(gpu, "kind") == "integrated",
+            .pci = *pci,
+            .luid = luid.empty() ? 0 : std::stoull(luid, nullptr, 16),
+            .memory = field<std::uint64_t>(gpu, "memoryMiB", 8192) << 20,
+            .computeUnits = field<int>(gpu, "computeUnits", 2),
+            .faults = field<Faults>(gpu, "faults")};
+}
+
+} // namespace
+
+std::optional<Pc> readPc() {
+    const std::string path = os::variable("TANDEM_SIM_PC").value_or("");
+    if (path.empty())
+        return Pc{};
+
+    try {
+        std::ifstream file(os::toPath(path), std::ios::binary);
+        if (!file)
+            throw std::runtime_error("the file cannot be opened");
+        const Json document = Json::parse(file);
+        Pc pc{.faults = field<Faults>(document, "faults")};
+        for (const Json &gpu : document.value("gpus", Json::array())) {
+            if (isOffered(gpu))
+                pc.gpus.push_back(readGpu(gpu));
+        }
+        return pc;
+    } catch (const std::exception &problem) {
+        std::fprintf(stderr, "tandem-hipsim: %s: %s\n", path.c_str(), problem.what());
+        std::fflush(stderr);
+        return std::nullopt;
+    }
+}
+
+} // namespace tandem::hip::sim

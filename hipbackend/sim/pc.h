@@ -1,0 +1,33 @@
+#pragma once
+
+#include "hipbackend/pci_address.h"
+
+#include <cstdint>
+#include <set>
+#include <vector>
+
+namespace tandem::hip::sim {
+
+using Faults = std::set<std::string>;
+
+struct Gpu {
+    std::string name;
+    std::string arch;
+    bool integrated = false;
+    PciAddress pci;
+    std::uint64_t luid = 0;
+    std::uint64_t memory = 0;
+    int computeUnits = 0;
+    Faults faults;
+};
+
+struct Pc {
+    std::vector<Gpu> gpus; ///< Only those that AMD's driver would offer, in HIP order.
+    Faults faults;
+};
+
+/// Reads the file that TANDEM_SIM_PC names; without that variable, the PC has no GPU.
+/// If the file is unusable, says why on stderr and gives nothing.
+[[nodiscard]] std::optional<Pc> readPc();
+
+} // namespace tandem::hip::sim

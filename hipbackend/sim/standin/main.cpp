@@ -1,0 +1,37 @@
+// One program that the sandbox copies under the names of ROCm's tools. It acts by its own file name.
+#include "hipbackend/library.h"
+#include "hipbackend/os/entry.h"
+#include "hipbackend/os/system.h"
+#include "hipbackend/sim/standin/tools.h"
+
+#include <cstdio>
+
+namespace tandem::hip {
+namespace {
+
+int compiler(const std::string &name, const std::vector<std::string> &arguments) {
+    if (arguments.size() == 1 && arguments.front() == "--version") {
+        std::printf("%s: Tandem's stand-in, for the sandbox\n", name.c_str());
+        return 0;
+    }
+    std::fprintf(stderr, "%s: this is Tandem's stand-in, and it compiles nothing.\n", name.c_str());
+    return 1;
+}
+
+} // namespace
+
+int programMain(const std::vector<std::string> &arguments) {
+    const std::filesystem::path file = os::programFile();
+    const std::string name = lowerCaseName(file.stem());
+    if (name == "hipinfo")
+        return sim::hipInfo(file.parent_path());
+    if (name == "hipconfig")
+        return sim::hipConfig(file.parent_path(), arguments);
+    if (name == "hipcc" || name == "clang" || name == "clang++" || name == "amdclang++")
+        return compiler(name, arguments);
+    std::fprintf(stderr, "%s: name a copy of this stand-in hipInfo, hipconfig, hipcc, clang, clang++ or amdclang++.\n",
+                 name.c_str());
+    return 2;
+}
+
+} // namespace tandem::hip

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "hipbackend/abi.h"
+#include "hipbackend/sim/code_object.h"
+#include "hipbackend/sim/memory.h"
+#include "hipbackend/sim/pc.h"
+
+#include <list>
+#include <mutex>
+
+namespace tandem::hip::sim {
+
+struct LoadedModule {
+    int device;
+    CodeObject code;
+};
+
+/// All that one loaded copy of the simulated runtime knows.
+struct State {
+    int startStatus = abi::success;
+    std::vector<Gpu> gpus;
+    Memory memory;
+    std::list<LoadedModule> modules;
+    std::mutex mutex;
+
+    [[nodiscard]] bool hasDevice(int index) const { return index >= 0 && index < static_cast<int>(gpus.size()); }
+};
+
+/// The first call is HIP's start-up: it reads the PC and the masks, and may crash or hang.
+[[nodiscard]] State &startedState();
+
+/// The calling thread's device.
+[[nodiscard]] int &currentDevice();
+
+/// The version in `.hipVersion` beside this copy of the library.
+[[nodiscard]] int runtimeVersion();
+
+[[noreturn]] void hang();
+
+/// Fills a hipDeviceProp_t. Returns a HIP status.
+[[nodiscard]] int fillProperties(const abi::Layout &layout, void *properties, int device);
+
+/// Runs the body of a HIP call under the lock, unless start-up failed.
+template <typename Body>
+int withState(Body body) {
+    State &state = startedState();
+    if (state.startStatus != abi::success)
+        return state.startStatus;
+    const std::lock_guard lock(state.mutex);
+    return body(state);
+}
+
+} // namespace tandem::hip::sim
