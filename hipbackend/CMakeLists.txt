@@ -9,7 +9,6 @@ endif()
 # Copies of the simulator share a process, and must not share symbols.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
-set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
 # Each of these files is copied away from the others, and must run alone.
 if(MINGW)
