@@ -18,7 +18,7 @@ struct Activation {
     QStringList locateCommand;
     /// Name and value. No value removes the variable from the shell.
     QList<std::pair<QString, std::optional<QString>>> variables;
-    /// Folders to put first on PATH.
+    /// Folders to put first on PATH; none may hold a semicolon.
     QStringList pathFront;
 };
 
