@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/gui/widgets.h"
+#include "app/gui/worker.h"
+
+class QPlainTextEdit;
+class QProgressBar;
+
+namespace tandem {
+
+/// The work of one owner: its phase, progress and Cancel while it runs, how things stand when it does not, and its
+/// output one click away.
+class ActivityView : public QWidget {
+    Q_OBJECT
+public:
+    ActivityView(Worker &worker, const QObject *owner);
+
+    /// What to say while no work is running.
+    void setStanding(std::optional<Status> status, const QString &sentence);
+    /// Drops the output so far. With `open`, the output to come is shown without a click.
+    void resetOutput(bool open);
+
+private:
+    void append(const QStringList &lines);
+    void refresh();
+
+    Worker &m_worker;
+    const QObject *m_owner;
+    std::optional<Status> m_status;
+    QString m_sentence;
+    StatusIcon *m_icon = new StatusIcon;
+    Label *m_words = new Label;
+    QProgressBar *m_bar;
+    QPushButton *m_cancel;
+    QPushButton *m_toggle;
+    QPlainTextEdit *m_output;
+};
+
+} // namespace tandem

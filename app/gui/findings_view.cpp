@@ -1,0 +1,92 @@
+#include "app/gui/findings_view.h"
+
+#include "app/gui/look.h"
+
+#include <algorithm>
+
+namespace tandem {
+namespace {
+
+const QList<Status> mostUrgentFirst{Status::Fail, Status::Warn, Status::Skipped, Status::Pass};
+
+} // namespace
+
+FindingRow::FindingRow() : m_details(makeLink("details")), m_evidence(new TextBlock(tr("What Tandem saw"))) {
+    // The widest word sets the width, so that the messages line up.
+    int badgeWidth = 0;
+    for (const Status status : mostUrgentFirst) {
+        m_badge->setStatus(status, statusWord(status));
+        badgeWidth = std::max(badgeWidth, m_badge->sizeHint().width());
+    }
+    m_badge->setFixedWidth(badgeWidth);
+    m_message->setMinimumHeight(m_badge->sizeHint().height());
+    m_details->setCheckable(true);
+    connect(m_details, &QPushButton::toggled, this, &FindingRow::showEvidence);
+
+    auto *words = makeColumn(look::tight);
+    words->addWidget(m_message);
+    words->addWidget(m_fix);
+    auto *top = makeRow(look::gap);
+    top->addWidget(m_badge, 0, Qt::AlignTop);
+    top->addLayout(words, 1);
+    top->addWidget(m_details, 0, Qt::AlignTop);
+    auto *below = makeRow(0);
+    below->setContentsMargins(badgeWidth + look::gap, 0, 0, 0);
+    below->addWidget(m_evidence);
+    auto *column = makeColumn(look::tight, this);
+    column->addLayout(top);
+    column->addLayout(below);
+    showEvidence();
+}
+
+void FindingRow::setFinding(const Finding &finding) {
+    if (finding == m_finding)
+        return;
+    if (finding.id != m_finding.id || finding.gpu != m_finding.gpu)
+        m_details->setChecked(false);
+    if (finding.evidence != m_finding.evidence)
+        m_evidence->setPlainText(finding.evidence);
+    m_finding = finding;
+    m_badge->setStatus(finding.status, statusWord(finding.status));
+    m_message->setSentence(finding.message());
+    m_fix->setSentence(finding.fix());
+    m_fix->setVisible(!finding.fix().isEmpty());
+    m_details->setAccessibleDescription(finding.message());
+    showEvidence();
+}
+
+void FindingRow::showEvidence() {
+    const bool hasEvidence = !m_finding.evidence.isEmpty();
+    m_details->setVisible(hasEvidence);
+    m_details->setText(m_details->isChecked() ? tr("Hide details") : tr("Details"));
+    m_evidence->setVisible(hasEvidence && m_details->isChecked());
+}
+
+FindingsView::FindingsView(Border border) : m_column(makeColumn(look::gap - look::tight, this)) {
+    if (border == Border::Card) {
+        auto *card = new Card;
+        m_column->addWidget(card);
+        m_column = card->column();
+    }
+    hide();
+}
+
+void FindingsView::setFindings(Findings findings) {
+    std::ranges::stable_sort(findings, {},
+                             [](const Finding &finding) { return mostUrgentFirst.indexOf(finding.status); });
+    while (m_rows.size() < findings.size()) {
+        m_rows.emplaceBack(new Rule, new FindingRow);
+        m_column->addWidget(m_rows.last().first);
+        m_column->addWidget(m_rows.last().second);
+    }
+    for (qsizetype i = 0; i < m_rows.size(); ++i) {
+        const auto [rule, row] = m_rows[i];
+        if (i < findings.size())
+            row->setFinding(findings[i]);
+        rule->setVisible(i > 0 && i < findings.size());
+        row->setVisible(i < findings.size());
+    }
+    setVisible(!findings.isEmpty());
+}
+
+} // namespace tandem

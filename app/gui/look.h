@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/finding.h"
+
+#include <QColor>
+#include <QFont>
+#include <QIcon>
+#include <QPalette>
+
+class QPainter;
+class QPushButton;
+
+/// Spacing, type, colours and icons, in one place.
+namespace tandem::look {
+
+constexpr int tight = 4;
+constexpr int gap = 10;
+constexpr int margin = 24;
+constexpr int radius = 6;
+
+/// Gives the application its style, palette, font and icon. Call it before making a widget.
+void apply();
+
+[[nodiscard]] QFont titleFont();
+[[nodiscard]] QFont headingFont();
+[[nodiscard]] QFont strongFont();
+[[nodiscard]] QFont fixedFont();
+
+/// Quieter than ordinary text, and still easy to read.
+constexpr QPalette::ColorRole quietText = QPalette::PlaceholderText;
+/// Readable as text on the palette's backgrounds, light or dark.
+[[nodiscard]] QColor statusColor(Status status, const QPalette &palette);
+[[nodiscard]] QColor lineColor(const QPalette &palette);
+/// `base` with a `share` (0 to 1) of `tint` in it.
+[[nodiscard]] QColor blend(const QColor &base, const QColor &tint, float share);
+
+/// Each status has a shape of its own, so that colour is never the only sign.
+void paintStatus(QPainter &painter, const QRectF &box, Status status, const QPalette &palette);
+void paintLogo(QPainter &painter, const QRectF &box);
+
+/// Marks the one button that leads on.
+void setPrimary(QPushButton *button, bool primary = true);
+
+} // namespace tandem::look

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/gui/activity_view.h"
+#include "app/gui/step_page.h"
+
+namespace tandem {
+
+class Dialog;
+
+/// Where the window starts.
+struct Start {
+    Step step = Step::Preflight;
+    bool rollBack = false;
+};
+
+/// The wizard's one window: the sidebar, and the present step in its frame.
+class MainWindow : public QWidget {
+    Q_OBJECT
+public:
+    /// `host` must outlive the window.
+    MainWindow(Host &host, const Start &start);
+    [[nodiscard]] Wizard &wizard() { return m_wizard; }
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    void addPages();
+    void addButtons();
+    void begin(bool rollBack);
+    /// Opens the dialog that deals with what was found at the start, if anything was.
+    Dialog *announce(const Findings &findings);
+    void openRollback();
+    void enterPage();
+    void refresh();
+    void refreshStanding();
+    void retry();
+    void askToClose();
+    void stopAndClose();
+
+    Wizard m_wizard;
+    Frame *m_frame = new Frame;
+    ActivityView *m_activity;
+    QMap<Step, StepPage *> m_pages;
+    QPushButton *m_back = nullptr;
+    QPushButton *m_retry = nullptr;
+    QPushButton *m_act = nullptr;
+    QPushButton *m_next = nullptr;
+    QPointer<Dialog> m_closeQuestion;
+    bool m_wasChanging = false;
+    bool m_closing = false;
+};
+
+} // namespace tandem

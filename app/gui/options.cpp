@@ -1,0 +1,75 @@
+#include "app/gui/options.h"
+
+#include "core/host/sandbox/sandbox.h"
+
+#include <QCommandLineParser>
+
+namespace tandem {
+namespace {
+
+const QStringList languages{"en", "zh-CN", "ja-JP", "ko-KR"};
+
+QString helpText(const QList<QCommandLineOption> &options) {
+    constexpr int descriptionColumn = 22;
+    QStringList lines{Options::tr("Usage: tandem [OPTIONS]"),
+                      Options::tr("Makes every AMD GPU in this PC work for ROCm, proves it, and can undo it."),
+                      {}};
+    for (const QCommandLineOption &option : options) {
+        const QString name = option.names().constLast();
+        const QString value = name == u"demo" ? QStringLiteral("[PROFILE]") : option.valueName();
+        lines << QStringLiteral("  --%1 %2").arg(name, value).leftJustified(descriptionColumn) + option.description();
+    }
+    lines << QString() << Options::tr("Profiles: %1").arg(profileNames().join(u", "));
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+Options Options::parse(const QStringList &arguments) {
+    const QCommandLineOption demo("demo", tr("Try Tandem on a simulated PC that is thrown away afterwards."));
+    const QCommandLineOption folder("sandbox", tr("Work on the simulated PC that is kept in DIR."), "DIR");
+    const QCommandLineOption skip("skip-to-step", tr("Start at step N, from 1 to 6."), "N");
+    const QCommandLineOption validate("validate-only", tr("Go straight to testing the GPUs."));
+    const QCommandLineOption undo("rollback", tr("Offer to restore your settings."));
+    const QCommandLineOption lang("lang", tr("Use one of these languages: %1.").arg(languages.join(u", ")), "CODE");
+    const QCommandLineOption help(QStringList{"h", "help"}, tr("Show this help."));
+    const QCommandLineOption version("version", tr("Show Tandem’s version."));
+    const QList<QCommandLineOption> all{demo, folder, skip, validate, undo, lang, help, version};
+
+    QCommandLineParser parser;
+    parser.addOptions(all);
+    if (!parser.parse(arguments))
+        return {.error = parser.errorText()};
+    if (parser.isSet(help))
+        return {.answer = helpText(all)};
+    if (parser.isSet(version))
+        return {.answer = QStringLiteral("Tandem " TANDEM_VERSION)};
+    for (const auto &[one, other] : {std::pair{demo, folder}, {skip, validate}, {skip, undo}, {validate, undo}}) {
+        if (parser.isSet(one) && parser.isSet(other))
+            return {.error = tr("--%1 and --%2 cannot be used together.").arg(one.names()[0], other.names()[0])};
+    }
+
+    Options options{.language = parser.value(lang), .rollBack = parser.isSet(undo)};
+    QStringList rest = parser.positionalArguments();
+    if (parser.isSet(demo))
+        options.demoProfile = rest.isEmpty() ? defaultProfile : rest.takeFirst();
+    if (!rest.isEmpty())
+        return {.error = tr("Unexpected argument '%1'.").arg(rest.first())};
+    if (parser.isSet(folder))
+        options.sandbox = parser.value(folder);
+    if (options.sandbox && options.sandbox->isEmpty())
+        return {.error = tr("--sandbox needs a folder.")};
+    if (parser.isSet(lang) && !languages.contains(options.language, Qt::CaseInsensitive))
+        return {.error = tr("--lang takes one of %1, not '%2'.").arg(languages.join(u", "), options.language)};
+    if (parser.isSet(validate))
+        options.firstStep = Step::Validate;
+    if (parser.isSet(skip)) {
+        const int number = parser.value(skip).toInt();
+        if (number < 1 || number > allSteps.size())
+            return {.error = tr("--skip-to-step takes a number from 1 to 6, not '%1'.").arg(parser.value(skip))};
+        options.firstStep = allSteps[number - 1];
+    }
+    return options;
+}
+
+} // namespace tandem

@@ -1,0 +1,163 @@
+#include "app/gui/sidebar.h"
+
+#include "app/gui/look.h"
+#include "app/gui/widgets.h"
+
+#include <QPainter>
+
+namespace tandem {
+namespace {
+
+class Logo : public QWidget {
+public:
+    Logo() { setFixedSize(QSize(1, 1) * (fontMetrics().height() * 7 / 4)); }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override {
+        QPainter painter(this);
+        look::paintLogo(painter, rect());
+    }
+};
+
+std::optional<Status> statusOf(StepState state) {
+    switch (state) {
+    case StepState::Done:
+        return Status::Pass;
+    case StepState::Failed:
+        return Status::Fail;
+    case StepState::Stopped:
+        return Status::Warn;
+    case StepState::Skipped:
+        return Status::Skipped;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+StepButton::StepButton(Step step) : m_step(step) {
+    setObjectName(stepId(step));
+    setText(stepTitle(stepId(step)));
+    setAttribute(Qt::WA_Hover);
+    setFocusPolicy(Qt::TabFocus);
+}
+
+void StepButton::setState(StepState state, bool current) {
+    m_state = state;
+    m_current = current;
+    //: %1 is a step's number, %2 its name, and %3 its state, such as Done
+    setAccessibleName(tr("Step %1, %2: %3").arg(QString::number(static_cast<int>(m_step)), text(), stateWord()));
+    update();
+}
+
+QString StepButton::stateWord() const {
+    switch (m_state) {
+    case StepState::Locked:
+        return tr("Later");
+    case StepState::Open:
+        return tr("To do");
+    case StepState::Skipped:
+        return tr("Skipped");
+    case StepState::Working:
+        return tr("Working…");
+    case StepState::Failed:
+        return tr("Needs attention");
+    case StepState::Stopped:
+        return tr("Stopped");
+    case StepState::Done:
+        break;
+    }
+    return tr("Done");
+}
+
+QSize StepButton::sizeHint() const {
+    const int line = fontMetrics().height();
+    const int words = std::max(QFontMetrics(look::strongFont()).horizontalAdvance(text()),
+                               fontMetrics().horizontalAdvance(tr("Needs attention")));
+    return {words + line * 3 / 2 + look::gap * 4, line * 2 + look::gap * 2};
+}
+
+void StepButton::paintEvent(QPaintEvent * /*event*/) {
+    QPalette colors = palette();
+    colors.setCurrentColorGroup(QPalette::Active);
+    const QColor accent = colors.color(QPalette::Highlight);
+    const QColor quiet = colors.color(look::quietText);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (m_current || hasFocus() || (underMouse() && isEnabled())) {
+        painter.setPen(hasFocus() ? QPen(accent, 2) : QPen(Qt::NoPen));
+        painter.setBrush(look::blend(colors.color(QPalette::Base), accent, m_current ? 0.11F : 0.05F));
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), look::radius, look::radius);
+    }
+
+    const int line = fontMetrics().height();
+    const int side = line * 3 / 2;
+    const QRect mark(look::gap, (height() - side) / 2, side, side);
+    if (const std::optional<Status> status = statusOf(m_state)) {
+        look::paintStatus(painter, mark, *status, colors);
+    } else {
+        painter.setPen(QPen(m_current ? accent : quiet, 1.2));
+        painter.setBrush(m_current ? QBrush(accent) : QBrush());
+        painter.drawEllipse(mark.adjusted(1, 1, -1, -1));
+        painter.setPen(m_current ? colors.color(QPalette::HighlightedText) : quiet);
+        painter.drawText(mark, Qt::AlignCenter, QString::number(static_cast<int>(m_step)));
+    }
+
+    const QRect name(mark.right() + look::gap, height() / 2 - line, width(), line);
+    painter.setPen(quiet);
+    painter.drawText(name.translated(0, line + 1), Qt::AlignVCenter, stateWord());
+    painter.setPen(m_state == StepState::Locked ? quiet : colors.color(QPalette::Text));
+    painter.setFont(look::strongFont());
+    painter.drawText(name, Qt::AlignVCenter, text());
+}
+
+Sidebar::Sidebar(Wizard &wizard)
+    : m_wizard(wizard), m_rollBack(makeButton("rollBack", tr("&Roll back…"))),
+      m_history(makeButton("history", tr("&History…"))) {
+    auto *brand = makeRow(look::gap);
+    brand->setContentsMargins(look::gap - 2, look::tight, look::gap, look::gap + look::tight);
+    brand->addWidget(new Logo);
+    brand->addWidget(new Label(QStringLiteral("Tandem"), Label::Role::Title), 1);
+
+    auto *column = makeColumn(0, this);
+    column->setContentsMargins(look::gap, look::gap + look::tight, look::gap, look::gap + look::tight);
+    column->addLayout(brand);
+    for (const Step step : allSteps) {
+        m_steps[step] = new StepButton(step);
+        column->addWidget(m_steps[step]);
+        connect(m_steps[step], &StepButton::clicked, this, [this, step] { m_wizard.goTo(step); });
+    }
+    column->addStretch(1);
+    for (QPushButton *button : {m_rollBack, m_history}) {
+        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+        column->addSpacing(look::gap - look::tight);
+        column->addWidget(button);
+    }
+    m_rollBack->setAccessibleDescription(tr("Shows what Tandem changed, and offers to restore your settings."));
+    m_history->setAccessibleDescription(tr("Lists every change that Tandem has made."));
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+
+    connect(m_rollBack, &QPushButton::clicked, this, &Sidebar::rollBackAsked);
+    connect(m_history, &QPushButton::clicked, this, &Sidebar::historyAsked);
+    connect(&wizard, &Wizard::changed, this, &Sidebar::refresh);
+    refresh();
+}
+
+void Sidebar::refresh() {
+    const bool free = !m_wizard.worker().isChanging();
+    for (const Step step : allSteps) {
+        m_steps[step]->setState(m_wizard.state(step), step == m_wizard.step());
+        m_steps[step]->setEnabled(free && m_wizard.state(step) != StepState::Locked);
+    }
+    m_rollBack->setEnabled(free);
+    m_history->setEnabled(free);
+}
+
+void Sidebar::paintEvent(QPaintEvent * /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().color(QPalette::Active, QPalette::Base));
+    painter.fillRect(width() - 1, 0, 1, height(), look::lineColor(palette()));
+}
+
+} // namespace tandem

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/gui/wizard.h"
+
+#include <QAbstractButton>
+
+class QPushButton;
+
+namespace tandem {
+
+/// A step's number or status, its name, and a word for its state.
+class StepButton : public QAbstractButton {
+    Q_OBJECT
+public:
+    explicit StepButton(Step step);
+    void setState(StepState state, bool current);
+    [[nodiscard]] StepState state() const { return m_state; }
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    [[nodiscard]] QString stateWord() const;
+
+    Step m_step;
+    StepState m_state = StepState::Locked;
+    bool m_current = false;
+};
+
+/// The six steps, and the two ways back that are there on every page.
+class Sidebar : public QWidget {
+    Q_OBJECT
+public:
+    explicit Sidebar(Wizard &wizard);
+
+signals:
+    void rollBackAsked();
+    void historyAsked();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void refresh();
+
+    Wizard &m_wizard;
+    QMap<Step, StepButton *> m_steps;
+    QPushButton *m_rollBack;
+    QPushButton *m_history;
+};
+
+} // namespace tandem

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/gui/activity_view.h"
+#include "app/gui/dialog.h"
+#include "app/gui/findings_view.h"
+#include "app/gui/preview_view.h"
+#include "core/steps/rollback.h"
+
+namespace tandem {
+
+/// Shows what an undo would change, carries it out on the user's word, and says how it ended.
+class UndoDialog : public Dialog {
+    Q_OBJECT
+public:
+    UndoDialog(Wizard &wizard, QWidget *parent, const UndoRequest &request);
+
+private:
+    enum class Stage { Working, Offering, Failed, Ended };
+
+    void preview();
+    void restore();
+    void enter(Stage stage);
+    [[nodiscard]] static QString titleOf(const UndoRequest &request);
+
+    UndoRequest m_request;
+    FindingsView *m_findings = new FindingsView;
+    PreviewView *m_preview = new PreviewView;
+    ActivityView *m_activity;
+    QPushButton *m_close;
+    QPushButton *m_retry;
+    QPushButton *m_restore;
+};
+
+/// Offers to finish or to undo a run that was cut off.
+class RecoveryDialog : public Dialog {
+    Q_OBJECT
+public:
+    RecoveryDialog(Wizard &wizard, QWidget *parent, const Findings &findings);
+
+    [[nodiscard]] static bool isFor(const Finding &finding) { return finding.id == u"run-interrupted"; }
+
+private:
+    void finish();
+    void undo();
+    void setWorking(bool working);
+
+    FindingsView *m_findings = new FindingsView;
+    ActivityView *m_activity;
+    QPushButton *m_close;
+    QPushButton *m_undo;
+    QPushButton *m_finish;
+};
+
+} // namespace tandem

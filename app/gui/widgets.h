@@ -1,0 +1,126 @@
+#pragma once
+
+#include "core/base/finding.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTextEdit>
+
+#include <optional>
+
+/// The small parts from which pages and dialogs are built. None of them ever reads its text as markup.
+namespace tandem {
+
+class Label : public QLabel {
+    Q_OBJECT
+public:
+    enum class Role { Body, Quiet, Strong, Heading, Title };
+    explicit Label(const QString &text = {}, Role role = Role::Body);
+    /// As setText(), and lets a very long word, such as a path, wrap too.
+    void setSentence(const QString &text);
+};
+
+/// Fixed-width text that can be copied, wraps anywhere, and is as tall as it needs to be.
+class TextBlock : public QTextEdit {
+    Q_OBJECT
+public:
+    explicit TextBlock(const QString &accessibleName, const QString &text = {});
+};
+
+class StatusIcon : public QWidget {
+    Q_OBJECT
+public:
+    explicit StatusIcon(Status status = Status::Skipped);
+    void setStatus(Status status);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Status m_status;
+};
+
+/// A status as an icon and a few words.
+class StatusBadge : public QWidget {
+    Q_OBJECT
+public:
+    StatusBadge();
+    void setStatus(Status status, const QString &words);
+    [[nodiscard]] Status status() const { return m_status; }
+
+private:
+    Status m_status = Status::Skipped;
+    StatusIcon *m_icon = new StatusIcon;
+    Label *m_words = new Label({}, Label::Role::Strong);
+};
+
+/// A rounded panel around a column of widgets.
+class Card : public QWidget {
+    Q_OBJECT
+public:
+    Card();
+    [[nodiscard]] QVBoxLayout *column() const { return m_column; }
+    void setTint(std::optional<Status> tint);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QVBoxLayout *m_column;
+    std::optional<Status> m_tint;
+};
+
+/// A thin line across a column.
+class Rule : public QWidget {
+    Q_OBJECT
+public:
+    Rule() { setFixedHeight(1); }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
+/// Says that the PC on show is not the real one.
+class SimulatedBanner : public QWidget {
+    Q_OBJECT
+public:
+    SimulatedBanner();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
+/// The frame of every page and dialog: a title, a line of purpose, content that scrolls, and buttons.
+class Frame : public QWidget {
+    Q_OBJECT
+public:
+    Frame();
+    void setHeading(const QString &title, const QString &purpose);
+    [[nodiscard]] QScrollArea *scrollArea() const { return m_scrollArea; }
+    [[nodiscard]] QVBoxLayout *content() const { return m_content; }
+    /// What stays in view between the content and the buttons.
+    [[nodiscard]] QVBoxLayout *footer() const { return m_footer; }
+    [[nodiscard]] QHBoxLayout *buttons() const { return m_buttons; }
+
+private:
+    Label *m_title = new Label({}, Label::Role::Title);
+    Label *m_purpose = new Label({}, Label::Role::Quiet);
+    QScrollArea *m_scrollArea = new QScrollArea;
+    QVBoxLayout *m_content;
+    QVBoxLayout *m_footer;
+    QHBoxLayout *m_buttons;
+};
+
+/// Layouts without margins. They become the layout of `parent`, if there is one.
+QVBoxLayout *makeColumn(int spacing, QWidget *parent = nullptr);
+QHBoxLayout *makeRow(int spacing, QWidget *parent = nullptr);
+/// `id` is the object name, which stays the same in every language.
+QPushButton *makeButton(const char *id, const QString &text = {});
+/// A quiet button that looks like a link.
+QPushButton *makeLink(const char *id, const QString &text = {});
+/// Removes every widget of a layout. It is safe inside a signal of one of them.
+void clearLayout(QLayout *layout);
+
+} // namespace tandem

@@ -1,0 +1,181 @@
+#include "app/gui/wizard.h"
+
+#include <algorithm>
+
+namespace tandem {
+namespace {
+
+constexpr std::chrono::seconds recheckInterval{5};
+
+Step stepAfter(Step step) {
+    return allSteps.value(allSteps.indexOf(step) + 1, step);
+}
+
+} // namespace
+
+Wizard::Wizard(Host &host, Step first) : m_host(host), m_first(first), m_step(first) {
+    connect(&m_worker, &Worker::stateChanged, this, &Wizard::changed);
+    m_recheckTimer.setInterval(recheckInterval);
+    connect(&m_recheckTimer, &QTimer::timeout, this, [this] {
+        if (!isRechecking())
+            m_recheckTimer.stop();
+        else if (m_holds == 0)
+            look(Worker::Kind::Background);
+    });
+}
+
+const Report *Wizard::report(Step step) const {
+    const auto found = m_reports.constFind(step);
+    return found == m_reports.cend() ? nullptr : &*found;
+}
+
+StepState Wizard::state(Step step) const {
+    if (step == m_step && isWorking())
+        return StepState::Working;
+    if (!isUnlocked(step))
+        return StepState::Locked;
+    const Report *last = report(step);
+    if (!last)
+        return step < m_first ? StepState::Skipped : StepState::Open;
+    if (last->outcome() != Outcome::Done)
+        return last->outcome() == Outcome::Failed ? StepState::Failed : StepState::Stopped;
+    return isDone(step) ? StepState::Done : StepState::Open;
+}
+
+bool Wizard::isDone(Step step) const {
+    const Report *last = report(step);
+    return last && last->outcome() == Outcome::Done && last->preview.isEmpty();
+}
+
+bool Wizard::hasWarnings(Step step) const {
+    const Report *last = report(step);
+    return last && std::ranges::count(last->findings, Status::Warn, &Finding::status) > 0;
+}
+
+bool Wizard::isUnlocked(Step step) const {
+    return std::ranges::all_of(allSteps, [&](Step other) { return other < m_first || other >= step || isDone(other); });
+}
+
+bool Wizard::hasPlan() const {
+    const Report *last = report(m_step);
+    return last && last->outcome() == Outcome::Done && !last->preview.isEmpty();
+}
+
+bool Wizard::isRechecking() const {
+    const Report *last = report(m_step);
+    return m_step == Step::Preflight && last && last->outcome() != Outcome::Cancelled &&
+           (last->outcome() == Outcome::Failed || hasWarnings(m_step));
+}
+
+void Wizard::begin(const Settings &settings) {
+    m_settings = settings;
+    release();
+}
+
+void Wizard::release() {
+    --m_holds;
+    catchUp();
+}
+
+void Wizard::catchUp() {
+    if (m_holds == 0 && !report(m_step) && !isWorking())
+        prepare();
+}
+
+void Wizard::goTo(Step step) {
+    if (step == m_step || !isUnlocked(step) || m_worker.isChanging())
+        return;
+    moveTo(step);
+    prepare();
+}
+
+void Wizard::moveTo(Step step) {
+    m_step = step;
+    emit moved();
+}
+
+void Wizard::prepare() {
+    if (m_worker.isChanging())
+        return;
+    m_reports.remove(m_step);
+    look(Worker::Kind::Looking);
+}
+
+void Wizard::look(Worker::Kind kind) {
+    m_worker.run(
+        kind, this, tr("Looking at this PC…"),
+        [step = m_step, &host = m_host, settings = m_settings](const Task &task) {
+            return prepareStep(step, host, settings, task);
+        },
+        [this](const Report &prepared) { take(prepared); });
+}
+
+void Wizard::act() {
+    if (!hasPlan() || m_worker.isBusy())
+        return;
+    forgetAfter(m_step);
+    complete(false);
+}
+
+void Wizard::next() {
+    if (isDone(m_step) && !m_worker.isBusy())
+        complete(true);
+}
+
+void Wizard::complete(bool thenMoveOn) {
+    m_worker.run(
+        Worker::Kind::Changing, this, thenMoveOn ? tr("Saving your choices…") : tr("Starting…"),
+        [prepared = *report(m_step), &host = m_host, chosen = m_settings](const Task &task) {
+            Settings settings = chosen;
+            Report completed = completeStep(prepared, host, settings, task);
+            return std::pair{std::move(completed), std::move(settings)};
+        },
+        [this, thenMoveOn](const std::pair<Report, Settings> &result) {
+            m_settings = result.second;
+            take(result.first);
+            if (thenMoveOn && isDone(m_step))
+                goTo(stepAfter(m_step));
+        });
+}
+
+void Wizard::choose(const std::function<void(Settings &)> &edit) {
+    if (m_worker.isChanging())
+        return;
+    edit(m_settings);
+    forgetAfter(m_step);
+    prepare();
+}
+
+void Wizard::rearrange(const std::function<void(Settings &)> &edit) {
+    const Report *detected = report(Step::Detect);
+    if (!detected || m_worker.isBusy())
+        return;
+    edit(m_settings);
+    const Report judged = rejudgeDetection(detected->machine, m_settings);
+    forgetAfter(Step::Detect);
+    m_reports.insert(Step::Detect, judged);
+    emit changed();
+}
+
+void Wizard::forgetChanges() {
+    forgetAfter(Step::Install);
+    if (!isUnlocked(m_step))
+        moveTo(std::max(m_first, Step::Rewire));
+    emit changed();
+    catchUp();
+}
+
+void Wizard::take(const Report &report) {
+    m_reports.insert(m_step, report);
+    if (isRechecking())
+        m_recheckTimer.start();
+}
+
+void Wizard::forgetAfter(Step step) {
+    for (const Step later : allSteps) {
+        if (later > step)
+            m_reports.remove(later);
+    }
+}
+
+} // namespace tandem

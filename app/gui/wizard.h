@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/gui/worker.h"
+#include "core/host/host.h"
+#include "core/steps/step.h"
+
+#include <QMap>
+
+namespace tandem {
+
+enum class StepState { Locked, Open, Skipped, Working, Failed, Stopped, Done };
+
+/// Where the user is in the six steps, and what core last said about each. It holds no widget.
+class Wizard : public QObject {
+    Q_OBJECT
+public:
+    /// The steps before `first` count as skipped. `host` must outlive the wizard.
+    Wizard(Host &host, Step first);
+
+    [[nodiscard]] Host &host() const { return m_host; }
+    [[nodiscard]] Worker &worker() { return m_worker; }
+    [[nodiscard]] const Settings &settings() const { return m_settings; }
+    [[nodiscard]] Step step() const { return m_step; }
+    /// Null until that step has been prepared, and again once its report is out of date.
+    [[nodiscard]] const Report *report(Step step) const;
+    [[nodiscard]] StepState state(Step step) const;
+    [[nodiscard]] bool isDone(Step step) const;
+    [[nodiscard]] bool hasWarnings(Step step) const;
+    [[nodiscard]] bool isWorking() const { return m_worker.isBusyFor(this); }
+    /// Whether the present step has a plan that waits for the user's word.
+    [[nodiscard]] bool hasPlan() const;
+    /// Whether the present step is being checked again and again.
+    [[nodiscard]] bool isRechecking() const;
+
+    void begin(const Settings &settings);
+    void goTo(Step step);
+    /// Looks at the present step afresh.
+    void prepare();
+    /// Carries out the plan that is on show.
+    void act();
+    void next();
+    /// Takes the user's choice, and prepares the present step for it. The later steps are to do again.
+    void choose(const std::function<void(Settings &)> &edit);
+    /// As choose(), for the ticks and the layout, which need no new survey.
+    void rearrange(const std::function<void(Settings &)> &edit);
+    /// Drops what an undo, or the end of a cut-off run, has put out of date.
+    void forgetChanges();
+
+    /// An open dialog holds the wizard, so that it starts no work unasked. The last release lets it catch up.
+    void hold() { ++m_holds; }
+    void release();
+
+signals:
+    void changed();
+    /// The user is on another step. changed() follows.
+    void moved();
+
+private:
+    [[nodiscard]] bool isUnlocked(Step step) const;
+    void moveTo(Step step);
+    void look(Worker::Kind kind);
+    void complete(bool thenMoveOn);
+    void catchUp();
+    void take(const Report &report);
+    void forgetAfter(Step step);
+
+    Host &m_host;
+    Settings m_settings;
+    Step m_first;
+    Step m_step;
+    QMap<Step, Report> m_reports;
+    int m_holds = 1; ///< begin() lets go of the first.
+    QTimer m_recheckTimer;
+    Worker m_worker;
+};
+
+} // namespace tandem
