@@ -226,7 +226,7 @@ void MainWindow::closeEvent(QCloseEvent *event) {
         return;
     }
     event->ignore();
-    if (m_closing || m_closeQuestion)
+    if (m_closing || (m_closeQuestion && m_closeQuestion->isVisible()))
         return;
     if (worker.isBusy() && isEnabled())
         askToClose();

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "app/gui/main_window.h"
+#include "core/host/sandbox/sandbox.h"
+
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+namespace tandem {
+
+/// Runs the event loop until `condition` holds. The limit is only there to end a test that would hang.
+[[nodiscard]] bool eventually(const std::function<bool()> &condition);
+/// All the text that is on show in a widget, without the invisible marks that let it wrap.
+[[nodiscard]] QString shownText(const QWidget *widget);
+/// Saves a picture of a window, if TANDEM_SCREENSHOTS names a folder.
+void screenshot(QWidget *window, const QString &name);
+
+template <typename Widget>
+[[nodiscard]] QList<Widget *> shown(const QWidget *parent, const QString &id = {}) {
+    QList<Widget *> found = parent->findChildren<Widget *>(id);
+    found.removeIf([](const Widget *widget) { return !widget->isVisible(); });
+    return found;
+}
+
+/// A sandbox in a temporary folder.
+class Pc {
+public:
+    explicit Pc(const QString &profile = defaultProfile);
+
+    [[nodiscard]] Host &host() const { return *m_host; }
+    [[nodiscard]] QByteArray read(const QString &file) const;
+    void write(const QString &file, const QByteArray &content) const;
+    [[nodiscard]] QByteArray environment() const { return read("environment.json"); }
+    /// Sets a value in pc.json.
+    void set(const QString &key, const QJsonValue &value) const;
+    void setOnGpu(int gpu, const QString &key, const QJsonValue &value) const;
+    /// Carries out steps through core alone.
+    [[nodiscard]] bool complete(const QList<Step> &steps) const;
+    /// Makes it as it was at first, but for what was installed.
+    void reset() const;
+
+private:
+    QTemporaryDir m_folder;
+    std::unique_ptr<Host> m_host;
+    QByteArray m_firstPc;
+    QByteArray m_firstEnvironment;
+};
+
+/// Uses the real window as a person would: through what is on show in the topmost dialog, or else in the window.
+class Driver {
+public:
+    explicit Driver(const Pc &pc, const Start &start = {});
+
+    [[nodiscard]] MainWindow &window() { return m_window; }
+    [[nodiscard]] QWidget *top();
+    [[nodiscard]] QString text() { return shownText(top()); }
+    /// Null if no such button is on show.
+    [[nodiscard]] QAbstractButton *button(const QString &id);
+    [[nodiscard]] bool canPress(const QString &id);
+    /// Clicks, and leaves the work that it starts running.
+    [[nodiscard]] bool click(QAbstractButton *target);
+    /// Clicks, and waits for the work that it starts.
+    [[nodiscard]] bool press(QAbstractButton *target) { return click(target) && settle(); }
+    [[nodiscard]] bool press(const QString &id) { return press(button(id)); }
+    [[nodiscard]] bool settle();
+
+    [[nodiscard]] Step step() { return m_window.wizard().step(); }
+    /// As the sidebar shows it.
+    [[nodiscard]] StepState state(Step step);
+    /// The ids of the findings on show that have this status.
+    [[nodiscard]] QStringList findings(Status status);
+    /// The verdict on each GPU's card.
+    [[nodiscard]] QList<Status> verdicts();
+    /// Checks what must hold for every page and dialog, and takes its picture.
+    void inspect(const QString &name);
+
+private:
+    MainWindow m_window;
+};
+
+} // namespace tandem

@@ -1,0 +1,164 @@
+#include "app/gui/findings_view.h"
+#include "app/gui/look.h"
+#include "app/gui/options.h"
+#include "app/gui/preview_view.h"
+#include "tests/gui/driver.h"
+
+#include <QProcess>
+#include <QSemaphore>
+#include <QTest>
+
+using namespace tandem;
+
+namespace {
+
+MaybeValue stored(const QString &text) {
+    return StoredValue{StoredValue::Type::Expand, text};
+}
+
+/// Work that ends only when it is asked to.
+int waitForStop(const Task &task) {
+    QSemaphore stopped;
+    const std::stop_callback wake(task.stop, [&] { stopped.release(); });
+    stopped.acquire();
+    return 1;
+}
+
+} // namespace
+
+class PartsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { look::apply(); }
+
+    void aClickTakesThePlaceOfARecheck() {
+        Worker worker;
+        QList<int> results;
+        const auto keep = [&](int result) { results << result; };
+        worker.run(Worker::Kind::Background, this, {}, &waitForStop, keep);
+        QVERIFY(!worker.isBusy());
+        worker.run(Worker::Kind::Looking, this, {}, [](const Task &) { return 2; }, keep);
+        QVERIFY(worker.isBusy());
+        QVERIFY(eventually([&] { return worker.isIdle(); }));
+        QCOMPARE(results, QList{2});
+    }
+
+    void nothingTakesThePlaceOfAChange() {
+        Worker worker;
+        QList<int> results;
+        const auto keep = [&](int result) { results << result; };
+        worker.run(Worker::Kind::Changing, this, {}, &waitForStop, keep);
+        worker.run(Worker::Kind::Looking, this, {}, [](const Task &) { return 2; }, keep);
+        QVERIFY(worker.isChanging() && !worker.isStopping());
+        worker.cancel();
+        QVERIFY(eventually([&] { return worker.isIdle(); }));
+        QCOMPARE(results, QList{1});
+    }
+
+    void aFloodOfOutputIsBoundedAndKeepsItsEnd() {
+        Worker worker;
+        QStringList lines;
+        connect(&worker, &Worker::printed, this, [&](const QObject *, const QStringList &batch) { lines << batch; });
+        QSemaphore printedAll;
+        const auto flood = [&](const Task &task) {
+            for (int i = 1; i <= 100'000; ++i)
+                task.print(QString::number(i));
+            printedAll.release();
+            return 0;
+        };
+        worker.run(Worker::Kind::Looking, this, {}, flood, [](int) {});
+        printedAll.acquire();
+        QVERIFY(eventually([&] { return worker.isIdle(); }));
+        QCOMPARE(lines.size(), Worker::maxLines);
+        QCOMPARE(lines.last(), "100000");
+    }
+
+    void showsAVariable_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<MaybeValue>("before");
+        QTest::addColumn<MaybeValue>("after");
+        QTest::addColumn<QString>("lines");
+        QTest::newRow("tells absent from empty")
+            << "HIP_PATH" << MaybeValue() << stored("") << "Before\tNot set\nAfter\tSet, but empty";
+        QTest::newRow("keeps markup and references as text")
+            << "HIP_PATH" << stored("<b>a") << stored("%B%") << "Before\t<b>a\nAfter\t%B%";
+        QTest::newRow("marks Path entries")
+            << "Path" << stored("a;b;c") << stored("x;a;c") << "+ Added\tx\n\ta\n− Removed\tb\n\tc";
+        QTest::newRow("shows a move") << "Path" << stored("a;b;c") << stored("c;a;b")
+                                      << "+ Added\tc\n\ta\n\tb\n− Removed\tc";
+        QTest::newRow("says that Path is new")
+            << "Path" << MaybeValue() << stored("a") << "Before\tNot set\n+ Added\ta";
+        QTest::newRow("says that Path goes") << "Path" << stored("a") << MaybeValue() << "− Removed\ta\nAfter\tNot set";
+        QTest::newRow("folds a long run")
+            << "Path" << stored("a;b;c;d;e") << stored("a;b;c;d;e;x") << "\t5 entries stay as they are.\n+ Added\tx";
+    }
+
+    void showsAVariable() {
+        QFETCH(QString, name);
+        QFETCH(MaybeValue, before);
+        QFETCH(MaybeValue, after);
+        const VariableView view({Scope::User, name, before, after});
+        QTEST(view.findChild<TextBlock *>()->toPlainText(), "lines");
+    }
+
+    void unfoldsALongPath() {
+        VariableView view({Scope::User, "Path", stored("a;b;c;d;e"), stored("x;a;b;c;d;e")});
+        view.show();
+        QTest::mouseClick(shown<QPushButton>(&view, "showAll").first(), Qt::LeftButton);
+        QCOMPARE(view.findChild<TextBlock *>()->toPlainText(), "+ Added\tx\n\ta\n\tb\n\tc\n\td\n\te");
+    }
+
+    void evidenceStaysOpenThroughARecheck() {
+        FindingsView view;
+        Finding finding = Finding::cancelled();
+        finding.evidence = "first look";
+        view.setFindings({finding});
+        QVERIFY(!shownText(&view).contains("first look"));
+        QTest::mouseClick(shown<QPushButton>(&view, "details").first(), Qt::LeftButton);
+        finding.evidence = "second look";
+        view.setFindings({finding});
+        QVERIFY(shownText(&view).contains("second look"));
+    }
+
+    void readsOptions() {
+        QCOMPARE(Options::parse({"tandem"}).demoProfile, std::nullopt);
+        QCOMPARE(Options::parse({"tandem", "--demo"}).demoProfile, std::optional(defaultProfile));
+        const Options options = Options::parse({"tandem", "--demo", "no-amd", "--lang", "ja-JP", "--skip-to-step=2"});
+        QCOMPARE(options.error, QString());
+        QCOMPARE(*options.demoProfile, "no-amd");
+        QCOMPARE(options.language, "ja-JP");
+        QCOMPARE(options.firstStep, Step::Detect);
+    }
+
+    void answersWithoutAWindow_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("help") << "--help" << 0 << "--demo [PROFILE]";
+        QTest::newRow("version") << "--version" << 0 << TANDEM_VERSION;
+        QTest::newRow("unknown option") << "--nonsense" << 2 << "nonsense";
+        QTest::newRow("stray word") << "no-amd" << 2 << "no-amd";
+        QTest::newRow("step out of range") << "--demo --skip-to-step 7" << 2 << "1 to 6";
+        QTest::newRow("unknown language") << "--demo --lang tlh" << 2 << "zh-CN";
+        QTest::newRow("two PCs") << "--demo --sandbox x" << 2 << "together";
+        QTest::newRow("unknown profile") << "--demo no-such-pc" << 2 << "no-such-pc";
+        QTest::newRow("missing sandbox") << "--sandbox no-such-folder" << 2 << "no-such-folder";
+    }
+
+    void answersWithoutAWindow() {
+        QFETCH(QString, arguments);
+        QFETCH(int, status);
+        QFETCH(QString, words);
+        QProcess tandem;
+        tandem.start(TANDEM_BIN_DIR "/tandem", arguments.split(u' '));
+        QVERIFY(eventually([&] { return tandem.state() == QProcess::NotRunning; }));
+        QCOMPARE(tandem.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(tandem.exitCode(), status);
+        const QByteArray said = status == 0 ? tandem.readAllStandardOutput() : tandem.readAllStandardError();
+        QVERIFY2(said.contains(words.toUtf8()), said.constData());
+    }
+};
+
+QTEST_MAIN(PartsTest)
+#include "gui_parts_test.moc"
