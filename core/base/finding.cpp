@@ -1,0 +1,99 @@
+#include "core/base/finding.h"
+
+#include "core/base/overloaded.h"
+#include "core/base/sentences.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace tandem {
+namespace {
+
+QString textOf(const Argument &argument) {
+    return std::visit(Overloaded{[](const QString &text) { return text; },
+                                 [](int number) { return QString::number(number); },
+                                 [](Bytes bytes) { return formatBytes(bytes.count); }},
+                      argument);
+}
+
+// One pass, because QString::arg() would read a "%1" inside a folder's name as the next placeholder.
+QString fill(const char *source, const QList<Argument> &arguments) {
+    const QString sentence = QCoreApplication::translate("Finding", source);
+    QString text;
+    for (qsizetype i = 0; i < sentence.size(); ++i) {
+        const int number = sentence[i] == u'%' && i + 1 < sentence.size() ? sentence[i + 1].digitValue() : -1;
+        if (number >= 1 && number <= arguments.size()) {
+            text += textOf(arguments[number - 1]);
+            ++i;
+        } else {
+            text += sentence[i];
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+Finding Finding::pass(const char *id, QList<Argument> arguments, QString evidence) {
+    return {id, Status::Pass, std::move(arguments), std::move(evidence), {}};
+}
+
+Finding Finding::warn(const char *id, QList<Argument> arguments, QString evidence) {
+    return {id, Status::Warn, std::move(arguments), std::move(evidence), {}};
+}
+
+Finding Finding::fail(const char *id, QList<Argument> arguments, QString evidence) {
+    return {id, Status::Fail, std::move(arguments), std::move(evidence), {}};
+}
+
+Finding Finding::skipped(const char *id, QList<Argument> arguments, QString evidence) {
+    return {id, Status::Skipped, std::move(arguments), std::move(evidence), {}};
+}
+
+Finding Finding::cancelled() {
+    return Finding::skipped("cancelled");
+}
+
+Finding Finding::about(QString pci) const {
+    Finding finding = *this;
+    finding.gpu = std::move(pci);
+    return finding;
+}
+
+QString Finding::message() const {
+    const Sentences *row = sentencesFor(id);
+    return row ? fill(row->message, arguments) : id;
+}
+
+QString Finding::fix() const {
+    const Sentences *row = sentencesFor(id);
+    return row && row->fix ? fill(row->fix, arguments) : QString();
+}
+
+Outcome outcomeOf(const Findings &findings) {
+    Outcome outcome = Outcome::Done;
+    for (const Finding &finding : findings) {
+        if (finding.id == u"cancelled" || finding.id == u"elevation-declined")
+            return Outcome::Cancelled;
+        if (finding.status == Status::Fail)
+            outcome = Outcome::Failed;
+    }
+    return outcome;
+}
+
+QString statusId(Status status) {
+    static const QStringList ids{"pass", "warn", "fail", "skipped"};
+    return ids[static_cast<int>(status)];
+}
+
+QString statusWord(Status status) {
+    static const char *const words[] = {QT_TRANSLATE_NOOP("Status", "OK"), QT_TRANSLATE_NOOP("Status", "Warning"),
+                                        QT_TRANSLATE_NOOP("Status", "Failed"), QT_TRANSLATE_NOOP("Status", "Skipped")};
+    return QCoreApplication::translate("Status", words[static_cast<int>(status)]);
+}
+
+QString formatBytes(qint64 count) {
+    return QLocale().formattedDataSize(count, 1);
+}
+
+} // namespace tandem

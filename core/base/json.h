@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/text.h"
+
+#include <QStringList>
+#include <nlohmann/json.hpp>
+
+/// Lets QString stand wherever JSON has a string.
+template <>
+struct nlohmann::adl_serializer<QString> {
+    template <typename Json>
+    static void to_json(Json &json, const QString &text) {
+        json = text.toStdString();
+    }
+    template <typename Json>
+    static void from_json(const Json &json, QString &text) {
+        text = QString::fromStdString(json.template get<std::string>());
+    }
+};
+
+namespace tandem {
+
+/// Keeps members in the order they were written, so that a file someone edited keeps its shape.
+using Json = nlohmann::ordered_json;
+
+[[nodiscard]] inline QByteArray dumpJson(const Json &json, int indent = -1) {
+    return QByteArray::fromStdString(json.dump(indent, ' ', false, Json::error_handler_t::replace)) + '\n';
+}
+
+[[nodiscard]] inline Json textOrNull(const QString &text) {
+    return text.isEmpty() ? Json() : Json(text);
+}
+
+/// A member that is absent or null reads as empty.
+[[nodiscard]] inline QString textOf(const Json &object, const char *key) {
+    const auto member = object.find(key);
+    return member == object.end() || member->is_null() ? QString() : member->get<QString>();
+}
+
+/// Reads a JSON file and hands it to `read`. Bad syntax and a member of the wrong shape both become a finding.
+template <typename Read>
+auto readJsonFile(const QString &nativePath, Read read) -> decltype(read(Json())) {
+    const Result<QString> text = readTextFile(nativePath);
+    if (!text)
+        return text.error();
+    try {
+        return read(Json::parse(text->toStdString()));
+    } catch (const std::exception &error) {
+        return Finding::fail("file-invalid", {nativePath}, QString::fromUtf8(error.what()));
+    }
+}
+
+} // namespace tandem

@@ -1,0 +1,54 @@
+#include "core/base/win_path.h"
+
+#include <QStringList>
+
+namespace tandem::winpath {
+
+QString clean(const QString &path) {
+    QString text = QString(path).remove(u'"').trimmed().replace(u'/', u'\\');
+    const qsizetype rootSize = hasDrive(text) ? 3 : text.startsWith(u"\\\\") ? 2 : text.startsWith(u'\\') ? 1 : 0;
+    QStringList parts;
+    for (const QString &part : text.mid(rootSize).split(u'\\', Qt::SkipEmptyParts)) {
+        const bool canGoUp = parts.isEmpty() ? rootSize > 0 : parts.last() != u"..";
+        if (part == u".." && canGoUp)
+            parts = parts.mid(0, parts.size() - 1);
+        else if (part != u".")
+            parts += part;
+    }
+    return text.left(rootSize) + parts.join(u'\\');
+}
+
+QString key(const QString &path) {
+    return clean(path).toUpper();
+}
+
+bool same(const QString &a, const QString &b) {
+    return key(a) == key(b);
+}
+
+bool isWithin(const QString &path, const QString &folder) {
+    return !folder.isEmpty() && join(key(path), {}).startsWith(join(key(folder), {}));
+}
+
+bool hasDrive(const QString &path) {
+    return path.size() >= 3 && path[0].isLetter() && path[0].unicode() < 128 && path[1] == u':' &&
+           (path[2] == u'\\' || path[2] == u'/');
+}
+
+QString join(const QString &folder, const QString &name) {
+    return folder.endsWith(u'\\') ? folder + name : folder + u'\\' + name;
+}
+
+QString parent(const QString &path) {
+    const QString text = clean(path);
+    const qsizetype slash = text.lastIndexOf(u'\\');
+    if (slash < 0 || slash == text.size() - 1)
+        return {};
+    return text.left(hasDrive(text) && slash == 2 ? 3 : slash);
+}
+
+QString fileName(const QString &path) {
+    return clean(path).section(u'\\', -1);
+}
+
+} // namespace tandem::winpath
