@@ -56,7 +56,11 @@ public:
 
     // The stored environment
 
-    virtual Result<StoredEnvironment> readEnvironment() const = 0;
+    Result<StoredEnvironment> readEnvironment() const;
+    /// Leaves the user's scope empty and unread, as an elevated process must.
+    Result<StoredEnvironment> readMachineEnvironment() const;
+    [[nodiscard]] virtual ShellEnvironment builtInVariables() const = 0;
+    virtual Result<Variables> readVariables(Scope scope) const = 0;
     /// Writing the machine scope works only in an elevated process.
     virtual Result<> writeVariable(Scope scope, const QString &name, const MaybeValue &value) = 0;
     /// Tells running programs that the environment changed. It can take seconds, so keep it off the GUI thread.

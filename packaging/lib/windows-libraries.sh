@@ -53,7 +53,10 @@ cross_build() {
 
 build_qt() {
     unpack qt6-base
-    # Debian's tarball lacks wintab.h, which the tablet and Direct2D code needs.
+    # Debian's tarball lacks wintab.h, which the tablet and Direct2D code needs. Qt 6.4 builds its DirectWrite font
+    # database only with Direct2D, but the platform plugin refers to it regardless, so that guard is completed.
+    sed -i 's/^#if QT_CONFIG(directwrite3)$/& \&\& QT_CONFIG(direct2d)/' \
+        "$work/qt6-base/source/src/plugins/platforms/windows/qwindowsintegration.cpp"
     cross_build qt6-base -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DINPUT_opengl=no \
         -DFEATURE_{dbus,sql,printsupport,xml,vulkan,pkg_config,tabletevent,direct2d,network}=OFF \
         -DFEATURE_{jpeg,gif,pdf,textodfwriter,textmarkdownwriter,mdiarea,tuiotouch}=OFF
@@ -62,10 +65,8 @@ build_qt() {
 build_curl() {
     unpack curl --skip-patches
     # Debian's security fixes all apply; the patches that switch the TLS library do not.
-    (cd "$work/curl/source" && [[ ! -e patched ]] &&
-        grep -Ev '^(#|$)|gnutls\.patch$|nss\.patch$' debian/patches/series | while read -r name; do
-            patch -s -p1 <"debian/patches/$name" || exit
-        done && touch patched) || [[ -e $work/curl/source/patched ]]
+    sed -i -E '/^(90_gnutls|99_nss)/d' "$work/curl/source/debian/patches/series"
+    dpkg-source --before-build "$work/curl/source"
     cross_build curl -DCURL_USE_SCHANNEL=ON -DBUILD_CURL_EXE=OFF -DBUILD_TESTING=OFF \
         -DCURL_DISABLE_{DICT,FTP,GOPHER,IMAP,LDAP,LDAPS,MQTT,POP3,RTSP,SMB,SMTP,TELNET,TFTP}=ON \
         -DCURL_ZLIB=OFF -DCURL_USE_LIBSSH2=OFF -DCURL_USE_LIBPSL=OFF -DENABLE_UNICODE=ON
@@ -93,7 +94,7 @@ mkdir -p "$prefix/stamps"
 for library in qt curl fmt spdlog json; do
     [[ -e $prefix/stamps/$library ]] && continue
     echo "Building $library for Windows; the log is $prefix/$library.log"
-    trap 'tail -n 40 "$prefix/$library.log" >&3' EXIT
+    trap 'tail -n 20 "$prefix/$library.log" >&3' EXIT
     exec 3>&2
     "build_$library" >"$prefix/$library.log" 2>&1
     trap - EXIT

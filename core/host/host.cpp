@@ -1,0 +1,94 @@
+#include "core/host/host.h"
+
+#include "core/host/native.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStorageInfo>
+
+namespace tandem {
+namespace {
+
+Finding writeFailure(const QString &path, const QFileDevice &file) {
+    return Finding::fail("write-failed", {path, file.errorString()});
+}
+
+} // namespace
+
+QString Host::windowsPath(const QString &nativePath) const {
+    return QDir::toNativeSeparators(nativePath);
+}
+
+QString Host::ownProgram(const QString &name) const {
+    return QDir::toNativeSeparators(m_programFolder + u'/' + name + native::platform().programSuffix);
+}
+
+QStringList Host::cliCommand() const {
+    return {ownProgram("tandem-cli")};
+}
+
+std::optional<qint64> Host::freeBytes(const QString &path) const {
+    QFileInfo folder(nativePath(path));
+    while (!folder.exists() && folder.absolutePath() != folder.absoluteFilePath())
+        folder = QFileInfo(folder.absolutePath());
+    const QStorageInfo storage(folder.absoluteFilePath());
+    return folder.exists() && storage.isReady() ? std::optional(storage.bytesAvailable()) : std::nullopt;
+}
+
+QProcessEnvironment Host::childEnvironment() const {
+    return QProcessEnvironment::systemEnvironment();
+}
+
+ProcessResult Host::run(const Command &command, const Task &task) const {
+    return runProcess(command, childEnvironment(), task);
+}
+
+Result<StoredEnvironment> Host::readEnvironment() const {
+    Result<StoredEnvironment> environment = readMachineEnvironment();
+    if (!environment)
+        return environment;
+    const Result<Variables> user = readVariables(Scope::User);
+    if (!user)
+        return user.error();
+    environment->user = *user;
+    return environment;
+}
+
+Result<StoredEnvironment> Host::readMachineEnvironment() const {
+    const Result<Variables> machine = readVariables(Scope::Machine);
+    if (!machine)
+        return machine.error();
+    return StoredEnvironment{.builtIn = builtInVariables(), .machine = *machine};
+}
+
+Result<> Host::writeFile(const QString &nativePath, const QByteArray &content, bool executable) {
+    QDir().mkpath(QFileInfo(nativePath).absolutePath());
+    QSaveFile file(nativePath);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
+        return writeFailure(windowsPath(nativePath), file);
+    // Where programs go by their suffix there is nothing to set.
+    if (executable && native::platform().programSuffix.isEmpty())
+        file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
+    if (!file.commit())
+        return writeFailure(windowsPath(nativePath), file);
+    return {};
+}
+
+Result<> Host::appendFile(const QString &nativePath, qint64 offset, const QByteArray &content) {
+    QDir().mkpath(QFileInfo(nativePath).absolutePath());
+    QFile file(nativePath);
+    if (!file.open(QIODevice::ReadWrite) || !file.resize(offset) || !file.seek(offset) ||
+        file.write(content) != content.size() || !native::flushToDisk(file))
+        return writeFailure(windowsPath(nativePath), file);
+    return {};
+}
+
+Result<> Host::removeFile(const QString &nativePath) {
+    QFile file(nativePath);
+    if (file.exists() && !file.remove())
+        return writeFailure(windowsPath(nativePath), file);
+    return {};
+}
+
+} // namespace tandem

@@ -1,0 +1,84 @@
+#include "core/host/native.h"
+
+#include <QDir>
+#include <QFile>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QSysInfo>
+
+#include <cerrno>
+#include <csignal>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+namespace tandem::native {
+namespace {
+
+class Descriptor : public Held {
+public:
+    explicit Descriptor(int descriptor) : m_descriptor(descriptor) {}
+    ~Descriptor() override { ::close(m_descriptor); }
+    Q_DISABLE_COPY_MOVE(Descriptor)
+
+private:
+    int m_descriptor;
+};
+
+class ProcessGroup : public Held {
+public:
+    explicit ProcessGroup(pid_t leader) : m_leader(leader) {}
+    ~ProcessGroup() override {
+        if (m_leader > 0)
+            ::kill(-m_leader, SIGKILL);
+    }
+    Q_DISABLE_COPY_MOVE(ProcessGroup)
+
+private:
+    pid_t m_leader;
+};
+
+} // namespace
+
+const Platform &platform() {
+    static const Platform here{"", "linux_" + QSysInfo::currentCpuArchitecture().replace("arm64", "aarch64"), "bin"};
+    return here;
+}
+
+QString sitePackages(const QString &nativeVenv) {
+    const QStringList versions = QDir(nativeVenv + "/lib").entryList({"python3*"}, QDir::Dirs, QDir::Time);
+    return "lib\\" + versions.value(0, "python3") + "\\site-packages";
+}
+
+bool flushToDisk(QFile &file) {
+    return file.flush() && ::fsync(file.handle()) == 0;
+}
+
+Result<std::shared_ptr<Held>> lockFile(const QString &nativePath) {
+    const int descriptor = ::open(QFile::encodeName(nativePath).constData(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (descriptor < 0)
+        return Finding::fail("write-failed", {nativePath, qt_error_string(errno)});
+    std::shared_ptr<Held> held = std::make_shared<Descriptor>(descriptor);
+    return ::flock(descriptor, LOCK_EX | LOCK_NB) == 0 ? held : nullptr;
+}
+
+std::unique_ptr<Held> startProcessTree(QProcess &process) {
+    process.setChildProcessModifier([] {
+        ::setsid();
+        ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+    });
+    process.start();
+    return std::make_unique<ProcessGroup>(static_cast<pid_t>(process.processId()));
+}
+
+Result<> openTerminal(const QProcessEnvironment &environment) {
+    QProcess terminal;
+    terminal.setProgram(QStandardPaths::findExecutable("x-terminal-emulator"));
+    terminal.setProcessEnvironment(environment);
+    if (terminal.program().isEmpty() || !terminal.startDetached())
+        return Finding::fail("terminal-not-opened", {}, "x-terminal-emulator could not be started");
+    return {};
+}
+
+} // namespace tandem::native

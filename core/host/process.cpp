@@ -1,0 +1,170 @@
+#include "core/host/process.h"
+
+#include "core/base/log.h"
+#include "core/base/text.h"
+#include "core/host/native.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QProcess>
+
+namespace tandem {
+namespace {
+
+constexpr int pollMilliseconds = 50;
+constexpr qsizetype keptOutputLines = 4000;
+constexpr qsizetype keptTailLines = 20;
+constexpr qsizetype longestLine = qsizetype{256} * 1024;
+
+void keep(QStringList &lines, const QString &line, qsizetype limit) {
+    lines += line;
+    if (lines.size() > limit)
+        lines.removeFirst();
+}
+
+// Turns one of a child's streams into lines.
+class LineReader {
+public:
+    LineReader(ProcessResult &result, const Task &task, bool isOutput)
+        : m_result(result), m_task(task), m_isOutput(isOutput) {}
+
+    void add(const QByteArray &bytes) {
+        m_pending += bytes;
+        qsizetype start = 0;
+        for (qsizetype end = 0; (end = m_pending.indexOf('\n', start)) >= 0; start = end + 1)
+            deliver(m_pending.mid(start, end - start));
+        m_pending.remove(0, start);
+        if (m_pending.size() > longestLine)
+            finish();
+    }
+
+    void finish() {
+        if (!m_pending.isEmpty())
+            deliver(std::exchange(m_pending, {}));
+    }
+
+private:
+    void deliver(QByteArray bytes) {
+        while (bytes.endsWith('\r'))
+            bytes.chop(1);
+        for (const QString &line : splitLines(decodeText(bytes))) {
+            if (m_isOutput)
+                keep(m_result.output, line, keptOutputLines);
+            if (!line.trimmed().isEmpty())
+                keep(m_result.tail, line, keptTailLines);
+            logLine("  " + line);
+            m_task.print(line);
+        }
+    }
+
+    ProcessResult &m_result;
+    const Task &m_task;
+    bool m_isOutput;
+    QByteArray m_pending;
+};
+
+ProcessResult::End endOf(const QProcess &process) {
+    return process.exitStatus() == QProcess::CrashExit ? ProcessResult::End::Crashed : ProcessResult::End::Exited;
+}
+
+ProcessResult notStarted(const QProcess &process) {
+    return {.end = ProcessResult::End::NotStarted, .tail = {process.program() + ": " + process.errorString()}};
+}
+
+ProcessResult runInteractively(QProcess &process) {
+    process.setProcessChannelMode(QProcess::ForwardedChannels);
+    process.setInputChannelMode(QProcess::ForwardedInputChannel);
+    process.start();
+    if (!process.waitForStarted(-1))
+        return notStarted(process);
+    process.waitForFinished(-1);
+    return {.end = endOf(process), .exitCode = process.exitCode()};
+}
+
+ProcessResult runWatched(QProcess &process, std::chrono::milliseconds timeout, const Task &task) {
+    std::unique_ptr<native::Held> tree = native::startProcessTree(process);
+    if (!process.waitForStarted(-1))
+        return notStarted(process);
+    process.closeWriteChannel();
+
+    ProcessResult result;
+    LineReader output(result, task, true);
+    LineReader errors(result, task, false);
+    const QDeadlineTimer deadline =
+        timeout.count() > 0 ? QDeadlineTimer(timeout) : QDeadlineTimer(QDeadlineTimer::Forever);
+    bool running = true;
+    while (running && !task.isCancelled() && !deadline.hasExpired()) {
+        process.waitForFinished(pollMilliseconds);
+        running = process.state() != QProcess::NotRunning;
+        output.add(process.readAllStandardOutput());
+        errors.add(process.readAllStandardError());
+    }
+    output.finish();
+    errors.finish();
+    tree.reset();
+    process.waitForFinished(500);
+
+    result.exitCode = process.exitCode();
+    // Ctrl+C reaches a console's children too, so one that died of it was cancelled, not broken.
+    if (task.isCancelled())
+        result.end = ProcessResult::End::Cancelled;
+    else
+        result.end = running ? ProcessResult::End::Hung : endOf(process);
+    return result;
+}
+
+} // namespace
+
+QProcessEnvironment Command::environmentOver(QProcessEnvironment inherited) const {
+    for (const auto &[name, value] : variables) {
+        if (value)
+            inherited.insert(name, *value);
+        else
+            inherited.remove(name);
+    }
+    if (!pathFront.isEmpty()) {
+        QStringList folders = pathFront;
+        if (!inherited.value("PATH").isEmpty())
+            folders += inherited.value("PATH");
+        inherited.insert("PATH", folders.join(QDir::listSeparator()));
+    }
+    return inherited;
+}
+
+QString Command::toString() const {
+    QStringList words = QStringList{program} + arguments;
+    for (QString &word : words) {
+        if (word.contains(u' '))
+            word = u'"' + word + u'"';
+    }
+    return withoutCredentials(words.join(u' '));
+}
+
+QString ProcessResult::lastLine() const {
+    const auto line =
+        std::find_if(output.crbegin(), output.crend(), [](const QString &text) { return !text.trimmed().isEmpty(); });
+    return line == output.crend() ? QString() : line->trimmed();
+}
+
+QString ProcessResult::evidence() const {
+    static const QStringList endings{"exit status %1", "not started", "crashed with status 0x%1",
+                                     "no answer in the time allowed", "cancelled"};
+    const QString code = QString::number(static_cast<quint32>(exitCode), end == End::Crashed ? 16 : 10);
+    const QString ending = QString(endings[static_cast<int>(end)]).replace("%1", code);
+    return withoutCredentials((tail + QStringList{u'[' + ending + u']'}).join(u'\n'));
+}
+
+ProcessResult runProcess(const Command &command, const QProcessEnvironment &inherited, const Task &task) {
+    if (task.isCancelled())
+        return {.end = ProcessResult::End::Cancelled};
+    QProcess process;
+    process.setProgram(command.program);
+    process.setArguments(command.arguments);
+    process.setProcessEnvironment(command.environmentOver(inherited));
+    if (command.interactive)
+        return runInteractively(process);
+    logLine("> " + command.toString());
+    return runWatched(process, command.timeout, task);
+}
+
+} // namespace tandem

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QByteArray>
+#include <QList>
+#include <QString>
+
+/// Just enough of zip, tar and gzip to write the sandbox's small stand-in packages. Nothing here reads an archive.
+namespace tandem::sandbox {
+
+struct PackedFile {
+    QString path; ///< Relative, ASCII, with forward slashes, and under 100 characters.
+    QByteArray content;
+    bool executable = false;
+};
+
+[[nodiscard]] QByteArray zipOf(const QList<PackedFile> &files);
+[[nodiscard]] QByteArray tarOf(const QList<PackedFile> &files);
+[[nodiscard]] QByteArray gzipOf(const QByteArray &data);
+/// Writes the files out below `nativeFolder`, quickly rather than durably.
+Result<> unpack(const QList<PackedFile> &files, const QString &nativeFolder);
+
+} // namespace tandem::sandbox

@@ -1,0 +1,67 @@
+#include "core/host/sandbox/profile.h"
+
+#include "core/gpu/gpu.h"
+
+namespace tandem::sandbox {
+namespace {
+
+constexpr qint64 mebibyte = qint64{1} << 20;
+
+Adapter adapterOf(const Json &gpu, const Json &driver) {
+    Adapter adapter{.name = gpu.at("name").get<QString>(),
+                    .vendor = gpu.value("vendor", QString("1002")).toUpper(),
+                    .device = gpu.at("deviceId").get<QString>().toUpper(),
+                    .subsystem = textOf(gpu, "subsystem"),
+                    .revision = textOf(gpu, "revision"),
+                    .pci = gpu.at("pci").get<QString>(),
+                    .luid = textOf(gpu, "luid"),
+                    .memory = gpu.value("memoryMiB", 0) * mebibyte,
+                    .problemCode = gpu.value("problemCode", 0),
+                    .docked = gpu.value("docked", false)};
+    if (parsePciAddress(adapter.pci) != adapter.pci || adapter.pci.isEmpty())
+        throw std::invalid_argument("a PCI address is written like 0000:c5:00.0, not " + adapter.pci.toStdString());
+    if (adapter.isAmd()) {
+        adapter.driverVersion = textOf(driver, "version");
+        adapter.adrenalinVersion = textOf(driver, "adrenalin");
+    }
+    return adapter;
+}
+
+SystemInfo systemOf(const Json &json) {
+    const qsizetype appControl = QStringList{"off", "on", "evaluating"}.indexOf(textOf(json, "smartAppControl"));
+    if (appControl < 0)
+        throw std::invalid_argument("smartAppControl is off, on or evaluating");
+    return {.windowsBuild = json.at("windowsBuild"),
+            .vcRuntimeVersion = textOf(json, "vcRuntime"),
+            .msvcVersion = textOf(json, "msvc"),
+            .windowsSdkVersion = textOf(json, "windowsSdk"),
+            .longPaths = json.at("longPaths"),
+            .appControl = static_cast<SystemInfo::AppControl>(appControl)};
+}
+
+} // namespace
+
+Json withDefaults(const Json &profile) {
+    if (!profile.is_object() || !profile.contains("gpus"))
+        throw std::invalid_argument("a profile is an object with a \"gpus\" list");
+    Json merged = Json::parse(readFile(":/sandbox/base.json")->toStdString());
+    merged.merge_patch(profile);
+    return merged;
+}
+
+Profile parseProfile(const Json &json) {
+    Profile profile{.system = systemOf(json),
+                    .programs = json.value("programs", QStringList()),
+                    .hasPython = json.at("python"),
+                    .freeBytes = static_cast<qint64>(json.at("freeGiB").get<double>() * 1024) * mebibyte,
+                    .faults = json.value("faults", QStringList())};
+    for (const Json &gpu : json.at("gpus").get_ref<const Json::array_t &>())
+        profile.devices.adapters += adapterOf(gpu, json.value("driver", Json::object()));
+    for (const Json &dock : json.value("docks", Json::array_t()))
+        profile.devices.docks += Dock{dock.at("name").get<QString>(), dock.value("audioOnly", false)};
+    for (const Json &sdk : json.value("sdks", Json::array_t()))
+        profile.sdkVersions += sdk.at("version").get<QString>();
+    return profile;
+}
+
+} // namespace tandem::sandbox

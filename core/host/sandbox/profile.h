@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/host/system.h"
+
+namespace tandem::sandbox {
+
+/// The pretend PC that a profile describes. docs/sandbox.md lists its fields.
+struct Profile {
+    Devices devices;
+    SystemInfo system;
+    QStringList sdkVersions;
+    QStringList programs; ///< Windows paths of other programs that exist.
+    bool hasPython = true;
+    qint64 freeBytes = 0;
+    QStringList faults;
+};
+
+/// The profile's own fields laid over those that all profiles share.
+[[nodiscard]] Json withDefaults(const Json &profile);
+/// Throws on a field of the wrong shape; readJsonFile() turns that into a finding.
+[[nodiscard]] Profile parseProfile(const Json &json);
+
+} // namespace tandem::sandbox

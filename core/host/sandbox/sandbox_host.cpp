@@ -1,0 +1,243 @@
+#include "core/host/sandbox/sandbox_host.h"
+
+#include "core/base/win_path.h"
+#include "core/env/environment_json.h"
+#include "core/gpu/catalogue.h"
+#include "core/host/native.h"
+#include "core/host/sandbox/profile.h"
+#include "core/host/sandbox/python_stand_in.h"
+#include "core/packages/python.h"
+#include "core/plan/elevated.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QScopedValueRollback>
+#include <QUrl>
+
+namespace tandem::sandbox {
+namespace {
+
+// What a folder made under C:\ inherits: every signed-in user may modify it.
+const QString inheritedSecurity =
+    QStringLiteral("O:BUD:AI(A;OICIID;FA;;;BA)(A;OICIID;FA;;;SY)(A;OICIID;0x1200a9;;;BU)(A;OICIID;0x1301bf;;;AU)");
+
+QString pretendPython() {
+    return winpath::join(pythonFolder, "python" + native::platform().programSuffix);
+}
+
+// Windows ignores case; the file system below may not.
+QString existingSpelling(const QString &folder, const QString &name) {
+    if (QFileInfo::exists(folder + u'/' + name))
+        return name;
+    const QStringList names = QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    const auto match = std::ranges::find_if(
+        names, [&](const QString &other) { return other.compare(name, Qt::CaseInsensitive) == 0; });
+    return match == names.end() ? name : *match;
+}
+
+Finding accessDenied(const QString &what) {
+    return Finding::fail("write-failed", {what, QStringLiteral("access is denied (simulated)")});
+}
+
+} // namespace
+
+SandboxHost::SandboxHost(const QString &nativeFolder, const QString &programFolder)
+    : Host(programFolder), m_folder(QFileInfo(nativeFolder).canonicalFilePath()) {}
+
+Findings SandboxHost::caveats() const {
+    return realPython().isEmpty() ? Findings{Finding::skipped("sandbox-without-python")} : Findings();
+}
+
+QString SandboxHost::nativePath(const QString &path) const {
+    // Such as --python /usr/bin/python3. A network or relative path leads nowhere on the pretend PC.
+    if (!winpath::hasDrive(path))
+        return path.startsWith(u'/') && !path.startsWith("//") ? path : m_folder + "/nowhere";
+    const QString cleaned = winpath::clean(path);
+    QString native = m_folder + "/drive_" + cleaned[0].toLower();
+    for (const QString &name : cleaned.mid(3).split(u'\\', Qt::SkipEmptyParts))
+        native += u'/' + existingSpelling(native, name);
+    return QDir::toNativeSeparators(native);
+}
+
+QString SandboxHost::windowsPath(const QString &nativePath) const {
+    const QString path = QDir::cleanPath(QDir::fromNativeSeparators(nativePath));
+    const QString drives = m_folder + "/drive_";
+    if (path.startsWith(drives, Qt::CaseInsensitive) && path.size() > drives.size())
+        return winpath::clean(path[drives.size()].toUpper() + QStringLiteral(":\\") + path.mid(drives.size() + 1));
+    // A venv names the real Python's folder as its home.
+    const bool isPythonHome = !QDir(path).entryList({"python3", "python.exe"}, QDir::Files).isEmpty();
+    return isPythonHome ? pythonFolder : Host::windowsPath(nativePath);
+}
+
+QString SandboxHost::nativeUrl(const QString &url) const {
+    const QUrl address(url);
+    const auto isThere = [&](const QString &index) { return QUrl(index).host() == address.host(); };
+    if (!std::ranges::any_of(catalogue().indexes, isThere) && !address.host().endsWith(".amd.com"))
+        return url;
+    // The stand-in index plays the first of AMD's; the others are empty.
+    const bool isFirst = address.matches(QUrl(catalogue().indexes.first()), QUrl::StripTrailingSlash);
+    return QUrl::fromLocalFile(m_folder + (isFirst ? "/index/" : "/nowhere/")).toString(QUrl::FullyEncoded);
+}
+
+QStringList SandboxHost::cliCommand() const {
+    return Host::cliCommand() + QStringList{"--sandbox", QDir::toNativeSeparators(m_folder)};
+}
+
+Result<Profile> SandboxHost::readProfile() const {
+    return readJsonFile(m_folder + "/pc.json", [](const Json &json) { return Result(parseProfile(json)); });
+}
+
+// readVariables(), with which every survey starts, reports a profile that cannot be read.
+Profile SandboxHost::profile() const {
+    const Result<Profile> read = readProfile();
+    return read ? *read : Profile();
+}
+
+Devices SandboxHost::devices() const {
+    return profile().devices;
+}
+
+SystemInfo SandboxHost::system(const Task &) const {
+    return profile().system;
+}
+
+QStringList SandboxHost::pythonCandidates() const {
+    return profile().hasPython ? QStringList{pretendPython()} : QStringList();
+}
+
+std::optional<qint64> SandboxHost::freeBytes(const QString &) const {
+    return profile().freeBytes;
+}
+
+const QString &SandboxHost::realPython() const {
+    std::call_once(m_pythonSought, [this] {
+        const std::unique_ptr<Host> real = realHost(programFolder());
+        for (const QString &candidate : real->pythonCandidates()) {
+            if (m_realPython.isEmpty() && askPython(*real, candidate, {}).isUsable())
+                m_realPython = candidate;
+        }
+    });
+    return m_realPython;
+}
+
+QProcessEnvironment SandboxHost::childEnvironment() const {
+    static const QRegularExpression realPcOnly("^(PIP_|HIP_|ROCM_|ROCR_|CUDA_VISIBLE|LLVM_PATH)");
+    QProcessEnvironment environment = Host::childEnvironment();
+    for (const QString &name : environment.keys()) {
+        if (name.toUpper().contains(realPcOnly))
+            environment.remove(name);
+    }
+    for (const char *name : {"TMP", "TEMP", "TMPDIR"})
+        environment.insert(name, QDir::toNativeSeparators(m_folder + "/tmp"));
+    environment.insert("PIP_NO_CACHE_DIR", "1");
+    environment.insert("PIP_CONFIG_FILE", native::platform().programSuffix.isEmpty() ? "/dev/null" : "nul");
+    environment.insert("TANDEM_SIM_PC", m_folder + "/pc.json");
+    return environment;
+}
+
+ProcessResult SandboxHost::run(const Command &command, const Task &task) const {
+    const bool isBasePython = command.program == nativePath(pretendPython());
+    if ((isBasePython && realPython().isEmpty()) || isInStandInVenv(command.program))
+        return runPythonStandIn(command, programFolder(), task);
+    Command real = command;
+    if (isBasePython)
+        real.program = realPython();
+    return Host::run(real, task);
+}
+
+ShellEnvironment SandboxHost::builtInVariables() const {
+    return {{"SYSTEMDRIVE", "C:"},
+            {"SYSTEMROOT", R"(C:\Windows)"},
+            {"PROGRAMFILES", R"(C:\Program Files)"},
+            {"USERPROFILE", R"(C:\Users\Demo)"},
+            {"LOCALAPPDATA", R"(C:\Users\Demo\AppData\Local)"}};
+}
+
+Result<Variables> SandboxHost::readVariables(Scope scope) const {
+    if (const Result<Profile> read = readProfile(); !read)
+        return read.error();
+    if (scope == Scope::User && m_elevated)
+        return Finding::fail("registry-unreadable", {QStringLiteral("HKCU")},
+                             "an elevated process may be another user");
+    return readJsonFile(m_folder + "/environment.json", [scope](const Json &json) {
+        return Result(variablesFromJson(json.value(scopeId(scope).toStdString(), Json::object())));
+    });
+}
+
+Result<> SandboxHost::writeVariable(Scope scope, const QString &name, const MaybeValue &value) {
+    // Only an administrator may write the machine's key, and an elevated process may be another user.
+    if ((scope == Scope::Machine) != m_elevated)
+        return accessDenied(name);
+    const QString path = m_folder + "/environment.json";
+    return readJsonFile(path, [&](Json json) {
+        Json &variables = json.emplace(scopeId(scope).toStdString(), Json::object()).first.value();
+        std::string spelling = name.toStdString();
+        for (const auto &variable : variables.items()) {
+            if (name.compare(QString::fromStdString(variable.key()), Qt::CaseInsensitive) == 0)
+                spelling = variable.key();
+        }
+        if (value)
+            variables[spelling] = toJson(value);
+        else
+            variables.erase(spelling);
+        return Host::writeFile(path, dumpJson(json, 2), false);
+    });
+}
+
+Result<> SandboxHost::checkWritable(const QString &nativePath) const {
+    const QString path = windowsPath(nativePath);
+    return isLocked(path) && !m_elevated ? Result<>(accessDenied(path)) : Result<>();
+}
+
+Result<> SandboxHost::writeFile(const QString &nativePath, const QByteArray &content, bool executable) {
+    const Result<> allowed = checkWritable(nativePath);
+    return allowed ? Host::writeFile(nativePath, content, executable) : allowed;
+}
+
+Result<> SandboxHost::removeFile(const QString &nativePath) {
+    const Result<> allowed = checkWritable(nativePath);
+    return allowed ? Host::removeFile(nativePath) : allowed;
+}
+
+Result<int> SandboxHost::elevate(const QByteArray &request) {
+    if (profile().faults.contains("elevation-declined"))
+        return Finding::skipped("elevation-declined");
+    const QScopedValueRollback elevated(m_elevated, true);
+    return static_cast<int>(performElevated(*this, request));
+}
+
+QStringList SandboxHost::lockedFolders() const {
+    const Result<QString> list = readTextFile(m_folder + "/locked.txt");
+    return list ? list->split(u'\n', Qt::SkipEmptyParts) : QStringList();
+}
+
+bool SandboxHost::isLocked(const QString &path) const {
+    return std::ranges::any_of(lockedFolders(), [&](const QString &folder) { return winpath::isWithin(path, folder); });
+}
+
+bool SandboxHost::isOpenToUsers(const QString &path) const {
+    static const QRegularExpression systemFolder(R"(^C:\\(WINDOWS|PROGRAM FILES|PROGRAM FILES \(X86\))(\\|$))");
+    return !isLocked(path) && !winpath::key(path).contains(systemFolder);
+}
+
+bool SandboxHost::hasOpenParent(const QString &path) const {
+    const QString parent = winpath::parent(path);
+    return !winpath::parent(parent).isEmpty() && isOpenToUsers(parent);
+}
+
+Result<QString> SandboxHost::folderSecurity(const QString &path) const {
+    return isLocked(path) ? lockedSecurity : inheritedSecurity;
+}
+
+Result<> SandboxHost::setFolderSecurity(const QString &path, const QString &sddl) {
+    if (!m_elevated)
+        return accessDenied(path);
+    QStringList folders = lockedFolders();
+    folders.removeAll(winpath::key(path));
+    if (sddl == lockedSecurity)
+        folders += winpath::key(path);
+    const QString list = m_folder + "/locked.txt";
+    return folders.isEmpty() ? Host::removeFile(list) : Host::writeFile(list, folders.join(u'\n').toUtf8(), false);
+}
+
+} // namespace tandem::sandbox

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/host/sandbox/archives.h"
+
+#include <QStringList>
+
+/// Small packages with the names and layout of AMD's, around the simulated runtime.
+namespace tandem::sandbox {
+
+inline const QString standInRocmVersion = QStringLiteral("10.1.0");
+
+/// The two programs from which every stand-in is copied.
+struct Binaries {
+    QByteArray runtime;
+    QByteArray tool;
+};
+
+struct Package {
+    QString name;
+    QList<PackedFile> files; ///< As installed, relative to site-packages, metadata included.
+};
+
+Result<Binaries> readBinaries(const QString &programFolder);
+/// What a HIP installation has in `bin`, a folder with a final slash. `hipVersion` is like 7.1.51803.
+[[nodiscard]] QList<PackedFile> hipFiles(const Binaries &binaries, const QString &bin, const QString &hipVersion);
+/// The architectures that the stand-in release has kernels for.
+[[nodiscard]] QStringList standInArchs();
+[[nodiscard]] QList<Package> standInPackages(const Binaries &binaries);
+/// A PEP 503 index of those packages, relative to its root.
+[[nodiscard]] QList<PackedFile> standInIndex(const Binaries &binaries);
+
+} // namespace tandem::sandbox

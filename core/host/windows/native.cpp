@@ -1,0 +1,90 @@
+#include "core/host/native.h"
+
+#include "core/host/windows/win32.h"
+
+#include <QFile>
+#include <QProcess>
+
+#include <io.h>
+
+namespace tandem::native {
+namespace {
+
+class HeldHandle : public Held {
+public:
+    explicit HeldHandle(win32::Handle handle) : m_handle(std::move(handle)) {}
+
+private:
+    win32::Handle m_handle;
+};
+
+} // namespace
+
+const Platform &platform() {
+    static const Platform here{".exe", "win_amd64", "Scripts"};
+    return here;
+}
+
+QString sitePackages(const QString &) {
+    return QStringLiteral("Lib\\site-packages");
+}
+
+bool flushToDisk(QFile &file) {
+    return file.flush() && FlushFileBuffers(reinterpret_cast<HANDLE>(_get_osfhandle(file.handle()))) != FALSE;
+}
+
+Result<std::shared_ptr<Held>> lockFile(const QString &nativePath) {
+    const QString path = QDir::toNativeSeparators(nativePath);
+    win32::Handle file = win32::fileHandle(CreateFileW(win32::wide(path), GENERIC_READ | GENERIC_WRITE,
+                                                       FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, OPEN_ALWAYS,
+                                                       FILE_ATTRIBUTE_NORMAL, nullptr));
+    if (!file)
+        return Finding::fail("write-failed", {path, win32::errorText(GetLastError())});
+    // A byte lock, not a sharing mode: a virus scanner that has the file open must not look like a second Tandem.
+    OVERLAPPED start{};
+    if (!LockFileEx(file.get(), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &start))
+        return std::shared_ptr<Held>();
+    return std::shared_ptr<Held>(std::make_shared<HeldHandle>(std::move(file)));
+}
+
+std::unique_ptr<Held> startProcessTree(QProcess &process) {
+    // Children inherit this. Without it, a damaged DLL raises a dialog that nobody sees, and the child hangs.
+    SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS | SEM_NOOPENFILEERRORBOX);
+
+    win32::Handle job(CreateJobObjectW(nullptr, nullptr));
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof(limits));
+
+    // It starts suspended so that it is in the job before it can start a child.
+    const PROCESS_INFORMATION *started = nullptr;
+    process.setCreateProcessArgumentsModifier([&started](QProcess::CreateProcessArguments *arguments) {
+        arguments->flags |= CREATE_SUSPENDED;
+        started = arguments->processInformation;
+    });
+    process.start();
+    process.setCreateProcessArgumentsModifier({});
+    if (started && process.state() == QProcess::Running) {
+        AssignProcessToJobObject(job.get(), started->hProcess);
+        ResumeThread(started->hThread);
+    }
+    return std::make_unique<HeldHandle>(std::move(job));
+}
+
+Result<> openTerminal(const QProcessEnvironment &environment) {
+    wchar_t system[MAX_PATH] = {};
+    GetSystemDirectoryW(system, MAX_PATH);
+    QProcess terminal;
+    terminal.setProgram(QString::fromWCharArray(system) + "\\cmd.exe");
+    terminal.setProcessEnvironment(environment);
+    terminal.setWorkingDirectory(QDir::homePath());
+    terminal.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments *arguments) {
+        arguments->flags = (arguments->flags & ~static_cast<DWORD>(CREATE_NO_WINDOW)) | CREATE_NEW_CONSOLE;
+        arguments->startupInfo->dwFlags &= ~static_cast<DWORD>(STARTF_USESTDHANDLES);
+    });
+    if (!terminal.startDetached())
+        return Finding::fail("terminal-not-opened", {}, terminal.errorString());
+    return {};
+}
+
+} // namespace tandem::native

@@ -1,0 +1,191 @@
+#include "core/host/windows/security.h"
+
+#include "core/base/win_path.h"
+#include "core/host/windows/win32.h"
+
+#include <aclapi.h>
+#include <sddl.h>
+
+namespace tandem::win32 {
+namespace {
+
+constexpr SECURITY_INFORMATION ownerAndAccess = OWNER_SECURITY_INFORMATION | DACL_SECURITY_INFORMATION;
+
+struct Descriptor {
+    LocalMemory memory;
+    PSID owner = nullptr;
+    PACL acl = nullptr;
+    bool isProtected = false;
+};
+
+Descriptor parse(const QString &sddl) {
+    PSECURITY_DESCRIPTOR raw = nullptr;
+    if (!ConvertStringSecurityDescriptorToSecurityDescriptorW(wide(sddl), SDDL_REVISION_1, &raw, nullptr))
+        return {};
+    Descriptor descriptor{LocalMemory(raw)};
+    BOOL present = FALSE;
+    BOOL defaulted = FALSE;
+    SECURITY_DESCRIPTOR_CONTROL control = 0;
+    DWORD revision = 0;
+    GetSecurityDescriptorOwner(raw, &descriptor.owner, &defaulted);
+    GetSecurityDescriptorDacl(raw, &present, &descriptor.acl, &defaulted);
+    GetSecurityDescriptorControl(raw, &control, &revision);
+    descriptor.isProtected = (control & SE_DACL_PROTECTED) != 0;
+    return descriptor;
+}
+
+QString sidText(PSID sid) {
+    wchar_t *text = nullptr;
+    if (!sid || !ConvertSidToStringSidW(sid, &text))
+        return {};
+    const LocalMemory memory(text);
+    return QString::fromWCharArray(text);
+}
+
+bool isTrusted(PSID sid, const QString &trustedSid) {
+    // SYSTEM, Administrators, TrustedInstaller, and CREATOR OWNER, which grants nothing by itself.
+    static const QStringList trusted{"S-1-5-18", "S-1-5-32-544",
+                                     "S-1-5-80-956008885-3418522649-1831038044-1853292631-2271478464", "S-1-3-0"};
+    const QString text = sidText(sid);
+    return !text.isEmpty() && (trusted.contains(text) || text == trustedSid);
+}
+
+// Wine keeps no owners or access lists. It makes them up from Unix modes, with its one account, an administrator,
+// as the owner of everything; only what it grants to others means anything there.
+QString madeUpOwner() {
+    if (!GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "wine_get_version"))
+        return {};
+    alignas(TOKEN_USER) BYTE buffer[sizeof(TOKEN_USER) + SECURITY_MAX_SID_SIZE];
+    DWORD size = 0;
+    if (!GetTokenInformation(GetCurrentProcessToken(), TokenUser, buffer, sizeof(buffer), &size))
+        return {};
+    return sidText(reinterpret_cast<TOKEN_USER *>(buffer)->User.Sid);
+}
+
+bool folderAllows(const QString &path, Threat threat) {
+    const Result<QString> sddl = folderSecurity(path);
+    return !sddl || allowsUsers(*sddl, threat, madeUpOwner());
+}
+
+// Lifts the 260-character limit, which ROCm's files pass.
+QString longForm(const QString &path) {
+    return R"(\\?\)" + path;
+}
+
+bool exists(const QString &path) {
+    return GetFileAttributesW(wide(longForm(path))) != INVALID_FILE_ATTRIBUTES;
+}
+
+// Giving a folder to another owner, as unlocking does, needs this; an administrator has it, but switched off.
+void enableRestorePrivilege() {
+    HANDLE raw = nullptr;
+    if (!OpenProcessToken(GetCurrentProcess(), TOKEN_ADJUST_PRIVILEGES, &raw))
+        return;
+    const Handle token(raw);
+    TOKEN_PRIVILEGES privileges{.PrivilegeCount = 1};
+    privileges.Privileges[0].Attributes = SE_PRIVILEGE_ENABLED;
+    if (LookupPrivilegeValueW(nullptr, SE_RESTORE_NAME, &privileges.Privileges[0].Luid))
+        AdjustTokenPrivileges(raw, FALSE, &privileges, 0, nullptr, nullptr);
+}
+
+// Walks down from the top, so that each item inherits from a parent that is already done. An owner can always
+// rewrite permissions, so every item gets the new owner too.
+DWORD secureTree(const QString &path, const Descriptor &top, const Descriptor &below, bool isTop) {
+    // The handle names the item itself, never what a link points to, and keeps it from being swapped meanwhile.
+    const Handle item = fileHandle(CreateFileW(wide(longForm(path)), READ_CONTROL | WRITE_DAC | WRITE_OWNER,
+                                               FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, OPEN_EXISTING,
+                                               FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT, nullptr));
+    BY_HANDLE_FILE_INFORMATION information{};
+    if (!item || !GetFileInformationByHandle(item.get(), &information))
+        return GetLastError();
+    const bool isFolder = (information.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
+    // What a linked folder leads to would stay open to users, and is not Tandem's to change.
+    if (isFolder && (information.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0)
+        return top.isProtected || isTop ? ERROR_REPARSE_POINT_ENCOUNTERED : ERROR_SUCCESS;
+
+    const SECURITY_INFORMATION inheritance =
+        isTop && top.isProtected ? PROTECTED_DACL_SECURITY_INFORMATION : UNPROTECTED_DACL_SECURITY_INFORMATION;
+    DWORD status = SetSecurityInfo(item.get(), SE_FILE_OBJECT, ownerAndAccess | inheritance, top.owner, nullptr,
+                                   isTop ? top.acl : below.acl, nullptr);
+    if (!isFolder)
+        return status;
+    const auto everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+    for (const QString &name : QDir(path).entryList(everything)) {
+        if (status == ERROR_SUCCESS)
+            status = secureTree(winpath::join(path, name), top, below, false);
+    }
+    return status;
+}
+
+} // namespace
+
+bool allowsUsers(const QString &sddl, Threat threat, const QString &trustedSid) {
+    const Descriptor descriptor = parse(sddl);
+    // No list at all grants everything.
+    if (!descriptor.acl || !isTrusted(descriptor.owner, trustedSid))
+        return true;
+    ACCESS_MASK harmful = FILE_DELETE_CHILD | WRITE_DAC | WRITE_OWNER | GENERIC_ALL;
+    if (threat != Threat::ReplacingChild)
+        harmful |= DELETE;
+    if (threat == Threat::Planting)
+        harmful |= FILE_ADD_FILE | FILE_ADD_SUBDIRECTORY | GENERIC_WRITE;
+    for (DWORD index = 0; index < descriptor.acl->AceCount; ++index) {
+        ACCESS_ALLOWED_ACE *ace = nullptr;
+        if (!GetAce(descriptor.acl, index, reinterpret_cast<void **>(&ace)))
+            return true;
+        // An entry that is only handed down does not touch this folder, but it does touch the programs in it.
+        const bool applies = threat == Threat::Planting || (ace->Header.AceFlags & INHERIT_ONLY_ACE) == 0;
+        if (ace->Header.AceType == ACCESS_ALLOWED_ACE_TYPE && applies && !isTrusted(&ace->SidStart, trustedSid) &&
+            (ace->Mask & harmful) != 0)
+            return true;
+    }
+    return false;
+}
+
+bool isOpenToUsers(const QString &path) {
+    if (!winpath::hasDrive(path))
+        return true;
+    // A missing folder is open to whoever can create it.
+    QString folder = winpath::clean(path);
+    while (!folder.isEmpty() && !exists(folder))
+        folder = winpath::parent(folder);
+    return folder.isEmpty() || folderAllows(folder, Threat::Planting) || hasOpenParent(folder);
+}
+
+bool hasOpenParent(const QString &path) {
+    for (QString folder = winpath::parent(path); !folder.isEmpty(); folder = winpath::parent(folder)) {
+        // A second drive's root lets users delete, which cannot move a root.
+        const bool isRoot = winpath::parent(folder).isEmpty();
+        if (folderAllows(folder, isRoot ? Threat::ReplacingChild : Threat::Replacing))
+            return true;
+    }
+    return false;
+}
+
+Result<QString> folderSecurity(const QString &path) {
+    PSECURITY_DESCRIPTOR raw = nullptr;
+    const DWORD status =
+        GetNamedSecurityInfoW(wide(path), SE_FILE_OBJECT, ownerAndAccess, nullptr, nullptr, nullptr, nullptr, &raw);
+    if (status != ERROR_SUCCESS)
+        return Finding::fail("file-unreadable", {path, errorText(status)});
+    const LocalMemory descriptor(raw);
+    wchar_t *text = nullptr;
+    if (!ConvertSecurityDescriptorToStringSecurityDescriptorW(raw, SDDL_REVISION_1, ownerAndAccess, &text, nullptr))
+        return Finding::fail("file-unreadable", {path, errorText(GetLastError())});
+    const LocalMemory memory(text);
+    return QString::fromWCharArray(text);
+}
+
+Result<> setFolderSecurity(const QString &path, const QString &sddl) {
+    const Descriptor top = parse(sddl);
+    if (!top.owner || !top.acl)
+        return Finding::fail("write-failed", {path, errorText(ERROR_INVALID_SECURITY_DESCR)}, sddl);
+    enableRestorePrivilege();
+    // Items below get no entries of their own, only what they inherit. Wine inherits nothing.
+    const Descriptor below = parse(madeUpOwner().isEmpty() ? QStringLiteral("D:") : sddl);
+    if (const DWORD status = secureTree(winpath::clean(path), top, below, true); status != ERROR_SUCCESS)
+        return Finding::fail("write-failed", {path, errorText(status)});
+    return {};
+}
+
+} // namespace tandem::win32

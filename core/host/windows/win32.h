@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QDir>
+#include <QString>
+
+#include <windows.h>
+
+#include <memory>
+
+/// Small bridges between Qt's types and Win32's.
+namespace tandem::win32 {
+
+/// Valid for as long as `text` is.
+[[nodiscard]] inline const wchar_t *wide(const QString &text) {
+    return reinterpret_cast<const wchar_t *>(text.utf16());
+}
+
+/// The number comes first because Windows translates the sentence.
+[[nodiscard]] inline QString errorText(DWORD code) {
+    return QStringLiteral("error %1: %2").arg(QString::number(code), qt_error_string(static_cast<int>(code)));
+}
+
+struct CloseHandleOnExit {
+    void operator()(HANDLE handle) const { CloseHandle(handle); }
+};
+using Handle = std::unique_ptr<void, CloseHandleOnExit>;
+
+/// Wraps what CreateFileW returned; null if it failed.
+[[nodiscard]] inline Handle fileHandle(HANDLE handle) {
+    return Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
+}
+
+struct LocalFreeOnExit {
+    void operator()(void *memory) const { LocalFree(memory); }
+};
+using LocalMemory = std::unique_ptr<void, LocalFreeOnExit>;
+
+} // namespace tandem::win32
