@@ -56,5 +56,7 @@ struct HipDevice {
 [[nodiscard]] QString parsePciAddress(const QString &text);
 /// "integrated" or "discrete", as JSON spells it.
 [[nodiscard]] QString kindId(GpuKind kind);
+/// Throws std::invalid_argument for any other word.
+[[nodiscard]] GpuKind kindFromId(const QString &id);
 
 } // namespace tandem

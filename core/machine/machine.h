@@ -36,7 +36,8 @@ struct Machine {
     ProgramListing programs;
     KitBackups kit;
     QSet<QString> openFolders; ///< winpath::key() of each folder of interest that ordinary users can write.
-    bool rootHasOpenParent = false;
+    bool basePythonIsOpen = false;
+    std::optional<Finding> rootNotLockable;
     QMap<QString, QByteArray> files; ///< The small files that a step asked to see, where they exist.
     std::optional<Release> release;
 

@@ -12,6 +12,7 @@ enum class Layout { Split, Unified };
 
 /// "split" or "unified", as JSON and the command line spell it.
 [[nodiscard]] QString layoutId(Layout layout);
+[[nodiscard]] std::optional<Layout> layoutFromId(const QString &id);
 
 struct GpuTick {
     GpuIdentity gpu;
@@ -45,6 +46,10 @@ struct Settings {
 
     void tick(const Gpu &gpu, bool chosen);
 };
+
+/// For each of the known GPUs, its place in `present`, or -1.
+[[nodiscard]] QList<qsizetype> placesOfKnownGpus(const Settings &settings, const QList<Gpu> &present);
+[[nodiscard]] QList<KnownGpu> absentGpus(const Settings &settings, const QList<Gpu> &present);
 
 /// Reads the settings, and the user's own data tables if there are any. Call it once, before any step.
 Result<Settings> loadSettings(const Host &host);

@@ -9,8 +9,8 @@ namespace tandem {
 /// A program that claims to be Python, and what it said when it was run.
 struct Python {
     QString path;
-    QVersionNumber version; ///< Null when it did not answer, as the Microsoft Store's stub does not.
-    bool is64Bit = false;
+    QVersionNumber version;  ///< Null when it did not answer, as the Microsoft Store's stub does not.
+    bool fitsWheels = false; ///< It is a build for the platform that AMD publishes for.
     bool makesVenvs = false;
     QString evidence;
 

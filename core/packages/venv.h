@@ -9,7 +9,7 @@ struct Venv {
     QString folder;
     QString scripts;
     QString sitePackages;
-    QString basePythonFolder;
+    QString basePythonFolder; ///< A native path.
     bool exists = false;
     bool pythonWorks = false;
     QMap<QString, QString> packages; ///< Normalised name, then version.

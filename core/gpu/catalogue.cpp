@@ -1,0 +1,108 @@
+#include "core/gpu/catalogue.h"
+
+#include "core/base/json.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+namespace tandem {
+namespace {
+
+QVersionNumber versionOf(const Json &json) {
+    return QVersionNumber::fromString(json.get<QString>());
+}
+
+Catalogue::Threshold thresholdOf(const Json &json) {
+    return {json.at("required"), json.at("advised")};
+}
+
+Catalogue parse(const Json &json) {
+    Catalogue table{.indexes = json.at("indexes").get<QStringList>(),
+                    .driverLink = textOf(json.at("links"), "driver"),
+                    .hipSdkLink = textOf(json.at("links"), "hipSdk"),
+                    .pythonLink = textOf(json.at("links"), "python"),
+                    .oldestPython = versionOf(json.at("python").at("oldest")),
+                    .preferredPython = versionOf(json.at("python").at("preferred")),
+                    .newestPython = versionOf(json.at("python").at("newest")),
+                    .windowsBuild = thresholdOf(json.at("windowsBuild")),
+                    .vcRuntime = versionOf(json.at("vcRuntime")),
+                    .freeGiB = thresholdOf(json.at("freeGiB")),
+                    .listTimeout = std::chrono::seconds(json.at("probeSeconds").at("list").get<int>()),
+                    .kernelTimeout = std::chrono::seconds(json.at("probeSeconds").at("kernel").get<int>()),
+                    .displayOnlyArchs = json.at("displayOnlyArchs").get<QStringList>(),
+                    .unsupportedArchs = json.at("unsupportedArchs").get<QStringList>()};
+    if (table.indexes.isEmpty())
+        throw std::invalid_argument("\"indexes\" is empty");
+    for (const auto &sdk : json.at("hipSdkArchs").items())
+        table.hipSdkArchs.insert(versionOf(sdk.key()), sdk.value().get<QStringList>());
+    for (const auto &gpu : json.at("gpus").items()) {
+        const Json &model = gpu.value();
+        table.models.insert(QString::fromStdString(gpu.key()).toUpper(),
+                            {model.at("arch").get<QString>(), kindFromId(model.at("kind").get<QString>()),
+                             textOf(model, "family"), model.value("names", QStringList())});
+    }
+    return table;
+}
+
+Json embedded() {
+    return Json::parse(readFile(":/catalogue.json")->toStdString());
+}
+
+Catalogue &current() {
+    static Catalogue table = parse(embedded());
+    return table;
+}
+
+// "AMD Radeon(TM) 890M Graphics" and "Radeon 890M" both become "890m".
+QString bareName(const QString &name) {
+    static const QRegularExpression padding(R"(\(tm\)|\b(amd|radeon|graphics)\b|[^a-z0-9])");
+    return name.toLower().remove(padding);
+}
+
+} // namespace
+
+const Catalogue::Model *Catalogue::byId(const QString &device, const QString &revision) const {
+    auto model = models.constFind(device + u':' + revision);
+    if (model == models.cend())
+        model = models.constFind(device);
+    return model == models.cend() ? nullptr : &*model;
+}
+
+const Catalogue::Model *Catalogue::byArch(const QString &arch) const {
+    const auto model = std::ranges::find(models, arch, &Model::arch);
+    return model == models.cend() ? nullptr : &*model;
+}
+
+QList<Catalogue::Model> Catalogue::byName(const QString &name) const {
+    const QString bare = bareName(name);
+    QList<Model> found;
+    for (const Model &model : models) {
+        if (std::ranges::find(model.names, bare, bareName) != model.names.end())
+            found += model;
+    }
+    return found;
+}
+
+bool Catalogue::sdkSupports(const QString &sdkVersion, const QString &arch) const {
+    const auto newer = hipSdkArchs.upperBound(QVersionNumber::fromString(sdkVersion));
+    return newer != hipSdkArchs.cbegin() && std::prev(newer)->contains(arch);
+}
+
+const Catalogue &catalogue() {
+    return current();
+}
+
+Result<> loadCatalogue(const QString &nativePath) {
+    if (!QFile::exists(nativePath)) {
+        current() = parse(embedded());
+        return {};
+    }
+    return readJsonFile(nativePath, [](const Json &own) -> Result<> {
+        Json merged = embedded();
+        merged.merge_patch(own);
+        current() = parse(merged);
+        return {};
+    });
+}
+
+} // namespace tandem

@@ -1,0 +1,113 @@
+#include "core/machine/machine.h"
+
+#include "core/base/win_path.h"
+#include "core/gpu/hipinfo.h"
+#include "core/gpu/identify.h"
+#include "core/gpu/probe_client.h"
+#include "core/machine/settings.h"
+#include "core/machine/stacks.h"
+#include "core/plan/journal.h"
+#include "core/plan/writes.h"
+
+#include <QThreadPool>
+#include <QtConcurrentRun>
+
+namespace tandem {
+namespace {
+
+// The jobs mostly wait for child processes, so they get threads of their own whatever the number of cores.
+void runTogether(const QList<std::function<void()>> &jobs) {
+    QThreadPool pool;
+    pool.setMaxThreadCount(static_cast<int>(jobs.size()));
+    for (const std::function<void()> &job : jobs)
+        std::ignore = QtConcurrent::run(&pool, job);
+    pool.waitForDone();
+}
+
+QList<Python> pythonsToAsk(const Host &host, const Settings &settings) {
+    QList<Python> pythons;
+    for (const QString &path : settings.python.isEmpty() ? host.pythonCandidates() : QStringList{settings.python}) {
+        if (std::ranges::none_of(pythons, [&](const Python &other) { return winpath::same(other.path, path); }))
+            pythons += Python{.path = path};
+    }
+    return pythons;
+}
+
+bool isLockedByTandem(const Host &host, const QString &root) {
+    const Result<Journal> journal = Journal::open(host);
+    for (const JournalEntry &entry : journal ? journal->entries() : QList<JournalEntry>()) {
+        for (const Change &change : entry.changes) {
+            const auto *lock = std::get_if<FolderLock>(&change);
+            if (lock && entry.state != JournalEntry::State::Undone && winpath::same(lock->path, root))
+                return !host.isOpenToUsers(root);
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+const Stack *Machine::venvStack() const {
+    return !stacks.isEmpty() && stacks.first().kind == Stack::Kind::Venv ? &stacks.first() : nullptr;
+}
+
+QList<const Stack *> Machine::sdks() const {
+    QList<const Stack *> found;
+    for (const Stack &stack : stacks) {
+        if (stack.kind == Stack::Kind::Sdk)
+            found += &stack;
+    }
+    return found;
+}
+
+Result<Machine> survey(const Host &host, const Settings &settings, Parts parts, const Task &task) {
+    const Result<StoredEnvironment> environment = host.readEnvironment();
+    if (!environment)
+        return environment.error();
+    Machine machine{.environment = *environment,
+                    .rootLocked = isLockedByTandem(host, settings.root),
+                    .venv = readVenv(host, venvFolder(settings.root))};
+    machine.stacks = findStacks(host, machine.environment, machine.venv);
+
+    // Each job writes a member, or an element, of its own.
+    QList<std::function<void()>> jobs;
+    if (parts.testFlag(Part::System)) {
+        jobs += [&] { machine.system = host.system(task); };
+        jobs += [&] { machine.freeBytes = host.freeBytes(settings.root); };
+    }
+    if (parts.testFlag(Part::Pythons))
+        machine.pythons = pythonsToAsk(host, settings);
+    for (Python &python : machine.pythons)
+        jobs += [&host, &task, &python] { python = askPython(host, python.path, task); };
+    if (parts.testFlag(Part::WorkingVenv))
+        jobs += [&] { machine.venv = surveyVenv(host, venvFolder(settings.root), task); };
+    if (parts.testFlag(Part::Adapters) && !settings.listing)
+        jobs += [&] { machine.devices = host.devices(); };
+    if (parts.testFlag(Part::Runtimes) && !settings.listing) {
+        for (Stack &stack : machine.stacks)
+            jobs += [&host, &task, &stack] { listDevices(host, stack, task); };
+    }
+    runTogether(jobs);
+    if (task.isCancelled())
+        return Finding::cancelled();
+
+    const Result<QList<Gpu>> gpus =
+        settings.listing ? parseHipInfo(*settings.listing) : joinGpus(machine.devices.adapters, machine.stacks);
+    if (!gpus)
+        return gpus.error();
+    machine.gpus = *gpus;
+    return machine;
+}
+
+Result<> surveyFiles(const Host &host, const QStringList &paths, Machine &machine) {
+    for (const QString &path : paths) {
+        const Result<std::optional<QByteArray>> content = contentOf(host, path);
+        if (!content)
+            return content.error();
+        if (*content)
+            machine.files.insert(path, **content);
+    }
+    return {};
+}
+
+} // namespace tandem

@@ -1,0 +1,126 @@
+#include "core/machine/settings.h"
+
+#include "core/base/json.h"
+#include "core/base/win_path.h"
+#include "core/gpu/catalogue.h"
+#include "core/host/host.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace tandem {
+namespace {
+
+constexpr int formatVersion = 1;
+
+QString fileOf(const Host &host) {
+    return QDir::toNativeSeparators(host.dataFolder() + "/settings.json");
+}
+
+Json toJson(const Settings &settings) {
+    Json json{{"version", formatVersion},
+              {"root", settings.root},
+              {"layout", settings.layout ? Json(layoutId(*settings.layout)) : Json()},
+              {"helperFolder", textOrNull(settings.helperFolder)},
+              {"ticks", Json::array()},
+              {"knownGpus", Json::array()}};
+    for (const GpuTick &tick : settings.ticks)
+        json["ticks"].push_back({{"hardwareId", tick.gpu.hardwareId}, {"pci", tick.gpu.pci}, {"chosen", tick.chosen}});
+    for (const KnownGpu &known : settings.knownGpus) {
+        json["knownGpus"].push_back({{"hardwareId", known.gpu.hardwareId},
+                                     {"pci", known.gpu.pci},
+                                     {"name", known.name},
+                                     {"kind", kindId(known.kind)}});
+    }
+    return json;
+}
+
+GpuIdentity identityOf(const Json &json) {
+    return {textOf(json, "hardwareId"), textOf(json, "pci")};
+}
+
+Result<Settings> readSettings(const Host &host) {
+    const QString path = fileOf(host);
+    if (!QFile::exists(path))
+        return Settings();
+    return readJsonFile(path, [&path](const Json &json) -> Result<Settings> {
+        if (json.at("version").get<int>() > formatVersion)
+            return Finding::fail("settings-too-new", {path});
+        Settings settings{.root = json.at("root").get<QString>(),
+                          .layout = layoutFromId(textOf(json, "layout")),
+                          .helperFolder = textOf(json, "helperFolder")};
+        if (!winpath::hasDrive(settings.root))
+            throw std::invalid_argument("\"root\" does not start with a drive");
+        for (const Json &tick : json.value("ticks", Json::array_t()))
+            settings.ticks += GpuTick{identityOf(tick), tick.at("chosen")};
+        for (const Json &known : json.value("knownGpus", Json::array_t()))
+            settings.knownGpus += KnownGpu{identityOf(known), textOf(known, "name"), kindFromId(textOf(known, "kind"))};
+        return settings;
+    });
+}
+
+} // namespace
+
+QString layoutId(Layout layout) {
+    return layout == Layout::Split ? QStringLiteral("split") : QStringLiteral("unified");
+}
+
+std::optional<Layout> layoutFromId(const QString &id) {
+    for (const Layout layout : {Layout::Split, Layout::Unified}) {
+        if (id == layoutId(layout))
+            return layout;
+    }
+    return std::nullopt;
+}
+
+void Settings::tick(const Gpu &gpu, bool chosen) {
+    ticks.removeIf([&](const GpuTick &other) { return other.gpu == gpu.identity(); });
+    // First, so that it outranks an older tick for the same card under another address.
+    ticks.prepend({gpu.identity(), chosen});
+}
+
+QList<qsizetype> placesOfKnownGpus(const Settings &settings, const QList<Gpu> &present) {
+    QList<GpuIdentity> identities;
+    for (const KnownGpu &known : settings.knownGpus)
+        identities += known.gpu;
+    return matchGpus(identities, present);
+}
+
+QList<KnownGpu> absentGpus(const Settings &settings, const QList<Gpu> &present) {
+    const QList<qsizetype> places = placesOfKnownGpus(settings, present);
+    QList<KnownGpu> absent;
+    for (qsizetype i = 0; i < places.size(); ++i) {
+        if (places[i] < 0)
+            absent += settings.knownGpus[i];
+    }
+    return absent;
+}
+
+Result<Settings> loadSettings(const Host &host) {
+    const Result<> loaded = loadCatalogue(QDir::toNativeSeparators(host.dataFolder() + "/catalogue.json"));
+    return loaded ? readSettings(host) : loaded.error();
+}
+
+Result<> saveSettings(Host &host, const Settings &settings) {
+    const Result<Settings> stored = readSettings(host);
+    if (!stored)
+        return stored.error();
+    const Json json = toJson(settings);
+    return json == toJson(*stored) ? Result<>() : host.writeFile(fileOf(host), dumpJson(json, 2), false);
+}
+
+Result<QString> checkedFolder(const Host &host, const QString &typed) {
+    QString path = QString(typed).remove(u'"').trimmed();
+    if (!winpath::hasDrive(path) && !path.isEmpty() && !path.startsWith(u'%'))
+        path = host.windowsPath(QFileInfo(path).absoluteFilePath());
+    path = winpath::clean(path);
+    if (!winpath::hasDrive(path) || winpath::parent(path).isEmpty())
+        return Finding::fail("folder-not-local", {typed});
+    // A semicolon would split it in Path; Windows forbids the others, and drops a final dot or space.
+    static const QRegularExpression unfit(R"([;<>:|?*\x00-\x1f]|[. ](?=\\|$))");
+    if (const QRegularExpressionMatch match = unfit.match(path.mid(3)); match.hasMatch())
+        return Finding::fail("folder-name-unfit", {typed, match.captured()});
+    return path;
+}
+
+} // namespace tandem

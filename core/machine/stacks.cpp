@@ -1,0 +1,87 @@
+#include "core/machine/stacks.h"
+
+#include "core/base/text.h"
+#include "core/base/win_path.h"
+#include "core/host/native.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QVersionNumber>
+
+#include <algorithm>
+
+namespace tandem {
+namespace {
+
+using winpath::join;
+
+// Of amdhip64.dll, amdhip64_6.dll and amdhip64_7.dll, the newest sorts last.
+QString lastMatch(const Host &host, const QString &folder, const QString &pattern) {
+    const QStringList names = QDir(host.nativePath(folder)).entryList({pattern}, QDir::Files, QDir::Name);
+    return names.isEmpty() ? QString() : join(folder, names.last());
+}
+
+Stack stackIn(const Host &host, Stack::Kind kind, const QString &root, const QString &bin) {
+    return {.kind = kind,
+            .root = root,
+            .runtime = lastMatch(host, bin, "amdhip64*.dll"),
+            .compiler = lastMatch(host, bin, "hiprtc0*.dll"),
+            .hipInfo = lastMatch(host, bin, "hipInfo" + native::platform().programSuffix)};
+}
+
+QString sdkVersion(const Host &host, const QString &root) {
+    static const QRegularExpression major(R"(HIP_VERSION_MAJOR=(\d+))");
+    static const QRegularExpression minor(R"(HIP_VERSION_MINOR=(\d+))");
+    const Result<QString> text = readTextFile(host.nativePath(join(root, "bin\\.hipVersion")));
+    if (!text || !text->contains(major) || !text->contains(minor))
+        return winpath::fileName(root);
+    return major.match(*text).captured(1) + u'.' + minor.match(*text).captured(1);
+}
+
+// The SDK has no registry key. Its installer sets HIP_PATH and HIP_PATH_71, and by default uses Program Files.
+QStringList sdkRoots(const Host &host, const StoredEnvironment &environment) {
+    static const QRegularExpression variable(R"(^HIP_PATH(_\d+)?$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression versionFolder(R"(^\d+\.\d+$)");
+    QStringList roots;
+    for (const Variables::Entry &entry : environment.machine.entries() + environment.user.entries()) {
+        if (entry.first.contains(variable))
+            roots += winpath::clean(expandReferences(entry.second.text, environment.builtIn));
+    }
+    const QString usual = join(environment.builtIn.value("PROGRAMFILES"), "AMD\\ROCm");
+    for (const QString &name : QDir(host.nativePath(usual)).entryList(QDir::Dirs).filter(versionFolder))
+        roots += join(usual, name);
+    // A rewired HIP_PATH names some venv's tree.
+    roots.removeIf([](const QString &root) { return !winpath::hasDrive(root) || root.contains("\\_rocm_sdk_"); });
+    return roots;
+}
+
+} // namespace
+
+QList<Stack> findStacks(const Host &host, const StoredEnvironment &environment, const Venv &venv) {
+    if (!host.isWindowsPc())
+        return {};
+    QList<Stack> sdks;
+    for (const QString &root : sdkRoots(host, environment)) {
+        if (std::ranges::any_of(sdks, [&](const Stack &sdk) { return winpath::same(sdk.root, root); }))
+            continue;
+        sdks += stackIn(host, Stack::Kind::Sdk, root, join(root, "bin"));
+        sdks.last().version = sdkVersion(host, root);
+    }
+    std::stable_sort(sdks.begin(), sdks.end(), [](const Stack &a, const Stack &b) {
+        return QVersionNumber::fromString(a.version) > QVersionNumber::fromString(b.version);
+    });
+
+    // The core package's runtime is the one that PyTorch loads.
+    const QString core = join(venv.sitePackages, "_rocm_sdk_core");
+    Stack own = stackIn(host, Stack::Kind::Venv, join(venv.sitePackages, "_rocm_sdk_devel"), join(core, "bin"));
+    own.version = venv.rocmVersion();
+    const QString system = join(environment.builtIn.value("SYSTEMROOT"), "System32");
+    const Stack driver{
+        .kind = Stack::Kind::Driver, .root = system, .runtime = lastMatch(host, system, "amdhip64*.dll")};
+
+    QList<Stack> stacks = QList<Stack>{own} + sdks + QList<Stack>{driver};
+    stacks.removeIf([](const Stack &stack) { return stack.runtime.isEmpty(); });
+    return stacks;
+}
+
+} // namespace tandem

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/packages/venv.h"
+#include "core/plan/plan.h"
+
+/// The actions that work on the venv. Their programs' output goes to the task as it comes.
+namespace tandem {
+
+[[nodiscard]] Findings perform(const CreateVenv &action, Host &host, const Task &task);
+[[nodiscard]] Findings perform(const InstallRocm &action, Host &host, const Task &task);
+[[nodiscard]] Findings perform(const TestRocm &action, Host &host, const Task &task);
+
+/// What the venv lacks of ROCm for these architectures, as package names.
+[[nodiscard]] QStringList missingPackages(const Venv &venv, const QStringList &archs);
+
+} // namespace tandem

@@ -1,0 +1,124 @@
+#include "core/packages/venv.h"
+
+#include "core/base/text.h"
+#include "core/base/win_path.h"
+#include "core/gpu/catalogue.h"
+#include "core/gpu/probe_client.h"
+#include "core/host/native.h"
+#include "core/packages/python.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace tandem {
+namespace {
+
+using winpath::join;
+
+constexpr std::chrono::seconds answerTimeout{120};
+
+QString testedFile(const Host &host, const Venv &venv) {
+    return host.nativePath(join(venv.folder, "tandem-tested.txt"));
+}
+
+QByteArray rocmPackageList(const Venv &venv) {
+    QByteArray list;
+    for (auto package = venv.packages.cbegin(); package != venv.packages.cend(); ++package) {
+        if (package.key() == u"rocm" || package.key().startsWith("rocm-sdk-"))
+            list += (package.key() + "==" + package.value() + u'\n').toUtf8();
+    }
+    return list;
+}
+
+ProcessResult ask(const Host &host, const Venv &venv, const QString &program, const QStringList &arguments,
+                  const Task &task) {
+    Command command = venvCommand(host, venv, program, arguments);
+    command.timeout = answerTimeout;
+    return host.run(command, task.silent());
+}
+
+} // namespace
+
+bool Venv::hasKernelsFor(const QString &arch) const {
+    const Catalogue::Model *model = catalogue().byArch(arch);
+    const auto has = [this](const QString &name) {
+        return packages.contains(normalisedName(name)) && packages.value(normalisedName(name)) == rocmVersion();
+    };
+    return (has("rocm-sdk-libraries") && has("rocm-sdk-device-" + arch)) ||
+           (model && has("rocm-sdk-libraries-" + model->family));
+}
+
+QString Venv::program(const QString &name) const {
+    return join(scripts, name + native::platform().programSuffix);
+}
+
+QString venvFolder(const QString &root) {
+    return join(root, ".venv");
+}
+
+QString normalisedName(const QString &package) {
+    static const QRegularExpression separators("[-_.]+");
+    return package.toLower().replace(separators, "-");
+}
+
+Venv readVenv(const Host &host, const QString &folder) {
+    Venv venv{.folder = folder,
+              .scripts = join(folder, native::platform().scriptsFolder),
+              .sitePackages = join(folder, native::sitePackages(host.nativePath(folder)))};
+    if (const Result<QString> config = readTextFile(host.nativePath(join(folder, "pyvenv.cfg")))) {
+        static const QRegularExpression home(R"(^home\s*=(.*)$)", QRegularExpression::MultilineOption);
+        venv.exists = true;
+        venv.basePythonFolder = home.match(*config).captured(1).trimmed();
+    }
+    // pip writes RECORD last, so a package without one is only half there.
+    const QDir site(host.nativePath(venv.sitePackages));
+    for (const QString &name : site.entryList({"*.dist-info"}, QDir::Dirs)) {
+        const QString stem = name.section(u'.', 0, -2);
+        if (site.exists(name + "/RECORD"))
+            venv.packages.insert(normalisedName(stem.section(u'-', 0, -2)), stem.section(u'-', -1));
+    }
+    const Result<QByteArray> tested = readFile(testedFile(host, venv));
+    venv.tested = tested && *tested == rocmPackageList(venv);
+    return venv;
+}
+
+Venv surveyVenv(const Host &host, const QString &folder, const Task &task) {
+    Venv venv = readVenv(host, folder);
+    // Asking for the root while the devel archive is still there would unpack it, and a survey changes nothing.
+    const bool isPacked = !QDir(host.nativePath(join(venv.sitePackages, "rocm_sdk_devel")))
+                               .entryList({"_devel.tar*"}, QDir::Files)
+                               .isEmpty();
+    if (!isPacked && QFile::exists(host.nativePath(venv.program("rocm-sdk")))) {
+        const ProcessResult root = ask(host, venv, "rocm-sdk", {"path", "--root"}, task);
+        if (root.succeeded() && QFileInfo(root.lastLine()).isDir())
+            venv.sdkRoot = winpath::clean(host.windowsPath(root.lastLine()));
+        else
+            venv.trouble = root.evidence();
+    }
+    venv.pythonWorks = !venv.sdkRoot.isEmpty();
+    if (venv.exists && !venv.pythonWorks) {
+        const ProcessResult python = ask(host, venv, "python", {"-I", "-c", "import pip"}, task);
+        venv.pythonWorks = python.succeeded();
+        if (!venv.pythonWorks)
+            venv.trouble = python.evidence();
+    }
+    return venv;
+}
+
+Result<> markTested(Host &host, const Venv &venv) {
+    return host.writeFile(testedFile(host, venv), rocmPackageList(venv), false);
+}
+
+Command venvCommand(const Host &host, const Venv &venv, const QString &program, QStringList arguments) {
+    Command command = pythonCommand(host.nativePath(venv.program(program)), std::move(arguments));
+    command.pathFront = {host.nativePath(venv.scripts)};
+    command.variables += unmaskedCommand({}).variables;
+    // The first four mislead ROCm's tools; the others would send packages somewhere other than the venv.
+    for (const char *name :
+         {"HIP_PATH", "ROCM_PATH", "LLVM_PATH", "ROCM_SDK_TARGET_FAMILY", "PIP_TARGET", "PIP_PREFIX", "PIP_ROOT"})
+        command.variables.emplaceBack(name, std::nullopt);
+    command.variables.emplaceBack("PIP_USER", "0");
+    return command;
+}
+
+} // namespace tandem

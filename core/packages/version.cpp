@@ -1,0 +1,63 @@
+#include "core/packages/version.h"
+
+#include <QRegularExpression>
+
+#include <limits>
+#include <tuple>
+#include <vector>
+
+namespace tandem {
+namespace {
+
+constexpr qint64 last = std::numeric_limits<qint64>::max();
+constexpr qint64 finalPhase = 3;
+
+// The members are in the order in which they count.
+struct Key {
+    qint64 epoch = -1;
+    std::vector<qint64> release;
+    qint64 phase = finalPhase; // A bare .dev, then a, b, rc, final.
+    qint64 pre = 0;
+    qint64 post = -1;
+    qint64 dev = last;
+
+    bool operator<(const Key &other) const {
+        return std::tie(epoch, release, phase, pre, post, dev) <
+               std::tie(other.epoch, other.release, other.phase, other.pre, other.post, other.dev);
+    }
+};
+
+// File names hold versions in their normal form, so other spellings need no reading.
+Key keyOf(const QString &version) {
+    static const QRegularExpression form(
+        R"(^(?:(\d+)!)?(\d+(?:\.\d+)*)(?:(a|b|rc)(\d+))?(?:\.post(\d+))?(?:\.dev(\d+))?(?:\+[a-z0-9.]+)?$)");
+    const QRegularExpressionMatch match = form.match(version.toLower());
+    if (!match.hasMatch())
+        return {};
+    const auto number = [&](int group, qint64 absent) {
+        return match.capturedLength(group) > 0 ? match.captured(group).toLongLong() : absent;
+    };
+    Key key{.epoch = number(1, 0), .pre = number(4, 0), .post = number(5, -1), .dev = number(6, last)};
+    for (const QString &part : match.captured(2).split(u'.'))
+        key.release.push_back(part.toLongLong());
+    while (!key.release.empty() && key.release.back() == 0)
+        key.release.pop_back();
+    if (match.capturedLength(3) > 0)
+        key.phase = QStringList{"a", "b", "rc"}.indexOf(match.captured(3));
+    else if (key.dev != last && key.post < 0)
+        key.phase = -1;
+    return key;
+}
+
+} // namespace
+
+bool isOlderVersion(const QString &a, const QString &b) {
+    return keyOf(a) < keyOf(b);
+}
+
+bool isPreRelease(const QString &version) {
+    const Key key = keyOf(version);
+    return key.phase != finalPhase || key.dev != last;
+}
+
+} // namespace tandem
