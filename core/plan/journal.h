@@ -37,7 +37,7 @@ public:
     [[nodiscard]] const QList<JournalEntry> &entries() const { return m_entries; }
 
     /// Records entries as Applying, and gives the ids that they got.
-    Result<QList<int>> begin(Host &host, QList<JournalEntry> entries);
+    Result<QList<int>> begin(Host &host, const QList<JournalEntry> &entries);
     Result<> mark(Host &host, const QList<int> &ids, JournalEntry::State state);
 
 private:

@@ -1,0 +1,198 @@
+#include "core/plan/elevated.h"
+
+#include "core/base/win_path.h"
+#include "core/env/path_list.h"
+#include "core/plan/change_json.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace tandem {
+namespace {
+
+Finding refusal(const QString &reason) {
+    return Finding::fail("elevation-refused", {}, reason);
+}
+
+bool isInVenv(const QString &path) {
+    return winpath::join(winpath::key(path), {}).contains("\\.VENV\\");
+}
+
+QStringList strangersIn(const Host &host, const QString &folder) {
+    static const QRegularExpression own(R"(^(\.venv|cache|(de)?activate-dgpu\.(ps1|cmd)|env-backup(-machine)?\.xml)$)",
+                                        QRegularExpression::CaseInsensitiveOption);
+    QStringList names =
+        QDir(host.nativePath(folder)).entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+    names.removeIf([](const QString &name) { return name.contains(own); });
+    return names;
+}
+
+bool holdsVenv(const Host &host, const QString &folder) {
+    return QFile::exists(host.nativePath(winpath::join(folder, ".venv\\pyvenv.cfg")));
+}
+
+bool isFolderBelowRoot(const QString &folder) {
+    return winpath::hasDrive(folder) && !winpath::parent(folder).isEmpty();
+}
+
+// `isClosed` says whether a folder will be out of ordinary users' reach by the time the variable is written.
+Result<> checkVariable(const VariableChange &change, const StoredEnvironment &environment,
+                       const std::function<bool(const QString &)> &isClosed) {
+    const StoredValue after = change.after.value_or(StoredValue{});
+    const StoredValue before = change.before.value_or(StoredValue{});
+    const bool isOwnName = QStringList{"HIP_PATH", "LLVM_PATH", pathName}.contains(change.name, Qt::CaseInsensitive);
+    if (change.scope != Scope::Machine || !isOwnName)
+        return refusal(change.name + " is not one of Tandem's machine variables");
+    if (after.type == StoredValue::Type::Other || before.type == StoredValue::Type::Other ||
+        after.text.contains(QChar::Null))
+        return refusal(change.name + " is not text");
+    if (!isPathName(change.name))
+        return isInVenv(after.text) && !isClosed(after.text) ? Finding::fail("folder-open", {after.text}) : Result<>();
+
+    const PathList old(before.text);
+    const PathList next(after.text);
+    const QStringList added = next.beyond(old);
+    if (!std::ranges::all_of(old.beyond(next), isInVenv))
+        return refusal("it would take someone else's entry out of the machine Path");
+    // Other folders go in only to bring back a Path that was lost.
+    const bool restores =
+        !reachesSystem32(before.text, environment.builtIn) && reachesSystem32(after.text, environment.builtIn);
+    if (!restores && !std::ranges::all_of(added, isInVenv))
+        return refusal("it would put a folder that is not Tandem's on the machine Path");
+    for (const QString &folder : added) {
+        if (!isClosed(expandReferences(folder, environment.builtIn)))
+            return Finding::fail("folder-open", {folder});
+    }
+    return {};
+}
+
+Result<> check(const Host &host, const ElevatedRequest &request, StoredEnvironment environment) {
+    if (request.lock) {
+        if (Result<> lockable = checkLockable(host, request.lock->path); !lockable)
+            return lockable;
+    }
+    const auto isClosed = [&](const QString &folder) {
+        return (request.lock && winpath::isWithin(folder, request.lock->path)) || !host.isOpenToUsers(folder);
+    };
+    for (const VariableChange &change : request.variables) {
+        if (Result<> allowed = checkVariable(change, environment, isClosed); !allowed)
+            return allowed;
+        environment.machine.set(change.name, change.after);
+    }
+    for (const FolderLock &unlock : request.unlocks) {
+        if (!isFolderBelowRoot(unlock.path) ||
+            !(holdsVenv(host, unlock.path) || strangersIn(host, unlock.path).isEmpty()))
+            return refusal(unlock.path + " is not an install folder");
+        if (isOnMachinePath(unlock.path, environment))
+            return refusal(unlock.path + " is still on the machine Path");
+    }
+    return {};
+}
+
+std::optional<ElevatedRequest> parse(const QByteArray &bytes) {
+    try {
+        const Json json = Json::parse(bytes.toStdString());
+        ElevatedRequest request;
+        if (!json.at("lock").is_null())
+            request.lock = std::get<FolderLock>(changeFromJson(json.at("lock")));
+        for (const Json &change : json.at("variables"))
+            request.variables += std::get<VariableChange>(changeFromJson(change));
+        for (const Json &change : json.at("unlocks"))
+            request.unlocks += std::get<FolderLock>(changeFromJson(change));
+        return request;
+    } catch (const std::exception &) {
+        return std::nullopt;
+    }
+}
+
+QString meaningOf(int status) {
+    static const QMap<ElevatedStatus, QString> meanings{
+        {ElevatedStatus::Done, "it reported success, but the change is not there"},
+        {ElevatedStatus::Unreadable, "the request could not be read"},
+        {ElevatedStatus::Refused, "the request was refused"},
+        {ElevatedStatus::ChangedMeanwhile, "another program changed a variable meanwhile"},
+        {ElevatedStatus::WriteFailed, "a variable or the folder's permissions could not be written"}};
+    return QStringLiteral("exit status %1: %2")
+        .arg(status)
+        .arg(meanings.value(static_cast<ElevatedStatus>(status), "?"));
+}
+
+} // namespace
+
+bool reachesSystem32(const QString &path, const ShellEnvironment &builtIn) {
+    return PathList(expandReferences(path, builtIn)).contains(winpath::join(builtIn.value("SYSTEMROOT"), "System32"));
+}
+
+bool isOnMachinePath(const QString &folder, const StoredEnvironment &environment) {
+    const PathList path(expandReferences(environment.machine.text(pathName), environment.newShell()));
+    return std::ranges::any_of(path.folders(), [&](const QString &entry) { return winpath::isWithin(entry, folder); });
+}
+
+Result<> checkLockable(const Host &host, const QString &folder) {
+    if (!isFolderBelowRoot(folder) || !holdsVenv(host, folder))
+        return refusal(folder + " is not an install folder");
+    if (const QStringList strangers = strangersIn(host, folder); !strangers.isEmpty())
+        return Finding::fail("folder-shared", {folder}, strangers.join(", "));
+    if (host.hasOpenParent(folder))
+        return Finding::fail("folder-parent-open", {folder});
+    return {};
+}
+
+QByteArray serialise(const ElevatedRequest &request) {
+    Json json{{"lock", request.lock ? toJson(Change(*request.lock)) : Json()},
+              {"variables", Json::array()},
+              {"unlocks", Json::array()}};
+    for (const VariableChange &change : request.variables)
+        json["variables"].push_back(toJson(Change(change)));
+    for (const FolderLock &unlock : request.unlocks)
+        json["unlocks"].push_back(toJson(Change(unlock)));
+    return dumpJson(json);
+}
+
+ElevatedStatus performElevated(Host &host, const QByteArray &bytes) {
+    const std::optional<ElevatedRequest> request = parse(bytes);
+    const Result<StoredEnvironment> environment = host.readMachineEnvironment();
+    if (!request || !environment)
+        return ElevatedStatus::Unreadable;
+    if (!check(host, *request, *environment))
+        return ElevatedStatus::Refused;
+    if (request->lock &&
+        (!host.setFolderSecurity(request->lock->path, lockedSecurity) || host.isOpenToUsers(request->lock->path)))
+        return ElevatedStatus::WriteFailed;
+    for (const VariableChange &change : request->variables) {
+        // Read again for each: the prompt may have been open for minutes, and locking takes a while too.
+        const Result<StoredEnvironment> now = host.readMachineEnvironment();
+        if (!now || now->machine.value(change.name) != change.before)
+            return ElevatedStatus::ChangedMeanwhile;
+        if (!host.writeVariable(Scope::Machine, change.name, change.after))
+            return ElevatedStatus::WriteFailed;
+    }
+    for (const FolderLock &unlock : request->unlocks) {
+        if (!host.setFolderSecurity(unlock.path, unlock.securityBefore))
+            return ElevatedStatus::WriteFailed;
+    }
+    return ElevatedStatus::Done;
+}
+
+Result<> requestElevated(Host &host, const ElevatedRequest &request) {
+    // The same check as the elevated process makes, here where it can say what is wrong.
+    const Result<StoredEnvironment> before = host.readMachineEnvironment();
+    if (Result<> allowed = before ? check(host, request, *before) : before.error(); !allowed)
+        return allowed;
+    const Result<int> status = host.elevate(serialise(request));
+    if (!status)
+        return status.error();
+
+    const Result<StoredEnvironment> after = host.readMachineEnvironment();
+    if (!after)
+        return after.error();
+    const auto hasLanded = [&](const VariableChange &change) {
+        return after->machine.value(change.name) == change.after;
+    };
+    const bool isLocked = !request.lock || !host.isOpenToUsers(request.lock->path);
+    if (*status != 0 || !isLocked || !std::ranges::all_of(request.variables, hasLanded))
+        return Finding::fail("elevation-failed", {}, meaningOf(*status));
+    return {};
+}
+
+} // namespace tandem

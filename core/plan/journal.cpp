@@ -1,0 +1,138 @@
+#include "core/plan/journal.h"
+
+#include "core/host/host.h"
+#include "core/plan/change_json.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+
+namespace tandem {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr qint64 largestJournal = qint64{512} * 1024 * 1024;
+constexpr qsizetype sumSize = 16;
+
+const QByteArray header = R"({"journal":"tandem","version":)" + QByteArray::number(formatVersion) + "}\n";
+const QByteArray sumOpening = R"({"sum":")";
+const QByteArray recordOpening = R"(","record":)";
+const QStringList stateIds{"applying", "applied", "undoing", "undone"};
+
+QByteArray lineOf(const QByteArray &record) {
+    const QByteArray sum = QCryptographicHash::hash(record, QCryptographicHash::Sha256).toHex().left(sumSize);
+    return sumOpening + sum + recordOpening + record + '}';
+}
+
+// What a write leaves when it is cut off: the start of a line, perhaps with blocks of zeros that never reached the
+// disk.
+bool isTorn(const QByteArray &tail, const QByteArray &opening) {
+    const qsizetype newline = tail.indexOf('\n');
+    const qsizetype zero = tail.indexOf('\0');
+    const QByteArray start = tail.left(zero < 0 ? opening.size() : std::min(zero, opening.size()));
+    const bool isLastLine = newline < 0 || (newline == tail.size() - 1 && zero >= 0);
+    return isLastLine && opening.startsWith(start);
+}
+
+} // namespace
+
+QString stateId(JournalEntry::State state) {
+    return stateIds[static_cast<int>(state)];
+}
+
+QString Journal::fileOf(const Host &host) {
+    return QDir::toNativeSeparators(host.dataFolder() + "/journal.jsonl");
+}
+
+Result<Journal> Journal::open(const Host &host) {
+    const QString path = fileOf(host);
+    Journal journal;
+    if (!QFile::exists(path))
+        return journal;
+    const Result<QByteArray> bytes = readFile(path, largestJournal);
+    if (!bytes)
+        return bytes.error();
+
+    int lineNumber = 1;
+    try {
+        for (qint64 &start = journal.m_soundBytes; start < bytes->size(); ++lineNumber) {
+            const QByteArray rest = QByteArray::fromRawData(bytes->constData() + start, bytes->size() - start);
+            if (isTorn(rest, lineNumber == 1 ? header : sumOpening))
+                break;
+            const qsizetype end = rest.indexOf('\n');
+            if (end < 0)
+                throw std::invalid_argument("the line has no end");
+            const QByteArray line = rest.left(end).trimmed();
+            if (lineNumber == 1) {
+                const Json first = Json::parse(line.toStdString());
+                if (first.at("version").get<int>() > formatVersion)
+                    return Finding::fail("journal-too-new", {path}, QString::fromUtf8(line));
+                if (first.at("journal") != "tandem")
+                    throw std::invalid_argument("this is not Tandem's journal");
+            } else if (!line.isEmpty()) {
+                const QByteArray record = line.chopped(1).mid(sumOpening.size() + sumSize + recordOpening.size());
+                if (line != lineOf(record))
+                    throw std::invalid_argument("the checksum is wrong");
+                journal.load(record);
+            }
+            start += end + 1;
+        }
+    } catch (const std::exception &error) {
+        return Finding::fail("journal-damaged", {path, lineNumber}, QString::fromUtf8(error.what()));
+    }
+    return journal;
+}
+
+void Journal::load(const QByteArray &record) {
+    const Json json = Json::parse(record.toStdString());
+    for (const Json &begun : json.value("begin", Json::array_t())) {
+        JournalEntry entry{.id = begun.at("id"),
+                           .step = textOf(begun, "step"),
+                           .time = QDateTime::fromString(textOf(begun, "time"), Qt::ISODate)};
+        for (const Json &change : begun.at("changes"))
+            entry.changes += changeFromJson(change);
+        m_entries += entry;
+    }
+    for (const Json &id : json.value("mark", Json::array_t())) {
+        const auto entry = std::ranges::find(m_entries, id.get<int>(), &JournalEntry::id);
+        const qsizetype state = stateIds.indexOf(textOf(json, "state"));
+        if (entry == m_entries.end() || state < 0)
+            throw std::invalid_argument("it marks an unknown entry, or with an unknown state");
+        entry->state = static_cast<JournalEntry::State>(state);
+    }
+}
+
+Result<> Journal::append(Host &host, const QByteArray &record) {
+    const QByteArray bytes = (m_soundBytes == 0 ? header : QByteArray()) + lineOf(record) + '\n';
+    if (Result<> written = host.appendFile(fileOf(host), m_soundBytes, bytes); !written)
+        return written;
+    m_soundBytes += bytes.size();
+    load(record);
+    return {};
+}
+
+Result<QList<int>> Journal::begin(Host &host, const QList<JournalEntry> &entries) {
+    QList<int> ids;
+    Json begun = Json::array();
+    int id = m_entries.isEmpty() ? 0 : m_entries.last().id;
+    for (const JournalEntry &entry : entries) {
+        ids += ++id;
+        Json changes = Json::array();
+        for (const Change &change : entry.changes)
+            changes.push_back(toJson(change));
+        begun.push_back({{"id", id},
+                         {"step", entry.step},
+                         {"time", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)},
+                         {"changes", changes}});
+    }
+    const Result<> written = append(host, dumpJson({{"begin", begun}}).trimmed());
+    return written ? Result(ids) : written.error();
+}
+
+Result<> Journal::mark(Host &host, const QList<int> &ids, JournalEntry::State state) {
+    if (ids.isEmpty())
+        return {};
+    const Json record{{"mark", std::vector<int>(ids.begin(), ids.end())}, {"state", stateId(state)}};
+    return append(host, dumpJson(record).trimmed());
+}
+
+} // namespace tandem

@@ -1,0 +1,111 @@
+#include "core/plan/plan.h"
+
+#include "core/base/overloaded.h"
+#include "core/base/text.h"
+#include "core/env/path_list.h"
+#include "core/plan/merge.h"
+
+#include <QCoreApplication>
+
+namespace tandem {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Plan)
+};
+
+// Windows counts the name, the "=" and the terminator too.
+constexpr int longestVariable = 32767;
+
+VariableChange changeOf(const SetVariable &action, const StoredEnvironment &environment) {
+    const MaybeValue before = environment.in(action.scope).value(action.name);
+    if (!action.value)
+        return {action.scope, action.name, before, std::nullopt};
+    const bool isSet = environment.in(action.scope).text(action.name) == *action.value && before;
+    return {action.scope, action.name, before, isSet ? before : StoredValue{.text = *action.value}};
+}
+
+// An existing Path keeps its type: as REG_EXPAND_SZ, a plain one would have its percent signs read differently.
+VariableChange changeOf(const EditPath &action, const StoredEnvironment &environment) {
+    const MaybeValue before = environment.in(action.scope).value(pathName);
+    const QString text = PathList(environment.in(action.scope).text(pathName))
+                             .without(action.remove)
+                             .withFront(action.front)
+                             .withBack(action.back)
+                             .toString();
+    if (!before && text.isEmpty())
+        return {action.scope, pathName, before, before};
+    return {action.scope, pathName, before, StoredValue{before ? before->type : StoredValue::Type::Expand, text}};
+}
+
+QString describe(const Action &action) {
+    return std::visit(
+        Overloaded{[](const WriteFile &file) {
+                       return describe(Change(FileChange{.path = file.path, .after = file.content}));
+                   },
+                   [](const LockFolder &lock) { return describe(Change(FolderLock{.path = lock.path})); },
+                   [](const CreateVenv &venv) {
+                       return Text::tr("Create a Python environment in %1, using %2").arg(venv.venv, venv.python);
+                   },
+                   [](const InstallRocm &rocm) {
+                       return Text::tr("Install %1 from %2").arg(rocm.requirement(), withoutCredentials(rocm.index));
+                   },
+                   [](const TestRocm &) { return Text::tr("Unpack ROCm's compiler, and run ROCm's own tests"); },
+                   // A variable is described by its change, since the action may turn out to change nothing.
+                   [](const auto &) { return QString(); }},
+        action);
+}
+
+} // namespace
+
+QString InstallRocm::requirement() const {
+    QStringList extras{"libraries", "devel"};
+    for (const QString &arch : archs)
+        extras += "device-" + arch;
+    return "rocm[" + extras.join(u',') + "]==" + version;
+}
+
+Result<QList<VariableChange>> applyToEnvironment(const Plan &plan, StoredEnvironment &environment) {
+    QList<VariableChange> changes;
+    for (const Action &action : plan.actions) {
+        VariableChange change;
+        if (const auto *set = std::get_if<SetVariable>(&action))
+            change = changeOf(*set, environment);
+        else if (const auto *edit = std::get_if<EditPath>(&action))
+            change = changeOf(*edit, environment);
+        if (change.before == change.after)
+            continue;
+        if (change.before && change.before->type == StoredValue::Type::Other)
+            return Finding::fail("variable-not-text", {change.name}, scopeId(change.scope));
+        if (change.after && change.name.size() + change.after->text.size() + 2 > longestVariable)
+            return Finding::fail("variable-too-long", {change.name, longestVariable}, scopeId(change.scope));
+        environment.in(change.scope).set(change.name, change.after);
+        changes += change;
+    }
+    return changes;
+}
+
+Result<Preview> previewPlans(const Plans &plans, StoredEnvironment &environment) {
+    Preview preview;
+    QList<VariableChange> changes;
+    for (const Plan &plan : plans) {
+        const Result<QList<VariableChange>> made = applyToEnvironment(plan, environment);
+        if (!made)
+            return made.error();
+        changes += *made;
+        for (const Action &action : plan.actions) {
+            preview.actions += describe(action);
+            preview.needsAdministrator |= std::holds_alternative<LockFolder>(action);
+        }
+    }
+    preview.actions.removeAll(QString());
+    for (const QList<VariableChange> &chain : chainsOf(changes)) {
+        const VariableChange net{chain.first().scope, chain.first().name, chain.first().before, chain.last().after};
+        preview.variables += net;
+        preview.actions += describe(Change(net));
+        preview.needsAdministrator |= net.scope == Scope::Machine;
+    }
+    return preview;
+}
+
+} // namespace tandem
