@@ -28,7 +28,8 @@ struct RollbackPreview {
 
 /// Every journal entry, oldest first.
 Result<QList<JournalEntry>> readHistory(const Host &host);
-/// The finding `run-interrupted` if a run was cut off, or the journal's fault. A Tandem that is still at work is neither.
+/// The finding `run-interrupted` if a run was cut off, or the journal's fault. A Tandem that is still at work is
+/// neither.
 [[nodiscard]] std::optional<Finding> checkJournal(const Host &host);
 /// Carries a cut-off set-up or rollback to its end.
 [[nodiscard]] Findings finishInterrupted(Host &host, const Task &task);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/host/host.h"
 #include "core/machine/arrangement.h"
+#include "core/packages/venv.h"
 
 namespace tandem {
 
@@ -9,6 +9,7 @@ namespace tandem {
 struct GpuTarget {
     Gpu gpu;
     Stack stack;
+    Venv venv;
     int index = 0; ///< Its place in that stack's device list.
 };
 

@@ -11,6 +11,9 @@ enum class Step { Preflight = 1, Detect, Install, Rewire, Helper, Validate };
 inline const QList<Step> allSteps{Step::Preflight, Step::Detect, Step::Install,
                                   Step::Rewire,    Step::Helper, Step::Validate};
 
+/// The journal's name for the clean-up that rewire does first on a PC that rocm-dual-gpu-kit set up.
+inline const QString adoptionStep = QStringLiteral("adopt");
+
 /// The step's command, such as "rewire".
 [[nodiscard]] QString stepId(Step step);
 /// The translated name of a step, or of a journal entry's step.
@@ -36,11 +39,14 @@ struct Report {
 
 /// Surveys what the step needs, judges it, and plans. It changes nothing, and a failed report has no plan.
 /// For pre-flight, detect and validate, this is the whole step.
-[[nodiscard]] Report prepareStep(Step step, const Host &host, const Settings &settings, const Task &task);
+[[nodiscard]] Report prepareStep(Step step, const Host &host, const Settings &given, const Task &task);
 
 /// Remembers the settings, carries out a prepared report's plan if it has one, and checks the result afresh.
 /// It may bring `settings` up to date, so keep them for the next step.
 [[nodiscard]] Report completeStep(const Report &prepared, Host &host, Settings &settings, const Task &task);
+
+/// Ticks the GPUs at these PCI addresses, and unticks the others.
+Result<> chooseGpus(const Host &host, Settings &settings, const QStringList &addresses, const Task &task);
 
 /// Judges a detect report again after the user ticked a GPU or chose a layout. Pure and quick.
 [[nodiscard]] Report rejudgeDetection(const Machine &machine, const Settings &settings);

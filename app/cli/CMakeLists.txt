@@ -1,0 +1,4 @@
+add_executable(tandem-cli arguments.cpp commands.cpp main.cpp output.cpp)
+target_link_libraries(tandem-cli PRIVATE tandem_core)
+tandem_add_manifest(tandem-cli)
+add_dependencies(tandem-cli tandem-probe tandem-hipsim tandem-standin)

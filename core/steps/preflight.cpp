@@ -1,0 +1,126 @@
+#include "core/steps/steps.h"
+
+#include "core/gpu/catalogue.h"
+#include "core/packages/installer.h"
+
+#include <algorithm>
+
+namespace tandem::steps {
+namespace {
+
+constexpr qint64 gibibyte = qint64{1} << 30;
+
+Finding judgeWindows(const SystemInfo &system) {
+    const int build = system.windowsBuild;
+    if (build < catalogue().windowsBuild.required)
+        return Finding::fail("windows-too-old", {build});
+    if (build < catalogue().windowsBuild.advised)
+        return Finding::warn("windows-10", {build});
+    return Finding::pass("windows-version", {build});
+}
+
+Findings judgeDrivers(const Machine &machine) {
+    if (machine.gpus.isEmpty()) {
+        QStringList others;
+        for (const Adapter &adapter : machine.devices.adapters)
+            others += adapter.name;
+        return {
+            Finding::fail("no-amd-gpu", {}, "Windows lists: " + (others.isEmpty() ? "nothing" : others.join(", ")))};
+    }
+    const auto lacksDriver = [](const Gpu &gpu) { return gpu.driverVersion.isEmpty(); };
+    const bool noneHasOne = std::ranges::all_of(machine.gpus, lacksDriver);
+    Findings findings;
+    for (const Gpu &gpu : machine.gpus) {
+        const auto adapter = std::ranges::find(machine.devices.adapters, gpu.pci, &Adapter::pci);
+        Finding finding = lacksDriver(gpu) ? Finding::warn("driver-missing", {gpu.name, catalogue().driverLink})
+                                           : Finding::pass("driver-found", {gpu.name, gpu.driverVersion});
+        if (noneHasOne)
+            finding.status = Status::Fail;
+        if (adapter != machine.devices.adapters.end() && !adapter->adrenalinVersion.isEmpty())
+            finding.evidence = "Adrenalin " + adapter->adrenalinVersion;
+        findings += finding.about(gpu.pci);
+    }
+    return findings;
+}
+
+Findings judgeSdks(const Machine &machine) {
+    Findings findings;
+    for (const Stack *sdk : machine.sdks())
+        findings += Finding::pass("hip-sdk-found", {sdk->title()}, sdk->root);
+    return findings.isEmpty() ? Findings{Finding::pass("hip-sdk-not-needed")} : findings;
+}
+
+Finding judgePython(const Machine &machine, const Settings &settings) {
+    const Result<Python> python = choosePython(machine, settings);
+    if (python)
+        return Finding::pass("python-found", {python->version.toString()}, python->path);
+    return machine.venv.pythonWorks ? Finding::pass("python-in-venv", {machine.venv.folder}) : python.error();
+}
+
+Finding judgeVcRuntime(const SystemInfo &system) {
+    if (QVersionNumber::fromString(system.vcRuntimeVersion) >= catalogue().vcRuntime)
+        return Finding::pass("vc-runtime-found", {system.vcRuntimeVersion});
+    return Finding::fail("vc-runtime-missing", {catalogue().vcRuntime.toString()}, system.vcRuntimeVersion);
+}
+
+Finding judgeAppControl(const SystemInfo &system) {
+    if (system.appControl == SystemInfo::AppControl::Off)
+        return Finding::pass("app-control-off");
+    return system.appControl == SystemInfo::AppControl::Enforcing ? Finding::warn("app-control-block")
+                                                                  : Finding::warn("app-control-evaluating");
+}
+
+} // namespace
+
+Result<Python> choosePython(const Machine &machine, const Settings &settings) {
+    if (const std::optional<Python> best = bestPython(machine.pythons))
+        return *best;
+    QStringList seen;
+    for (const Python &python : machine.pythons)
+        seen += python.evidence;
+    const Catalogue &table = catalogue();
+    if (std::ranges::any_of(machine.pythons, [](const Python &python) { return !python.version.isNull(); })) {
+        return Finding::fail("python-version-unsupported",
+                             {table.oldestPython.toString(), table.newestPython.toString(),
+                              table.preferredPython.toString(), table.pythonLink},
+                             seen.join(u'\n'));
+    }
+    if (!settings.python.isEmpty())
+        return Finding::fail("python-not-working", {settings.python}, seen.join(u'\n'));
+    return Finding::fail("python-missing", {table.preferredPython.toString(), table.pythonLink}, seen.join(u'\n'));
+}
+
+Finding judgeDisk(const Machine &machine, const Settings &settings) {
+    const QString drive = settings.root.left(2);
+    if (!machine.freeBytes)
+        return Finding::fail("drive-missing", {drive});
+    const Bytes free{*machine.freeBytes};
+    const qint64 required = catalogue().freeGiB.required * gibibyte;
+    const qint64 advised = catalogue().freeGiB.advised * gibibyte;
+    if (missingPackages(machine.venv, {}).isEmpty() || free.count >= advised)
+        return Finding::pass("disk-space", {drive, free});
+    if (free.count < required)
+        return Finding::fail("disk-full", {drive, Bytes{required - free.count}});
+    return Finding::warn("disk-tight", {drive, free, Bytes{advised}});
+}
+
+void preflight(Report &report, const Context &context) {
+    const Machine &machine = report.machine;
+    const SystemInfo &system = machine.system;
+    Findings &findings = report.findings;
+    findings += judgeWindows(system);
+    findings += context.settings.listing ? Findings{Finding::skipped("driver-not-checked")} : judgeDrivers(machine);
+    findings += judgeSdks(machine);
+    findings += judgePython(machine, context.settings);
+    findings += judgeVcRuntime(system);
+    findings += system.msvcVersion.isEmpty() ? Finding::warn("msvc-missing")
+                                             : Finding::pass("msvc-found", {system.msvcVersion});
+    findings += system.windowsSdkVersion.isEmpty() ? Finding::warn("windows-sdk-missing")
+                                                   : Finding::pass("windows-sdk-found", {system.windowsSdkVersion});
+    findings += judgeDisk(machine, context.settings);
+    findings += system.longPaths ? Finding::pass("long-paths-enabled") : Finding::warn("long-paths-disabled");
+    findings += judgeAppControl(system);
+    findings += context.host.caveats();
+}
+
+} // namespace tandem::steps

@@ -1,0 +1,159 @@
+#include "core/steps/rollback.h"
+
+#include "core/base/win_path.h"
+#include "core/machine/programs.h"
+#include "core/plan/executor.h"
+#include "core/plan/merge.h"
+#include "core/steps/step.h"
+
+#include <QCoreApplication>
+
+namespace tandem {
+namespace {
+
+using State = JournalEntry::State;
+using Kind = UndoRequest::Kind;
+
+struct Selection {
+    QList<JournalEntry> entries;
+    Findings notes;
+};
+
+// Whether taking back `earlier` needs `later` taken back first.
+bool buildsOn(const Change &later, const Change &earlier) {
+    const auto *file = std::get_if<FileChange>(&earlier);
+    if (const auto *lock = std::get_if<FolderLock>(&later))
+        return file && winpath::isWithin(file->path, lock->path);
+    if (const auto *laterFile = std::get_if<FileChange>(&later))
+        return file && haveOneTarget(*file, *laterFile);
+    const auto *variable = std::get_if<VariableChange>(&earlier);
+    const auto *laterVariable = std::get_if<VariableChange>(&later);
+    return variable && laterVariable && haveOneTarget(*variable, *laterVariable);
+}
+
+bool buildsOn(const JournalEntry &entry, const QList<Change> &earlier) {
+    return std::ranges::any_of(entry.changes, [&](const Change &later) {
+        return std::ranges::any_of(earlier, [&](const Change &change) { return buildsOn(later, change); });
+    });
+}
+
+bool isWanted(const JournalEntry &entry, const UndoRequest &request, const QList<JournalEntry> &taken) {
+    switch (request.kind) {
+    case Kind::Setup:
+        return entry.step != adoptionStep || entry.isInterrupted();
+    case Kind::Entry:
+        return entry.id == request.entry || buildsOn(entry, changesOf(taken));
+    case Kind::Interrupted:
+        return entry.isInterrupted();
+    case Kind::Everything:
+        break;
+    }
+    return true;
+}
+
+Result<Selection> select(const Journal &journal, const UndoRequest &request) {
+    Selection selection;
+    for (JournalEntry entry : journal.entries()) {
+        if (entry.state == State::Undone)
+            continue;
+        if (!isWanted(entry, request, selection.entries)) {
+            if (request.kind == Kind::Setup)
+                selection.notes += Finding::pass("kit-repair-kept");
+            continue;
+        }
+        // Undoing these would erase the machine Path again, or put the kit's unlocked folders back on it.
+        const auto isMachineRepair = [&](const Change &change) {
+            const auto *variable = std::get_if<VariableChange>(&change);
+            return entry.step == adoptionStep && variable && variable->scope == Scope::Machine;
+        };
+        if (entry.changes.removeIf(isMachineRepair) > 0 && !entry.isInterrupted())
+            selection.notes += Finding::warn("kit-machine-repair-kept");
+        selection.entries += entry;
+    }
+    if (request.kind == Kind::Entry && selection.entries.isEmpty())
+        return Finding::fail("history-entry-unknown", {request.entry});
+    return selection;
+}
+
+QList<CommandChange> commandsAfter(const Host &host, const Preview &preview) {
+    const Result<StoredEnvironment> before = host.readEnvironment();
+    if (!before)
+        return {};
+    StoredEnvironment after = *before;
+    for (const VariableChange &change : preview.variables)
+        after.in(change.scope).set(change.name, change.after);
+    ProgramListing programs;
+    listPathPrograms(host, *before, programs);
+    listPathPrograms(host, after, programs);
+    return commandChanges(resolveCommands(*before, programs), resolveCommands(after, programs));
+}
+
+Result<RollbackPreview> preview(const Host &host, const UndoRequest &request) {
+    const Result<Journal> journal = host.isWindowsPc() ? Journal::open(host) : Finding::fail("needs-windows");
+    const Result<Selection> selection = journal ? select(*journal, request) : journal.error();
+    const Result<Writes> writes =
+        selection ? workOutWrites(host, changesOf(selection->entries), Direction::Back) : selection.error();
+    if (!writes)
+        return writes.error();
+    RollbackPreview result{previewOf(*writes), selection->notes + writes->left, !selection->entries.isEmpty()};
+    if (result.hasWork)
+        result.preview.commands = commandsAfter(host, result.preview);
+    else
+        result.findings += Finding::pass("nothing-to-undo");
+    return result;
+}
+
+Findings undo(Executor &executor, const UndoRequest &request, const Task &task) {
+    const Result<Selection> selection = select(executor.journal(), request);
+    if (!selection)
+        return {selection.error()};
+    Findings findings = selection->notes;
+    if (selection->entries.isEmpty())
+        return findings << Finding::pass("nothing-to-undo");
+    if (task.isCancelled())
+        return {Finding::cancelled()};
+    task.report(QCoreApplication::translate("Step", "Restoring your settings"));
+    findings += executor.undo(selection->entries);
+    return outcomeOf(findings) == Outcome::Done ? findings << Finding::pass("rolled-back") : findings;
+}
+
+} // namespace
+
+Result<QList<JournalEntry>> readHistory(const Host &host) {
+    const Result<Journal> journal = Journal::open(host);
+    return journal ? Result(journal->entries()) : journal.error();
+}
+
+std::optional<Finding> checkJournal(const Host &host) {
+    const Result<QList<JournalEntry>> history = readHistory(host);
+    if (!history)
+        return history.error();
+    const auto entry = std::ranges::find_if(*history, &JournalEntry::isInterrupted);
+    if (entry == history->end() || Executor::isBusy(host))
+        return std::nullopt;
+    return Finding::warn("run-interrupted", {}, entry->step + ", " + stateId(entry->state));
+}
+
+Findings finishInterrupted(Host &host, const Task &task) {
+    Result<Executor> executor = Executor::open(host);
+    if (!executor)
+        return {executor.error()};
+    QList<JournalEntry> applying = executor->journal().entries();
+    applying.removeIf([](const JournalEntry &entry) { return entry.state != State::Applying; });
+    if (applying.isEmpty())
+        return undo(*executor, {Kind::Interrupted}, task);
+    Findings findings = executor->finish(applying);
+    return outcomeOf(findings) == Outcome::Done ? findings << Finding::pass("run-finished") : findings;
+}
+
+RollbackPreview previewRollback(const Host &host, const UndoRequest &request) {
+    const Result<RollbackPreview> result = preview(host, request);
+    return result ? *result : RollbackPreview{.findings = {result.error()}};
+}
+
+Findings rollBack(Host &host, const UndoRequest &request, const Task &task) {
+    Result<Executor> executor = Executor::open(host);
+    return executor ? undo(*executor, request, task) : Findings{executor.error()};
+}
+
+} // namespace tandem

@@ -1,0 +1,155 @@
+#include "core/steps/run_on_gpu.h"
+
+#include "core/base/win_path.h"
+#include "core/host/native.h"
+#include "core/machine/machine.h"
+#include "core/machine/programs.h"
+#include "core/steps/stack_environment.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace tandem {
+namespace {
+
+QString labelOf(const KnownGpu &known) {
+    return Gpu{.name = known.name, .pci = known.gpu.pci}.label();
+}
+
+// A card that was set up and is unplugged still counts, so that "dgpu" cannot slide over to the one that is left.
+Result<Placement> byKind(const QString &name, GpuKind kind, const Arrangement &arrangement,
+                         const QList<KnownGpu> &absent) {
+    QList<Placement> present;
+    QStringList labels;
+    for (const Placement &placement : arrangement.placements) {
+        if (placement.gpu.kind == kind) {
+            present += placement;
+            labels += placement.gpu.label();
+        }
+    }
+    for (const KnownGpu &known : absent) {
+        if (known.kind == kind)
+            labels += labelOf(known);
+    }
+    if (labels.size() > 1)
+        return Finding::fail("gpu-ambiguous", {name, labels.join(", ")});
+    if (present.isEmpty())
+        return labels.isEmpty() ? Finding::fail("gpu-not-found", {name})
+                                : Finding::fail("gpu-unplugged", {labels.first()});
+    return present.first();
+}
+
+Result<Placement> byAddress(const QString &pci, const Arrangement &arrangement, const Settings &settings,
+                            const QList<Gpu> &gpus) {
+    const qsizetype there = std::ranges::find(gpus, pci, &Gpu::pci) - gpus.begin();
+    const bool isTaken = there < gpus.size();
+    const auto known = std::ranges::find(settings.knownGpus, pci, [](const KnownGpu &one) { return one.gpu.pci; });
+    if (known == settings.knownGpus.end())
+        return isTaken ? Result(arrangement.placements[there]) : Finding::fail("gpu-not-found", {pci});
+    // The address may date from before a dock renumbered the buses.
+    const qsizetype place = placesOfKnownGpus(settings, gpus)[known - settings.knownGpus.begin()];
+    if (isTaken && place != there)
+        return Finding::fail("gpu-address-reused", {pci, known->name, gpus[there].name});
+    return place < 0 ? Finding::fail("gpu-unplugged", {labelOf(*known)}) : Result(arrangement.placements[place]);
+}
+
+Command commandFor(const Host &host, const GpuTarget &target) {
+    const Activation activation = activationOf(target.stack, target.venv);
+    Command command;
+    for (const auto &[name, path] : activation.variables)
+        command.variables.emplaceBack(name, path ? std::optional(host.nativePath(*path)) : std::nullopt);
+    command.variables.emplaceBack("HIP_VISIBLE_DEVICES", QString::number(target.index));
+    // HIP would ignore it now, but PyTorch reads it too.
+    command.variables.emplaceBack("CUDA_VISIBLE_DEVICES", std::nullopt);
+    for (const QString &folder : activation.pathFront)
+        command.pathFront += host.nativePath(folder);
+    return command;
+}
+
+// Windows would search Tandem's own PATH, not the one that the program gets.
+QString findProgram(const Host &host, const QString &name, const QString &path) {
+    const QString typed = winpath::hasDrive(name) ? host.nativePath(name) : name;
+    const QFileInfo file(typed);
+    const bool isBare = file.fileName() == typed;
+    const QStringList folders = isBare ? path.split(QDir::listSeparator(), Qt::SkipEmptyParts) << QDir::currentPath()
+                                       : QStringList{file.path()};
+    for (QString folder : folders) {
+        const QDir place(folder.remove(u'"'));
+        const QFileInfo exact(place, file.fileName());
+        const bool needsSuffix = !native::platform().programSuffix.isEmpty() && exact.suffix().isEmpty();
+        const QString found = exact.isFile() && !needsSuffix
+                                  ? file.fileName()
+                                  : programsIn(place.path()).value(file.fileName().toLower());
+        if (!found.isEmpty())
+            return QDir::toNativeSeparators(place.absoluteFilePath(found));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QString &name, const Task &task) {
+    const QString word = name.toLower();
+    const QString pci = parsePciAddress(name);
+    if (pci.isEmpty() && word != u"igpu" && word != u"dgpu")
+        return Finding::fail("gpu-name-invalid", {name});
+    if (!host.isWindowsPc())
+        return Finding::fail("needs-windows");
+    Settings live = settings;
+    live.listing.reset();
+    const Result<Machine> machine = survey(host, live, Part::Runtimes, task);
+    if (!machine)
+        return machine.error();
+
+    Arrangement arrangement = arrange(*machine, live);
+    const Result<Placement> placement = pci.isEmpty()
+                                            ? byKind(word, word == u"igpu" ? GpuKind::Integrated : GpuKind::Discrete,
+                                                     arrangement, absentGpus(live, machine->gpus))
+                                            : byAddress(pci, arrangement, live, machine->gpus);
+    if (!placement)
+        return placement.error();
+    const Gpu &gpu = placement->gpu;
+    if (gpu.problemCode != 0) {
+        Finding problem = placement->verdict;
+        problem.status = Status::Fail;
+        return problem;
+    }
+    const Stack *stack = arrangement.stackOf(*placement, *machine);
+    if (!stack && placement->stack == Stack::Kind::Sdk)
+        return *arrangement.splitBlocked;
+    if (!stack)
+        return Finding::fail("venv-not-ready", {machine->venv.folder});
+    if (stack->failure)
+        return *stack->failure;
+    const HipDevice *device = stack->deviceFor(gpu);
+    if (!device)
+        return Finding::fail("no-hip-device", {gpu.name, stack->title()}, stack->runtime).about(gpu.pci);
+    return GpuTarget{gpu, *stack, machine->venv, device->index};
+}
+
+Result<ProcessResult> runOnGpu(const Host &host, const GpuTarget &target, const QStringList &commandLine,
+                               bool interactive, const Task &task) {
+    Command command = commandFor(host, target);
+    command.program =
+        findProgram(host, commandLine.first(), command.environmentOver(host.childEnvironment()).value("PATH"));
+    command.arguments = commandLine.mid(1);
+    command.interactive = interactive;
+    if (command.program.isEmpty())
+        return Finding::fail("program-not-found", {commandLine.first()});
+    // Windows hands a batch file's command line to cmd, and no quoting makes every character safe there.
+    static const QRegularExpression batchFile(R"(\.(bat|cmd)[. ]*$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression special(R"(["%!^&|<>\r\n])");
+    const QStringList unsafe = (QStringList{command.program} + command.arguments).filter(special);
+    if (command.program.contains(batchFile) && !unsafe.isEmpty())
+        return Finding::fail("batch-argument-unsafe", {unsafe.first()});
+    const ProcessResult result = host.run(command, task);
+    if (result.end == ProcessResult::End::NotStarted)
+        return Finding::fail("program-not-started", {command.program}, result.evidence());
+    return result.end == ProcessResult::End::Cancelled ? Finding::cancelled() : Result(result);
+}
+
+Result<> openTerminalOnGpu(const Host &host, const GpuTarget &target) {
+    return native::openTerminal(commandFor(host, target).environmentOver(host.childEnvironment()));
+}
+
+} // namespace tandem

@@ -1,0 +1,127 @@
+#include "core/steps/steps.h"
+
+#include "core/base/log.h"
+#include "core/plan/executor.h"
+
+#include <QCoreApplication>
+
+namespace tandem {
+namespace {
+
+struct StepRow {
+    const char *id;
+    const char *title;
+    Parts parts;
+    void (*run)(Report &, const steps::Context &);
+};
+
+const StepRow &rowOf(Step step) {
+    static const StepRow rows[] = {
+        {"preflight", QT_TRANSLATE_NOOP("Step", "Pre-flight"),
+         Part::System | Part::Pythons | Part::WorkingVenv | Part::Adapters, steps::preflight},
+        {"detect", QT_TRANSLATE_NOOP("Step", "Detect"), Part::Runtimes, steps::detect},
+        {"install", QT_TRANSLATE_NOOP("Step", "Install"),
+         Part::System | Part::Pythons | Part::WorkingVenv | Part::Runtimes, steps::install},
+        {"rewire", QT_TRANSLATE_NOOP("Step", "Rewire"), Part::WorkingVenv, steps::rewire},
+        {"helper", QT_TRANSLATE_NOOP("Step", "dGPU helper"), Part::Runtimes, steps::helper},
+        {"validate", QT_TRANSLATE_NOOP("Step", "Validate"), Part::Runtimes, steps::validate}};
+    return rows[static_cast<int>(step) - 1];
+}
+
+void log(const Findings &findings) {
+    for (const Finding &finding : findings)
+        logLine(QStringList{statusId(finding.status), finding.id, finding.message(), finding.evidence}.join(" | "));
+}
+
+void rememberGpus(const Report &report, Settings &settings) {
+    if (report.step != Step::Install || settings.listing)
+        return;
+    settings.knownGpus.clear();
+    for (const Placement &placement : report.arrangement->chosen())
+        settings.knownGpus += KnownGpu{placement.gpu.identity(), placement.gpu.name, placement.gpu.kind};
+}
+
+} // namespace
+
+QString stepId(Step step) {
+    return rowOf(step).id;
+}
+
+QString stepTitle(const QString &id) {
+    for (const Step step : allSteps) {
+        if (id == stepId(step))
+            return QCoreApplication::translate("Step", rowOf(step).title);
+    }
+    return id == adoptionStep ? QCoreApplication::translate("Step", "Clean-up after rocm-dual-gpu-kit") : id;
+}
+
+Report prepareStep(Step step, const Host &host, const Settings &given, const Task &task) {
+    logLine("Step: " + stepId(step));
+    Report report{.step = step};
+    if (!host.isWindowsPc() && step != Step::Detect) {
+        report.findings += Finding::fail("needs-windows");
+        return report;
+    }
+    // A pasted listing can choose packages, but it proves nothing.
+    Settings settings = given;
+    if (step == Step::Validate)
+        settings.listing.reset();
+
+    task.report(QCoreApplication::translate("Step", "Looking at this PC"));
+    const Result<Machine> machine = survey(host, settings, rowOf(step).parts, task);
+    if (machine) {
+        report.machine = *machine;
+        if (rowOf(step).parts.testFlag(Part::Runtimes))
+            report.arrangement = arrange(*machine, settings);
+        rowOf(step).run(report, {host, settings, task});
+    } else {
+        report.findings += machine.error();
+    }
+
+    // Rewire makes a fuller preview of its own.
+    if (report.preview.isEmpty()) {
+        StoredEnvironment environment = report.machine.environment;
+        if (const Result<Preview> preview = previewPlans(report.plans, environment))
+            report.preview = *preview;
+    }
+    if (report.outcome() != Outcome::Done || report.preview.isEmpty()) {
+        report.plans.clear();
+        report.preview = {};
+    }
+    log(report.findings);
+    return report;
+}
+
+Report completeStep(const Report &prepared, Host &host, Settings &settings, const Task &task) {
+    Report report = prepared;
+    // Pre-flight has not judged the choices, so it does not keep them.
+    if (report.outcome() != Outcome::Done || report.step == Step::Preflight || !host.isWindowsPc())
+        return report;
+    rememberGpus(report, settings);
+    if (const Result<> saved = saveSettings(host, settings); !saved) {
+        report.findings += saved.error();
+        return report;
+    }
+    if (report.plans.isEmpty())
+        return report;
+
+    Findings done;
+    if (Result<Executor> executor = Executor::open(host))
+        done = executor->apply(report.plans, task);
+    else
+        done += executor.error();
+    log(done);
+    if (outcomeOf(done) != Outcome::Done) {
+        report.findings = done;
+        return report;
+    }
+
+    // The proof that a step worked is that it has nothing left to plan. The changes stand, so this is not cancelled.
+    report = prepareStep(report.step, host, settings, {.onLine = task.onLine, .onProgress = task.onProgress});
+    if (!report.plans.isEmpty())
+        report.findings += Finding::fail("step-incomplete", {}, report.preview.actions.join(u'\n'));
+    report.findings = done + report.findings;
+    return report;
+}
+
+} // namespace tandem

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/steps/step.h"
+
+/// The steps behind prepareStep(). Each is handed a report whose machine holds the parts that it asked for, adds what
+/// only it needs to know, and fills in the findings and plans.
+namespace tandem::steps {
+
+struct Context {
+    const Host &host;
+    const Settings &settings;
+    const Task &task;
+};
+
+void preflight(Report &report, const Context &context);
+void detect(Report &report, const Context &context);
+void install(Report &report, const Context &context);
+void rewire(Report &report, const Context &context);
+void helper(Report &report, const Context &context);
+void validate(Report &report, const Context &context);
+
+/// The Python to build the venv with, or the finding that says why none will do.
+Result<Python> choosePython(const Machine &machine, const Settings &settings);
+/// Whether the install folder's drive has room for ROCm.
+[[nodiscard]] Finding judgeDisk(const Machine &machine, const Settings &settings);
+
+} // namespace tandem::steps
