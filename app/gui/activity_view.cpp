@@ -10,7 +10,7 @@ namespace tandem {
 ActivityView::ActivityView(Worker &worker, const QObject *owner)
     : m_worker(worker), m_owner(owner), m_bar(new QProgressBar), m_cancel(makeLink("cancel", tr("Cancel"))),
       m_toggle(makeLink("toggleOutput")), m_output(new QPlainTextEdit) {
-    constexpr int visibleLines = 7;
+    constexpr int visibleLines = 5;
     m_words->setObjectName(QStringLiteral("standing"));
     m_words->setMinimumHeight(m_cancel->sizeHint().height());
     m_bar->setAccessibleName(tr("Progress"));

@@ -53,9 +53,10 @@ DetectPage::DetectPage(Wizard &wizard) : StepPage(wizard), m_gpuColumn(makeColum
     m_pastedNotice->setTint(Status::Warn);
     m_pastedNotice->column()->addLayout(notice);
 
-    m_split = addLayoutChoice(Layout::Split, tr("The iGPU uses the new ROCm, and the dGPU uses AMD’s HIP SDK."));
+    m_split = addLayoutChoice(
+        Layout::Split, tr("The iGPU uses the ROCm that Tandem installs (the venv), and the dGPU uses AMD’s HIP SDK."));
     m_layouts->column()->addWidget(new Rule);
-    m_unified = addLayoutChoice(Layout::Unified, tr("Every ticked GPU uses the new ROCm."));
+    m_unified = addLayoutChoice(Layout::Unified, tr("Every ticked GPU uses the ROCm that Tandem installs (the venv)."));
 
     QPushButton *again = makeLink("detectAgain", tr("&Detect again"));
     QPushButton *paste = makeLink("paste", tr("&Paste hipInfo text…"));
@@ -68,8 +69,9 @@ DetectPage::DetectPage(Wizard &wizard) : StepPage(wizard), m_gpuColumn(makeColum
     column->addLayout(links);
     column->addWidget(m_pastedNotice);
     column->addLayout(m_gpuColumn);
-    column->addWidget(m_findings);
+    column->addWidget(m_problems);
     column->addWidget(m_layouts);
+    column->addWidget(m_notes);
 
     const auto detect = [&wizard] { wizard.choose([](Settings &settings) { settings.listing.reset(); }); };
     connect(again, &QPushButton::clicked, this, detect);
@@ -119,7 +121,12 @@ void DetectPage::present(const Report *report) {
         for (const Placement &placement : arrangement->placements)
             others.removeAll(placement.verdict);
     }
-    m_findings->setFindings(others);
+    Findings problems;
+    Findings notes;
+    for (const Finding &finding : std::as_const(others))
+        (finding.status == Status::Pass ? notes : problems) << finding;
+    m_problems->setFindings(problems);
+    m_notes->setFindings(notes);
 }
 
 void DetectPage::presentGpus(const QList<Placement> &placements) {

@@ -47,7 +47,8 @@ private:
     Card *m_pastedNotice = new Card;
     QVBoxLayout *m_gpuColumn;
     QList<GpuChoice *> m_gpus;
-    FindingsView *m_findings = new FindingsView;
+    FindingsView *m_problems = new FindingsView;
+    FindingsView *m_notes = new FindingsView;
     Card *m_layouts = new Card;
     LayoutChoice m_split;
     LayoutChoice m_unified;

@@ -25,7 +25,7 @@ QFont scaledFont(qreal factor) {
     return font;
 }
 
-/// Fusion, with flat and roomy buttons that show the keyboard's focus clearly.
+/// Fusion, with slim scroll bars, and flat and roomy buttons that show the keyboard's focus clearly.
 class Style : public QProxyStyle {
 public:
     Style() : QProxyStyle(QStringLiteral("Fusion")) {}
@@ -35,7 +35,7 @@ public:
         if (type != CT_PushButton)
             return QProxyStyle::sizeFromContents(type, option, size, widget);
         if (isFlat(option))
-            return size + QSize(12, 4);
+            return size + QSize(12, 2);
         return {std::max(size.width() + 30, 88), size.height() + 16};
     }
 
@@ -44,11 +44,55 @@ public:
         const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
         if (element == CE_PushButton && button)
             drawButton(*button, *painter, widget && widget->property(primaryProperty).toBool());
+
         else
             QProxyStyle::drawControl(element, option, painter, widget);
     }
 
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override {
+        const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
+        if (!button || (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        // Fusion derives the outline from the window's colour, which leaves an empty box too faint to find.
+        QStyleOptionButton outlined = *button;
+        if (option->state.testFlag(State_Enabled) && !isDark(option->palette))
+            outlined.palette.setColor(QPalette::Window, option->palette.color(QPalette::Window).darker(170));
+        QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *data) const override {
+        return hint == SH_UnderlineShortcut ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
+                            const QWidget *widget) const override {
+        if (control != CC_ScrollBar) {
+            QProxyStyle::drawComplexControl(control, option, painter, widget);
+            return;
+        }
+        const QColor track = option->palette.color(QPalette::Window);
+        const float share = option->state.testFlag(State_MouseOver) ? 0.6F : 0.4F;
+        painter->fillRect(option->rect, track);
+        drawPill(*painter,
+                 subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(tight, tight, -tight, -tight),
+                 blend(track, option->palette.color(QPalette::WindowText), share));
+    }
+
 private:
+    static void drawPill(QPainter &painter, const QRectF &box, const QColor &color) {
+        const qreal rounding = std::min(box.width(), box.height()) / 2;
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(color);
+        painter.drawRoundedRect(box, rounding, rounding);
+        painter.restore();
+    }
+
     static bool isFlat(const QStyleOption *option) {
         const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
         return button && button->features.testFlag(QStyleOptionButton::Flat);

@@ -58,6 +58,8 @@ MainWindow::MainWindow(Host &host, const Start &start)
     connect(sidebar, &Sidebar::rollBackAsked, this, &MainWindow::openRollback);
     connect(sidebar, &Sidebar::historyAsked, this, [this] { (new HistoryDialog(m_wizard, this))->open(); });
     connect(&m_wizard, &Wizard::moved, this, &MainWindow::enterPage);
+    connect(&m_wizard, &Wizard::restarted, this,
+            [this] { m_activity->resetOutput(m_pages[m_wizard.step()]->opensOutput()); });
     connect(&m_wizard, &Wizard::changed, this, &MainWindow::refresh);
     begin(start.rollBack);
 }
@@ -215,7 +217,6 @@ void MainWindow::retry() {
     const auto interruption = std::ranges::find_if(findings, &RecoveryDialog::isFor);
     if (interruption != findings.end())
         announce({*interruption});
-    m_activity->resetOutput(m_pages[m_wizard.step()]->opensOutput());
     m_wizard.prepare();
 }
 

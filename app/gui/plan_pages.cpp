@@ -7,6 +7,8 @@
 #include <QRadioButton>
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace tandem {
 namespace {
 
@@ -49,7 +51,10 @@ void PreflightPage::present(const Report *report) {
     PlanPage::present(report);
     // A full drive is mended by choosing another, and the install page is still locked.
     m_folder->setFolder(wizard().settings().root);
-    m_folder->setVisible(report && report->outcome() == Outcome::Failed);
+    static const QStringList driveTroubles{"disk-full", "disk-tight", "drive-missing"};
+    m_folder->setVisible(report && std::ranges::any_of(report->findings, [](const Finding &finding) {
+                             return driveTroubles.contains(finding.id);
+                         }));
 }
 
 InstallPage::InstallPage(Wizard &wizard) : PlanPage(wizard), m_folder(makeFolderRow(wizard)) {

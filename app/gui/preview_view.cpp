@@ -203,6 +203,8 @@ void PreviewView::setPreview(const Preview &preview) {
         card->setTint(Status::Warn);
         card->column()->addLayout(row);
         m_column->addWidget(card);
+        // Such a plan does more than edit variables, and that must not be below the fold.
+        addActions(preview.actions);
     }
     if (!preview.variables.isEmpty()) {
         Card *card = addSection(tr("Your settings, before and after"));
@@ -214,8 +216,13 @@ void PreviewView::setPreview(const Preview &preview) {
     }
     if (!preview.commands.isEmpty())
         addCommands(preview.commands);
+    if (!preview.needsAdministrator)
+        addActions(preview.actions);
+}
+
+void PreviewView::addActions(const QStringList &actions) {
     Card *card = addSection(tr("What Tandem will do"));
-    for (const QString &action : preview.actions) {
+    for (const QString &action : actions) {
         auto *row = makeRow(look::gap);
         row->addWidget(new Label(QStringLiteral("•"), Label::Role::Quiet), 0, Qt::AlignTop);
         row->addWidget(new Label(action), 1);

@@ -28,6 +28,7 @@ public:
 
 private:
     Card *addSection(const QString &heading);
+    void addActions(const QStringList &actions);
     void addCommands(const QList<CommandChange> &commands);
 
     Preview m_preview;

@@ -62,7 +62,7 @@ void UndoDialog::restore() {
             m_preview->setPreview({});
             m_findings->setFindings(findings);
             if (outcome == Outcome::Done)
-                m_activity->setStanding(Status::Pass, tr("Done. Terminals that are open now keep the old settings."));
+                m_activity->setStanding(Status::Pass, tr("Done. Open a new terminal to see the difference."));
             else if (outcome == Outcome::Cancelled)
                 m_activity->setStanding(Status::Warn, tr("Stopped before the end."));
             else

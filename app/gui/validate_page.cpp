@@ -28,14 +28,13 @@ Status verdictOf(const Findings &findings) {
 
 GpuCard::GpuCard(Wizard &wizard)
     : m_wizard(wizard), m_terminal(makeButton("openTerminal", tr("Open a terminal on this GPU"))) {
-    auto *title = makeRow(look::gap);
-    title->addWidget(m_name, 1);
-    title->addWidget(m_badge);
+
     auto *words = makeColumn(look::tight / 2);
-    words->addLayout(title);
+    words->addWidget(m_name);
     words->addWidget(m_facts);
-    auto *top = makeRow(look::margin);
+    auto *top = makeRow(look::gap + look::tight);
     top->addLayout(words, 1);
+    top->addWidget(m_badge);
     top->addWidget(m_terminal);
     column()->addLayout(top);
     column()->addWidget(m_terminalError);
@@ -57,7 +56,7 @@ void GpuCard::present(const Placement &placement, const Report &report) {
     m_pci = placement.gpu.pci;
     m_name->setSentence(placement.gpu.name);
     m_facts->setSentence(gpuFacts(placement.gpu) + u'\n' +
-                         (stack ? tr("Runs on %1").arg(stack->title()) : tr("Its ROCm is not installed")));
+                         (stack ? tr("Uses %1").arg(stack->title()) : tr("Its ROCm is not installed")));
     if (verdict == Status::Skipped)
         m_badge->setStatus(verdict, tr("Not proven"));
     else
@@ -94,13 +93,13 @@ ValidatePage::ValidatePage(Wizard &wizard)
     summary->addWidget(m_doneHeading);
     summary->addWidget(m_done);
     summary->addWidget(new Label(tr("How to use each GPU"), Label::Role::Strong));
-    summary->addWidget(new Label(tr("Open a terminal on it with the button above, and start your program there. "
-                                    "From a script, put one of these in front of your program:")));
+    summary->addWidget(
+        new Label(tr("Open a terminal on it, and start your program there. In a script, name it by its address:")));
     summary->addWidget(m_commands);
     summary->addSpacing(look::tight);
     summary->addWidget(new Label(tr("How to undo"), Label::Role::Strong));
-    summary->addWidget(new Label(tr("Roll back restores your settings and removes the scripts, today or months from "
-                                    "now. The ROCm download stays on your disk.")));
+    summary->addWidget(
+        new Label(tr("Roll back restores your settings and removes the scripts. ROCm itself stays on your disk.")));
     m_done->setContentsMargins(0, 0, 0, look::tight);
 
     auto *column = makeColumn(look::gap, this);
@@ -159,7 +158,7 @@ void ValidatePage::presentSummary(const Report &report, const QList<Placement> &
 
     QStringList commands;
     for (const Placement &placement : chosen)
-        commands << QStringLiteral("tandem-cli run --gpu %1 --").arg(placement.gpu.pci);
+        commands << QStringLiteral("tandem-cli run --gpu %1 -- PROGRAM").arg(placement.gpu.pci);
     if (m_commands->toPlainText() != commands.join(u'\n'))
         m_commands->setPlainText(commands.join(u'\n'));
 }

@@ -98,6 +98,7 @@ void Wizard::prepare() {
     if (m_worker.isChanging())
         return;
     m_reports.remove(m_step);
+    emit restarted();
     look(Worker::Kind::Looking);
 }
 

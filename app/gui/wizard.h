@@ -54,6 +54,8 @@ signals:
     void changed();
     /// The user is on another step. changed() follows.
     void moved();
+    /// The present step is being looked at afresh, so the output so far is stale.
+    void restarted();
 
 private:
     [[nodiscard]] bool isUnlocked(Step step) const;
