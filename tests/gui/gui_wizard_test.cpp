@@ -23,6 +23,14 @@ Start startFrom(const QStringList &arguments) {
     return {options.firstStep, options.rollBack};
 }
 
+QByteArray withVariable(const Pc &pc, const QString &scope, const QString &name, const QString &value) {
+    QJsonObject environment = QJsonDocument::fromJson(pc.environment()).object();
+    QJsonObject variables = environment.value(scope).toObject();
+    variables[name] = QJsonObject{{"type", "expand"}, {"value", value}};
+    environment[scope] = variables;
+    return QJsonDocument(environment).toJson();
+}
+
 void cutLastJournalLine(const Pc &pc) {
     const QByteArray journal = pc.read("data/journal.jsonl");
     pc.write("data/journal.jsonl", journal.left(journal.lastIndexOf('\n', journal.size() - 2) + 1));
@@ -203,6 +211,7 @@ private slots:
         QCOMPARE(shown<GpuChoice>(ui.top()).size(), 1);
         QCOMPARE(ui.button("tick")->text(), "<b>Radeon && Co");
         QVERIFY(ui.text().contains("gfx1201"));
+        QVERIFY(!ui.text().contains("gfx1100"));
 
         QVERIFY(ui.press("useRealDetection"));
         QCOMPARE(shown<GpuChoice>(ui.top()).size(), 2);
@@ -406,6 +415,29 @@ private slots:
         QVERIFY(!ui.button("restore"));
         QCOMPARE(ui.findings(Status::Fail).size(), 1);
         QCOMPARE(pc.read("data/journal.jsonl"), damaged);
+    }
+
+    void recommendsAllUsersOnlyWhenTheMachinePathHidesTheVenv() {
+        const Pc &pc = installedPc();
+        Driver ui(pc, {Step::Rewire});
+        QVERIFY(!ui.button("allUsers")->text().contains("recommended"));
+        pc.write("environment.json", withVariable(pc, "machine", "Path", R"(C:\Program Files\AMD\ROCm\7.1\bin)"));
+        QVERIFY(ui.press("back") && ui.press("rewire"));
+        ui.inspect("4-rewire-shadowed");
+        QVERIFY(ui.button("allUsers")->text().contains("recommended"));
+        QVERIFY(ui.button("onlyMe")->isChecked());
+    }
+
+    void cleansUpAfterTheKitOnlyWhileTicked() {
+        const Pc &pc = installedPc();
+        const QString kitFolder = R"(C:\rocm-sdk\.venv\Lib\site-packages\_rocm_sdk_core\bin)";
+        pc.write("environment.json", withVariable(pc, "user", "Path", kitFolder));
+        Driver ui(pc, {Step::Rewire});
+        ui.inspect("4-rewire-kit");
+        QVERIFY(ui.text().contains("Removed\t" + kitFolder));
+        QVERIFY(ui.press("adoptKit"));
+        QVERIFY(!ui.button("adoptKit")->isChecked());
+        QVERIFY(!ui.text().contains("Removed\t" + kitFolder));
     }
 
     void aDeclinedPromptChangesNothing() {
