@@ -1,11 +1,17 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
-# tandem_add_test(NAME [SOURCES more...] [LIBRARIES ...] [NEEDS targets...])
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    # Wine passes on Qt's variables only when they have this prefix.
+    set(TANDEM_QT_PREFIX WINE)
+endif()
+
+# tandem_add_test([FOLDER/]NAME [SOURCES more...] [LIBRARIES ...] [NEEDS targets...])
 # Builds NAME_test.cpp as a Qt Test program. NEEDS names programs that it runs from TANDEM_BIN_DIR.
-function(tandem_add_test name)
+function(tandem_add_test path)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LIBRARIES;NEEDS")
+    cmake_path(GET path FILENAME name)
     set(target ${name}_test)
-    add_executable(${target} ${target}.cpp ${ARG_SOURCES})
+    add_executable(${target} ${path}_test.cpp ${ARG_SOURCES})
     set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_BINARY_DIR}/test-bin>")
     target_link_libraries(${target} PRIVATE Qt6::Test ${ARG_LIBRARIES})
     target_compile_definitions(${target} PRIVATE
@@ -20,4 +26,8 @@ function(tandem_add_test name)
     # Windows looks in the working folder for DLLs, and the product's folder holds them.
     add_test(NAME ${name} COMMAND ${target} WORKING_DIRECTORY "${TANDEM_BIN_DIR}")
     set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
+    if(WIN32)
+        # Without a console, Qt Test would send its report to the debugger.
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${TANDEM_QT_PREFIX}QT_FORCE_STDERR_LOGGING=1")
+    endif()
 endfunction()

@@ -1,5 +1,31 @@
 include("${TANDEM_SOURCE_DIR}/cmake/Tests.cmake")
 
+add_library(tandem_test_support STATIC support/checks.cpp support/cli.cpp support/pc.cpp)
+target_link_libraries(tandem_test_support PUBLIC tandem_core Qt6::Test)
+target_compile_definitions(tandem_test_support PRIVATE TANDEM_BIN_DIR="${TANDEM_BIN_DIR}")
+
+foreach(test
+        base/finding base/text
+        cli/cli_run cli/cli_setup cli/cli_usage
+        env/environment
+        gpu/hipinfo
+        host/process
+        machine/arrangement
+        packages/index
+        plan/elevated plan/interruption plan/journal plan/random_environments
+        steps/kit steps/preflight steps/rewire)
+    tandem_add_test(${test} LIBRARIES tandem_test_support NEEDS tandem-cli)
+endforeach()
+
+if(WIN32)
+    tandem_add_test(host/windows LIBRARIES tandem_test_support NEEDS tandem tandem-cli)
+endif()
+# It rewires the real registry, so it is for a Wine prefix that is thrown away, and runs alone.
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    tandem_add_test(host/wine_registry LIBRARIES tandem_test_support NEEDS tandem-cli)
+    set_tests_properties(wine_registry PROPERTIES RUN_SERIAL ON)
+endif()
+
 add_subdirectory(gui)
 add_subdirectory(hipbackend)
 add_subdirectory(scripts)

@@ -19,7 +19,11 @@ QString clean(const QString &path) {
 }
 
 QString key(const QString &path) {
-    return clean(path).toUpper();
+    // One character for one, as Windows does it: QString::toUpper() would make "Straße" equal "Strasse".
+    QString text = clean(path);
+    for (QChar &character : text)
+        character = character.toUpper();
+    return text;
 }
 
 bool same(const QString &a, const QString &b) {

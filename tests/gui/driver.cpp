@@ -3,11 +3,8 @@
 #include "app/gui/dialog.h"
 #include "app/gui/sidebar.h"
 #include "app/gui/validate_page.h"
-#include "core/steps/rollback.h"
 
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QScrollBar>
 #include <QTest>
 
@@ -25,11 +22,6 @@ void letLayoutsSettle() {
 }
 
 } // namespace
-
-bool eventually(const std::function<bool()> &condition) {
-    constexpr int limitInMilliseconds = 280'000;
-    return QTest::qWaitFor(condition, limitInMilliseconds);
-}
 
 QString shownText(const QWidget *widget) {
     QStringList parts;
@@ -51,57 +43,6 @@ void screenshot(QWidget *window, const QString &name) {
     const Frame *frame = window->findChild<Frame *>({}, Qt::FindDirectChildrenOnly);
     if (frame && frame->scrollArea()->verticalScrollBar()->isVisible())
         QVERIFY(frame->scrollArea()->widget()->grab().save(folder + u'/' + name + "-whole.png"));
-}
-
-Pc::Pc(const QString &profile) {
-    if (const Result<> created = createSandbox(m_folder.path(), profile, TANDEM_BIN_DIR); !created)
-        qFatal("%s", qPrintable(created.error().message()));
-    m_host = std::move(*openSandbox(m_folder.path(), TANDEM_BIN_DIR));
-    m_firstPc = read("pc.json");
-    m_firstEnvironment = environment();
-}
-
-QByteArray Pc::read(const QString &file) const {
-    QFile in(m_folder.filePath(file));
-    if (!in.open(QIODevice::ReadOnly))
-        qFatal("Cannot read %s", qPrintable(in.fileName()));
-    return in.readAll();
-}
-
-void Pc::write(const QString &file, const QByteArray &content) const {
-    const QString path = m_folder.filePath(file);
-    QVERIFY(QDir().mkpath(QFileInfo(path).path()));
-    // On Windows, replacing a file fails while a recheck is reading it.
-    QVERIFY(eventually([&] { return static_cast<bool>(m_host->writeFile(path, content, false)); }));
-}
-
-void Pc::set(const QString &key, const QJsonValue &value) const {
-    QJsonObject pc = QJsonDocument::fromJson(read("pc.json")).object();
-    pc[key] = value;
-    write("pc.json", QJsonDocument(pc).toJson());
-}
-
-void Pc::setOnGpu(int gpu, const QString &key, const QJsonValue &value) const {
-    QJsonArray gpus = QJsonDocument::fromJson(read("pc.json")).object().value("gpus").toArray();
-    QJsonObject changed = gpus.at(gpu).toObject();
-    changed[key] = value;
-    gpus[gpu] = changed;
-    set("gpus", gpus);
-}
-
-bool Pc::complete(const QList<Step> &steps) const {
-    Settings settings = *loadSettings(*m_host);
-    return std::ranges::all_of(steps, [&](Step step) {
-        const Report prepared = prepareStep(step, *m_host, settings, {});
-        return completeStep(prepared, *m_host, settings, {}).outcome() == Outcome::Done;
-    });
-}
-
-void Pc::reset() const {
-    write("pc.json", m_firstPc);
-    QCOMPARE(outcomeOf(rollBack(*m_host, {UndoRequest::Kind::Everything}, {})), Outcome::Done);
-    QFile::remove(Journal::fileOf(*m_host));
-    write("environment.json", m_firstEnvironment);
 }
 
 Driver::Driver(const Pc &pc, const Start &start) : m_window(pc.host(), start) {

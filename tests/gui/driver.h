@@ -1,15 +1,10 @@
 #pragma once
 
 #include "app/gui/main_window.h"
-#include "core/host/sandbox/sandbox.h"
-
-#include <QJsonObject>
-#include <QTemporaryDir>
+#include "tests/support/pc.h"
 
 namespace tandem {
 
-/// Runs the event loop until `condition` holds. The limit is only there to end a test that would hang.
-[[nodiscard]] bool eventually(const std::function<bool()> &condition);
 /// All the text that is on show in a widget, without the invisible marks that let it wrap.
 [[nodiscard]] QString shownText(const QWidget *widget);
 /// Saves a picture of a window, if TANDEM_SCREENSHOTS names a folder.
@@ -21,30 +16,6 @@ template <typename Widget>
     found.removeIf([](const Widget *widget) { return !widget->isVisible(); });
     return found;
 }
-
-/// A sandbox in a temporary folder.
-class Pc {
-public:
-    explicit Pc(const QString &profile = defaultProfile);
-
-    [[nodiscard]] Host &host() const { return *m_host; }
-    [[nodiscard]] QByteArray read(const QString &file) const;
-    void write(const QString &file, const QByteArray &content) const;
-    [[nodiscard]] QByteArray environment() const { return read("environment.json"); }
-    /// Sets a value in pc.json.
-    void set(const QString &key, const QJsonValue &value) const;
-    void setOnGpu(int gpu, const QString &key, const QJsonValue &value) const;
-    /// Carries out steps through core alone.
-    [[nodiscard]] bool complete(const QList<Step> &steps) const;
-    /// Makes it as it was at first, but for what was installed.
-    void reset() const;
-
-private:
-    QTemporaryDir m_folder;
-    std::unique_ptr<Host> m_host;
-    QByteArray m_firstPc;
-    QByteArray m_firstEnvironment;
-};
 
 /// Uses the real window as a person would: through what is on show in the topmost dialog, or else in the window.
 class Driver {

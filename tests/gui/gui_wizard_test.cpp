@@ -23,14 +23,6 @@ Start startFrom(const QStringList &arguments) {
     return {options.firstStep, options.rollBack};
 }
 
-QByteArray withVariable(const Pc &pc, const QString &scope, const QString &name, const QString &value) {
-    QJsonObject environment = QJsonDocument::fromJson(pc.environment()).object();
-    QJsonObject variables = environment.value(scope).toObject();
-    variables[name] = QJsonObject{{"type", "expand"}, {"value", value}};
-    environment[scope] = variables;
-    return QJsonDocument(environment).toJson();
-}
-
 void cutLastJournalLine(const Pc &pc) {
     const QByteArray journal = pc.read("data/journal.jsonl");
     pc.write("data/journal.jsonl", journal.left(journal.lastIndexOf('\n', journal.size() - 2) + 1));
@@ -421,7 +413,7 @@ private slots:
         const Pc &pc = installedPc();
         Driver ui(pc, {Step::Rewire});
         QVERIFY(!ui.button("allUsers")->text().contains("recommended"));
-        pc.write("environment.json", withVariable(pc, "machine", "Path", R"(C:\Program Files\AMD\ROCm\7.1\bin)"));
+        pc.store(Scope::Machine, "Path", expanding(R"(C:\Program Files\AMD\ROCm\7.1\bin)"));
         QVERIFY(ui.press("back") && ui.press("rewire"));
         ui.inspect("4-rewire-shadowed");
         QVERIFY(ui.button("allUsers")->text().contains("recommended"));
@@ -431,7 +423,7 @@ private slots:
     void cleansUpAfterTheKitOnlyWhileTicked() {
         const Pc &pc = installedPc();
         const QString kitFolder = R"(C:\rocm-sdk\.venv\Lib\site-packages\_rocm_sdk_core\bin)";
-        pc.write("environment.json", withVariable(pc, "user", "Path", kitFolder));
+        pc.store(Scope::User, "Path", expanding(kitFolder));
         Driver ui(pc, {Step::Rewire});
         ui.inspect("4-rewire-kit");
         QVERIFY(ui.text().contains("Removed\t" + kitFolder));

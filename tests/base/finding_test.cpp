@@ -1,0 +1,62 @@
+#include "core/base/sentences.h"
+#include "tests/support/checks.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+using namespace tandem;
+
+namespace {
+
+QString productSource() {
+    QString source;
+    for (const char *folder : {TANDEM_SOURCE_DIR "/app", TANDEM_SOURCE_DIR "/core"}) {
+        for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            if (const QString path = files.next(); !path.endsWith("/sentences.cpp"))
+                source += QString::fromUtf8(bytesOf(path));
+        }
+    }
+    return source;
+}
+
+} // namespace
+
+class FindingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyFindingHasSentencesAndEveryFailureAFix() {
+        const QRegularExpression made(R"re((Finding::(?:pass|warn|fail|skipped)\(|failure\(result, )"([^"]+)")re");
+        int seen = 0;
+        for (const QRegularExpressionMatch &match : made.globalMatch(productSource())) {
+            const Sentences *row = sentencesFor(match.captured(2));
+            QVERIFY2(row, qPrintable(match.captured(2)));
+            if (match.captured(1).contains("fail") && match.captured(2) != u"variable-changed-since")
+                QVERIFY2(row->fix, row->id);
+            ++seen;
+        }
+        QVERIFY(seen > 100);
+    }
+
+    void everyRowIsUsedAndStandsOnce() {
+        const QString source = productSource();
+        for (const Sentences &row : allSentences()) {
+            QVERIFY2(source.contains(u'"' + QString(row.id) + u'"'), row.id);
+            QVERIFY2(sentencesFor(row.id) == &row, row.id);
+        }
+    }
+
+    void aPlaceholderInAnArgumentStaysText() {
+        QCOMPARE(Finding::fail("write-failed", {QStringLiteral("C:\\50%2"), QStringLiteral("full")}).message(),
+                 "C:\\50%2 could not be written: full");
+    }
+
+    void cancellingOutranksFailingAndWarningsDoNotFail() {
+        QCOMPARE(outcomeOf({Finding::warn("windows-10"), Finding::skipped("no-runtime-yet")}), Outcome::Done);
+        QCOMPARE(outcomeOf({Finding::fail("pip-failed"), Finding::pass("rewired")}), Outcome::Failed);
+        QCOMPARE(outcomeOf({Finding::fail("pip-failed"), Finding::cancelled()}), Outcome::Cancelled);
+    }
+};
+
+QTEST_GUILESS_MAIN(FindingTest)
+#include "finding_test.moc"

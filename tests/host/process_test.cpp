@@ -1,0 +1,90 @@
+#include "core/host/native.h"
+#include "core/host/process.h"
+#include "tests/support/checks.h"
+
+#include <QTemporaryDir>
+#include <QThread>
+
+#include <cstdio>
+
+using namespace tandem;
+using End = ProcessResult::End;
+
+namespace {
+
+Command self(const QStringList &arguments) {
+    return {.program = QCoreApplication::applicationFilePath(), .arguments = QStringList{"--child"} + arguments};
+}
+
+ProcessResult run(const Command &command, const Task &task = {}) {
+    return runProcess(command, QProcessEnvironment::systemEnvironment(), task);
+}
+
+void say(const QString &line) {
+    std::puts(line.toUtf8().constData());
+    std::fflush(stdout);
+}
+
+int child(const QStringList &words) {
+    if (words[0] == u"echo") {
+        for (const QString &word : words.mid(1))
+            say(word);
+        return 7;
+    }
+    if (words[0] == u"parent") {
+        QProcess::execute(QCoreApplication::applicationFilePath(), {"--child", "hold", words[1]});
+        return 0;
+    }
+    // The system lets go of the lock only when this process has ended.
+    const auto lock = native::lockFile(words[1]);
+    say("holding");
+    QThread::sleep(600);
+    return 0;
+}
+
+} // namespace
+
+class ProcessTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void passesArgumentsAsText() {
+        const QStringList words{"two words", R"(a"b\)", "& echo %PATH% $(x)", "", "显卡 ’"};
+        const ProcessResult result = run(self(QStringList{"echo"} + words));
+        QCOMPARE(result.end, End::Exited);
+        QCOMPARE(result.exitCode, 7);
+        QCOMPARE(result.output, words);
+    }
+
+    void tellsNotStartedFromHung() {
+        QCOMPARE(run({.program = m_folder.filePath("absent")}).end, End::NotStarted);
+        Command command = self({"hold", m_folder.filePath("hung")});
+        command.timeout = std::chrono::milliseconds(200);
+        QCOMPARE(run(command).end, End::Hung);
+    }
+
+    void streamsLinesAndCancelEndsTheWholeTree() {
+        const QString lock = m_folder.filePath("tree");
+        std::stop_source stop;
+        bool wasHeld = false;
+        const auto onLine = [&](const QString &) {
+            wasHeld = !*native::lockFile(lock);
+            stop.request_stop();
+        };
+        QCOMPARE(run(self({"parent", lock}), {.stop = stop.get_token(), .onLine = onLine}).end, End::Cancelled);
+        QVERIFY(wasHeld);
+        QVERIFY(eventually([&] { return *native::lockFile(lock) != nullptr; }));
+    }
+};
+
+int main(int argc, char **argv) {
+    const QCoreApplication application(argc, argv);
+    if (QCoreApplication::arguments().value(1) == u"--child")
+        return child(QCoreApplication::arguments().mid(2));
+    ProcessTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "process_test.moc"

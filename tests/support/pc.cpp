@@ -1,0 +1,104 @@
+#include "tests/support/pc.h"
+
+#include "core/env/environment_json.h"
+#include "core/host/sandbox/python_stand_in.h"
+#include "core/host/sandbox/sandbox_host.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace tandem {
+namespace {
+
+class HostWithoutPython : public sandbox::SandboxHost {
+public:
+    using SandboxHost::SandboxHost;
+
+    Findings caveats() const override { return {}; }
+    ProcessResult run(const Command &command, const Task &task) const override {
+        return command.program.startsWith(nativePath(sandbox::pythonFolder))
+                   ? sandbox::runPythonStandIn(command, programFolder(), task)
+                   : SandboxHost::run(command, task);
+    }
+};
+
+} // namespace
+
+Report runStep(Step step, Host &host, Settings settings) {
+    const Report prepared = prepareStep(step, host, settings, {});
+    return completeStep(prepared, host, settings, {});
+}
+
+Pc::Pc(const QString &profile) {
+    if (const Result<> created = createSandbox(folder(), profile, TANDEM_BIN_DIR); !created)
+        qFatal("%s", qPrintable(created.error().message()));
+    m_host = std::move(*openSandbox(folder(), TANDEM_BIN_DIR));
+    m_firstPc = read("pc.json");
+    m_firstEnvironment = environment();
+}
+
+bool Pc::has(const QString &file) const {
+    return QFileInfo::exists(m_folder.filePath(file));
+}
+
+QByteArray Pc::read(const QString &file) const {
+    return bytesOf(m_folder.filePath(file));
+}
+
+void Pc::write(const QString &file, const QByteArray &content) const {
+    // On Windows, replacing a file fails while a recheck is reading it.
+    const auto attempt = [&] { return static_cast<bool>(m_host->writeFile(m_folder.filePath(file), content, false)); };
+    QVERIFY(attempt() || eventually(attempt));
+}
+
+void Pc::store(Scope scope, const QString &name, const MaybeValue &value) const {
+    Json json = Json::parse(environment().toStdString());
+    Json &variables = json[scopeId(scope).toStdString()];
+    if (value)
+        variables[name.toStdString()] = toJson(value);
+    else
+        variables.erase(name.toStdString());
+    write("environment.json", dumpJson(json, 2));
+}
+
+QJsonValue Pc::get(const QString &key) const {
+    return QJsonDocument::fromJson(read("pc.json")).object().value(key);
+}
+
+void Pc::set(const QString &key, const QJsonValue &value) const {
+    QJsonObject pc = QJsonDocument::fromJson(read("pc.json")).object();
+    pc[key] = value;
+    write("pc.json", QJsonDocument(pc).toJson());
+}
+
+void Pc::setOnGpu(int gpu, const QString &key, const QJsonValue &value) const {
+    QJsonArray gpus = get("gpus").toArray();
+    QJsonObject changed = gpus.at(gpu).toObject();
+    changed[key] = value;
+    gpus[gpu] = changed;
+    set("gpus", gpus);
+}
+
+bool Pc::complete(const QList<Step> &steps) const {
+    return std::ranges::all_of(
+        steps, [&](Step step) { return runStep(step, *m_host, *loadSettings(*m_host)).outcome() == Outcome::Done; });
+}
+
+void Pc::installQuickly(const Settings &settings) const {
+    HostWithoutPython quick(folder(), TANDEM_BIN_DIR);
+    if (const QString failures = idsOf(runStep(Step::Install, quick, settings).findings); !failures.isEmpty())
+        qFatal("The sandbox could not be set up: %s", qPrintable(failures));
+}
+
+void Pc::reset() const {
+    write("pc.json", m_firstPc);
+    for (const char *file : {"data/journal.jsonl", "locked.txt"})
+        QFile::remove(m_folder.filePath(file));
+    QDir(m_folder.filePath("drive_c/rocm-sdk/.venv/commands")).removeRecursively();
+    for (const QFileInfo &file : QDir(m_folder.filePath("drive_c/rocm-sdk")).entryInfoList(QDir::Files))
+        QFile::remove(file.filePath());
+    write("environment.json", m_firstEnvironment);
+}
+
+} // namespace tandem
