@@ -1,0 +1,117 @@
+#!/usr/bin/env bash
+# Builds, runs and tests Tandem on Debian 12, installing what each command needs.
+set -euo pipefail
+
+caller=$PWD
+cd "$(dirname "$0")/.."
+cache=${TANDEM_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tandem}
+export LANG=C.UTF-8
+# The number changes with the recipe, so that an older cache is not taken for a current one.
+export TANDEM_WINDOWS_PREFIX=$cache/windows-1
+
+# shellcheck source=packaging/lib/install.sh
+source packaging/lib/install.sh
+# shellcheck source=packaging/lib/wine.sh
+source packaging/lib/wine.sh
+
+usage() {
+    cat <<'TEXT'
+Usage: packaging/dev.sh COMMAND
+
+  run [PROFILE]                    open the wizard on a simulated PC; with no display, set that PC up in the terminal
+  build [linux|windows]            build into build/linux/bin and build/windows/bin
+  test [linux|windows [CTEST...]]  run the linters and every test; or one target's tests, with options for ctest
+  lint [FILE...]                   run the linters; with files, clang-tidy looks only at those
+TEXT
+}
+
+announce() {
+    printf '\n== [%d:%02d] %s\n' $((SECONDS / 60)) $((SECONDS % 60)) "$*"
+}
+
+# build linux|windows [CMake targets]
+build() {
+    local preset=$1
+    shift
+    "install_for_$preset"
+    announce "Building for $preset"
+    [[ -e build/$preset/build.ninja ]] || cmake --preset "$preset"
+    cmake --build "build/$preset" --parallel "$(nproc)" --target "${@:-all}"
+}
+
+run() {
+    if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; then
+        build linux tandem tandem-cli
+        exec build/linux/bin/tandem --demo "$@"
+    fi
+    build linux tandem-cli
+    announce "There is no display, so the set-up runs here"
+    rm -rf build/demo
+    build/linux/bin/tandem-cli sandbox create build/demo ${1:+--profile "$1"}
+    build/linux/bin/tandem-cli --sandbox build/demo setup --yes
+    echo "The simulated PC is kept. Use it with: build/linux/bin/tandem-cli --sandbox build/demo COMMAND"
+}
+
+lint() {
+    install_for_lint
+    announce "Linting"
+    git ls-files -z --cached --others --exclude-standard '*.sh' .ci/run | xargs -0 shellcheck
+    git ls-files -z --cached --others --exclude-standard '*.cpp' '*.h' '*.hip' | xargs -0 clang-format-19 --dry-run --Werror
+    packaging/lib/check-python.sh
+    python3 packaging/lib/tidy.py "$cache/tidy" "$@"
+}
+
+test_linux() {
+    install_for_linux_tests
+    announce "Testing on Linux"
+    ctest --test-dir build/linux --output-on-failure --no-tests=error --parallel "$(nproc)" "$@"
+}
+
+test_windows() {
+    install_for_windows_tests
+    announce "Testing under Wine"
+    with_new_wine ctest --test-dir build/windows --output-on-failure --no-tests=error --parallel "$(nproc)" "$@"
+}
+
+if [[ -n ${TANDEM_CASES:-} ]]; then
+    TANDEM_CASES=$(cd "$caller" && realpath -e "$TANDEM_CASES")
+fi
+
+case "${1:-} ${2:-}" in
+"run "*)
+    run "${@:2}"
+    ;;
+"build ")
+    build linux
+    build windows
+    ;;
+"build linux" | "build windows")
+    build "$2"
+    ;;
+"test ")
+    require_micromamba
+    build linux
+    test_linux
+    build windows
+    test_windows
+    lint
+    announce "All passed"
+    ;;
+"test linux" | "test windows")
+    require_micromamba
+    build "$2"
+    "test_$2" "${@:3}"
+    ;;
+"lint "*)
+    build linux
+    build windows
+    lint "${@:2}"
+    ;;
+"help " | "--help " | "-h ")
+    usage
+    ;;
+*)
+    usage >&2
+    exit 2
+    ;;
+esac

@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Type-checks the Python sources, laid out as they are when they run.
+set -euo pipefail
+
+sources=$(cd "$(dirname "$0")/../../resources/sandbox/python" && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+mkdir "$work/rocm_sdk"
+touch "$work/rocm_sdk/__init__.py"
+cp "$sources"/{rocm_sdk_main,pretend_pc}.py "$work/rocm_sdk"
+cp "$sources"/{backend,pretend_pc}.py "$(dirname "$0")"/*.py "$work"
+cd "$work"
+/usr/bin/mypy --strict .

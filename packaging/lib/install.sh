@@ -1,0 +1,64 @@
+# shellcheck shell=bash
+# Installs what dev.sh needs: Debian's packages on the system, and all else in its cache folder.
+
+debian_packages() {
+    local package missing=() elevate=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    if ! command -v apt-get >/dev/null; then
+        echo "This script needs Debian's apt-get, to install: ${missing[*]}" >&2
+        exit 1
+    fi
+    ((EUID == 0)) || elevate=(sudo)
+    announce "Installing ${missing[*]}"
+    "${elevate[@]}" apt-get -qq update
+    "${elevate[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -y --no-install-recommends install "${missing[@]}" >/dev/null
+}
+
+require_micromamba() {
+    command -v micromamba >/dev/null && return
+    echo "The tests use PowerShell, AMD's HIP runtime and a Windows Python from conda-forge." >&2
+    echo "Debian 12 has no package of micromamba, which fetches them: put it on PATH, and run this again." >&2
+    exit 1
+}
+
+# conda_packages FOLDER [micromamba options and packages]
+conda_packages() {
+    local folder=$1
+    shift
+    [[ -f $folder/.tandem-made && $(<"$folder/.tandem-made") == "$*" ]] && return
+    announce "Installing from conda-forge: $*"
+    rm -rf "$folder"
+    micromamba create --yes --quiet --root-prefix "${cache:?}/micromamba" --prefix "$folder" \
+        --override-channels --channel conda-forge "$@"
+    echo "$*" >"$folder/.tandem-made"
+}
+
+# The Windows build needs these too: Qt's code generators run on the build machine.
+install_for_linux() {
+    debian_packages g++ cmake ninja-build qt6-base-dev qt6-base-dev-tools qt6-qpa-plugins fonts-dejavu-core \
+        libspdlog-dev nlohmann-json3-dev libcurl4-openssl-dev libamdhip64-dev python3-venv
+}
+
+install_for_windows() {
+    install_for_linux
+    debian_packages g++-mingw-w64-x86-64-posix qt6-base-private-dev dpkg-dev xz-utils patch
+    packaging/lib/windows-libraries.sh "$TANDEM_WINDOWS_PREFIX"
+}
+
+install_for_linux_tests() {
+    conda_packages "$cache/linux-tools" hip-runtime-amd=6.3.3 powershell
+    export TANDEM_HIP_LIB_DIR=$cache/linux-tools/lib TANDEM_PWSH=$cache/linux-tools/bin/pwsh
+}
+
+install_for_windows_tests() {
+    debian_packages wine wine64 xvfb xauth fonts-liberation
+    conda_packages "$cache/windows-python" --platform win-64 python=3.12 pip
+    export TANDEM_WINDOWS_PYTHON=$cache/windows-python/python.exe
+}
+
+install_for_lint() {
+    debian_packages git clang-format-19 clang-tidy-19 shellcheck mypy
+}

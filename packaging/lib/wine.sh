@@ -1,0 +1,23 @@
+# shellcheck shell=bash
+# Gives a command a Windows of its own: a new Wine prefix on a virtual display, both gone afterwards.
+
+with_new_wine() (
+    folder=$(mktemp -d)
+    export WINEPREFIX=$folder/prefix WINEDEBUG=-all
+    # Wine's WMI crashes Python, and its debugger would keep a crashed program waiting for a click.
+    export WINEDLLOVERRIDES="mscoree,mshtml,wbemprox,winedbg.exe,winemenubuilder.exe="
+    # The server belongs to this prefix alone.
+    trap 'wineserver -k; wineserver -w; rm -rf "$folder"' EXIT
+    mkdir "$WINEPREFIX"
+    export -f start_wine
+    xvfb-run --auto-servernum --server-args="-screen 0 1366x768x24" bash -ec 'start_wine; "$@"' bash "$@"
+)
+
+start_wine() {
+    # Started apart and kept alive, so that no test waits on a pipe that Wine's own services hold open.
+    wineserver -p
+    wine wineboot --init >/dev/null 2>&1
+    wine winecfg -v win11 >/dev/null 2>&1
+    wine reg add 'HKCU\Software\Python\PythonCore\3.12\InstallPath' /v ExecutablePath \
+        /d "Z:${TANDEM_WINDOWS_PYTHON//\//\\}" /f >/dev/null 2>&1
+}
