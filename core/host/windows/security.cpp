@@ -11,6 +11,9 @@ namespace {
 
 constexpr SECURITY_INFORMATION ownerAndAccess = OWNER_SECURITY_INFORMATION | DACL_SECURITY_INFORMATION;
 
+// Older SDK headers lack this error.
+constexpr DWORD reparsePointEncountered = 4395;
+
 struct Descriptor {
     LocalMemory memory;
     PSID owner = nullptr;
@@ -101,7 +104,7 @@ DWORD secureTree(const QString &path, const Descriptor &top, const Descriptor &b
     const bool isFolder = (information.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
     // What a linked folder leads to would stay open to users, and is not Tandem's to change.
     if (isFolder && (information.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0)
-        return top.isProtected || isTop ? ERROR_REPARSE_POINT_ENCOUNTERED : ERROR_SUCCESS;
+        return top.isProtected || isTop ? reparsePointEncountered : ERROR_SUCCESS;
 
     const SECURITY_INFORMATION inheritance =
         isTop && top.isProtected ? PROTECTED_DACL_SECURITY_INFORMATION : UNPROTECTED_DACL_SECURITY_INFORMATION;
