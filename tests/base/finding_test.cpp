@@ -8,6 +8,9 @@ using namespace tandem;
 
 namespace {
 
+// Not a raw string: moc misreads one that holds a quote.
+const char *const findingMade = "(Finding::(?:pass|warn|fail|skipped)\\(|failure\\(result, )\"([^\"]+)\"";
+
 QString productSource() {
     QString source;
     for (const char *folder : {TANDEM_SOURCE_DIR "/app", TANDEM_SOURCE_DIR "/core"}) {
@@ -26,7 +29,7 @@ class FindingTest : public QObject {
 
 private slots:
     void everyFindingHasSentencesAndEveryFailureAFix() {
-        const QRegularExpression made(R"re((Finding::(?:pass|warn|fail|skipped)\(|failure\(result, )"([^"]+)")re");
+        const QRegularExpression made(findingMade);
         int seen = 0;
         for (const QRegularExpressionMatch &match : made.globalMatch(productSource())) {
             const Sentences *row = sentencesFor(match.captured(2));

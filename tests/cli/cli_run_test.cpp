@@ -102,7 +102,7 @@ private slots:
     }
 
     void passesArgumentsAndStatusThrough() {
-        const QStringList words{"--json", "--", "a b", R"(q"\)", "", "%PATH% & $(x)", "显卡"};
+        const QStringList words{"--json", "--", "a b", "q\"\\", "", "%PATH% & $(x)", "显卡"};
         const QString self = QCoreApplication::applicationFilePath();
         const Ran ran = run(m_pc, "dgpu", QStringList{self, "--echo"} + words);
         QCOMPARE(ran.status, 42);
@@ -112,7 +112,7 @@ private slots:
 
     void theScriptsWorkInBothLayouts() {
         QCOMPARE(cli(m_pc, {"helper", "--yes", "--layout", "unified"}).verdict(), "0");
-        QVERIFY(afterActivation(m_pc).startsWith(R"(1 C:\rocm-sdk\.venv\)"));
+        QVERIFY(afterActivation(m_pc).startsWith("1 C:\\rocm-sdk\\.venv\\"));
         QCOMPARE(cli(m_pc, {"helper", "--yes", "--layout", "split"}).verdict(), "0");
         QCOMPARE(afterActivation(m_pc), R"(1 C:\Program Files\AMD\ROCm\7.1)");
         swapGpus(m_pc);

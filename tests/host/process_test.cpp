@@ -51,7 +51,7 @@ class ProcessTest : public QObject {
 
 private slots:
     void passesArgumentsAsText() {
-        const QStringList words{"two words", R"(a"b\)", "& echo %PATH% $(x)", "", "显卡 ’"};
+        const QStringList words{"two words", "a\"b\\", "& echo %PATH% $(x)", "", "显卡 ’"};
         const ProcessResult result = run(self(QStringList{"echo"} + words));
         QCOMPARE(result.end, End::Exited);
         QCOMPARE(result.exitCode, 7);
