@@ -18,7 +18,10 @@ constexpr int invalidImage = 200;
 constexpr int noBinaryForGpu = 209;
 constexpr int invalidHandle = 400;
 constexpr int notFound = 500;
+constexpr int notReady = 600;
 constexpr int illegalAddress = 700;
+constexpr int peerAccessAlreadyEnabled = 704;
+constexpr int launchFailure = 719;
 constexpr int unknown = 999;
 
 // hiprtcResult
@@ -32,6 +35,12 @@ constexpr int rtcCompilation = 6;
 constexpr int hostToDevice = 1;
 constexpr int deviceToHost = 2;
 constexpr int deviceToDevice = 3;
+
+constexpr unsigned hostMallocPortable = 1;
+constexpr unsigned streamNonBlocking = 1;
+constexpr unsigned eventDisableTiming = 2;
+constexpr int p2pNativeAtomics = 2;
+constexpr unsigned linkTypePcie = 2;
 
 constexpr std::size_t absent = ~std::size_t{0};
 constexpr std::size_t textSize = 256; ///< Of `name` and `gcnArchName`.

@@ -3,6 +3,8 @@
 #include "hipbackend/abi.h"
 #include "hipbackend/call.h"
 
+#include <cstdint>
+
 namespace tandem::hip {
 
 /// One HIP runtime. A process can hold only one of AMD's.
@@ -33,6 +35,26 @@ public:
     Call<void **, std::size_t> hipMalloc{this, "hipMalloc"};
     Call<void *> hipFree{this, "hipFree"};
     Call<void *, const void *, std::size_t, int> hipMemcpy{this, "hipMemcpy"};
+    Call<void *, const void *, std::size_t, int, void *> hipMemcpyAsync{this, "hipMemcpyAsync"};
+    Call<void *, int, std::size_t> hipMemset{this, "hipMemset"};
+    Call<void **, std::size_t, unsigned> hipHostMalloc{this, "hipHostMalloc"};
+    Call<void *> hipHostFree{this, "hipHostFree"};
+
+    Call<void **, unsigned> hipStreamCreateWithFlags{this, "hipStreamCreateWithFlags"};
+    Call<void *> hipStreamSynchronize{this, "hipStreamSynchronize"};
+    Call<void *> hipStreamDestroy{this, "hipStreamDestroy"};
+    Call<void **, unsigned> hipEventCreateWithFlags{this, "hipEventCreateWithFlags"};
+    Call<void *, void *> hipEventRecord{this, "hipEventRecord"};
+    Call<void *> hipEventSynchronize{this, "hipEventSynchronize"};
+    Call<float *, void *, void *> hipEventElapsedTime{this, "hipEventElapsedTime"};
+    Call<void *> hipEventDestroy{this, "hipEventDestroy"};
+
+    Call<int *, int, int> hipDeviceCanAccessPeer{this, "hipDeviceCanAccessPeer"};
+    Call<int, unsigned> hipDeviceEnablePeerAccess{this, "hipDeviceEnablePeerAccess"};
+    Call<int *, int, int, int> hipDeviceGetP2PAttribute{this, "hipDeviceGetP2PAttribute"};
+    Call<int, int, std::uint32_t *, std::uint32_t *> hipExtGetLinkTypeAndHopCount{this, "hipExtGetLinkTypeAndHopCount"};
+    /// The target and its device, the source and its device, the size.
+    Call<void *, int, const void *, int, std::size_t> hipMemcpyPeer{this, "hipMemcpyPeer"};
 
     Call<void **, const void *> hipModuleLoadData{this, "hipModuleLoadData"};
     Call<void **, void *, const char *> hipModuleGetFunction{this, "hipModuleGetFunction"};

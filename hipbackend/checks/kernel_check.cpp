@@ -3,7 +3,6 @@
 #include "hipbackend/buffer.h"
 #include "hipbackend/module.h"
 
-#include <cstdio>
 #include <random>
 
 namespace tandem::hip {
@@ -16,7 +15,7 @@ constexpr unsigned elementCount = (1U << 20) + 3;
 static_assert(elementCount % blockSize != 0, "The last block must be a partial one");
 
 Words randomWords() {
-    std::mt19937 generator(std::random_device{}());
+    std::mt19937 generator(freshSeed());
     Words words(elementCount);
     for (unsigned &word : words)
         word = static_cast<unsigned>(generator());
@@ -36,23 +35,9 @@ Words inverted(Words words) {
     return words;
 }
 
-KernelResult compare(const Words &expected, const Words &found) {
-    KernelResult result{.elements = elementCount};
-    for (unsigned i = 0; i < elementCount; ++i) {
-        if (found[i] == expected[i])
-            continue;
-        if (++result.wrong == 1) {
-            char detail[80];
-            std::snprintf(detail, sizeof detail, "element %u: expected 0x%08x, found 0x%08x", i, expected[i], found[i]);
-            result.detail = detail;
-        }
-    }
-    return result;
-}
-
 } // namespace
 
-KernelResult runKernelCheck(const Runtime &runtime, const Device &device, const std::vector<char> &code) {
+Comparison runKernelCheck(const Runtime &runtime, const Device &device, const std::vector<char> &code) {
     const Words a = randomWords();
     const Words b = randomWords();
     const Words expected = expectedWords(a, b);
@@ -67,7 +52,9 @@ KernelResult runKernelCheck(const Runtime &runtime, const Device &device, const 
     loaded.launch("tandemCheck", elementCount, blockSize, deviceA.address(), deviceB.address(), target.address(),
                   elementCount);
     runtime.hipDeviceSynchronize();
-    return compare(expected, target.read());
+    Comparison comparison;
+    comparison.add(target.read(), [&](std::uint32_t position) { return expected[position]; });
+    return comparison;
 }
 
 } // namespace tandem::hip

@@ -9,5 +9,6 @@ struct KernelSource {
 };
 
 extern const KernelSource checkSource;
+extern const KernelSource measureSource;
 
 } // namespace tandem::hip

@@ -7,12 +7,17 @@
 
 namespace tandem::hip {
 
-enum class Check { None, Kernel };
+enum class Check { Copy, Kernel, Memory, Triad, Fp32, Together, Exchange, Bandwidth, Serial };
+
+/// As the command line and the events spell it.
+[[nodiscard]] const char *nameOf(Check check);
 
 struct Options {
     std::filesystem::path runtime;
-    Check check = Check::None;
-    PciAddress device;
+    std::vector<Check> checks;
+    std::vector<PciAddress> devices;
+    std::size_t largestBlock = std::size_t{256} << 20;
+    std::string target;             ///< If set, the kernels are only compiled, for this architecture.
     std::filesystem::path compiler; ///< Empty: the one beside the runtime.
 };
 

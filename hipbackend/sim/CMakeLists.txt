@@ -5,11 +5,15 @@ add_library(tandem-hipsim-objects OBJECT
     code_object.cpp
     cpu_kernels.cpp
     exports_compiler.cpp
+    exports_copy.cpp
     exports_device.cpp
     exports_memory.cpp
     exports_module.cpp
+    exports_peer.cpp
+    exports_stream.cpp
     memory.cpp
     pc.cpp
+    queue.cpp
     state.cpp
     visibility.cpp)
 target_compile_definitions(tandem-hipsim-objects PUBLIC "TANDEM_SIM_EXPORT=${export_attribute}")
@@ -19,5 +23,5 @@ add_library(tandem-hipsim SHARED exports_r0600.cpp)
 set_target_properties(tandem-hipsim PROPERTIES PREFIX "")
 target_link_libraries(tandem-hipsim PRIVATE tandem-hipsim-objects)
 
-add_executable(tandem-standin standin/hip_config.cpp standin/hip_info.cpp standin/main.cpp)
+add_executable(tandem-standin standin/clang.cpp standin/hip_config.cpp standin/hip_info.cpp standin/main.cpp)
 target_link_libraries(tandem-standin PRIVATE tandem-hip tandem-hip-entry tandem-hip-version)

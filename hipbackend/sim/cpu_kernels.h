@@ -14,6 +14,10 @@ struct Launch {
     unsigned blockSize;
     void **arguments;
     bool spoilResult;
+    bool spoilMemory;
+    // What the kernel did, from which its time is made up.
+    double bytes = 0;
+    double operations = 0;
 };
 
 /// A kernel from hipbackend/kernels, compiled for the CPU.
@@ -21,7 +25,7 @@ struct CpuKernel {
     const KernelSource *source;
     const char *name;
     /// Returns a HIP status. Only one kernel may run at a time.
-    int (*run)(const Launch &launch);
+    int (*run)(Launch &launch);
 };
 
 [[nodiscard]] std::span<const CpuKernel> cpuKernels();

@@ -25,6 +25,9 @@ constexpr ErrorWords errorWords[] = {
     {abi::noBinaryForGpu, "hipErrorNoBinaryForGpu", "no kernel image is available for execution on the device"},
     {abi::invalidHandle, "hipErrorInvalidHandle", "invalid resource handle"},
     {abi::notFound, "hipErrorNotFound", "named symbol not found"},
+    {abi::notReady, "hipErrorNotReady", "device not ready"},
+    {abi::peerAccessAlreadyEnabled, "hipErrorPeerAccessAlreadyEnabled", "peer access is already enabled"},
+    {abi::launchFailure, "hipErrorLaunchFailure", "unspecified launch failure"},
     {abi::illegalAddress, "hipErrorIllegalAddress", "an illegal memory access was encountered"},
 };
 
@@ -90,11 +93,6 @@ TANDEM_SIM_EXPORT int hipSetDevice(int device) {
         currentDevice() = device;
         return abi::success;
     });
-}
-
-TANDEM_SIM_EXPORT int hipDeviceSynchronize() {
-    // Every simulated call has finished by the time that it returns.
-    return startedState().startStatus;
 }
 
 } // extern "C"

@@ -1,7 +1,5 @@
-// HIP's calls for device memory.
+// HIP's calls for allocating memory.
 #include "hipbackend/sim/state.h"
-
-#include <cstring>
 
 namespace tandem::hip::sim {
 namespace {
@@ -9,6 +7,15 @@ namespace {
 std::uint64_t freeBytes(const State &state) {
     const Gpu &gpu = state.gpus[currentDevice()];
     return gpu.faults.contains("out-of-memory") ? 0 : gpu.memory - state.memory.used(currentDevice());
+}
+
+int release(void *address, bool isPinned) {
+    return withState([&](State &state) {
+        // Freeing waits for the work that may still use the memory.
+        state.queues.finishAll();
+        const bool isRightKind = (state.memory.owner(address, 1) == pinned) == isPinned;
+        return !address || (isRightKind && state.memory.release(address)) ? abi::success : abi::invalidValue;
+    });
 }
 
 } // namespace
@@ -39,27 +46,20 @@ TANDEM_SIM_EXPORT int hipMalloc(void **address, std::size_t size) {
 }
 
 TANDEM_SIM_EXPORT int hipFree(void *address) {
-    return withState(
-        [&](State &state) { return !address || state.memory.release(address) ? abi::success : abi::invalidValue; });
+    return release(address, false);
 }
 
-TANDEM_SIM_EXPORT int hipMemcpy(void *target, const void *source, std::size_t size, int kind) {
-    return withState([&](const State &state) {
-        const bool toDevice = kind == abi::hostToDevice || kind == abi::deviceToDevice;
-        const bool fromDevice = kind == abi::deviceToHost || kind == abi::deviceToDevice;
-        if (!toDevice && !fromDevice)
-            return abi::invalidMemcpyDirection;
-        if (size == 0)
-            return abi::success;
-        const auto fits = [&](const void *address, bool onDevice) {
-            return onDevice ? state.memory.owner(address, size).has_value()
-                            : address && !state.memory.owner(address, 1);
-        };
-        if (!fits(target, toDevice) || !fits(source, fromDevice))
+TANDEM_SIM_EXPORT int hipHostMalloc(void **address, std::size_t size, unsigned flags) {
+    return withState([&](State &state) {
+        if (!address || size == 0 || flags != abi::hostMallocPortable)
             return abi::invalidValue;
-        std::memmove(target, source, size);
-        return abi::success;
+        *address = state.memory.allocate(pinned, size);
+        return *address ? abi::success : abi::outOfMemory;
     });
+}
+
+TANDEM_SIM_EXPORT int hipHostFree(void *address) {
+    return release(address, true);
 }
 
 } // extern "C"

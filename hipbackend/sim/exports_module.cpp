@@ -10,6 +10,8 @@ namespace tandem::hip::sim {
 namespace {
 
 constexpr unsigned largestBlock = 1024;
+// 64 lanes, two operations to a multiply-add, 2.5 GHz.
+constexpr double operationsPerUnit = 64 * 2 * 2.5e9;
 
 auto findModule(State &state, const void *handle) {
     return std::find_if(state.modules.begin(), state.modules.end(),
@@ -81,7 +83,7 @@ TANDEM_SIM_EXPORT int hipModuleGetFunction(const void **function, void *handle, 
 TANDEM_SIM_EXPORT int hipModuleLaunchKernel(void *function, unsigned gridX, unsigned gridY, unsigned gridZ,
                                             unsigned blockX, unsigned blockY, unsigned blockZ, unsigned /*sharedBytes*/,
                                             void *stream, void **arguments, void **extra) {
-    return withState([&](const State &state) {
+    return withState([&](State &state) {
         const CpuKernel *kernel = findKernel(state, function);
         if (!kernel || stream)
             return abi::invalidHandle;
@@ -91,17 +93,33 @@ TANDEM_SIM_EXPORT int hipModuleLaunchKernel(void *function, unsigned gridX, unsi
         if (!isOneDimensional || gridX == 0 || blockX == 0 || blockX > largestBlock)
             return abi::invalidConfiguration;
 
-        const Faults &faults = state.gpus[currentDevice()].faults;
-        if (faults.contains("kernel-crash"))
+        const int device = currentDevice();
+        const Gpu &gpu = state.gpus[device];
+        if (gpu.faults.contains("kernel-crash"))
             os::crash();
-        if (faults.contains("kernel-hang"))
+        if (gpu.faults.contains("kernel-hang"))
             hang();
-        return kernel->run({.memory = state.memory,
-                            .device = currentDevice(),
-                            .blocks = gridX,
-                            .blockSize = blockX,
-                            .arguments = arguments,
-                            .spoilResult = faults.contains("wrong-result")});
+        if (gpu.faults.contains("unplug")) {
+            unplug(gpu);
+            return abi::launchFailure;
+        }
+
+        Queue &queue = *state.queues.find(nullptr, device);
+        queue.finish();
+        const bool hasCompany =
+            std::ranges::any_of(state.modules, [&](const auto &other) { return other.device != device; });
+        Launch launch{.memory = state.memory,
+                      .device = device,
+                      .blocks = gridX,
+                      .blockSize = blockX,
+                      .arguments = arguments,
+                      .spoilResult =
+                          gpu.faults.contains("wrong-result") || (hasCompany && gpu.faults.contains("wrong-together")),
+                      .spoilMemory = gpu.faults.contains("bad-memory")};
+        const int status = kernel->run(launch);
+        queue.add([] {}, launch.bytes / gpu.memoryRate +
+                             launch.operations / (std::max(gpu.computeUnits, 1) * operationsPerUnit));
+        return status;
     });
 }
 

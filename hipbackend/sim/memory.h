@@ -7,7 +7,10 @@
 
 namespace tandem::hip::sim {
 
-/// The device memory of all simulated GPUs: host memory whose owner and bounds are known.
+/// The owner of pinned host memory.
+constexpr int pinned = -1;
+
+/// The memory of all simulated GPUs, and the pinned memory: host memory whose owner and bounds are known.
 class Memory {
 public:
     /// Null if the host has no room.

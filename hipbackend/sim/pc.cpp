@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <cmath>
 #include <cstdio>
 #include <fstream>
 
@@ -19,9 +21,25 @@ Value field(const Json &object, const char *key, const Value &fallback = {}) {
     return found == object.end() || found->is_null() ? fallback : found->get<Value>();
 }
 
+// Tandem's sandbox looks for the same file.
+std::filesystem::path unpluggedMark(std::string pci) {
+    std::ranges::replace(pci, ':', '-');
+    return os::toPath(os::variable("TANDEM_SIM_PC").value_or("")).replace_filename("unplugged-" + pci);
+}
+
+double usualLinkGBps(const Json &gpu) {
+    if (field<std::string>(gpu, "kind") == "integrated")
+        return 60;
+    if (field<bool>(gpu, "docked"))
+        return 3;
+    const Json link = field<Json>(gpu, "link", Json::object());
+    return 0.8 * std::ldexp(field<int>(link, "width", 16), field<int>(link, "generation", 4) - 3);
+}
+
 bool isOffered(const Json &gpu) {
     return field<std::string>(gpu, "vendor", "1002") == "1002" && field<int>(gpu, "problemCode") == 0 &&
-           !field<Faults>(gpu, "faults").contains("hidden-from-hip");
+           !field<Faults>(gpu, "faults").contains("hidden-from-hip") &&
+           !std::filesystem::exists(unpluggedMark(field<std::string>(gpu, "pci")));
 }
 
 Gpu readGpu(const Json &gpu) {
@@ -30,13 +48,20 @@ Gpu readGpu(const Json &gpu) {
     if (!pci)
         throw std::runtime_error("'" + pciText + "' is not a PCI address");
     const auto luid = field<std::string>(gpu, "luid");
+    const bool integrated = field<std::string>(gpu, "kind") == "integrated";
+    // A floor keeps a mistyped profile from making a copy last for ever.
+    const auto rate = [&](const char *key, double usual) {
+        return std::max(field<double>(gpu, key, usual), 0.01) * 1e9;
+    };
     return {.name = gpu.at("name").get<std::string>(),
             .arch = gpu.at("arch").get<std::string>(),
-            .integrated = field<std::string>(gpu, "kind") == "integrated",
+            .integrated = integrated,
             .pci = *pci,
             .luid = luid.empty() ? 0 : std::stoull(luid, nullptr, 16),
             .memory = field<std::uint64_t>(gpu, "memoryMiB", 8192) << 20,
             .computeUnits = field<int>(gpu, "computeUnits", 2),
+            .linkRate = rate("linkGBps", usualLinkGBps(gpu)),
+            .memoryRate = rate("memoryGBps", integrated ? 200 : 700),
             .faults = field<Faults>(gpu, "faults")};
 }
 
@@ -52,7 +77,9 @@ std::optional<Pc> readPc() {
         if (!file)
             throw std::runtime_error("the file cannot be opened");
         const Json document = Json::parse(file);
-        Pc pc{.faults = field<Faults>(document, "faults")};
+        Pc pc{.peers = field<bool>(document, "peers"),
+              .describesLinks = field<bool>(document, "describesLinks"),
+              .faults = field<Faults>(document, "faults")};
         for (const Json &gpu : document.value("gpus", Json::array())) {
             if (isOffered(gpu))
                 pc.gpus.push_back(readGpu(gpu));
@@ -63,6 +90,10 @@ std::optional<Pc> readPc() {
         std::fflush(stderr);
         return std::nullopt;
     }
+}
+
+void unplug(const Gpu &gpu) {
+    std::ofstream(unpluggedMark(gpu.pci.text())) << "Delete this file to plug the GPU in again.\n";
 }
 
 } // namespace tandem::hip::sim

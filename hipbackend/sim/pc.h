@@ -18,16 +18,24 @@ struct Gpu {
     std::uint64_t luid = 0;
     std::uint64_t memory = 0;
     int computeUnits = 0;
+    // The speeds that the simulator pretends to, in bytes a second.
+    double linkRate = 0;
+    double memoryRate = 0;
     Faults faults;
 };
 
 struct Pc {
-    std::vector<Gpu> gpus; ///< Only those that AMD's driver would offer, in HIP order.
+    std::vector<Gpu> gpus;       ///< Only those that AMD's driver would offer, in HIP order.
+    bool peers = false;          ///< Whether the discrete GPUs reach each other directly.
+    bool describesLinks = false; ///< As on Linux, and not on Windows.
     Faults faults;
 };
 
 /// Reads the file that TANDEM_SIM_PC names; without that variable, the PC has no GPU.
 /// If the file is unusable, says why on stderr and gives nothing.
 [[nodiscard]] std::optional<Pc> readPc();
+
+/// Takes the GPU out of the PC, for every later process too.
+void unplug(const Gpu &gpu);
 
 } // namespace tandem::hip::sim

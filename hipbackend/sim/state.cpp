@@ -20,7 +20,10 @@ State start() {
     if (pc->faults.contains("probe-hang"))
         hang();
     const std::vector<Gpu> gpus = visibleGpus(pc->gpus);
-    return {.startStatus = gpus.empty() ? abi::noDevice : abi::success, .gpus = gpus};
+    return {.startStatus = gpus.empty() ? abi::noDevice : abi::success,
+            .gpus = gpus,
+            .peers = pc->peers,
+            .describesLinks = pc->describesLinks};
 }
 
 template <typename Number>

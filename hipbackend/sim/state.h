@@ -4,6 +4,7 @@
 #include "hipbackend/sim/code_object.h"
 #include "hipbackend/sim/memory.h"
 #include "hipbackend/sim/pc.h"
+#include "hipbackend/sim/queue.h"
 
 #include <list>
 #include <mutex>
@@ -19,11 +20,18 @@ struct LoadedModule {
 struct State {
     int startStatus = abi::success;
     std::vector<Gpu> gpus;
+    bool peers = false;
+    bool describesLinks = false;
+    std::set<std::pair<int, int>> enabledPeers;
     Memory memory;
+    Queues queues;
     std::list<LoadedModule> modules;
     std::mutex mutex;
 
     [[nodiscard]] bool hasDevice(int index) const { return index >= 0 && index < static_cast<int>(gpus.size()); }
+    [[nodiscard]] bool arePeers(int a, int b) const {
+        return peers && a != b && !gpus[a].integrated && !gpus[b].integrated;
+    }
 };
 
 /// The first call is HIP's start-up: it reads the PC and the masks, and may crash or hang.

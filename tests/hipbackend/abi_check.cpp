@@ -3,6 +3,7 @@
 
 #include <hip/hip_runtime_api.h>
 #include <hip/hiprtc.h>
+#include <hsa/hsa_ext_amd.h>
 
 #include <type_traits>
 
@@ -21,6 +22,9 @@ static_assert(noBinaryForGpu == hipErrorNoBinaryForGpu);
 static_assert(invalidHandle == hipErrorInvalidHandle);
 static_assert(notFound == hipErrorNotFound);
 static_assert(illegalAddress == hipErrorIllegalAddress);
+static_assert(notReady == hipErrorNotReady);
+static_assert(peerAccessAlreadyEnabled == hipErrorPeerAccessAlreadyEnabled);
+static_assert(launchFailure == hipErrorLaunchFailure);
 static_assert(unknown == hipErrorUnknown);
 
 static_assert(sizeof(hiprtcResult) == sizeof(int));
@@ -34,6 +38,12 @@ static_assert(sizeof(hipMemcpyKind) == sizeof(int));
 static_assert(hostToDevice == hipMemcpyHostToDevice);
 static_assert(deviceToHost == hipMemcpyDeviceToHost);
 static_assert(deviceToDevice == hipMemcpyDeviceToDevice);
+
+static_assert(hostMallocPortable == hipHostMallocPortable);
+static_assert(streamNonBlocking == hipStreamNonBlocking);
+static_assert(eventDisableTiming == hipEventDisableTiming);
+static_assert(p2pNativeAtomics == hipDevP2PAttrNativeAtomicSupported);
+static_assert(linkTypePcie == HSA_AMD_LINK_INFO_TYPE_PCIE);
 
 static_assert(version(HIP_VERSION_MAJOR, HIP_VERSION_MINOR, HIP_VERSION_PATCH) == HIP_VERSION);
 

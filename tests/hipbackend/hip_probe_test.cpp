@@ -260,6 +260,10 @@ private slots:
         row("--runtime FILE --fast yes", "unknown option --fast");
         row("--runtime FILE --device 0000:05:00.0", "need --check");
         row("--runtime FILE --check colour", "unknown check colour");
+        row("--runtime FILE --check copy --device 0000:05:00.0,0000:05:00.0", "names 0000:05:00.0 twice");
+        row("--runtime FILE --check copy --device 0000:05:00.0 --mib 0", "--mib needs a number");
+        row("--runtime FILE --check serial --device 0000:05:00.0", "needs two GPUs");
+        row("--runtime FILE --check copy --compile-for gfx1100", "cannot be used together");
         row("--runtime FILE --check kernel", "--device is required");
         row("--runtime FILE --check kernel --device 1", "--device needs a PCI address");
         row("--runtime FILE --check kernel --device 0000:05:00.0 --compiler x.dll", "--compiler needs an absolute");

@@ -1,5 +1,6 @@
 #include "hipbackend/buffer.h"
 #include "hipbackend/compiler.h"
+#include "hipbackend/copies/staged_copy.h"
 #include "hipbackend/module.h"
 #include "hipbackend/os/system.h"
 #include "tests/hipbackend/fixture.h"
@@ -96,6 +97,43 @@ private slots:
         QCOMPARE(launch(here.address(), 4), 0);
         QCOMPARE(launch(here.address(), 5), 700);
         QCOMPARE(launch(elsewhere.address(), 4), 700);
+    }
+
+    void doesNoWorkThatNobodyWaitsFor() {
+        const Block onHost(m_runtime, host, 8);
+        const Block onGpu(m_runtime, 0, 8);
+        const Stream stream(m_runtime, 0);
+        const auto pattern = [](std::uint32_t position) { return patternWord(7 + position); };
+        onGpu.writePattern(8, 7);
+        stream.copy(onHost.address(), onGpu.address(), 8, 2);
+        QCOMPARE(onHost.compare(8, pattern).wrong, 2);
+        stream.wait();
+        QCOMPARE(onHost.compare(8, pattern).wrong, 0);
+    }
+
+    void refusesAnEventOfAnotherDevice() {
+        const Stream stream(m_runtime, 1);
+        const Event event(m_runtime, 0, stream.handle());
+        QCOMPARE(statusOf([&] { event.record(); }), 400);
+    }
+
+    void thePipelineDeliversEverySize() {
+        constexpr std::size_t chunk = 64;
+        constexpr std::size_t room = 20 * chunk;
+        const Block source(m_runtime, 0, room);
+        const Block target(m_runtime, 1, room);
+        for (const std::size_t slotCount : {1, 2, 3, 8}) {
+            const StagedCopy staged(m_runtime, 0, 1, slotCount, chunk);
+            for (std::uint32_t bytes = 0; bytes <= room; bytes += 4) {
+                source.writePattern(room, bytes + 1);
+                target.clear(room);
+                staged.copy(target.address(), source.address(), bytes, chunk);
+                const auto expected = [bytes](std::uint32_t i) {
+                    return i < bytes / 4 ? patternWord(bytes + 1 + i) : 0;
+                };
+                QCOMPARE(target.compare(room, expected).wrong, 0);
+            }
+        }
     }
 
     void copiesShareNoState() {

@@ -7,18 +7,6 @@
 #include <cstdio>
 
 namespace tandem::hip {
-namespace {
-
-int compiler(const std::string &name, const std::vector<std::string> &arguments) {
-    if (arguments.size() == 1 && arguments.front() == "--version") {
-        std::printf("%s: Tandem's stand-in, for the sandbox\n", name.c_str());
-        return 0;
-    }
-    std::fprintf(stderr, "%s: this is Tandem's stand-in, and it compiles nothing.\n", name.c_str());
-    return 1;
-}
-
-} // namespace
 
 int programMain(const std::vector<std::string> &arguments) {
     const std::filesystem::path file = os::programFile();
@@ -28,7 +16,9 @@ int programMain(const std::vector<std::string> &arguments) {
     if (name == "hipconfig")
         return sim::hipConfig(file.parent_path(), arguments);
     if (name == "hipcc" || name == "clang" || name == "clang++" || name == "amdclang++")
-        return compiler(name, arguments);
+        return sim::clang(file, arguments);
+    if (const std::optional<int> status = sim::runAsBuiltProgram(file))
+        return *status;
     std::fprintf(stderr, "%s: name a copy of this stand-in hipInfo, hipconfig, hipcc, clang, clang++ or amdclang++.\n",
                  name.c_str());
     return 2;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,5 +10,10 @@ namespace tandem::hip::sim {
 
 int hipInfo(const std::filesystem::path &folder);
 int hipConfig(const std::filesystem::path &folder, const std::vector<std::string> &arguments);
+
+/// It compiles nothing. What it writes is a copy of the stand-in that runs Tandem's checked kernel, and says so.
+int clang(const std::filesystem::path &program, const std::vector<std::string> &arguments);
+/// Nothing, unless clang() wrote this program.
+std::optional<int> runAsBuiltProgram(const std::filesystem::path &program);
 
 } // namespace tandem::hip::sim
