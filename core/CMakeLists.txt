@@ -1,6 +1,7 @@
 add_library(tandem_core STATIC
     base/finding.cpp
     base/log.cpp
+    base/parallel.cpp
     base/sentences.cpp
     base/text.cpp
     base/win_path.cpp
@@ -14,8 +15,11 @@ add_library(tandem_core STATIC
     gpu/hipinfo.cpp
     gpu/identify.cpp
     gpu/probe_client.cpp
+    gpu/probe_events.cpp
     gpu/stack.cpp
+    host/gpu_counters.cpp
     host/host.cpp
+    host/pci_link.cpp
     host/process.cpp
     host/sandbox/archives.cpp
     host/sandbox/profile.cpp
@@ -27,6 +31,7 @@ add_library(tandem_core STATIC
     machine/kit_backups.cpp
     machine/machine.cpp
     machine/programs.cpp
+    machine/report_json.cpp
     machine/settings.cpp
     machine/stacks.cpp
     packages/fetch.cpp
@@ -44,6 +49,7 @@ add_library(tandem_core STATIC
     plan/plan.cpp
     plan/writes.cpp
     steps/adopt_kit.cpp
+    steps/build.cpp
     steps/detect.cpp
     steps/helper.cpp
     steps/install.cpp
@@ -53,20 +59,35 @@ add_library(tandem_core STATIC
     steps/run_on_gpu.cpp
     steps/stack_environment.cpp
     steps/step.cpp
-    steps/validate.cpp)
+    steps/validate.cpp
+    topology/export.cpp
+    topology/html.cpp
+    topology/picture.cpp
+    topology/plot.cpp
+    topology/tables.cpp
+    topology/topology.cpp
+    validation/checks.cpp
+    validation/gpu_checks.cpp
+    validation/tool_checks.cpp)
 
 if(WIN32)
     target_sources(tandem_core PRIVATE
         host/windows/console.cpp
+        host/windows/counters.cpp
         host/windows/devices.cpp
         host/windows/native.cpp
+        host/windows/pci.cpp
         host/windows/prerequisites.cpp
         host/windows/registry.cpp
         host/windows/security.cpp
         host/windows/windows_host.cpp)
-    target_link_libraries(tandem_core PRIVATE advapi32 cfgmgr32 dxgi ole32 setupapi shell32 user32)
+    target_link_libraries(tandem_core PRIVATE advapi32 cfgmgr32 dxgi ole32 pdh setupapi shell32 user32)
 else()
-    target_sources(tandem_core PRIVATE host/linux/console.cpp host/linux/linux_host.cpp host/linux/native.cpp)
+    target_sources(tandem_core PRIVATE
+        host/linux/console.cpp
+        host/linux/linux_host.cpp
+        host/linux/native.cpp
+        host/linux/sysfs.cpp)
 endif()
 
 target_link_libraries(tandem_core
@@ -78,5 +99,6 @@ target_precompile_headers(tandem_core PRIVATE
     <nlohmann/json.hpp> <stop_token>)
 
 set(resources "${TANDEM_SOURCE_DIR}/resources")
-file(GLOB_RECURSE data CONFIGURE_DEPENDS "${resources}/sandbox/*.json" "${resources}/sandbox/*.py" "${resources}/scripts/*")
+file(GLOB_RECURSE data CONFIGURE_DEPENDS
+    "${resources}/hip/*" "${resources}/sandbox/*.json" "${resources}/sandbox/*.py" "${resources}/scripts/*")
 qt_add_resources(tandem_core data PREFIX / BASE "${resources}" FILES "${resources}/catalogue.json" ${data})

@@ -9,16 +9,20 @@ foreach(test
         cli/cli_run cli/cli_setup cli/cli_usage
         env/environment
         gpu/hipinfo
-        host/process
+        host/gpu_facts host/process
         machine/arrangement
         packages/index
         plan/elevated plan/interruption plan/journal plan/random_environments
-        steps/kit steps/preflight steps/rewire)
+        steps/kit steps/preflight steps/rewire
+        topology/topology
+        validation/validate)
     tandem_add_test(${test} LIBRARIES tandem_test_support NEEDS tandem-cli)
 endforeach()
 
 if(WIN32)
     tandem_add_test(host/windows LIBRARIES tandem_test_support NEEDS tandem tandem-cli)
+else()
+    tandem_add_test(validation/real_rocm LIBRARIES tandem_test_support NEEDS tandem-cli)
 endif()
 # It rewires the real registry, so it is for a Wine prefix that is thrown away, and runs alone.
 if(WIN32 AND CMAKE_CROSSCOMPILING)

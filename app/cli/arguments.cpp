@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 
 #include "core/host/sandbox/sandbox.h"
+#include "core/validation/checks.h"
 
 #include <QCommandLineParser>
 
@@ -51,6 +52,10 @@ QList<OptionRow> optionRows() {
         {"finish", "", Text::tr("Carry the run to its end")},
         {"undo", "", Text::tr("Take the run back")},
         {"gpu", "GPU", Text::tr("igpu, dgpu, or a PCI address")},
+        {"check", "ID,...", Text::tr("Run only these: %1").arg(checkIds().join(", "))},
+        {"bandwidth", "", Text::tr("Also measure every link")},
+        {"out", "FILE", Text::tr("Save the topology as .html, .csv or .json; or name the built program")},
+        {"no-run", "", Text::tr("Build the program, and do not run it")},
         {"discrete", "", Text::tr("Refuse an iGPU")},
         {"profile", "NAME", Text::tr("A JSON file, or one of: %1").arg(profileNames().join(", "))},
         {"help", "", Text::tr("Show this help")},
@@ -67,11 +72,13 @@ QList<CommandRow> commandRows() {
         {"install", "", "yes dry-run from gpus index python", Text::tr("3. Install ROCm in a venv")},
         {"rewire", "", "yes dry-run scope keep-kit", Text::tr("4. Make the venv the ROCm of new shells")},
         {"helper", "", "yes dry-run gpus dir", Text::tr("5. Write activate-dgpu and deactivate-dgpu")},
-        {"validate", "", "gpus", Text::tr("6. Run a checked kernel on each GPU")},
+        {"validate", "", "gpus gpu check", Text::tr("6. Prove that each GPU computes right, and measure its speed")},
+        {"topology", "", "bandwidth out", Text::tr("Show how the GPUs are joined")},
         {"rollback", "", "yes dry-run entry all", Text::tr("Take back Tandem's changes; the venv is kept")},
         {"history", "", "", Text::tr("List every change that Tandem made")},
         {"recover", "", "finish undo", Text::tr("Deal with a run that was cut off")},
         {"run", "-- PROGRAM ARGS...", "gpu", Text::tr("Run a program on one GPU")},
+        {"build", "FILE.hip", "gpu out no-run", Text::tr("Build a HIP file for one GPU, and run it there")},
         {"locate", "", "gpu discrete", Text::tr("Print a GPU's HIP index as it is now")},
         {"sandbox", "create DIR", "profile", Text::tr("Make a pretend PC to try all this on")},
         {"elevated", "FILE SHA256", "", {}},
@@ -87,13 +94,18 @@ Result<> checkOperands(const Arguments &arguments, const CommandRow &row) {
         return usageError(Text::tr("%1 does not take \"%2\".").arg(row.name, operands.first()));
     if (!fits)
         return usageError(Text::tr("%1 must be followed by: %2").arg(row.name, row.operands));
-    if (row.options.split(u' ').contains("gpu") && !arguments.has("gpu"))
+    if (row.options.split(u' ').contains("gpu") && row.name != u"validate" && !arguments.has("gpu"))
         return usageError(Text::tr("%1 needs --gpu.").arg(row.name));
     if (row.name == u"recover" && arguments.has("finish") == arguments.has("undo"))
         return usageError(Text::tr("recover needs either --finish or --undo."));
     for (const auto &[one, other] : {std::pair("entry", "all"), std::pair("skip-to-step", "validate-only")}) {
         if (arguments.has(one) && arguments.has(other))
             return usageError(Text::tr("--%1 and --%2 cannot be used together.").arg(one, other));
+    }
+    for (const QString &check : arguments.has("check") ? arguments.value("check").split(u',') : QStringList()) {
+        if (!checkIds().contains(check))
+            return usageError(
+                Text::tr("There is no check \"%1\". The checks are: %2.").arg(check, checkIds().join(", ")));
     }
     if (arguments.has("entry") && arguments.value("entry").toInt() <= 0)
         return usageError(Text::tr("--entry takes a number from the history."));

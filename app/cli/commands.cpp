@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/gpu_commands.h"
 #include "core/host/console.h"
 #include "core/steps/rollback.h"
-#include "core/steps/run_on_gpu.h"
 
 #include <QCoreApplication>
 #include <QUrl>
@@ -30,15 +30,14 @@ public:
             return recover(m_arguments.has("finish"));
         if (const Result<> read = readSettings(); !read)
             return read.error().id == u"needs-windows" ? show({read.error()}) : refuse(m_output, read.error());
-        return command == u"run" || command == u"locate" ? useGpu() : runSteps();
+        const GpuContext context{m_arguments, m_host, m_settings, m_output, m_task};
+        if (command == u"topology")
+            return showTopology(context);
+        return QStringList{"run", "locate", "build"}.contains(command) ? useGpu(context) : runSteps();
     }
 
 private:
-    int show(const Findings &findings) {
-        m_output.findings(findings);
-        const Outcome outcome = outcomeOf(findings);
-        return outcome == Outcome::Done ? Done : outcome == Outcome::Failed ? Failed : Cancelled;
-    }
+    int show(const Findings &findings) { return cli::show(m_output, findings); }
 
     QString ask(const QString &question) const {
         console::write(console::Stream::Errors, question + u' ');
@@ -78,6 +77,7 @@ private:
             m_settings.layout = layoutFromId(m_arguments.value("layout"));
         m_settings.scope = m_arguments.value("scope") == u"machine" ? Scope::Machine : Scope::User;
         m_settings.adoptKit = !m_arguments.has("keep-kit");
+        m_settings.selection = {m_arguments.value("check").split(u',', Qt::SkipEmptyParts), m_arguments.value("gpu")};
         m_settings.python = m_arguments.value("python");
         m_settings.index = m_arguments.value("index");
         if (m_arguments.has("index") && !QStringList{"https", "http", "file"}.contains(QUrl(m_settings.index).scheme()))
@@ -114,7 +114,7 @@ private:
     int runStep(Step step, bool &isPending) {
         Report report = prepareStep(step, m_host, m_settings, m_task);
         m_output.gpus(report, step == Step::Detect);
-        if (report.findings.value(0).id == u"listing-not-recognised")
+        if (isBadInput(report.findings.value(0)))
             return refuse(m_output, report.findings.first());
         if (const int status = show(report.findings); status != Done)
             return status;
@@ -176,31 +176,6 @@ private:
         return settleJournal(false);
     }
 
-    int useGpu() {
-        const Result<GpuTarget> target = locateGpu(m_host, m_settings, m_arguments.value("gpu"), m_task);
-        if (!target) {
-            const bool isMisnamed = target.error().id == u"gpu-name-invalid" || target.error().id == u"gpu-ambiguous";
-            return isMisnamed ? refuse(m_output, target.error()) : show({target.error()});
-        }
-        if (m_arguments.has("discrete") && target->gpu.kind != GpuKind::Discrete)
-            return refuse(m_output, Finding::fail("gpu-not-discrete", {target->gpu.label()}));
-        m_output.gpus({.machine = {.gpus = {target->gpu}}}, false);
-        m_output.set("index", target->index);
-        if (m_arguments.command == u"locate") {
-            if (!m_output.isJson())
-                console::write(console::Stream::Output, QString::number(target->index) + u'\n');
-            return Done;
-        }
-        const Result<ProcessResult> result =
-            runOnGpu(m_host, *target, m_arguments.operands, !m_output.isJson(), m_task);
-        if (!result)
-            return show({result.error()});
-        const int status =
-            result->end == ProcessResult::End::Crashed ? console::statusOfCrash(result->exitCode) : result->exitCode;
-        m_output.set("exitStatus", status);
-        return status;
-    }
-
     const Arguments &m_arguments;
     Host &m_host;
     Output &m_output;
@@ -209,6 +184,16 @@ private:
 };
 
 } // namespace
+
+bool isBadInput(const Finding &finding) {
+    return QStringList{"listing-not-recognised", "gpu-name-invalid", "gpu-ambiguous"}.contains(finding.id);
+}
+
+int show(Output &output, const Findings &findings) {
+    output.findings(findings);
+    const Outcome outcome = outcomeOf(findings);
+    return outcome == Outcome::Done ? Done : outcome == Outcome::Failed ? Failed : Cancelled;
+}
 
 int refuse(Output &output, const Finding &finding) {
     output.useErrorStream();

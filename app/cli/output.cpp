@@ -1,6 +1,7 @@
 #include "app/cli/output.h"
 
 #include "core/host/console.h"
+#include "core/machine/report_json.h"
 #include "core/plan/change_json.h"
 
 #include <QCoreApplication>
@@ -30,9 +31,7 @@ Json stackOf(const Placement &placement) {
 
 } // namespace
 
-Output::Output(bool asJson)
-    : m_asJson(asJson), m_textOnOutput(!asJson),
-      m_document{{"schema", 1}, {"simulated", false}, {"gpus", Json::array()}, {"findings", Json::array()}} {}
+Output::Output(bool asJson) : m_asJson(asJson), m_textOnOutput(!asJson), m_document(newDocument(false)) {}
 
 void Output::markSimulated(bool aloud) {
     m_document["simulated"] = true;
@@ -49,13 +48,13 @@ void Output::findings(const Findings &found) {
         if (m_shown.contains(finding))
             continue;
         m_shown += finding;
-        m_document["findings"].push_back({{"id", finding.id},
-                                          {"status", statusId(finding.status)},
-                                          {"gpu", textOrNull(finding.gpu)},
-                                          {"evidence", finding.evidence},
-                                          {"message", finding.message()},
-                                          {"fix", finding.fix()}});
-        line(("  " + statusWord(finding.status)).leftJustified(indent.size()) + finding.message());
+        m_document["findings"].push_back(toJson(finding));
+        // The checks come GPU by GPU, and their sentences do not repeat its name.
+        const bool isCheck = !finding.check.isEmpty();
+        if (isCheck && std::exchange(m_checkedGpu, finding.gpu) != finding.gpu && m_gpuLabels.contains(finding.gpu))
+            line(m_gpuLabels.value(finding.gpu));
+        line(("  " + statusWord(finding.status)).leftJustified(indent.size()) +
+             (isCheck ? checkTitle(finding.check) + ": " : QString()) + finding.message());
         if (finding.status != Status::Pass && !finding.evidence.isEmpty())
             line(indent + "| " + QString(finding.evidence).replace(u'\n', u'\n' + indent + "| "));
         if (!finding.fix().isEmpty())
@@ -69,11 +68,8 @@ void Output::gpus(const Report &report, bool aloud) {
     Json &listed = m_document["gpus"] = Json::array();
     for (const Gpu &gpu : report.machine.gpus) {
         const qsizetype index = static_cast<qsizetype>(listed.size());
-        listed.push_back({{"name", gpu.name},
-                          {"arch", textOrNull(gpu.arch)},
-                          {"kind", kindId(gpu.kind)},
-                          {"pci", textOrNull(gpu.pci)},
-                          {"memory", gpu.memory > 0 ? Json(gpu.memory) : Json()}});
+        listed.push_back(toJson(gpu));
+        m_gpuLabels.insert(gpu.pci, gpu.label());
         if (report.arrangement) {
             listed.back()["chosen"] = report.arrangement->placements[index].chosen;
             listed.back()["stack"] = stackOf(report.arrangement->placements[index]);

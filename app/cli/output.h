@@ -35,6 +35,8 @@ private:
     bool m_asJson;
     bool m_textOnOutput;
     Findings m_shown;
+    QMap<QString, QString> m_gpuLabels;
+    QString m_checkedGpu;
     Json m_document;
 };
 

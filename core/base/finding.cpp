@@ -12,7 +12,8 @@ namespace {
 QString textOf(const Argument &argument) {
     return std::visit(Overloaded{[](const QString &text) { return text; },
                                  [](int number) { return QString::number(number); },
-                                 [](Bytes bytes) { return formatBytes(bytes.count); }},
+                                 [](Bytes bytes) { return formatBytes(bytes.count); },
+                                 [](Decimal number) { return formatDecimal(number.value); }},
                       argument);
 }
 
@@ -60,6 +61,12 @@ Finding Finding::about(QString pci) const {
     return finding;
 }
 
+Finding Finding::of(QString checkId, QString pci) const {
+    Finding finding = about(std::move(pci));
+    finding.check = std::move(checkId);
+    return finding;
+}
+
 QString Finding::message() const {
     const Sentences *row = sentencesFor(id);
     return row ? fill(row->message, arguments) : id;
@@ -94,6 +101,10 @@ QString statusWord(Status status) {
 
 QString formatBytes(qint64 count) {
     return QLocale().formattedDataSize(count, 1);
+}
+
+QString formatDecimal(double value) {
+    return QLocale().toString(value, 'f', value < 1 ? 3 : value < 10 ? 2 : value < 100 ? 1 : 0);
 }
 
 } // namespace tandem

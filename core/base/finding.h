@@ -15,7 +15,13 @@ struct Bytes {
     bool operator==(const Bytes &) const = default;
 };
 
-using Argument = std::variant<QString, int, Bytes>;
+/// A measured figure, shown to three digits.
+struct Decimal {
+    double value = 0;
+    bool operator==(const Decimal &) const = default;
+};
+
+using Argument = std::variant<QString, int, Bytes, Decimal>;
 
 /// One thing that Tandem saw. It holds no sentence: message() and fix() look those up when it is shown.
 struct Finding {
@@ -24,6 +30,7 @@ struct Finding {
     QList<Argument> arguments;
     QString evidence; ///< What a program or Windows really said. Never translated.
     QString gpu;      ///< The PCI address of the GPU that it is about, if any.
+    QString check;    ///< The id of the validation check that it answers, if any.
 
     static Finding pass(const char *id, QList<Argument> arguments = {}, QString evidence = {});
     static Finding warn(const char *id, QList<Argument> arguments = {}, QString evidence = {});
@@ -32,6 +39,7 @@ struct Finding {
     static Finding cancelled();
 
     [[nodiscard]] Finding about(QString pci) const;
+    [[nodiscard]] Finding of(QString checkId, QString pci) const;
     [[nodiscard]] QString message() const;
     /// What to do about it; empty where there is nothing to do.
     [[nodiscard]] QString fix() const;
@@ -50,5 +58,6 @@ enum class Outcome { Done, Failed, Cancelled };
 /// The translated word that is shown beside a finding.
 [[nodiscard]] QString statusWord(Status status);
 [[nodiscard]] QString formatBytes(qint64 count);
+[[nodiscard]] QString formatDecimal(double value);
 
 } // namespace tandem

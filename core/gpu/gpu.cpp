@@ -7,6 +7,11 @@
 
 namespace tandem {
 
+std::optional<bool> Gpu::hasResizableBar() const {
+    constexpr qint64 fixedWindow = qint64{256} << 20;
+    return largestBar > 0 && kind == GpuKind::Discrete ? std::optional(largestBar > fixedWindow) : std::nullopt;
+}
+
 QString Gpu::label() const {
     return pci.isEmpty() ? name : name + " (" + pci + u')';
 }

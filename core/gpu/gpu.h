@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/host/pci_link.h"
+
 #include <QList>
 #include <QString>
 
@@ -28,7 +30,12 @@ struct Gpu {
     int problemCode = 0;
     QString driverVersion;
     bool listedByHip = false;
+    std::optional<bool> docked;
+    PciLink link;
+    qint64 largestBar = 0;
 
+    /// Whether the CPU sees all of its memory at once, and not a 256 MiB window of it.
+    [[nodiscard]] std::optional<bool> hasResizableBar() const;
     [[nodiscard]] GpuIdentity identity() const { return {hardwareId, pci}; }
     /// Its name and address, which tell twin cards apart.
     [[nodiscard]] QString label() const;

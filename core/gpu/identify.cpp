@@ -34,7 +34,10 @@ Gpu gpuOf(const Adapter &adapter) {
             .luid = adapter.luid,
             .memory = adapter.memory,
             .problemCode = adapter.problemCode,
-            .driverVersion = adapter.driverVersion};
+            .driverVersion = adapter.driverVersion,
+            .docked = adapter.docked,
+            .link = adapter.link,
+            .largestBar = adapter.largestBar};
 }
 
 } // namespace

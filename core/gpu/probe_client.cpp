@@ -1,6 +1,5 @@
 #include "core/gpu/probe_client.h"
 
-#include "core/base/json.h"
 #include "core/gpu/catalogue.h"
 
 #include <QFileInfo>
@@ -9,85 +8,85 @@ namespace tandem {
 namespace {
 
 constexpr int appControlError = 4551;
+constexpr int hipOutOfMemory = 2;
+// hipErrorInvalidImage, hipErrorNoBinaryForGpu and hipErrorInvalidKernelFile: a wrong target gives any of them.
+const QList<int> hipWrongCode{200, 209, 218};
 
-// What one run of the probe said. docs/probe.md lists the events.
-struct Answer {
-    QString stage;
-    QString loadedPath;
-    QList<HipDevice> devices;
-    std::optional<qint64> wrong;
-    int elements = 0;
-    QString detail;
-    std::optional<int> errorCode;
-    QString error;
-    bool done = false;
-
-    void read(const Json &line) {
-        const QString event = textOf(line, "event");
-        if (event == u"stage") {
-            stage = textOf(line, "stage");
-        } else if (event == u"runtime") {
-            loadedPath = textOf(line, "path");
-        } else if (event == u"device") {
-            const Json &integrated = line.at("integrated");
-            devices += HipDevice{
-                line.at("index"),     textOf(line, "name"),
-                textOf(line, "arch"), integrated.is_null() ? std::nullopt : std::optional(integrated.get<bool>()),
-                textOf(line, "pci"),  textOf(line, "luid"),
-                line.at("memory")};
-        } else if (event == u"check") {
-            elements = line.at("elements");
-            detail = textOf(line, "detail");
-            wrong = line.at("wrong").get<qint64>();
-        } else if (event == u"error") {
-            stage = textOf(line, "stage");
-            error = textOf(line, "message");
-            errorCode = line.at("code").get<int>();
-        } else if (event == u"done") {
-            done = true;
-        }
-    }
-};
-
-Finding errorFinding(const Answer &answer, const Stack &stack) {
-    if (answer.stage == u"load" && answer.errorCode == appControlError)
-        return Finding::fail("runtime-blocked", {stack.title()}, answer.error);
-    if (answer.stage == u"load")
-        return Finding::fail("runtime-not-loaded", {stack.title()}, answer.error);
-    if (answer.stage == u"compile")
-        return Finding::fail("kernel-not-compiled", {stack.title()}, answer.error);
-    return Finding::fail("hip-call-failed", {stack.title()}, answer.error);
+Finding errorFinding(const ProbeEvents &events, const Stack &stack) {
+    if (events.stage == u"load" && events.errorCode == appControlError)
+        return Finding::fail("runtime-blocked", {stack.title()}, events.error);
+    if (events.stage == u"load")
+        return Finding::fail("runtime-not-loaded", {stack.title()}, events.error);
+    if (events.stage == u"compile")
+        return Finding::fail("kernel-not-compiled", {stack.title()}, events.error);
+    if (events.errorCode == hipOutOfMemory)
+        return Finding::fail("gpu-out-of-memory", {}, events.error);
+    if (hipWrongCode.contains(*events.errorCode))
+        return Finding::fail("kernel-not-accepted", {stack.title()}, events.error);
+    return Finding::fail("hip-call-failed", {stack.title()}, events.error);
 }
 
-Result<Answer> ask(const Host &host, const Stack &stack, Command command, const Task &task) {
-    const QString runtime = host.nativePath(stack.runtime);
-    command.arguments = QStringList{"--runtime", runtime} + command.arguments;
-    const ProcessResult result = host.run(command, task.silent());
-
-    Answer answer;
-    for (const QString &line : result.output) {
-        try {
-            answer.read(Json::parse(line.toStdString()));
-        } catch (const Json::exception &) {
-            // A runtime may print lines of its own.
-            continue;
-        }
-    }
-    const QString evidence = stack.runtime + "\nstage: " + answer.stage + u'\n' + result.evidence();
+std::optional<Finding> failureOf(const ProbeEvents &events, const ProcessResult &result, const Stack &stack,
+                                 const Host &host) {
+    const QString evidence = stack.runtime + "\nstage: " + events.stage + u'\n' + result.evidence();
     if (result.end == ProcessResult::End::Cancelled)
         return Finding::cancelled();
     if (result.end == ProcessResult::End::NotStarted)
-        return Finding::fail("probe-missing", {command.program}, result.evidence());
+        return Finding::fail("probe-missing", {host.ownProgram("tandem-probe")}, result.evidence());
+    if (!events.loadedPath.isEmpty() && QFileInfo(events.loadedPath) != QFileInfo(host.nativePath(stack.runtime)))
+        return Finding::fail("hip-dll-shadowed", {stack.runtime, host.windowsPath(events.loadedPath)});
     if (result.end == ProcessResult::End::Hung)
         return Finding::fail("probe-hung", {stack.title()}, evidence);
-    if (answer.errorCode)
-        return errorFinding(answer, stack);
-    const int expectedStatus = answer.wrong.value_or(0) > 0 ? 1 : 0;
-    if (!answer.done || result.end == ProcessResult::End::Crashed || result.exitCode != expectedStatus)
-        return Finding::fail("probe-crashed", {stack.title()}, evidence);
-    if (QFileInfo(answer.loadedPath) != QFileInfo(runtime))
-        return Finding::fail("hip-dll-shadowed", {stack.runtime, host.windowsPath(answer.loadedPath)});
-    return answer;
+    if (events.errorCode)
+        return errorFinding(events, stack);
+    if (events.done && result.end == ProcessResult::End::Exited && result.exitCode == (events.foundWrongData() ? 1 : 0))
+        return std::nullopt;
+    if (events.stage == u"compile")
+        return Finding::fail("compiler-crashed", {stack.title()}, evidence);
+    return Finding::fail("probe-crashed", {stack.title()}, evidence);
+}
+
+ProbeRun ask(const Host &host, const Stack &stack, Command command, const Task &task, const QString &phase = {}) {
+    command.arguments = QStringList{"--runtime", host.nativePath(stack.runtime)} + command.arguments;
+    ProbeRun run;
+    Task reading = task.silent();
+    reading.onLine = [&](const QString &line) {
+        const int before = run.thousandths;
+        run.read(line);
+        if (run.thousandths != before)
+            task.report(phase, run.thousandths);
+    };
+    const ProcessResult result = host.run(command, reading);
+    run.failure = failureOf(run, result, stack, host);
+    return run;
+}
+
+Command workCommand(const Host &host, const Stack &stack, const QStringList &arguments) {
+    Command command = unmaskedCommand(host.ownProgram("tandem-probe"));
+    command.arguments = arguments;
+    if (!stack.compiler.isEmpty())
+        command.arguments += {"--compiler", host.nativePath(stack.compiler)};
+    command.timeout = catalogue().kernelTimeout;
+    return command;
+}
+
+Command checkCommand(const Host &host, const Stack &stack, const QList<Gpu> &gpus, const QStringList &checks) {
+    QStringList addresses;
+    QStringList indices;
+    for (const Gpu &gpu : gpus) {
+        const HipDevice *device = stack.deviceFor(gpu);
+        addresses += device ? device->pci : gpu.pci;
+        indices += QString::number(device ? device->index : -1);
+    }
+    Command command = workCommand(host, stack,
+                                  {"--check", checks.join(u','), "--device", addresses.join(u','), "--mib",
+                                   QString::number(host.testMebibytes())});
+    // Runtimes before ROCm 10.1 give the first GPU's kernels to every GPU; one that is alone escapes that.
+    if (gpus.size() == 1)
+        command.variables.emplaceBack("HIP_VISIBLE_DEVICES", indices.first());
+    // The time allowed is for each GPU and each pair.
+    command.timeout *= gpus.size() * (gpus.size() + 1) / 2;
+    return command;
 }
 
 } // namespace
@@ -100,29 +99,26 @@ Command unmaskedCommand(const QString &nativeProgram) {
 }
 
 void listDevices(const Host &host, Stack &stack, const Task &task) {
-    const Result<Answer> answer = ask(host, stack, unmaskedCommand(host.ownProgram("tandem-probe")), task);
-    if (answer)
-        stack.devices = answer->devices;
-    else
-        stack.failure = answer.error();
+    const ProbeRun run = ask(host, stack, unmaskedCommand(host.ownProgram("tandem-probe")), task);
+    stack.failure = run.failure;
+    stack.devices = run.failure ? QList<HipDevice>() : run.devices;
+    stack.loadedRuntime = run.loadedPath.isEmpty() ? QString() : host.windowsPath(run.loadedPath);
 }
 
-Finding checkKernel(const Host &host, const Stack &stack, const HipDevice &device, const Task &task) {
-    Command command = unmaskedCommand(host.ownProgram("tandem-probe"));
-    command.arguments = {"--check", "kernel", "--device", device.pci, "--compiler", host.nativePath(stack.compiler)};
-    // Runtimes before ROCm 10.1 give the first GPU's kernels to every GPU; one that is alone escapes that.
-    command.variables.emplaceBack("HIP_VISIBLE_DEVICES", QString::number(device.index));
-    command.timeout = catalogue().kernelTimeout;
-    const Result<Answer> answer = ask(host, stack, command, task);
-    if (!answer)
-        return answer.error();
-    if (!answer->wrong || answer->elements <= 0)
-        return Finding::fail("probe-crashed", {stack.title()}, "the probe reported no result");
-    if (*answer->wrong > 0)
-        return Finding::fail("kernel-wrong", {device.name, static_cast<int>(*answer->wrong), answer->elements},
-                             answer->detail);
-    return Finding::pass("kernel-correct", {device.name, stack.title(), answer->elements},
-                         device.arch + ", " + host.windowsPath(answer->loadedPath));
+ProbeRun runProbe(const Host &host, const Stack &stack, const QList<Gpu> &gpus, const QStringList &checks,
+                  const Task &task, const QString &phase) {
+    ProbeRun run = ask(host, stack, checkCommand(host, stack, gpus, checks), task, phase);
+    if (run.stage != u"select" || gpus.size() != 1)
+        return run;
+    // Another GPU came or went since the listing, which moves this one's index.
+    Stack fresh = stack;
+    listDevices(host, fresh, task);
+    return fresh.deviceFor(gpus.first()) ? ask(host, fresh, checkCommand(host, fresh, gpus, checks), task, phase) : run;
+}
+
+Result<> compileKernels(const Host &host, const Stack &stack, const QString &arch, const Task &task) {
+    const ProbeRun run = ask(host, stack, workCommand(host, stack, {"--compile-for", arch}), task);
+    return run.failure ? Result<>(*run.failure) : Result<>();
 }
 
 } // namespace tandem

@@ -9,6 +9,8 @@ namespace tandem {
 QString Stack::title() const {
     if (kind == Kind::Driver)
         return QCoreApplication::translate("Stack", "the AMD driver's HIP runtime");
+    if (kind == Kind::System)
+        return QCoreApplication::translate("Stack", "ROCm in %1").arg(root);
     return kind == Kind::Sdk ? QCoreApplication::translate("Stack", "HIP SDK %1").arg(version)
                              : QCoreApplication::translate("Stack", "ROCm %1 (venv)").arg(version);
 }

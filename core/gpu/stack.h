@@ -8,7 +8,8 @@ namespace tandem {
 /// One installation of HIP, and what its runtime said when the probe loaded it.
 struct Stack {
     /// The driver brings a runtime too. It can list GPUs before any ROCm is installed, but compiles nothing.
-    enum class Kind { Venv, Sdk, Driver };
+    /// On Linux there is only the system's ROCm.
+    enum class Kind { Venv, Sdk, Driver, System };
     Kind kind = Kind::Venv;
     QString root;
     QString version;
@@ -16,6 +17,7 @@ struct Stack {
     QString compiler; ///< hiprtc, or empty.
     QString hipInfo;  ///< Or empty.
 
+    QString loadedRuntime; ///< The file that was really loaded.
     QList<HipDevice> devices;
     std::optional<Finding> failure; ///< Why the probe could not list the devices.
 

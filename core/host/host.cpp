@@ -44,6 +44,11 @@ ProcessResult Host::run(const Command &command, const Task &task) const {
     return runProcess(command, childEnvironment(), task);
 }
 
+ProcessResult runAloud(const Host &host, const Command &command, const Task &task) {
+    task.print("> " + command.toString());
+    return host.run(command, task);
+}
+
 Result<StoredEnvironment> Host::readEnvironment() const {
     Result<StoredEnvironment> environment = readMachineEnvironment();
     if (!environment)

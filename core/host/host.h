@@ -48,6 +48,16 @@ public:
     /// Programs that may be a Python. Only running one tells.
     [[nodiscard]] virtual QStringList pythonCandidates() const = 0;
     [[nodiscard]] virtual std::optional<qint64> freeBytes(const QString &path) const;
+    /// One for each adapter. It may take a second.
+    [[nodiscard]] virtual QList<GpuUsage> usage(const QList<Adapter> &adapters, const Task &task) const = 0;
+    /// The cost that the system gives the way between two GPUs. Only Linux has one.
+    [[nodiscard]] virtual std::optional<int> linkWeight(const QString & /*from*/, const QString & /*to*/) const {
+        return {};
+    }
+    /// The HIP runtimes that belong to a PC without a Windows environment, the preferred one first.
+    [[nodiscard]] virtual QStringList systemRuntimes() const { return {}; }
+    /// The largest block that a GPU is tested with: well above the largest cache.
+    [[nodiscard]] virtual int testMebibytes() const { return 256; }
 
     // Processes
 
@@ -94,6 +104,9 @@ private:
 
 /// Administrators own it and may change it; users may read and run; nothing is inherited from above.
 inline const QString lockedSecurity = QStringLiteral("O:BAD:P(A;OICI;FA;;;SY)(A;OICI;FA;;;BA)(A;OICI;0x1200a9;;;BU)");
+
+/// Shows the user the command, and runs it.
+[[nodiscard]] ProcessResult runAloud(const Host &host, const Command &command, const Task &task);
 
 /// The PC that Tandem runs on.
 [[nodiscard]] std::unique_ptr<Host> realHost(const QString &programFolder);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/host/pci_link.h"
+
 #include <QList>
 #include <QString>
 
@@ -21,8 +23,17 @@ struct Adapter {
     QString driverVersion; ///< Empty unless the GPU maker's own driver is installed.
     QString adrenalinVersion;
     std::optional<bool> docked; ///< Behind a USB4 tunnel; not every Windows says.
+    PciLink link;
+    qint64 largestBar = 0; ///< The largest window that the CPU has on its memory; zero if unknown.
 
     [[nodiscard]] bool isAmd() const { return vendor == u"1002"; }
+};
+
+/// What a GPU is doing, as far as the system says.
+struct GpuUsage {
+    std::optional<qint64> dedicatedBytes;
+    std::optional<qint64> sharedBytes;
+    std::optional<int> loadPercent;
 };
 
 /// A sign that a GPU enclosure is attached.
@@ -45,6 +56,8 @@ struct SystemInfo {
     QString windowsSdkVersion;
     bool longPaths = false;
     AppControl appControl = AppControl::Off;
+    QString msvcFolder;       ///< Holds `include` and `lib`.
+    QString windowsSdkFolder; ///< Holds `Include` and `Lib`, with a folder in each for the version.
 };
 
 /// How Python lays things out on the platform that really runs the programs.

@@ -107,7 +107,8 @@ std::optional<Finding> Arrangement::obstacle() const {
 const Stack *Arrangement::stackOf(const Placement &placement, const Machine &machine) const {
     if (placement.stack == Stack::Kind::Sdk)
         return sdk ? &*sdk : nullptr;
-    return machine.venvStack();
+    const auto system = std::ranges::find(machine.stacks, Stack::Kind::System, &Stack::kind);
+    return system == machine.stacks.end() ? machine.venvStack() : &*system;
 }
 
 Arrangement arrange(const Machine &machine, const Settings &settings) {

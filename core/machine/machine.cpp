@@ -1,5 +1,6 @@
 #include "core/machine/machine.h"
 
+#include "core/base/parallel.h"
 #include "core/base/win_path.h"
 #include "core/gpu/hipinfo.h"
 #include "core/gpu/identify.h"
@@ -9,20 +10,8 @@
 #include "core/plan/journal.h"
 #include "core/plan/writes.h"
 
-#include <QThreadPool>
-#include <QtConcurrentRun>
-
 namespace tandem {
 namespace {
-
-// The jobs mostly wait for child processes, so they get threads of their own whatever the number of cores.
-void runTogether(const QList<std::function<void()>> &jobs) {
-    QThreadPool pool;
-    pool.setMaxThreadCount(static_cast<int>(jobs.size()));
-    for (const std::function<void()> &job : jobs)
-        std::ignore = QtConcurrent::run(&pool, job);
-    pool.waitForDone();
-}
 
 QList<Python> pythonsToAsk(const Host &host, const Settings &settings) {
     QList<Python> pythons;

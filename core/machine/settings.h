@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 #include "core/env/environment.h"
 #include "core/gpu/gpu.h"
+#include "core/validation/checks.h"
 
 namespace tandem {
 
@@ -43,6 +44,7 @@ struct Settings {
     Scope scope = Scope::User;
     bool adoptKit = true;
     std::optional<QString> listing; ///< hipInfo's text, standing in for detection.
+    CheckSelection selection;
 
     void tick(const Gpu &gpu, bool chosen);
 };

@@ -55,11 +55,25 @@ QStringList sdkRoots(const Host &host, const StoredEnvironment &environment) {
     return roots;
 }
 
+QList<Stack> systemStacks(const Host &host) {
+    QList<Stack> stacks;
+    for (const QString &runtime : host.systemRuntimes()) {
+        const QDir folder = QFileInfo(runtime).dir();
+        const QStringList compilers = folder.entryList({"libhiprtc.so*"}, QDir::Files, QDir::Name);
+        // An early HIP 5 has the compiler in the runtime.
+        stacks += Stack{.kind = Stack::Kind::System,
+                        .root = folder.path(),
+                        .runtime = runtime,
+                        .compiler = compilers.isEmpty() ? runtime : folder.filePath(compilers.last())};
+    }
+    return stacks;
+}
+
 } // namespace
 
 QList<Stack> findStacks(const Host &host, const StoredEnvironment &environment, const Venv &venv) {
     if (!host.isWindowsPc())
-        return {};
+        return systemStacks(host);
     QList<Stack> sdks;
     for (const QString &root : sdkRoots(host, environment)) {
         if (std::ranges::any_of(sdks, [&](const Stack &sdk) { return winpath::same(sdk.root, root); }))

@@ -17,11 +17,6 @@ struct Installer {
 // Unpacking the devel package takes minutes on a slow disk, but not this long.
 constexpr std::chrono::minutes toolTimeout{45};
 
-ProcessResult runAloud(const Host &host, const Command &command, const Task &task) {
-    task.print("> " + command.toString());
-    return host.run(command, task);
-}
-
 Findings failure(const ProcessResult &result, const char *id, QList<Argument> arguments = {}) {
     if (result.end == ProcessResult::End::Cancelled)
         return {Finding::cancelled()};
@@ -100,6 +95,21 @@ Findings perform(const InstallRocm &action, Host &host, const Task &task) {
     return missing.isEmpty() ? Findings() : failure(result, "packages-missing", {missing.join(", ")});
 }
 
+Finding runRocmSdk(const Host &host, const Venv &venv, const QString &word, const Task &task) {
+    Command command = venvCommand(host, venv, "rocm-sdk", {word});
+    command.timeout = toolTimeout;
+    const ProcessResult result = runAloud(host, command, task);
+    if (!result.succeeded() || (word == u"version" && result.lastLine() != venv.rocmVersion()))
+        return failure(result, "rocm-sdk-failed", {word}).first();
+    return Finding::pass("rocm-sdk-passed", {word}, result.lastLine());
+}
+
+Finding judgeTargets(const Finding &answer, const QString &arch) {
+    static const QRegularExpression separator("[;:]");
+    const bool isMissing = answer.status == Status::Pass && !answer.evidence.split(separator).contains(arch);
+    return isMissing ? Finding::fail("arch-not-in-build", {arch}, answer.evidence) : answer;
+}
+
 Findings perform(const TestRocm &action, Host &host, const Task &task) {
     const Venv venv = readVenv(host, action.venv);
     const std::pair<QString, QString> checks[] = {
@@ -110,17 +120,12 @@ Findings perform(const TestRocm &action, Host &host, const Task &task) {
     Findings findings;
     for (const auto &[check, phase] : checks) {
         task.report(phase);
-        Command command = venvCommand(host, venv, "rocm-sdk", {check});
-        command.timeout = toolTimeout;
-        const ProcessResult result = runAloud(host, command, task);
-        const QString answer = result.lastLine();
-        if (!result.succeeded() || (check == u"version" && answer != venv.rocmVersion()))
-            return findings + failure(result, "rocm-sdk-failed", {check});
-        findings += Finding::pass("rocm-sdk-passed", {check}, answer);
-        for (const QString &arch : action.archs) {
-            if (check == u"targets" && !answer.split(QRegularExpression("[;:]")).contains(arch))
-                return findings + Findings{Finding::fail("arch-not-in-build", {arch}, answer)};
-        }
+        Finding finding = runRocmSdk(host, venv, check, task);
+        for (const QString &arch : check == u"targets" ? action.archs : QStringList())
+            finding = judgeTargets(finding, arch);
+        findings += finding;
+        if (finding.status != Status::Pass)
+            return findings;
     }
     if (const Result<> marked = markTested(host, venv); !marked)
         findings += marked.error();

@@ -10,6 +10,11 @@ namespace tandem {
 [[nodiscard]] Findings perform(const InstallRocm &action, Host &host, const Task &task);
 [[nodiscard]] Findings perform(const TestRocm &action, Host &host, const Task &task);
 
+/// Runs `rocm-sdk` with one word, such as "version". A pass has the answer as its evidence.
+[[nodiscard]] Finding runRocmSdk(const Host &host, const Venv &venv, const QString &word, const Task &task);
+/// The answer of `rocm-sdk targets`, or the failure that it does not name this architecture.
+[[nodiscard]] Finding judgeTargets(const Finding &answer, const QString &arch);
+
 /// What the venv lacks of ROCm for these architectures, as package names.
 [[nodiscard]] QStringList missingPackages(const Venv &venv, const QStringList &archs);
 

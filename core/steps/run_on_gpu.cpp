@@ -53,19 +53,6 @@ Result<Placement> byAddress(const QString &pci, const Arrangement &arrangement, 
     return place < 0 ? Finding::fail("gpu-unplugged", {labelOf(*known)}) : Result(arrangement.placements[place]);
 }
 
-Command commandFor(const Host &host, const GpuTarget &target) {
-    const Activation activation = activationOf(target.stack, target.venv);
-    Command command;
-    for (const auto &[name, path] : activation.variables)
-        command.variables.emplaceBack(name, path ? std::optional(host.nativePath(*path)) : std::nullopt);
-    command.variables.emplaceBack("HIP_VISIBLE_DEVICES", QString::number(target.index));
-    // HIP would ignore it now, but PyTorch reads it too.
-    command.variables.emplaceBack("CUDA_VISIBLE_DEVICES", std::nullopt);
-    for (const QString &folder : activation.pathFront)
-        command.pathFront += host.nativePath(folder);
-    return command;
-}
-
 // Windows would search Tandem's own PATH, not the one that the program gets.
 QString findProgram(const Host &host, const QString &name, const QString &path) {
     const QString typed = winpath::hasDrive(name) ? host.nativePath(name) : name;
@@ -88,11 +75,31 @@ QString findProgram(const Host &host, const QString &name, const QString &path) 
 
 } // namespace
 
-Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QString &name, const Task &task) {
+Command commandOnGpu(const Host &host, const GpuTarget &target) {
+    const Activation activation = activationOf(target.stack, target.venv);
+    Command command;
+    for (const auto &[name, path] : activation.variables)
+        command.variables.emplaceBack(name, path ? std::optional(host.nativePath(*path)) : std::nullopt);
+    command.variables.emplaceBack("HIP_VISIBLE_DEVICES", QString::number(target.index));
+    // HIP would ignore it now, but PyTorch reads it too.
+    command.variables.emplaceBack("CUDA_VISIBLE_DEVICES", std::nullopt);
+    for (const QString &folder : activation.pathFront)
+        command.pathFront += host.nativePath(folder);
+    return command;
+}
+
+Result<Placement> findGpu(const QString &name, const Arrangement &arrangement, const Settings &settings,
+                          const QList<Gpu> &gpus) {
     const QString word = name.toLower();
-    const QString pci = parsePciAddress(name);
-    if (pci.isEmpty() && word != u"igpu" && word != u"dgpu")
+    if (const QString pci = parsePciAddress(name); !pci.isEmpty())
+        return byAddress(pci, arrangement, settings, gpus);
+    if (word != u"igpu" && word != u"dgpu")
         return Finding::fail("gpu-name-invalid", {name});
+    return byKind(word, word == u"igpu" ? GpuKind::Integrated : GpuKind::Discrete, arrangement,
+                  absentGpus(settings, gpus));
+}
+
+Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QString &name, const Task &task) {
     if (!host.isWindowsPc())
         return Finding::fail("needs-windows");
     Settings live = settings;
@@ -102,10 +109,7 @@ Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QS
         return machine.error();
 
     Arrangement arrangement = arrange(*machine, live);
-    const Result<Placement> placement = pci.isEmpty()
-                                            ? byKind(word, word == u"igpu" ? GpuKind::Integrated : GpuKind::Discrete,
-                                                     arrangement, absentGpus(live, machine->gpus))
-                                            : byAddress(pci, arrangement, live, machine->gpus);
+    const Result<Placement> placement = findGpu(name, arrangement, live, machine->gpus);
     if (!placement)
         return placement.error();
     const Gpu &gpu = placement->gpu;
@@ -129,7 +133,7 @@ Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QS
 
 Result<ProcessResult> runOnGpu(const Host &host, const GpuTarget &target, const QStringList &commandLine,
                                bool interactive, const Task &task) {
-    Command command = commandFor(host, target);
+    Command command = commandOnGpu(host, target);
     command.program =
         findProgram(host, commandLine.first(), command.environmentOver(host.childEnvironment()).value("PATH"));
     command.arguments = commandLine.mid(1);
@@ -149,7 +153,7 @@ Result<ProcessResult> runOnGpu(const Host &host, const GpuTarget &target, const 
 }
 
 Result<> openTerminalOnGpu(const Host &host, const GpuTarget &target) {
-    return native::openTerminal(commandFor(host, target).environmentOver(host.childEnvironment()));
+    return native::openTerminal(commandOnGpu(host, target).environmentOver(host.childEnvironment()));
 }
 
 } // namespace tandem

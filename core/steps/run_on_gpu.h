@@ -13,9 +13,15 @@ struct GpuTarget {
     int index = 0; ///< Its place in that stack's device list.
 };
 
+/// `name` is igpu, dgpu or a PCI address. It never settles for another GPU.
+Result<Placement> findGpu(const QString &name, const Arrangement &arrangement, const Settings &settings,
+                          const QList<Gpu> &gpus);
+/// A command, as yet without a program, that has the GPU's stack and sees that GPU alone.
+[[nodiscard]] Command commandOnGpu(const Host &host, const GpuTarget &target);
+
 // All of these block, so call them on a worker thread.
 
-/// Looks up `name`, which is igpu, dgpu or a PCI address. It never settles for another GPU.
+/// Surveys the PC, and looks `name` up as findGpu() does.
 Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QString &name, const Task &task);
 
 /// Runs a program on its stack with that GPU alone visible. `commandLine` is the program and its arguments.

@@ -58,7 +58,7 @@ QString stepTitle(const QString &id) {
 Report prepareStep(Step step, const Host &host, const Settings &given, const Task &task) {
     logLine("Step: " + stepId(step));
     Report report{.step = step};
-    if (!host.isWindowsPc() && step != Step::Detect) {
+    if (!host.isWindowsPc() && step != Step::Detect && step != Step::Validate) {
         report.findings += Finding::fail("needs-windows");
         return report;
     }
@@ -90,6 +90,41 @@ Report prepareStep(Step step, const Host &host, const Settings &given, const Tas
     }
     log(report.findings);
     return report;
+}
+
+Report rerunChecks(const Report &earlier, const Host &host, const Settings &settings, const Task &task) {
+    Report report = prepareStep(Step::Validate, host, settings, task);
+    // Old results are not carried over to another set of GPUs, or past a survey that failed.
+    const auto addressesOf = [](const Report &one) {
+        QStringList addresses;
+        for (const Gpu &gpu : one.machine.gpus)
+            addresses += gpu.pci;
+        return addresses;
+    };
+    if (report.outcome() == Outcome::Cancelled && !report.arrangement) {
+        report = earlier;
+        report.findings = withRerun(earlier.findings, {Finding::cancelled()});
+    } else if (addressesOf(report) == addressesOf(earlier)) {
+        report.findings = withRerun(earlier.findings, report.findings);
+        sortByCheck(report.findings, addressesOf(report));
+    } else {
+        Settings whole = settings;
+        whole.selection = {};
+        report = prepareStep(Step::Validate, host, whole, task);
+    }
+    return report;
+}
+
+bool isSetUp(const Host &host, const Settings &settings) {
+    const Result<Journal> journal = Journal::open(host);
+    const auto isInForce = [&](Step step) {
+        return journal && std::ranges::any_of(journal->entries(), [&](const JournalEntry &entry) {
+                   return entry.step == stepId(step) && entry.state == JournalEntry::State::Applied;
+               });
+    };
+    const bool needsHelper = std::ranges::count(settings.knownGpus, GpuKind::Discrete, &KnownGpu::kind) > 0;
+    return isInForce(Step::Rewire) && (!needsHelper || isInForce(Step::Helper)) &&
+           !readVenv(host, venvFolder(settings.root)).rocmVersion().isEmpty();
 }
 
 Report completeStep(const Report &prepared, Host &host, Settings &settings, const Task &task) {

@@ -35,7 +35,7 @@ struct Report {
     [[nodiscard]] Outcome outcome() const { return outcomeOf(findings); }
 };
 
-// Both block, so call them on a worker thread.
+// These block, so call them on a worker thread.
 
 /// Surveys what the step needs, judges it, and plans. It changes nothing, and a failed report has no plan.
 /// For pre-flight, detect and validate, this is the whole step.
@@ -44,6 +44,12 @@ struct Report {
 /// Remembers the settings, carries out a prepared report's plan if it has one, and checks the result afresh.
 /// It may bring `settings` up to date, so keep them for the next step.
 [[nodiscard]] Report completeStep(const Report &prepared, Host &host, Settings &settings, const Task &task);
+
+/// Runs the checks that the settings select, and puts their results into an earlier report of Validate.
+[[nodiscard]] Report rerunChecks(const Report &earlier, const Host &host, const Settings &settings, const Task &task);
+
+/// Whether set-up was carried to its end, and not rolled back since. It only reads files.
+[[nodiscard]] bool isSetUp(const Host &host, const Settings &settings);
 
 /// Ticks the GPUs at these PCI addresses, and unticks the others.
 Result<> chooseGpus(const Host &host, Settings &settings, const QStringList &addresses, const Task &task);

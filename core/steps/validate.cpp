@@ -1,50 +1,183 @@
 #include "core/steps/steps.h"
 
-#include "core/gpu/probe_client.h"
+#include "core/base/parallel.h"
+#include "core/validation/gpu_checks.h"
+#include "core/validation/tool_checks.h"
 
 #include <QCoreApplication>
+
+#include <algorithm>
 
 namespace tandem::steps {
 namespace {
 
-Finding prove(const Placement &placement, const Report &report, const Context &context) {
-    const Gpu &gpu = placement.gpu;
-    const Venv &venv = report.machine.venv;
-    const Stack *stack = report.arrangement->stackOf(placement, report.machine);
-    if (gpu.problemCode != 0)
-        return placement.verdict;
+using Group = Check::Group;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Step)
+};
+
+// One chosen GPU on its way through the checks.
+struct Subject {
+    Placement placement;
+    const Stack *stack = nullptr;
+    bool isListed = false;
+    bool isSelected = false;
+    Findings findings;
+
+    [[nodiscard]] const Gpu &gpu() const { return placement.gpu; }
+    [[nodiscard]] bool isSound() const { return isListed && outcomeOf(findings) == Outcome::Done; }
+};
+
+Finding judgeRuntime(const Subject &subject, const Venv &venv) {
+    const Stack *stack = subject.stack;
+    if (subject.gpu().problemCode != 0)
+        return subject.placement.verdict;
     if (!stack)
         return Finding::fail("venv-not-ready", {venv.folder});
     if (stack->failure)
         return *stack->failure;
-    const HipDevice *device = stack->deviceFor(gpu);
+    const HipDevice *device = stack->deviceFor(subject.gpu());
     if (!device)
-        return Finding::fail("no-hip-device", {gpu.name, stack->title()}, stack->runtime);
+        return Finding::fail("no-hip-device", {subject.gpu().name, stack->title()}, stack->runtime);
     if (stack->compiler.isEmpty())
         return Finding::fail("kernel-not-compiled", {stack->title()}, "no hiprtc beside " + stack->runtime);
-    // The kernel below is compiled on the spot and would pass, but the maths libraries would have none.
+    // The probe's kernels are compiled on the spot and would pass, but the maths libraries would have none.
     if (stack->kind == Stack::Kind::Venv && !venv.hasKernelsFor(device->arch))
         return Finding::fail("arch-not-in-build", {device->arch}, venv.packages.keys().filter("rocm").join(", "));
-    context.task.report(QCoreApplication::translate("Step", "Compiling and running a kernel on %1").arg(gpu.name));
-    return checkKernel(context.host, *stack, *device, context.task);
+    return Finding::pass("runtime-lists-gpu", {stack->title(), device->index}, stack->loadedRuntime);
+}
+
+void checkAlone(Subject &subject, const Context &context) {
+    const CheckSelection &selection = context.settings.selection;
+    if (!subject.isListed) {
+        QStringList owed = selection.wantedIn(Group::Listing) + selection.wantedIn(Group::Probe);
+        owed.removeAll("runtime");
+        subject.findings += notRun(owed, subject.gpu());
+        return;
+    }
+    if (selection.wants("architecture"))
+        subject.findings += judgeArchitecture(subject.gpu(), *subject.stack->deviceFor(subject.gpu()));
+    subject.findings +=
+        checkGpu(context.host, *subject.stack, subject.gpu(), selection.wantedIn(Group::Probe), context.task);
+}
+
+// A GPU that has failed alone is left out, so that it cannot make a sound one look bad.
+Findings checkSoundOnesTogether(const QList<Subject> &subjects, const Machine &machine, const Context &context) {
+    const QStringList checks = context.settings.selection.wantedIn(Group::Across);
+    if (subjects.size() < 2 || checks.isEmpty())
+        return {};
+    Findings findings;
+    QList<Gpu> sound;
+    for (const Subject &subject : subjects) {
+        if (subject.isSound())
+            sound += subject.gpu();
+        else
+            findings += notRun(checks, subject.gpu());
+    }
+    if (sound.size() == 1) {
+        for (const QString &check : checks)
+            findings += Finding::skipped("no-second-gpu").of(check, sound.first().pci);
+    } else if (sound.size() > 1) {
+        context.task.report(Text::tr("Testing the GPUs together"));
+        findings += checkAcross(context.host, machine, sound, checks, context.task);
+    }
+    return findings;
+}
+
+Findings checkTools(const QList<Subject> &subjects, const Venv &venv, const Context &context) {
+    const CheckSelection &selection = context.settings.selection;
+    Findings findings;
+    QList<Gpu> onVenv;
+    for (const Subject &subject : subjects) {
+        if (!subject.isSelected || (subject.stack && subject.stack->kind == Stack::Kind::System))
+            continue;
+        const bool usesSdk = subject.placement.stack == Stack::Kind::Sdk;
+        const QStringList checks = selection.wantedIn(usesSdk ? Group::Sdk : Group::Venv);
+        if (!subject.isSound()) {
+            findings += notRun(checks, subject.gpu());
+        } else if (selection.defersTools) {
+            for (const QString &check : checks)
+                findings += Finding::skipped("check-pending").of(check, subject.gpu().pci);
+        } else if (usesSdk) {
+            const GpuTarget target{subject.gpu(), *subject.stack, venv, subject.stack->deviceFor(subject.gpu())->index};
+            findings += checkSdkTools(context.host, target, checks, context.task);
+        } else {
+            onVenv += subject.gpu();
+        }
+    }
+    return findings + checkVenvTools(context.host, venv, onVenv, selection.wantedIn(Group::Venv), context.task);
+}
+
+Findings judgePresence(const Report &report, const Settings &settings) {
+    Findings findings;
+    for (const KnownGpu &absent : absentGpus(settings, report.machine.gpus))
+        findings += Finding::warn("gpu-unplugged", {absent.name}, absent.gpu.pci);
+    const QList<qsizetype> known = placesOfKnownGpus(settings, report.machine.gpus);
+    for (qsizetype i = 0; i < report.machine.gpus.size() && !known.isEmpty(); ++i) {
+        const Placement &placement = report.arrangement->placements[i];
+        if (placement.chosen && !known.contains(i))
+            findings += Finding::warn("gpu-not-set-up", {placement.gpu.name}).about(placement.gpu.pci);
+    }
+    return findings;
 }
 
 } // namespace
 
 void validate(Report &report, const Context &context) {
-    for (const KnownGpu &absent : absentGpus(context.settings, report.machine.gpus))
-        report.findings += Finding::warn("gpu-unplugged", {absent.name}, absent.gpu.pci);
+    const Machine &machine = report.machine;
+    report.findings += judgePresence(report, context.settings);
     if (const std::optional<Finding> obstacle = report.arrangement->obstacle()) {
         report.findings += *obstacle;
         return;
     }
-    for (const Placement &placement : report.arrangement->chosen()) {
-        const Finding finding = prove(placement, report, context).about(placement.gpu.pci);
-        context.task.print(placement.gpu.label() + ": " + statusWord(finding.status));
-        report.findings += finding;
-        if (report.outcome() == Outcome::Cancelled)
-            return;
+    if (!context.host.isWindowsPc() && machine.stacks.isEmpty()) {
+        report.findings += Finding::fail("no-runtime");
+        return;
     }
+
+    const QString &name = context.settings.selection.gpu;
+    const Result<Placement> only = findGpu(name, *report.arrangement, context.settings, machine.gpus);
+    if (!name.isEmpty() && (!only || !only->chosen)) {
+        report.findings.prepend(only ? Finding::fail("gpu-not-in-use", {only->gpu.label()}) : only.error());
+        return;
+    }
+
+    QList<Subject> subjects;
+    QStringList addresses;
+    for (const Placement &placement : report.arrangement->chosen()) {
+        Subject subject{.placement = placement, .stack = report.arrangement->stackOf(placement, machine)};
+        subject.findings += judgeRuntime(subject, machine.venv).of("runtime", placement.gpu.pci);
+        subject.isListed = subject.findings.first().status == Status::Pass;
+        subject.isSelected = name.isEmpty() || only->gpu.pci == placement.gpu.pci;
+        subjects += subject;
+        addresses += placement.gpu.pci;
+    }
+
+    // Each job writes its own subject.
+    QList<std::function<void()>> jobs;
+    for (Subject &subject : subjects) {
+        if (subject.isSelected)
+            jobs += [&subject, &context] { checkAlone(subject, context); };
+    }
+    context.task.report(Text::tr("Testing each GPU"));
+    runTogether(jobs);
+
+    Findings findings = checkSoundOnesTogether(subjects, machine, context);
+    findings += checkTools(subjects, machine.venv, context);
+    for (const Subject &subject : std::as_const(subjects)) {
+        if (subject.isSelected)
+            findings += subject.findings;
+    }
+    if (context.task.isCancelled()) {
+        // What was cut short is still owed.
+        for (Finding &finding : findings)
+            finding =
+                finding.id == u"cancelled" ? Finding::skipped("check-not-run").of(finding.check, finding.gpu) : finding;
+        findings += Finding::cancelled();
+    }
+    report.findings += findings;
+    sortByCheck(report.findings, addresses);
 }
 
 } // namespace tandem::steps

@@ -49,6 +49,7 @@ install_for_windows() {
 }
 
 install_for_linux_tests() {
+    debian_packages clang-15 clang-tools-15 lld-15 rocm-device-libs
     conda_packages "$cache/linux-tools" hip-runtime-amd=6.3.3 powershell
     export TANDEM_HIP_LIB_DIR=$cache/linux-tools/lib TANDEM_PWSH=$cache/linux-tools/bin/pwsh
 }
@@ -61,4 +62,7 @@ install_for_windows_tests() {
 
 install_for_lint() {
     debian_packages git clang-format-19 clang-tidy-19 shellcheck mypy
+    # Only the headers, for the benchmark's sources.
+    conda_packages "$cache/cuda-headers" --no-deps cuda-{cudart,crt}-dev_linux-64=13 cuda-nvrtc-dev=13
+    export TANDEM_CUDA_INCLUDE_DIR=$cache/cuda-headers/targets/x86_64-linux/include
 }

@@ -93,8 +93,10 @@ void Pc::installQuickly(const Settings &settings) const {
 
 void Pc::reset() const {
     write("pc.json", m_firstPc);
-    for (const char *file : {"data/journal.jsonl", "locked.txt"})
+    for (const char *file : {"data/journal.jsonl", "data/catalogue.json", "locked.txt"})
         QFile::remove(m_folder.filePath(file));
+    for (const QFileInfo &mark : QDir(folder()).entryInfoList({"unplugged-*"}))
+        QFile::remove(mark.filePath());
     QDir(m_folder.filePath("drive_c/rocm-sdk/.venv/commands")).removeRecursively();
     for (const QFileInfo &file : QDir(m_folder.filePath("drive_c/rocm-sdk")).entryInfoList(QDir::Files))
         QFile::remove(file.filePath());

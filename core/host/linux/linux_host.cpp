@@ -1,5 +1,5 @@
-#include "core/base/text.h"
 #include "core/host/host.h"
+#include "core/host/linux/sysfs.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -7,16 +7,13 @@
 namespace tandem {
 namespace {
 
-QString sysfsNumber(const QDir &device, const char *name) {
-    const Result<QByteArray> text = readFile(device.filePath(name));
-    return text ? QString::fromLatin1(*text).trimmed().remove("0x").toUpper() : QString();
-}
+const QString sysRoot = QStringLiteral("/sys");
 
 Finding refusal() {
     return Finding::fail("needs-windows");
 }
 
-/// Linux has no Windows environment. It lists its GPUs, and lends its Python to a sandbox.
+/// Linux has no Windows environment. It lists and tests its GPUs, and lends its Python to a sandbox.
 class LinuxHost : public Host {
 public:
     using Host::Host;
@@ -27,22 +24,31 @@ public:
         return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tandem";
     }
 
-    Devices devices() const override {
-        Devices found;
-        for (const QFileInfo &entry : QDir("/sys/bus/pci/devices").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-            const QDir device(entry.filePath());
-            const bool isDisplay = sysfsNumber(device, "class").startsWith("03");
-            if (!isDisplay)
-                continue;
-            found.adapters +=
-                Adapter{.vendor = sysfsNumber(device, "vendor"),
-                        .device = sysfsNumber(device, "device"),
-                        .subsystem = sysfsNumber(device, "subsystem_device") + sysfsNumber(device, "subsystem_vendor"),
-                        .revision = sysfsNumber(device, "revision"),
-                        .pci = entry.fileName(),
-                        .memory = sysfsNumber(device, "mem_info_vram_total").toLongLong()};
-        }
+    Devices devices() const override { return {.adapters = sysfs::adapters(sysRoot)}; }
+
+    QList<GpuUsage> usage(const QList<Adapter> &adapters, const Task &) const override {
+        QList<GpuUsage> found;
+        for (const Adapter &adapter : adapters)
+            found += sysfs::usage(sysRoot, adapter.pci);
         return found;
+    }
+
+    std::optional<int> linkWeight(const QString &from, const QString &to) const override {
+        return sysfs::linkWeight(sysRoot, from, to);
+    }
+
+    QStringList systemRuntimes() const override {
+        QStringList folders{"/opt/rocm/lib", "/usr/lib/x86_64-linux-gnu", "/usr/lib64"};
+        if (qEnvironmentVariableIsSet("ROCM_PATH"))
+            folders.prepend(qEnvironmentVariable("ROCM_PATH") + "/lib");
+        QStringList runtimes;
+        for (const QString &folder : std::as_const(folders)) {
+            for (const QFileInfo &file :
+                 QDir(folder).entryInfoList({"libamdhip64.so*"}, QDir::Files, QDir::Name | QDir::Reversed))
+                runtimes += file.canonicalFilePath();
+        }
+        runtimes.removeDuplicates();
+        return runtimes;
     }
 
     SystemInfo system(const Task &) const override { return {}; }

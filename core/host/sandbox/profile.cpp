@@ -7,6 +7,22 @@ namespace {
 
 constexpr qint64 mebibyte = qint64{1} << 20;
 
+PciLink linkOf(const Json &gpu) {
+    const Json link = gpu.value("link", Json::object());
+    const int generation = link.value("generation", 0);
+    const int width = link.value("width", 0);
+    return {generation, width, link.value("maxGeneration", generation), link.value("maxWidth", width)};
+}
+
+GpuUsage usageOf(const Json &gpu) {
+    GpuUsage usage;
+    if (gpu.contains("usedMiB"))
+        usage = {gpu.at("usedMiB").get<int>() * mebibyte, 0};
+    if (gpu.contains("loadPercent"))
+        usage.loadPercent = gpu.at("loadPercent").get<int>();
+    return usage;
+}
+
 Adapter adapterOf(const Json &gpu, const Json &driver) {
     Adapter adapter{.name = gpu.at("name").get<QString>(),
                     .vendor = gpu.value("vendor", QString("1002")).toUpper(),
@@ -17,7 +33,9 @@ Adapter adapterOf(const Json &gpu, const Json &driver) {
                     .luid = textOf(gpu, "luid"),
                     .memory = gpu.value("memoryMiB", 0) * mebibyte,
                     .problemCode = gpu.value("problemCode", 0),
-                    .docked = gpu.value("docked", false)};
+                    .docked = gpu.value("docked", false),
+                    .link = linkOf(gpu),
+                    .largestBar = gpu.value("barMiB", 0) * mebibyte};
     if (parsePciAddress(adapter.pci) != adapter.pci || adapter.pci.isEmpty())
         throw std::invalid_argument("a PCI address is written like 0000:c5:00.0, not " + adapter.pci.toStdString());
     if (adapter.isAmd()) {
@@ -36,7 +54,9 @@ SystemInfo systemOf(const Json &json) {
             .msvcVersion = textOf(json, "msvc"),
             .windowsSdkVersion = textOf(json, "windowsSdk"),
             .longPaths = json.at("longPaths"),
-            .appControl = static_cast<SystemInfo::AppControl>(appControl)};
+            .appControl = static_cast<SystemInfo::AppControl>(appControl),
+            .msvcFolder = R"(C:\BuildTools\VC\Tools\MSVC\)" + textOf(json, "msvc"),
+            .windowsSdkFolder = R"(C:\Program Files (x86)\Windows Kits\10)"};
 }
 
 } // namespace
@@ -54,9 +74,17 @@ Profile parseProfile(const Json &json) {
                     .programs = json.value("programs", QStringList()),
                     .hasPython = json.at("python"),
                     .freeBytes = static_cast<qint64>(json.at("freeGiB").get<double>() * 1024) * mebibyte,
+                    .testMebibytes = json.value("testMiB", 8),
                     .faults = json.value("faults", QStringList())};
-    for (const Json &gpu : json.at("gpus").get_ref<const Json::array_t &>())
-        profile.devices.adapters += adapterOf(gpu, json.value("driver", Json::object()));
+    for (const Json &gpu : json.at("gpus").get_ref<const Json::array_t &>()) {
+        const Adapter adapter = adapterOf(gpu, json.value("driver", Json::object()));
+        if (profile.usage.contains(adapter.pci))
+            throw std::invalid_argument("two GPUs are at " + adapter.pci.toStdString());
+        profile.devices.adapters += adapter;
+        profile.usage.insert(adapter.pci, usageOf(gpu));
+    }
+    if (profile.testMebibytes < 1 || profile.testMebibytes > 1024)
+        throw std::invalid_argument("testMiB is a number from 1 to 1024");
     for (const Json &dock : json.value("docks", Json::array_t()))
         profile.devices.docks += Dock{dock.at("name").get<QString>(), dock.value("audioOnly", false)};
     for (const Json &sdk : json.value("sdks", Json::array_t()))

@@ -3,16 +3,20 @@
 #include "core/base/json.h"
 #include "core/host/system.h"
 
+#include <QMap>
+
 namespace tandem::sandbox {
 
 /// The pretend PC that a profile describes. docs/sandbox.md lists its fields.
 struct Profile {
     Devices devices;
+    QMap<QString, GpuUsage> usage; ///< By PCI address.
     SystemInfo system;
     QStringList sdkVersions;
     QStringList programs; ///< Windows paths of other programs that exist.
     bool hasPython = true;
     qint64 freeBytes = 0;
+    int testMebibytes = 0;
     QStringList faults;
 };
 

@@ -94,7 +94,24 @@ Profile SandboxHost::profile() const {
 }
 
 Devices SandboxHost::devices() const {
-    return profile().devices;
+    Devices present = profile().devices;
+    // The simulated runtime leaves this file when its fault pulls a GPU out.
+    present.adapters.removeIf([this](const Adapter &adapter) {
+        return QFile::exists(m_folder + "/unplugged-" + QString(adapter.pci).replace(u':', u'-'));
+    });
+    return present;
+}
+
+QList<GpuUsage> SandboxHost::usage(const QList<Adapter> &adapters, const Task &) const {
+    const Profile pc = profile();
+    QList<GpuUsage> found;
+    for (const Adapter &adapter : adapters)
+        found += pc.usage.value(adapter.pci);
+    return found;
+}
+
+int SandboxHost::testMebibytes() const {
+    return profile().testMebibytes;
 }
 
 SystemInfo SandboxHost::system(const Task &) const {

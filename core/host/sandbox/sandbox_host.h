@@ -29,6 +29,8 @@ public:
     SystemInfo system(const Task &task) const override;
     QStringList pythonCandidates() const override;
     std::optional<qint64> freeBytes(const QString &path) const override;
+    QList<GpuUsage> usage(const QList<Adapter> &adapters, const Task &task) const override;
+    int testMebibytes() const override;
 
     QProcessEnvironment childEnvironment() const override;
     ProcessResult run(const Command &command, const Task &task) const override;

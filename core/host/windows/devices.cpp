@@ -1,6 +1,7 @@
 #include "core/host/windows/devices.h"
 
 #include "core/gpu/gpu.h"
+#include "core/host/windows/pci.h"
 #include "core/host/windows/registry.h"
 
 #include <QRegularExpression>
@@ -20,11 +21,8 @@
 namespace tandem::win32 {
 namespace {
 
-// Older SDK headers lack these two.
+// Older SDK headers lack this one.
 constexpr DEVPROPKEY adapterLuidKey{{0x60b193cb, 0x5276, 0x4d0f, {0x96, 0xfc, 0xf1, 0x73, 0xab, 0xad, 0x3e, 0xc6}}, 2};
-constexpr DEVPROPKEY isTunnelledKey{{0x3ab22e31, 0x8264, 0x4b4e, {0x9a, 0xf5, 0xa8, 0xd2, 0xd8, 0xe3, 0x3e, 0x62}}, 47};
-
-constexpr int deepestDeviceTree = 32;
 
 // One present device.
 struct Device {
@@ -82,24 +80,6 @@ struct Device {
         const bool known = CM_Get_DevNode_Status(&status, &problem, data.DevInst, 0) == CR_SUCCESS;
         return known && (status & DN_HAS_PROBLEM) != 0 ? static_cast<int>(problem) : 0;
     }
-
-    std::optional<bool> isTunnelled() const {
-        std::optional<bool> tunnelled;
-        DEVINST node = data.DevInst;
-        for (int depth = 0; depth < deepestDeviceTree; ++depth) {
-            DEVPROP_BOOLEAN value = DEVPROP_FALSE;
-            DEVPROPTYPE type = 0;
-            ULONG size = sizeof(value);
-            if (CM_Get_DevNode_PropertyW(node, &isTunnelledKey, &type, reinterpret_cast<BYTE *>(&value), &size, 0) ==
-                CR_SUCCESS)
-                tunnelled = value != DEVPROP_FALSE;
-            DEVINST parent = 0;
-            if (tunnelled == true || CM_Get_Parent(&parent, node, 0) != CR_SUCCESS || parent == 0)
-                break;
-            node = parent;
-        }
-        return tunnelled;
-    }
 };
 
 QString idField(const QString &hardwareId, const char *name) {
@@ -116,7 +96,9 @@ Adapter adapterOf(Device &device, const QString &hardwareId) {
                     .pci = device.pci(),
                     .luid = device.luid(),
                     .problemCode = device.problemCode(),
-                    .docked = device.isTunnelled()};
+                    .docked = isTunnelled(device.data.DevInst),
+                    .link = cardLink(pciChain(device.data.DevInst)),
+                    .largestBar = largestMemoryRange(device.data.DevInst)};
     const QString driverKey = device.text(SPDRP_DRIVER);
     const RegistryKey driver(HKEY_LOCAL_MACHINE, R"(SYSTEM\CurrentControlSet\Control\Class\)" + driverKey);
     // Microsoft's basic driver stands in until AMD's is installed, and has a version of its own.

@@ -25,7 +25,7 @@ QString vcRuntimeVersion() {
     return {};
 }
 
-QString msvcVersion(const Host &host, const Task &task) {
+void findMsvc(SystemInfo &system, const Host &host, const Task &task) {
     const Command vswhere{
         .program = qEnvironmentVariable("ProgramFiles(x86)") + R"(\Microsoft Visual Studio\Installer\vswhere.exe)",
         .arguments = {"-latest", "-products", "*", "-requires", "Microsoft.VisualStudio.Component.VC.Tools.x86.x64",
@@ -33,25 +33,29 @@ QString msvcVersion(const Host &host, const Task &task) {
         .timeout = 30s};
     const ProcessResult answer = host.run(vswhere, task.silent());
     if (!answer.succeeded() || answer.lastLine().isEmpty())
-        return {};
+        return;
     const Result<QString> version =
         readTextFile(answer.lastLine() + R"(\VC\Auxiliary\Build\Microsoft.VCToolsVersion.default.txt)");
-    return version ? version->trimmed() : QString();
+    if (!version)
+        return;
+    system.msvcVersion = version->trimmed();
+    system.msvcFolder = answer.lastLine() + R"(\VC\Tools\MSVC\)" + system.msvcVersion;
 }
 
-QString windowsSdkVersion() {
-    QVersionNumber newest;
+void findWindowsSdk(SystemInfo &system) {
     for (const REGSAM view : bothViews) {
         const QString root = RegistryKey(HKEY_LOCAL_MACHINE, R"(SOFTWARE\Microsoft\Windows Kits\Installed Roots)", view)
                                  .text("KitsRoot10");
         if (root.isEmpty())
             continue;
         for (const QFileInfo &version : QDir(root + "/Include").entryInfoList({"10.*"}, QDir::Dirs)) {
-            if (QFileInfo::exists(version.filePath() + "/um/windows.h"))
-                newest = std::max(newest, QVersionNumber::fromString(version.fileName()));
+            if (QFileInfo::exists(version.filePath() + "/um/windows.h") &&
+                QVersionNumber::fromString(version.fileName()) > QVersionNumber::fromString(system.windowsSdkVersion)) {
+                system.windowsSdkVersion = version.fileName();
+                system.windowsSdkFolder = winpath::clean(root);
+            }
         }
     }
-    return newest.toString();
 }
 
 QStringList registeredPythons(HKEY root) {
@@ -76,14 +80,16 @@ SystemInfo readSystemInfo(const Host &host, const Task &task) {
     const QString control = QStringLiteral(R"(SYSTEM\CurrentControlSet\Control\)");
     const qint64 policy =
         RegistryKey(HKEY_LOCAL_MACHINE, control + "CI\\Policy").number("VerifiedAndReputablePolicyState");
-    return {.windowsBuild = QOperatingSystemVersion::current().microVersion(),
-            .vcRuntimeVersion = vcRuntimeVersion(),
-            .msvcVersion = msvcVersion(host, task),
-            .windowsSdkVersion = windowsSdkVersion(),
-            .longPaths = RegistryKey(HKEY_LOCAL_MACHINE, control + "FileSystem").number("LongPathsEnabled") == 1,
-            .appControl = policy == 1   ? SystemInfo::AppControl::Enforcing
-                          : policy == 2 ? SystemInfo::AppControl::Evaluating
-                                        : SystemInfo::AppControl::Off};
+    SystemInfo system{.windowsBuild = QOperatingSystemVersion::current().microVersion(),
+                      .vcRuntimeVersion = vcRuntimeVersion(),
+                      .longPaths =
+                          RegistryKey(HKEY_LOCAL_MACHINE, control + "FileSystem").number("LongPathsEnabled") == 1,
+                      .appControl = policy == 1   ? SystemInfo::AppControl::Enforcing
+                                    : policy == 2 ? SystemInfo::AppControl::Evaluating
+                                                  : SystemInfo::AppControl::Off};
+    findMsvc(system, host, task);
+    findWindowsSdk(system);
+    return system;
 }
 
 QStringList findPythons(const Host &host) {

@@ -1,5 +1,6 @@
 #include "core/host/windows/windows_host.h"
 
+#include "core/host/windows/counters.h"
 #include "core/host/windows/devices.h"
 #include "core/host/windows/prerequisites.h"
 #include "core/host/windows/registry.h"
@@ -41,6 +42,14 @@ SystemInfo WindowsHost::system(const Task &task) const {
 
 QStringList WindowsHost::pythonCandidates() const {
     return win32::findPythons(*this);
+}
+
+QList<GpuUsage> WindowsHost::usage(const QList<Adapter> &adapters, const Task &task) const {
+    const GpuCounters counters = win32::readGpuCounters(task);
+    QList<GpuUsage> found;
+    for (const Adapter &adapter : adapters)
+        found += counters.usageOf(adapter.luid);
+    return found;
 }
 
 // The variables that Windows makes itself, and which are therefore as right in Tandem's block as in a new one.

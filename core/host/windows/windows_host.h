@@ -16,6 +16,7 @@ public:
     Devices devices() const override;
     SystemInfo system(const Task &task) const override;
     QStringList pythonCandidates() const override;
+    QList<GpuUsage> usage(const QList<Adapter> &adapters, const Task &task) const override;
 
     ShellEnvironment builtInVariables() const override;
     Result<Variables> readVariables(Scope scope) const override;

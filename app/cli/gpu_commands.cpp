@@ -1,0 +1,88 @@
+#include "app/cli/gpu_commands.h"
+
+#include "app/cli/commands.h"
+#include "app/cli/text_table.h"
+#include "core/host/console.h"
+#include "core/steps/build.h"
+#include "core/topology/export.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace tandem::cli {
+namespace {
+
+int runProgram(const GpuContext &context, const GpuTarget &target, const QStringList &commandLine) {
+    Output &output = context.output;
+    const Result<ProcessResult> result = runOnGpu(context.host, target, commandLine, !output.isJson(), context.task);
+    if (!result)
+        return show(output, {result.error()});
+    const int status =
+        result->end == ProcessResult::End::Crashed ? console::statusOfCrash(result->exitCode) : result->exitCode;
+    output.set("exitStatus", status);
+    return status;
+}
+
+int build(const GpuContext &context, const GpuTarget &target) {
+    const Arguments &arguments = context.arguments;
+    const QString source = arguments.operands.first();
+    const QString program =
+        QFileInfo(arguments.has("out") ? arguments.value("out") : programFor(source)).absoluteFilePath();
+    if (source == u"-" || QFileInfo(source) == QFileInfo(program)) {
+        return refuse(context.output, usageError(QCoreApplication::translate(
+                                          "Cli", "build needs a source file, and another file for the program.")));
+    }
+    if (const Result<QString> text = readTextFile(source); !text)
+        return refuse(context.output, text.error());
+
+    const Finding built = buildProgram(context.host, target, source, program, context.task).about(target.gpu.pci);
+    if (const int status = show(context.output, {built}); status != Done || arguments.has("no-run"))
+        return status;
+    const int status = runProgram(context, target, {context.host.windowsPath(program)});
+    return status == Done || context.task.isCancelled()
+               ? status
+               : show(context.output, {Finding::fail("program-failed", {program, status})});
+}
+
+} // namespace
+
+int useGpu(const GpuContext &context) {
+    const Arguments &arguments = context.arguments;
+    Output &output = context.output;
+    const Result<GpuTarget> target = locateGpu(context.host, context.settings, arguments.value("gpu"), context.task);
+    if (!target)
+        return isBadInput(target.error()) ? refuse(output, target.error()) : show(output, {target.error()});
+    if (arguments.has("discrete") && target->gpu.kind != GpuKind::Discrete)
+        return refuse(output, Finding::fail("gpu-not-discrete", {target->gpu.label()}));
+    output.gpus({.machine = {.gpus = {target->gpu}}}, false);
+    output.set("index", target->index);
+    if (arguments.command == u"build")
+        return build(context, *target);
+    if (arguments.command == u"run")
+        return runProgram(context, *target, arguments.operands);
+    if (!output.isJson())
+        console::write(console::Stream::Output, QString::number(target->index) + u'\n');
+    return Done;
+}
+
+int showTopology(const GpuContext &context) {
+    Output &output = context.output;
+    const QString file = context.arguments.value("out");
+    if (const Result<> fit = file.isEmpty() ? Result<>() : checkExportName(file); !fit)
+        return refuse(output, fit.error());
+
+    const Topology topology =
+        measureTopology(context.host, context.settings, context.arguments.has("bandwidth"), context.task);
+    output.gpus({.machine = {.gpus = topology.gpus}}, false);
+    output.set("topology", toJson(topology));
+    for (const Table &table : tablesOf(topology))
+        output.line(tableText(table));
+    Findings findings = topology.findings;
+    if (!file.isEmpty() && !topology.gpus.isEmpty() && outcomeOf(findings) != Outcome::Cancelled) {
+        const Result<> written = exportTopology(context.host, topology, file);
+        findings += written ? Finding::pass("exported", {file}) : written.error();
+    }
+    return show(output, findings);
+}
+
+} // namespace tandem::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/gpu/gpu.h"
+
+/// The parts that every JSON document of Tandem's shares. docs/cli.md gives the format.
+namespace tandem {
+
+[[nodiscard]] Json newDocument(bool simulated);
+[[nodiscard]] Json toJson(const Finding &finding);
+[[nodiscard]] Json toJson(const Gpu &gpu);
+
+template <typename Value>
+[[nodiscard]] Json valueOrNull(const std::optional<Value> &value) {
+    return value ? Json(*value) : Json();
+}
+
+} // namespace tandem

@@ -1,0 +1,133 @@
+#include "core/steps/build.h"
+
+#include "core/base/text.h"
+#include "core/base/win_path.h"
+#include "core/gpu/catalogue.h"
+#include "core/gpu/probe_client.h"
+#include "core/host/native.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace tandem {
+namespace {
+
+using winpath::join;
+
+constexpr std::chrono::minutes buildTimeout{30};
+
+QString scratchPattern(const Host &host) {
+    QDir().mkpath(host.dataFolder());
+    return host.dataFolder() + "/build-XXXXXX";
+}
+
+Result<> writeScratch(const QTemporaryDir &folder, const QString &name, const QByteArray &content) {
+    QFile file(folder.filePath(name));
+    if (folder.isValid() && file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush())
+        return {};
+    return Finding::fail("write-failed",
+                         {file.fileName(), folder.isValid() ? file.errorString() : folder.errorString()});
+}
+
+// hipcc is never used: it fails on a path with a space, and AMD is retiring it.
+Command clangCommand(const Host &host, const GpuTarget &target, const SystemInfo &system) {
+    const Stack &stack = target.stack;
+    const bool isSdk = stack.kind == Stack::Kind::Sdk;
+    const QString bin = join(stack.root, isSdk ? "bin" : R"(lib\llvm\bin)");
+    const QString suffix = native::platform().programSuffix;
+    const auto option = [&](const char *name, const QString &path) { return name + host.nativePath(path); };
+
+    Command command = commandOnGpu(host, target);
+    command.program = host.nativePath(join(bin, "clang" + suffix));
+    command.timeout = buildTimeout;
+    command.pathFront += host.nativePath(join(system.msvcFolder, R"(bin\Hostx64\x64)"));
+    // Without a target, clang builds for gfx906.
+    command.arguments = {"--driver-mode=g++", "-O2",          "--offload-arch=" + target.gpu.arch,
+                         "--hip-link",        "-fuse-ld=lld", option("--ld-path=", join(bin, "lld-link" + suffix))};
+    if (!isSdk)
+        command.arguments += option("--hip-device-lib-path=", join(stack.root, R"(lib\llvm\amdgcn\bitcode)"));
+    // Named outright, so that it needs no developer shell.
+    command.arguments +=
+        {option("-I", join(system.msvcFolder, "include")), option("-L", join(system.msvcFolder, R"(lib\x64)"))};
+    const QString kit = system.windowsSdkVersion + u'\\';
+    for (const char *part : {"ucrt", "um", "shared", "winrt"})
+        command.arguments += option("-I", join(system.windowsSdkFolder, "Include\\" + kit + part));
+    for (const char *part : {R"(ucrt\x64)", R"(um\x64)"})
+        command.arguments += option("-L", join(system.windowsSdkFolder, "Lib\\" + kit + part));
+    return command;
+}
+
+} // namespace
+
+QString programFor(const QString &source) {
+    const QFileInfo file(source);
+    return QDir::toNativeSeparators(file.absoluteDir().filePath(file.completeBaseName() + ".exe"));
+}
+
+Finding buildProgram(const Host &host, const GpuTarget &target, const QString &source, const QString &program,
+                     const Task &task) {
+    const QFileInfo file(source);
+    const Result<QString> text = readTextFile(source);
+    if (!text)
+        return text.error();
+    const SystemInfo system = host.system(task);
+    if (system.msvcVersion.isEmpty() || system.windowsSdkVersion.isEmpty())
+        return Finding::fail("build-needs-msvc");
+
+    Command command = clangCommand(host, target, system);
+    QString input = file.absoluteFilePath();
+    // clang reads only UTF-8, so a file that was saved otherwise is built from a copy.
+    std::optional<QTemporaryDir> scratch;
+    if (const Result<QByteArray> bytes = readFile(source); !bytes || !bytes->endsWith(text->toUtf8())) {
+        if (const Result<> written =
+                writeScratch(scratch.emplace(scratchPattern(host)), file.fileName(), text->toUtf8());
+            !written)
+            return written.error();
+        input = scratch->filePath(file.fileName());
+        command.arguments += "-I" + QDir::toNativeSeparators(file.absolutePath());
+    }
+    const QString output = QDir::toNativeSeparators(QFileInfo(program).absoluteFilePath());
+    command.arguments += {"-x", "hip", QDir::toNativeSeparators(input), "-o", output};
+
+    task.report(QCoreApplication::translate("Step", "Building %1 for %2").arg(file.fileName(), target.gpu.arch));
+    const ProcessResult result = runAloud(host, command, task);
+    if (result.end == ProcessResult::End::Cancelled)
+        return Finding::cancelled();
+    if (!result.succeeded() || !QFile::exists(output))
+        return Finding::fail("build-failed", {file.fileName(), target.stack.title()}, result.evidence());
+    return Finding::pass("program-built", {output, target.gpu.arch}, command.toString());
+}
+
+Finding checkBuild(const Host &host, const GpuTarget &target, const Task &task) {
+    const QTemporaryDir folder(scratchPattern(host));
+    const QString name = QStringLiteral("check_program.hip");
+    if (const Result<> written = writeScratch(folder, name, *readFile(":/hip/" + name)); !written)
+        return written.error();
+    const QString program = programFor(folder.filePath(name));
+    Finding built = buildProgram(host, target, folder.filePath(name), program, task);
+    if (built.id == u"build-needs-msvc")
+        built.status = Status::Skipped;
+    if (built.status != Status::Pass)
+        return built;
+
+    // The build took a while, in which a dock may have changed the index.
+    GpuTarget now = target;
+    listDevices(host, now.stack, task);
+    const HipDevice *device = now.stack.deviceFor(target.gpu);
+    if (!device)
+        return now.stack.failure.value_or(Finding::fail("gpu-lost", {target.gpu.name}));
+    now.index = device->index;
+    Command command = commandOnGpu(host, now);
+    command.program = program;
+    command.timeout = catalogue().kernelTimeout;
+    const ProcessResult result = runAloud(host, command, task);
+    if (result.end == ProcessResult::End::Cancelled)
+        return Finding::cancelled();
+    // It runs on the driver's runtime, whose order may be another, so it has to name the GPU.
+    if (!result.succeeded() || result.lastLine().compare(device->pci + ": 0 wrong", Qt::CaseInsensitive) != 0)
+        return Finding::fail("built-program-failed", {target.stack.title()}, result.evidence());
+    return Finding::pass("built-program-correct", {target.stack.title()}, built.evidence + u'\n' + result.evidence());
+}
+
+} // namespace tandem

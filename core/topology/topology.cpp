@@ -1,0 +1,165 @@
+#include "core/topology/topology.h"
+
+#include "core/machine/arrangement.h"
+#include "core/validation/gpu_checks.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace tandem {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Topology)
+};
+
+// A tunnel's ports report a nominal speed. USB4 at 40 Gb/s leaves PCIe at most 32.
+constexpr double tunnelRating = 4;
+// Packet headers leave a sound link 75 to 90 percent of its rating.
+constexpr double slowShare = 0.4;
+
+void askPairs(Topology &topology, const Host &host, const Stack &stack, const QList<Gpu> &gpus, const Task &task) {
+    task.report(Text::tr("Sending data between the GPUs"));
+    const ProbeRun run = runProbe(host, stack, gpus, {"exchange"}, task);
+    topology.pairs = run.pairs;
+    for (GpuPair &pair : topology.pairs)
+        pair.weight = host.linkWeight(pair.from, pair.to);
+    topology.findings += judgeExchange(run.pairs, gpus);
+    if (run.failure) {
+        topology.findings += explainFailure(*run.failure, host, gpus);
+        return;
+    }
+    const auto direct = static_cast<int>(std::ranges::count_if(run.pairs, &GpuPair::isDirect));
+    topology.findings += direct == 0 ? Finding::pass("no-peer-access")
+                                     : Finding::pass("peer-access", {direct, static_cast<int>(run.pairs.size())});
+}
+
+// A link slows down while it is idle, so it is read again now that it has just been busy.
+void refreshLinks(Topology &topology, const Host &host) {
+    for (const Adapter &adapter : host.devices().adapters) {
+        for (Gpu &gpu : topology.gpus) {
+            if (gpu.pci == adapter.pci && adapter.link.rating() > gpu.link.rating())
+                gpu.link = adapter.link;
+        }
+    }
+}
+
+void askBandwidth(Topology &topology, const Host &host, const Stack &stack, const QList<Gpu> &gpus, const Task &task) {
+    const ProbeRun run = runProbe(host, stack, gpus, {"bandwidth"}, task, Text::tr("Measuring the links"));
+    topology.figures = run.figures;
+    refreshLinks(topology, host);
+    for (const CopyFigure &figure : run.figures) {
+        const Finding spoilt =
+            Finding::fail("measured-copy-wrong", {topology.nameOf(figure.from), topology.nameOf(figure.to)},
+                          figure.route + ", " + figure.result.detail)
+                .about(figure.to == hostEnd ? figure.from : figure.to);
+        const auto isSame = [&](const Finding &other) { return other.id == spoilt.id && other.gpu == spoilt.gpu; };
+        if (!figure.result.isRight() && std::ranges::none_of(topology.findings, isSame))
+            topology.findings += spoilt;
+    }
+    for (const Gpu &gpu : std::as_const(topology.gpus)) {
+        if (const std::optional<Finding> finding = judgeLink(gpu, topology))
+            topology.findings += *finding;
+    }
+    if (run.failure)
+        topology.findings += explainFailure(*run.failure, host, gpus);
+}
+
+// Why no runtime lists any of the GPUs.
+Finding noRuntime(const Machine &machine, bool isNeeded) {
+    for (const Stack &stack : machine.stacks) {
+        if (stack.failure)
+            return *stack.failure;
+    }
+    return isNeeded ? Finding::fail("no-runtime") : Finding::skipped("no-runtime");
+}
+
+} // namespace
+
+QString Topology::nameOf(const QString &end) const {
+    if (end == hostEnd)
+        return Text::tr("Host");
+    const auto gpu = std::ranges::find(gpus, end, &Gpu::pci);
+    return gpu == gpus.end() ? end : Text::tr("GPU %1").arg(gpu - gpus.begin() + 1);
+}
+
+const GpuPair *Topology::pair(const QString &from, const QString &to) const {
+    const auto found =
+        std::ranges::find_if(pairs, [&](const GpuPair &one) { return one.from == from && one.to == to; });
+    return found == pairs.end() ? nullptr : &*found;
+}
+
+QList<CopyFigure> Topology::largest(const QString &kind, const QString &from, const QString &to) const {
+    QList<CopyFigure> found;
+    for (const CopyFigure &figure : figures) {
+        const bool isReversed = kind == u"two-way" && figure.from == to && figure.to == from;
+        if (figure.kind != kind || !(isReversed || (figure.from == from && figure.to == to)))
+            continue;
+        const auto same = std::ranges::find(found, figure.route, &CopyFigure::route);
+        if (same == found.end())
+            found += figure;
+        else if (figure.bytes > same->bytes)
+            *same = figure;
+    }
+    return found;
+}
+
+std::optional<Finding> judgeLink(const Gpu &gpu, const Topology &topology) {
+    const QList<CopyFigure> both =
+        topology.largest("one-way", hostEnd, gpu.pci) + topology.largest("one-way", gpu.pci, hostEnd);
+    if (gpu.kind == GpuKind::Integrated || both.isEmpty() ||
+        !std::ranges::all_of(both, &Comparison::isRight, &CopyFigure::result))
+        return std::nullopt;
+    const double measured = std::ranges::min(both, {}, &CopyFigure::gigabytesPerSecond).gigabytesPerSecond();
+    const double own = gpu.link.rating();
+    const double rating = gpu.docked == true ? (own > 0 ? std::min(own, tunnelRating) : tunnelRating) : own;
+    const QList<Argument> arguments{gpu.name, Decimal{measured}, Decimal{rating}};
+    if (rating <= 0)
+        return Finding::skipped("link-not-rated", arguments).about(gpu.pci);
+    return (measured < slowShare * rating ? Finding::warn("link-slow", arguments)
+                                          : Finding::pass("link-sound", arguments))
+        .about(gpu.pci);
+}
+
+Topology measureTopology(const Host &host, const Settings &settings, bool bandwidth, const Task &task) {
+    Topology topology{.simulated = host.isSimulated()};
+    Settings live = settings;
+    live.listing.reset();
+    task.report(Text::tr("Looking at this PC"));
+    const Result<Machine> machine = survey(host, live, Part::Runtimes, task);
+    if (!machine || machine->gpus.isEmpty()) {
+        topology.findings += machine ? Finding::fail("no-amd-gpu") : machine.error();
+        return topology;
+    }
+
+    topology.gpus = machine->gpus;
+    QList<Gpu> gpus;
+    for (const Placement &placement : arrange(*machine, live).placements) {
+        if (placement.chosen && placement.gpu.problemCode == 0)
+            gpus += placement.gpu;
+        else
+            topology.findings += placement.verdict;
+    }
+    const Stack *stack = widestStack(*machine, gpus, false);
+    if (!stack) {
+        topology.findings += gpus.isEmpty() ? Finding::fail("no-gpu-chosen") : noRuntime(*machine, bandwidth);
+        return topology;
+    }
+    topology.runtime = stack->title();
+    gpus.removeIf([&](const Gpu &gpu) {
+        if (!stack->deviceFor(gpu))
+            topology.findings += Finding::warn("no-hip-device", {gpu.name, stack->title()}).about(gpu.pci);
+        return !stack->deviceFor(gpu);
+    });
+
+    if (gpus.size() > 1)
+        askPairs(topology, host, *stack, gpus, task);
+    else
+        topology.findings += Finding::skipped("no-second-gpu");
+    if (bandwidth && !task.isCancelled())
+        askBandwidth(topology, host, *stack, gpus, task);
+    return topology;
+}
+
+} // namespace tandem

@@ -1,0 +1,190 @@
+#include "core/validation/gpu_checks.h"
+
+#include "core/gpu/catalogue.h"
+
+#include <algorithm>
+
+namespace tandem {
+namespace {
+
+constexpr qint64 wordSize = 4;
+
+Finding wrongResult(const ProbeCheck &check, const Gpu &gpu) {
+    const auto wrong = static_cast<int>(check.result.wrong);
+    const auto elements = static_cast<int>(check.result.elements);
+    if (check.check == u"copy")
+        return Finding::fail("copy-wrong", {gpu.name, wrong, elements}, check.result.detail);
+    if (check.check == u"memory")
+        return Finding::fail("memory-wrong", {gpu.name, wrong, elements}, check.result.detail);
+    if (check.check == u"together")
+        return Finding::fail("together-wrong", {gpu.name, wrong, elements}, check.result.detail);
+    return Finding::fail("kernel-wrong", {gpu.name, wrong, elements}, check.result.detail);
+}
+
+Finding rightResult(const ProbeCheck &check, const Gpu &gpu, const Stack &stack) {
+    const Bytes size{check.result.elements * wordSize};
+    const QString compared = QStringLiteral("%1 elements compared").arg(check.result.elements);
+    if (check.check == u"copy")
+        return Finding::pass("copy-correct", {size}, compared);
+    if (check.check == u"memory")
+        return Finding::pass("memory-correct", {size}, compared + ", with a pattern and with its inverse");
+    if (check.check == u"together")
+        return Finding::pass("together-correct", {}, compared + ", " + stack.loadedRuntime);
+    if (check.check == u"fp32")
+        return Finding::pass("fp32-measured", {Decimal{check.rate / 1e12}}, compared);
+    if (check.check == u"triad") {
+        return Finding::pass("triad-measured", {Decimal{check.rate / 1e9}},
+                             compared +
+                                 QString::asprintf("; the runtime's own copy moves %.1f GB/s", check.copyRate / 1e9));
+    }
+    return Finding::pass("kernel-correct", {gpu.name, stack.title(), static_cast<int>(check.result.elements)},
+                         gpu.arch + ", " + stack.loadedRuntime);
+}
+
+Finding judge(const ProbeCheck &check, const Gpu &gpu, const Stack &stack) {
+    return (check.result.isRight() ? rightResult(check, gpu, stack) : wrongResult(check, gpu)).of(check.check, gpu.pci);
+}
+
+QString labelOf(const QString &pci, const QList<Gpu> &gpus) {
+    const auto gpu = std::ranges::find(gpus, pci, &Gpu::pci);
+    return gpu == gpus.end() ? pci : gpu->label();
+}
+
+Finding judgeArrival(const GpuPair &pair, const QList<Gpu> &gpus) {
+    const QList<Argument> ends{labelOf(pair.from, gpus), labelOf(pair.to, gpus)};
+    if (!pair.runtimeCopy.isRight())
+        return Finding::fail("peer-copy-wrong", ends, "hipMemcpyPeer: " + pair.runtimeCopy.detail);
+    if (!pair.stagedCopy.isRight())
+        return Finding::fail("staged-copy-wrong", ends, pair.stagedCopy.detail);
+    return Finding::pass("exchange-correct", {},
+                         QStringLiteral("from %1: %2 elements by hipMemcpyPeer (%3), and again through pinned memory")
+                             .arg(pair.from, QString::number(pair.runtimeCopy.elements),
+                                  pair.isDirect() ? "direct" : "staged by the runtime"));
+}
+
+// Adds, for each check that has no finding about the GPU, that it did not run.
+void completeWithNotRun(Findings &findings, QStringList checks, const Gpu &gpu) {
+    for (const Finding &finding : std::as_const(findings)) {
+        if (finding.gpu == gpu.pci)
+            checks.removeAll(finding.check);
+    }
+    findings += notRun(checks, gpu);
+}
+
+// Without a failure or wrong data to stop it, a probe that leaves out a check is broken.
+std::optional<Finding> troubleOf(const ProbeRun &run, const Findings &found, qsizetype expected, const Stack &stack) {
+    if (run.failure || found.size() >= expected || outcomeOf(found) == Outcome::Failed)
+        return run.failure;
+    return Finding::fail("probe-crashed", {stack.title()}, "the probe reported no result");
+}
+
+} // namespace
+
+Findings notRun(const QStringList &checks, const Gpu &gpu) {
+    Findings findings;
+    for (const QString &check : checks)
+        findings += Finding::skipped("check-not-run").of(check, gpu.pci);
+    return findings;
+}
+
+Finding judgeArchitecture(const Gpu &gpu, const HipDevice &device) {
+    const QStringList ids = gpu.hardwareId.split(u':');
+    const Catalogue::Model *model = catalogue().byId(ids.value(1), ids.value(3));
+    const Finding finding = !model ? Finding::skipped("arch-not-known", {device.arch}, gpu.hardwareId)
+                            : model->arch == device.arch
+                                ? Finding::pass("arch-agrees", {device.arch}, gpu.hardwareId)
+                                : Finding::warn("arch-disagrees", {device.arch, model->arch}, gpu.hardwareId);
+    return finding.of("architecture", gpu.pci);
+}
+
+Finding explainFailure(const Finding &failure, const Host &host, const QList<Gpu> &gpus) {
+    if (failure.status != Status::Fail)
+        return failure;
+    const QList<Adapter> adapters = host.devices().adapters;
+    for (const Gpu &gpu : gpus) {
+        if (!gpu.hardwareId.isEmpty() && std::ranges::count(adapters, gpu.pci, &Adapter::pci) == 0)
+            return Finding::fail("gpu-lost", {gpu.name}, failure.evidence).about(gpu.pci);
+    }
+    return failure;
+}
+
+const Stack *widestStack(const Machine &machine, const QList<Gpu> &gpus, bool needsCompiler) {
+    const Stack *widest = nullptr;
+    qsizetype most = 0;
+    for (const Stack &stack : machine.stacks) {
+        const qsizetype seen = std::ranges::count_if(gpus, [&](const Gpu &gpu) { return stack.deviceFor(gpu); });
+        if (seen > most && (!needsCompiler || !stack.compiler.isEmpty())) {
+            widest = &stack;
+            most = seen;
+        }
+    }
+    return widest;
+}
+
+Findings checkGpu(const Host &host, const Stack &stack, const Gpu &gpu, const QStringList &checks, const Task &task) {
+    if (checks.isEmpty())
+        return {};
+    const ProbeRun run = runProbe(host, stack, {gpu}, checks, task);
+    Findings findings;
+    for (const ProbeCheck &check : run.checks)
+        findings += judge(check, gpu, stack);
+    if (const std::optional<Finding> trouble = troubleOf(run, findings, checks.size(), stack)) {
+        // Whichever check met it first, a lack of memory is the memory check's news.
+        const bool isMemorys = trouble->id == u"gpu-out-of-memory" && checks.indexOf("memory") >= findings.size();
+        findings += explainFailure(*trouble, host, {gpu})
+                        .of(isMemorys ? "memory" : checks.value(findings.size(), checks.last()), gpu.pci);
+    }
+    completeWithNotRun(findings, checks, gpu);
+    return findings;
+}
+
+Findings judgeExchange(const QList<GpuPair> &pairs, const QList<Gpu> &gpus) {
+    Findings findings;
+    for (const Gpu &gpu : gpus) {
+        Findings arrivals;
+        QStringList evidence;
+        for (const GpuPair &pair : pairs) {
+            if (pair.to == gpu.pci) {
+                arrivals += judgeArrival(pair, gpus).of("exchange", gpu.pci);
+                evidence += arrivals.last().evidence;
+            }
+        }
+        // A pass speaks for every sender, so it needs them all.
+        if (const auto spoilt = std::ranges::find(arrivals, Status::Fail, &Finding::status); spoilt != arrivals.end()) {
+            findings += *spoilt;
+        } else if (!arrivals.isEmpty() && arrivals.size() == gpus.size() - 1) {
+            findings += arrivals.first();
+            findings.last().evidence = evidence.join(u'\n');
+        }
+    }
+    return findings;
+}
+
+Findings checkAcross(const Host &host, const Machine &machine, const QList<Gpu> &gpus, const QStringList &checks,
+                     const Task &task) {
+    Findings findings;
+    const Stack *stack = widestStack(machine, gpus, true);
+    if (!stack || !std::ranges::all_of(gpus, [&](const Gpu &gpu) { return stack->deviceFor(gpu); })) {
+        for (const Gpu &gpu : gpus) {
+            for (const QString &check : checks)
+                findings += Finding::skipped("no-common-runtime").of(check, gpu.pci);
+        }
+        return findings;
+    }
+
+    const ProbeRun run = runProbe(host, *stack, gpus, checks, task);
+    for (const ProbeCheck &check : run.checks) {
+        if (const auto gpu = std::ranges::find(gpus, check.pci, &Gpu::pci); gpu != gpus.end())
+            findings += judge(check, *gpu, *stack);
+    }
+    findings += judgeExchange(run.pairs, gpus);
+    if (const std::optional<Finding> trouble = troubleOf(run, findings, checks.size() * gpus.size(), *stack)) {
+        findings += explainFailure(*trouble, host, gpus);
+        findings.last().check = run.check.isEmpty() ? checks.first() : run.check;
+    }
+    for (const Gpu &gpu : gpus)
+        completeWithNotRun(findings, checks, gpu);
+    return findings;
+}
+
+} // namespace tandem
