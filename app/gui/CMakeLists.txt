@@ -4,6 +4,8 @@ add_library(tandem_gui STATIC
     dialog.cpp
     findings_view.cpp
     folder_row.cpp
+    gpu_card.cpp
+    gpu_monitor.cpp
     history_dialog.cpp
     look.cpp
     main_window.cpp
@@ -11,6 +13,8 @@ add_library(tandem_gui STATIC
     plan_pages.cpp
     preview_view.cpp
     sidebar.cpp
+    topology_dialog.cpp
+    topology_views.cpp
     undo_dialogs.cpp
     validate_page.cpp
     widgets.cpp

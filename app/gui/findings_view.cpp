@@ -1,6 +1,7 @@
 #include "app/gui/findings_view.h"
 
 #include "app/gui/look.h"
+#include "core/validation/checks.h"
 
 #include <algorithm>
 
@@ -11,7 +12,9 @@ const QList<Status> mostUrgentFirst{Status::Fail, Status::Warn, Status::Skipped,
 
 } // namespace
 
-FindingRow::FindingRow() : m_details(makeLink("details")), m_evidence(new TextBlock(tr("What Tandem saw"))) {
+FindingRow::FindingRow()
+    : m_details(makeLink("details")), m_rerun(makeLink("rerun", tr("Run again"))),
+      m_evidence(new TextBlock(tr("What Tandem saw"))) {
     // The widest word sets the width, so that the messages line up.
     int badgeWidth = 0;
     for (const Status status : mostUrgentFirst) {
@@ -22,6 +25,7 @@ FindingRow::FindingRow() : m_details(makeLink("details")), m_evidence(new TextBl
     m_message->setMinimumHeight(m_badge->sizeHint().height());
     m_details->setCheckable(true);
     connect(m_details, &QPushButton::toggled, this, &FindingRow::showEvidence);
+    connect(m_rerun, &QPushButton::clicked, this, [this] { emit rerunAsked(m_finding.check); });
 
     auto *words = makeColumn(look::tight);
     words->addWidget(m_message);
@@ -30,6 +34,7 @@ FindingRow::FindingRow() : m_details(makeLink("details")), m_evidence(new TextBl
     top->addWidget(m_badge, 0, Qt::AlignTop);
     top->addLayout(words, 1);
     top->addWidget(m_details, 0, Qt::AlignTop);
+    top->addWidget(m_rerun, 0, Qt::AlignTop);
     auto *below = makeRow(0);
     below->setContentsMargins(badgeWidth + look::gap, 0, 0, 0);
     below->addWidget(m_evidence);
@@ -42,13 +47,17 @@ FindingRow::FindingRow() : m_details(makeLink("details")), m_evidence(new TextBl
 void FindingRow::setFinding(const Finding &finding) {
     if (finding == m_finding)
         return;
-    if (finding.id != m_finding.id || finding.gpu != m_finding.gpu)
+    if (finding.id != m_finding.id || finding.gpu != m_finding.gpu || finding.check != m_finding.check)
         m_details->setChecked(false);
     if (finding.evidence != m_finding.evidence)
         m_evidence->setPlainText(finding.evidence);
     m_finding = finding;
     m_badge->setStatus(finding.status, statusWord(finding.status));
-    m_message->setSentence(finding.message());
+    const QString title = checkTitle(finding.check);
+    //: %1 is the name of a check, and %2 a sentence about it
+    m_message->setSentence(title.isEmpty() ? finding.message() : tr("%1: %2").arg(title, finding.message()));
+    m_rerun->setVisible(!title.isEmpty());
+    m_rerun->setAccessibleDescription(title);
     m_fix->setSentence(finding.fix());
     m_fix->setVisible(!finding.fix().isEmpty());
     m_details->setAccessibleDescription(finding.message());
@@ -71,6 +80,12 @@ FindingsView::FindingsView(Border border) : m_column(makeColumn(look::gap - look
     hide();
 }
 
+void FindingsView::setRerunEnabled(bool enabled) {
+    m_rerunEnabled = enabled;
+    for (const auto &[rule, row] : std::as_const(m_rows))
+        row->setRerunEnabled(enabled);
+}
+
 void FindingsView::setFindings(Findings findings) {
     std::ranges::stable_sort(findings, {},
                              [](const Finding &finding) { return mostUrgentFirst.indexOf(finding.status); });
@@ -78,6 +93,8 @@ void FindingsView::setFindings(Findings findings) {
         m_rows.emplaceBack(new Rule, new FindingRow);
         m_column->addWidget(m_rows.last().first);
         m_column->addWidget(m_rows.last().second);
+        m_rows.last().second->setRerunEnabled(m_rerunEnabled);
+        connect(m_rows.last().second, &FindingRow::rerunAsked, this, &FindingsView::rerunAsked);
     }
     for (qsizetype i = 0; i < m_rows.size(); ++i) {
         const auto [rule, row] = m_rows[i];

@@ -11,6 +11,11 @@ public:
     FindingRow();
     void setFinding(const Finding &finding);
     [[nodiscard]] const Finding &finding() const { return m_finding; }
+    void setRerunEnabled(bool enabled) { m_rerun->setEnabled(enabled); }
+
+signals:
+    /// Only a finding that answers a check offers this.
+    void rerunAsked(const QString &check);
 
 private:
     void showEvidence();
@@ -20,6 +25,7 @@ private:
     Label *m_message = new Label;
     Label *m_fix = new Label({}, Label::Role::Quiet);
     QPushButton *m_details;
+    QPushButton *m_rerun;
     TextBlock *m_evidence;
 };
 
@@ -32,8 +38,13 @@ public:
     enum class Border { Card, Bare };
     explicit FindingsView(Border border = Border::Card);
     void setFindings(Findings findings);
+    void setRerunEnabled(bool enabled);
+
+signals:
+    void rerunAsked(const QString &check);
 
 private:
+    bool m_rerunEnabled = true;
     QVBoxLayout *m_column;
     QList<std::pair<Rule *, FindingRow *>> m_rows;
 };

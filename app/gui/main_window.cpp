@@ -5,6 +5,7 @@
 #include "app/gui/look.h"
 #include "app/gui/plan_pages.h"
 #include "app/gui/sidebar.h"
+#include "app/gui/topology_dialog.h"
 #include "app/gui/undo_dialogs.h"
 #include "app/gui/validate_page.h"
 
@@ -21,6 +22,7 @@ namespace {
 struct Stored {
     Settings settings;
     Findings findings;
+    bool isSetUp = false;
 };
 
 Stored readStored(const Host &host) {
@@ -31,13 +33,14 @@ Stored readStored(const Host &host) {
         stored.findings << settings.error();
     if (const std::optional<Finding> finding = checkJournal(host))
         stored.findings << *finding;
+    stored.isSetUp = stored.findings.isEmpty() && isSetUp(host, stored.settings);
     return stored;
 }
 
 } // namespace
 
 MainWindow::MainWindow(Host &host, const Start &start)
-    : m_wizard(host, start.step), m_activity(new ActivityView(m_wizard.worker(), &m_wizard)) {
+    : m_wizard(host, start.step.value_or(Step::Preflight)), m_activity(new ActivityView(m_wizard.worker(), &m_wizard)) {
     setWindowTitle(host.isSimulated() ? tr("Tandem (simulated PC)") : QStringLiteral("Tandem"));
     auto *sidebar = new Sidebar(m_wizard);
     auto *body = makeRow(0);
@@ -61,7 +64,7 @@ MainWindow::MainWindow(Host &host, const Start &start)
     connect(&m_wizard, &Wizard::restarted, this,
             [this] { m_activity->resetOutput(m_pages[m_wizard.step()]->opensOutput()); });
     connect(&m_wizard, &Wizard::changed, this, &MainWindow::refresh);
-    begin(start.rollBack);
+    begin(start);
 }
 
 void MainWindow::addPages() {
@@ -76,21 +79,24 @@ void MainWindow::addPages() {
 
 void MainWindow::addButtons() {
     m_back = makeButton("back", tr("&Back"));
+    m_topology = makeButton("topology", tr("T&opology and bandwidth…"));
     m_retry = makeButton("retry");
     m_act = makeButton("act");
     m_next = makeButton("next");
     // Next keeps its place on every page, so a double click on it never lands on a button that changes the PC.
     m_frame->buttons()->addWidget(m_back);
     m_frame->buttons()->addStretch(1);
+    m_frame->buttons()->addWidget(m_topology);
     for (QPushButton *button : {m_retry, m_act, m_next}) {
         m_frame->buttons()->addWidget(button);
         look::setPrimary(button);
     }
-    for (QPushButton *button : {m_back, m_retry, m_act, m_next})
+    for (QPushButton *button : {m_back, m_topology, m_retry, m_act, m_next})
         button->setAutoDefault(true);
 
     connect(m_back, &QPushButton::clicked, this,
             [this] { m_wizard.goTo(allSteps.value(allSteps.indexOf(m_wizard.step()) - 1, Step::Preflight)); });
+    connect(m_topology, &QPushButton::clicked, this, [this] { (new TopologyDialog(m_wizard, this))->open(); });
     connect(m_retry, &QPushButton::clicked, this, &MainWindow::retry);
     connect(m_act, &QPushButton::clicked, this, [this] {
         m_frame->scrollArea()->setFocus();
@@ -106,21 +112,21 @@ void MainWindow::addButtons() {
     });
 }
 
-void MainWindow::begin(bool rollBack) {
+void MainWindow::begin(const Start &start) {
     // No click may take the place of this job: every step needs the settings.
     setEnabled(false);
     m_wizard.worker().run(
         Worker::Kind::Looking, &m_wizard, tr("Starting…"),
         [&host = m_wizard.host()](const Task &) { return readStored(host); },
-        [this, rollBack](const Stored &stored) {
+        [this, start](const Stored &stored) {
             setEnabled(true);
             m_frame->scrollArea()->setFocus();
             Dialog *dialog = announce(stored.findings);
-            if (rollBack && dialog)
+            if (start.rollBack && dialog)
                 connect(dialog, &QDialog::rejected, this, &MainWindow::openRollback);
-            else if (rollBack)
+            else if (start.rollBack)
                 openRollback();
-            m_wizard.begin(stored.settings);
+            m_wizard.begin(stored.settings, stored.isSetUp && !start.step);
         });
     enterPage();
     refresh();
@@ -174,6 +180,8 @@ void MainWindow::refresh() {
     const bool couldGoOn = m_next->isEnabled();
     m_back->setVisible(step != Step::Preflight);
     m_back->setEnabled(!worker.isChanging());
+    m_topology->setVisible(isLast);
+    m_topology->setEnabled(report && !worker.isChanging());
     m_retry->setText(isStuck ? tr("&Try again") : tr("&Test again"));
     m_retry->setVisible(isStuck || (isLast && report));
     m_retry->setEnabled(!worker.isBusy());
@@ -181,7 +189,7 @@ void MainWindow::refresh() {
     m_act->setText(wording.act);
     m_act->setVisible(m_wizard.hasPlan());
     m_act->setEnabled(!worker.isBusy());
-    m_next->setText(isLast ? tr("&Finish") : tr("&Next"));
+    m_next->setText(!isLast ? tr("&Next") : m_wizard.wasSetUp() ? tr("&Close") : tr("&Finish"));
     m_next->setEnabled(m_wizard.isDone(step) && !worker.isBusy());
     if (!couldGoOn && m_next->isEnabled() && focusWidget() == m_frame->scrollArea())
         m_next->setFocus();
@@ -205,6 +213,8 @@ void MainWindow::refreshStanding() {
                                            : tr("This step needs your attention."));
     else if (m_wizard.hasPlan())
         m_activity->setStanding({}, tr("This is the plan. Nothing in it has been done yet."));
+    else if (!owesNoCheck(report->findings))
+        m_activity->setStanding(Status::Warn, tr("Some checks have not run. Test again to complete them."));
     else if (m_wizard.hasWarnings(step))
         m_activity->setStanding(Status::Warn, tr("You can go on, but read the warnings first."));
     else
@@ -229,7 +239,8 @@ void MainWindow::closeEvent(QCloseEvent *event) {
     event->ignore();
     if (m_closing || (m_closeQuestion && m_closeQuestion->isVisible()))
         return;
-    if (worker.isBusy() && isEnabled())
+    // The dashboard tests by itself whenever it opens, and leaving it loses nothing.
+    if (worker.isBusy() && isEnabled() && (worker.isChanging() || m_wizard.step() != Step::Validate))
         askToClose();
     else
         stopAndClose();

@@ -9,7 +9,7 @@ class Dialog;
 
 /// Where the window starts.
 struct Start {
-    Step step = Step::Preflight;
+    std::optional<Step> step; ///< None is the first step, or after set-up the dashboard.
     bool rollBack = false;
 };
 
@@ -27,7 +27,7 @@ protected:
 private:
     void addPages();
     void addButtons();
-    void begin(bool rollBack);
+    void begin(const Start &start);
     /// Opens the dialog that deals with what was found at the start, if anything was.
     Dialog *announce(const Findings &findings);
     void openRollback();
@@ -43,6 +43,7 @@ private:
     ActivityView *m_activity;
     QMap<Step, StepPage *> m_pages;
     QPushButton *m_back = nullptr;
+    QPushButton *m_topology = nullptr;
     QPushButton *m_retry = nullptr;
     QPushButton *m_act = nullptr;
     QPushButton *m_next = nullptr;

@@ -15,7 +15,7 @@ public:
     std::optional<QString> demoProfile;
     std::optional<QString> sandbox;
     QString language;
-    Step firstStep = Step::Preflight;
+    std::optional<Step> firstStep;
     bool rollBack = false;
 
     /// The first argument is the program's name.

@@ -22,6 +22,7 @@ protected:
 std::optional<Status> statusOf(StepState state) {
     switch (state) {
     case StepState::Done:
+    case StepState::DoneEarlier:
         return Status::Pass;
     case StepState::Failed:
         return Status::Fail;
@@ -59,6 +60,8 @@ QString StepButton::stateWord() const {
         return tr("To do");
     case StepState::Skipped:
         return tr("Skipped");
+    case StepState::DoneEarlier:
+        return tr("Done earlier");
     case StepState::Working:
         return tr("Working…");
     case StepState::Failed:

@@ -1,90 +1,14 @@
 #include "app/gui/validate_page.h"
 
-#include "app/gui/detect_page.h"
 #include "app/gui/look.h"
 #include "app/gui/plan_pages.h"
-#include "core/steps/run_on_gpu.h"
 
 #include <algorithm>
 
 namespace tandem {
-namespace {
-
-bool isAbout(const Finding &finding, const Placement &placement) {
-    return !finding.gpu.isEmpty() && finding.gpu == placement.gpu.pci;
-}
-
-/// Only a kernel that gave the right answer shows that a GPU works; having no failure is not enough.
-Status verdictOf(const Findings &findings) {
-    if (outcomeOf(findings) == Outcome::Failed)
-        return Status::Fail;
-    const bool proven = std::ranges::any_of(findings, [](const Finding &finding) {
-        return finding.id == u"kernel-correct" && finding.status == Status::Pass;
-    });
-    return proven ? Status::Pass : Status::Skipped;
-}
-
-} // namespace
-
-GpuCard::GpuCard(Wizard &wizard)
-    : m_wizard(wizard), m_terminal(makeButton("openTerminal", tr("Open a terminal on this GPU"))) {
-
-    auto *words = makeColumn(look::tight / 2);
-    words->addWidget(m_name);
-    words->addWidget(m_facts);
-    auto *top = makeRow(look::gap + look::tight);
-    top->addLayout(words, 1);
-    top->addWidget(m_badge);
-    top->addWidget(m_terminal);
-    column()->addLayout(top);
-    column()->addWidget(m_terminalError);
-    column()->addWidget(new Rule);
-    column()->addWidget(m_findings);
-    connect(m_terminal, &QPushButton::clicked, this, &GpuCard::openTerminal);
-    connect(&wizard, &Wizard::changed, this, [this] {
-        if (!m_wizard.report(Step::Validate))
-            m_terminalError->setFindings({});
-    });
-}
-
-void GpuCard::present(const Placement &placement, const Report &report) {
-    Findings own = report.findings;
-    own.removeIf([&](const Finding &finding) { return !isAbout(finding, placement); });
-    const Stack *stack = report.arrangement->stackOf(placement, report.machine);
-    const Status verdict = verdictOf(own);
-
-    m_pci = placement.gpu.pci;
-    m_name->setSentence(placement.gpu.name);
-    m_facts->setSentence(gpuFacts(placement.gpu) + u'\n' +
-                         (stack ? tr("Uses %1").arg(stack->title()) : tr("Its ROCm is not installed")));
-    if (verdict == Status::Skipped)
-        m_badge->setStatus(verdict, tr("Not proven"));
-    else
-        m_badge->setStatus(verdict, verdict == Status::Pass ? tr("Works") : tr("Does not work"));
-    setTint(verdict == Status::Fail ? std::optional(verdict) : std::nullopt);
-    m_findings->setFindings(own);
-    m_terminal->setAccessibleName(tr("Open a terminal on %1").arg(placement.gpu.label()));
-    m_terminal->setEnabled(stack && !m_pci.isEmpty());
-}
-
-void GpuCard::openTerminal() {
-    if (m_wizard.worker().isBusy())
-        return;
-    m_terminalError->setFindings({});
-    m_wizard.worker().run(
-        Worker::Kind::Looking, &m_wizard, tr("Opening a terminal…"),
-        [&host = m_wizard.host(), settings = m_wizard.settings(), pci = m_pci](const Task &task) -> Result<> {
-            const Result<GpuTarget> target = locateGpu(host, settings, pci, task);
-            return target ? openTerminalOnGpu(host, *target) : target.error();
-        },
-        [this](const Result<> &opened) {
-            if (!opened)
-                m_terminalError->setFindings({opened.error()});
-        });
-}
 
 ValidatePage::ValidatePage(Wizard &wizard)
-    : StepPage(wizard), m_cardColumn(makeColumn(look::gap)),
+    : StepPage(wizard), m_monitor(wizard.host()), m_cardColumn(makeColumn(look::gap)),
       m_doneHeading(new Label(tr("What was done"), Label::Role::Strong)),
       m_commands(new TextBlock(tr("The command for each GPU"))) {
     m_summary->setObjectName(QStringLiteral("summary"));
@@ -106,38 +30,69 @@ ValidatePage::ValidatePage(Wizard &wizard)
     column->addWidget(m_problems);
     column->addLayout(m_cardColumn);
     column->addWidget(m_summary);
-    column->addWidget(m_notes);
+    connect(&m_monitor, &GpuMonitor::sampled, this, &ValidatePage::takeSample);
+    connect(m_problems, &FindingsView::rerunAsked, this,
+            [this](const QString &check) { this->wizard().rerun({{check}}); });
 }
 
 StepPage::Wording ValidatePage::wording() const {
-    return {tr("Prove that each GPU works"), tr("Each GPU runs a real calculation, and Tandem checks every result."),
-            tr("Every chosen GPU works.")};
+    return {wizard().wasSetUp() ? tr("Your GPUs") : tr("Prove that each GPU works"),
+            tr("Each GPU runs real calculations, and Tandem checks every result."), tr("Every chosen GPU works.")};
+}
+
+void ValidatePage::showEvent(QShowEvent * /*event*/) {
+    m_monitor.setWatching(true);
+}
+
+void ValidatePage::hideEvent(QHideEvent * /*event*/) {
+    m_monitor.setWatching(false);
+}
+
+void ValidatePage::takeSample() {
+    for (GpuCard *card : std::as_const(m_cards))
+        card->presentUsage(m_monitor.latest());
+    const Report *report = wizard().report(Step::Validate);
+    if (!report || !report->arrangement || !wizard().isAtRest())
+        return;
+    QStringList tested;
+    for (const Adapter &adapter : report->machine.devices.adapters) {
+        // The news that a GPU was lost stays on show until it is back.
+        const auto saysLost = [&](const Finding &one) { return one.id == u"gpu-lost" && one.gpu == adapter.pci; };
+        if (adapter.isAmd() && std::ranges::none_of(report->findings, saysLost))
+            tested += adapter.pci;
+    }
+    tested.sort();
+    tested.removeDuplicates();
+    if (tested != m_monitor.latest().keys())
+        wizard().prepare();
 }
 
 void ValidatePage::present(const Report *report) {
-    const QList<Placement> chosen = report && report->arrangement ? report->arrangement->chosen() : QList<Placement>();
-    while (m_cards.size() < chosen.size()) {
+    const QList<Placement> all = report && report->arrangement ? report->arrangement->placements : QList<Placement>();
+    while (m_cards.size() < all.size()) {
         m_cards << new GpuCard(wizard());
         m_cardColumn->addWidget(m_cards.last());
     }
     for (qsizetype i = 0; i < m_cards.size(); ++i) {
-        if (i < chosen.size())
-            m_cards[i]->present(chosen[i], *report);
-        m_cards[i]->setVisible(i < chosen.size());
+        if (i < all.size()) {
+            m_cards[i]->present(all[i], *report);
+            m_cards[i]->presentUsage(m_monitor.latest());
+        }
+        m_cards[i]->setVisible(i < all.size());
     }
 
-    Findings problems;
-    Findings notes;
-    for (const Finding &finding : report ? report->findings : Findings()) {
-        if (std::ranges::none_of(chosen, [&](const Placement &placement) { return isAbout(finding, placement); }))
-            (finding.status == Status::Pass ? notes : problems) << finding;
-    }
+    Findings problems = report ? report->findings : Findings();
+    problems.removeIf([&](const Finding &finding) {
+        return !finding.gpu.isEmpty() &&
+               std::ranges::any_of(all, [&](const Placement &one) { return one.gpu.pci == finding.gpu; });
+    });
     m_problems->setFindings(problems);
-    m_notes->setFindings(notes);
+    m_problems->setRerunEnabled(!wizard().worker().isBusy());
 
-    m_summary->setVisible(wizard().isDone(Step::Validate));
-    if (wizard().isDone(Step::Validate))
-        presentSummary(*report, chosen);
+    const bool hasSummary = wizard().isDone(Step::Validate) && wizard().host().isWindowsPc();
+    m_summary->setVisible(hasSummary);
+    if (hasSummary)
+        presentSummary(*report, report->arrangement->chosen());
 }
 
 void ValidatePage::presentSummary(const Report &report, const QList<Placement> &chosen) {

@@ -36,7 +36,7 @@ StepState Wizard::state(Step step) const {
         return StepState::Locked;
     const Report *last = report(step);
     if (!last)
-        return step < m_first ? StepState::Skipped : StepState::Open;
+        return step >= m_first ? StepState::Open : m_wasSetUp ? StepState::DoneEarlier : StepState::Skipped;
     if (last->outcome() != Outcome::Done)
         return last->outcome() == Outcome::Failed ? StepState::Failed : StepState::Stopped;
     return isDone(step) ? StepState::Done : StepState::Open;
@@ -44,7 +44,7 @@ StepState Wizard::state(Step step) const {
 
 bool Wizard::isDone(Step step) const {
     const Report *last = report(step);
-    return last && last->outcome() == Outcome::Done && last->preview.isEmpty();
+    return last && last->outcome() == Outcome::Done && last->preview.isEmpty() && owesNoCheck(last->findings);
 }
 
 bool Wizard::hasWarnings(Step step) const {
@@ -67,9 +67,36 @@ bool Wizard::isRechecking() const {
            (last->outcome() == Outcome::Failed || hasWarnings(m_step));
 }
 
-void Wizard::begin(const Settings &settings) {
+void Wizard::begin(const Settings &settings, bool onDashboard) {
     m_settings = settings;
+    m_wasSetUp = onDashboard;
+    if (onDashboard) {
+        m_first = Step::Validate;
+        moveTo(Step::Validate);
+    }
     release();
+}
+
+void Wizard::startAgainAt(Step step) {
+    if (m_worker.isChanging())
+        return;
+    m_first = std::min(m_first, step);
+    forgetAfter(step);
+    goTo(step);
+}
+
+void Wizard::rerun(const CheckSelection &selection) {
+    const Report *earlier = report(Step::Validate);
+    if (!earlier || m_step != Step::Validate || m_worker.isBusy())
+        return;
+    Settings settings = m_settings;
+    settings.selection = selection;
+    m_worker.run(
+        Worker::Kind::Looking, this, tr("Looking at this PC…"),
+        [earlier = *earlier, &host = m_host, settings](const Task &task) {
+            return rerunChecks(earlier, host, settings, task);
+        },
+        [this](const Report &merged) { m_reports.insert(Step::Validate, merged); });
 }
 
 void Wizard::release() {
@@ -78,8 +105,14 @@ void Wizard::release() {
 }
 
 void Wizard::catchUp() {
-    if (m_holds == 0 && !report(m_step) && !isWorking())
+    if (m_holds > 0 || isWorking())
+        return;
+    const Report *last = report(m_step);
+    if (!last)
         prepare();
+    else if (const QStringList pending = pendingChecks(last->findings);
+             !pending.isEmpty() && last->outcome() != Outcome::Cancelled)
+        rerun({pending});
 }
 
 void Wizard::goTo(Step step) {
@@ -103,12 +136,16 @@ void Wizard::prepare() {
 }
 
 void Wizard::look(Worker::Kind kind) {
+    // The GPUs' own results are shown at once, and the slow tools follow.
+    Settings settings = m_settings;
+    settings.selection.defersTools = true;
     m_worker.run(
         kind, this, tr("Looking at this PC…"),
-        [step = m_step, &host = m_host, settings = m_settings](const Task &task) {
-            return prepareStep(step, host, settings, task);
-        },
-        [this](const Report &prepared) { take(prepared); });
+        [step = m_step, &host = m_host, settings](const Task &task) { return prepareStep(step, host, settings, task); },
+        [this](const Report &prepared) {
+            take(prepared);
+            catchUp();
+        });
 }
 
 void Wizard::act() {
@@ -160,6 +197,8 @@ void Wizard::rearrange(const std::function<void(Settings &)> &edit) {
 
 void Wizard::forgetChanges() {
     forgetAfter(Step::Install);
+    if (m_wasSetUp)
+        m_first = std::min(m_first, Step::Rewire);
     if (!isUnlocked(m_step))
         moveTo(std::max(m_first, Step::Rewire));
     emit changed();

@@ -8,7 +8,7 @@
 
 namespace tandem {
 
-enum class StepState { Locked, Open, Skipped, Working, Failed, Stopped, Done };
+enum class StepState { Locked, Open, Skipped, DoneEarlier, Working, Failed, Stopped, Done };
 
 /// Where the user is in the six steps, and what core last said about each. It holds no widget.
 class Wizard : public QObject {
@@ -31,8 +31,16 @@ public:
     [[nodiscard]] bool hasPlan() const;
     /// Whether the present step is being checked again and again.
     [[nodiscard]] bool isRechecking() const;
+    /// Whether no work is running and no dialog is open.
+    [[nodiscard]] bool isAtRest() const { return m_holds == 0 && !m_worker.isBusy(); }
+    /// Whether it opened on the dashboard, because set-up had been done.
+    [[nodiscard]] bool wasSetUp() const { return m_wasSetUp; }
 
-    void begin(const Settings &settings);
+    void begin(const Settings &settings, bool onDashboard);
+    /// Goes to a step, and makes it and all after it to do again.
+    void startAgainAt(Step step);
+    /// Runs some of Validate's checks again, and keeps the results of the others.
+    void rerun(const CheckSelection &selection);
     void goTo(Step step);
     /// Looks at the present step afresh.
     void prepare();
@@ -70,6 +78,7 @@ private:
     Settings m_settings;
     Step m_first;
     Step m_step;
+    bool m_wasSetUp = false;
     QMap<Step, Report> m_reports;
     int m_holds = 1; ///< begin() lets go of the first.
     QTimer m_recheckTimer;

@@ -1,8 +1,8 @@
 #include "tests/gui/driver.h"
 
 #include "app/gui/dialog.h"
+#include "app/gui/gpu_card.h"
 #include "app/gui/sidebar.h"
-#include "app/gui/validate_page.h"
 
 #include <QDir>
 #include <QScrollBar>

@@ -7,7 +7,6 @@
 
 #include <QCheckBox>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTest>
@@ -317,11 +316,9 @@ private slots:
         const Pc &pc = installedPc();
         Driver ui(pc, {Step::Validate});
         const GpuCard *card = shown<GpuCard>(ui.top()).last();
-        QJsonArray gpus = QJsonDocument::fromJson(pc.read("pc.json")).object().value("gpus").toArray();
-        gpus.removeLast();
-        pc.set("gpus", gpus);
+        pc.setOnGpu(1, "faults", QJsonArray{"hidden-from-hip"});
         QVERIFY(ui.press(card->findChild<QPushButton *>("openTerminal")));
-        ui.inspect("6-validate-unplugged");
+        ui.inspect("6-validate-no-terminal");
         QCOMPARE(ui.findings(Status::Fail).size(), 1);
         QCOMPARE(shown<FindingRow>(card).first()->finding().status, Status::Fail);
     }

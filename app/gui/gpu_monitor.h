@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/gui/worker.h"
+#include "core/host/host.h"
+
+#include <QMap>
+
+namespace tandem {
+
+/// Watches which AMD GPUs are attached and what they are doing, on a thread of its own. It loads no runtime.
+class GpuMonitor : public QObject {
+    Q_OBJECT
+public:
+    /// By PCI address.
+    using Sample = QMap<QString, GpuUsage>;
+
+    /// `host` must outlive the monitor.
+    explicit GpuMonitor(const Host &host);
+    void setWatching(bool watching);
+    [[nodiscard]] const Sample &latest() const { return m_latest; }
+
+signals:
+    void sampled();
+
+private:
+    void sample();
+
+    const Host &m_host;
+    Sample m_latest;
+    QTimer m_timer;
+    Worker m_worker;
+};
+
+} // namespace tandem

@@ -1,0 +1,204 @@
+#include "app/gui/gpu_card.h"
+#include "app/gui/look.h"
+#include "app/gui/topology_views.h"
+#include "tests/gui/driver.h"
+
+#include <QFileDialog>
+#include <QJsonArray>
+#include <QScrollBar>
+
+using namespace tandem;
+
+namespace {
+
+const QList<Status> bothWork{Status::Pass, Status::Pass};
+
+FindingRow *rowOf(const GpuCard *card, const QString &check) {
+    const QList<FindingRow *> rows = shown<FindingRow>(card);
+    const auto row = std::ranges::find(rows, check, [](const FindingRow *one) { return one->finding().check; });
+    return row == rows.end() ? nullptr : *row;
+}
+
+/// No words leave the picture or lie on other words.
+void checkLegible(const DrawingView &view) {
+    const Drawing &drawing = view.drawing();
+    QFont font = view.font();
+    font.setPixelSize(static_cast<int>(Drawing::textSize));
+    QList<QRectF> taken;
+    for (const Drawing::Words &words : drawing.words) {
+        font.setBold(words.tone == Drawing::Words::Tone::Strong);
+        const qreal width = QFontMetricsF(font).horizontalAdvance(words.text);
+        const QRectF box(words.baseline - QPointF(width * static_cast<int>(words.align) / 2, 10), QSizeF(width, 13));
+        QVERIFY2(QRectF(0, 0, Drawing::width, drawing.height).contains(box), qPrintable(words.text));
+        QVERIFY2(std::ranges::none_of(taken, [&](const QRectF &other) { return other.intersects(box); }),
+                 qPrintable(words.text));
+        taken += box;
+    }
+}
+
+} // namespace
+
+class DashboardTest : public QObject {
+    Q_OBJECT
+
+    Pc m_pc;
+
+private slots:
+    void initTestCase() {
+        look::apply();
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        m_pc.installQuickly();
+    }
+    void init() { m_pc.reset(); }
+
+    void opensOnlyAfterSetUp() {
+        QVERIFY(m_pc.complete({Step::Rewire}));
+        QCOMPARE(Driver(m_pc).step(), Step::Preflight);
+        QVERIFY(m_pc.complete({Step::Helper}));
+        QCOMPARE(Driver(m_pc, {Step::Preflight}).step(), Step::Preflight);
+
+        Driver ui(m_pc);
+        QCOMPARE(ui.step(), Step::Validate);
+        QCOMPARE(ui.state(Step::Rewire), StepState::DoneEarlier);
+        QCOMPARE(ui.state(Step::Validate), StepState::Done);
+        QCOMPARE(ui.verdicts(), bothWork);
+        QVERIFY(eventually([&] { return ui.text().contains("310.0 MiB"); }));
+        ui.inspect("dashboard");
+        for (const char *words :
+             {"gfx1100", "HIP SDK 7.1", "32.0.31041.5005", "amdhip64_7.dll", "700 GB/s", "12 of 12"})
+            QVERIFY2(shownText(shown<GpuCard>(ui.top()).last()).contains(words), words);
+
+        QVERIFY(ui.press("rollBack") && ui.press("restore") && ui.press("close"));
+        QCOMPARE(ui.step(), Step::Rewire);
+        QCOMPARE(Driver(m_pc).step(), Step::Preflight);
+    }
+
+    void theLoadIsLiveOrUnknown() {
+        Driver ui(m_pc, {Step::Validate});
+        const QLabel *load = shown<QLabel>(ui.top(), "load").last();
+        m_pc.setOnGpu(1, "loadPercent", 87);
+        QVERIFY(eventually([&] { return load->text() == u"87%"; }));
+        m_pc.setOnGpu(1, "loadPercent", QJsonValue::Undefined);
+        QVERIFY(eventually([&] { return load->text() == u"unknown"; }));
+    }
+
+    void runsOneCheckAgainAndKeepsTheRest() {
+        Driver ui(m_pc, {Step::Validate});
+        const GpuCard *card = shown<GpuCard>(ui.top()).last();
+        QVERIFY(ui.press(card->findChild<QPushButton *>("showChecks")));
+        QCOMPARE(shown<FindingRow>(card).size(), 12);
+        ui.inspect("dashboard-checks");
+
+        for (const int gpu : {0, 1})
+            m_pc.setOnGpu(gpu, "faults", QJsonArray{"bad-memory", "wrong-result"});
+        QVERIFY(ui.press(rowOf(card, "memory")->findChild<QPushButton *>("rerun")));
+        ui.inspect("dashboard-bad-memory");
+        QCOMPARE(ui.findings(Status::Fail), QStringList{"memory-wrong"});
+        QCOMPARE(ui.verdicts(), (QList{Status::Pass, Status::Fail}));
+        QCOMPARE(shown<FindingRow>(card).size(), 12);
+
+        m_pc.reset();
+        QVERIFY(ui.press(rowOf(card, "memory")->findChild<QPushButton *>("rerun")));
+        QCOMPARE(ui.verdicts(), bothWork);
+        QCOMPARE(ui.state(Step::Validate), StepState::Done);
+    }
+
+    void aMendedCheckDoesNotVouchForThoseThatItStopped() {
+        m_pc.setOnGpu(1, "faults", QJsonArray{"wrong-result"});
+        Driver ui(m_pc, {Step::Validate});
+        m_pc.reset();
+        QVERIFY(ui.press("rerun"));
+        QCOMPARE(ui.verdicts(), (QList{Status::Pass, Status::Skipped}));
+        QVERIFY(!ui.canPress("next"));
+        QVERIFY(ui.press("retry"));
+        QCOMPARE(ui.verdicts(), bothWork);
+    }
+
+    void aLostGpuFailsUntilItIsBack() {
+        m_pc.setOnGpu(1, "faults", QJsonArray{"unplug"});
+        Driver ui(m_pc, {Step::Validate});
+        ui.inspect("dashboard-lost");
+        QCOMPARE(ui.findings(Status::Fail), QStringList{"gpu-lost"});
+        m_pc.reset();
+        QVERIFY(eventually([&] { return ui.verdicts() == bothWork; }));
+    }
+
+    void aGpuAttachedLaterAppearsWithAnOffer() {
+        const Pc pc("7900xtx-r9700");
+        const QJsonArray both = pc.get("gpus").toArray();
+        pc.set("gpus", QJsonArray{both[0]});
+        pc.installQuickly();
+        QVERIFY(pc.complete({Step::Rewire, Step::Helper}));
+        Driver ui(pc);
+        QCOMPARE(ui.verdicts(), QList{Status::Pass});
+        QVERIFY(!ui.button("setUpGpu"));
+
+        pc.set("gpus", both);
+        QVERIFY(eventually([&] { return ui.button("setUpGpu") != nullptr; }) && ui.settle());
+        ui.inspect("dashboard-new-gpu");
+        QCOMPARE(ui.verdicts(), (QList{Status::Pass, Status::Warn}));
+        QVERIFY(ui.press("setUpGpu"));
+        QCOMPARE(ui.step(), Step::Detect);
+        QVERIFY(ui.press("next") && ui.press("act") && ui.press("next") && ui.press("next") && ui.press("next"));
+        QCOMPARE(ui.verdicts(), bothWork);
+        QVERIFY(!ui.button("setUpGpu"));
+    }
+
+    void showsAnyNumberOfGpus_data() {
+        QTest::addColumn<QString>("profile");
+        QTest::addColumn<int>("count");
+        QTest::newRow("one") << "single-gpu" << 1;
+        QTest::newRow("dock") << defaultProfile << 2;
+        QTest::newRow("peers") << "dual-r9700" << 2;
+        QTest::newRow("eight") << "dual-r9700" << 8;
+    }
+    void showsAnyNumberOfGpus() {
+        QFETCH(QString, profile);
+        QFETCH(int, count);
+        const Pc pc(profile);
+        QJsonArray gpus = pc.get("gpus").toArray();
+        while (gpus.size() < count) {
+            QJsonObject twin = gpus[0].toObject();
+            twin["pci"] = QStringLiteral("0000:%1:00.0").arg(10 + gpus.size());
+            twin["luid"] = QStringLiteral("00000000000000%1").arg(10 + gpus.size());
+            gpus += twin;
+        }
+        pc.set("gpus", gpus);
+        if (count == 8) {
+            pc.set("testMiB", 1);
+            pc.setOnGpu(2, "name", "<b>=1+1");
+        }
+        pc.installQuickly();
+        const QString name = QTest::currentDataTag();
+        Driver ui(pc, {Step::Validate});
+        ui.inspect("dashboard-" + name);
+        QCOMPARE(ui.verdicts(), QList<Status>(count, Status::Pass));
+        QCOMPARE(ui.text().contains("<b>=1+1"), count == 8);
+
+        QVERIFY(ui.press("topology"));
+        ui.inspect("topology-" + name);
+        QVERIFY(shown<TableView>(ui.top(), "one-way").isEmpty());
+        QVERIFY(ui.press("measure"));
+        ui.inspect("bandwidth-" + name);
+        QCOMPARE(shown<TableView>(ui.top(), "one-way").first()->columnCount(), count + 1);
+        QCOMPARE(shown<DrawingView>(ui.top()).size(), count == 1 ? 2 : 3);
+        for (const DrawingView *view : shown<DrawingView>(ui.top()))
+            checkLegible(*view);
+        if (count == 8)
+            QCOMPARE(shown<TableView>(ui.top(), "gpus").first()->item(2, 0)->text(), "<b>=1+1");
+    }
+
+    void exportsWhatIsOnShow() {
+        Driver ui(m_pc, {Step::Validate});
+        QVERIFY(ui.press("topology") && ui.press("export"));
+        QFileDialog *chooser = shown<QFileDialog>(ui.top()).first();
+        chooser->findChild<QWidget *>("fileNameEdit")->setProperty("text", m_pc.folder() + "/links");
+        static_cast<QDialog *>(chooser)->accept();
+        QVERIFY(ui.settle());
+        QVERIFY(ui.text().contains("Saved as"));
+        QVERIFY(m_pc.read("links.html").contains("AMD Radeon RX 7900 XTX"));
+    }
+};
+
+QTEST_MAIN(DashboardTest)
+#include "gui_dashboard_test.moc"
