@@ -103,6 +103,7 @@ case "${1:-} ${2:-}" in
     "test_$2" "${@:3}"
     ;;
 "lint "*)
+    require_micromamba
     build linux
     build windows
     lint "${@:2}"

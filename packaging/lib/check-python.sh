@@ -9,6 +9,6 @@ trap 'rm -rf "$work"' EXIT
 mkdir "$work/rocm_sdk"
 touch "$work/rocm_sdk/__init__.py"
 cp "$sources"/{rocm_sdk_main,pretend_pc}.py "$work/rocm_sdk"
-cp "$sources"/{backend,pretend_pc}.py "$(dirname "$0")"/*.py "$work"
+cp "$sources"/{backend,pretend_pc}.py "$(dirname "$0")"/{.,../../tests/bench}/*.py "$work"
 cd "$work"
 /usr/bin/mypy --strict .

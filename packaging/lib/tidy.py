@@ -69,6 +69,8 @@ def main() -> None:
     for file, unit in units_of("windows").items():
         if file not in linux or any(mark in file.read_bytes() for mark in (b"_WIN32", b"Q_OS_WIN")):
             units.append(unit)
+    bench = ["-std=c++20", "-Wall", "-Wextra", f"-I{ROOT}", "-isystem", os.environ["TANDEM_CUDA_INCLUDE_DIR"]]
+    units += [Unit(file, "g++", bench) for file in sorted(ROOT.glob("tests/bench/*.cpp"))]
     units = [unit for unit in units if not wanted or unit.file in wanted]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         passed = sum(pool.map(lambda unit: check(unit, cache), units))
