@@ -28,12 +28,12 @@ int build(const GpuContext &context, const GpuTarget &target) {
     const QString source = arguments.operands.first();
     const QString program =
         QFileInfo(arguments.has("out") ? arguments.value("out") : programFor(source)).absoluteFilePath();
+    if (const Result<QString> text = source == u"-" ? QString() : readTextFile(source); !text)
+        return refuse(context.output, text.error());
     if (source == u"-" || QFileInfo(source) == QFileInfo(program)) {
         return refuse(context.output, usageError(QCoreApplication::translate(
                                           "Cli", "build needs a source file, and another file for the program.")));
     }
-    if (const Result<QString> text = readTextFile(source); !text)
-        return refuse(context.output, text.error());
 
     const Finding built = buildProgram(context.host, target, source, program, context.task).about(target.gpu.pci);
     if (const int status = show(context.output, {built}); status != Done || arguments.has("no-run"))

@@ -190,8 +190,9 @@ void MainWindow::refresh() {
     m_act->setVisible(m_wizard.hasPlan());
     m_act->setEnabled(!worker.isBusy());
     m_next->setText(!isLast ? tr("&Next") : m_wizard.wasSetUp() ? tr("&Close") : tr("&Finish"));
-    m_next->setEnabled(m_wizard.isDone(step) && !worker.isBusy());
-    if (!couldGoOn && m_next->isEnabled() && focusWidget() == m_frame->scrollArea())
+    m_next->setEnabled((isLast && m_wizard.wasSetUp()) || (m_wizard.isDone(step) && !worker.isBusy()));
+    look::setPrimary(m_next, m_wizard.isDone(step));
+    if (!couldGoOn && m_wizard.isDone(step) && m_next->isEnabled() && focusWidget() == m_frame->scrollArea())
         m_next->setFocus();
 
     // The end of a piece of work is told at the top of the page, wherever the user had scrolled to.

@@ -38,7 +38,7 @@ TopologyDialog::TopologyDialog(Wizard &wizard, QWidget *parent)
     frame()->content()->addLayout(m_views);
     frame()->footer()->addWidget(m_activity);
     addCloseButton(tr("&Close"));
-    setExtent(68, 44);
+    resize(parent->size());
     connect(m_export, &QPushButton::clicked, this, &TopologyDialog::askForFile);
     connect(m_measure, &QPushButton::clicked, this, [this] { measure(true); });
     connect(&wizard.worker(), &Worker::stateChanged, this, &TopologyDialog::refreshButtons);

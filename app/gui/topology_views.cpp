@@ -70,7 +70,6 @@ TableView::TableView(const Table &table)
     setCornerButtonEnabled(false);
     setHorizontalHeaderLabels(table.header.mid(1));
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    horizontalHeader()->setStretchLastSection(true);
     for (int row = 0; row < rowCount(); ++row) {
         setVerticalHeaderItem(row, new QTableWidgetItem(table.rows[row].first()));
         for (int column = 0; column < columnCount(); ++column)
@@ -78,8 +77,11 @@ TableView::TableView(const Table &table)
     }
     resizeColumnsToContents();
     resizeRowsToContents();
+    for (int column = 0; column < columnCount(); ++column)
+        setColumnWidth(column, columnWidth(column) + look::tight * 2);
     for (int row = 0; row < rowCount(); ++row)
         setRowHeight(row, rowHeight(row) + look::tight);
+    setMaximumWidth(verticalHeader()->sizeHint().width() + horizontalHeader()->length() + 2 * frameWidth());
     fitHeight();
 }
 

@@ -65,7 +65,8 @@ PathList PathList::without(const QStringList &folders) const {
     PathList list = *this;
     for (const QString &folder : folders)
         list.m_entries.removeIf([&](const QString &entry) { return winpath::same(entry, folder); });
-    return list;
+    // Separators with nothing left to separate go too.
+    return list.folders().isEmpty() && !this->folders().isEmpty() ? PathList() : list;
 }
 
 QStringList PathList::beyond(const PathList &other) const {

@@ -18,7 +18,7 @@ std::optional<MaybeValue> reconcile(const MaybeValue &current, const VariableCha
     if (!isPathName(change.name)) {
         // Windows' own editor may change the type of a value that the user merely looked at.
         const bool sameText = current && change.before && current->text == change.before->text;
-        return sameText ? std::optional(change.after) : std::nullopt;
+        return sameText ? std::optional<MaybeValue>(change.after) : std::nullopt;
     }
     const PathList list = listOf(current).merged(listOf(change.before), listOf(change.after));
     if (list.folders().isEmpty() && (!current || !change.after))

@@ -33,6 +33,13 @@ void log(const Findings &findings) {
         logLine(QStringList{statusId(finding.status), finding.id, finding.message(), finding.evidence}.join(" | "));
 }
 
+QStringList addressesOf(const Report &report) {
+    QStringList addresses;
+    for (const Gpu &gpu : report.machine.gpus)
+        addresses += gpu.pci;
+    return addresses;
+}
+
 void rememberGpus(const Report &report, Settings &settings) {
     if (report.step != Step::Install || settings.listing)
         return;
@@ -94,24 +101,29 @@ Report prepareStep(Step step, const Host &host, const Settings &given, const Tas
 
 Report rerunChecks(const Report &earlier, const Host &host, const Settings &settings, const Task &task) {
     Report report = prepareStep(Step::Validate, host, settings, task);
-    // Old results are not carried over to another set of GPUs, or past a survey that failed.
-    const auto addressesOf = [](const Report &one) {
-        QStringList addresses;
-        for (const Gpu &gpu : one.machine.gpus)
-            addresses += gpu.pci;
-        return addresses;
-    };
     if (report.outcome() == Outcome::Cancelled && !report.arrangement) {
         report = earlier;
         report.findings = withRerun(earlier.findings, {Finding::cancelled()});
-    } else if (addressesOf(report) == addressesOf(earlier)) {
-        report.findings = withRerun(earlier.findings, report.findings);
-        sortByCheck(report.findings, addressesOf(report));
-    } else {
+        return report;
+    }
+    const QStringList before = addressesOf(earlier);
+    QStringList remaining = before;
+    for (const Finding &finding : earlier.findings) {
+        if (finding.id == u"gpu-lost")
+            remaining.removeAll(finding.gpu);
+    }
+    // Old results are not carried over to another set of GPUs. One that was lost in mid-test keeps its place.
+    if (addressesOf(report) != before && addressesOf(report) != remaining) {
         Settings whole = settings;
         whole.selection = {};
-        report = prepareStep(Step::Validate, host, whole, task);
+        return prepareStep(Step::Validate, host, whole, task);
     }
+    if (addressesOf(report) != before) {
+        report.machine = earlier.machine;
+        report.arrangement = earlier.arrangement;
+    }
+    report.findings = withRerun(earlier.findings, report.findings);
+    sortByCheck(report.findings, before);
     return report;
 }
 

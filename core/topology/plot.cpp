@@ -62,7 +62,7 @@ double stepFor(double highest) {
     return 10 * power;
 }
 
-Drawing plot(const QString &id, const QString &title, const QList<Series> &all) {
+Drawing plot(const QString &id, const QString &title, QList<Series> all) {
     QList<QPointF> points;
     for (const Series &series : all)
         points += series.points;
@@ -88,6 +88,7 @@ Drawing plot(const QString &id, const QString &title, const QList<Series> &all) 
         drawing.words +=
             {{x, bottom + 20}, QLocale().formattedDataSize(qint64{1} << power, 0), Align::Centre, Tone::Quiet};
     }
+    std::ranges::stable_sort(all, {}, &Series::color);
     double legendY = top;
     for (const Series &series : all) {
         Drawing::Line line{{}, series.color, series.dashed};

@@ -34,7 +34,14 @@ bool Session::runStages() {
         return true;
     }
     listAndSelect();
-    return std::ranges::all_of(m_options.checks, [this](Check check) { return runCheck(check); });
+    bool passed = true;
+    for (const Check check : m_options.checks) {
+        passed = runCheck(check) && passed;
+        // A GPU's own checks each rely on those before; the checks across GPUs do not.
+        if (!passed && check < Check::Together)
+            break;
+    }
+    return passed;
 }
 
 void Session::listAndSelect() {

@@ -13,7 +13,7 @@ class Session {
 public:
     explicit Session(Options options) : m_options(std::move(options)) {}
 
-    /// True if all went well. It stops at the first check that fails, because each relies on those before it.
+    /// True if all went well.
     bool run();
 
 private:

@@ -14,10 +14,12 @@ with_new_wine() (
 )
 
 start_wine() {
-    # Started apart and kept alive, so that no test waits on a pipe that Wine's own services hold open.
-    wineserver -p
-    wine wineboot --init >/dev/null 2>&1
     wine winecfg -v win11 >/dev/null 2>&1
-    wine reg add 'HKCU\Software\Python\PythonCore\3.12\InstallPath' /v ExecutablePath \
+    wine reg add 'HKCU\Software\Python\PythonCore\3.11\InstallPath' /v ExecutablePath \
         /d "Z:${TANDEM_WINDOWS_PYTHON//\//\\}" /f >/dev/null 2>&1
+    wineserver -w
+    # Wine's services and desktop start now and stay, so that no test waits for them, or on a pipe that they hold open.
+    wineserver -p
+    wine explorer /desktop >/dev/null 2>&1 &
+    wine reg query HKCU >/dev/null 2>&1
 }

@@ -4,6 +4,8 @@
 
 #include <QProcess>
 
+#include <atomic>
+
 using namespace tandem;
 
 namespace {
@@ -46,6 +48,18 @@ private slots:
         QCOMPARE(ran.json().value("simulated"), false);
         QVERIFY2(ran.ids(Status::Pass).contains("windows-version"), ran.errors);
         QVERIFY2(ran.ids(Status::Pass).contains("python-found"), ran.errors);
+    }
+
+    void aThreadThatMatchedAPatternEndsCleanly() {
+        static std::atomic<int> faults = 0;
+        // Wine swallows a crash in a thread's clean-up, so it has to be seen on its way.
+        void *watcher = AddVectoredExceptionHandler(1, [](EXCEPTION_POINTERS *exception) -> LONG {
+            faults += exception->ExceptionRecord->ExceptionCode == EXCEPTION_ACCESS_VIOLATION ? 1 : 0;
+            return EXCEPTION_CONTINUE_SEARCH;
+        });
+        QCOMPARE(idsOf(runStep(Step::Detect, Pc().host()).findings), "");
+        RemoveVectoredExceptionHandler(watcher);
+        QCOMPARE(faults.load(), 0);
     }
 
     void judgesWhoMayWriteAFolder_data() {

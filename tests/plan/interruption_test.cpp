@@ -161,7 +161,11 @@ private slots:
         QTest::newRow("rollback") << true << false;
         QTest::newRow("rollback for all users") << true << true;
     }
-    void initTestCase() { m_pc.installQuickly(); }
+    void initTestCase() {
+        m_pc.installQuickly();
+        // The first run also saves the settings, which would make it one write longer than the rest.
+        work(m_pc.host(), false, Scope::User);
+    }
 
     void survivesAKillAtEveryWrite() {
         sweep({Fault::KillBefore, Fault::KillAfter}, m_kills, [this](Fault fault, int at) {

@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QProcess>
+#include <QRegularExpression>
 
 #include <io.h>
 
@@ -17,6 +18,16 @@ public:
 private:
     win32::Handle m_handle;
 };
+
+#ifdef __MINGW32__
+// MinGW frees a thread's thread_local objects before it runs their destructors (GCC bug 80816). Qt keeps the stack of
+// its regular expressions' JIT in one, so a worker thread would crash as it ends. Qt reads this switch once.
+const bool jitIsOff = [] {
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+    QRegularExpression(QStringLiteral(".")).optimize();
+    return qunsetenv("QT_ENABLE_REGEXP_JIT");
+}();
+#endif
 
 } // namespace
 
