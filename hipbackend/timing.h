@@ -5,18 +5,23 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <functional>
 
 namespace tandem::hip {
 
 constexpr int timedRuns = 7;
 
-/// Calls `run`, which gives seconds, once to warm up, and then takes the median.
+/// Calls `run`, which gives seconds, once to warm up, and then takes the median. `beforeLast` can clear the target,
+/// so that what is checked afterwards is the work of a timed run.
 template <typename Run>
-[[nodiscard]] double medianSeconds(Run run) {
+[[nodiscard]] double medianSeconds(Run run, const std::function<void()> &beforeLast = {}) {
     run();
     std::array<double, timedRuns> samples{};
-    for (double &sample : samples)
+    for (double &sample : samples) {
+        if (beforeLast && &sample == &samples.back())
+            beforeLast();
         sample = run();
+    }
     std::ranges::sort(samples);
     return samples[timedRuns / 2];
 }

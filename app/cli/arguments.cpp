@@ -57,6 +57,7 @@ QList<OptionRow> optionRows() {
         {"out", "FILE", Text::tr("Save the topology as .html, .csv or .json; or name the built program")},
         {"no-run", "", Text::tr("Build the program, and do not run it")},
         {"discrete", "", Text::tr("Refuse an iGPU")},
+        {"stack", "DIR", Text::tr("Refuse a GPU whose ROCm is not the one in DIR")},
         {"profile", "NAME", Text::tr("A JSON file, or one of: %1").arg(profileNames().join(", "))},
         {"help", "", Text::tr("Show this help")},
         {"version", "", Text::tr("Show Tandem's version")},
@@ -79,7 +80,7 @@ QList<CommandRow> commandRows() {
         {"recover", "", "finish undo", Text::tr("Deal with a run that was cut off")},
         {"run", "-- PROGRAM ARGS...", "gpu", Text::tr("Run a program on one GPU")},
         {"build", "FILE.hip", "gpu out no-run", Text::tr("Build a HIP file for one GPU, and run it there")},
-        {"locate", "", "gpu discrete", Text::tr("Print a GPU's HIP index as it is now")},
+        {"locate", "", "gpu discrete stack", Text::tr("Print a GPU's HIP index as it is now")},
         {"sandbox", "create DIR", "profile", Text::tr("Make a pretend PC to try all this on")},
         {"elevated", "FILE SHA256", "", {}},
     };

@@ -30,10 +30,11 @@ public:
             return recover(m_arguments.has("finish"));
         if (const Result<> read = readSettings(); !read)
             return read.error().id == u"needs-windows" ? show({read.error()}) : refuse(m_output, read.error());
+        if (!QStringList{"topology", "run", "locate", "build"}.contains(command))
+            return runSteps();
+        settleJournal(false);
         const GpuContext context{m_arguments, m_host, m_settings, m_output, m_task};
-        if (command == u"topology")
-            return showTopology(context);
-        return QStringList{"run", "locate", "build"}.contains(command) ? useGpu(context) : runSteps();
+        return command == u"topology" ? showTopology(context) : useGpu(context);
     }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/text_table.h"
+#include "core/base/win_path.h"
 #include "core/host/console.h"
 #include "core/steps/build.h"
 #include "core/topology/export.h"
@@ -54,6 +55,8 @@ int useGpu(const GpuContext &context) {
         return isBadInput(target.error()) ? refuse(output, target.error()) : show(output, {target.error()});
     if (arguments.has("discrete") && target->gpu.kind != GpuKind::Discrete)
         return refuse(output, Finding::fail("gpu-not-discrete", {target->gpu.label()}));
+    if (arguments.has("stack") && !winpath::same(arguments.value("stack"), target->stack.root))
+        return show(output, {Finding::fail("helper-out-of-date", {arguments.value("stack"), target->stack.title()})});
     output.gpus({.machine = {.gpus = {target->gpu}}}, false);
     output.set("index", target->index);
     if (arguments.command == u"build")

@@ -42,6 +42,7 @@ FindingRow::FindingRow()
     column->addLayout(top);
     column->addLayout(below);
     showEvidence();
+    setRerun(Rerun::NotOffered);
 }
 
 void FindingRow::setFinding(const Finding &finding) {
@@ -56,12 +57,16 @@ void FindingRow::setFinding(const Finding &finding) {
     const QString title = checkTitle(finding.check);
     //: %1 is the name of a check, and %2 a sentence about it
     m_message->setSentence(title.isEmpty() ? finding.message() : tr("%1: %2").arg(title, finding.message()));
-    m_rerun->setVisible(!title.isEmpty());
     m_rerun->setAccessibleDescription(title);
     m_fix->setSentence(finding.fix());
     m_fix->setVisible(!finding.fix().isEmpty());
     m_details->setAccessibleDescription(finding.message());
     showEvidence();
+}
+
+void FindingRow::setRerun(Rerun rerun) {
+    m_rerun->setVisible(rerun != Rerun::NotOffered && !m_finding.check.isEmpty());
+    m_rerun->setEnabled(rerun == Rerun::Offered);
 }
 
 void FindingRow::showEvidence() {
@@ -80,10 +85,10 @@ FindingsView::FindingsView(Border border) : m_column(makeColumn(look::gap - look
     hide();
 }
 
-void FindingsView::setRerunEnabled(bool enabled) {
-    m_rerunEnabled = enabled;
+void FindingsView::setRerun(Rerun rerun) {
+    m_rerun = rerun;
     for (const auto &[rule, row] : std::as_const(m_rows))
-        row->setRerunEnabled(enabled);
+        row->setRerun(rerun);
 }
 
 void FindingsView::setFindings(Findings findings) {
@@ -93,13 +98,13 @@ void FindingsView::setFindings(Findings findings) {
         m_rows.emplaceBack(new Rule, new FindingRow);
         m_column->addWidget(m_rows.last().first);
         m_column->addWidget(m_rows.last().second);
-        m_rows.last().second->setRerunEnabled(m_rerunEnabled);
         connect(m_rows.last().second, &FindingRow::rerunAsked, this, &FindingsView::rerunAsked);
     }
     for (qsizetype i = 0; i < m_rows.size(); ++i) {
         const auto [rule, row] = m_rows[i];
         if (i < findings.size())
             row->setFinding(findings[i]);
+        row->setRerun(m_rerun);
         rule->setVisible(i > 0 && i < findings.size());
         row->setVisible(i < findings.size());
     }

@@ -4,6 +4,9 @@
 
 namespace tandem {
 
+/// Whether a finding that answers a check offers to run it again.
+enum class Rerun { NotOffered, Busy, Offered };
+
 /// One finding: its status, what it means, what to do, and its evidence one click away.
 class FindingRow : public QWidget {
     Q_OBJECT
@@ -11,10 +14,9 @@ public:
     FindingRow();
     void setFinding(const Finding &finding);
     [[nodiscard]] const Finding &finding() const { return m_finding; }
-    void setRerunEnabled(bool enabled) { m_rerun->setEnabled(enabled); }
+    void setRerun(Rerun rerun);
 
 signals:
-    /// Only a finding that answers a check offers this.
     void rerunAsked(const QString &check);
 
 private:
@@ -38,13 +40,13 @@ public:
     enum class Border { Card, Bare };
     explicit FindingsView(Border border = Border::Card);
     void setFindings(Findings findings);
-    void setRerunEnabled(bool enabled);
+    void setRerun(Rerun rerun);
 
 signals:
     void rerunAsked(const QString &check);
 
 private:
-    bool m_rerunEnabled = true;
+    Rerun m_rerun = Rerun::NotOffered;
     QVBoxLayout *m_column;
     QList<std::pair<Rule *, FindingRow *>> m_rows;
 };

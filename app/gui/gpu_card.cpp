@@ -95,7 +95,7 @@ void GpuCard::present(const Placement &placement, const Report &report) {
     m_terminal->setVisible(placement.chosen && !isNew && m_wizard.host().isWindowsPc());
     m_terminal->setAccessibleName(tr("Open a terminal on %1").arg(m_gpu.label()));
     m_terminal->setEnabled(stack && !m_gpu.pci.isEmpty() && isFree);
-    m_findings->setRerunEnabled(isFree);
+    m_findings->setRerun(isFree ? Rerun::Offered : Rerun::Busy);
     presentVerdict(placement.chosen);
     presentChecks();
 }

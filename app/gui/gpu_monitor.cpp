@@ -7,6 +7,16 @@ GpuMonitor::GpuMonitor(const Host &host) : m_host(host) {
     connect(&m_timer, &QTimer::timeout, this, &GpuMonitor::sample);
 }
 
+QStringList GpuMonitor::stateOf(const QList<Adapter> &adapters) {
+    QStringList state;
+    for (const Adapter &adapter : adapters) {
+        if (adapter.isAmd())
+            state += QStringList{adapter.pci, adapter.luid, QString::number(adapter.problemCode)}.join(u' ');
+    }
+    state.sort();
+    return state;
+}
+
 void GpuMonitor::setWatching(bool watching) {
     if (watching) {
         m_timer.start();
@@ -27,10 +37,11 @@ void GpuMonitor::sample() {
             Sample found;
             for (qsizetype i = 0; i < adapters.size(); ++i)
                 found.insert(adapters[i].pci, usage.value(i));
-            return found;
+            return std::pair(found, stateOf(adapters));
         },
-        [this](const Sample &found) {
-            m_latest = found;
+        [this](const std::pair<Sample, QStringList> &found) {
+            m_isSteady = m_state == found.second;
+            std::tie(m_latest, m_state) = found;
             emit sampled();
         });
 }

@@ -18,6 +18,11 @@ public:
     explicit GpuMonitor(const Host &host);
     void setWatching(bool watching);
     [[nodiscard]] const Sample &latest() const { return m_latest; }
+    /// Text that changes when an AMD GPU comes or goes, or its driver starts or fails.
+    [[nodiscard]] static QStringList stateOf(const QList<Adapter> &adapters);
+    [[nodiscard]] const QStringList &state() const { return m_state; }
+    /// Whether the last two samples agree on that. Windows lists a GPU some time before its driver is up.
+    [[nodiscard]] bool isSteady() const { return m_isSteady; }
 
 signals:
     void sampled();
@@ -27,6 +32,8 @@ private:
 
     const Host &m_host;
     Sample m_latest;
+    QStringList m_state;
+    bool m_isSteady = false;
     QTimer m_timer;
     Worker m_worker;
 };

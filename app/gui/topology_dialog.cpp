@@ -66,7 +66,7 @@ void TopologyDialog::measure(bool bandwidth) {
                 m_activity->setStanding(
                     {}, tr("Measuring takes some seconds for each pair. Close other GPU programs first."));
             else
-                m_activity->setStanding(Status::Pass, tr("Every copy that was measured delivered the right bytes."));
+                m_activity->setStanding(Status::Pass, tr("Every route delivered the right bytes."));
         });
 }
 

@@ -52,19 +52,20 @@ void ValidatePage::takeSample() {
     for (GpuCard *card : std::as_const(m_cards))
         card->presentUsage(m_monitor.latest());
     const Report *report = wizard().report(Step::Validate);
-    if (!report || !report->arrangement || !wizard().isAtRest())
+    if (!report || !report->arrangement || !wizard().isAtRest() || !m_monitor.isSteady())
         return;
-    QStringList tested;
-    for (const Adapter &adapter : report->machine.devices.adapters) {
-        // The news that a GPU was lost stays on show until it is back.
-        const auto saysLost = [&](const Finding &one) { return one.id == u"gpu-lost" && one.gpu == adapter.pci; };
-        if (adapter.isAmd() && std::ranges::none_of(report->findings, saysLost))
-            tested += adapter.pci;
-    }
-    tested.sort();
-    tested.removeDuplicates();
-    if (tested != m_monitor.latest().keys())
+    // The news that a GPU was lost stays on show until it is back.
+    QList<Adapter> tested = report->machine.devices.adapters;
+    const bool lostOne = 0 < tested.removeIf([&](const Adapter &adapter) {
+        return std::ranges::any_of(report->findings,
+                                   [&](const Finding &one) { return one.id == u"gpu-lost" && one.gpu == adapter.pci; });
+    });
+    // A dock that drops under load and comes back must not be knocked over for ever.
+    m_triedAfterLoss = m_triedAfterLoss && lostOne;
+    if (GpuMonitor::stateOf(tested) != m_monitor.state() && !m_triedAfterLoss) {
+        m_triedAfterLoss = lostOne;
         wizard().prepare();
+    }
 }
 
 void ValidatePage::present(const Report *report) {
@@ -87,7 +88,7 @@ void ValidatePage::present(const Report *report) {
                std::ranges::any_of(all, [&](const Placement &one) { return one.gpu.pci == finding.gpu; });
     });
     m_problems->setFindings(problems);
-    m_problems->setRerunEnabled(!wizard().worker().isBusy());
+    m_problems->setRerun(wizard().worker().isBusy() ? Rerun::Busy : Rerun::Offered);
 
     const bool hasSummary = wizard().isDone(Step::Validate) && wizard().host().isWindowsPc();
     m_summary->setVisible(hasSummary);

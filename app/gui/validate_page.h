@@ -23,6 +23,7 @@ private:
     void presentSummary(const Report &report, const QList<Placement> &chosen);
 
     GpuMonitor m_monitor;
+    bool m_triedAfterLoss = false;
     FindingsView *m_problems = new FindingsView;
     QVBoxLayout *m_cardColumn;
     QList<GpuCard *> m_cards;

@@ -54,6 +54,12 @@ ShellEnvironment StoredEnvironment::newShell() const {
     return shell;
 }
 
+QString StoredEnvironment::expandedMachinePath() const {
+    ShellEnvironment shell = builtIn;
+    addScope(shell, machine);
+    return expandReferences(machine.text(pathName), shell);
+}
+
 bool isPathName(const QString &name) {
     return name.compare(pathName, Qt::CaseInsensitive) == 0;
 }

@@ -53,6 +53,8 @@ struct StoredEnvironment {
     [[nodiscard]] const Variables &in(Scope scope) const { return scope == Scope::User ? user : machine; }
     /// What a shell opened now would get. Tandem's own environment is no guide: it is as old as Tandem.
     [[nodiscard]] ShellEnvironment newShell() const;
+    /// Windows expands it before it reads any of the user's variables.
+    [[nodiscard]] QString expandedMachinePath() const;
 
     bool operator==(const StoredEnvironment &) const = default;
 };

@@ -54,6 +54,7 @@ void take(ProbeEvents &events, const Json &event) {
     if (kind == u"stage") {
         events.stage = textOf(event, "stage");
         events.check = textOf(event, "check");
+        events.pci = textOf(event, "pci");
     } else if (kind == u"runtime") {
         events.loadedPath = textOf(event, "path");
     } else if (kind == u"device") {

@@ -59,6 +59,7 @@ struct CopyFigure {
 struct ProbeEvents {
     QString stage;
     QString check; ///< The last one that began.
+    QString pci;   ///< The GPU that it was at, if only one.
     QString loadedPath;
     QList<HipDevice> devices;
     QList<ProbeCheck> checks;

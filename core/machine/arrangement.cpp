@@ -136,7 +136,9 @@ Arrangement arrange(const Machine &machine, const Settings &settings) {
     } else {
         arrangement.recommendation = Finding::pass("layout-unified");
     }
-    arrangement.layout = settings.layout.value_or(arrangement.recommended);
+    // While one of the two is unplugged, the other works as it would on its own.
+    const bool isHalfAway = !hasBothKinds && !absentGpus(settings, machine.gpus).isEmpty();
+    arrangement.layout = isHalfAway ? Layout::Unified : settings.layout.value_or(arrangement.recommended);
     for (Placement &placement : arrangement.placements) {
         if (arrangement.layout == Layout::Split && placement.gpu.kind == GpuKind::Discrete)
             placement.stack = Stack::Kind::Sdk;

@@ -22,16 +22,15 @@ QList<Python> pythonsToAsk(const Host &host, const Settings &settings) {
     return pythons;
 }
 
-bool isLockedByTandem(const Host &host, const QString &root) {
+void noteChangesInForce(Machine &machine, const Host &host, const QString &root) {
     const Result<Journal> journal = Journal::open(host);
     for (const JournalEntry &entry : journal ? journal->entries() : QList<JournalEntry>()) {
-        for (const Change &change : entry.changes) {
-            const auto *lock = std::get_if<FolderLock>(&change);
-            if (lock && entry.state != JournalEntry::State::Undone && winpath::same(lock->path, root))
-                return !host.isOpenToUsers(root);
+        for (const Change &change : entry.state == JournalEntry::State::Undone ? QList<Change>() : entry.changes) {
+            if (const auto *lock = std::get_if<FolderLock>(&change); lock && winpath::same(lock->path, root))
+                machine.rootLocked = !host.isOpenToUsers(root);
+            machine.isRewired |= entry.step == u"rewire" && std::holds_alternative<VariableChange>(change);
         }
     }
-    return false;
 }
 
 } // namespace
@@ -53,9 +52,8 @@ Result<Machine> survey(const Host &host, const Settings &settings, Parts parts, 
     const Result<StoredEnvironment> environment = host.readEnvironment();
     if (!environment)
         return environment.error();
-    Machine machine{.environment = *environment,
-                    .rootLocked = isLockedByTandem(host, settings.root),
-                    .venv = readVenv(host, venvFolder(settings.root))};
+    Machine machine{.environment = *environment, .venv = readVenv(host, venvFolder(settings.root))};
+    noteChangesInForce(machine, host, settings.root);
     machine.stacks = findStacks(host, machine.environment, machine.venv);
 
     // Each job writes a member, or an element, of its own.

@@ -28,6 +28,7 @@ struct Machine {
     Devices devices;
     std::optional<qint64> freeBytes; ///< On the install folder's drive.
     bool rootLocked = false;         ///< Closed to ordinary users by Tandem.
+    bool isRewired = false;          ///< By Tandem, and not rolled back.
     QList<Python> pythons;
     Venv venv;
     QList<Stack> stacks; ///< The venv's, then the SDKs from the newest, then the driver's.

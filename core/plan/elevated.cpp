@@ -46,8 +46,11 @@ Result<> checkVariable(const VariableChange &change, const StoredEnvironment &en
     if (after.type == StoredValue::Type::Other || before.type == StoredValue::Type::Other ||
         after.text.contains(QChar::Null))
         return refusal(change.name + " is not text");
-    if (!isPathName(change.name))
-        return isInVenv(after.text) && !isClosed(after.text) ? Finding::fail("folder-open", {after.text}) : Result<>();
+    if (!isPathName(change.name)) {
+        // Going back from Tandem's value, the earlier one may have been in someone's own venv.
+        const bool entersOpenVenv = isInVenv(after.text) && !isClosed(after.text) && !isInVenv(before.text);
+        return entersOpenVenv ? Finding::fail("folder-open", {after.text}) : Result<>();
+    }
 
     const PathList old(before.text);
     const PathList next(after.text);
@@ -80,11 +83,8 @@ Result<> check(const Host &host, const ElevatedRequest &request, StoredEnvironme
         environment.machine.set(change.name, change.after);
     }
     for (const FolderLock &unlock : request.unlocks) {
-        if (!isFolderBelowRoot(unlock.path) ||
-            !(holdsVenv(host, unlock.path) || strangersIn(host, unlock.path).isEmpty()))
-            return refusal(unlock.path + " is not an install folder");
-        if (isOnMachinePath(unlock.path, environment))
-            return refusal(unlock.path + " is still on the machine Path");
+        if (Result<> allowed = checkUnlockable(host, unlock.path, environment); !allowed)
+            return allowed;
     }
     return {};
 }
@@ -123,9 +123,15 @@ bool reachesSystem32(const QString &path, const ShellEnvironment &builtIn) {
     return PathList(expandReferences(path, builtIn)).contains(winpath::join(builtIn.value("SYSTEMROOT"), "System32"));
 }
 
-bool isOnMachinePath(const QString &folder, const StoredEnvironment &environment) {
-    const PathList path(expandReferences(environment.machine.text(pathName), environment.newShell()));
-    return std::ranges::any_of(path.folders(), [&](const QString &entry) { return winpath::isWithin(entry, folder); });
+Result<> checkUnlockable(const Host &host, const QString &folder, const StoredEnvironment &environment) {
+    if (!isFolderBelowRoot(folder))
+        return refusal(folder + " is not an install folder");
+    if (const QStringList strangers = strangersIn(host, folder); !holdsVenv(host, folder) && !strangers.isEmpty())
+        return Finding::fail("folder-not-recognised", {folder}, strangers.join(", "));
+    const QStringList entries = PathList(environment.expandedMachinePath()).folders();
+    if (std::ranges::any_of(entries, [&](const QString &entry) { return winpath::isWithin(entry, folder); }))
+        return Finding::fail("folder-still-locked", {folder});
+    return {};
 }
 
 Result<> checkLockable(const Host &host, const QString &folder) {

@@ -29,7 +29,7 @@ Result<> requestElevated(Host &host, const ElevatedRequest &request);
 Result<> checkLockable(const Host &host, const QString &folder);
 /// Whether a Path leads to Windows' own commands.
 [[nodiscard]] bool reachesSystem32(const QString &path, const ShellEnvironment &builtIn);
-/// Whether the machine Path has an entry in or below `folder`.
-[[nodiscard]] bool isOnMachinePath(const QString &folder, const StoredEnvironment &environment);
+/// Whether `folder` may be opened to users again: it is still an install folder, and not on the machine Path.
+Result<> checkUnlockable(const Host &host, const QString &folder, const StoredEnvironment &environment);
 
 } // namespace tandem

@@ -179,9 +179,8 @@ Findings Executor::undo(const QList<JournalEntry> &entries) {
         return findings;
     }
     // A lock that has to stay gets an entry of its own, for a later rollback to lift.
-    if (!writes->keptLocks.isEmpty()) {
-        const QList<Change> locks(writes->keptLocks.begin(), writes->keptLocks.end());
-        const Result<QList<int>> ids = m_journal.begin(*m_host, {{.step = "rewire", .changes = locks}});
+    if (!writes->kept.isEmpty()) {
+        const Result<QList<int>> ids = m_journal.begin(*m_host, {{.step = "rewire", .changes = writes->kept}});
         note(ids ? m_journal.mark(*m_host, *ids, State::Applied) : ids.error());
     }
     if (outcomeOf(findings) == Outcome::Done)

@@ -23,14 +23,12 @@ QByteArray lineOf(const QByteArray &record) {
     return sumOpening + sum + recordOpening + record + '}';
 }
 
-// What a write leaves when it is cut off: the start of a line, perhaps with blocks of zeros that never reached the
-// disk.
-bool isTorn(const QByteArray &tail, const QByteArray &opening) {
-    const qsizetype newline = tail.indexOf('\n');
-    const qsizetype zero = tail.indexOf('\0');
-    const QByteArray start = tail.left(zero < 0 ? opening.size() : std::min(zero, opening.size()));
-    const bool isLastLine = newline < 0 || (newline == tail.size() - 1 && zero >= 0);
-    return isLastLine && opening.startsWith(start);
+// What a write leaves when it is cut off: the start of a line, and then perhaps zeros for what never reached the disk.
+bool isTorn(QByteArrayView tail, const QByteArray &opening) {
+    while (tail.endsWith('\0'))
+        tail.chop(1);
+    return !tail.contains('\n') && !tail.contains('\0') &&
+           opening.startsWith(tail.first(std::min(tail.size(), opening.size())));
 }
 
 } // namespace
@@ -56,7 +54,9 @@ Result<Journal> Journal::open(const Host &host) {
     try {
         for (qint64 &start = journal.m_soundBytes; start < bytes->size(); ++lineNumber) {
             const QByteArray rest = QByteArray::fromRawData(bytes->constData() + start, bytes->size() - start);
-            if (isTorn(rest, lineNumber == 1 ? header : sumOpening))
+            // Zeros may hide any number of records. From the first line on, they would hide that anything was changed.
+            journal.m_endsInZeros = rest.endsWith('\0');
+            if (isTorn(rest, lineNumber == 1 ? header : sumOpening) && !(journal.m_endsInZeros && lineNumber <= 2))
                 break;
             const qsizetype end = rest.indexOf('\n');
             if (end < 0)
@@ -102,6 +102,13 @@ void Journal::load(const QByteArray &record) {
 }
 
 Result<> Journal::append(Host &host, const QByteArray &record) {
+    if (m_endsInZeros) {
+        const Result<QByteArray> whole = readFile(fileOf(host), largestJournal);
+        const QString aside = fileOf(host) + QDateTime::currentDateTimeUtc().toString(".yyyyMMdd-HHmmss");
+        if (Result<> saved = whole ? host.writeFile(aside, *whole, false) : whole.error(); !saved)
+            return saved;
+        m_endsInZeros = false;
+    }
     const QByteArray bytes = (m_soundBytes == 0 ? header : QByteArray()) + lineOf(record) + '\n';
     if (Result<> written = host.appendFile(fileOf(host), m_soundBytes, bytes); !written)
         return written;

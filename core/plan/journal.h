@@ -46,6 +46,7 @@ private:
 
     QList<JournalEntry> m_entries;
     qint64 m_soundBytes = 0; ///< Where the last whole record ends.
+    bool m_endsInZeros = false;
 };
 
 } // namespace tandem

@@ -79,13 +79,29 @@ void addLocks(Writes &writes, const QList<Change> &changes, const Host &host, co
         const Result<QString> security = host.folderSecurity(lock.path);
         if (!QDir(host.nativePath(lock.path)).exists() || (security && *security == lock.securityBefore))
             continue;
-        if (isOnMachinePath(lock.path, after)) {
-            writes.keptLocks += lock;
-            writes.left += Finding::warn("folder-still-locked", {lock.path});
-        } else {
+        if (const Result<> allowed = checkUnlockable(host, lock.path, after)) {
             writes.elevated.unlocks += lock;
+        } else {
+            writes.kept += lock;
+            writes.left += allowed.error();
+            writes.left.last().status = Status::Warn;
         }
     }
+}
+
+// Nothing can be deleted in a folder that stays locked, so those changes wait with the lock. They come newest first.
+void keepWhatIsLockedIn(Writes &writes, QList<Change> &changes) {
+    const QList<FolderLock> locks = ofKind<FolderLock>(writes.kept);
+    changes.removeIf([&](const Change &change) {
+        const auto *file = std::get_if<FileChange>(&change);
+        const auto *folder = std::get_if<NewFolder>(&change);
+        const bool isLockedIn = (file || folder) && std::ranges::any_of(locks, [&](const FolderLock &lock) {
+                                    return winpath::isWithin(file ? file->path : folder->path, lock.path);
+                                });
+        if (isLockedIn)
+            writes.kept.prepend(change);
+        return isLockedIn;
+    });
 }
 
 Result<> write(Host &host, const FileChange &file) {
@@ -119,13 +135,13 @@ Result<Writes> workOutWrites(const Host &host, QList<Change> changes, Direction 
     if (!environment)
         return environment.error();
     Writes writes{.direction = direction};
-    if (direction == Direction::Back) {
+    if (direction == Direction::Back)
         std::ranges::reverse(changes);
-        for (const NewFolder &folder : ofKind<NewFolder>(changes))
-            writes.emptiedFolders += folder.path;
-    }
     addVariables(writes, changes, *environment);
     addLocks(writes, changes, host, *environment);
+    keepWhatIsLockedIn(writes, changes);
+    for (const NewFolder &folder : direction == Direction::Back ? ofKind<NewFolder>(changes) : QList<NewFolder>())
+        writes.emptiedFolders += folder.path;
     const Result<> added = addFiles(writes, changes, host);
     return added ? Result(writes) : added.error();
 }

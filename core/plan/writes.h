@@ -14,9 +14,9 @@ struct Writes {
     QList<FileChange> files;
     ElevatedRequest elevated;
     QList<VariableChange> userVariables;
-    QStringList emptiedFolders;  ///< Removed if nothing is left in them.
-    QList<FolderLock> keptLocks; ///< Locks that cannot be lifted, because the machine Path still leads there.
-    Findings left;               ///< What others have changed since, and so stays.
+    QStringList emptiedFolders; ///< Removed if nothing is left in them.
+    QList<Change> kept;         ///< Locks that cannot be lifted yet, and the changes inside those folders.
+    Findings left;              ///< What others have changed since, and so stays.
 };
 
 /// `changes` are in the order in which they were made.

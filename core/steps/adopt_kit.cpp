@@ -49,6 +49,16 @@ std::optional<QString> valueBeforeKit(const Machine &machine, Scope scope, const
     return scope == Scope::Machine && name == u"HIP_PATH" ? newestSdkRoot(machine.environment.machine) : std::nullopt;
 }
 
+// Someone may have mended an erased Path in part, or have removed these on purpose; only they can tell.
+Findings judgeMendedPath(const Machine &machine) {
+    if (!backupHasMachinePath(machine) || std::ranges::none_of(foldersOf(machine.environment.machine), isKitsOwn))
+        return {};
+    const PathList present(machine.environment.expandedMachinePath());
+    QStringList missing = foldersOf(*machine.kit.machine);
+    missing.removeIf([&](const QString &folder) { return isInKitVenv(folder) || present.contains(folder); });
+    return missing.isEmpty() ? Findings() : Findings{Finding::warn("kit-entries-missing", {}, missing.join(u'\n'))};
+}
+
 } // namespace
 
 bool kitLeftChanges(const Machine &machine) {
@@ -87,6 +97,8 @@ Plan planAdoption(const Machine &machine, Findings &findings) {
     if (!paths[0].front.isEmpty())
         findings +=
             backupHasMachinePath(machine) ? Finding::warn("kit-path-restorable") : Finding::warn("kit-path-lost");
+    else
+        findings += judgeMendedPath(machine);
 
     Plan plan{adoptionStep};
     for (EditPath &path : paths) {

@@ -47,12 +47,12 @@ Command clangCommand(const Host &host, const GpuTarget &target, const SystemInfo
                          "--hip-link",        "-fuse-ld=lld", option("--ld-path=", join(bin, "lld-link" + suffix))};
     if (!isSdk)
         command.arguments += option("--hip-device-lib-path=", join(stack.root, R"(lib\llvm\amdgcn\bitcode)"));
-    // Named outright, so that it needs no developer shell.
+    // Named outright, so that it needs no developer shell; and last, because clang has wrappers for some of them.
     command.arguments +=
-        {option("-I", join(system.msvcFolder, "include")), option("-L", join(system.msvcFolder, R"(lib\x64)"))};
+        {option("-idirafter", join(system.msvcFolder, "include")), option("-L", join(system.msvcFolder, R"(lib\x64)"))};
     const QString kit = system.windowsSdkVersion + u'\\';
     for (const char *part : {"ucrt", "um", "shared", "winrt"})
-        command.arguments += option("-I", join(system.windowsSdkFolder, "Include\\" + kit + part));
+        command.arguments += option("-idirafter", join(system.windowsSdkFolder, "Include\\" + kit + part));
     for (const char *part : {R"(ucrt\x64)", R"(um\x64)"})
         command.arguments += option("-L", join(system.windowsSdkFolder, "Lib\\" + kit + part));
     return command;

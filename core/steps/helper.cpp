@@ -40,7 +40,8 @@ void helper(Report &report, const Context &context) {
 
     // The scripts ask for the GPU's index each time, because docking changes it.
     Activation activation = activationOf(*stack, machine.venv);
-    activation.locateCommand = context.host.cliCommand() + QStringList{"locate", "--discrete", "--gpu"};
+    activation.locateCommand =
+        context.host.cliCommand() + QStringList{"locate", "--discrete", "--stack", stack->root, "--gpu"};
     Plan plan{stepId(Step::Helper)};
     for (const Script &script : activationScripts(activation)) {
         const QString path = winpath::join(report.helperFolder, script.fileName);

@@ -120,7 +120,7 @@ void judgeCommands(Report &report, const StoredEnvironment &environment, const S
     const Machine &machine = report.machine;
     const auto isInVenv = [&](const QString &file) { return winpath::isWithin(file, machine.venv.folder); };
     const QMap<QString, QString> commands = resolveCommands(environment, machine.programs);
-    const PathList machinePath(expandReferences(environment.machine.text(pathName), environment.newShell()));
+    const PathList machinePath(environment.expandedMachinePath());
     for (const QString &name : promisedCommands) {
         const QString file = commands.value(name);
         if (isInVenv(file)) {
@@ -153,7 +153,11 @@ Result<> prepareRewire(Report &report, const Context &context) {
 
     StoredEnvironment environment = machine.environment;
     report.kitFound = kitLeftChanges(machine);
-    if (report.kitFound && settings.adoptKit) {
+    // The clean-up outlives a rollback, so it must not be laid over a rewire, whose values it would record as the
+    // kit's.
+    if (report.kitFound && machine.isRewired) {
+        report.findings += Finding::warn("kit-needs-rollback");
+    } else if (report.kitFound && settings.adoptKit) {
         report.findings += Finding::pass("kit-found");
         report.plans += planAdoption(machine, report.findings);
         if (const auto adopted = applyToEnvironment(report.plans.last(), environment); !adopted)

@@ -7,6 +7,7 @@
 #include "core/steps/step.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 namespace tandem {
 namespace {
@@ -103,6 +104,17 @@ Result<RollbackPreview> preview(const Host &host, const UndoRequest &request) {
     return result;
 }
 
+// The folder that the entry points HIP_PATH at, if that is no longer there.
+QString missingTarget(const Host &host, const JournalEntry &entry) {
+    for (const Change &change : entry.changes) {
+        const auto *variable = std::get_if<VariableChange>(&change);
+        if (variable && variable->name == u"HIP_PATH" && variable->after &&
+            !QFileInfo::exists(host.nativePath(variable->after->text)))
+            return variable->after->text;
+    }
+    return {};
+}
+
 Findings undo(Executor &executor, const UndoRequest &request, const Task &task) {
     const Result<Selection> selection = select(executor.journal(), request);
     if (!selection)
@@ -142,6 +154,11 @@ Findings finishInterrupted(Host &host, const Task &task) {
     applying.removeIf([](const JournalEntry &entry) { return entry.state != State::Applying; });
     if (applying.isEmpty())
         return undo(*executor, {Kind::Interrupted}, task);
+    for (const JournalEntry &entry : std::as_const(applying)) {
+        if (const QString gone = entry.step == stepId(Step::Rewire) ? missingTarget(host, entry) : QString();
+            !gone.isEmpty())
+            return {Finding::fail("run-cannot-finish", {gone})};
+    }
     Findings findings = executor->finish(applying);
     return outcomeOf(findings) == Outcome::Done ? findings << Finding::pass("run-finished") : findings;
 }

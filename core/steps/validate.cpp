@@ -1,6 +1,8 @@
 #include "core/steps/steps.h"
 
 #include "core/base/parallel.h"
+#include "core/gpu/catalogue.h"
+#include "core/packages/version.h"
 #include "core/validation/gpu_checks.h"
 #include "core/validation/tool_checks.h"
 
@@ -48,8 +50,7 @@ Finding judgeRuntime(const Subject &subject, const Venv &venv) {
     return Finding::pass("runtime-lists-gpu", {stack->title(), device->index}, stack->loadedRuntime);
 }
 
-void checkAlone(Subject &subject, const Context &context) {
-    const CheckSelection &selection = context.settings.selection;
+void checkAlone(Subject &subject, const CheckSelection &selection, const Context &context) {
     if (!subject.isListed) {
         QStringList owed = selection.wantedIn(Group::Listing) + selection.wantedIn(Group::Probe);
         owed.removeAll("runtime");
@@ -60,6 +61,15 @@ void checkAlone(Subject &subject, const Context &context) {
         subject.findings += judgeArchitecture(subject.gpu(), *subject.stack->deviceFor(subject.gpu()));
     subject.findings +=
         checkGpu(context.host, *subject.stack, subject.gpu(), selection.wantedIn(Group::Probe), context.task);
+}
+
+// Before GPUs are tested together, each must have shown that it can copy and compute alone.
+CheckSelection ownChecks(const Subject &subject, CheckSelection selection, bool joinsOthers) {
+    if (!subject.isSelected)
+        selection.checks = QStringList{"runtime"};
+    if (joinsOthers && !selection.checks.isEmpty())
+        selection.checks += {"copy", "kernel"};
+    return selection;
 }
 
 // A GPU that has failed alone is left out, so that it cannot make a sound one look bad.
@@ -75,13 +85,8 @@ Findings checkSoundOnesTogether(const QList<Subject> &subjects, const Machine &m
         else
             findings += notRun(checks, subject.gpu());
     }
-    if (sound.size() == 1) {
-        for (const QString &check : checks)
-            findings += Finding::skipped("no-second-gpu").of(check, sound.first().pci);
-    } else if (sound.size() > 1) {
-        context.task.report(Text::tr("Testing the GPUs together"));
-        findings += checkAcross(context.host, machine, sound, checks, context.task);
-    }
+    context.task.report(Text::tr("Testing the GPUs together"));
+    findings += checkAcross(context.host, machine, sound, checks, context.task);
     return findings;
 }
 
@@ -109,7 +114,7 @@ Findings checkTools(const QList<Subject> &subjects, const Venv &venv, const Cont
     return findings + checkVenvTools(context.host, venv, onVenv, selection.wantedIn(Group::Venv), context.task);
 }
 
-Findings judgePresence(const Report &report, const Settings &settings) {
+Findings judgeSetUp(const Report &report, const Settings &settings) {
     Findings findings;
     for (const KnownGpu &absent : absentGpus(settings, report.machine.gpus))
         findings += Finding::warn("gpu-unplugged", {absent.name}, absent.gpu.pci);
@@ -119,6 +124,11 @@ Findings judgePresence(const Report &report, const Settings &settings) {
         if (placement.chosen && !known.contains(i))
             findings += Finding::warn("gpu-not-set-up", {placement.gpu.name}).about(placement.gpu.pci);
     }
+    // The probe's own kernels escape that fault, so no check would show it.
+    const QString version = report.machine.venv.rocmVersion();
+    if (report.arrangement->archs().size() > 1 && !version.isEmpty() &&
+        isOlderVersion(version, catalogue().mixedGpusFrom))
+        findings += Finding::warn("rocm-mixes-up-gpus", {version, catalogue().mixedGpusFrom});
     return findings;
 }
 
@@ -126,7 +136,7 @@ Findings judgePresence(const Report &report, const Settings &settings) {
 
 void validate(Report &report, const Context &context) {
     const Machine &machine = report.machine;
-    report.findings += judgePresence(report, context.settings);
+    report.findings += judgeSetUp(report, context.settings);
     if (const std::optional<Finding> obstacle = report.arrangement->obstacle()) {
         report.findings += *obstacle;
         return;
@@ -156,10 +166,10 @@ void validate(Report &report, const Context &context) {
 
     // Each job writes its own subject.
     QList<std::function<void()>> jobs;
-    for (Subject &subject : subjects) {
-        if (subject.isSelected)
-            jobs += [&subject, &context] { checkAlone(subject, context); };
-    }
+    const CheckSelection &selection = context.settings.selection;
+    const bool areJoined = subjects.size() > 1 && !selection.wantedIn(Group::Across).isEmpty();
+    for (Subject &subject : subjects)
+        jobs += [&, one = &subject] { checkAlone(*one, ownChecks(*one, selection, areJoined), context); };
     context.task.report(Text::tr("Testing each GPU"));
     runTogether(jobs);
 
@@ -168,6 +178,10 @@ void validate(Report &report, const Context &context) {
     for (const Subject &subject : std::as_const(subjects)) {
         if (subject.isSelected)
             findings += subject.findings;
+    }
+    for (const QString &check : selection.checks) {
+        if (std::ranges::count(findings, check, &Finding::check) == 0)
+            findings += Finding::skipped("check-does-not-apply", {check});
     }
     if (context.task.isCancelled()) {
         // What was cut short is still owed.

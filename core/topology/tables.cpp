@@ -134,9 +134,9 @@ QList<Table> bandwidthTables(const Topology &topology) {
     const QString size = formatBytes(std::ranges::max(topology.figures, {}, &CopyFigure::bytes).bytes);
     const QList<Table> tables{
         {"one-way", Text::tr("One-way bandwidth, in GB/s"),
-         Text::tr(
-             "The median of 7 checked copies of %1. “direct” takes no detour. “runtime” is HIP’s staging through the "
-             "host, one leg at a time. “Tandem” works both legs at once, and shows what the links can carry.")
+         Text::tr("The median of 7 copies of %1, the last of them checked word by word. “direct” takes no detour. "
+                  "“runtime” is HIP’s staging through the "
+                  "host, one leg at a time. “Tandem” works both legs at once, and shows what the links can carry.")
              .arg(size)},
         {"two-way", Text::tr("Two-way bandwidth, in GB/s"), Text::tr("Both directions at once, added up.")},
         {"latency", Text::tr("Latency, in microseconds"),

@@ -1,5 +1,6 @@
 #include "core/topology/topology.h"
 
+#include "core/base/parallel.h"
 #include "core/machine/arrangement.h"
 #include "core/validation/gpu_checks.h"
 
@@ -18,6 +19,26 @@ struct Text {
 constexpr double tunnelRating = 4;
 // Packet headers leave a sound link 75 to 90 percent of its rating.
 constexpr double slowShare = 0.4;
+// Of what the card can do. Half the lanes at the generation before is usual on a desktop board.
+constexpr double narrowShare = 0.24;
+
+// A GPU that cannot copy to and from the host would make the other end of every pair look bad.
+QList<Gpu> thoseThatCopy(Topology &topology, const Host &host, const Stack &stack, const QList<Gpu> &gpus,
+                         const Task &task) {
+    std::vector<Finding> results(gpus.size());
+    QList<std::function<void()>> jobs;
+    for (qsizetype i = 0; i < gpus.size(); ++i)
+        jobs += [&, i] { results[i] = checkGpu(host, stack, gpus[i], {"copy"}, task).first(); };
+    runTogether(jobs);
+    QList<Gpu> sound;
+    for (qsizetype i = 0; i < gpus.size(); ++i) {
+        if (results[i].status == Status::Pass)
+            sound += gpus[i];
+        else
+            topology.findings += results[i];
+    }
+    return sound;
+}
 
 void askPairs(Topology &topology, const Host &host, const Stack &stack, const QList<Gpu> &gpus, const Task &task) {
     task.report(Text::tr("Sending data between the GPUs"));
@@ -112,14 +133,23 @@ std::optional<Finding> judgeLink(const Gpu &gpu, const Topology &topology) {
         !std::ranges::all_of(both, &Comparison::isRight, &CopyFigure::result))
         return std::nullopt;
     const double measured = std::ranges::min(both, {}, &CopyFigure::gigabytesPerSecond).gigabytesPerSecond();
-    const double own = gpu.link.rating();
-    const double rating = gpu.docked == true ? (own > 0 ? std::min(own, tunnelRating) : tunnelRating) : own;
+    PciLink link = gpu.link;
+    // It was read while it had slowed down to idle.
+    if (measured > link.rating() && link.rating() > 0)
+        link.generation = std::max(link.generation, link.maxGeneration);
+    const auto ratingOf = [&](const PciLink &one) {
+        return gpu.docked == true && (one.rating() <= 0 || one.rating() > tunnelRating) ? tunnelRating : one.rating();
+    };
+    const double rating = ratingOf(link);
+    const bool isSlow = measured < slowShare * rating;
+    const bool mayBeSoundTunnel = !gpu.docked && link.width <= 4 && measured >= slowShare * tunnelRating;
     const QList<Argument> arguments{gpu.name, Decimal{measured}, Decimal{rating}};
-    if (rating <= 0)
+    if (measured > rating || (isSlow && mayBeSoundTunnel))
         return Finding::skipped("link-not-rated", arguments).about(gpu.pci);
-    return (measured < slowShare * rating ? Finding::warn("link-slow", arguments)
-                                          : Finding::pass("link-sound", arguments))
-        .about(gpu.pci);
+    if (isSlow)
+        return Finding::warn("link-slow", arguments).about(gpu.pci);
+    const bool isNarrow = rating < narrowShare * ratingOf({link.maxGeneration, link.maxWidth});
+    return (isNarrow ? Finding::warn("link-narrow", arguments) : Finding::pass("link-sound", arguments)).about(gpu.pci);
 }
 
 Topology measureTopology(const Host &host, const Settings &settings, bool bandwidth, const Task &task) {
@@ -153,6 +183,9 @@ Topology measureTopology(const Host &host, const Settings &settings, bool bandwi
         return !stack->deviceFor(gpu);
     });
 
+    gpus = thoseThatCopy(topology, host, *stack, gpus, task);
+    if (gpus.isEmpty())
+        return topology;
     if (gpus.size() > 1)
         askPairs(topology, host, *stack, gpus, task);
     else

@@ -164,10 +164,13 @@ Findings checkAcross(const Host &host, const Machine &machine, const QList<Gpu> 
                      const Task &task) {
     Findings findings;
     const Stack *stack = widestStack(machine, gpus, true);
-    if (!stack || !std::ranges::all_of(gpus, [&](const Gpu &gpu) { return stack->deviceFor(gpu); })) {
+    if (gpus.size() < 2 || !stack ||
+        !std::ranges::all_of(gpus, [&](const Gpu &gpu) { return stack->deviceFor(gpu); })) {
         for (const Gpu &gpu : gpus) {
             for (const QString &check : checks)
-                findings += Finding::skipped("no-common-runtime").of(check, gpu.pci);
+                findings +=
+                    (gpus.size() < 2 ? Finding::skipped("no-second-gpu") : Finding::skipped("no-common-runtime"))
+                        .of(check, gpu.pci);
         }
         return findings;
     }
@@ -179,8 +182,14 @@ Findings checkAcross(const Host &host, const Machine &machine, const QList<Gpu> 
     }
     findings += judgeExchange(run.pairs, gpus);
     if (const std::optional<Finding> trouble = troubleOf(run, findings, checks.size() * gpus.size(), *stack)) {
-        findings += explainFailure(*trouble, host, gpus);
-        findings.last().check = run.check.isEmpty() ? checks.first() : run.check;
+        Finding failure = explainFailure(trouble->about(run.pci), host, gpus);
+        failure.check = run.check.isEmpty() ? checks.first() : run.check;
+        // Where one GPU is to blame, the others go on without it.
+        QList<Gpu> others = gpus;
+        if (failure.status == Status::Fail &&
+            others.removeIf([&](const Gpu &gpu) { return gpu.pci == failure.gpu; }) > 0)
+            findings = checkAcross(host, machine, others, checks, task);
+        findings += failure;
     }
     for (const Gpu &gpu : gpus)
         completeWithNotRun(findings, checks, gpu);

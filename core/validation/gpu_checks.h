@@ -10,7 +10,7 @@ namespace tandem {
 /// `checks` are of the probe's group. The stack must list the GPU.
 [[nodiscard]] Findings checkGpu(const Host &host, const Stack &stack, const Gpu &gpu, const QStringList &checks,
                                 const Task &task);
-/// `checks` are of the group across GPUs, of which there must be two or more.
+/// `checks` are of the group across GPUs.
 [[nodiscard]] Findings checkAcross(const Host &host, const Machine &machine, const QList<Gpu> &gpus,
                                    const QStringList &checks, const Task &task);
 

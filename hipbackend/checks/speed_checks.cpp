@@ -48,13 +48,15 @@ Speed measureTriad(const Runtime &runtime, int device, const Module &kernels, st
         return timer.seconds(
             [&] { runtime.hipMemcpyAsync(sum.address(), a.address(), bytes, abi::deviceToDevice, nullptr); });
     });
-    sum.clear(bytes);
     const unsigned quads = count / 4;
-    const double seconds = medianSeconds([&] {
-        return timer.seconds([&] {
-            kernels.launch("tandemTriad", quads, blockSize, sum.address(), a.address(), b.address(), triadScale, quads);
-        });
-    });
+    const double seconds = medianSeconds(
+        [&] {
+            return timer.seconds([&] {
+                kernels.launch("tandemTriad", quads, blockSize, sum.address(), a.address(), b.address(), triadScale,
+                               quads);
+            });
+        },
+        [&] { sum.clear(bytes); });
     const auto expected = [=](std::uint32_t i) {
         return std::bit_cast<std::uint32_t>(triadInput(seed + i) + triadScale * triadInput(seed + count + i));
     };
@@ -78,8 +80,7 @@ Speed measureFp32(const Runtime &runtime, int device, const Module &kernels, std
     while (rounds < mostRounds && (waited() < longEnough || waited() < longEnough))
         rounds *= 2;
 
-    result.clear(bytes);
-    const double seconds = medianSeconds([&] { return timer.seconds(launch); });
+    const double seconds = medianSeconds([&] { return timer.seconds(launch); }, [&] { result.clear(bytes); });
     const unsigned steps = rounds * stepsInARound;
     const auto expected = [steps](std::uint32_t i) {
         const unsigned total = chains * (i % 1024 + steps) + chains * (chains - 1) / 2;

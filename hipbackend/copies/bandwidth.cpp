@@ -96,7 +96,8 @@ void BandwidthMeter::measurePair(std::size_t first, std::size_t second) const {
 
 void BandwidthMeter::measureOneWay(Transfer &transfer, Route route, bool everySize) const {
     transfer.prepare(latencyBytes);
-    const double waited = medianSeconds([&] { return hostSeconds([&] { transfer.run(route); }); });
+    const double waited =
+        medianSeconds([&] { return hostSeconds([&] { transfer.run(route); }); }, [&] { transfer.clearTarget(); });
     CopyFigure latency = figureOf(transfer, route, latencyBytes, waited);
     latency.isLatency = true;
     m_sinks.figure(latency);
@@ -108,15 +109,25 @@ void BandwidthMeter::measureOneWay(Transfer &transfer, Route route, bool everySi
 
 void BandwidthMeter::measure(Transfer &transfer, Route route, std::size_t bytes) const {
     transfer.prepare(bytes);
-    m_sinks.figure(figureOf(transfer, route, bytes, medianSeconds([&] { return transfer.run(route); })));
+    const double seconds = medianSeconds([&] { return transfer.run(route); }, [&] { transfer.clearTarget(); });
+    m_sinks.figure(figureOf(transfer, route, bytes, seconds));
 }
 
 void BandwidthMeter::measureTwoWay(Transfer &there, Transfer &back, Route route) const {
     there.prepare(m_size);
     back.prepare(m_size);
-    CopyFigure figure = figureOf(there, route, m_size, medianSeconds([&] { return runBoth(there, back, route); }));
+    const auto clear = [&] {
+        there.clearTarget();
+        back.clearTarget();
+    };
+    const double seconds = medianSeconds([&] { return runBoth(there, back, route); }, clear);
+    CopyFigure figure = figureOf(there, route, m_size, seconds);
+    CopyFigure other = figureOf(back, route, m_size, seconds);
+    // It is named after the direction that went wrong, if one did.
+    if (other.comparison.wrong > figure.comparison.wrong)
+        std::swap(figure, other);
     figure.twoWay = true;
-    figure.comparison.add(back.verify());
+    figure.comparison.add(other.comparison);
     m_sinks.figure(figure);
 }
 

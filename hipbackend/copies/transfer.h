@@ -24,6 +24,7 @@ public:
 
     /// Puts fresh data in the first `bytes` of the source, and clears the target. The calls below move that many.
     void prepare(std::size_t bytes);
+    void clearTarget() const { m_target.clear(m_bytes); }
     /// Gives the seconds taken: by the device's clock where there is only one device, and else by the host's.
     double run(Route route);
     [[nodiscard]] Comparison verify() const;

@@ -55,10 +55,12 @@ std::string luidText(std::uint64_t luid) {
 
 } // namespace
 
-void stage(Stage stage, std::optional<Check> check) {
+void stage(Stage stage, std::optional<Check> check, const Device *device) {
     Json event{{"event", "stage"}, {"stage", stageName(stage)}};
     if (check)
         event["check"] = nameOf(*check);
+    if (check && device)
+        event["pci"] = device->pci.text();
     print(event);
 }
 

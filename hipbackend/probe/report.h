@@ -13,7 +13,7 @@ enum class Stage { Load, List, Select, Compile, Launch };
 /// The probe's events, as docs/probe.md lists them. Each is one flushed line on stdout, so it survives a crash.
 namespace report {
 
-void stage(Stage stage, std::optional<Check> check);
+void stage(Stage stage, std::optional<Check> check, const Device *device);
 void runtime(const std::string &path, int version, const char *layout);
 void device(const Device &device);
 void devices(int count, const std::string &status);

@@ -19,9 +19,9 @@ bool Session::run() {
     return false;
 }
 
-void Session::enter(Stage stage) {
+void Session::enter(Stage stage, const Device *device) {
     m_stage = stage;
-    report::stage(stage, m_check);
+    report::stage(stage, m_check, device);
 }
 
 bool Session::runStages() {
@@ -67,7 +67,7 @@ void Session::listAndSelect() {
 const std::vector<char> &Session::code(const KernelSource &source, const Device &device) {
     std::vector<char> &compiled = m_code[{&source, device.target}];
     if (compiled.empty()) {
-        enter(Stage::Compile);
+        enter(Stage::Compile, &device);
         if (!m_compiler)
             m_compiler.emplace(m_options.compiler.empty() ? Compiler::beside(m_options.runtime) : m_options.compiler);
         compiled = m_compiler->compile(source, device.target);
@@ -95,15 +95,15 @@ bool Session::checkOne(Check check, const Device &device) {
     const std::size_t limit = m_options.largestBlock;
     Speed result;
     if (check == Check::Copy) {
-        enter(Stage::Launch);
+        enter(Stage::Launch, &device);
         result.comparison = runCopyCheck(runtime, device.index, limit);
     } else if (check == Check::Kernel) {
         const std::vector<char> &compiled = code(checkSource, device);
-        enter(Stage::Launch);
+        enter(Stage::Launch, &device);
         result.comparison = runKernelCheck(runtime, device, compiled);
     } else {
         const std::vector<char> &compiled = code(measureSource, device);
-        enter(Stage::Launch);
+        enter(Stage::Launch, &device);
         runtime.hipSetDevice(device.index);
         const Module kernels(runtime, compiled);
         if (check == Check::Memory)
@@ -118,8 +118,12 @@ bool Session::checkOne(Check check, const Device &device) {
 bool Session::checkTogether() {
     std::vector<Participant> gpus;
     gpus.reserve(m_devices.size());
-    for (const Device &device : m_devices)
+    for (const Device &device : m_devices) {
         gpus.push_back({device, code(checkSource, device), code(measureSource, device)});
+        // Once alone, since this runtime may be new to the GPU, and a failure among threads would name none.
+        enter(Stage::Launch, &device);
+        (void)runKernelCheck(*m_runtime, device, gpus.back().checkCode);
+    }
     enter(Stage::Launch);
     const std::vector<Comparison> results = runTogetherCheck(*m_runtime, gpus, m_options.largestBlock);
     for (std::size_t i = 0; i < results.size(); ++i)

@@ -17,7 +17,7 @@ public:
     bool run();
 
 private:
-    void enter(Stage stage);
+    void enter(Stage stage, const Device *device = nullptr);
     bool runStages();
     void listAndSelect();
     const std::vector<char> &code(const KernelSource &source, const Device &device);

@@ -7,19 +7,18 @@ with_new_wine() (
     # Wine's WMI crashes Python, and its debugger would keep a crashed program waiting for a click.
     export WINEDLLOVERRIDES="mscoree,mshtml,wbemprox,winedbg.exe,winemenubuilder.exe="
     # The server belongs to this prefix alone.
-    trap 'wineserver -k; wineserver -w; rm -rf "$folder"' EXIT
+    trap 'wineserver -k || true; wineserver -w; rm -rf "$folder"' EXIT
     mkdir "$WINEPREFIX"
-    export -f start_wine
-    xvfb-run --auto-servernum --server-args="-screen 0 1366x768x24" bash -ec 'start_wine; "$@"' bash "$@"
+    xvfb-run --auto-servernum --server-args="-screen 0 1366x768x24" bash -ec "$(declare -f start_wine)"'; start_wine; "$@"' bash "$@"
 )
 
 start_wine() {
-    wine winecfg -v win11 >/dev/null 2>&1
+    wine winecfg -v win10 >/dev/null 2>&1
     wine reg add 'HKCU\Software\Python\PythonCore\3.11\InstallPath' /v ExecutablePath \
         /d "Z:${TANDEM_WINDOWS_PYTHON//\//\\}" /f >/dev/null 2>&1
     wineserver -w
     # Wine's services and desktop start now and stay, so that no test waits for them, or on a pipe that they hold open.
     wineserver -p
     wine explorer /desktop >/dev/null 2>&1 &
-    wine reg query HKCU >/dev/null 2>&1
+    wine reg query 'HKCU\Environment' >/dev/null 2>&1
 }

@@ -117,6 +117,16 @@ private slots:
         QCOMPARE(afterActivation(m_pc), R"(1 C:\Program Files\AMD\ROCm\7.1)");
         swapGpus(m_pc);
         QCOMPARE(afterActivation(m_pc), R"(0 C:\Program Files\AMD\ROCm\7.1)");
+
+        QCOMPARE(cli(m_pc, {"detect", "--layout", "unified"}).verdict(), "0");
+        QVERIFY(afterActivation(m_pc).endsWith("This shell is unchanged."));
+    }
+
+    void aChosenSplitSurvivesAnUnpluggedCard() {
+        QCOMPARE(cli(m_pc, {"detect", "--layout", "split"}).verdict(), "0");
+        m_pc.set("gpus", QJsonArray{m_pc.get("gpus")[0]});
+        QCOMPARE(cli(m_pc, {"validate", "--check", "kernel"}).verdict(), "0");
+        QCOMPARE(loadSettings(m_pc.host())->layout, Layout::Split);
     }
 };
 

@@ -123,6 +123,14 @@ private slots:
         QVERIFY(eventually([&] { return ui.verdicts() == bothWork; }));
     }
 
+    void testsAgainWhenADriverFailsOrStarts() {
+        Driver ui(m_pc, {Step::Validate});
+        m_pc.setOnGpu(1, "problemCode", 43);
+        QVERIFY(eventually([&] { return ui.verdicts() == QList{Status::Pass, Status::Fail}; }));
+        m_pc.reset();
+        QVERIFY(eventually([&] { return ui.verdicts() == bothWork; }));
+    }
+
     void aGpuAttachedLaterAppearsWithAnOffer() {
         const Pc pc("7900xtx-r9700");
         const QJsonArray both = pc.get("gpus").toArray();

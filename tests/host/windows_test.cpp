@@ -46,7 +46,8 @@ private slots:
     void preflightReadsTheRealPc() {
         const Ran ran = cli({"preflight"});
         QCOMPARE(ran.json().value("simulated"), false);
-        QVERIFY2(ran.ids(Status::Pass).contains("windows-version"), ran.errors);
+        const QByteArray build = QSysInfo::kernelVersion().section(u'.', 2).toLatin1();
+        QVERIFY2(!build.isEmpty() && ran.errors.contains(build), ran.errors);
         QVERIFY2(ran.ids(Status::Pass).contains("python-found"), ran.errors);
     }
 

@@ -75,7 +75,7 @@ class WineRegistryTest : public QObject {
 
 private slots:
     void initTestCase() {
-        QVERIFY2(GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "wine_get_version"), "This test is for Wine only.");
+        QVERIFY2(win32::isWine(), "This test is for Wine only.");
         m_firstMachinePath = valueOf(machineKey, "Path").section(u' ', 1);
         // Real Python and pip make the venv, of the stand-in wheels, which are small.
         const std::unique_ptr<Host> real = realHost(TANDEM_BIN_DIR);

@@ -46,6 +46,37 @@ private slots:
         QCOMPARE(m_pc.environment(), environment);
     }
 
+    void zerosNeverPassForAnEmptyJournal() {
+        QVERIFY(m_pc.complete({Step::Rewire, Step::Helper}));
+        const QByteArray whole = m_pc.read(journalFile);
+        const auto zero = [&](qsizetype keptFirst, qsizetype keptLast) {
+            m_pc.write(journalFile, whole.first(keptFirst) + QByteArray(whole.size() - keptFirst - keptLast, '\0') +
+                                        whole.last(keptLast));
+        };
+        for (const auto &[first, last] : {std::pair(0, 0), std::pair(40, 0), std::pair(40, 60)}) {
+            zero(first, last);
+            QCOMPARE(cli(m_pc, {"rollback", "--yes"}).verdict(), "1 journal-damaged");
+        }
+        // A power cut in the last record.
+        zero(whole.size() - 20, 0);
+        const QByteArray torn = m_pc.read(journalFile);
+        QCOMPARE(cli(m_pc, {"rollback", "--yes"}).verdict(), "0");
+        QCOMPARE(m_pc.environment(), m_first);
+        QCOMPARE(m_pc.read("data/" + QDir(m_pc.folder() + "/data").entryList({"journal.jsonl.2*"}).value(0)), torn);
+    }
+
+    void doesNotFinishARewireWhoseVenvIsGone() {
+        const Pc pc;
+        pc.installQuickly();
+        QVERIFY(pc.complete({Step::Rewire}));
+        pc.write(journalFile, pc.read(journalFile).chopped(10));
+        QVERIFY(QDir(pc.folder() + "/drive_c/rocm-sdk").removeRecursively());
+        QCOMPARE(cli(pc, {"locate", "--gpu", "dgpu"}).ids(Status::Warn), "run-interrupted");
+        QCOMPARE(cli(pc, {"recover", "--finish"}).verdict(), "1 run-cannot-finish");
+        QCOMPARE(cli(pc, {"recover", "--undo"}).verdict(), "0");
+        QCOMPARE(pc.environment(), m_first);
+    }
+
     void readsAJournalThatAnEditorSaved() {
         QVERIFY(m_pc.complete({Step::Rewire}));
         m_pc.write(journalFile, "\xef\xbb\xbf" + m_pc.read(journalFile).replace("\n", "\r\n"));

@@ -152,8 +152,27 @@ private slots:
         m_pc.write(machineBackup, backupOf(m_pc.stored().machine));
         enterState(3);
         QCOMPARE(idsOf(runStep(Step::Rewire, m_pc.host()).findings), "");
-        QCOMPARE(m_pc.stored().machine.text("Path"), R"(C:\Windows\system32;)");
+        QCOMPARE(m_pc.stored().machine.text("Path"), R"(C:\Windows\system32)");
         QVERIFY(m_pc.stored().user.text("Path").contains(R"(;D:\open)"));
+    }
+
+    void namesWhatAHalfMendedPathStillLacks() {
+        startFromOwnSample();
+        enterState(3);
+        m_pc.store(Scope::Machine, "Path", plain(machinePrefix + R"(C:\Windows\System32;%SystemRoot%)"));
+        const Findings findings = prepareStep(Step::Rewire, m_pc.host(), {}, {}).findings;
+        QCOMPARE(idsOf(findings, Status::Warn), "kit-entries-missing");
+        QCOMPARE(findings.at(1).evidence, R"(C:\Program Files\Git\cmd)");
+    }
+
+    void neverLaysTheCleanUpOverARewire() {
+        startFromOwnSample();
+        enterState(2);
+        const QString kits = spelled(m_pc.stored());
+        QCOMPARE(idsOf(runStep(Step::Rewire, m_pc.host(), {.adoptKit = false}).findings), "");
+        QCOMPARE(idsOf(runStep(Step::Rewire, m_pc.host()).findings, Status::Warn), "kit-needs-rollback");
+        QCOMPARE(idsOf(rollBack(m_pc.host(), {}, {}), Status::Warn), "");
+        QCOMPARE(spelled(m_pc.stored()), kits);
     }
 
     void undoingEverythingNeverErasesTheMachinePathAgain() {

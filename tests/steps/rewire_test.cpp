@@ -191,12 +191,40 @@ private slots:
         rewire(forAllUsers);
         const QString theirs = R"(;C:\rocm-sdk\.venv\Scripts)";
         m_pc.store(Scope::Machine, "Path", expanding(m_pc.stored().machine.text("Path") + theirs));
-        QCOMPARE(idsOf(undo(), Status::Warn), "folder-still-locked");
+        const Findings findings = undo();
+        QCOMPARE(idsOf(findings) + idsOf(findings, Status::Warn), "folder-still-locked");
         QVERIFY(m_pc.has("locked.txt"));
         m_pc.store(Scope::Machine, "Path", expanding(m_pc.stored().machine.text("Path").remove(theirs)));
         QCOMPARE(idsOf(undo()), "");
-        QVERIFY(!m_pc.has("locked.txt"));
+        QVERIFY(!m_pc.has("locked.txt") && !m_pc.has("drive_c/rocm-sdk/.venv/commands"));
         QCOMPARE(m_pc.environment(), m_first);
+    }
+
+    void aStrayFileKeepsTheLockButNotTheVariables() {
+        const Pc pc;
+        pc.installQuickly();
+        pc.write("drive_c/notes.txt", "mine");
+        QCOMPARE(idsOf(runStep(Step::Rewire, pc.host(), forAllUsers).findings), "");
+        QVERIFY(QDir(pc.folder() + "/drive_c/rocm-sdk/.venv").removeRecursively());
+        QVERIFY(QFile::rename(pc.folder() + "/drive_c/notes.txt", pc.folder() + "/drive_c/rocm-sdk/notes.txt"));
+        const Findings findings = rollBack(pc.host(), {}, {});
+        QCOMPARE(idsOf(findings) + idsOf(findings, Status::Warn), "folder-not-recognised");
+        QCOMPARE(pc.environment(), m_first);
+    }
+
+    void restoresAMachineValueThatWasInAnotherVenv() {
+        m_pc.store(Scope::Machine, "HIP_PATH", plain(R"(D:\ComfyUI\.venv\sdk)"));
+        const QByteArray before = m_pc.environment();
+        QCOMPARE(idsOf(rewire(forAllUsers).findings), "");
+        QCOMPARE(idsOf(undo()), "");
+        QCOMPARE(m_pc.environment(), before);
+    }
+
+    void aMachinePathIsExpandedWithoutTheUsersValues() {
+        m_pc.store(Scope::Machine, "Path", expanding(m_pc.stored().machine.text("Path") + ";%HIP_PATH%bin"));
+        const Report report = rewire();
+        QCOMPARE(idsOf(report.findings), "");
+        QVERIFY(report.recommendsAllUsers);
     }
 };
 

@@ -83,6 +83,12 @@ private slots:
         QTest::newRow("a slot at a dock's speed") << false << wide << 3.0 << "link-slow";
         QTest::newRow("a dock at its speed") << true << wide << 3.0 << "link-sound";
         QTest::newRow("a dock on a poor cable") << true << QJsonObject() << 0.9 << "link-slow";
+        const auto trained = [](int generation, int width) {
+            return QJsonObject{{"generation", generation}, {"width", width}, {"maxGeneration", 4}, {"maxWidth", 16}};
+        };
+        QTest::newRow("a bad riser") << false << trained(1, 1) << 0.2 << "link-narrow";
+        QTest::newRow("half the lanes, a generation back") << false << trained(3, 8) << 6.5 << "link-sound";
+        QTest::newRow("read while idle") << false << trained(1, 16) << 25.0 << "link-sound";
         QTest::newRow("no rating") << false << QJsonObject() << 0.9 << "link-not-rated";
     }
     void judgesALinkByItsRating() {
@@ -94,6 +100,25 @@ private slots:
              QList<std::pair<QString, QJsonValue>>{{"docked", docked}, {"link", link}, {"linkGBps", rate}})
             pc.setOnGpu(0, key, value);
         QTEST(measure(pc, true).findings.last().id, "id");
+    }
+
+    void whatMayBeADockIsNotCalledSlow() {
+        const Gpu gpu{.pci = card, .link = {4, 4, 4, 16}};
+        const CopyFigure figure{hostEnd, card, "direct", "one-way", 3'000'000'000, 0, 1, {.elements = 1}};
+        QCOMPARE(judgeLink(gpu, {.figures = {figure}})->id, "link-not-rated");
+    }
+
+    void blamesOnlyTheGpuAtFault() {
+        for (const char *fault : {"peer-copy-flips-bit", "readback-flips-bit", "out-of-memory"}) {
+            const Pc pc;
+            pc.setOnGpu(0, "faults", QJsonArray{fault});
+            QSet<QString> blamed;
+            for (const Finding &finding : measure(pc, true).findings) {
+                if (finding.status == Status::Fail)
+                    blamed += finding.gpu;
+            }
+            QVERIFY2(blamed == QSet{igpu}, fault);
+        }
     }
 
     void aSpoiltCopyHasNoFigure() {

@@ -1,4 +1,5 @@
 #include "core/host/native.h"
+#include "core/validation/gpu_checks.h"
 #include "tests/support/cli.h"
 
 #include <QStringEncoder>
@@ -102,6 +103,31 @@ private slots:
         QCOMPARE(cli(m_pc, {"validate", "--gpu", "second"}).verdict(), "2 gpu-name-invalid");
         QCOMPARE(cli(m_pc, {"validate", "--gpu", "77:00.0"}).verdict(), "1 gpu-not-found");
         QCOMPARE(cli(m_pc, {"validate", "--check", "kernel,"}).verdict(), "2 usage");
+    }
+
+    void aBrokenGpuNeverSpoilsAnothersRerun() {
+        m_pc.setOnGpu(1, "faults", QJsonArray{"readback-flips-bit"});
+        const Ran ran = cli(m_pc, {"validate", "--gpu", "igpu", "--check", "exchange"});
+        QCOMPARE(ran.verdict() + u' ' + checksOf(ran, igpu, Status::Skipped), "0 exchange:no-second-gpu");
+    }
+
+    void saysThatACheckDoesNotApply() {
+        QCOMPARE(cli(m_pc, {"validate", "--gpu", "igpu", "--check", "build"}).ids(Status::Skipped),
+                 "check-does-not-apply");
+    }
+
+    void warnsOfARocmThatMixesUpGpus() {
+        m_pc.write("data/catalogue.json", R"({"mixedGpusFrom": "10.2"})");
+        QCOMPARE(cli(m_pc, {"validate", "--check", "runtime"}).ids(Status::Warn), "rocm-mixes-up-gpus");
+    }
+
+    void aFailureAcrossGpusNamesItsGpuAndSparesTheRest() {
+        const Pc pc("dual-r9700");
+        const Machine machine = *survey(pc.host(), {}, Part::Runtimes, {});
+        pc.setOnGpu(1, "faults", QJsonArray{"kernel-crash"});
+        const Findings findings = checkAcross(pc.host(), machine, machine.gpus, {"together"}, {});
+        QCOMPARE(idsOf(findings) + u' ' + idsOf(findings, Status::Skipped), "probe-crashed no-second-gpu");
+        QCOMPARE(findings.last().gpu, "0000:07:00.0");
     }
 
     void testsWithWhatMemoryIsFree() {

@@ -11,15 +11,32 @@ namespace {
 constexpr int deepestDeviceTree = 32;
 
 // Numbers in the property set of pciprop.h, which older SDKs have only in part.
-enum class PciProperty : ULONG { Speed = 9, Width = 10, MaxSpeed = 11, MaxWidth = 12, IsTunnelled = 47 };
+enum class PciProperty : ULONG {
+    Speed = 9,
+    Width = 10,
+    MaxSpeed = 11,
+    MaxWidth = 12,
+    Usb4HostRouter = 44,
+    IsTunnelled = 47
+};
 
 // Resource types of cfgmgr32.h. Both descriptions begin with a count, a type, and the first and last address.
 constexpr RESOURCEID memoryTypes[] = {ResType_Mem, 7 /* ResType_MemLarge */};
 
+DEVPROPKEY keyOf(PciProperty number) {
+    return {{0x3ab22e31, 0x8264, 0x4b4e, {0x9a, 0xf5, 0xa8, 0xd2, 0xd8, 0xe3, 0x3e, 0x62}}, static_cast<ULONG>(number)};
+}
+
+bool hasProperty(DEVINST device, PciProperty number) {
+    const DEVPROPKEY key = keyOf(number);
+    DEVPROPTYPE type = 0;
+    ULONG size = 0;
+    return CM_Get_DevNode_PropertyW(device, &key, &type, nullptr, &size, 0) == CR_BUFFER_SMALL;
+}
+
 template <typename Value>
 std::optional<Value> property(DEVINST device, PciProperty number) {
-    const DEVPROPKEY key{{0x3ab22e31, 0x8264, 0x4b4e, {0x9a, 0xf5, 0xa8, 0xd2, 0xd8, 0xe3, 0x3e, 0x62}},
-                         static_cast<ULONG>(number)};
+    const DEVPROPKEY key = keyOf(number);
     Value value{};
     DEVPROPTYPE type = 0;
     ULONG size = sizeof(value);
@@ -71,13 +88,16 @@ std::optional<bool> isTunnelled(DEVINST device) {
     for (const DEVINST node : withParents(device)) {
         if (const auto flag = property<DEVPROP_BOOLEAN>(node, PciProperty::IsTunnelled))
             tunnelled = tunnelled == true || *flag != DEVPROP_FALSE;
+        if (hasProperty(node, PciProperty::Usb4HostRouter))
+            return true;
     }
     return tunnelled;
 }
 
 qint64 largestMemoryRange(DEVINST device) {
     LOG_CONF configuration = 0;
-    if (CM_Get_First_Log_Conf(&configuration, device, ALLOC_LOG_CONF) != CR_SUCCESS || configuration == 0)
+    // Wine ends a program that makes this call.
+    if (isWine() || CM_Get_First_Log_Conf(&configuration, device, ALLOC_LOG_CONF) != CR_SUCCESS || configuration == 0)
         return 0;
     qint64 largest = 0;
     for (const RESOURCEID type : memoryTypes) {

@@ -56,7 +56,7 @@ bool isTrusted(PSID sid, const QString &trustedSid) {
 // Wine keeps no owners or access lists. It makes them up from Unix modes, with its one account, an administrator,
 // as the owner of everything; only what it grants to others means anything there.
 QString madeUpOwner() {
-    if (!GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "wine_get_version"))
+    if (!isWine())
         return {};
     alignas(TOKEN_USER) BYTE buffer[sizeof(TOKEN_USER) + SECURITY_MAX_SID_SIZE];
     DWORD size = 0;

@@ -20,6 +20,10 @@ namespace tandem::win32 {
     return QStringLiteral("error %1: %2").arg(QString::number(code), qt_error_string(static_cast<int>(code)));
 }
 
+[[nodiscard]] inline bool isWine() {
+    return GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "wine_get_version") != nullptr;
+}
+
 struct CloseHandleOnExit {
     void operator()(HANDLE handle) const { CloseHandle(handle); }
 };
