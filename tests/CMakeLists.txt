@@ -1,5 +1,13 @@
 include("${TANDEM_SOURCE_DIR}/cmake/Tests.cmake")
 
+if(WIN32)
+    # The other DLLs are in the product's folder.
+    add_custom_target(tandem-deploy-tests ALL
+        COMMAND "${CMAKE_COMMAND}" -E make_directory "${CMAKE_BINARY_DIR}/test-bin"
+        COMMAND "${CMAKE_COMMAND}" -E copy_if_different "$<TARGET_FILE:Qt6::Test>" "${CMAKE_BINARY_DIR}/test-bin"
+        VERBATIM)
+endif()
+
 add_library(tandem_test_support STATIC support/checks.cpp support/cli.cpp support/pc.cpp)
 target_link_libraries(tandem_test_support PUBLIC tandem_core Qt6::Test)
 target_compile_definitions(tandem_test_support PRIVATE TANDEM_BIN_DIR="${TANDEM_BIN_DIR}")

@@ -39,7 +39,7 @@ int build(const GpuContext &context, const GpuTarget &target) {
     const Finding built = buildProgram(context.host, target, source, program, context.task).about(target.gpu.pci);
     if (const int status = show(context.output, {built}); status != Done || arguments.has("no-run"))
         return status;
-    const int status = runProgram(context, target, {context.host.windowsPath(program)});
+    const int status = runProgram(context, target, {program});
     return status == Done || context.task.isCancelled()
                ? status
                : show(context.output, {Finding::fail("program-failed", {program, status})});

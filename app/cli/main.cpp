@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/base/log.h"
+#include "core/host/console.h"
 #include "core/host/sandbox/sandbox.h"
 #include "core/plan/elevated.h"
 
@@ -71,6 +72,7 @@ int dispatch(const QStringList &words, Output &output) {
 int main(int argc, char *argv[]) {
     const QCoreApplication application(argc, argv);
     const QStringList words = QCoreApplication::arguments();
+    tandem::console::takeInputAsBytes();
     // Looked for by hand, so that even a command line that cannot be parsed gets its JSON.
     tandem::cli::Output output(words.mid(0, words.indexOf("--")).contains("--json"));
     const int status = tandem::cli::dispatch(words, output);

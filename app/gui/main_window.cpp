@@ -240,8 +240,8 @@ void MainWindow::closeEvent(QCloseEvent *event) {
     event->ignore();
     if (m_closing || (m_closeQuestion && m_closeQuestion->isVisible()))
         return;
-    // The dashboard tests by itself whenever it opens, and leaving it loses nothing.
-    if (worker.isBusy() && isEnabled() && (worker.isChanging() || m_wizard.step() != Step::Validate))
+    // Work that only looks loses nothing by being stopped.
+    if (worker.isChanging() && isEnabled())
         askToClose();
     else
         stopAndClose();

@@ -5,7 +5,9 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
+#include <cerrno>
 #include <cstdio>
+#include <cstring>
 
 namespace tandem {
 namespace {
@@ -24,6 +26,20 @@ std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray &bytes)
     if (evenZeros > pairs / 2 && oddZeros < evenZeros / 4)
         return QStringConverter::Utf16BE;
     return std::nullopt;
+}
+
+// Not through QFile, which on Windows takes the end of a pipe for an error.
+Result<QByteArray> readStandardInput(qint64 limit) {
+    const QString name = QStringLiteral("-");
+    QByteArray bytes;
+    char piece[4096];
+    while (const size_t size = std::fread(piece, 1, sizeof piece, stdin)) {
+        if (bytes.append(piece, static_cast<qsizetype>(size)).size() > limit)
+            return Finding::fail("file-too-large", {name, Bytes{limit}});
+    }
+    if (std::ferror(stdin))
+        return Finding::fail("file-unreadable", {name, QString::fromLocal8Bit(std::strerror(errno))});
+    return bytes;
 }
 
 } // namespace
@@ -48,8 +64,10 @@ QStringList splitLines(const QString &text) {
 Result<QByteArray> readFile(const QString &nativePath, qint64 limit) {
     if (QFileInfo(nativePath).isDir())
         return Finding::fail("file-is-folder", {nativePath});
+    if (nativePath == u"-")
+        return readStandardInput(limit);
     QFile file(nativePath);
-    if (!(nativePath == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+    if (!file.open(QIODevice::ReadOnly))
         return Finding::fail("file-unreadable", {nativePath, file.errorString()});
     QByteArray bytes;
     while (file.size() <= limit && bytes.size() <= limit) {

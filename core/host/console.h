@@ -17,5 +17,7 @@ void write(Stream stream, const QString &text);
 [[nodiscard]] std::stop_token watchForInterrupt();
 /// The exit status by which a shell would know a program that crashed with `code`.
 [[nodiscard]] int statusOfCrash(int code);
+/// Keeps Windows from changing line ends in piped input, and from ending it at a byte that UTF-16 may hold.
+void takeInputAsBytes();
 
 } // namespace tandem::console

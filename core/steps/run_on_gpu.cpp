@@ -55,7 +55,10 @@ Result<Placement> byAddress(const QString &pci, const Arrangement &arrangement, 
 
 // Windows would search Tandem's own PATH, not the one that the program gets.
 QString findProgram(const Host &host, const QString &name, const QString &path) {
-    const QString typed = winpath::hasDrive(name) ? host.nativePath(name) : name;
+    // From a sandbox, a real program can be run too.
+    const bool isMapped =
+        winpath::hasDrive(name) && QFileInfo(host.nativePath(name)).dir().exists() && !QFileInfo(name).isFile();
+    const QString typed = isMapped ? host.nativePath(name) : name;
     const QFileInfo file(typed);
     const bool isBare = file.fileName() == typed;
     const QStringList folders = isBare ? path.split(QDir::listSeparator(), Qt::SkipEmptyParts) << QDir::currentPath()

@@ -32,6 +32,8 @@ std::stop_token watchForInterrupt() {
     return interrupted.get_token();
 }
 
+void takeInputAsBytes() {}
+
 int statusOfCrash(int code) {
     return 128 + code;
 }

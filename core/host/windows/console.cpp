@@ -2,6 +2,11 @@
 
 #include "core/host/windows/win32.h"
 
+#include <fcntl.h>
+#include <io.h>
+
+#include <cstdio>
+
 namespace tandem::console {
 namespace {
 
@@ -38,6 +43,11 @@ bool isInteractive() {
 std::stop_token watchForInterrupt() {
     SetConsoleCtrlHandler(onControl, TRUE);
     return interrupted.get_token();
+}
+
+void takeInputAsBytes() {
+    if (!isConsole(STD_INPUT_HANDLE))
+        _setmode(_fileno(stdin), _O_BINARY);
 }
 
 int statusOfCrash(int code) {
