@@ -90,10 +90,10 @@ case "${1:-} ${2:-}" in
     ;;
 "test ")
     require_micromamba
-    build linux
-    test_linux
-    build windows
-    test_windows
+    for preset in linux windows; do
+        build $preset
+        "test_$preset"
+    done
     lint
     announce "All passed"
     ;;

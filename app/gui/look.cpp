@@ -174,10 +174,6 @@ void apply() {
 
     QFont font = QApplication::font();
     font.setPointSizeF(std::max(font.pointSizeF(), smallestPointSize));
-    // Wine names a font that it may lack, and Qt then takes the first that it finds.
-    if (QGuiApplication::platformName() == u"windows" && !QFontDatabase::hasFamily(font.family()))
-        font.setFamilies(
-            {QStringLiteral("Segoe UI"), QStringLiteral("Liberation Sans"), QStringLiteral("DejaVu Sans")});
     QApplication::setFont(font);
     QApplication::setWindowIcon(logoIcon());
 }

@@ -178,6 +178,9 @@ void MainWindow::refresh() {
     const bool isLast = step == Step::Validate;
     const bool isStuck = report && report->outcome() != Outcome::Done;
     const bool couldGoOn = m_next->isEnabled();
+    // A button that is about to be disabled would hand the focus to the sidebar.
+    if (worker.isBusy() && (m_next->hasFocus() || m_retry->hasFocus()))
+        m_frame->scrollArea()->setFocus();
     m_back->setVisible(step != Step::Preflight);
     m_back->setEnabled(!worker.isChanging());
     m_topology->setVisible(isLast);

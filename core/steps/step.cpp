@@ -33,11 +33,12 @@ void log(const Findings &findings) {
         logLine(QStringList{statusId(finding.status), finding.id, finding.message(), finding.evidence}.join(" | "));
 }
 
-QStringList addressesOf(const Report &report) {
-    QStringList addresses;
-    for (const Gpu &gpu : report.machine.gpus)
-        addresses += gpu.pci;
-    return addresses;
+// What changes when a GPU comes or goes, or its driver starts or fails.
+QStringList statesOf(const QList<Gpu> &gpus) {
+    QStringList states;
+    for (const Gpu &gpu : gpus)
+        states += QStringList{gpu.pci, gpu.luid, QString::number(gpu.problemCode)}.join(u' ');
+    return states;
 }
 
 void rememberGpus(const Report &report, Settings &settings) {
@@ -106,24 +107,22 @@ Report rerunChecks(const Report &earlier, const Host &host, const Settings &sett
         report.findings = withRerun(earlier.findings, {Finding::cancelled()});
         return report;
     }
-    const QStringList before = addressesOf(earlier);
-    QStringList remaining = before;
-    for (const Finding &finding : earlier.findings) {
-        if (finding.id == u"gpu-lost")
-            remaining.removeAll(finding.gpu);
-    }
-    // Old results are not carried over to another set of GPUs. One that was lost in mid-test keeps its place.
-    if (addressesOf(report) != before && addressesOf(report) != remaining) {
+    QList<Gpu> remaining = earlier.machine.gpus;
+    for (const Finding &finding : earlier.findings)
+        remaining.removeIf([&](const Gpu &gpu) { return finding.id == u"gpu-lost" && finding.gpu == gpu.pci; });
+    // Old results are not carried over to GPUs that have changed. One that was lost in mid-test keeps its place.
+    const bool areSame = statesOf(report.machine.gpus) == statesOf(earlier.machine.gpus);
+    if (!areSame && statesOf(report.machine.gpus) != statesOf(remaining)) {
         Settings whole = settings;
         whole.selection = {};
         return prepareStep(Step::Validate, host, whole, task);
     }
-    if (addressesOf(report) != before) {
+    if (!areSame) {
         report.machine = earlier.machine;
         report.arrangement = earlier.arrangement;
     }
     report.findings = withRerun(earlier.findings, report.findings);
-    sortByCheck(report.findings, before);
+    sortByCheck(report.findings, report.machine.gpus);
     return report;
 }
 

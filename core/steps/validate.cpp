@@ -154,14 +154,12 @@ void validate(Report &report, const Context &context) {
     }
 
     QList<Subject> subjects;
-    QStringList addresses;
     for (const Placement &placement : report.arrangement->chosen()) {
         Subject subject{.placement = placement, .stack = report.arrangement->stackOf(placement, machine)};
         subject.findings += judgeRuntime(subject, machine.venv).of("runtime", placement.gpu.pci);
         subject.isListed = subject.findings.first().status == Status::Pass;
         subject.isSelected = name.isEmpty() || only->gpu.pci == placement.gpu.pci;
         subjects += subject;
-        addresses += placement.gpu.pci;
     }
 
     // Each job writes its own subject.
@@ -191,7 +189,7 @@ void validate(Report &report, const Context &context) {
         findings += Finding::cancelled();
     }
     report.findings += findings;
-    sortByCheck(report.findings, addresses);
+    sortByCheck(report.findings, machine.gpus);
 }
 
 } // namespace tandem::steps

@@ -73,7 +73,10 @@ Findings withRerun(Findings earlier, const Findings &fresh) {
     return earlier + fresh;
 }
 
-void sortByCheck(Findings &findings, const QStringList &addresses) {
+void sortByCheck(Findings &findings, const QList<Gpu> &gpus) {
+    QStringList addresses;
+    for (const Gpu &gpu : gpus)
+        addresses += gpu.pci;
     const QStringList ids = checkIds();
     std::ranges::stable_sort(findings, {}, [&](const Finding &finding) {
         return std::pair(addresses.indexOf(finding.gpu), ids.indexOf(finding.check));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/finding.h"
+#include "core/gpu/gpu.h"
 
 #include <QStringList>
 
@@ -42,7 +43,7 @@ struct CheckSelection {
 [[nodiscard]] bool owesNoCheck(const Findings &findings);
 /// `earlier`, with the results of the checks that were run again in place of their old ones.
 [[nodiscard]] Findings withRerun(Findings earlier, const Findings &fresh);
-/// By GPU, as they come in `addresses`, and then by check.
-void sortByCheck(Findings &findings, const QStringList &addresses);
+/// By GPU, as they come in `gpus`, and then by check.
+void sortByCheck(Findings &findings, const QList<Gpu> &gpus);
 
 } // namespace tandem

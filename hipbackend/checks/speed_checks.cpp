@@ -77,7 +77,7 @@ Speed measureFp32(const Runtime &runtime, int device, const Module &kernels, std
     const DeviceTimer timer(runtime, device);
     const auto waited = [&] { return hostSeconds([&] { (void)timer.seconds(launch); }); };
     // A single wait may be long only because the GPU was asleep, or drawing.
-    while (rounds < mostRounds && (waited() < longEnough || waited() < longEnough))
+    while (rounds < mostRounds && std::min({waited(), waited()}) < longEnough)
         rounds *= 2;
 
     const double seconds = medianSeconds([&] { return timer.seconds(launch); }, [&] { result.clear(bytes); });

@@ -55,7 +55,7 @@ install_for_linux_tests() {
 }
 
 install_for_windows_tests() {
-    debian_packages wine wine64 xvfb xauth fonts-liberation
+    debian_packages wine wine64 xvfb xauth fonts-wine
     # From 3.12 on, Python copies files with a function that Wine 8 lacks.
     conda_packages "$cache/windows-python" --platform win-64 python=3.11
     export TANDEM_WINDOWS_PYTHON=$cache/windows-python/python.exe

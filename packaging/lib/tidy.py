@@ -52,6 +52,8 @@ def check(unit: Unit, cache: Path) -> bool:
     if stamp.exists():
         return True
     options = unit.options + (mingw_options(unit.compiler) if "mingw" in unit.compiler else [])
+    # Clang would blame our files for what GCC's own stable_sort uses. The build warns of ours.
+    options.append("-Wno-deprecated-declarations")
     result = subprocess.run(["clang-tidy-19", "--quiet", unit.file, "--", *options], capture_output=True, text=True)
     if result.returncode == 0:
         stamp.touch()

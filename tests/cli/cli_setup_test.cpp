@@ -36,11 +36,13 @@ private slots:
         QTest::addColumn<QString>("layout");
         QTest::addColumn<QString>("stacks");
         QTest::newRow("strix-halo-7900xtx") << "split" << "venv sdk";
+#ifndef Q_OS_WIN // Real pip takes a minute a run under Wine, and these differ in nothing that is Windows' own.
         QTest::newRow("7900xtx-r9700") << "unified" << "venv venv";
         QTest::newRow("dual-r9700") << "unified" << "venv venv";
         QTest::newRow("desktop-igpu-9070xt") << "unified" << "- venv";
         QTest::newRow("single-gpu") << "unified" << "venv";
         QTest::newRow("no-hip-sdk") << "unified" << "venv venv";
+#endif
     }
     void setsUpAndRollsBack() {
         QFETCH(QString, stacks);

@@ -28,7 +28,7 @@ def devel_root() -> Path:
     if ARCHIVE.exists():
         shutil.copytree(CORE, DEVEL, dirs_exist_ok=True)
         with tarfile.open(ARCHIVE) as archive:
-            archive.extraction_filter = getattr(tarfile, "data_filter", None)
+            setattr(archive, "extraction_filter", getattr(tarfile, "data_filter", None))
             archive.extractall(SITE)
         ARCHIVE.unlink()
     return DEVEL
