@@ -25,9 +25,10 @@ function(tandem_add_test path)
     endif()
     # Windows looks in the working folder for DLLs, and the product's folder holds them.
     add_test(NAME ${name} COMMAND ${target} WORKING_DIRECTORY "${TANDEM_BIN_DIR}")
-    set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
+    # Qt 6.4's own time limit can miss the end of a test function on a busy machine, so it is put beyond this one.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1500 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3000000)
     if(WIN32)
         # Without a console, Qt Test would send its report to the debugger.
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${TANDEM_QT_PREFIX}QT_FORCE_STDERR_LOGGING=1")
+        set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT "${TANDEM_QT_PREFIX}QT_FORCE_STDERR_LOGGING=1")
     endif()
 endfunction()

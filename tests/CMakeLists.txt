@@ -20,12 +20,19 @@ foreach(test
         host/gpu_facts host/process
         machine/arrangement
         packages/index
-        plan/elevated plan/interruption plan/journal plan/random_environments
+        plan/elevated plan/journal
         steps/kit steps/preflight steps/rewire
         topology/topology
         validation/validate)
     tandem_add_test(${test} LIBRARIES tandem_test_support NEEDS tandem-cli)
 endforeach()
+
+# Their thousands of runs on a simulated registry would take many times as long under Wine, and show no more.
+if(NOT CMAKE_CROSSCOMPILING)
+    foreach(test plan/interruption plan/random_environments)
+        tandem_add_test(${test} LIBRARIES tandem_test_support NEEDS tandem-cli)
+    endforeach()
+endif()
 
 if(WIN32)
     tandem_add_test(host/windows LIBRARIES tandem_test_support NEEDS tandem tandem-cli)

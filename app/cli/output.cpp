@@ -159,7 +159,7 @@ Task Output::task(std::stop_token stop) const {
     return {.stop = std::move(stop),
             .onLine = [this](const QString &text) { line("    " + text); },
             .onProgress =
-                [this, latest](const Progress &progress) {
+                [latest](const Progress &progress) {
                     // A download reports several times a second; a line for every tenth is plenty.
                     const std::lock_guard lock(latest->mutex);
                     const int tenth = progress.thousandths < 0 ? -1 : progress.thousandths / 100;

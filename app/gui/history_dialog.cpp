@@ -6,6 +6,7 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <ranges>
 
 namespace tandem {
 namespace {
@@ -45,8 +46,8 @@ void HistoryDialog::present(const Result<QList<JournalEntry>> &history) {
         m_activity->setStanding(Status::Fail, tr("The history could not be read."));
         return;
     }
-    for (auto entry = history->crbegin(); entry != history->crend(); ++entry)
-        m_entries->addWidget(makeCard(*entry));
+    for (const JournalEntry &entry : *history | std::views::reverse)
+        m_entries->addWidget(makeCard(entry));
     if (history->isEmpty())
         m_entries->addWidget(new Label(tr("Tandem has not changed any of your settings.")));
     const bool anyInEffect = std::ranges::any_of(*history, canUndo);

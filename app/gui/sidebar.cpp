@@ -10,7 +10,7 @@ namespace {
 
 class Logo : public QWidget {
 public:
-    Logo() { setFixedSize(QSize(1, 1) * (fontMetrics().height() * 7 / 4)); }
+    Logo() { setFixedSize(QSize(1, 1) * fontMetrics().height() * 1.75); }
 
 protected:
     void paintEvent(QPaintEvent * /*event*/) override {

@@ -56,7 +56,7 @@ Result<Journal> Journal::open(const Host &host) {
             const QByteArray rest = QByteArray::fromRawData(bytes->constData() + start, bytes->size() - start);
             // Zeros may hide any number of records. From the first line on, they would hide that anything was changed.
             journal.m_endsInZeros = rest.endsWith('\0');
-            if (isTorn(rest, lineNumber == 1 ? header : sumOpening) && !(journal.m_endsInZeros && lineNumber <= 2))
+            if (isTorn(rest, lineNumber == 1 ? header : sumOpening) && (!journal.m_endsInZeros || lineNumber > 2))
                 break;
             const qsizetype end = rest.indexOf('\n');
             if (end < 0)

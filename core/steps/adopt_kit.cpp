@@ -43,7 +43,7 @@ std::optional<QString> newestSdkRoot(const Variables &variables) {
 
 std::optional<QString> valueBeforeKit(const Machine &machine, Scope scope, const QString &name) {
     const std::optional<Variables> &backup = scope == Scope::User ? machine.kit.user : machine.kit.machine;
-    const QString saved = backup ? backup->text(name) : QString();
+    QString saved = backup ? backup->text(name) : QString();
     if (!saved.isEmpty() && !isInKitVenv(saved))
         return saved;
     return scope == Scope::Machine && name == u"HIP_PATH" ? newestSdkRoot(machine.environment.machine) : std::nullopt;
