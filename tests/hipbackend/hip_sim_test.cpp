@@ -74,13 +74,13 @@ private slots:
     void boundsCopies() {
         const Buffer<char> buffer(m_runtime, 16);
         char *const middle = static_cast<char *>(buffer.address()) + 8;
-        char host[16] = {};
+        char onHost[16] = {};
         constexpr int toDevice = 1;
         constexpr int toHost = 2;
-        QCOMPARE(m_runtime.hipMemcpy.unchecked(middle, host, 8, toDevice), 0);
-        QCOMPARE(m_runtime.hipMemcpy.unchecked(middle, host, 9, toDevice), 1);
-        QCOMPARE(m_runtime.hipMemcpy.unchecked(host, middle, 9, toHost), 1);
-        QCOMPARE(m_runtime.hipMemcpy.unchecked(host, middle, 8, toDevice), 1);
+        QCOMPARE(m_runtime.hipMemcpy.unchecked(middle, onHost, 8, toDevice), 0);
+        QCOMPARE(m_runtime.hipMemcpy.unchecked(middle, onHost, 9, toDevice), 1);
+        QCOMPARE(m_runtime.hipMemcpy.unchecked(onHost, middle, 9, toHost), 1);
+        QCOMPARE(m_runtime.hipMemcpy.unchecked(onHost, middle, 8, toDevice), 1);
         QCOMPARE(m_runtime.hipFree.unchecked(middle), 1);
     }
 

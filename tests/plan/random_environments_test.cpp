@@ -62,7 +62,7 @@ private:
                                         R"(%UNSET#%\bin)",     R"(D:\工具 #)",   R"("C:\Program Files (x86)\#")",
                                         R"(\\server\share#)",  R"(E:/a&b/#)",    R"( C:\50%\# )",
                                         R"(C:\rocm-sdk#\bin)", R"(.\#)",         R"(D:\O'Neil’s\#)"};
-        const QString shape = shapes[below(shapes.size())];
+        const QString &shape = shapes[below(shapes.size())];
         return QString(shape).replace(u'#', QString::number(below(4)));
     }
 

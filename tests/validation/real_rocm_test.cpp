@@ -32,11 +32,11 @@ private slots:
 
     void compilesTheCheckProgram() {
         const QTemporaryDir folder;
-        const Ran ran = runProgram(
-            "clang-15",
-            {"--driver-mode=g++", "-O2", "--offload-arch=gfx1030", "--hip-link", "--rocm-path=/usr",
-             "--hip-version=5.2.0", "--hip-device-lib-path=/usr/lib/x86_64-linux-gnu/amdgcn/bitcode", "-lamdhip64",
-             "-x", "hip", TANDEM_SOURCE_DIR "/resources/hip/check_program.hip", "-o", folder.filePath("program")});
+        const QString source = TANDEM_SOURCE_DIR "/resources/hip/check_program.hip";
+        const Ran ran = runProgram("clang-15", {"--driver-mode=g++", "-O2", "--offload-arch=gfx1030", "--hip-link",
+                                                "--rocm-path=/usr", "--hip-version=5.2.0",
+                                                "--hip-device-lib-path=/usr/lib/x86_64-linux-gnu/amdgcn/bitcode",
+                                                "-lamdhip64", "-x", "hip", source, "-o", folder.filePath("program")});
         QVERIFY2(ran.status == 0, ran.errors);
         const Ran program = runProgram("/usr/bin/env", {"HIP_VISIBLE_DEVICES=-1", folder.filePath("program")});
         QCOMPARE(program.status, 1);
