@@ -6,9 +6,13 @@
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStorageInfo>
+#include <QThread>
 
 namespace tandem {
 namespace {
+
+constexpr int replaceAttempts = 20;
+constexpr unsigned long replacePauseMilliseconds = 50;
 
 Finding writeFailure(const QString &path, const QFileDevice &file) {
     return Finding::fail("write-failed", {path, file.errorString()});
@@ -69,15 +73,20 @@ Result<StoredEnvironment> Host::readMachineEnvironment() const {
 
 Result<> Host::writeFile(const QString &nativePath, const QByteArray &content, bool executable) {
     QDir().mkpath(QFileInfo(nativePath).absolutePath());
-    QSaveFile file(nativePath);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
-        return writeFailure(windowsPath(nativePath), file);
-    // Where programs go by their suffix there is nothing to set.
-    if (executable && native::platform().programSuffix.isEmpty())
-        file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
-    if (!file.commit())
-        return writeFailure(windowsPath(nativePath), file);
-    return {};
+    for (int attempt = 1;; ++attempt) {
+        QSaveFile file(nativePath);
+        if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
+            return writeFailure(windowsPath(nativePath), file);
+        // Where programs go by their suffix there is nothing to set.
+        if (executable && native::platform().programSuffix.isEmpty())
+            file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
+        if (file.commit())
+            return {};
+        // Windows will not replace a file while another program, such as a virus scanner, is reading it.
+        if (file.error() != QFileDevice::RenameError || attempt == replaceAttempts)
+            return writeFailure(windowsPath(nativePath), file);
+        QThread::msleep(replacePauseMilliseconds);
+    }
 }
 
 Result<> Host::appendFile(const QString &nativePath, qint64 offset, const QByteArray &content) {

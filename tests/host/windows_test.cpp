@@ -5,6 +5,7 @@
 #include <QProcess>
 
 #include <atomic>
+#include <thread>
 
 using namespace tandem;
 
@@ -61,6 +62,20 @@ private slots:
         QCOMPARE(idsOf(runStep(Step::Detect, Pc().host()).findings), "");
         RemoveVectoredExceptionHandler(watcher);
         QCOMPARE(faults.load(), 0);
+    }
+
+    void replacesAFileOnceItsReaderHasGone() {
+        const Pc pc;
+        const QString path = pc.folder() + "/environment.json";
+        QFile reader(path);
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+        QCOMPARE(pc.host().writeFile(path, "new", false).error().id, "write-failed");
+        QCOMPARE(reader.readAll(), pc.environment());
+        const std::jthread leaver([&reader] {
+            Sleep(20);
+            reader.close();
+        });
+        QVERIFY(pc.host().writeFile(path, "new", false));
     }
 
     void judgesWhoMayWriteAFolder_data() {

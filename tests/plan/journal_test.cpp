@@ -114,7 +114,9 @@ private slots:
             tandem.start(builtProgram("tandem-cli"), {"--sandbox", m_pc.folder(), "rewire", "--yes"});
         for (QProcess &tandem : tandems)
             QVERIFY(tandem.waitForFinished(-1));
-        QCOMPARE(readHistory(m_pc.host())->size(), 1);
+        const QList<JournalEntry> history = *readHistory(m_pc.host());
+        QCOMPARE(std::ranges::count(history, JournalEntry::State::Applied, &JournalEntry::state), 1);
+        QVERIFY(!checkJournal(m_pc.host()));
         QCOMPARE(m_pc.stored().user.text("Path").count("\\commands"), 1);
         QCOMPARE(cli(m_pc, {"rollback", "--yes"}).verdict(), "0");
         QCOMPARE(m_pc.environment(), m_first);
