@@ -5,6 +5,14 @@ if(WIN32 AND CMAKE_CROSSCOMPILING)
     set(TANDEM_QT_PREFIX WINE)
 endif()
 
+# Qt Test would give each program its own two folders, and no precompiled header could be shared.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+set(TANDEM_TEST_DEFINITIONS TANDEM_BIN_DIR="${TANDEM_BIN_DIR}" TANDEM_SOURCE_DIR="${TANDEM_SOURCE_DIR}")
+if(NOT MSVC)
+    # Optimising test code costs more time than it saves.
+    set(TANDEM_TEST_OPTIONS -O0)
+endif()
+
 # tandem_add_test([FOLDER/]NAME [SOURCES more...] [LIBRARIES ...] [NEEDS targets...])
 # Builds NAME_test.cpp as a Qt Test program. NEEDS names programs that it runs from TANDEM_BIN_DIR.
 function(tandem_add_test path)
@@ -14,11 +22,10 @@ function(tandem_add_test path)
     add_executable(${target} ${path}_test.cpp ${ARG_SOURCES})
     set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_BINARY_DIR}/test-bin>")
     target_link_libraries(${target} PRIVATE Qt6::Test ${ARG_LIBRARIES})
-    target_compile_definitions(${target} PRIVATE
-        TANDEM_BIN_DIR="${TANDEM_BIN_DIR}" TANDEM_SOURCE_DIR="${TANDEM_SOURCE_DIR}")
-    if(NOT MSVC)
-        # Optimising test code costs more time than it saves.
-        target_compile_options(${target} PRIVATE -O0)
+    target_compile_definitions(${target} PRIVATE ${TANDEM_TEST_DEFINITIONS})
+    target_compile_options(${target} PRIVATE ${TANDEM_TEST_OPTIONS})
+    if(ARG_LIBRARIES STREQUAL tandem_test_support)
+        target_precompile_headers(${target} REUSE_FROM tandem_test_support)
     endif()
     if(ARG_NEEDS)
         add_dependencies(${target} ${ARG_NEEDS})

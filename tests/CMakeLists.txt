@@ -8,9 +8,13 @@ if(WIN32)
         VERBATIM)
 endif()
 
-add_library(tandem_test_support STATIC support/checks.cpp support/cli.cpp support/pc.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(tandem_test_support STATIC ${support})
 target_link_libraries(tandem_test_support PUBLIC tandem_core Qt6::Test)
-target_compile_definitions(tandem_test_support PRIVATE TANDEM_BIN_DIR="${TANDEM_BIN_DIR}")
+target_compile_definitions(tandem_test_support PRIVATE ${TANDEM_TEST_DEFINITIONS})
+target_compile_options(tandem_test_support PRIVATE ${TANDEM_TEST_OPTIONS})
+target_precompile_headers(tandem_test_support PRIVATE
+    <QDir> <QJsonArray> <QJsonObject> <QProcess> <QTemporaryDir> <QTest> <nlohmann/json.hpp> <stop_token>)
 
 foreach(test
         base/finding base/text

@@ -1,4 +1,6 @@
-add_executable(tandem-cli arguments.cpp commands.cpp gpu_commands.cpp main.cpp output.cpp text_table.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(tandem-cli ${sources})
+target_precompile_headers(tandem-cli PRIVATE <QCoreApplication> <QDateTime> <QProcessEnvironment> <nlohmann/json.hpp>)
 target_link_libraries(tandem-cli PRIVATE tandem_core)
 tandem_add_manifest(tandem-cli)
 add_dependencies(tandem-cli tandem-probe tandem-hipsim tandem-standin)

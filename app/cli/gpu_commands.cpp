@@ -1,6 +1,5 @@
 #include "app/cli/gpu_commands.h"
 
-#include "app/cli/commands.h"
 #include "app/cli/text_table.h"
 #include "core/base/win_path.h"
 #include "core/host/console.h"
@@ -13,7 +12,7 @@
 namespace tandem::cli {
 namespace {
 
-int runProgram(const GpuContext &context, const GpuTarget &target, const QStringList &commandLine) {
+int runProgram(const Context &context, const GpuTarget &target, const QStringList &commandLine) {
     Output &output = context.output;
     const Result<ProcessResult> result = runOnGpu(context.host, target, commandLine, !output.isJson(), context.task);
     if (!result)
@@ -24,7 +23,7 @@ int runProgram(const GpuContext &context, const GpuTarget &target, const QString
     return status;
 }
 
-int build(const GpuContext &context, const GpuTarget &target) {
+int build(const Context &context, const GpuTarget &target) {
     const Arguments &arguments = context.arguments;
     const QString source = arguments.operands.first();
     const QString program =
@@ -47,7 +46,7 @@ int build(const GpuContext &context, const GpuTarget &target) {
 
 } // namespace
 
-int useGpu(const GpuContext &context) {
+int useGpu(const Context &context) {
     const Arguments &arguments = context.arguments;
     Output &output = context.output;
     const Result<GpuTarget> target = locateGpu(context.host, context.settings, arguments.value("gpu"), context.task);
@@ -68,7 +67,7 @@ int useGpu(const GpuContext &context) {
     return Done;
 }
 
-int showTopology(const GpuContext &context) {
+int showTopology(const Context &context) {
     Output &output = context.output;
     const QString file = context.arguments.value("out");
     if (const Result<> fit = file.isEmpty() ? Result<>() : checkExportName(file); !fit)

@@ -1,26 +1,6 @@
-add_library(tandem_gui STATIC
-    activity_view.cpp
-    detect_page.cpp
-    dialog.cpp
-    findings_view.cpp
-    folder_row.cpp
-    gpu_card.cpp
-    gpu_monitor.cpp
-    history_dialog.cpp
-    look.cpp
-    main_window.cpp
-    options.cpp
-    plan_pages.cpp
-    preview_view.cpp
-    sidebar.cpp
-    topology_dialog.cpp
-    topology_views.cpp
-    undo_dialogs.cpp
-    validate_page.cpp
-    widgets.cpp
-    wizard.cpp
-    worker.cpp
-    step_page.h)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp *.h)
+list(REMOVE_ITEM sources main.cpp)
+add_library(tandem_gui STATIC ${sources})
 set_target_properties(tandem_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(tandem_gui PUBLIC tandem_core Qt6::Widgets)
 target_precompile_headers(tandem_gui PRIVATE

@@ -33,22 +33,34 @@ QString fill(const char *source, const QList<Argument> &arguments) {
     return text;
 }
 
+Finding made(const QString &row, Status status, QList<Argument> arguments, QString evidence) {
+    return {.id = row.section(u'/', 0, 0),
+            .status = status,
+            .arguments = std::move(arguments),
+            .evidence = std::move(evidence),
+            .wording = row.section(u'/', 1)};
+}
+
+const Sentences *rowOf(const Finding &finding) {
+    return sentencesFor(finding.wording.isEmpty() ? finding.id : finding.id + u'/' + finding.wording);
+}
+
 } // namespace
 
 Finding Finding::pass(const char *id, QList<Argument> arguments, QString evidence) {
-    return {id, Status::Pass, std::move(arguments), std::move(evidence), {}};
+    return made(id, Status::Pass, std::move(arguments), std::move(evidence));
 }
 
 Finding Finding::warn(const char *id, QList<Argument> arguments, QString evidence) {
-    return {id, Status::Warn, std::move(arguments), std::move(evidence), {}};
+    return made(id, Status::Warn, std::move(arguments), std::move(evidence));
 }
 
 Finding Finding::fail(const char *id, QList<Argument> arguments, QString evidence) {
-    return {id, Status::Fail, std::move(arguments), std::move(evidence), {}};
+    return made(id, Status::Fail, std::move(arguments), std::move(evidence));
 }
 
 Finding Finding::skipped(const char *id, QList<Argument> arguments, QString evidence) {
-    return {id, Status::Skipped, std::move(arguments), std::move(evidence), {}};
+    return made(id, Status::Skipped, std::move(arguments), std::move(evidence));
 }
 
 Finding Finding::cancelled() {
@@ -68,12 +80,12 @@ Finding Finding::of(QString checkId, QString pci) const {
 }
 
 QString Finding::message() const {
-    const Sentences *row = sentencesFor(id);
+    const Sentences *row = rowOf(*this);
     return row ? fill(row->message, arguments) : id;
 }
 
 QString Finding::fix() const {
-    const Sentences *row = sentencesFor(id);
+    const Sentences *row = rowOf(*this);
     return row && row->fix ? fill(row->fix, arguments) : QString();
 }
 

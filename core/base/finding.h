@@ -31,7 +31,9 @@ struct Finding {
     QString evidence; ///< What a program or Windows really said. Never translated.
     QString gpu;      ///< The PCI address of the GPU that it is about, if any.
     QString check;    ///< The id of the validation check that it answers, if any.
+    QString wording;  ///< Picks the row "id/wording", where one cause is told in several ways.
 
+    /// `id` may be "id/wording".
     static Finding pass(const char *id, QList<Argument> arguments = {}, QString evidence = {});
     static Finding warn(const char *id, QList<Argument> arguments = {}, QString evidence = {});
     static Finding fail(const char *id, QList<Argument> arguments = {}, QString evidence = {});

@@ -22,6 +22,16 @@ bool HipDevice::is(const Gpu &gpu) const {
     return !pci.isEmpty() && pci == gpu.pci;
 }
 
+qsizetype placeOf(const QList<Gpu> &gpus, const QString &pci) {
+    const auto gpu = std::ranges::find(gpus, pci, &Gpu::pci);
+    return gpu == gpus.end() ? -1 : gpu - gpus.begin();
+}
+
+const Gpu *gpuAt(const QList<Gpu> &gpus, const QString &pci) {
+    const qsizetype place = placeOf(gpus, pci);
+    return place < 0 ? nullptr : &gpus[place];
+}
+
 QList<qsizetype> matchGpus(const QList<GpuIdentity> &wanted, const QList<Gpu> &present) {
     QList<qsizetype> places(wanted.size(), -1);
     const auto unmatched = [&](const auto &fits) {

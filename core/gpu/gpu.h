@@ -54,6 +54,11 @@ struct HipDevice {
     [[nodiscard]] bool is(const Gpu &gpu) const;
 };
 
+/// The place in `gpus` of the one at this address, or -1.
+[[nodiscard]] qsizetype placeOf(const QList<Gpu> &gpus, const QString &pci);
+/// Null if no GPU is at this address.
+[[nodiscard]] const Gpu *gpuAt(const QList<Gpu> &gpus, const QString &pci);
+
 /// For each of `wanted`, its place in `present`, or -1. No GPU is matched twice.
 /// A card whose address changed is followed only where no other card could be meant.
 [[nodiscard]] QList<qsizetype> matchGpus(const QList<GpuIdentity> &wanted, const QList<Gpu> &present);

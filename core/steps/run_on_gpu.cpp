@@ -41,8 +41,8 @@ Result<Placement> byKind(const QString &name, GpuKind kind, const Arrangement &a
 
 Result<Placement> byAddress(const QString &pci, const Arrangement &arrangement, const Settings &settings,
                             const QList<Gpu> &gpus) {
-    const qsizetype there = std::ranges::find(gpus, pci, &Gpu::pci) - gpus.begin();
-    const bool isTaken = there < gpus.size();
+    const qsizetype there = placeOf(gpus, pci);
+    const bool isTaken = there >= 0;
     const auto known = std::ranges::find(settings.knownGpus, pci, [](const KnownGpu &one) { return one.gpu.pci; });
     if (known == settings.knownGpus.end())
         return isTaken ? Result(arrangement.placements[there]) : Finding::fail("gpu-not-found", {pci});

@@ -2,6 +2,7 @@
 
 #include "core/base/log.h"
 #include "core/plan/executor.h"
+#include "core/steps/rollback.h"
 
 #include <QCoreApplication>
 
@@ -127,9 +128,9 @@ Report rerunChecks(const Report &earlier, const Host &host, const Settings &sett
 }
 
 bool isSetUp(const Host &host, const Settings &settings) {
-    const Result<Journal> journal = Journal::open(host);
+    const Result<QList<JournalEntry>> history = readHistory(host);
     const auto isInForce = [&](Step step) {
-        return journal && std::ranges::any_of(journal->entries(), [&](const JournalEntry &entry) {
+        return history && std::ranges::any_of(*history, [&](const JournalEntry &entry) {
                    return entry.step == stepId(step) && entry.state == JournalEntry::State::Applied;
                });
     };

@@ -79,8 +79,8 @@ QByteArray csvOf(const Topology &topology) {
     QString text = QChar(QChar::ByteOrderMark) +
                    QStringLiteral("simulated,from,from_name,to,to_name,quantity,route,bytes,value\r\n");
     const auto end = [&](const QString &pci) {
-        const auto gpu = std::ranges::find(topology.gpus, pci, &Gpu::pci);
-        return csvValue(textOrNull(pci)) + u',' + (gpu == topology.gpus.end() ? QString() : csvText(gpu->name));
+        const Gpu *gpu = gpuAt(topology.gpus, pci);
+        return csvValue(textOrNull(pci)) + u',' + (gpu ? csvText(gpu->name) : QString());
     };
     const auto row = [&](const QString &from, const QString &to, const QString &quantity, const Json &value,
                          const CopyFigure *figure = nullptr) {

@@ -69,9 +69,7 @@ void drawRow(Drawing &drawing, const Topology &topology, qsizetype row) {
 
 // Each set of GPUs that peer access joins gets a bracket, on the right.
 void drawPeers(Drawing &drawing, const Topology &topology) {
-    const auto rowOf = [&](const QString &pci) {
-        return static_cast<qsizetype>(std::ranges::find(topology.gpus, pci, &Gpu::pci) - topology.gpus.begin());
-    };
+    const auto rowOf = [&](const QString &pci) { return placeOf(topology.gpus, pci); };
     QList<QList<qsizetype>> groups;
     for (const GpuPair &pair : topology.pairs) {
         if (!pair.isDirect())
@@ -110,7 +108,7 @@ void drawPeers(Drawing &drawing, const Topology &topology) {
 Drawing pictureOf(const Topology &topology) {
     const QString title = Text::tr("How the GPUs are joined");
     const double bottom = middleOf(topology.gpus.size() - 1) + boxHeight / 2;
-    Drawing drawing{"picture", topology.simulated ? Text::tr("%1 (simulated)").arg(title) : title, bottom + 1};
+    Drawing drawing{"picture", topology.labelled(title), bottom + 1};
     drawing.boxes += QRectF(1, 1, cpuRight - 1, bottom - 1);
     drawing.words += {{cpuRight / 2, bottom / 2 - 3}, Text::tr("CPU"), Align::Centre, Tone::Strong};
     drawing.words += {{cpuRight / 2, bottom / 2 + 16}, topology.nameOf(hostEnd), Align::Centre, Tone::Quiet};

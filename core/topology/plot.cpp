@@ -41,7 +41,7 @@ QList<Series> seriesOf(const Topology &topology, bool ofHost) {
             name += ", " + routeText(figure.route);
         if (std::ranges::count(all, name, &Series::name) == 0) {
             const QString &own = figure.from == hostEnd ? figure.to : figure.from;
-            const auto place = std::ranges::find(topology.gpus, own, &Gpu::pci) - topology.gpus.begin();
+            const qsizetype place = std::max<qsizetype>(placeOf(topology.gpus, own), 0);
             all += Series{name, static_cast<int>(place % std::ssize(Drawing::colors)),
                           ofHost ? figure.to == hostEnd : figure.route != u"tandem"};
         }
@@ -110,8 +110,7 @@ QList<Drawing> plotsOf(const Topology &topology) {
         const QString title = ofHost ? Text::tr("Bandwidth against size, to and from the host")
                                      : Text::tr("Bandwidth against size, from each GPU to the next");
         if (const QList<Series> all = seriesOf(topology, ofHost); !all.isEmpty()) {
-            plots += plot(ofHost ? "hostPlot" : "pairPlot",
-                          topology.simulated ? Text::tr("%1 (simulated)").arg(title) : title, all);
+            plots += plot(ofHost ? "hostPlot" : "pairPlot", topology.labelled(title), all);
         }
     }
     return plots;

@@ -144,8 +144,7 @@ QList<Table> bandwidthTables(const Topology &topology) {
     QList<Table> filled;
     for (const Table &table : tables) {
         filled += figureTable(table, topology);
-        if (topology.simulated)
-            filled.last().title = Text::tr("%1 (simulated)").arg(table.title);
+        filled.last().title = topology.labelled(table.title);
     }
     return filled;
 }

@@ -101,8 +101,12 @@ Finding noRuntime(const Machine &machine, bool isNeeded) {
 QString Topology::nameOf(const QString &end) const {
     if (end == hostEnd)
         return Text::tr("Host");
-    const auto gpu = std::ranges::find(gpus, end, &Gpu::pci);
-    return gpu == gpus.end() ? end : Text::tr("GPU %1").arg(gpu - gpus.begin() + 1);
+    const qsizetype place = placeOf(gpus, end);
+    return place < 0 ? end : Text::tr("GPU %1").arg(place + 1);
+}
+
+QString Topology::labelled(const QString &title) const {
+    return simulated ? Text::tr("%1 (simulated)").arg(title) : title;
 }
 
 const GpuPair *Topology::pair(const QString &from, const QString &to) const {

@@ -17,6 +17,8 @@ struct Topology {
 
     /// "Host", or "GPU 1" and so on, translated.
     [[nodiscard]] QString nameOf(const QString &end) const;
+    /// The title of something that shows figures, saying so if they are simulated.
+    [[nodiscard]] QString labelled(const QString &title) const;
     [[nodiscard]] const GpuPair *pair(const QString &from, const QString &to) const;
     /// Of each route between two ends, the figure of this kind for the most bytes. A two-way one serves both ways.
     [[nodiscard]] QList<CopyFigure> largest(const QString &kind, const QString &from, const QString &to) const;

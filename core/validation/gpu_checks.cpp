@@ -46,8 +46,8 @@ Finding judge(const ProbeCheck &check, const Gpu &gpu, const Stack &stack) {
 }
 
 QString labelOf(const QString &pci, const QList<Gpu> &gpus) {
-    const auto gpu = std::ranges::find(gpus, pci, &Gpu::pci);
-    return gpu == gpus.end() ? pci : gpu->label();
+    const Gpu *gpu = gpuAt(gpus, pci);
+    return gpu ? gpu->label() : pci;
 }
 
 Finding judgeArrival(const GpuPair &pair, const QList<Gpu> &gpus) {
@@ -177,7 +177,7 @@ Findings checkAcross(const Host &host, const Machine &machine, const QList<Gpu> 
 
     const ProbeRun run = runProbe(host, *stack, gpus, checks, task);
     for (const ProbeCheck &check : run.checks) {
-        if (const auto gpu = std::ranges::find(gpus, check.pci, &Gpu::pci); gpu != gpus.end())
+        if (const Gpu *gpu = gpuAt(gpus, check.pci))
             findings += judge(check, *gpu, *stack);
     }
     findings += judgeExchange(run.pairs, gpus);

@@ -15,7 +15,7 @@ QString productSource() {
     QString source;
     for (const char *folder : {TANDEM_SOURCE_DIR "/app", TANDEM_SOURCE_DIR "/core"}) {
         for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            if (const QString path = files.next(); !path.endsWith("/sentences.cpp"))
+            if (const QString path = files.next(); !path.contains("/base/sentences/"))
                 source += QString::fromUtf8(bytesOf(path));
         }
     }

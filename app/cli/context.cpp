@@ -1,0 +1,71 @@
+#include "app/cli/context.h"
+
+#include "core/host/console.h"
+#include "core/steps/rollback.h"
+
+#include <QCoreApplication>
+
+#include <iostream>
+
+namespace tandem::cli {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+};
+
+} // namespace
+
+int Context::show(const Findings &findings) const {
+    return cli::show(output, findings);
+}
+
+QString Context::ask(const QString &question) const {
+    console::write(console::Stream::Errors, question + u' ');
+    std::string answer;
+    std::getline(std::cin, answer);
+    return task.isCancelled() ? QString() : QString::fromStdString(answer).trimmed().toLower().left(1);
+}
+
+int Context::confirm() const {
+    if (arguments.has("yes"))
+        return Done;
+    if (!console::isInteractive())
+        return show({Finding::skipped("confirmation-needed"), Finding::cancelled()});
+    return ask(Text::tr("Go ahead? [y/N]")) == u"y" ? Done : show({Finding::cancelled()});
+}
+
+int Context::recover(bool finish) const {
+    return show(finish ? finishInterrupted(host, task) : rollBack(host, {UndoRequest::Kind::Interrupted}, task));
+}
+
+int Context::settleJournal(bool willChange) const {
+    std::optional<Finding> trouble = checkJournal(host);
+    if (!trouble)
+        return Done;
+    const bool isInterrupted = trouble->id == u"run-interrupted";
+    const bool canSettle = isInterrupted && (arguments.has("yes") || console::isInteractive());
+    trouble->status = willChange && !canSettle ? Status::Fail : Status::Warn;
+    if (const int status = show({*trouble}); status != Done || !willChange)
+        return status;
+    const QString answer = arguments.has("yes") ? QStringLiteral("f") : ask(Text::tr("Finish it, or undo it? [f/u]"));
+    return answer == u"f" || answer == u"u" ? recover(answer == u"f") : show({Finding::cancelled()});
+}
+
+bool isBadInput(const Finding &finding) {
+    return QStringList{"listing-not-recognised", "gpu-name-invalid", "gpu-ambiguous"}.contains(finding.id);
+}
+
+int show(Output &output, const Findings &findings) {
+    output.findings(findings);
+    const Outcome outcome = outcomeOf(findings);
+    return outcome == Outcome::Done ? Done : outcome == Outcome::Failed ? Failed : Cancelled;
+}
+
+int refuse(Output &output, const Finding &finding) {
+    output.useErrorStream();
+    output.findings({finding});
+    return BadInput;
+}
+
+} // namespace tandem::cli

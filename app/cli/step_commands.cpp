@@ -1,0 +1,84 @@
+#include "app/cli/step_commands.h"
+
+#include "core/steps/rollback.h"
+
+#include <QCoreApplication>
+
+namespace tandem::cli {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+};
+
+int runStep(Context &context, Step step, bool &isPending) {
+    Report report = prepareStep(step, context.host, context.settings, context.task);
+    context.output.gpus(report, step == Step::Detect);
+    if (isBadInput(report.findings.value(0)))
+        return refuse(context.output, report.findings.first());
+    if (const int status = context.show(report.findings); status != Done)
+        return status;
+    if (step >= Step::Install && step <= Step::Helper)
+        context.output.preview(report.preview);
+    isPending = !report.plans.isEmpty();
+    if (context.arguments.has("dry-run"))
+        return Done;
+    if (const int status = isPending ? context.confirm() : Done; status != Done)
+        return status;
+    isPending = false;
+    return context.show(completeStep(report, context.host, context.settings, context.task).findings);
+}
+
+} // namespace
+
+int runSteps(Context &context) {
+    QList<Step> steps = allSteps;
+    const int first = context.arguments.has("validate-only") ? static_cast<int>(Step::Validate)
+                                                             : context.arguments.value("skip-to-step").toInt();
+    const bool isSetup = context.arguments.command == u"setup";
+    steps.removeIf([&](Step step) {
+        return isSetup ? static_cast<int>(step) < first : stepId(step) != context.arguments.command;
+    });
+    const bool willChange = steps.first() <= Step::Helper && steps.last() >= Step::Install;
+    if (const int status = context.settleJournal(willChange && !context.arguments.has("dry-run")); status != Done)
+        return status;
+
+    for (const Step step : std::as_const(steps)) {
+        if (isSetup)
+            context.output.line(u'\n' +
+                                Text::tr("Step %1 of 6: %2").arg(static_cast<int>(step)).arg(stepTitle(stepId(step))));
+        bool isPending = false;
+        if (const int status = runStep(context, step, isPending); status != Done)
+            return status;
+        if (isSetup && isPending && step == Step::Install)
+            return context.show({Finding::skipped("dry-run-stops")});
+    }
+    if (isSetup && !context.arguments.has("dry-run"))
+        context.output.line(u'\n' + Text::tr("Done. To take Tandem's changes back, run \"tandem-cli rollback\"."));
+    return Done;
+}
+
+int rollback(const Context &context) {
+    using Kind = UndoRequest::Kind;
+    const Kind kind = context.arguments.has("entry") ? Kind::Entry
+                      : context.arguments.has("all") ? Kind::Everything
+                                                     : Kind::Setup;
+    const UndoRequest request{kind, context.arguments.value("entry").toInt()};
+    const RollbackPreview preview = previewRollback(context.host, request);
+    context.output.preview(preview.preview);
+    if (const int status = context.show(preview.findings);
+        status != Done || !preview.hasWork || context.arguments.has("dry-run"))
+        return status;
+    const int status = context.confirm();
+    return status == Done ? context.show(rollBack(context.host, request, context.task)) : status;
+}
+
+int history(const Context &context) {
+    const Result<QList<JournalEntry>> entries = readHistory(context.host);
+    if (!entries)
+        return context.show({entries.error()});
+    context.output.history(*entries);
+    return context.settleJournal(false);
+}
+
+} // namespace tandem::cli
