@@ -16,7 +16,8 @@ if(WIN32)
         pdh
         setupapi
         shell32
-        user32)
+        user32
+        winhttp)
 endif()
 target_link_libraries(tandem_core
     PUBLIC Qt6::Core Qt6::Concurrent nlohmann_json::nlohmann_json

@@ -16,6 +16,39 @@ Catalogue::Threshold thresholdOf(const Json &json) {
     return {json.at("required"), json.at("advised")};
 }
 
+void parseDownloads(const Json &json, Catalogue &table) {
+    table.nightlyIndexes = json.at("nightlyIndexes").get<QStringList>();
+    table.familyIndex = json.at("familyIndex").get<QString>();
+    table.familyNightlyIndex = json.at("familyNightlyIndex").get<QString>();
+    table.tritonIndex = json.at("tritonIndex").get<QString>();
+    for (const auto &pair : json.at("tritonForTorch").items())
+        table.tritonForTorch.insert(versionOf(pair.key()), versionOf(pair.value()));
+    for (const auto &need : json.at("rocmDrivers").items())
+        table.rocmDrivers.insert(versionOf(need.key()),
+                                 {textOf(need.value(), "driver"), textOf(need.value(), "adrenalin")});
+    for (const auto &one : json.at("prerequisites").items()) {
+        table.prerequisites.insert(
+            QString::fromStdString(one.key()),
+            {textOf(one.value(), "winget"), textOf(one.value(), "override"), textOf(one.value(), "link")});
+    }
+
+    const auto number = [&json](const char *key, int most) {
+        const int value = json.at("download").at(key);
+        if (value < 1 || value > most)
+            throw std::invalid_argument(std::string(key) + " is a number from 1 to " + std::to_string(most));
+        return value;
+    };
+    table.download = {number("connections", 32), std::chrono::seconds(number("stallSeconds", 3600)),
+                      number("attempts", 1000), std::chrono::milliseconds(number("firstPauseMilliseconds", 30000))};
+    const Json &python = json.at("privatePython");
+    table.privatePythonVersion = versionOf(python.at("version"));
+    table.privatePython = {.url = textOf(python, "url"),
+                           .name = "python-" + table.privatePythonVersion.toString() + ".tar.gz",
+                           .sha256 = python.at("sha256").get<QString>().toLower()};
+    if (table.nightlyIndexes.isEmpty() || table.privatePython.sha256.isEmpty())
+        throw std::invalid_argument("\"nightlyIndexes\" or the private Python's \"sha256\" is empty");
+}
+
 Catalogue parse(const Json &json) {
     Catalogue table{.indexes = json.at("indexes").get<QStringList>(),
                     .driverLink = textOf(json.at("links"), "driver"),
@@ -34,6 +67,7 @@ Catalogue parse(const Json &json) {
                     .unsupportedArchs = json.at("unsupportedArchs").get<QStringList>()};
     if (table.indexes.isEmpty())
         throw std::invalid_argument("\"indexes\" is empty");
+    parseDownloads(json, table);
     for (const auto &sdk : json.at("hipSdkArchs").items())
         table.hipSdkArchs.insert(versionOf(sdk.key()), sdk.value().get<QStringList>());
     for (const auto &gpu : json.at("gpus").items()) {

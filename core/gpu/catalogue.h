@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/gpu/gpu.h"
+#include "core/packages/remote_file.h"
 
 #include <QMap>
 #include <QStringList>
@@ -23,6 +24,21 @@ struct Catalogue {
         int required = 0;
         int advised = 0;
     };
+    struct Driver {
+        QString version;
+        QString adrenalin; ///< The name that AMD's download page gives it.
+    };
+    struct Download {
+        int connections = 1;
+        std::chrono::seconds patience{};
+        int attempts = 1; ///< In a row, without a byte gained.
+        std::chrono::milliseconds firstPause{};
+    };
+    struct Prerequisite {
+        QString wingetId;
+        QString installerOptions;
+        QString link;
+    };
 
     QStringList indexes;
     QString driverLink;
@@ -41,6 +57,17 @@ struct Catalogue {
     QStringList unsupportedArchs;
     QMap<QVersionNumber, QStringList> hipSdkArchs;
     QMap<QString, Model> models; ///< By PCI device id, or "id:revision".
+
+    QStringList nightlyIndexes;
+    QString familyIndex; ///< This and the next hold "{family}".
+    QString familyNightlyIndex;
+    QString tritonIndex;
+    QMap<QVersionNumber, QVersionNumber> tritonForTorch; ///< From that torch on.
+    QMap<QVersionNumber, Driver> rocmDrivers;            ///< From that ROCm on.
+    Download download;
+    RemoteFile privatePython;
+    QVersionNumber privatePythonVersion;
+    QMap<QString, Prerequisite> prerequisites;
 
     /// These give null for a GPU that the table lacks.
     [[nodiscard]] const Model *byId(const QString &device, const QString &revision) const;

@@ -1,5 +1,7 @@
 #include "core/host/host.h"
 
+#include "core/base/http.h"
+#include "core/gpu/catalogue.h"
 #include "core/host/native.h"
 
 #include <QDir>
@@ -7,6 +9,7 @@
 #include <QSaveFile>
 #include <QStorageInfo>
 #include <QThread>
+#include <QUrl>
 
 namespace tandem {
 namespace {
@@ -38,6 +41,17 @@ std::optional<qint64> Host::freeBytes(const QString &path) const {
         folder = QFileInfo(folder.absolutePath());
     const QStorageInfo storage(folder.absoluteFilePath());
     return folder.exists() && storage.isReady() ? std::optional(storage.bytesAvailable()) : std::nullopt;
+}
+
+QString Host::proxyFor(const QString &url) const {
+    const QUrl address(url);
+    if (address.isLocalFile() || http::isLoopback(address.host()) || http::hasProxyVariable(address.scheme()))
+        return {};
+    return systemProxyFor(url).manualProxyFor(url);
+}
+
+RemoteFile Host::privatePython() const {
+    return catalogue().privatePython;
 }
 
 QProcessEnvironment Host::childEnvironment() const {

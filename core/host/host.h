@@ -3,7 +3,9 @@
 #include "core/base/result.h"
 #include "core/env/environment.h"
 #include "core/host/process.h"
+#include "core/host/proxy.h"
 #include "core/host/system.h"
+#include "core/packages/remote_file.h"
 
 #include <QByteArray>
 
@@ -59,6 +61,14 @@ public:
     /// The largest block that a GPU is tested with: well above the largest cache.
     [[nodiscard]] virtual int testMebibytes() const { return 256; }
 
+    // The network
+
+    [[nodiscard]] virtual ProxySettings systemProxy() const { return {}; }
+    /// The proxy that the system's settings give for a URL; empty for none, and where a proxy variable overrules them.
+    [[nodiscard]] QString proxyFor(const QString &url) const;
+    /// The archive of the Python that is fetched for a PC without one.
+    [[nodiscard]] virtual RemoteFile privatePython() const;
+
     // Processes
 
     [[nodiscard]] virtual QProcessEnvironment childEnvironment() const;
@@ -97,6 +107,10 @@ public:
     virtual Result<QString> folderSecurity(const QString &path) const = 0;
     /// Gives the folder and all in it an owner and permissions from SDDL. Elevated processes only.
     virtual Result<> setFolderSecurity(const QString &path, const QString &sddl) = 0;
+
+protected:
+    /// The settings that hold for one URL, once a PAC file has had its say.
+    [[nodiscard]] virtual ProxySettings systemProxyFor(const QString & /*url*/) const { return systemProxy(); }
 
 private:
     QString m_programFolder;

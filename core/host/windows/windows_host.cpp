@@ -2,6 +2,7 @@
 
 #include "core/host/windows/counters.h"
 #include "core/host/windows/devices.h"
+#include "core/host/windows/internet.h"
 #include "core/host/windows/prerequisites.h"
 #include "core/host/windows/registry.h"
 #include "core/host/windows/security.h"
@@ -50,6 +51,14 @@ QList<GpuUsage> WindowsHost::usage(const QList<Adapter> &adapters, const Task &t
     for (const Adapter &adapter : adapters)
         found += counters.usageOf(adapter.luid);
     return found;
+}
+
+ProxySettings WindowsHost::systemProxy() const {
+    return win32::readProxySettings();
+}
+
+ProxySettings WindowsHost::systemProxyFor(const QString &url) const {
+    return win32::resolveProxyScript(systemProxy(), url);
 }
 
 // The variables that Windows makes itself, and which are therefore as right in Tandem's block as in a new one.

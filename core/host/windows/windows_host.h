@@ -17,6 +17,7 @@ public:
     SystemInfo system(const Task &task) const override;
     QStringList pythonCandidates() const override;
     QList<GpuUsage> usage(const QList<Adapter> &adapters, const Task &task) const override;
+    ProxySettings systemProxy() const override;
 
     ShellEnvironment builtInVariables() const override;
     Result<Variables> readVariables(Scope scope) const override;
@@ -30,6 +31,7 @@ public:
     Result<> setFolderSecurity(const QString &path, const QString &sddl) override;
 
 protected:
+    ProxySettings systemProxyFor(const QString &url) const override;
     /// ShellExecuteExW, which shows the administrator prompt. Gives zero or Windows' error code.
     virtual DWORD shellExecute(SHELLEXECUTEINFOW &launch);
 };
