@@ -10,6 +10,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(CURL REQUIRED)
+find_package(LibArchive REQUIRED)
 
 add_subdirectory(hipbackend)
 add_subdirectory(core)

@@ -2,10 +2,11 @@
 set(libraries Qt6::Core Qt6::Concurrent Qt6::Gui Qt6::Widgets)
 list(TRANSFORM libraries REPLACE ".+" "$<TARGET_FILE:\\0>")
 
-# With vcpkg, libcurl is copied by its own rule.
+# With vcpkg, libcurl and libarchive are copied by its own rule.
 if(MINGW)
     find_file(TANDEM_CURL_DLL libcurl.dll PATH_SUFFIXES bin PATHS / REQUIRED)
-    list(APPEND libraries "${TANDEM_CURL_DLL}")
+    find_file(TANDEM_ARCHIVE_DLL libarchive.dll PATH_SUFFIXES bin PATHS / REQUIRED)
+    list(APPEND libraries "${TANDEM_CURL_DLL}" "${TANDEM_ARCHIVE_DLL}")
     foreach(name libgcc_s_seh-1.dll libstdc++-6.dll libwinpthread-1.dll)
         execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=${name}
             OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE)

@@ -10,6 +10,7 @@ add_library(tandem_core STATIC ${sources})
 if(WIN32)
     target_link_libraries(tandem_core PRIVATE
         advapi32
+        bcrypt
         cfgmgr32
         dxgi
         ole32
@@ -18,10 +19,13 @@ if(WIN32)
         shell32
         user32
         winhttp)
+else()
+    find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+    target_link_libraries(tandem_core PRIVATE OpenSSL::Crypto)
 endif()
 target_link_libraries(tandem_core
     PUBLIC Qt6::Core Qt6::Concurrent nlohmann_json::nlohmann_json
-    PRIVATE CURL::libcurl spdlog::spdlog)
+    PRIVATE CURL::libcurl LibArchive::LibArchive spdlog::spdlog)
 target_compile_definitions(tandem_core PUBLIC TANDEM_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(tandem_core PRIVATE
     <QCoreApplication> <QDateTime> <QDir> <QMap> <QProcess> <QRegularExpression> <QSet> <QVersionNumber>
@@ -29,5 +33,5 @@ target_precompile_headers(tandem_core PRIVATE
 
 set(resources "${TANDEM_SOURCE_DIR}/resources")
 file(GLOB_RECURSE data CONFIGURE_DEPENDS
-    "${resources}/*.json" "${resources}/hip/*" "${resources}/sandbox/*.py" "${resources}/scripts/*")
+    "${resources}/*.json" "${resources}/hip/*" "${resources}/*.py" "${resources}/scripts/*")
 qt_add_resources(tandem_core data PREFIX / BASE "${resources}" FILES ${data})

@@ -23,7 +23,6 @@ foreach(test
         gpu/hipinfo
         host/gpu_facts host/process
         machine/arrangement
-        packages/index
         plan/elevated plan/journal
         steps/kit steps/preflight steps/rewire
         topology/topology
@@ -51,4 +50,5 @@ endif()
 
 add_subdirectory(gui)
 add_subdirectory(hipbackend)
+add_subdirectory(packages)
 add_subdirectory(scripts)

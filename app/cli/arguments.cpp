@@ -1,6 +1,8 @@
 #include "app/cli/arguments.h"
 
+#include "core/gpu/catalogue.h"
 #include "core/host/sandbox/sandbox.h"
+#include "core/steps/install_source.h"
 #include "core/validation/checks.h"
 
 #include <QCommandLineParser>
@@ -42,7 +44,11 @@ QList<OptionRow> optionRows() {
         {"validate-only", "", Text::tr("Run only the last step")},
         {"from", "FILE", Text::tr("Take the GPUs from hipInfo's output in FILE, or - for standard input")},
         {"gpus", "PCI,...", Text::tr("Use exactly these GPUs (remembered)")},
-        {"index", "URL", Text::tr("Install from this package index")},
+        {"index", "URL", Text::tr("Install from this index or folder, or one of: %1").arg(indexNames().join(", "))},
+        {"rocm", "VERSION", Text::tr("Install this version of ROCm, or \"newest\"")},
+        {"torch", "", Text::tr("Install PyTorch too")},
+        {"triton", "", Text::tr("Install PyTorch and triton-windows too")},
+        {"into", "VENV", Text::tr("Install PyTorch in another app's venv instead")},
         {"python", "EXE", Text::tr("Make the venv with this Python")},
         {"scope", "user|machine", Text::tr("Rewire for you (the default), or for all users")},
         {"keep-kit", "", Text::tr("Leave rocm-dual-gpu-kit's variables as they are")},
@@ -66,16 +72,23 @@ QList<OptionRow> optionRows() {
 
 QList<CommandRow> commandRows() {
     return {
-        {"setup", "", "yes dry-run skip-to-step validate-only from gpus index python scope keep-kit dir",
+        {"setup", "",
+         "yes dry-run skip-to-step validate-only from gpus index rocm torch triton python scope keep-kit dir",
          Text::tr("Run all six steps")},
         {"preflight", "", "python", Text::tr("1. Check that this PC is ready")},
         {"detect", "", "from gpus", Text::tr("2. Find the GPUs and recommend a layout")},
-        {"install", "", "yes dry-run from gpus index python", Text::tr("3. Install ROCm in a venv")},
+        {"install", "", "yes dry-run from gpus index rocm torch triton into python",
+         Text::tr("3. Install ROCm, and PyTorch if asked, in a venv")},
         {"rewire", "", "yes dry-run scope keep-kit", Text::tr("4. Make the venv the ROCm of new shells")},
         {"helper", "", "yes dry-run gpus dir", Text::tr("5. Write activate-dgpu and deactivate-dgpu")},
         {"validate", "", "gpus gpu check", Text::tr("6. Prove that each GPU computes right, and measure its speed")},
         {"topology", "", "bandwidth out", Text::tr("Show how the GPUs are joined")},
         {"rollback", "", "yes dry-run entry all", Text::tr("Take back Tandem's changes; the venv is kept")},
+        {"uninstall", "", "yes dry-run", Text::tr("Roll back, and delete what Tandem installed")},
+        {"storage", "", "", Text::tr("Show what takes up disk space")},
+        {"clear-cache", "", "yes dry-run", Text::tr("Delete the downloaded files")},
+        {"get", "PROGRAM", "yes dry-run",
+         Text::tr("Install with winget: %1").arg(catalogue().prerequisites.keys().join(", "))},
         {"history", "", "", Text::tr("List every change that Tandem made")},
         {"recover", "", "finish undo", Text::tr("Deal with a run that was cut off")},
         {"run", "-- PROGRAM ARGS...", "gpu", Text::tr("Run a program on one GPU")},

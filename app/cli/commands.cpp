@@ -1,18 +1,12 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/gpu_commands.h"
+#include "app/cli/install_commands.h"
 #include "app/cli/step_commands.h"
 #include "core/host/console.h"
 
-#include <QCoreApplication>
-#include <QUrl>
-
 namespace tandem::cli {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Cli)
-};
 
 Result<> readFolder(const Context &context, const char *option, QString &folder) {
     if (!context.arguments.has(option))
@@ -42,10 +36,8 @@ Result<> readSettings(Context &context) {
     context.settings.selection = {context.arguments.value("check").split(u',', Qt::SkipEmptyParts),
                                   context.arguments.value("gpu")};
     context.settings.python = context.arguments.value("python");
-    context.settings.index = context.arguments.value("index");
-    if (context.arguments.has("index") &&
-        !QStringList{"https", "http", "file"}.contains(QUrl(context.settings.index).scheme()))
-        return usageError(Text::tr("--index takes an https, http or file URL."));
+    if (Result<> read = readInstallOptions(context); !read)
+        return read;
     if (context.arguments.has("from")) {
         const Result<QString> text = readTextFile(context.arguments.value("from"));
         if (!text)
@@ -71,6 +63,10 @@ int runCommand(const Arguments &arguments, Host &host, Output &output) {
         return context.recover(arguments.has("finish"));
     if (const Result<> read = readSettings(context); !read)
         return read.error().id == u"needs-windows" ? context.show({read.error()}) : refuse(output, read.error());
+    if (command == u"get")
+        return getProgram(context);
+    if (QStringList{"uninstall", "storage", "clear-cache"}.contains(command))
+        return manageStorage(context);
     if (!QStringList{"topology", "run", "locate", "build"}.contains(command))
         return runSteps(context);
     context.settleJournal(false);

@@ -35,6 +35,16 @@ int Context::confirm() const {
     return ask(Text::tr("Go ahead? [y/N]")) == u"y" ? Done : show({Finding::cancelled()});
 }
 
+int Context::offer(const Proposal &proposal, const std::function<Findings()> &act) const {
+    if (const int status = show(proposal.findings); status != Done)
+        return status;
+    output.preview(proposal.preview);
+    if (proposal.preview.isEmpty() || arguments.has("dry-run"))
+        return Done;
+    const int status = confirm();
+    return status == Done ? show(act()) : status;
+}
+
 int Context::recover(bool finish) const {
     return show(finish ? finishInterrupted(host, task) : rollBack(host, {UndoRequest::Kind::Interrupted}, task));
 }

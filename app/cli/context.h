@@ -2,6 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
+#include "core/steps/proposal.h"
 
 namespace tandem::cli {
 
@@ -20,6 +21,8 @@ struct Context {
     [[nodiscard]] QString ask(const QString &question) const;
     /// Done if the user agrees to the plan that was just shown, or said --yes.
     [[nodiscard]] int confirm() const;
+    /// Shows a proposal, and with consent and without --dry-run has `act` carry it out.
+    [[nodiscard]] int offer(const Proposal &proposal, const std::function<Findings()> &act) const;
     [[nodiscard]] int recover(bool finish) const;
     /// Every command mentions a run that was cut off; one that is about to change things must first settle it.
     int settleJournal(bool willChange) const;

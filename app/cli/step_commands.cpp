@@ -1,5 +1,6 @@
 #include "app/cli/step_commands.h"
 
+#include "app/cli/install_commands.h"
 #include "core/steps/rollback.h"
 
 #include <QCoreApplication>
@@ -18,6 +19,8 @@ int runStep(Context &context, Step step, bool &isPending) {
         return refuse(context.output, report.findings.first());
     if (const int status = context.show(report.findings); status != Done)
         return status;
+    if (step == Step::Install)
+        showRelease(context, report);
     if (step >= Step::Install && step <= Step::Helper)
         context.output.preview(report.preview);
     isPending = !report.plans.isEmpty();

@@ -2,6 +2,7 @@
 
 #include "app/gui/detect_page.h"
 #include "app/gui/history_dialog.h"
+#include "app/gui/install_page.h"
 #include "app/gui/look.h"
 #include "app/gui/plan_pages.h"
 #include "app/gui/sidebar.h"

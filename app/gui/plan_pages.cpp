@@ -1,5 +1,6 @@
 #include "app/gui/plan_pages.h"
 
+#include "app/gui/install_page.h"
 #include "app/gui/look.h"
 #include "core/base/win_path.h"
 
@@ -38,7 +39,9 @@ void PlanPage::present(const Report *report) {
     m_preview->setPreview(wizard().hasPlan() ? report->preview : Preview());
 }
 
-PreflightPage::PreflightPage(Wizard &wizard) : PlanPage(wizard), m_folder(InstallPage::makeFolderRow(wizard)) {
+PreflightPage::PreflightPage(Wizard &wizard)
+    : PlanPage(wizard), m_folder(InstallPage::makeFolderRow(wizard)), m_prerequisites(new PrerequisiteBar(wizard)) {
+    addAbove(m_prerequisites);
     addBelow(m_folder);
 }
 
@@ -49,31 +52,13 @@ StepPage::Wording PreflightPage::wording() const {
 
 void PreflightPage::present(const Report *report) {
     PlanPage::present(report);
+    m_prerequisites->setFindings(report ? report->findings : Findings());
     // A full drive is mended by choosing another, and the install page is still locked.
     m_folder->setFolder(wizard().settings().root);
     static const QStringList driveTroubles{"disk-full", "disk-tight", "drive-missing"};
     m_folder->setVisible(report && std::ranges::any_of(report->findings, [](const Finding &finding) {
                              return driveTroubles.contains(finding.id);
                          }));
-}
-
-InstallPage::InstallPage(Wizard &wizard) : PlanPage(wizard), m_folder(makeFolderRow(wizard)) {
-    addAbove(m_folder);
-}
-
-FolderRow *InstallPage::makeFolderRow(Wizard &wizard) {
-    return new FolderRow(wizard, &Settings::root, tr("Install folder"),
-                         tr("Where ROCm goes. A short path on a drive with plenty of room is best."));
-}
-
-StepPage::Wording InstallPage::wording() const {
-    return {tr("Install ROCm"), tr("Tandem downloads AMD’s ROCm for your GPUs into a folder of its own, and tests it."),
-            tr("ROCm is installed."), tr("&Install")};
-}
-
-void InstallPage::present(const Report *report) {
-    PlanPage::present(report);
-    m_folder->setFolder(wizard().settings().root);
 }
 
 RewirePage::RewirePage(Wizard &wizard)

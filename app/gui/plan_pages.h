@@ -2,6 +2,7 @@
 
 #include "app/gui/findings_view.h"
 #include "app/gui/folder_row.h"
+#include "app/gui/prerequisite_bar.h"
 #include "app/gui/preview_view.h"
 #include "app/gui/step_page.h"
 
@@ -36,20 +37,7 @@ public:
 
 private:
     FolderRow *m_folder;
-};
-
-class InstallPage : public PlanPage {
-    Q_OBJECT
-public:
-    explicit InstallPage(Wizard &wizard);
-    [[nodiscard]] Wording wording() const override;
-    [[nodiscard]] bool opensOutput() const override { return true; }
-    void present(const Report *report) override;
-
-    [[nodiscard]] static FolderRow *makeFolderRow(Wizard &wizard);
-
-private:
-    FolderRow *m_folder;
+    PrerequisiteBar *m_prerequisites;
 };
 
 class RewirePage : public PlanPage {

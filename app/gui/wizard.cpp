@@ -69,6 +69,7 @@ bool Wizard::isRechecking() const {
 
 void Wizard::begin(const Settings &settings, bool onDashboard) {
     m_settings = settings;
+    m_settings.torch = !settings.declinesTorch;
     m_wasSetUp = onDashboard;
     if (onDashboard) {
         m_first = Step::Validate;
@@ -201,6 +202,16 @@ void Wizard::forgetChanges() {
         m_first = std::min(m_first, Step::Rewire);
     if (!isUnlocked(m_step))
         moveTo(std::max(m_first, Step::Rewire));
+    emit changed();
+    catchUp();
+}
+
+void Wizard::forgetInstall() {
+    forgetAfter(Step::Detect);
+    m_first = std::min(m_first, Step::Install);
+    m_wasSetUp = false;
+    if (m_step > Step::Install)
+        moveTo(Step::Install);
     emit changed();
     catchUp();
 }

@@ -53,6 +53,8 @@ public:
     void rearrange(const std::function<void(Settings &)> &edit);
     /// Drops what an undo, or the end of a cut-off run, has put out of date.
     void forgetChanges();
+    /// As forgetChanges(), when the venv is gone too.
+    void forgetInstall();
 
     /// An open dialog holds the wizard, so that it starts no work unasked. The last release lets it catch up.
     void hold() { ++m_holds; }

@@ -8,7 +8,7 @@ namespace tandem {
 std::span<const Sentences> allSentences() {
     static const std::vector<Sentences> all = [] {
         const std::span<const Sentences> parts[] = {
-            sentences::changes(), sentences::general(),   sentences::gpus(),
+            sentences::changes(), sentences::downloads(), sentences::general(),    sentences::gpus(),
             sentences::install(), sentences::preflight(), sentences::validation(),
         };
         std::vector<Sentences> rows;

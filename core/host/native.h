@@ -17,6 +17,8 @@ namespace tandem::native {
 [[nodiscard]] QString sitePackages(const QString &nativeVenv);
 
 [[nodiscard]] bool flushToDisk(QFile &file);
+/// Whether the write that has just failed on this thread found the disk full.
+[[nodiscard]] bool foundDiskFull();
 
 /// Something that the system holds for as long as this object lives, and takes back if the process dies.
 class Held {
@@ -26,6 +28,8 @@ public:
 
 /// An exclusive lock on a file; null while another process holds it.
 Result<std::shared_ptr<Held>> lockFile(const QString &nativePath);
+/// Keeps the PC from going to sleep. Let go of it on the same thread.
+[[nodiscard]] std::unique_ptr<Held> stayAwake();
 /// Starts a process whose descendants all end with the returned object.
 [[nodiscard]] std::unique_ptr<Held> startProcessTree(QProcess &process);
 

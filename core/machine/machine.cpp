@@ -10,12 +10,18 @@
 #include "core/plan/journal.h"
 #include "core/plan/writes.h"
 
+#include <QFile>
+
 namespace tandem {
 namespace {
 
 QList<Python> pythonsToAsk(const Host &host, const Settings &settings) {
     QList<Python> pythons;
-    for (const QString &path : settings.python.isEmpty() ? host.pythonCandidates() : QStringList{settings.python}) {
+    QStringList paths = settings.python.isEmpty() ? host.pythonCandidates() : QStringList{settings.python};
+    if (const QString own = privatePythonProgram(settings.root);
+        settings.python.isEmpty() && QFile::exists(host.nativePath(own)))
+        paths.prepend(own);
+    for (const QString &path : std::as_const(paths)) {
         if (std::ranges::none_of(pythons, [&](const Python &other) { return winpath::same(other.path, path); }))
             pythons += Python{.path = path};
     }

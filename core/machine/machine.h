@@ -3,8 +3,8 @@
 #include "core/env/commands.h"
 #include "core/gpu/stack.h"
 #include "core/host/system.h"
-#include "core/packages/index.h"
 #include "core/packages/python.h"
+#include "core/packages/release.h"
 #include "core/packages/venv.h"
 
 #include <QFlags>

@@ -24,6 +24,8 @@ Json toJson(const Settings &settings) {
               {"helperFolder", textOrNull(settings.helperFolder)},
               {"ticks", Json::array()},
               {"knownGpus", Json::array()}};
+    if (settings.declinesTorch)
+        json["declinesTorch"] = true;
     for (const GpuTick &tick : settings.ticks)
         json["ticks"].push_back({{"hardwareId", tick.gpu.hardwareId}, {"pci", tick.gpu.pci}, {"chosen", tick.chosen}});
     for (const KnownGpu &known : settings.knownGpus) {
@@ -48,7 +50,8 @@ Result<Settings> readSettings(const Host &host) {
             return Finding::fail("settings-too-new", {path});
         Settings settings{.root = json.at("root").get<QString>(),
                           .layout = layoutFromId(textOf(json, "layout")),
-                          .helperFolder = textOf(json, "helperFolder")};
+                          .helperFolder = textOf(json, "helperFolder"),
+                          .declinesTorch = json.value("declinesTorch", false)};
         if (!winpath::hasDrive(settings.root))
             throw std::invalid_argument("\"root\" does not start with a drive");
         for (const Json &tick : json.value("ticks", Json::array_t()))

@@ -29,6 +29,8 @@ struct KnownGpu {
     bool operator==(const KnownGpu &) const = default;
 };
 
+inline const QString newestRocm = QStringLiteral("newest");
+
 /// The user's choices.
 struct Settings {
     // Remembered from run to run.
@@ -37,14 +39,19 @@ struct Settings {
     QString helperFolder;         ///< Empty leaves the choice to Tandem.
     QList<GpuTick> ticks;         ///< Only where the user overruled Tandem.
     QList<KnownGpu> knownGpus;
+    bool declinesTorch = false; ///< PyTorch was unticked in the wizard.
 
     // For this run only.
-    QString index;  ///< Empty tries AMD's indexes.
+    QString index;  ///< A URL, or one of indexNames(). Empty tries AMD's stable indexes.
     QString python; ///< Empty takes the best one found.
     Scope scope = Scope::User;
     bool adoptKit = true;
     std::optional<QString> listing; ///< hipInfo's text, standing in for detection.
     CheckSelection selection;
+    QString rocmVersion; ///< Or newestRocm. Empty keeps the installed one, or takes the newest that the driver allows.
+    bool torch = false;
+    bool triton = false;
+    QString into; ///< Another app's venv, to install PyTorch there instead.
 
     void tick(const Gpu &gpu, bool chosen);
 };

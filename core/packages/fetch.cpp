@@ -1,86 +1,99 @@
 #include "core/packages/fetch.h"
 
 #include "core/base/text.h"
+#include "core/gpu/catalogue.h"
 
+#include <QDateTime>
+#include <QDeadlineTimer>
+#include <QFileInfo>
+#include <QThread>
 #include <QUrl>
-
-#include <curl/curl.h>
-
-#include <memory>
 
 namespace tandem {
 namespace {
 
-constexpr long patienceSeconds = 30;
-constexpr int pollMilliseconds = 100;
+using namespace std::chrono_literals;
+using End = http::Response::End;
 
-size_t collect(char *data, size_t, size_t size, void *target) {
-    auto &body = *static_cast<QByteArray *>(target);
-    body.append(data, static_cast<qsizetype>(size));
-    return body.size() > maxTextBytes ? 0 : size;
+constexpr int pageAttempts = 4;
+
+std::chrono::milliseconds askedPause(const http::Response &response) {
+    const QByteArray asked = response.headers.value("retry-after");
+    const QDateTime until = QDateTime::fromString(QString(asked).replace("GMT", "+0000"), Qt::RFC2822Date);
+    return until.isValid() ? std::chrono::milliseconds(QDateTime::currentDateTimeUtc().msecsTo(until))
+                           : std::chrono::seconds(asked.toInt());
 }
 
-// The multi interface, because it comes back often enough to notice a cancel.
-CURLcode perform(CURL *transfer, const Task &task) {
-    const std::unique_ptr<CURLM, decltype(&curl_multi_cleanup)> multi(curl_multi_init(), curl_multi_cleanup);
-    curl_multi_add_handle(multi.get(), transfer);
-    int running = 1;
-    while (!task.isCancelled() && curl_multi_perform(multi.get(), &running) == CURLM_OK && running > 0)
-        curl_multi_poll(multi.get(), nullptr, 0, pollMilliseconds, nullptr);
-    int left = 0;
-    const CURLMsg *message = curl_multi_info_read(multi.get(), &left);
-    const CURLcode code = message ? message->data.result : CURLE_ABORTED_BY_CALLBACK;
-    curl_multi_remove_handle(multi.get(), transfer);
-    return code;
+// With no line at all the user is told at once, or the cache is used.
+http::Response sendPatiently(const http::Request &request, const Task &task) {
+    for (int attempt = 1;; ++attempt) {
+        http::Response response = http::send(request, task);
+        const bool hasLine = response.end != End::NotConnected && (response.end != End::Stalled || attempt == 1);
+        if (!isPassingTrouble(response) || !hasLine || attempt >= std::min(pageAttempts, catalogue().download.attempts))
+            return response;
+        for (const QDeadlineTimer pause(pauseAfter(attempt, response)); !pause.hasExpired() && !task.isCancelled();)
+            QThread::msleep(20);
+    }
 }
 
 } // namespace
 
-Result<std::optional<QByteArray>> fetchPage(const QString &url, const Task &task) {
-    [[maybe_unused]] static const CURLcode initialised = curl_global_init(CURL_GLOBAL_DEFAULT);
-    const QUrl address(url);
-    const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle(curl_easy_init(), curl_easy_cleanup);
-    CURL *transfer = handle.get();
-    QByteArray body;
-    char error[CURL_ERROR_SIZE] = {};
-    curl_easy_setopt(transfer, CURLOPT_URL, address.toEncoded().constData());
-    curl_easy_setopt(transfer, CURLOPT_PROTOCOLS_STR, "http,https,file");
-    curl_easy_setopt(transfer, CURLOPT_REDIR_PROTOCOLS_STR, address.scheme() == u"https" ? "https" : "http,https");
-    curl_easy_setopt(transfer, CURLOPT_FOLLOWLOCATION, 1L);
-    curl_easy_setopt(transfer, CURLOPT_MAXREDIRS, 10L);
-    curl_easy_setopt(transfer, CURLOPT_USERAGENT, "Tandem/" TANDEM_VERSION);
-    curl_easy_setopt(transfer, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(transfer, CURLOPT_CONNECTTIMEOUT, patienceSeconds);
-    curl_easy_setopt(transfer, CURLOPT_LOW_SPEED_LIMIT, 1L);
-    curl_easy_setopt(transfer, CURLOPT_LOW_SPEED_TIME, patienceSeconds);
-    curl_easy_setopt(transfer, CURLOPT_SSL_OPTIONS, static_cast<long>(CURLSSLOPT_REVOKE_BEST_EFFORT));
-    curl_easy_setopt(transfer, CURLOPT_ERRORBUFFER, error);
-    curl_easy_setopt(transfer, CURLOPT_WRITEFUNCTION, collect);
-    curl_easy_setopt(transfer, CURLOPT_WRITEDATA, &body);
-    if (address.host() == u"localhost" || address.host().startsWith("127.") || address.host() == u"::1")
-        curl_easy_setopt(transfer, CURLOPT_PROXY, "");
+http::Request requestFor(const QString &url, const QString &proxy) {
+    return {.url = url, .proxy = proxy, .patience = catalogue().download.patience};
+}
 
-    const CURLcode code = perform(transfer, task);
-    long status = 0;
-    curl_easy_getinfo(transfer, CURLINFO_RESPONSE_CODE, &status);
-    const QString shown = withoutCredentials(url);
-    const QString reason = QString::fromLocal8Bit(error[0] != '\0' ? error : curl_easy_strerror(code));
+bool isPassingTrouble(const http::Response &response) {
+    if (response.status >= 400)
+        return response.status == 408 || response.status == 429 || response.status >= 500;
+    return response.end == End::NotConnected || response.end == End::Stalled || response.end == End::Broken;
+}
+
+std::chrono::milliseconds pauseAfter(int failures, const http::Response &response) {
+    const std::chrono::milliseconds doubled = catalogue().download.firstPause * (1 << std::clamp(failures - 1, 0, 4));
+    return std::max(doubled, std::min<std::chrono::milliseconds>(askedPause(response), 2min));
+}
+
+std::optional<Finding> accessFailure(const QString &url, const http::Response &response) {
+    if (response.end == End::BadCertificate)
+        return Finding::fail("tls-verification-failed", {shownUrl(url)}, response.evidence());
+    if (response.end == End::BadProxy)
+        return Finding::fail("proxy-misconfigured", {shownUrl(url)}, response.evidence());
+    if (response.status == 401)
+        return Finding::fail("index-needs-password", {shownUrl(url)}, response.evidence());
+    if (response.status == 511)
+        return Finding::fail("login-page", {shownUrl(url)}, response.evidence());
+    return std::nullopt;
+}
+
+QString shownUrl(const QString &url) {
+    return withoutCredentials(url).section(u'?', 0, 0);
+}
+
+Result<std::optional<http::Response>> fetchPage(const QString &url, const Task &task, const QString &proxy) {
+    http::Request request = requestFor(url, proxy);
+    request.headers += "Accept: application/vnd.pypi.simple.v1+json, application/vnd.pypi.simple.v1+html;q=0.2, "
+                       "text/html;q=0.1";
+    const http::Response response = sendPatiently(request, task);
     if (task.isCancelled())
         return Finding::cancelled();
-    if (code == CURLE_FILE_COULDNT_READ_FILE)
-        return std::optional<QByteArray>();
-    if (code == CURLE_PEER_FAILED_VERIFICATION)
-        return Finding::fail("tls-verification-failed", {shown}, reason);
-    if (code == CURLE_COULDNT_RESOLVE_PROXY || code == CURLE_PROXY)
-        return Finding::fail("proxy-misconfigured", {shown}, withoutCredentials(reason));
-    if (code != CURLE_OK)
-        return Finding::fail("index-unreachable", {shown}, withoutCredentials(reason));
+    if (const std::optional<Finding> failure = accessFailure(url, response))
+        return *failure;
     // Indexes that are kept in a storage bucket answer 403 for what they lack.
-    if (status == 404 || status == 403)
-        return std::optional<QByteArray>();
-    if (status != 200 && !address.isLocalFile())
-        return Finding::fail("index-unreachable", {shown}, "HTTP " + QString::number(status));
-    return std::optional(body);
+    if (response.status == 404 || response.status == 403)
+        return std::optional<http::Response>();
+    if (response.end != End::Answered || response.status != 200)
+        return Finding::fail("index-unreachable", {shownUrl(url)}, response.evidence());
+    return std::optional(response);
+}
+
+qint64 fetchSize(const QString &url, const Task &task, const QString &proxy) {
+    if (const QUrl address(url); address.isLocalFile())
+        return QFileInfo(address.toLocalFile()).size();
+    http::Request request = requestFor(url, proxy);
+    request.method = "HEAD";
+    const http::Response response = http::send(request, task);
+    const bool isFile = response.status == 200 && !response.headers.value("content-type").startsWith("text/html");
+    return isFile ? std::max<qint64>(response.headers.value("content-length").toLongLong(), 0) : 0;
 }
 
 } // namespace tandem

@@ -1,23 +1,25 @@
 #pragma once
 
-#include "core/host/host.h"
+#include "core/packages/listing.h"
+#include "core/packages/release.h"
 
 namespace tandem {
 
-/// A version of ROCm on an index that has everything that some GPUs need.
-struct Release {
-    QString index;
-    QString version;
+/// What a release must have besides ROCm's runtime and libraries, and which one is wanted.
+struct Wishes {
+    QString version; ///< Empty leaves the choice to findRelease().
+    QVersionNumber python;
+    bool devel = true;
+    bool torch = false;
+    bool triton = false;
+    QString torchVersion; ///< Kept if it fits.
+    /// Narrows that choice, as long as any version passes.
+    std::function<bool(const QString &)> suits;
 };
 
-/// The files that a PEP 503 project page links to, without the yanked ones.
-[[nodiscard]] QStringList parseProjectPage(const QString &html);
-/// The version in the name of a wheel or sdist that suits `wheelTag`; empty for any other file.
-[[nodiscard]] QString versionOfFile(const QString &fileName, const QString &wheelTag);
-
-/// Asks each index in turn for a release with kernels for all `archs`.
+/// Asks each index in turn for a release with kernels for all `archs`; with no line, the cache of each.
 /// `installed` is kept if it fits, so that adding a GPU does not upgrade a working venv; else the newest is taken.
 Result<Release> findRelease(const Host &host, const QStringList &indexes, const QStringList &archs,
-                            const QString &installed, const Task &task);
+                            const QString &installed, const Task &task, const Wishes &wishes = {});
 
 } // namespace tandem

@@ -1,7 +1,11 @@
 #include "core/packages/installer.h"
 
+#include "core/base/files.h"
+#include "core/base/win_path.h"
+#include "core/packages/archive.h"
+#include "core/packages/cache.h"
+#include "core/packages/download.h"
 #include "core/packages/python.h"
-#include "core/packages/version.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -17,33 +21,13 @@ struct Installer {
 // Unpacking the devel package takes minutes on a slow disk, but not this long.
 constexpr std::chrono::minutes toolTimeout{45};
 
-Findings failure(const ProcessResult &result, const char *id, QList<Argument> arguments = {}) {
+} // namespace
+
+Findings failure(const ProcessResult &result, const char *id, QList<Argument> arguments) {
     if (result.end == ProcessResult::End::Cancelled)
         return {Finding::cancelled()};
     return {Finding::fail(id, std::move(arguments), result.evidence())};
 }
-
-// Turns pip's "Progress 1 of 2" lines into progress, and passes the others on.
-Task pipTask(const Task &task) {
-    Task pip = task;
-    pip.onLine = [&task](const QString &line) {
-        static const QRegularExpression progress(R"(^Progress (\d+) of (\d+)$)");
-        const QRegularExpressionMatch match = progress.match(line);
-        const qint64 done = match.captured(1).toLongLong();
-        const qint64 total = match.captured(2).toLongLong();
-        if (!match.hasMatch())
-            task.print(line);
-        if (total > 0) {
-            task.report(Installer::tr("Downloading: %1 of %2").arg(formatBytes(done), formatBytes(total)),
-                        static_cast<int>(done * 1000 / total));
-        } else if (line.startsWith("Installing collected packages")) {
-            task.report(Installer::tr("Unpacking the packages; this can take several minutes"));
-        }
-    };
-    return pip;
-}
-
-} // namespace
 
 QStringList missingPackages(const Venv &venv, const QStringList &archs) {
     QStringList missing;
@@ -60,39 +44,51 @@ QStringList missingPackages(const Venv &venv, const QStringList &archs) {
     return missing;
 }
 
+Findings perform(const FetchPython &action, Host &host, const Task &task) {
+    const RemoteFile archive = host.privatePython();
+    if (const Result<> fetched = download(host, {archive}, cacheFolder(host), task); !fetched)
+        return {fetched.error()};
+
+    task.report(Installer::tr("Unpacking Python"));
+    // The archive holds one folder, python. Its mark comes first, so that what a cancel leaves is known as Tandem's.
+    const QString folder = host.nativePath(privatePythonFolder(action.root));
+    const QString staging = folder + "/unpacking";
+    Result<> done = removeTree(folder, task, ownFolderMark);
+    done = done ? host.writeFile(folder + u'/' + ownFolderMark, {}, false) : done;
+    done = done ? unpackArchive(cacheFolder(host) + u'/' + archive.name, staging, task) : done;
+    // The program goes last, so that a Python which answers is a whole one.
+    const QString program = winpath::fileName(privatePythonProgram(action.root));
+    QStringList names = QDir(staging + "/python").entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    std::ranges::stable_partition(names, [&](const QString &name) { return name != program; });
+    for (const QString &name : std::as_const(names))
+        done = done ? moveInto(staging + "/python/" + name, folder + u'/' + name) : done;
+    done = done ? removeTree(staging, task) : done;
+    if (!done)
+        return {done.error()};
+    const Python python = askPython(host, privatePythonProgram(action.root), task);
+    if (task.isCancelled())
+        return {Finding::cancelled()};
+    return {python.isUsable() ? Finding::pass("python-found", {python.version.toString()}, python.path)
+                              : Finding::fail("python-not-working", {python.path}, python.evidence)};
+}
+
+Findings perform(const RemoveFolder &action, Host &, const Task &task) {
+    task.report(Installer::tr("Deleting %1").arg(action.path));
+    const Result<> removed = removeTree(action.nativePath, task, ownFolderMark);
+    return {removed ? Finding::pass("folder-removed", {action.path, Bytes{action.bytes}}) : removed.error()};
+}
+
 Findings perform(const CreateVenv &action, Host &host, const Task &task) {
     task.report(Installer::tr("Creating the Python environment"));
     const QString folder = host.nativePath(action.venv);
-    // The mark tells a venv that Tandem made from one that it found, and which is therefore not its to remove.
     if (QDir(folder).isEmpty()) {
-        if (const Result<> marked = host.writeFile(folder + "/made-by-tandem", {}, false); !marked)
+        if (const Result<> marked = host.writeFile(folder + u'/' + ownFolderMark, {}, false); !marked)
             return {marked.error()};
     }
     Command command = pythonCommand(host.nativePath(action.python), {"-I", "-X", "utf8", "-m", "venv", folder});
     command.timeout = toolTimeout;
     const ProcessResult result = runAloud(host, command, task);
     return result.succeeded() ? Findings() : failure(result, "venv-not-created", {action.venv});
-}
-
-Findings perform(const InstallRocm &action, Host &host, const Task &task) {
-    task.report(Installer::tr("Installing ROCm %1").arg(action.version));
-    const Venv before = readVenv(host, action.venv);
-    const bool reportsProgress = !isOlderVersion(before.packages.value("pip"), "24.1");
-    // -I would drop the variables that make pip's output prompt and UTF-8, so the options say it again.
-    const Command pip = venvCommand(host, before, "python",
-                                    {"-I", "-X", "utf8", "-u", "-m", "pip", "install", "--no-input",
-                                     "--disable-pip-version-check", "--progress-bar", reportsProgress ? "raw" : "off",
-                                     "--index-url", host.nativeUrl(action.index), action.requirement()});
-    const ProcessResult result = runAloud(host, pip, pipTask(task));
-    if (!result.succeeded())
-        return failure(result, "pip-failed");
-
-    // pip only warns about an extra that does not exist, and still reports success.
-    const Venv after = readVenv(host, action.venv);
-    QStringList missing = missingPackages(after, action.archs);
-    if (missing.isEmpty() && after.rocmVersion() != action.version)
-        missing += "rocm==" + action.version;
-    return missing.isEmpty() ? Findings() : failure(result, "packages-missing", {missing.join(", ")});
 }
 
 Finding runRocmSdk(const Host &host, const Venv &venv, const QString &word, const Task &task) {
@@ -124,6 +120,8 @@ Findings perform(const TestRocm &action, Host &host, const Task &task) {
         for (const QString &arch : check == u"targets" ? action.archs : QStringList())
             finding = judgeTargets(finding, arch);
         findings += finding;
+        if (finding.status == Status::Fail && !action.replacedVersion.isEmpty())
+            findings += Finding::warn("rocm-was-replaced", {action.replacedVersion});
         if (finding.status != Status::Pass)
             return findings;
     }

@@ -3,13 +3,16 @@
 #include "core/packages/venv.h"
 #include "core/plan/plan.h"
 
-/// The actions that work on the venv. Their programs' output goes to the task as it comes.
+/// The actions that make, test and remove the venv and its Python. Their programs' output goes to the task as it comes.
 namespace tandem {
 
+[[nodiscard]] Findings perform(const FetchPython &action, Host &host, const Task &task);
+[[nodiscard]] Findings perform(const RemoveFolder &action, Host &host, const Task &task);
 [[nodiscard]] Findings perform(const CreateVenv &action, Host &host, const Task &task);
-[[nodiscard]] Findings perform(const InstallRocm &action, Host &host, const Task &task);
 [[nodiscard]] Findings perform(const TestRocm &action, Host &host, const Task &task);
 
+/// The finding for a program that did not succeed: this one, unless it was cancelled.
+[[nodiscard]] Findings failure(const ProcessResult &result, const char *id, QList<Argument> arguments = {});
 /// Runs `rocm-sdk` with one word, such as "version". A pass has the answer as its evidence.
 [[nodiscard]] Finding runRocmSdk(const Host &host, const Venv &venv, const QString &word, const Task &task);
 /// The answer of `rocm-sdk targets`, or the failure that it does not name this architecture.

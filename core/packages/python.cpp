@@ -1,5 +1,6 @@
 #include "core/packages/python.h"
 
+#include "core/base/win_path.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/native.h"
 
@@ -17,6 +18,20 @@ QVersionNumber minorVersion(const Python &python) {
 bool Python::isUsable() const {
     const QVersionNumber minor = minorVersion(*this);
     return fitsWheels && makesVenvs && minor >= catalogue().oldestPython && minor <= catalogue().newestPython;
+}
+
+bool Python::isStoreStub() const {
+    // Windows translates its sentence, so that alone is not enough.
+    return version.isNull() && (evidence.contains("Python was not found") || evidence.contains("[exit status 9009]") ||
+                                winpath::key(path).contains(R"(\MICROSOFT\WINDOWSAPPS\)"));
+}
+
+QString privatePythonFolder(const QString &root) {
+    return winpath::join(root, "python");
+}
+
+QString privatePythonProgram(const QString &root) {
+    return winpath::join(privatePythonFolder(root), "python" + native::platform().programSuffix);
 }
 
 Command pythonCommand(const QString &nativeProgram, QStringList arguments) {

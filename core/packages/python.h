@@ -14,8 +14,14 @@ struct Python {
     bool makesVenvs = false;
     QString evidence;
 
+    /// Windows puts one on PATH that only opens the Microsoft Store.
+    [[nodiscard]] bool isStoreStub() const;
     [[nodiscard]] bool isUsable() const;
 };
+
+/// The folder and the program of the Python that Tandem fetches for a PC without one.
+[[nodiscard]] QString privatePythonFolder(const QString &root);
+[[nodiscard]] QString privatePythonProgram(const QString &root);
 
 [[nodiscard]] Python askPython(const Host &host, const QString &path, const Task &task);
 /// The usable one nearest to the version that AMD tests.

@@ -9,6 +9,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace tandem {
 namespace {
@@ -17,17 +18,30 @@ using winpath::join;
 
 constexpr std::chrono::seconds answerTimeout{120};
 
-QString testedFile(const Host &host, const Venv &venv) {
-    return host.nativePath(join(venv.folder, "tandem-tested.txt"));
+QString noteFile(const Host &host, const Venv &venv, const QString &name) {
+    return host.nativePath(join(venv.folder, "tandem-" + name + ".txt"));
 }
 
-QByteArray rocmPackageList(const Venv &venv) {
+QByteArray packageList(const Venv &venv, bool withTorch) {
+    static const QRegularExpression rocm("^rocm($|-sdk-)");
+    static const QRegularExpression torch("^(amd-)?torch");
     QByteArray list;
-    for (auto package = venv.packages.cbegin(); package != venv.packages.cend(); ++package) {
-        if (package.key() == u"rocm" || package.key().startsWith("rocm-sdk-"))
-            list += (package.key() + "==" + package.value() + u'\n').toUtf8();
+    for (const auto &[name, version] : venv.packages.asKeyValueRange()) {
+        if (name.contains(rocm) || (withTorch && name.contains(torch)))
+            list += (name + "==" + version + u'\n').toUtf8();
     }
     return list;
+}
+
+void readNotes(const Host &host, Venv &venv) {
+    const auto note = [&](const QString &name) {
+        const Result<QByteArray> bytes = readFile(noteFile(host, venv, name));
+        return bytes ? std::optional(*bytes) : std::nullopt;
+    };
+    venv.tested = note("tested") == packageList(venv, false);
+    venv.torchTested = note("torch-tested") == packageList(venv, true);
+    venv.index = QString::fromUtf8(note("index").value_or(QByteArray())).trimmed();
+    venv.unfinished = QString::fromUtf8(note("installing").value_or(QByteArray())).split(u'\n', Qt::SkipEmptyParts);
 }
 
 ProcessResult ask(const Host &host, const Venv &venv, const QString &program, const QStringList &arguments,
@@ -67,18 +81,21 @@ Venv readVenv(const Host &host, const QString &folder) {
               .sitePackages = join(folder, native::sitePackages(host.nativePath(folder)))};
     if (const Result<QString> config = readTextFile(host.nativePath(join(folder, "pyvenv.cfg")))) {
         static const QRegularExpression home(R"(^home\s*=(.*)$)", QRegularExpression::MultilineOption);
+        // uv and virtualenv write "version_info".
+        static const QRegularExpression version(R"(^version(?:_info)?\s*=\s*(\d+\.\d+))",
+                                                QRegularExpression::MultilineOption);
         venv.exists = true;
+        venv.pythonVersion = QVersionNumber::fromString(version.match(*config).captured(1));
         venv.basePythonFolder = home.match(*config).captured(1).trimmed();
     }
-    // pip writes RECORD last, so a package without one is only half there.
+    // pip writes RECORD last, so a package without one is only half there. It renames with "~" what it removes.
     const QDir site(host.nativePath(venv.sitePackages));
     for (const QString &name : site.entryList({"*.dist-info"}, QDir::Dirs)) {
         const QString stem = name.section(u'.', 0, -2);
-        if (site.exists(name + "/RECORD"))
+        if (!name.startsWith(u'~') && site.exists(name + "/RECORD"))
             venv.packages.insert(normalisedName(stem.section(u'-', 0, -2)), stem.section(u'-', -1));
     }
-    const Result<QByteArray> tested = readFile(testedFile(host, venv));
-    venv.tested = tested && *tested == rocmPackageList(venv);
+    readNotes(host, venv);
     return venv;
 }
 
@@ -106,7 +123,22 @@ Venv surveyVenv(const Host &host, const QString &folder, const Task &task) {
 }
 
 Result<> markTested(Host &host, const Venv &venv) {
-    return host.writeFile(testedFile(host, venv), rocmPackageList(venv), false);
+    return host.writeFile(noteFile(host, venv, "tested"), packageList(venv, false), false);
+}
+
+Result<> markTorchTested(Host &host, const Venv &venv) {
+    return host.writeFile(noteFile(host, venv, "torch-tested"), packageList(venv, true), false);
+}
+
+Result<> markUnfinished(Host &host, const Venv &venv, const QStringList &requirements) {
+    const QString file = noteFile(host, venv, "installing");
+    return requirements.isEmpty() ? host.removeFile(file)
+                                  : host.writeFile(file, requirements.join(u'\n').toUtf8(), false);
+}
+
+Result<> markIndex(Host &host, const Venv &venv, const QString &index) {
+    return host.writeFile(noteFile(host, venv, "index"),
+                          QUrl(index).toEncoded(QUrl::RemoveUserInfo | QUrl::RemoveQuery), false);
 }
 
 Command venvCommand(const Host &host, const Venv &venv, const QString &program, QStringList arguments) {

@@ -2,6 +2,8 @@
 
 #include "core/host/host.h"
 
+#include <QVersionNumber>
+
 namespace tandem {
 
 /// The Python environment that holds AMD's wheels.
@@ -18,12 +20,21 @@ struct Venv {
     /// Whether `rocm-sdk test` has passed on exactly these ROCm packages.
     bool tested = false;
     QString trouble; ///< The output of whatever failed.
+    QVersionNumber pythonVersion;
+    QString index; ///< Where Tandem last took its packages from, without credentials.
+    /// The requirements of an install that was cut off while pip changed the venv.
+    QStringList unfinished;
+    /// Whether PyTorch has computed right with exactly these packages. It is kept for another app's venv only.
+    bool torchTested = false;
 
     [[nodiscard]] QString rocmVersion() const { return packages.value(QStringLiteral("rocm")); }
     [[nodiscard]] bool hasKernelsFor(const QString &arch) const;
     /// The path of a program in its scripts folder.
     [[nodiscard]] QString program(const QString &name) const;
 };
+
+/// An empty file that tells a folder which Tandem made from one that it found, and which is not its to remove.
+inline const QString ownFolderMark = QStringLiteral("made-by-tandem");
 
 [[nodiscard]] QString venvFolder(const QString &root);
 /// What the venv's files say. Nothing is run, so pythonWorks and sdkRoot stay unset.
@@ -33,6 +44,10 @@ struct Venv {
 
 /// Notes in the venv that its present ROCm packages passed their tests.
 Result<> markTested(Host &host, const Venv &venv);
+Result<> markTorchTested(Host &host, const Venv &venv);
+/// Notes in the venv what pip is about to install. No requirements means that it has ended.
+Result<> markUnfinished(Host &host, const Venv &venv, const QStringList &requirements);
+Result<> markIndex(Host &host, const Venv &venv, const QString &index);
 /// A command for one of the venv's programs, out of reach of any other Python or ROCm on the PC.
 [[nodiscard]] Command venvCommand(const Host &host, const Venv &venv, const QString &program, QStringList arguments);
 /// Lower case, with each run of "-", "_" and "." as one "-" (PEP 503).

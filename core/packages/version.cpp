@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <limits>
+#include <map>
 #include <tuple>
 #include <vector>
 
@@ -20,17 +21,18 @@ struct Key {
     qint64 pre = 0;
     qint64 post = -1;
     qint64 dev = last;
+    std::vector<std::pair<qint64, QString>> local; // Words count as -1, so that any number comes after them.
 
     bool operator<(const Key &other) const {
-        return std::tie(epoch, release, phase, pre, post, dev) <
-               std::tie(other.epoch, other.release, other.phase, other.pre, other.post, other.dev);
+        return std::tie(epoch, release, phase, pre, post, dev, local) <
+               std::tie(other.epoch, other.release, other.phase, other.pre, other.post, other.dev, other.local);
     }
 };
 
 // File names hold versions in their normal form, so other spellings need no reading.
 Key keyOf(const QString &version) {
     static const QRegularExpression form(
-        R"(^(?:(\d+)!)?(\d+(?:\.\d+)*)(?:(a|b|rc)(\d+))?(?:\.post(\d+))?(?:\.dev(\d+))?(?:\+[a-z0-9.]+)?$)");
+        R"(^(?:(\d+)!)?(\d+(?:\.\d+)*)(?:(a|b|rc)(\d+))?(?:\.post(\d+))?(?:\.dev(\d+))?(?:\+([a-z0-9._]+))?$)");
     const QRegularExpressionMatch match = form.match(version.toLower());
     if (!match.hasMatch())
         return {};
@@ -40,6 +42,11 @@ Key keyOf(const QString &version) {
     Key key{.epoch = number(1, 0), .pre = number(4, 0), .post = number(5, -1), .dev = number(6, last)};
     for (const QString &part : match.captured(2).split(u'.'))
         key.release.push_back(part.toLongLong());
+    for (const QString &part : match.captured(7).replace(u'_', u'.').split(u'.', Qt::SkipEmptyParts)) {
+        bool isNumber = false;
+        const qint64 value = part.toLongLong(&isNumber);
+        key.local.emplace_back(isNumber ? value : -1, isNumber ? QString() : part);
+    }
     while (!key.release.empty() && key.release.back() == 0)
         key.release.pop_back();
     if (match.capturedLength(3) > 0)
@@ -53,6 +60,20 @@ Key keyOf(const QString &version) {
 
 bool isOlderVersion(const QString &a, const QString &b) {
     return keyOf(a) < keyOf(b);
+}
+
+bool isSameVersion(const QString &a, const QString &b) {
+    return a == b || (keyOf(a).epoch >= 0 && !isOlderVersion(a, b) && !isOlderVersion(b, a));
+}
+
+QStringList newestFirst(const QStringList &versions) {
+    std::multimap<Key, QString> ordered;
+    for (const QString &version : versions)
+        ordered.emplace(keyOf(version), version);
+    QStringList sorted;
+    for (const auto &[key, version] : ordered)
+        sorted.prepend(version);
+    return sorted;
 }
 
 bool isPreRelease(const QString &version) {

@@ -2,6 +2,8 @@
 
 #include "core/base/win_path.h"
 #include "core/env/path_list.h"
+#include "core/packages/python.h"
+#include "core/packages/venv.h"
 #include "core/plan/change_json.h"
 
 #include <QDir>
@@ -24,6 +26,8 @@ QStringList strangersIn(const Host &host, const QString &folder) {
     QStringList names =
         QDir(host.nativePath(folder)).entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
     names.removeIf([](const QString &name) { return name.contains(own); });
+    if (QFile::exists(host.nativePath(winpath::join(privatePythonFolder(folder), ownFolderMark))))
+        names.removeAll(winpath::fileName(privatePythonFolder(folder)));
     return names;
 }
 

@@ -3,6 +3,9 @@
 #include "core/base/overloaded.h"
 #include "core/base/win_path.h"
 #include "core/packages/installer.h"
+#include "core/packages/pip.h"
+#include "core/packages/winget.h"
+#include "core/validation/torch_check.h"
 
 #include <QDir>
 
@@ -77,6 +80,7 @@ bool Executor::isBusy(const Host &host) {
 }
 
 Findings Executor::workOnVenv(const Plans &plans, const Task &task) {
+    const std::unique_ptr<native::Held> awake = native::stayAwake();
     Findings findings;
     for (const Plan &plan : plans) {
         for (const Action &action : plan.actions) {

@@ -1,8 +1,10 @@
 #include "core/plan/plan.h"
 
 #include "core/base/overloaded.h"
-#include "core/base/text.h"
 #include "core/env/path_list.h"
+#include "core/gpu/catalogue.h"
+#include "core/packages/fetch.h"
+#include "core/packages/python.h"
 #include "core/plan/merge.h"
 
 #include <QCoreApplication>
@@ -48,22 +50,29 @@ QString describe(const Action &action) {
                        return Text::tr("Create a Python environment in %1, using %2").arg(venv.venv, venv.python);
                    },
                    [](const InstallRocm &rocm) {
-                       return Text::tr("Install %1 from %2").arg(rocm.requirement(), withoutCredentials(rocm.index));
+                       const QString sentence = rocm.release.isOffline ? Text::tr("Install %1 from the cache of %2")
+                                                                       : Text::tr("Install %1 from %2");
+                       return sentence.arg(rocm.release.requirements.join(", "), shownUrl(rocm.release.index));
                    },
                    [](const TestRocm &) { return Text::tr("Unpack ROCm's compiler, and run ROCm's own tests"); },
+                   [](const TestTorch &) { return Text::tr("Check that PyTorch computes right on each GPU"); },
+                   [](const FetchPython &python) {
+                       return Text::tr("Download Python %1 into %2, for Tandem's use only")
+                           .arg(catalogue().privatePythonVersion.toString(), privatePythonFolder(python.root));
+                   },
+                   [](const InstallProgram &program) {
+                       return Text::tr("Install %1 with winget, accepting its licence")
+                           .arg(catalogue().prerequisites.value(program.name).wingetId);
+                   },
+                   [](const RemoveFolder &folder) {
+                       return Text::tr("Delete %1 (%2)").arg(folder.path, formatBytes(folder.bytes));
+                   },
                    // A variable is described by its change, since the action may turn out to change nothing.
                    [](const auto &) { return QString(); }},
         action);
 }
 
 } // namespace
-
-QString InstallRocm::requirement() const {
-    QStringList extras{"libraries", "devel"};
-    for (const QString &arch : archs)
-        extras += "device-" + arch;
-    return "rocm[" + extras.join(u',') + "]==" + version;
-}
 
 Result<QList<VariableChange>> applyToEnvironment(const Plan &plan, StoredEnvironment &environment) {
     QList<VariableChange> changes;

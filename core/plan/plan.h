@@ -2,6 +2,8 @@
 
 #include "core/base/result.h"
 #include "core/env/commands.h"
+#include "core/gpu/gpu.h"
+#include "core/packages/release.h"
 #include "core/plan/change.h"
 
 #include <QStringList>
@@ -39,23 +41,46 @@ struct CreateVenv {
     QString venv;
 };
 
-/// Runs pip, then checks that the packages are really there.
+/// Downloads the large wheels, has pip install them and the rest, and checks that they are really there.
 struct InstallRocm {
     QString venv;
-    QString index;
-    QString version;
-    QStringList archs;
-
-    [[nodiscard]] QString requirement() const;
+    Release release;
+    /// False if it leaves out wheels that are installed and not in the cache, which then cannot serve alone.
+    bool isComplete = false;
 };
 
 /// Runs rocm-sdk init, version, targets and test.
 struct TestRocm {
     QString venv;
     QStringList archs;
+    QString replacedVersion;
 };
 
-using Action = std::variant<SetVariable, EditPath, WriteFile, LockFolder, CreateVenv, InstallRocm, TestRocm>;
+/// Has a venv's PyTorch multiply matrices on each GPU.
+struct TestTorch {
+    QString venv;
+    QList<Gpu> gpus;
+};
+
+/// Downloads and unpacks a Python of Tandem's own.
+struct FetchPython {
+    QString root;
+};
+
+/// Has winget install one of the catalogue's prerequisites. Rollback leaves it there.
+struct InstallProgram {
+    QString name;
+};
+
+/// Removes for good a folder that Tandem made.
+struct RemoveFolder {
+    QString nativePath;
+    QString path;
+    qint64 bytes = 0;
+};
+
+using Action = std::variant<SetVariable, EditPath, WriteFile, LockFolder, CreateVenv, InstallRocm, TestRocm, TestTorch,
+                            FetchPython, InstallProgram, RemoveFolder>;
 
 /// What one step wants done. The journal records it as one entry, under `step`.
 struct Plan {

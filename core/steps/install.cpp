@@ -1,7 +1,15 @@
-#include "core/steps/steps.h"
+#include "core/steps/install.h"
 
 #include "core/gpu/catalogue.h"
 #include "core/packages/installer.h"
+#include "core/packages/offer.h"
+#include "core/packages/pip.h"
+#include "core/packages/torch.h"
+#include "core/packages/version.h"
+#include "core/steps/install_release.h"
+
+#include <QDir>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -28,42 +36,106 @@ QStringList withInstalledArchs(QStringList archs, const Venv &venv) {
     return archs;
 }
 
-// Everything that can be known without the network comes first.
-Result<Plan> planInstall(Report &report, const Context &context) {
-    Machine &machine = report.machine;
-    const Venv &venv = machine.venv;
-    const QStringList archs = report.arrangement->archs();
-    const bool needsPackages = !missingPackages(venv, archs).isEmpty();
-    Plan plan{stepId(Step::Install)};
-    if (!needsPackages && venv.tested && !venv.sdkRoot.isEmpty())
-        return plan;
-    if (machine.rootLocked)
-        return Finding::fail("venv-locked", {context.settings.root});
+bool hasWholeTorch(const Venv &venv, const QStringList &archs, const Settings &settings) {
+    return std::ranges::all_of(torchPackages(), [&](const QString &name) { return venv.packages.contains(name); }) &&
+           std::ranges::all_of(archs, [&](const QString &arch) { return torchHasKernelsFor(venv, arch); }) &&
+           mismatchedWithTorch(venv).isEmpty() && (!settings.triton || venv.packages.contains("triton-windows"));
+}
 
-    if (!venv.pythonWorks) {
-        const Result<Python> python = choosePython(machine, context.settings);
-        if (!python)
-            return python.error();
-        if (venv.exists)
-            report.findings += Finding::warn("venv-broken", {venv.folder}, venv.trouble);
+// Whether the index must be asked. A venv that has it all causes no request.
+bool needsPackages(const Venv &venv, const QStringList &archs, const Settings &settings) {
+    QStringList missing = missingPackages(venv, archs);
+    if (!settings.into.isEmpty())
+        missing.removeAll("rocm-sdk-devel");
+    return !missing.isEmpty() || !venv.unfinished.isEmpty() ||
+           (settings.torch && !hasWholeTorch(venv, archs, settings)) ||
+           (!settings.rocmVersion.isEmpty() && !isSameVersion(settings.rocmVersion, venv.rocmVersion()));
+}
+
+// Gives the version of the Python that the venv will have.
+Result<QVersionNumber> planVenv(Report &report, const Context &context, Plan &plan) {
+    const Venv &venv = report.machine.venv;
+    if (venv.pythonWorks)
+        return venv.pythonVersion;
+    const Result<Python> python = choosePython(report.machine, context.settings);
+    if (!python && python.error().status == Status::Fail)
+        return python.error();
+    if (venv.exists)
+        report.findings += Finding::warn("venv-broken", {venv.folder}, venv.trouble);
+    const QString &root = context.settings.root;
+    if (python) {
         plan.actions += CreateVenv{python->path, venv.folder};
+        return python->version;
     }
-    if (needsPackages) {
-        if (const Finding disk = judgeDisk(machine, context.settings); disk.status == Status::Fail)
-            return disk;
-        const QString &index = context.settings.index;
-        const QStringList allArchs = withInstalledArchs(archs, venv);
-        const Result<Release> release =
-            findRelease(context.host, index.isEmpty() ? catalogue().indexes : QStringList{index}, allArchs,
-                        venv.rocmVersion(), context.task);
-        if (!release)
-            return release.error();
-        machine.release = *release;
-        if (!venv.rocmVersion().isEmpty() && venv.rocmVersion() != release->version)
-            report.findings += Finding::warn("rocm-version-changes", {venv.rocmVersion(), release->version});
-        plan.actions += InstallRocm{venv.folder, release->index, release->version, allArchs};
-    }
-    plan.actions += TestRocm{venv.folder, archs};
+    if (const QDir folder(context.host.nativePath(privatePythonFolder(root)));
+        !folder.isEmpty() && !folder.exists(ownFolderMark))
+        return Finding::fail("python-folder-taken", {privatePythonFolder(root)});
+    plan.actions += {FetchPython{root}, CreateVenv{privatePythonProgram(root), venv.folder}};
+    return catalogue().privatePythonVersion;
+}
+
+Result<> addPackages(Report &report, const QVersionNumber &python, const Context &context, Plan &plan) {
+    const Settings &settings = context.settings;
+    const Venv &venv = report.machine.venv;
+    const QStringList archs = report.arrangement->archs();
+    if (!needsPackages(venv, archs, settings))
+        return {};
+    if (!venv.unfinished.isEmpty())
+        report.findings += Finding::warn("install-unfinished/found", {venv.folder}, venv.unfinished.join(u'\n'));
+    // A PyTorch that is there must follow ROCm, whose version it is built for.
+    const Order order{.archs = withInstalledArchs(archs, venv),
+                      .python = python,
+                      .devel = settings.into.isEmpty() || venv.packages.contains("rocm-sdk-devel"),
+                      .torch = settings.torch || torchBuildOf(venv) == TorchBuild::Rocm ||
+                               !venv.unfinished.filter("torch").isEmpty()};
+    const Findings earlier = report.findings;
+    const Result<InstallRocm> action = planPackages(report, order, context);
+    if (!action)
+        return action.error();
+    // Asking for the newest release may only show that it is the installed one.
+    Settings settled = settings;
+    settled.rocmVersion = action->release.version;
+    if (needsPackages(venv, archs, settled))
+        plan.actions += *action;
+    else
+        report.findings = earlier;
+    return {};
+}
+
+// Everything that can be known without the network comes first.
+Result<Plan> planOwnVenv(Report &report, const Context &context) {
+    const Venv &venv = report.machine.venv;
+    const QStringList archs = report.arrangement->archs();
+    const bool isTested = venv.tested && !venv.sdkRoot.isEmpty();
+    Plan plan{stepId(Step::Install)};
+    if (isTested && !needsPackages(venv, archs, context.settings))
+        return plan;
+    if (report.machine.rootLocked)
+        return Finding::fail("venv-locked", {context.settings.root});
+    const Result<QVersionNumber> python = planVenv(report, context, plan);
+    if (const Result<> added = python ? addPackages(report, *python, context, plan) : python.error(); !added)
+        return added.error();
+    const bool isReplaced = report.machine.release && report.machine.release->version != venv.rocmVersion();
+    if (!isTested || !plan.actions.isEmpty())
+        plan.actions += TestRocm{venv.folder, archs, isReplaced ? venv.rocmVersion() : QString()};
+    return plan;
+}
+
+Result<Plan> planOtherVenv(Report &report, const Context &context) {
+    const Venv &venv = report.machine.venv = readVenv(context.host, context.settings.into);
+    const Python python = askPython(context.host, venv.program("python"), context.task);
+    if (context.task.isCancelled())
+        return Finding::cancelled();
+    if (!python.fitsWheels)
+        return Finding::fail("venv-broken/other", {venv.folder}, python.evidence);
+    Plan plan{stepId(Step::Install)};
+    if (const Result<> added = addPackages(report, python.version, context, plan); !added)
+        return added.error();
+    TestTorch test{venv.folder};
+    for (const Placement &placement : report.arrangement->chosen())
+        test.gpus += placement.gpu;
+    if (!context.settings.listing && (!venv.torchTested || !plan.actions.isEmpty()))
+        plan.actions += test;
     return plan;
 }
 
@@ -74,16 +146,39 @@ void install(Report &report, const Context &context) {
         report.findings += *obstacle;
         return;
     }
-    report.findings += judgeFolder(context.settings.root) + context.host.caveats();
-    const Result<Plan> plan = planInstall(report, context);
+    const bool isOwn = context.settings.into.isEmpty();
+    report.findings += (isOwn ? judgeFolder(context.settings.root) : Findings()) + context.host.caveats();
+    const Result<Plan> plan = isOwn ? planOwnVenv(report, context) : planOtherVenv(report, context);
     const Venv &venv = report.machine.venv;
-    if (!plan)
+    const QString archs = report.arrangement->archs().join(", ");
+    if (!plan) {
         report.findings += plan.error();
-    else if (!plan->actions.isEmpty())
+    } else if (!plan->actions.isEmpty()) {
         report.plans += *plan;
-    else
-        report.findings +=
-            Finding::pass("rocm-installed", {venv.rocmVersion(), report.arrangement->archs().join(", "), venv.folder});
+    } else {
+        report.findings += Finding::pass("rocm-installed", {venv.rocmVersion(), archs, venv.folder});
+        if (torchBuildOf(venv) == TorchBuild::Rocm)
+            report.findings += Finding::pass("torch-installed", {venv.packages.value("torch")});
+    }
 }
 
 } // namespace tandem::steps
+
+namespace tandem {
+
+QString torchPipLine(const Report &report) {
+    const Venv &venv = report.machine.venv;
+    if (const std::optional<Release> &release = report.machine.release) {
+        const QStringList requirements = release->requirements.filter(QRegularExpression("^torch"));
+        return requirements.isEmpty() ? QString() : pipLine(release->index, requirements);
+    }
+    if (!report.arrangement || !steps::hasWholeTorch(venv, report.arrangement->archs(), {}))
+        return {};
+    const QStringList archs =
+        venv.packages.contains("rocm-sdk-libraries") ? report.arrangement->archs() : QStringList();
+    return pipLine(venv.index.isEmpty() ? catalogue().indexes.first() : venv.index,
+                   torchRequirements(archs, {venv.packages.value("torch"), venv.packages.value("torchvision"),
+                                             venv.packages.value("torchaudio")}));
+}
+
+} // namespace tandem

@@ -79,15 +79,21 @@ Result<Python> choosePython(const Machine &machine, const Settings &settings) {
     for (const Python &python : machine.pythons)
         seen += python.evidence;
     const Catalogue &table = catalogue();
+    const QString evidence = seen.join(u'\n');
+    const QString own = table.privatePythonVersion.toString();
+    const bool isNamed = !settings.python.isEmpty();
     if (std::ranges::any_of(machine.pythons, [](const Python &python) { return !python.version.isNull(); })) {
-        return Finding::fail("python-version-unsupported",
-                             {table.oldestPython.toString(), table.newestPython.toString(),
-                              table.preferredPython.toString(), table.pythonLink},
-                             seen.join(u'\n'));
+        const QString oldest = table.oldestPython.toString();
+        const QString newest = table.newestPython.toString();
+        return isNamed ? Finding::fail("python-version-unsupported",
+                                       {oldest, newest, table.preferredPython.toString(), table.pythonLink}, evidence)
+                       : Finding::warn("python-version-unsupported/private", {oldest, newest, own}, evidence);
     }
-    if (!settings.python.isEmpty())
-        return Finding::fail("python-not-working", {settings.python}, seen.join(u'\n'));
-    return Finding::fail("python-missing", {table.preferredPython.toString(), table.pythonLink}, seen.join(u'\n'));
+    if (isNamed)
+        return Finding::fail("python-not-working", {settings.python}, evidence);
+    return std::ranges::any_of(machine.pythons, &Python::isStoreStub)
+               ? Finding::warn("python-missing/store", {own}, evidence)
+               : Finding::warn("python-missing", {own}, evidence);
 }
 
 Finding judgeDisk(const Machine &machine, const Settings &settings) {

@@ -43,7 +43,7 @@ QStringList statesOf(const QList<Gpu> &gpus) {
 }
 
 void rememberGpus(const Report &report, Settings &settings) {
-    if (report.step != Step::Install || settings.listing)
+    if (report.step != Step::Install || settings.listing || !settings.into.isEmpty())
         return;
     settings.knownGpus.clear();
     for (const Placement &placement : report.arrangement->chosen())

@@ -19,7 +19,7 @@ void rewire(Report &report, const Context &context);
 void helper(Report &report, const Context &context);
 void validate(Report &report, const Context &context);
 
-/// The Python to build the venv with, or the finding that says why none will do.
+/// The Python to build the venv with, or the finding that says why none will do: a warning if Tandem can fetch its own.
 Result<Python> choosePython(const Machine &machine, const Settings &settings);
 /// Whether the install folder's drive has room for ROCm.
 [[nodiscard]] Finding judgeDisk(const Machine &machine, const Settings &settings);

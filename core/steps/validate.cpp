@@ -2,9 +2,11 @@
 
 #include "core/base/parallel.h"
 #include "core/gpu/catalogue.h"
+#include "core/packages/torch.h"
 #include "core/packages/version.h"
 #include "core/validation/gpu_checks.h"
 #include "core/validation/tool_checks.h"
+#include "core/validation/torch_check.h"
 
 #include <QCoreApplication>
 
@@ -23,12 +25,12 @@ struct Text {
 struct Subject {
     Placement placement;
     const Stack *stack = nullptr;
-    bool isListed = false;
     bool isSelected = false;
     Findings findings;
 
     [[nodiscard]] const Gpu &gpu() const { return placement.gpu; }
-    [[nodiscard]] bool isSound() const { return isListed && outcomeOf(findings) == Outcome::Done; }
+    [[nodiscard]] bool isListed() const { return findings.first().status == Status::Pass; }
+    [[nodiscard]] bool isSound() const { return isListed() && outcomeOf(findings) == Outcome::Done; }
 };
 
 Finding judgeRuntime(const Subject &subject, const Venv &venv) {
@@ -51,7 +53,7 @@ Finding judgeRuntime(const Subject &subject, const Venv &venv) {
 }
 
 void checkAlone(Subject &subject, const CheckSelection &selection, const Context &context) {
-    if (!subject.isListed) {
+    if (!subject.isListed()) {
         QStringList owed = selection.wantedIn(Group::Listing) + selection.wantedIn(Group::Probe);
         owed.removeAll("runtime");
         subject.findings += notRun(owed, subject.gpu());
@@ -75,8 +77,6 @@ CheckSelection ownChecks(const Subject &subject, CheckSelection selection, bool 
 // A GPU that has failed alone is left out, so that it cannot make a sound one look bad.
 Findings checkSoundOnesTogether(const QList<Subject> &subjects, const Machine &machine, const Context &context) {
     const QStringList checks = context.settings.selection.wantedIn(Group::Across);
-    if (subjects.size() < 2 || checks.isEmpty())
-        return {};
     Findings findings;
     QList<Gpu> sound;
     for (const Subject &subject : subjects) {
@@ -112,6 +112,20 @@ Findings checkTools(const QList<Subject> &subjects, const Venv &venv, const Cont
         }
     }
     return findings + checkVenvTools(context.host, venv, onVenv, selection.wantedIn(Group::Venv), context.task);
+}
+
+// It is the venv's PyTorch that reaches a GPU, also one whose stack is the SDK.
+Findings checkTorchOn(const Subject &subject, const Machine &machine, const Context &context) {
+    const CheckSelection &selection = context.settings.selection;
+    if (!subject.isSelected || !selection.wants("torch") || torchBuildOf(machine.venv) == TorchBuild::Absent)
+        return {};
+    if (!subject.isSound())
+        return notRun({"torch"}, subject.gpu());
+    if (selection.defersTools)
+        return {Finding::skipped("check-pending").of("torch", subject.gpu().pci)};
+    context.task.report(Text::tr("Checking: %1").arg(checkTitle("torch")));
+    return {checkTorch(context.host, machine.venv, machine.venvStack(), subject.gpu(), context.task)
+                .of("torch", subject.gpu().pci)};
 }
 
 Findings judgeSetUp(const Report &report, const Settings &settings) {
@@ -157,7 +171,6 @@ void validate(Report &report, const Context &context) {
     for (const Placement &placement : report.arrangement->chosen()) {
         Subject subject{.placement = placement, .stack = report.arrangement->stackOf(placement, machine)};
         subject.findings += judgeRuntime(subject, machine.venv).of("runtime", placement.gpu.pci);
-        subject.isListed = subject.findings.first().status == Status::Pass;
         subject.isSelected = name.isEmpty() || only->gpu.pci == placement.gpu.pci;
         subjects += subject;
     }
@@ -171,11 +184,11 @@ void validate(Report &report, const Context &context) {
     context.task.report(Text::tr("Testing each GPU"));
     runTogether(jobs);
 
-    Findings findings = checkSoundOnesTogether(subjects, machine, context);
+    Findings findings = areJoined ? checkSoundOnesTogether(subjects, machine, context) : Findings();
     findings += checkTools(subjects, machine.venv, context);
     for (const Subject &subject : std::as_const(subjects)) {
         if (subject.isSelected)
-            findings += subject.findings;
+            findings += subject.findings + checkTorchOn(subject, machine, context);
     }
     for (const QString &check : selection.checks) {
         if (std::ranges::count(findings, check, &Finding::check) == 0)

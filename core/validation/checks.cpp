@@ -22,7 +22,8 @@ const QList<Check> &allChecks() {
                                      {"rocm-test", QT_TRANSLATE_NOOP("Check", "ROCm’s own tests"), Group::Venv},
                                      {"sdk-version", QT_TRANSLATE_NOOP("Check", "SDK’s version"), Group::Sdk},
                                      {"sdk-path", QT_TRANSLATE_NOOP("Check", "SDK’s folder"), Group::Sdk},
-                                     {"build", QT_TRANSLATE_NOOP("Check", "HIP program"), Group::Sdk}};
+                                     {"build", QT_TRANSLATE_NOOP("Check", "HIP program"), Group::Sdk},
+                                     {"torch", QT_TRANSLATE_NOOP("Check", "PyTorch"), Group::Torch}};
     return checks;
 }
 

@@ -15,6 +15,7 @@ struct Check {
         Venv,
         Sdk,
         Across, ///< One probe for all the GPUs.
+        Torch,  ///< Only where the venv has a PyTorch.
     };
     const char *id;
     const char *title; ///< Untranslated.

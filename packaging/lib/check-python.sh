@@ -6,9 +6,11 @@ sources=$(cd "$(dirname "$0")/../../resources/sandbox/python" && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-mkdir "$work/rocm_sdk"
+mkdir "$work"/{rocm_sdk,torch}
 touch "$work/rocm_sdk/__init__.py"
 cp "$sources"/{rocm_sdk_main,pretend_pc}.py "$work/rocm_sdk"
-cp "$sources"/{backend,pretend_pc}.py "$(dirname "$0")"/{.,../../tests/bench}/*.py "$work"
+cp "$sources/torch_main.py" "$work/torch/__init__.py"
+cp "$sources/pretend_pc.py" "$work/torch"
+cp "$sources"/{backend,pretend_pc}.py "$sources"/../../python/*.py "$(dirname "$0")"/{.,../../tests/bench}/*.py "$work"
 cd "$work"
 /usr/bin/mypy --strict .

@@ -39,12 +39,12 @@ conda_packages() {
 # The Windows build needs these too: Qt's code generators run on the build machine.
 install_for_linux() {
     debian_packages g++ cmake ninja-build qt6-base-dev qt6-base-dev-tools qt6-qpa-plugins fonts-dejavu-core \
-        libspdlog-dev nlohmann-json3-dev libcurl4-openssl-dev libamdhip64-dev python3-venv
+        libspdlog-dev nlohmann-json3-dev libcurl4-openssl-dev libssl-dev openssl libarchive-dev libamdhip64-dev python3-venv
 }
 
 install_for_windows() {
     install_for_linux
-    debian_packages g++-mingw-w64-x86-64-posix qt6-base-private-dev dpkg-dev xz-utils patch
+    debian_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev qt6-base-private-dev dpkg-dev xz-utils patch
     packaging/lib/windows-libraries.sh "$TANDEM_WINDOWS_PREFIX"
 }
 

@@ -72,6 +72,15 @@ build_curl() {
         -DCURL_ZLIB=OFF -DCURL_USE_LIBSSH2=OFF -DCURL_USE_LIBPSL=OFF -DENABLE_UNICODE=ON
 }
 
+# Only zip, tar and gzip are read, so it needs zlib alone. Its one trial run asks whether zlib is a WINAPI build: no.
+build_archive() {
+    unpack libarchive
+    cross_build libarchive -DZLIB_LIBRARY=/usr/x86_64-w64-mingw32/lib/libz.a -DENABLE_WERROR=OFF \
+        -DCMAKE_CROSSCOMPILING_EMULATOR=false \
+        -DENABLE_{TAR,CPIO,CAT,TEST,ACL,XATTR,ICONV,CNG,OPENSSL,LIBB2,LZ4,LZMA,ZSTD,BZip2,LIBXML2,EXPAT,PCREPOSIX}=OFF \
+        -DPOSIX_REGEX_LIB=NONE
+}
+
 build_fmt() {
     unpack fmtlib
     cross_build fmtlib -DFMT_TEST=OFF -DFMT_DOC=OFF -DBUILD_SHARED_LIBS=OFF
@@ -91,7 +100,7 @@ build_json() {
 }
 
 mkdir -p "$prefix/stamps"
-for library in qt curl fmt spdlog json; do
+for library in qt curl fmt spdlog json archive; do
     [[ -e $prefix/stamps/$library ]] && continue
     echo "Building $library for Windows; the log is $prefix/$library.log"
     trap 'tail -n 20 "$prefix/$library.log" >&3' EXIT

@@ -109,7 +109,7 @@ private slots:
         const QString wheel =
             pc.folder() + "/index/rocm_sdk_device_gfx1201-10.1.0-py3-none-" + native::platform().wheelTag + ".whl";
         QVERIFY(QFile::rename(wheel, wheel + ".away"));
-        QCOMPARE(cli(pc, {"install", "--yes", "--gpus", "03:00.0,07:00.0"}).verdict(), "1 pip-failed");
+        QCOMPARE(cli(pc, {"install", "--yes", "--gpus", "03:00.0,07:00.0"}).verdict(), "1 file-unreadable");
         QCOMPARE(cli(pc, {"validate"}).verdict(), "1 arch-not-in-build");
         QVERIFY(QFile::rename(wheel + ".away", wheel));
         QCOMPARE(cli(pc, {"setup", "--yes", "--skip-to-step", "3"}).verdict(), "0");

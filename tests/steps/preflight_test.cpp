@@ -22,7 +22,7 @@ private slots:
         row("windowsBuild", 19045, "", "windows-10");
         row("windowsBuild", 17763, "windows-too-old", "");
         row("driver", QJsonObject(), "driver-missing driver-missing", "");
-        row("python", false, "python-missing", "");
+        row("python", false, "", "python-missing");
         row("vcRuntime", "14.9.1", "vc-runtime-missing", "");
         row("msvc", "", "", "msvc-missing");
         row("windowsSdk", "", "", "windows-sdk-missing");

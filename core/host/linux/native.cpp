@@ -55,6 +55,15 @@ bool flushToDisk(QFile &file) {
     return file.flush() && ::fsync(file.handle()) == 0;
 }
 
+bool foundDiskFull() {
+    return errno == ENOSPC || errno == EDQUOT;
+}
+
+// Only a sandbox is ever installed to here.
+std::unique_ptr<Held> stayAwake() {
+    return nullptr;
+}
+
 Result<std::shared_ptr<Held>> lockFile(const QString &nativePath) {
     const int descriptor = ::open(QFile::encodeName(nativePath).constData(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (descriptor < 0)

@@ -28,10 +28,19 @@ Result<QString> answer(const Result<> &work, const QString &text) {
     return work ? Result<QString>(text) : work.error();
 }
 
-Result<QString> install(const QString &venv, const QString &requirement, const Binaries &binaries) {
-    QStringList wanted{"rocm", "rocm-sdk-core"};
-    for (const QString &extra : requirement.section(u'[', 1).section(u']', 0, 0).split(u','))
-        wanted += "rocm-sdk-" + extra;
+// The packages that a requirement such as torch[device-gfx1100]==2.14.0 stands for.
+QStringList packagesOf(const QString &requirement) {
+    const QString name = requirement.section("==", 0, 0).section(u'[', 0, 0);
+    QStringList names = name == u"rocm" ? QStringList{name, "rocm-sdk-core"} : QStringList{name};
+    for (const QString &extra : requirement.section(u'[', 1).section(u']', 0, 0).split(u',', Qt::SkipEmptyParts))
+        names += (name == u"rocm" ? "rocm-sdk" : "amd-" + name) + u'-' + extra;
+    return names;
+}
+
+Result<QString> install(const QString &venv, const QStringList &arguments, const Binaries &binaries) {
+    QStringList wanted;
+    for (const QString &requirement : arguments.filter("=="))
+        wanted += packagesOf(requirement);
     QList<PackedFile> files;
     for (const Package &package : standInPackages(binaries)) {
         if (wanted.contains(package.name))
@@ -61,6 +70,10 @@ Result<QString> expandDevel(const QString &site, const Binaries &binaries) {
 Result<QString> act(const Command &command, const QString &programFolder) {
     const QStringList &arguments = command.arguments;
     const QString venv = venvOf(command.program);
+    if (arguments.contains("-c") && arguments.last().contains("torch"))
+        return QStringLiteral(R"({"skipped": "there is no Python on this PC to run the stand-in with"})");
+    if (arguments.contains("wheel") || arguments.contains("ensurepip"))
+        return QStringLiteral("With no Python on this PC, the sandbox has no pip to run.");
     if (arguments.contains("-c"))
         return "python 3.12.0 " + native::platform().wheelTag + " True";
     if (arguments.contains("venv")) {
@@ -80,7 +93,7 @@ Result<QString> act(const Command &command, const QString &programFolder) {
     if (!binaries)
         return binaries.error();
     if (arguments.contains("install"))
-        return install(venv, arguments.last(), *binaries);
+        return install(venv, arguments, *binaries);
     if (arguments == QStringList{"init"})
         return expandDevel(sitePackagesOf(venv), *binaries);
     return Finding::skipped("sandbox-without-python");

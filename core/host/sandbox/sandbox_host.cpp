@@ -1,12 +1,16 @@
 #include "core/host/sandbox/sandbox_host.h"
 
+#include "core/base/http.h"
 #include "core/base/win_path.h"
 #include "core/env/environment_json.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/native.h"
 #include "core/host/sandbox/profile.h"
 #include "core/host/sandbox/python_stand_in.h"
+#include "core/host/sandbox/stand_in_packages.h"
+#include "core/host/sandbox/winget_stand_in.h"
 #include "core/packages/python.h"
+#include "core/packages/winget.h"
 #include "core/plan/elevated.h"
 
 #include <QDir>
@@ -33,6 +37,11 @@ QString existingSpelling(const QString &folder, const QString &name) {
     const auto match = std::ranges::find_if(
         names, [&](const QString &other) { return other.compare(name, Qt::CaseInsensitive) == 0; });
     return match == names.end() ? name : *match;
+}
+
+// A server on this PC, or a folder, is the user's own and needs no stand-in.
+bool isWithinReach(const QUrl &address) {
+    return address.isLocalFile() || http::isLoopback(address.host());
 }
 
 Finding accessDenied(const QString &what) {
@@ -71,12 +80,23 @@ QString SandboxHost::windowsPath(const QString &nativePath) const {
 
 QString SandboxHost::nativeUrl(const QString &url) const {
     const QUrl address(url);
+    const QStringList played{catalogue().indexes.first(), catalogue().nightlyIndexes.first(), catalogue().tritonIndex};
     const auto isThere = [&](const QString &index) { return QUrl(index).host() == address.host(); };
-    if (!std::ranges::any_of(catalogue().indexes, isThere) && !address.host().endsWith(".amd.com"))
+    if (isWithinReach(address) ||
+        (!std::ranges::any_of(catalogue().indexes + played, isThere) && !address.host().endsWith(".amd.com")))
         return url;
-    // The stand-in index plays the first of AMD's; the others are empty.
-    const bool isFirst = address.matches(QUrl(catalogue().indexes.first()), QUrl::StripTrailingSlash);
-    return QUrl::fromLocalFile(m_folder + (isFirst ? "/index/" : "/nowhere/")).toString(QUrl::FullyEncoded);
+    // The stand-in index plays the first of each kind; AMD's others are empty.
+    const bool isPlayed = std::ranges::any_of(
+        played, [&](const QString &index) { return address.matches(QUrl(index), QUrl::StripTrailingSlash); });
+    return QUrl::fromLocalFile(m_folder + (isPlayed ? "/index/" : "/nowhere/")).toString(QUrl::FullyEncoded);
+}
+
+RemoteFile SandboxHost::privatePython() const {
+    RemoteFile file = Host::privatePython();
+    if (!isWithinReach(QUrl(file.url)))
+        file = {.url = QUrl::fromLocalFile(m_folder + "/index/" + standInPythonArchive).toString(QUrl::FullyEncoded),
+                .name = file.name};
+    return file;
 }
 
 QStringList SandboxHost::cliCommand() const {
@@ -153,7 +173,10 @@ QProcessEnvironment SandboxHost::childEnvironment() const {
 }
 
 ProcessResult SandboxHost::run(const Command &command, const Task &task) const {
-    const bool isBasePython = command.program == nativePath(pretendPython());
+    if (command.program == nativePath(wingetProgram(*this)))
+        return runWingetStandIn(command, m_folder + "/pc.json", task);
+    const bool isBasePython =
+        command.program == nativePath(pretendPython()) || QFileInfo(command.program).dir().exists(standInPythonMark);
     if ((isBasePython && realPython().isEmpty()) || isInStandInVenv(command.program))
         return runPythonStandIn(command, programFolder(), task);
     Command real = command;

@@ -32,6 +32,8 @@ public:
     QList<GpuUsage> usage(const QList<Adapter> &adapters, const Task &task) const override;
     int testMebibytes() const override;
 
+    RemoteFile privatePython() const override;
+
     QProcessEnvironment childEnvironment() const override;
     ProcessResult run(const Command &command, const Task &task) const override;
 

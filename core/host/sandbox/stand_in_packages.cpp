@@ -15,8 +15,26 @@ QByteArray pythonSource(const QString &name) {
     return *readFile(":/sandbox/python/" + name);
 }
 
+// Numbers as AMD's release has them.
+QString standInVersionOf(const QString &name) {
+    if (name == u"triton-windows")
+        return QStringLiteral("3.8.0.post1");
+    if (!name.contains("torch"))
+        return standInRocmVersion;
+    return (name.contains("vision")  ? "0.29.0a0"
+            : name.contains("audio") ? "2.11.0.3"
+                                     : "2.14.0") +
+           ("+rocm" + standInRocmVersion);
+}
+
 QString stemOf(const QString &name) {
-    return QString(name).replace(u'-', u'_') + u'-' + standInRocmVersion;
+    return QString(name).replace(u'-', u'_') + u'-' + standInVersionOf(name);
+}
+
+QString requirementOn(const QString &name, const QString &extra = {}) {
+    const QString line = "Requires-Dist: " + name + "==" + standInVersionOf(name);
+    return extra.isEmpty() ? line + u'\n'
+                           : "Provides-Extra: " + extra + u'\n' + line + "; extra == \"" + extra + "\"\n";
 }
 
 QString wheelTag() {
@@ -26,7 +44,7 @@ QString wheelTag() {
 Package package(const QString &name, QList<PackedFile> files, const QString &requirements = {},
                 const QStringList &launchers = {}) {
     const QString info = stemOf(name) + ".dist-info/";
-    const QString metadata = "Metadata-Version: 2.1\nName: " + name + "\nVersion: " + standInRocmVersion +
+    const QString metadata = "Metadata-Version: 2.1\nName: " + name + "\nVersion: " + standInVersionOf(name) +
                              "\nSummary: A stand-in from Tandem's sandbox. It is not AMD's package.\n" + requirements;
     const QString tag = name == u"rocm" ? "py3-none-any" : wheelTag();
     files += PackedFile{info + "METADATA", metadata.toUtf8()};
@@ -45,10 +63,9 @@ Package metaPackage() {
     QStringList extras{"libraries", "devel"};
     for (const QString &arch : standInArchs())
         extras += "device-" + arch;
-    QString requirements = "Requires-Dist: rocm-sdk-core==" + standInRocmVersion + u'\n';
+    QString requirements = requirementOn("rocm-sdk-core");
     for (const QString &extra : std::as_const(extras))
-        requirements += QStringLiteral("Provides-Extra: %1\nRequires-Dist: rocm-sdk-%1==%2; extra == \"%1\"\n")
-                            .arg(extra, standInRocmVersion);
+        requirements += requirementOn("rocm-sdk-" + extra, extra);
     return package("rocm",
                    {{"rocm_sdk/__init__.py", {}},
                     {"rocm_sdk/__main__.py", pythonSource("rocm_sdk_main.py")},
@@ -68,6 +85,27 @@ Package corePackage(const Binaries &binaries) {
     for (QString &launcher : launchers)
         launcher += " = rocm_sdk.__main__:launch";
     return package("rocm-sdk-core", files, {}, launchers);
+}
+
+QList<Package> torchStandIns() {
+    QList<Package> packages;
+    QString ofTorch = requirementOn("rocm[libraries]");
+    QString ofVision = requirementOn("torch");
+    for (const QString &arch : standInArchs()) {
+        const QString extra = "device-" + arch;
+        ofTorch += requirementOn("amd-torch-" + extra, extra);
+        ofVision += requirementOn("amd-torchvision-" + extra, extra);
+        packages += package("amd-torch-" + extra, {{"torch/.kpack/torch_" + arch + ".kpack", {}}},
+                            requirementOn("rocm-sdk-" + extra));
+        packages += package("amd-torchvision-" + extra, {{"torchvision/.kpack/torchvision_" + arch + ".kpack", {}}});
+    }
+    return packages << package("torch",
+                               {{"torch/__init__.py", pythonSource("torch_main.py")},
+                                {"torch/pretend_pc.py", pythonSource("pretend_pc.py")}},
+                               ofTorch)
+                    << package("torchvision", {{"torchvision/__init__.py", {}}}, ofVision)
+                    << package("torchaudio", {{"torchaudio/__init__.py", {}}}, requirementOn("torch"))
+                    << package("triton-windows", {{"triton/__init__.py", {}}});
 }
 
 QByteArray sdistOf(const Package &meta) {
@@ -126,18 +164,22 @@ QList<Package> standInPackages(const Binaries &binaries) {
         package("rocm-sdk-devel", {{"rocm_sdk_devel/__init__.py", {}}, {"rocm_sdk_devel/_devel.tar", develArchive}})};
     for (const QString &arch : standInArchs())
         packages += package("rocm-sdk-device-" + arch, {{"_rocm_sdk_libraries/stand-in-" + arch + ".kpack", {}}});
-    return packages;
+    return packages + torchStandIns();
 }
 
 QList<PackedFile> standInIndex(const Binaries &binaries) {
-    QList<PackedFile> files;
+    const QList<PackedFile> python{
+        {"python/python" + native::platform().programSuffix, "Only Tandem's sandbox can run this.\n", true},
+        {"python/" + standInPythonMark, {}}};
+    QList<PackedFile> files{{standInPythonArchive, gzipOf(tarOf(python))}};
     for (const Package &offered : standInPackages(binaries)) {
         const bool isSdist = offered.name == u"rocm";
         const QString fileName = stemOf(offered.name) + (isSdist ? ".tar.gz" : u'-' + wheelTag() + ".whl");
         const QByteArray archive = isSdist ? sdistOf(offered) : zipOf(offered.files);
         const QString page =
             QStringLiteral("<!DOCTYPE html>\n<html><body><a href=\"../%1#sha256=%2\">%1</a></body></html>\n")
-                .arg(fileName, QCryptographicHash::hash(archive, QCryptographicHash::Sha256).toHex());
+                .arg(fileName.toUtf8().toPercentEncoding(),
+                     QCryptographicHash::hash(archive, QCryptographicHash::Sha256).toHex());
         files += PackedFile{fileName, archive};
         files += PackedFile{offered.name + "/index.html", page.toUtf8()};
     }

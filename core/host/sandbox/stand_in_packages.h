@@ -10,6 +10,10 @@ namespace tandem::sandbox {
 
 inline const QString standInRocmVersion = QStringLiteral("10.1.0");
 
+/// Where the index keeps the archive that stands for a private Python, and the file that marks one once unpacked.
+inline const QString standInPythonArchive = QStringLiteral("python.tar.gz");
+inline const QString standInPythonMark = QStringLiteral("stands-for-python");
+
 /// The two programs from which every stand-in is copied.
 struct Binaries {
     QByteArray runtime;

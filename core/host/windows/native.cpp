@@ -19,6 +19,13 @@ private:
     win32::Handle m_handle;
 };
 
+class Awake : public Held {
+public:
+    Awake() { SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED); }
+    ~Awake() override { SetThreadExecutionState(ES_CONTINUOUS); }
+    Q_DISABLE_COPY_MOVE(Awake)
+};
+
 #ifdef __MINGW32__
 // MinGW frees a thread's thread_local objects before it runs their destructors (GCC bug 80816). Qt keeps the stack of
 // its regular expressions' JIT in one, so a worker thread would crash as it ends. Qt reads this switch once.
@@ -42,6 +49,15 @@ QString sitePackages(const QString &) {
 
 bool flushToDisk(QFile &file) {
     return file.flush() && FlushFileBuffers(reinterpret_cast<HANDLE>(_get_osfhandle(file.handle()))) != FALSE;
+}
+
+bool foundDiskFull() {
+    const DWORD error = GetLastError();
+    return error == ERROR_DISK_FULL || error == ERROR_HANDLE_DISK_FULL;
+}
+
+std::unique_ptr<Held> stayAwake() {
+    return std::make_unique<Awake>();
 }
 
 Result<std::shared_ptr<Held>> lockFile(const QString &nativePath) {

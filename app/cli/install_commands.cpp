@@ -1,0 +1,94 @@
+#include "app/cli/install_commands.h"
+
+#include "core/gpu/catalogue.h"
+#include "core/packages/fetch.h"
+#include "core/steps/install.h"
+#include "core/steps/install_source.h"
+#include "core/steps/prerequisite.h"
+#include "core/steps/storage.h"
+
+#include <QCoreApplication>
+
+namespace tandem::cli {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+};
+
+int showStorage(const Context &context) {
+    const QList<StoredFolder> folders = measureStorage(context.host, context.settings, context.task);
+    if (context.task.isCancelled())
+        return context.show({Finding::cancelled()});
+    Json listed = Json::array();
+    for (const StoredFolder &folder : folders) {
+        listed.push_back(
+            {{"id", folder.id}, {"path", folder.path}, {"bytes", folder.bytes}, {"madeByTandem", folder.isTandems}});
+        context.output.line(formatBytes(folder.bytes).rightJustified(12) + "  " + folder.title() + "  " + folder.path);
+    }
+    context.output.set("storage", listed);
+    return folders.isEmpty() ? context.show({Finding::pass("nothing-to-uninstall")}) : Done;
+}
+
+} // namespace
+
+Result<> readInstallOptions(Context &context) {
+    const Arguments &arguments = context.arguments;
+    Settings &settings = context.settings;
+    settings.rocmVersion = arguments.value("rocm");
+    settings.triton = arguments.has("triton");
+    settings.torch = arguments.has("torch") || settings.triton || arguments.has("into");
+    const Result<QString> index =
+        arguments.has("index") ? checkedIndex(context.host, arguments.value("index")) : QString();
+    if (!index)
+        return index.error();
+    settings.index = *index;
+    if (!arguments.has("into"))
+        return {};
+    const Result<QString> venv = context.host.isWindowsPc() ? checkedVenv(context.host, arguments.value("into"))
+                                                            : Finding::fail("needs-windows");
+    if (!venv)
+        return venv.error();
+    settings.into = *venv;
+    return {};
+}
+
+void showRelease(const Context &context, const Report &report) {
+    if (const std::optional<Release> &release = report.machine.release) {
+        context.output.set("release", {{"index", shownUrl(release->index)},
+                                       {"version", release->version},
+                                       {"versions", release->choices},
+                                       {"requirements", release->requirements}});
+    }
+    if (const QString line = torchPipLine(report); !line.isEmpty()) {
+        context.output.set("pipLine", line);
+        context.output.line(Text::tr("To give any other venv this PyTorch yourself:") + "\n  " + line);
+    }
+}
+
+int getProgram(const Context &context) {
+    const QString name = context.arguments.operands.first();
+    if (!catalogue().prerequisites.contains(name)) {
+        return refuse(
+            context.output,
+            usageError(
+                Text::tr("get takes one of %1, not \"%2\".").arg(catalogue().prerequisites.keys().join(", "), name)));
+    }
+    const Proposal proposal = proposePrerequisite(context.host, name);
+    return context.offer(proposal, [&] { return carryOut(proposal, context.host, context.task); });
+}
+
+int manageStorage(const Context &context) {
+    if (!context.host.isWindowsPc())
+        return context.show({Finding::fail("needs-windows")});
+    if (context.arguments.command == u"storage")
+        return showStorage(context);
+    if (context.arguments.command == u"clear-cache") {
+        const Proposal proposal = proposeClearingCache(context.host, context.task);
+        return context.offer(proposal, [&] { return carryOut(proposal, context.host, context.task); });
+    }
+    const Proposal proposal = proposeUninstall(context.host, context.settings, context.task);
+    return context.offer(proposal, [&] { return uninstall(proposal, context.host, context.settings, context.task); });
+}
+
+} // namespace tandem::cli

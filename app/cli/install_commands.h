@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/context.h"
+
+/// What surrounds the install step. The commands give their exit status.
+namespace tandem::cli {
+
+/// Puts the options of `install` into the settings.
+Result<> readInstallOptions(Context &context);
+/// What a report of Install has besides its findings and its plan.
+void showRelease(const Context &context, const Report &report);
+
+[[nodiscard]] int getProgram(const Context &context);
+/// `storage`, `clear-cache` and `uninstall`.
+[[nodiscard]] int manageStorage(const Context &context);
+
+} // namespace tandem::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/task.h"
+
+class QFileDevice;
+
+/// Large files and whole folders. Every path is a native one.
+namespace tandem {
+
+/// Why the write that has just been tried failed: a full disk, or the system's words.
+[[nodiscard]] Finding writeFailureOf(const QFileDevice &file);
+/// Replaces `to` if it exists, waiting a moment for a virus scanner to let go of either.
+Result<> moveInto(const QString &from, const QString &to);
+/// The size of all the files in a folder. Links are not followed.
+[[nodiscard]] qint64 bytesIn(const QString &folder, const Task &task);
+/// Removes a file, or a folder with all that is in it. A link or junction goes, and what it points at stays.
+/// An entry named `last` is removed only when all else is gone.
+Result<> removeTree(const QString &path, const Task &task, const QString &last = {});
+
+} // namespace tandem

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/host/host.h"
+
+namespace tandem {
+
+/// Brings the files into a folder, over several connections, and checks each. One that is there already is only
+/// checked. Whatever has come of the others is kept for the next call, however this one ends.
+Result<> download(const Host &host, const QList<RemoteFile> &files, const QString &nativeFolder, const Task &task);
+/// How much of the files has yet to come, as far as their sizes are known.
+[[nodiscard]] qint64 bytesToDownload(const QList<RemoteFile> &files, const QString &nativeFolder);
+
+} // namespace tandem

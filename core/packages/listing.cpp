@@ -1,0 +1,191 @@
+#include "core/packages/listing.h"
+
+#include "core/base/json.h"
+#include "core/packages/fetch.h"
+#include "core/packages/file_check.h"
+#include "core/packages/venv.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace tandem {
+namespace {
+
+constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+
+QString unescaped(const QString &text) {
+    static const QRegularExpression entity(R"(&(?:#(\d{1,5})|#[xX]([0-9a-fA-F]{1,4})|(amp|quot|apos|lt|gt));)");
+    static const QMap<QString, QChar> named{{"amp", u'&'}, {"quot", u'"'}, {"apos", u'\''}, {"lt", u'<'}, {"gt", u'>'}};
+    QString plain;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : entity.globalMatch(text)) {
+        const auto code = static_cast<char16_t>(match.captured(1).toUShort() + match.captured(2).toUShort(nullptr, 16));
+        plain += text.mid(done, match.capturedStart() - done) + named.value(match.captured(3), code);
+        done = match.capturedEnd();
+    }
+    return plain + text.mid(done);
+}
+
+QMap<QString, QString> attributesOf(const QString &text) {
+    static const QRegularExpression attribute(R"re(([^\s="']+)(?:\s*=\s*(?|"([^"]*)"|'([^']*)'|(\S+)))?)re");
+    QMap<QString, QString> attributes;
+    for (const QRegularExpressionMatch &match : attribute.globalMatch(text))
+        attributes.insert(match.captured(1).toLower(), match.captured(2));
+    return attributes;
+}
+
+RemoteFile fileAt(const QUrl &address) {
+    // The name is cut off before it is decoded, so that an encoded slash is seen for what it is.
+    RemoteFile file{.url = address.toString(QUrl::FullyEncoded | QUrl::RemoveFragment),
+                    .name = QUrl::fromPercentEncoding(address.path(QUrl::FullyEncoded).section(u'/', -1).toLatin1())};
+    if (address.fragment().startsWith("sha256="))
+        file.sha256 = address.fragment().mid(7).toLower();
+    return file;
+}
+
+QList<RemoteFile> parseHtml(const QString &html, QUrl base) {
+    static const QRegularExpression tag(R"(<!--[\s\S]*?-->|<(a|base)\s((?:"[^"]*"|'[^']*'|[^'">])*+)>)", anyCase);
+    QList<RemoteFile> files;
+    for (const QRegularExpressionMatch &match : tag.globalMatch(html)) {
+        const QMap<QString, QString> attributes = attributesOf(match.captured(2));
+        if (!attributes.contains("href") || attributes.contains("data-yanked"))
+            continue;
+        const QUrl address = base.resolved(QUrl(unescaped(attributes.value("href")).trimmed()));
+        if (match.capturedLength(1) == 1)
+            files += fileAt(address);
+        else
+            base = address;
+    }
+    return files;
+}
+
+QList<RemoteFile> parseJson(const Json &page, const QUrl &base) {
+    QList<RemoteFile> files;
+    for (const Json &entry : page.at("files")) {
+        // It is true, or the reason.
+        if (const Json yanked = entry.value("yanked", Json(false)); yanked != false && !yanked.is_null())
+            continue;
+        RemoteFile file = fileAt(base.resolved(QUrl(entry.at("url").get<QString>())));
+        file.name = entry.at("filename").get<QString>();
+        if (const QString hash = textOf(entry.value("hashes", Json::object()), "sha256"); !hash.isEmpty())
+            file.sha256 = hash.toLower();
+        if (const Json size = entry.value("size", Json()); size.is_number_unsigned())
+            file.size = size.get<qint64>();
+        files += file;
+    }
+    return files;
+}
+
+bool isPackageFile(const QString &name) {
+    return name.endsWith(".whl") || name.endsWith(".tar.gz");
+}
+
+Result<QList<RemoteFile>> listFolder(const QDir &folder, const QString &package) {
+    if (const QString page = folder.filePath(package + "/index.html"); QFile::exists(page)) {
+        const Result<QString> text = readTextFile(page);
+        return text ? parseListing(*text, QUrl::fromLocalFile(page)) : text.error();
+    }
+    QList<RemoteFile> files;
+    for (const QFileInfo &entry : folder.entryInfoList(QDir::Files)) {
+        if (isPlainFileName(entry.fileName()) && packageOfFile(entry.fileName()) == package)
+            files += fileAt(QUrl::fromLocalFile(entry.absoluteFilePath()));
+    }
+    return files;
+}
+
+bool suitsPython(const QString &tag, const QString &abi, const QVersionNumber &python) {
+    const QString own = QStringLiteral("%1%2").arg(python.majorVersion()).arg(python.minorVersion());
+    const bool isNoNewer = tag.mid(2, 1) == u"3" && tag.mid(3).toInt() <= python.minorVersion();
+    if (abi == u"abi3")
+        return tag.startsWith("cp") && isNoNewer;
+    return tag.startsWith("py") ? abi == u"none" && isNoNewer : tag == "cp" + own && (abi == u"none" || abi == tag);
+}
+
+bool suitsPlatform(const QString &platform, const QString &wheelTag) {
+    return platform == u"any" || platform == wheelTag ||
+           (wheelTag.startsWith("linux_") && platform.startsWith("manylinux") && platform.endsWith(wheelTag.mid(5)));
+}
+
+} // namespace
+
+Result<QList<RemoteFile>> parseListing(const QString &text, const QUrl &page) {
+    static const QRegularExpression asksToSignIn(R"(<form\b|http-equiv\s*=\W?refresh)", anyCase);
+    const QString shown = shownUrl(page.toString());
+    QList<RemoteFile> files;
+    try {
+        files =
+            text.trimmed().startsWith(u'{') ? parseJson(Json::parse(text.toStdString()), page) : parseHtml(text, page);
+    } catch (const Json::exception &error) {
+        return Finding::fail("index-not-understood", {shown}, QString::fromUtf8(error.what()).left(200));
+    }
+    files.removeIf([](const RemoteFile &file) { return !isPackageFile(file.name); });
+    for (const RemoteFile &file : std::as_const(files)) {
+        const bool leadsToThisPc = QUrl(file.url).isLocalFile() && !page.isLocalFile();
+        if (file.name.contains(u'/') || file.name.contains(u'\\') || leadsToThisPc)
+            return Finding::fail("file-name-unsafe", {shown}, leadsToThisPc ? file.url : file.name);
+    }
+    files.removeIf([](const RemoteFile &file) { return !isPlainFileName(file.name); });
+    if (files.isEmpty() && text.contains(asksToSignIn))
+        return Finding::fail("login-page", {shown});
+    return files;
+}
+
+QStringList parseProjectPage(const QString &html) {
+    const Result<QList<RemoteFile>> files = parseListing(html, QUrl("https://index.invalid/project/"));
+    QStringList names;
+    for (const RemoteFile &file : files ? *files : QList<RemoteFile>())
+        names += file.name;
+    return names;
+}
+
+Result<QList<RemoteFile>> listPackage(const Host &host, const QString &index, const QString &package,
+                                      const Task &task) {
+    QUrl address(host.nativeUrl(index));
+    if (address.isLocalFile())
+        return listFolder(address.toLocalFile(), package);
+    address.setPath(QDir::cleanPath(address.path() + u'/' + package) + u'/');
+    const QString url = address.toString(QUrl::FullyEncoded);
+    const Result<std::optional<http::Response>> page = fetchPage(url, task, host.proxyFor(url));
+    if (!page || !*page)
+        return page ? Result(QList<RemoteFile>()) : page.error();
+    Result<QList<RemoteFile>> files = parseListing(decodeText((*page)->body), QUrl((*page)->url));
+    for (qsizetype i = 0; files && i < files->size(); ++i) {
+        // The index's password is for its own server, however a link spells that, and for no other.
+        QUrl link((*files)[i].url);
+        if (link.scheme() == address.scheme() && link.host() == address.host() && link.port() == address.port() &&
+            link.userInfo().isEmpty() && !address.userInfo().isEmpty()) {
+            link.setUserInfo(address.userInfo(QUrl::FullyEncoded));
+            (*files)[i].url = link.toString(QUrl::FullyEncoded);
+        }
+    }
+    return files;
+}
+
+bool isIndexFolder(const QString &nativeFolder) {
+    return QFile::exists(nativeFolder + "/rocm/index.html");
+}
+
+QString versionOfFile(const QString &fileName, const QString &wheelTag, const QVersionNumber &python) {
+    if (fileName.endsWith(".tar.gz"))
+        return fileName.chopped(7).section(u'-', -1);
+    const QStringList fields = fileName.endsWith(".whl") ? fileName.chopped(4).split(u'-') : QStringList();
+    if (fields.size() < 5)
+        return {};
+    const QString &abi = fields[fields.size() - 2];
+    const bool suits =
+        std::ranges::any_of(fields.last().split(u'.'),
+                            [&](const QString &one) { return suitsPlatform(one, wheelTag); }) &&
+        (python.isNull() || std::ranges::any_of(fields[fields.size() - 3].split(u'.'),
+                                                [&](const QString &one) { return suitsPython(one, abi, python); }));
+    return suits ? fields[1] : QString();
+}
+
+QString packageOfFile(const QString &fileName) {
+    if (!isPackageFile(fileName))
+        return {};
+    return normalisedName(fileName.endsWith(".whl") ? fileName.section(u'-', 0, 0) : fileName.section(u'-', 0, -2));
+}
+
+} // namespace tandem

@@ -1,0 +1,181 @@
+#include "core/packages/pip.h"
+
+#include "core/base/http.h"
+#include "core/packages/archive.h"
+#include "core/packages/cache.h"
+#include "core/packages/download.h"
+#include "core/packages/installer.h"
+#include "core/packages/listing.h"
+#include "core/packages/venv_repair.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace tandem {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Installer)
+};
+
+QString urlOf(const QString &nativePath) {
+    return QUrl::fromLocalFile(nativePath).toString(QUrl::FullyEncoded);
+}
+
+QStringList sourceOptions(const QUrl &index) {
+    const QString url = index.toString(QUrl::FullyEncoded);
+    if (index.isLocalFile() && !isIndexFolder(index.toLocalFile()))
+        return {"--no-index", "--find-links", url};
+    // pip passes over a plain HTTP index in silence, unless it is told that the user means it.
+    if (index.scheme() == u"http" && !http::isLoopback(index.host()))
+        return {"--index-url", url, "--trusted-host", index.host()};
+    return {"--index-url", url};
+}
+
+class Install {
+public:
+    Install(const InstallRocm &action, Host &host, const Task &task)
+        : m_action(action), m_release(action.release), m_host(host), m_task(task),
+          m_before(readVenv(host, action.venv)), m_cache(cacheFolderOf(host, m_release.index)),
+          m_index(host.nativeUrl(m_release.index)) {}
+
+    Findings run() {
+        QList<RemoteFile> files;
+        for (const Wheel &wheel : m_release.wheels)
+            files += wheel.file;
+        Result<> done = download(m_host, files, m_cache, m_task);
+        done = done ? checkRoom() : done;
+        done = done ? ensurePip() : done;
+        done = done && m_action.isComplete && !m_release.isOffline ? fillCache() : done;
+        done = done ? markUnfinished(m_host, m_before, m_release.requirements) : done;
+        if (!done)
+            return {done.error()};
+
+        done = install();
+        if (!done && isUntouched() && markUnfinished(m_host, m_before, {}))
+            return {done.error()};
+        if (!done)
+            return {done.error(), Finding::warn("install-unfinished", {m_action.venv, m_release.version})};
+        done = markIndex(m_host, m_before, m_release.index);
+        done = done ? markUnfinished(m_host, m_before, {}) : done;
+        done = done ? checkInstalled() : done;
+        return done ? Findings() : Findings{done.error()};
+    }
+
+private:
+    // -I would drop the variables that make pip's output prompt and UTF-8, so the options say it again.
+    Result<> python(const QStringList &arguments) const {
+        Command command =
+            venvCommand(m_host, m_before, "python", QStringList{"-I", "-X", "utf8", "-u", "-m"} + arguments);
+        // pip reads no PAC file, and would send loopback to a proxy.
+        if (const QString proxy = m_host.proxyFor(m_index.toString()); !proxy.isEmpty())
+            command.variables += {{"http_proxy", proxy}, {"https_proxy", proxy}};
+        else if (http::isLoopback(m_index.host()))
+            command.variables.emplaceBack("no_proxy", m_index.host());
+        Task task = m_task;
+        task.onLine = [this](const QString &line) {
+            m_task.print(line);
+            if (line.startsWith("Installing collected packages"))
+                m_task.report(Text::tr("Unpacking the packages; this can take several minutes"));
+        };
+        const ProcessResult result = runAloud(m_host, command, task);
+        return result.succeeded() ? Result<>() : failure(result, "pip-failed").first();
+    }
+
+    Result<> pip(const QString &verb, const QStringList &arguments) const {
+        return python(QStringList{"pip", verb, "--no-input", "--disable-pip-version-check", "--progress-bar", "off"} +
+                      arguments);
+    }
+
+    // uv makes venvs without it.
+    Result<> ensurePip() const { return m_before.packages.contains("pip") ? Result<>() : python({"ensurepip"}); }
+
+    Result<> checkRoom() const {
+        qint64 needed = 0;
+        for (const Wheel &wheel : m_release.wheels) {
+            if (m_before.packages.value(wheel.package) != wheel.version)
+                needed += installedBytesOf(m_cache + u'/' + wheel.file.name);
+        }
+        const qint64 lacking = needed - m_host.freeBytes(m_action.venv).value_or(needed);
+        return lacking > 0 ? Finding::fail("disk-full", {m_action.venv.left(2), Bytes{lacking}}) : Result<>();
+    }
+
+    // pip fetches the small packages and builds `rocm`, all into the cache, without touching the venv.
+    Result<> fillCache() const {
+        m_task.report(Text::tr("Fetching the small packages"));
+        // This spares pip from hashing the wheels again. It cannot take such a line for a package with extras, but
+        // finds those in the folder.
+        QString pins;
+        for (const Wheel &wheel : m_release.wheels) {
+            if (!m_release.requirements.join(u' ').contains(wheel.package + u'['))
+                pins += wheel.package + " @ " + urlOf(m_cache + u'/' + wheel.file.name) + u'\n';
+        }
+        const QString constraints = m_cache + "/constraints.txt";
+        if (Result<> written = m_host.writeFile(constraints, pins.toUtf8(), false); !written)
+            return written;
+        return pip("wheel", QStringList{"--wheel-dir", m_cache, "--constraint", constraints} + sourceOptions(m_index) +
+                                m_release.requirements);
+    }
+
+    Result<> install() const {
+        m_task.report(Text::tr("Installing ROCm %1").arg(m_release.version));
+        if (Result<> cleared =
+                m_before.unfinished.isEmpty() ? Result<>() : forgetBrokenPackages(m_host, m_before, m_cache, m_task);
+            !cleared)
+            return cleared;
+        const QStringList fromCache{"--no-index", "--find-links", urlOf(m_cache)};
+        if (m_action.isComplete || m_release.isOffline)
+            return pip("install", fromCache + m_release.requirements);
+        // Filling the cache would download what is installed already. With the new wheels in, pip sees what is left.
+        QStringList wheels;
+        for (const Wheel &wheel : m_release.wheels)
+            wheels += wheel.package + "==" + wheel.version;
+        if (Result<> done =
+                wheels.isEmpty() ? Result<>() : pip("install", fromCache + QStringList{"--no-deps"} + wheels);
+            !done)
+            return done;
+        return pip("install", sourceOptions(m_index) + m_release.requirements);
+    }
+
+    [[nodiscard]] bool isUntouched() const {
+        return m_before.unfinished.isEmpty() && readVenv(m_host, m_action.venv).packages == m_before.packages &&
+               brokenPackages(m_host, m_before, m_cache).isEmpty();
+    }
+
+    // pip only warns about an extra that does not exist, and still reports success.
+    Result<> checkInstalled() const {
+        const Venv after = readVenv(m_host, m_action.venv);
+        QStringList missing;
+        for (const Wheel &wheel : m_release.wheels + QList<Wheel>{{"rocm", m_release.version}}) {
+            if (!wheel.isGuess && after.packages.value(wheel.package) != wheel.version)
+                missing += wheel.package;
+        }
+        return missing.isEmpty() ? Result<>() : Finding::fail("packages-missing", {missing.join(", ")});
+    }
+
+    const InstallRocm &m_action;
+    const Release &m_release;
+    Host &m_host;
+    const Task &m_task;
+    Venv m_before;
+    QString m_cache;
+    QUrl m_index;
+};
+
+} // namespace
+
+Findings perform(const InstallRocm &action, Host &host, const Task &task) {
+    return Install(action, host, task).run();
+}
+
+QString pipLine(const QString &index, const QStringList &requirements) {
+    // Quotes keep "&" and "," from the shell. An encoded URL holds no quote, and with these encoded, nothing expands.
+    QStringList words = sourceOptions(QUrl(index).adjusted(QUrl::RemoveUserInfo)) + requirements;
+    for (QString &word : words) {
+        if (!word.startsWith("--"))
+            word = u'"' + word.replace(u'$', "%24") + u'"';
+    }
+    return "python -m pip install " + words.join(u' ');
+}
+
+} // namespace tandem

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/packages/venv.h"
+#include "core/plan/plan.h"
+
+namespace tandem {
+
+/// Nothing in the venv changes until all the large wheels are in the cache and there is room for them.
+[[nodiscard]] Findings perform(const InstallRocm &action, Host &host, const Task &task);
+
+/// The command by which anyone can install these, ready to paste into PowerShell or Command Prompt.
+[[nodiscard]] QString pipLine(const QString &index, const QStringList &requirements);
+
+} // namespace tandem

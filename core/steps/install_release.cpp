@@ -1,0 +1,154 @@
+#include "core/steps/install_release.h"
+
+#include "core/gpu/driver_needs.h"
+#include "core/packages/cache.h"
+#include "core/packages/download.h"
+#include "core/packages/fetch.h"
+#include "core/packages/index.h"
+#include "core/packages/version.h"
+#include "core/steps/install_source.h"
+
+#include <QFile>
+
+#include <algorithm>
+
+namespace tandem::steps {
+namespace {
+
+// Public reports give 3 to 3.6 for ROCm with torch. The exact figure is read from the wheels before pip starts.
+constexpr double installedPerDownloaded = 3.5;
+constexpr qsizetype namedChoices = 8;
+
+struct Shortfall {
+    Gpu gpu;
+    Catalogue::Driver needed;
+};
+
+std::optional<Shortfall> driverShortfall(const QString &version, const Arrangement &arrangement) {
+    for (const Placement &placement : arrangement.chosen()) {
+        if (const std::optional<Catalogue::Driver> needed = newerDriverNeeded(version, placement.gpu))
+            return Shortfall{placement.gpu, *needed};
+    }
+    return std::nullopt;
+}
+
+// `isFree` means that neither the user nor the venv had settled the version.
+std::optional<Finding> judgeDriver(const Release &release, bool isFree, const Arrangement &arrangement) {
+    const auto fits = [&](const QString &version) { return !driverShortfall(version, arrangement); };
+    const auto finding = [&](auto make, const char *id, const QString &version, const QString &other) {
+        const Shortfall shortfall = *driverShortfall(version, arrangement);
+        return make(id, {version, shortfall.needed.adrenalin, shortfall.gpu.name, catalogue().driverLink, other},
+                    "driver " + shortfall.gpu.driverVersion + ", needed " + shortfall.needed.version)
+            .about(shortfall.gpu.pci);
+    };
+    if (fits(release.version)) {
+        const auto newest = std::ranges::find(release.choices, isPreRelease(release.version), isPreRelease);
+        if (!isFree || fits(*newest))
+            return std::nullopt;
+        return finding(Finding::warn, "driver-mismatch/older-taken", *newest, release.version);
+    }
+    if (const auto fitting = std::ranges::find_if(release.choices, fits); fitting != release.choices.end())
+        return finding(Finding::warn, "driver-mismatch/older-offered", release.version, *fitting);
+    return finding(isFree ? Finding::fail : Finding::warn, "driver-mismatch/none-fits", release.version, {});
+}
+
+Findings judgeRoom(const Release &release, const Machine &machine, const Context &context) {
+    QList<RemoteFile> files;
+    qint64 installed = 0;
+    for (const Wheel &wheel : release.wheels) {
+        files += wheel.file;
+        installed += static_cast<qint64>(static_cast<double>(wheel.file.size) * installedPerDownloaded);
+    }
+    if (std::ranges::count(files, 0, &RemoteFile::size) > 0)
+        return {judgeDisk(machine, context.settings)};
+    const qint64 coming = bytesToDownload(files, cacheFolderOf(context.host, release.index));
+    QMap<QString, qint64> needs;
+    const QString cache = cacheDrive(context.host);
+    needs[machine.venv.folder.left(2).toUpper()] += installed;
+    needs[cache.left(2).toUpper()] += coming;
+    for (const QString &path : {machine.venv.folder, cache}) {
+        const QString drive = path.left(2).toUpper();
+        const std::optional<qint64> free = context.host.freeBytes(path);
+        if (!free && path != cache)
+            return {Finding::fail("drive-missing", {drive})};
+        if (free && *free < needs[drive])
+            return {Finding::fail("disk-full", {drive, Bytes{needs[drive] - *free}})};
+    }
+    return {Finding::pass("download-size", {Bytes{coming}, Bytes{installed}})};
+}
+
+Findings describe(const Release &release, const Venv &venv, const Settings &settings) {
+    Findings findings{
+        Finding::pass("release-chosen", {release.version, release.choices.mid(0, namedChoices).join(", ")})};
+    if (release.isOffline)
+        findings += Finding::warn("installing-from-cache", {shownUrl(release.index)});
+    QStringList unhashed;
+    for (const Wheel &wheel : release.wheels) {
+        if (wheel.file.sha256.isEmpty() && !release.isOffline)
+            unhashed += wheel.file.name;
+        if (const QString present = venv.packages.value(wheel.package, wheel.version);
+            wheel.package == u"torch" && present != wheel.version)
+            findings += Finding::warn("torch-is-replaced", {present, wheel.version});
+    }
+    if (!unhashed.isEmpty())
+        findings += Finding::pass("download-without-hash", {}, unhashed.join(u'\n'));
+    if (!venv.rocmVersion().isEmpty() && venv.rocmVersion() != release.version) {
+        const QList<Argument> change{venv.rocmVersion(), release.version};
+        findings += settings.rocmVersion.isEmpty() && venv.unfinished.isEmpty()
+                        ? Finding::warn("rocm-version-changes", change)
+                        : Finding::pass("rocm-version-changes/asked", change);
+    }
+    return findings;
+}
+
+// A half-made change is carried to its end, for which the cache has the wheels.
+QString versionToKeep(const Venv &venv, const Settings &settings) {
+    if (settings.rocmVersion == newestRocm)
+        return {};
+    return venv.unfinished.isEmpty() ? venv.rocmVersion() : venv.unfinished.first().section("==", -1);
+}
+
+} // namespace
+
+Result<InstallRocm> planPackages(Report &report, const Order &order, const Context &context) {
+    const Settings &settings = context.settings;
+    const Venv &venv = report.machine.venv;
+    const Result<QStringList> indexes = indexesFor(settings.index, order.archs, venv.index);
+    if (!indexes)
+        return indexes.error();
+    const QString kept = versionToKeep(venv, settings);
+    const Wishes wishes{
+        .version = settings.rocmVersion == newestRocm ? QString() : settings.rocmVersion,
+        .python = order.python,
+        .devel = order.devel,
+        .torch = order.torch,
+        .triton = order.torch && (settings.triton || !venv.unfinished.filter("triton").isEmpty()),
+        .torchVersion = venv.packages.value("torch"),
+        .suits = [&report](const QString &version) { return !driverShortfall(version, *report.arrangement); }};
+    const Result<Release> release = findRelease(context.host, *indexes, order.archs, kept, context.task, wishes);
+    if (!release)
+        return release.error();
+    report.machine.release = *release;
+
+    InstallRocm action{venv.folder, *release, true};
+    const QString cache = cacheFolderOf(context.host, release->index);
+    const auto isInstalled = [&](const Wheel &wheel) {
+        return venv.unfinished.isEmpty() && venv.packages.value(wheel.package) == wheel.version;
+    };
+    if (std::ranges::any_of(release->wheels, [&](const Wheel &wheel) {
+            return isInstalled(wheel) && !QFile::exists(cache + u'/' + wheel.file.name);
+        }))
+        action.isComplete = false;
+    Release coming = *release;
+    coming.wheels.removeIf(isInstalled);
+    if (!action.isComplete)
+        action.release = coming;
+
+    report.findings += describe(coming, venv, settings) + judgeRoom(coming, report.machine, context);
+    if (const auto driver =
+            judgeDriver(*release, wishes.version.isEmpty() && release->version != kept, *report.arrangement))
+        report.findings += *driver;
+    return action;
+}
+
+} // namespace tandem::steps

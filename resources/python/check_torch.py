@@ -1,0 +1,33 @@
+"""Multiplies two matrices on the one GPU that is visible, and prints what happened as a line of JSON."""
+
+import importlib
+import json
+from typing import Any
+
+SIZE = 128
+
+
+def check() -> dict[str, object]:
+    torch: Any = importlib.import_module("torch")
+    seen: dict[str, object] = {"torch": str(torch.__version__), "hip": torch.version.hip}
+    if not torch.version.hip or not torch.cuda.is_available():
+        return seen
+    device = torch.cuda.get_device_properties(0)
+    seen.update(arch=device.gcnArchName.split(":")[0], bus=getattr(device, "pci_bus_id", None))
+
+    # Small whole numbers, whose products and sums a float holds exactly in any order.
+    left = [[(row * 7 + step * 3) % 11 - 5 for step in range(SIZE)] for row in range(SIZE)]
+    right = [[(step * 5 + column * 2) % 13 - 6 for column in range(SIZE)] for step in range(SIZE)]
+    on_gpu = [torch.tensor(matrix, dtype=torch.float32, device="cuda") for matrix in (left, right)]
+    got = (on_gpu[0] @ on_gpu[1]).cpu().tolist()
+    columns = list(zip(*right))
+    seen["checked"] = SIZE * SIZE
+    seen["wrong"] = sum(
+        got[row][column] != sum(map(int.__mul__, left[row], columns[column]))
+        for row in range(SIZE)
+        for column in range(SIZE)
+    )
+    return seen
+
+
+print(json.dumps(check()))
