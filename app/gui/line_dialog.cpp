@@ -52,7 +52,7 @@ LineDialog::LineDialog(Wizard &wizard, QWidget *parent, const Question &question
                 accept();
             });
     });
-    setExtent(40, 20);
+    setExtent(42, 23);
     edit->setFocus();
     edit->selectAll();
 }

@@ -87,6 +87,7 @@ Proposal proposeUninstall(const Host &host, const Settings &settings, const Task
             continue;
         }
         actions += RemoveFolder{folder.nativePath, folder.path, folder.bytes};
+        findings += Finding::warn("folder-goes", {folder.path, Bytes{folder.bytes}});
         if (const QStringList added = folder.id == u"venv" ? usersPackages(host, venv) : QStringList();
             !added.isEmpty())
             findings += Finding::warn("own-packages-go", {folder.path, added.join(", ")});

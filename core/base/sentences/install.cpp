@@ -122,6 +122,8 @@ std::span<const Sentences> install() {
     // Disk space and uninstalling
     {"cache-empty",
      QT_TRANSLATE_NOOP("Finding", "No downloaded files are kept.")},
+    {"folder-goes",
+     QT_TRANSLATE_NOOP("Finding", "%1 will be deleted for good, which frees %2.")},
     {"folder-kept",
      QT_TRANSLATE_NOOP("Finding", "%1 was not made by Tandem, so it stays as it is.")},
     {"folder-removed",

@@ -9,7 +9,7 @@ from .pretend_pc import has_fault
 
 HERE = Path(__file__).parent
 RUNTIME = ctypes.CDLL(str(next(HERE.parent.glob("_rocm_sdk_core/bin/amdhip64*.dll"))))
-BUS_OFFSET, ARCH_OFFSET = 584, 1160
+ARCH_OFFSET = 1160
 
 
 def device_count() -> int:
@@ -22,7 +22,8 @@ def get_device_properties(index: int) -> SimpleNamespace:
     fields = ctypes.create_string_buffer(4096)
     RUNTIME.hipGetDevicePropertiesR0600(fields, index)
     arch = fields.raw[ARCH_OFFSET:].split(b"\0")[0].decode()
-    return SimpleNamespace(gcnArchName=arch, pci_bus_id=ctypes.c_int.from_buffer(fields, BUS_OFFSET).value)
+    RUNTIME.hipDeviceGetPCIBusId(fields, len(fields), index)
+    return SimpleNamespace(gcnArchName=arch, pci_bus_id=int(fields.value.split(b":")[1], 16))
 
 
 class Tensor:
