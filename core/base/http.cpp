@@ -112,6 +112,9 @@ bool goesThroughProxy(const Request &request) {
 End endOf(const Transfer &transfer, CURLcode code) {
     long tunnel = 0;
     curl_easy_getinfo(transfer.handle.get(), CURLINFO_HTTP_CONNECTCODE, &tunnel);
+    // So a proxy answers when the line behind it drops.
+    if (code != CURLE_OK && (tunnel >= 500 || tunnel == 408 || tunnel == 429))
+        return End::Broken;
     if ((code != CURLE_OK && tunnel >= 300) || transfer.response.status == proxyWantsPassword)
         return End::BadProxy;
     switch (code) {

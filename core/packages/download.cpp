@@ -157,11 +157,12 @@ private:
         const bool wasCached = job.stage == Job::Stage::CheckingCached;
         if (checked && !wasCached)
             checked = moveInto(job.transfer.part().path(), job.path);
-        job.transfer.startOver();
+        const bool isWrong = !checked && checked.error().id.startsWith("download-");
+        if (checked || isWrong)
+            job.transfer.startOver();
         job.stage = Job::Stage::Done;
         if (checked)
             return;
-        const bool isWrong = checked.error().id.startsWith("download-");
         if (!isWrong || (!wasCached && std::exchange(job.hasFailedCheck, true))) {
             m_failure = checked.error();
             return;
@@ -214,7 +215,8 @@ private:
 
     void takeTrouble(const RemoteFile &file, const http::Response &response) {
         const bool isEmptyAnswer = response.status / 100 == 2;
-        if (accessFailure(file.url, response) || (!isPassingTrouble(response) && !isEmptyAnswer)) {
+        const bool isLostProxy = response.end == http::Response::End::BadProxy && m_goodPieces > 0;
+        if (!isLostProxy && (accessFailure(file.url, response) || (!isPassingTrouble(response) && !isEmptyAnswer))) {
             m_failure = failureOf(file, response);
             return;
         }

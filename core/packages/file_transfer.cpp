@@ -13,6 +13,9 @@ using End = http::Response::End;
 
 // Mirrors that disagree about a file, and servers that get ranges wrong, can still send it in one piece.
 constexpr int changesBeforeOnePiece = 2;
+// One odd node of a mirror must not cost what has come, nor keep a download going round for ever.
+constexpr int ignoredRangesBorne = 2;
+constexpr int mostWholeStarts = 12;
 constexpr int rangeNotSatisfiable = 416;
 
 QString validatorOf(const http::Response &response) {
@@ -90,6 +93,7 @@ bool FileTransfer::acceptRange(Piece &piece, const http::Response &response) {
         m_part.startOver(size, validatorOf(response));
     piece.end = std::min(piece.end, size);
     m_mode = Mode::Ranges;
+    m_ignoredRanges = 0;
     return true;
 }
 
@@ -102,6 +106,12 @@ bool FileTransfer::accept(Piece &piece, const http::Response &response, QByteArr
     }
     if (response.status == 206)
         return acceptRange(piece, response);
+    if (m_mode != Mode::Whole && m_part.bytesThere() > 0 && ++m_ignoredRanges <= ignoredRangesBorne)
+        return false;
+    if (++m_wholeStarts > mostWholeStarts) {
+        m_failure = Finding::fail("download-broken", {m_file.name}, "the server keeps starting the file again");
+        return false;
+    }
     startOver();
     m_part.startOver(std::max<qint64>(response.headers.value("content-length").toLongLong(), 0), validatorOf(response));
     m_mode = Mode::Whole;

@@ -52,6 +52,8 @@ private:
     Spans m_claimed;
     int m_generation = 0;
     int m_changes = 0;
+    int m_ignoredRanges = 0; ///< In a row.
+    int m_wholeStarts = 0;
     std::optional<Finding> m_failure;
 };
 

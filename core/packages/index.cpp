@@ -6,6 +6,7 @@
 #include "core/packages/cache.h"
 #include "core/packages/fetch.h"
 #include "core/packages/offer.h"
+#include "core/packages/torch.h"
 #include "core/packages/version.h"
 
 #include <QCoreApplication>
@@ -30,10 +31,14 @@ int rankOf(const QString &version, const Question &question) {
     const Wishes &wishes = question.wishes;
     if (!wishes.version.isEmpty())
         return isSameVersion(version, wishes.version) ? 0 : -1;
+    const int unsuited = !wishes.suits || wishes.suits(version) ? 0 : 2;
+    if (wishes.upgrades && isOlderVersion(version, question.installed))
+        return -1;
+    if (wishes.upgrades)
+        return unsuited + (isPreRelease(version) && !isPreRelease(question.installed) ? 1 : 0);
     if (version == question.installed)
         return 0;
-    return (question.installed.isEmpty() ? 0 : 1) + (isPreRelease(version) ? 1 : 0) +
-           (!wishes.suits || wishes.suits(version) ? 0 : 2);
+    return (question.installed.isEmpty() ? 0 : 1) + (isPreRelease(version) ? 1 : 0) + unsuited;
 }
 
 Result<Release> choose(const QStringList &indexes, const Question &question) {
@@ -60,7 +65,9 @@ Result<Release> choose(const QStringList &indexes, const Question &question) {
     if (choices.isEmpty())
         return *firstFailure;
     if (!best)
-        return Finding::fail("release-not-offered", {question.wishes.version, choices.mid(0, 12).join(", ")});
+        return Finding::fail("release-not-offered",
+                             {question.wishes.version.isEmpty() ? question.installed : question.wishes.version,
+                              choices.mid(0, 12).join(", ")});
     best->second.choices = choices;
     return best->second;
 }
@@ -77,12 +84,10 @@ Result<Release> chooseFromCache(const QStringList &indexes, const Question &ques
     return release;
 }
 
-// It is not AMD's, so it comes from PyPI unless the index has it. Each Triton works with its own few torches.
+// It is not AMD's, so it comes from PyPI unless the index has it.
 Result<> addTriton(Release &release, const Question &question) {
     const auto torch = std::ranges::find(release.wheels, QStringLiteral("torch"), &Wheel::package);
     const QString torchVersion = torch == release.wheels.end() ? QString() : torch->version;
-    const auto later = catalogue().tritonForTorch.upperBound(QVersionNumber::fromString(torchVersion));
-    const QVersionNumber wanted = later == catalogue().tritonForTorch.cbegin() ? QVersionNumber(0) : *std::prev(later);
     const QString cache = QUrl::fromLocalFile(cacheFolderOf(question.host, release.index)).toString(QUrl::FullyEncoded);
     for (const QString &index :
          release.isOffline ? QStringList{cache} : QStringList{release.index, catalogue().tritonIndex}) {
@@ -92,7 +97,7 @@ Result<> addTriton(Release &release, const Question &question) {
         std::optional<Wheel> best;
         for (const RemoteFile &file : *files) {
             const QString version = versionOfFile(file.name, native::platform().wheelTag, question.wishes.python);
-            if (file.name.endsWith(".whl") && wanted.isPrefixOf(QVersionNumber::fromString(version)) &&
+            if (file.name.endsWith(".whl") && goesWithTorch(triton, version, torchVersion) &&
                 (!best || isOlderVersion(best->version, version)))
                 best = Wheel{triton, version, file};
         }
@@ -121,17 +126,23 @@ Result<Release> findRelease(const Host &host, const QStringList &indexes, const 
                             const QString &installed, const Task &task, const Wishes &wishes) {
     task.report(QCoreApplication::translate("Index", "Asking the package index for a release"));
     const Question question{host, archs, installed, task, wishes};
-    Result<Release> release = choose(indexes, question);
+    // A venv is not moved to whatever other version the cache happens to hold.
+    const auto fromCache = [&]() -> std::optional<Release> {
+        const Result<Release> found = chooseFromCache(indexes, question);
+        const bool fits = found && (installed.isEmpty() || !wishes.version.isEmpty() || found->version == installed);
+        return fits ? std::optional(*found) : std::nullopt;
+    };
+    std::optional<Release> cached = wishes.cacheFirst ? fromCache() : std::nullopt;
+    Result<Release> release = cached ? Result(*cached) : choose(indexes, question);
     static const QStringList noLine{"index-unreachable", "proxy-misconfigured", "login-page"};
-    if (!release && noLine.contains(release.error().id)) {
-        // A venv is not moved to whatever other version the cache happens to hold.
-        const Result<Release> cached = chooseFromCache(indexes, question);
-        if (cached && (installed.isEmpty() || !wishes.version.isEmpty() || cached->version == installed))
-            release = cached;
-    }
+    if (!release && noLine.contains(release.error().id))
+        cached = fromCache();
+    if (cached)
+        release = *cached;
     if (!release)
         return release;
-    if (const Result<> added = wishes.triton ? addTriton(*release, question) : Result<>(); !added)
+    if (const Result<> added = wishes.triton || wishes.keepsTriton ? addTriton(*release, question) : Result<>();
+        !added && wishes.triton)
         return added.error();
     askSizes(*release, question);
     if (task.isCancelled())

@@ -12,7 +12,10 @@ struct Wishes {
     bool devel = true;
     bool torch = false;
     bool triton = false;
-    QString torchVersion; ///< Kept if it fits.
+    bool keepsTriton = false; ///< As `triton`, but no error if there is none.
+    QString torchVersion;     ///< Kept if it fits.
+    bool upgrades = false;    ///< Takes the newest that is not older than the installed one.
+    bool cacheFirst = false;
     /// Narrows that choice, as long as any version passes.
     std::function<bool(const QString &)> suits;
 };

@@ -1,12 +1,14 @@
 #include "core/packages/pip.h"
 
 #include "core/base/http.h"
+#include "core/base/text.h"
 #include "core/packages/archive.h"
 #include "core/packages/cache.h"
 #include "core/packages/download.h"
 #include "core/packages/installer.h"
 #include "core/packages/listing.h"
 #include "core/packages/venv_repair.h"
+#include "core/packages/version.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -22,9 +24,13 @@ QString urlOf(const QString &nativePath) {
     return QUrl::fromLocalFile(nativePath).toString(QUrl::FullyEncoded);
 }
 
+bool isFolderOfWheels(const QUrl &index) {
+    return index.isLocalFile() && !isIndexFolder(index.toLocalFile());
+}
+
 QStringList sourceOptions(const QUrl &index) {
     const QString url = index.toString(QUrl::FullyEncoded);
-    if (index.isLocalFile() && !isIndexFolder(index.toLocalFile()))
+    if (isFolderOfWheels(index))
         return {"--no-index", "--find-links", url};
     // pip passes over a plain HTTP index in silence, unless it is told that the user means it.
     if (index.scheme() == u"http" && !http::isLoopback(index.host()))
@@ -46,18 +52,20 @@ public:
         Result<> done = download(m_host, files, m_cache, m_task);
         done = done ? checkRoom() : done;
         done = done ? ensurePip() : done;
+        done = done && !m_index.isLocalFile() && !m_release.isOffline ? lendCertificates() : done;
         done = done && m_action.isComplete && !m_release.isOffline ? fillCache() : done;
+        done = done ? markIndex(m_host, m_before, m_release.index) : done;
         done = done ? markUnfinished(m_host, m_before, m_release.requirements) : done;
         if (!done)
             return {done.error()};
 
         done = install();
-        if (!done && isUntouched() && markUnfinished(m_host, m_before, {}))
+        if (!done && isUntouched() && markIndex(m_host, m_before, m_before.index) &&
+            markUnfinished(m_host, m_before, {}))
             return {done.error()};
         if (!done)
             return {done.error(), Finding::warn("install-unfinished", {m_action.venv, m_release.version})};
-        done = markIndex(m_host, m_before, m_release.index);
-        done = done ? markUnfinished(m_host, m_before, {}) : done;
+        done = markUnfinished(m_host, m_before, {});
         done = done ? checkInstalled() : done;
         return done ? Findings() : Findings{done.error()};
     }
@@ -72,6 +80,8 @@ private:
             command.variables += {{"http_proxy", proxy}, {"https_proxy", proxy}};
         else if (http::isLoopback(m_index.host()))
             command.variables.emplaceBack("no_proxy", m_index.host());
+        if (!m_certificates.isEmpty())
+            command.variables.emplaceBack("PIP_CERT", m_certificates);
         Task task = m_task;
         task.onLine = [this](const QString &line) {
             m_task.print(line);
@@ -90,6 +100,21 @@ private:
     // uv makes venvs without it.
     Result<> ensurePip() const { return m_before.packages.contains("pip") ? Result<>() : python({"ensurepip"}); }
 
+    // Before 24.2, pip trusts only a list of its own, which lacks the certificate of a company's proxy or mirror.
+    Result<> lendCertificates() {
+        if (!isOlderVersion(readVenv(m_host, m_action.venv).packages.value("pip"), "24.2") ||
+            m_host.childEnvironment().contains("PIP_CERT"))
+            return {};
+        const QString file = m_cache + "/roots.pem";
+        if (Result<> written = m_host.writeFile(file, {}, false); !written)
+            return written;
+        const Command command =
+            venvCommand(m_host, m_before, "python", {"-I", "-c", *readTextFile(":/python/export_roots.py"), file});
+        if (m_host.run(command, m_task.silent()).succeeded() && QFileInfo(file).size() > 0)
+            m_certificates = file;
+        return {};
+    }
+
     Result<> checkRoom() const {
         qint64 needed = 0;
         for (const Wheel &wheel : m_release.wheels) {
@@ -103,6 +128,10 @@ private:
     // pip fetches the small packages and builds `rocm`, all into the cache, without touching the venv.
     Result<> fillCache() const {
         m_task.report(Text::tr("Fetching the small packages"));
+        // Such a folder may well lack small packages that the venv has.
+        if (isFolderOfWheels(m_index))
+            return pip("wheel", QStringList{"--wheel-dir", m_cache, "--no-deps"} + sourceOptions(m_index)
+                                    << "rocm==" + m_release.version);
         // This spares pip from hashing the wheels again. It cannot take such a line for a package with extras, but
         // finds those in the folder.
         QString pins;
@@ -119,11 +148,14 @@ private:
 
     Result<> install() const {
         m_task.report(Text::tr("Installing ROCm %1").arg(m_release.version));
-        if (Result<> cleared =
-                m_before.unfinished.isEmpty() ? Result<>() : forgetBrokenPackages(m_host, m_before, m_cache, m_task);
-            !cleared)
+        Result<> cleared = m_action.mends ? forgetBrokenPackages(m_host, m_before, m_cache, m_task) : Result<>();
+        if (cleared && !m_action.obsolete.isEmpty())
+            cleared = python(QStringList{"pip", "uninstall", "--yes"} + m_action.obsolete);
+        if (!cleared)
             return cleared;
-        const QStringList fromCache{"--no-index", "--find-links", urlOf(m_cache)};
+        QStringList fromCache{"--no-index", "--find-links", urlOf(m_cache)};
+        if (isFolderOfWheels(m_index) && !m_release.isOffline)
+            fromCache += {"--find-links", m_index.toString(QUrl::FullyEncoded)};
         if (m_action.isComplete || m_release.isOffline)
             return pip("install", fromCache + m_release.requirements);
         // Filling the cache would download what is installed already. With the new wheels in, pip sees what is left.
@@ -160,6 +192,7 @@ private:
     Venv m_before;
     QString m_cache;
     QUrl m_index;
+    QString m_certificates;
 };
 
 } // namespace

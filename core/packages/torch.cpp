@@ -1,5 +1,6 @@
 #include "core/packages/torch.h"
 
+#include "core/gpu/catalogue.h"
 #include "core/packages/venv.h"
 
 #include <QVersionNumber>
@@ -28,6 +29,11 @@ TorchBuild torchBuildOf(const Venv &venv) {
 }
 
 bool goesWithTorch(const QString &package, const QString &version, const QString &torchVersion) {
+    if (package == u"triton-windows") {
+        const auto later = catalogue().tritonForTorch.upperBound(QVersionNumber::fromString(torchVersion));
+        return later != catalogue().tritonForTorch.cbegin() &&
+               std::prev(later)->isPrefixOf(QVersionNumber::fromString(version));
+    }
     const int minor = QVersionNumber::fromString(version).minorVersion();
     const int torchMinor = QVersionNumber::fromString(torchVersion).minorVersion();
     if (labelOf(version) != labelOf(torchVersion))

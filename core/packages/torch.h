@@ -13,7 +13,7 @@ enum class TorchBuild { Absent, Rocm, Other };
 [[nodiscard]] QStringList torchPackages();
 /// Other is a build for the CPU or for NVIDIA.
 [[nodiscard]] TorchBuild torchBuildOf(const Venv &venv);
-/// Whether a version of torchvision or torchaudio was built for this version of torch.
+/// Whether a version of torchvision, torchaudio or triton-windows works with this version of torch.
 [[nodiscard]] bool goesWithTorch(const QString &package, const QString &version, const QString &torchVersion);
 /// The installed packages that do not go with the installed ROCm build of torch, each as "name version".
 [[nodiscard]] QStringList mismatchedWithTorch(const Venv &venv);

@@ -23,11 +23,9 @@ QString noteFile(const Host &host, const Venv &venv, const QString &name) {
 }
 
 QByteArray packageList(const Venv &venv, bool withTorch) {
-    static const QRegularExpression rocm("^rocm($|-sdk-)");
-    static const QRegularExpression torch("^(amd-)?torch");
     QByteArray list;
     for (const auto &[name, version] : venv.packages.asKeyValueRange()) {
-        if (name.contains(rocm) || (withTorch && name.contains(torch)))
+        if (isAmdPackage(name) && (withTorch || name.startsWith("rocm")))
             list += (name + "==" + version + u'\n').toUtf8();
     }
     return list;
@@ -70,9 +68,18 @@ QString venvFolder(const QString &root) {
     return join(root, ".venv");
 }
 
+bool isAmdPackage(const QString &name) {
+    static const QRegularExpression amds("^(rocm($|-sdk-)|amd-torch|torch(vision|audio)?$)");
+    return name.contains(amds);
+}
+
 QString normalisedName(const QString &package) {
     static const QRegularExpression separators("[-_.]+");
     return package.toLower().replace(separators, "-");
+}
+
+QString packageOfRecord(const QString &folderName) {
+    return normalisedName(folderName.section(u'.', 0, -2).section(u'-', 0, -2));
 }
 
 Venv readVenv(const Host &host, const QString &folder) {
@@ -91,9 +98,9 @@ Venv readVenv(const Host &host, const QString &folder) {
     // pip writes RECORD last, so a package without one is only half there. It renames with "~" what it removes.
     const QDir site(host.nativePath(venv.sitePackages));
     for (const QString &name : site.entryList({"*.dist-info"}, QDir::Dirs)) {
-        const QString stem = name.section(u'.', 0, -2);
+
         if (!name.startsWith(u'~') && site.exists(name + "/RECORD"))
-            venv.packages.insert(normalisedName(stem.section(u'-', 0, -2)), stem.section(u'-', -1));
+            venv.packages.insert(packageOfRecord(name), name.section(u'.', 0, -2).section(u'-', -1));
     }
     readNotes(host, venv);
     return venv;
@@ -114,7 +121,7 @@ Venv surveyVenv(const Host &host, const QString &folder, const Task &task) {
     }
     venv.pythonWorks = !venv.sdkRoot.isEmpty();
     if (venv.exists && !venv.pythonWorks) {
-        const ProcessResult python = ask(host, venv, "python", {"-I", "-c", "import pip"}, task);
+        const ProcessResult python = ask(host, venv, "python", {"-I", "-c", "import site"}, task);
         venv.pythonWorks = python.succeeded();
         if (!venv.pythonWorks)
             venv.trouble = python.evidence();

@@ -24,10 +24,13 @@ struct Venv {
     QString index; ///< Where Tandem last took its packages from, without credentials.
     /// The requirements of an install that was cut off while pip changed the venv.
     QStringList unfinished;
+    /// Packages that lack a file, or were built for another Python. Only the install step looks.
+    QStringList damaged;
     /// Whether PyTorch has computed right with exactly these packages. It is kept for another app's venv only.
     bool torchTested = false;
 
     [[nodiscard]] QString rocmVersion() const { return packages.value(QStringLiteral("rocm")); }
+    [[nodiscard]] bool needsMending() const { return !unfinished.isEmpty() || !damaged.isEmpty(); }
     [[nodiscard]] bool hasKernelsFor(const QString &arch) const;
     /// The path of a program in its scripts folder.
     [[nodiscard]] QString program(const QString &name) const;
@@ -50,6 +53,10 @@ Result<> markUnfinished(Host &host, const Venv &venv, const QStringList &require
 Result<> markIndex(Host &host, const Venv &venv, const QString &index);
 /// A command for one of the venv's programs, out of reach of any other Python or ROCm on the PC.
 [[nodiscard]] Command venvCommand(const Host &host, const Venv &venv, const QString &program, QStringList arguments);
+/// Whether it is one of the packages of AMD's ROCm or PyTorch.
+[[nodiscard]] bool isAmdPackage(const QString &name);
+/// The normalised name of the package that a .dist-info folder describes.
+[[nodiscard]] QString packageOfRecord(const QString &folderName);
 /// Lower case, with each run of "-", "_" and "." as one "-" (PEP 503).
 [[nodiscard]] QString normalisedName(const QString &package);
 

@@ -5,6 +5,7 @@
 #include "core/packages/listing.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -12,19 +13,48 @@
 namespace tandem {
 namespace {
 
-// RECORD is a CSV file of a path, a hash and a size. pip writes INSTALLER only once all the files are there.
-bool isWhole(const QDir &site, const QString &info) {
+// RECORD is a CSV file of a path, a hash and a size.
+bool hasFiles(const QDir &site, const QString &info, bool (*counts)(const QByteArray &)) {
     const Result<QByteArray> record = readFile(site.filePath(info + "/RECORD"), qint64{64} << 20);
-    if (!record || !site.exists(info + "/INSTALLER"))
-        return false;
-    return std::ranges::all_of(splitLines(QString::fromUtf8(*record)), [&](const QString &line) {
-        const QString path = line.section(u',', 0, -3).remove(u'"');
-        // ROCm deletes its devel archive once it has unpacked it.
-        return path.isEmpty() || path.endsWith(".pyc") || path.contains("_devel.tar") || site.exists(path);
-    });
+    return record && std::ranges::all_of(record->split('\n'), [&](QByteArray line) {
+               for (int field = 0; field < 2; ++field)
+                   line.truncate(line.lastIndexOf(','));
+               line.replace('"', QByteArrayView());
+               return line.isEmpty() || !counts(line) || site.exists(QString::fromUtf8(line));
+           });
+}
+
+bool isVital(const QByteArray &path) {
+    return path.endsWith(".dll") || path.endsWith(".pyd") || path.endsWith(".kpack") ||
+           (path.endsWith("/__init__.py") && path.count('/') == 1);
+}
+
+// ROCm deletes its devel archive once it has unpacked it.
+bool isLasting(const QByteArray &path) {
+    return !path.endsWith(".pyc") && !path.contains("_devel.tar");
+}
+
+bool isForOtherPython(const QDir &site, const QString &info, const QVersionNumber &python) {
+    static const QRegularExpression tag(R"(^Tag: cp3(\d+)-cp3)", QRegularExpression::MultilineOption);
+    const Result<QString> wheel = readTextFile(site.filePath(info + "/WHEEL"));
+    const QString minor = wheel ? tag.match(*wheel).captured(1) : QString();
+    return !minor.isEmpty() && !python.isNull() && minor.toInt() != python.minorVersion();
 }
 
 } // namespace
+
+QStringList damagedPackages(const Host &host, const Venv &venv, const QVersionNumber &python) {
+    const QDir site(host.nativePath(venv.sitePackages));
+    QStringList names;
+    for (const QString &info : site.entryList({"*.dist-info"}, QDir::Dirs)) {
+        // Once unpacked, devel lists a second copy of everything.
+        if (const QString name = packageOfRecord(info);
+            isAmdPackage(name) && name != u"rocm-sdk-devel" &&
+            (!hasFiles(site, info, isVital) || isForOtherPython(site, info, python)))
+            names += name;
+    }
+    return names;
+}
 
 QStringList brokenPackages(const Host &host, const Venv &venv, const QString &nativeCache) {
     QSet<QString> cached;
@@ -32,9 +62,13 @@ QStringList brokenPackages(const Host &host, const Venv &venv, const QString &na
         cached += packageOfFile(file);
     const QDir site(host.nativePath(venv.sitePackages));
     QStringList broken;
+    // pip writes INSTALLER only once all the files are there.
+    const auto isWhole = [&](const QString &info) {
+        return site.exists(info + "/INSTALLER") && hasFiles(site, info, isLasting) &&
+               !isForOtherPython(site, info, venv.pythonVersion);
+    };
     for (const QString &name : site.entryList({"*.dist-info", "~*"}, QDir::Dirs)) {
-        if (name.startsWith(u'~') ||
-            (cached.contains(normalisedName(name.section(u'-', 0, 0))) && !isWhole(site, name)))
+        if (name.startsWith(u'~') || (cached.contains(packageOfRecord(name)) && !isWhole(name)))
             broken += site.filePath(name);
     }
     return broken;

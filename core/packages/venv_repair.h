@@ -2,11 +2,13 @@
 
 #include "core/packages/venv.h"
 
-/// What a pip that was ended in mid-work leaves. Only packages that have a wheel in `nativeCache` are looked at, since
-/// only those can be put back.
+/// Packages that are not whole: after a pip that was ended in mid-work, a virus scanner, or a change of Python.
 namespace tandem {
 
-/// The native paths of the records of packages that are not whole, and of what pip had set aside.
+/// The names of AMD's packages that lack a library or a main module, or do not suit `python`. It is a quick look.
+[[nodiscard]] QStringList damagedPackages(const Host &host, const Venv &venv, const QVersionNumber &python);
+/// The native paths of what pip had set aside, and of the records of packages that are not whole. Only packages that
+/// have a wheel in `nativeCache` are looked at, since only those can be put back.
 [[nodiscard]] QStringList brokenPackages(const Host &host, const Venv &venv, const QString &nativeCache);
 /// Removes those, after which pip installs the packages afresh.
 Result<> forgetBrokenPackages(const Host &host, const Venv &venv, const QString &nativeCache, const Task &task);

@@ -47,6 +47,8 @@ struct InstallRocm {
     Release release;
     /// False if it leaves out wheels that are installed and not in the cache, which then cannot serve alone.
     bool isComplete = false;
+    bool mends = false;   ///< Packages that are not whole are installed afresh.
+    QStringList obsolete; ///< Uninstalled first.
 };
 
 /// Runs rocm-sdk init, version, targets and test.

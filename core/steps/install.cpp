@@ -5,6 +5,7 @@
 #include "core/packages/offer.h"
 #include "core/packages/pip.h"
 #include "core/packages/torch.h"
+#include "core/packages/venv_repair.h"
 #include "core/packages/version.h"
 #include "core/steps/install_release.h"
 
@@ -39,7 +40,9 @@ QStringList withInstalledArchs(QStringList archs, const Venv &venv) {
 bool hasWholeTorch(const Venv &venv, const QStringList &archs, const Settings &settings) {
     return std::ranges::all_of(torchPackages(), [&](const QString &name) { return venv.packages.contains(name); }) &&
            std::ranges::all_of(archs, [&](const QString &arch) { return torchHasKernelsFor(venv, arch); }) &&
-           mismatchedWithTorch(venv).isEmpty() && (!settings.triton || venv.packages.contains("triton-windows"));
+           mismatchedWithTorch(venv).isEmpty() &&
+           (!settings.triton ||
+            goesWithTorch("triton-windows", venv.packages.value("triton-windows"), venv.packages.value("torch")));
 }
 
 // Whether the index must be asked. A venv that has it all causes no request.
@@ -47,8 +50,7 @@ bool needsPackages(const Venv &venv, const QStringList &archs, const Settings &s
     QStringList missing = missingPackages(venv, archs);
     if (!settings.into.isEmpty())
         missing.removeAll("rocm-sdk-devel");
-    return !missing.isEmpty() || !venv.unfinished.isEmpty() ||
-           (settings.torch && !hasWholeTorch(venv, archs, settings)) ||
+    return !missing.isEmpty() || venv.needsMending() || (settings.torch && !hasWholeTorch(venv, archs, settings)) ||
            (!settings.rocmVersion.isEmpty() && !isSameVersion(settings.rocmVersion, venv.rocmVersion()));
 }
 
@@ -57,21 +59,31 @@ Result<QVersionNumber> planVenv(Report &report, const Context &context, Plan &pl
     const Venv &venv = report.machine.venv;
     if (venv.pythonWorks)
         return venv.pythonVersion;
-    const Result<Python> python = choosePython(report.machine, context.settings);
+    // Its compiled packages work only with the version that it had.
+    Machine alike = report.machine;
+    alike.pythons.removeIf(
+        [&](const Python &one) { return !one.isUsable() || !venv.pythonVersion.isPrefixOf(one.version); });
+    const Result<Python> python = choosePython(alike.pythons.isEmpty() ? report.machine : alike, context.settings);
     if (!python && python.error().status == Status::Fail)
         return python.error();
-    if (venv.exists)
+    const QVersionNumber version = python ? python->version : catalogue().privatePythonVersion;
+    if (!venv.pythonVersion.isPrefixOf(version)) {
+        report.findings += Finding::warn(
+            "venv-broken/new-python", {venv.folder, venv.pythonVersion.toString(), version.toString()}, venv.trouble);
+        report.machine.venv.damaged = damagedPackages(context.host, venv, version);
+    } else if (venv.exists) {
         report.findings += Finding::warn("venv-broken", {venv.folder}, venv.trouble);
+    }
     const QString &root = context.settings.root;
     if (python) {
         plan.actions += CreateVenv{python->path, venv.folder};
-        return python->version;
+        return version;
     }
     if (const QDir folder(context.host.nativePath(privatePythonFolder(root)));
         !folder.isEmpty() && !folder.exists(ownFolderMark))
         return Finding::fail("python-folder-taken", {privatePythonFolder(root)});
     plan.actions += {FetchPython{root}, CreateVenv{privatePythonProgram(root), venv.folder}};
-    return catalogue().privatePythonVersion;
+    return version;
 }
 
 Result<> addPackages(Report &report, const QVersionNumber &python, const Context &context, Plan &plan) {
@@ -82,6 +94,8 @@ Result<> addPackages(Report &report, const QVersionNumber &python, const Context
         return {};
     if (!venv.unfinished.isEmpty())
         report.findings += Finding::warn("install-unfinished/found", {venv.folder}, venv.unfinished.join(u'\n'));
+    else if (!venv.damaged.isEmpty())
+        report.findings += Finding::warn("packages-damaged", {venv.damaged.join(", ")});
     // A PyTorch that is there must follow ROCm, whose version it is built for.
     const Order order{.archs = withInstalledArchs(archs, venv),
                       .python = python,
@@ -106,6 +120,7 @@ Result<> addPackages(Report &report, const QVersionNumber &python, const Context
 Result<Plan> planOwnVenv(Report &report, const Context &context) {
     const Venv &venv = report.machine.venv;
     const QStringList archs = report.arrangement->archs();
+    report.machine.venv.damaged = damagedPackages(context.host, venv, venv.pythonVersion);
     const bool isTested = venv.tested && !venv.sdkRoot.isEmpty();
     Plan plan{stepId(Step::Install)};
     if (isTested && !needsPackages(venv, archs, context.settings))
@@ -128,6 +143,7 @@ Result<Plan> planOtherVenv(Report &report, const Context &context) {
         return Finding::cancelled();
     if (!python.fitsWheels)
         return Finding::fail("venv-broken/other", {venv.folder}, python.evidence);
+    report.machine.venv.damaged = damagedPackages(context.host, venv, python.version);
     Plan plan{stepId(Step::Install)};
     if (const Result<> added = addPackages(report, python.version, context, plan); !added)
         return added.error();

@@ -80,7 +80,7 @@ Findings judgeRoom(const Release &release, const Machine &machine, const Context
 Findings describe(const Release &release, const Venv &venv, const Settings &settings) {
     Findings findings{
         Finding::pass("release-chosen", {release.version, release.choices.mid(0, namedChoices).join(", ")})};
-    if (release.isOffline)
+    if (release.isOffline && venv.unfinished.isEmpty())
         findings += Finding::warn("installing-from-cache", {shownUrl(release.index)});
     QStringList unhashed;
     for (const Wheel &wheel : release.wheels) {
@@ -103,9 +103,20 @@ Findings describe(const Release &release, const Venv &venv, const Settings &sett
 
 // A half-made change is carried to its end, for which the cache has the wheels.
 QString versionToKeep(const Venv &venv, const Settings &settings) {
-    if (settings.rocmVersion == newestRocm)
+    // Another index may well have nothing as new.
+    if (settings.rocmVersion == newestRocm && !settings.index.isEmpty())
         return {};
     return venv.unfinished.isEmpty() ? venv.rocmVersion() : venv.unfinished.first().section("==", -1);
+}
+
+// One version number names different files on a per-family index and on any other.
+QStringList obsoletePackages(const Venv &venv, const Release &release) {
+    QStringList names = venv.packages.keys();
+    const bool changesLayout = std::ranges::any_of(names, [&](const QString &name) {
+        return name.startsWith("rocm-sdk-libraries") && std::ranges::count(release.wheels, name, &Wheel::package) == 0;
+    });
+    names.removeIf([&](const QString &name) { return !changesLayout || !isAmdPackage(name); });
+    return names;
 }
 
 } // namespace
@@ -113,7 +124,10 @@ QString versionToKeep(const Venv &venv, const Settings &settings) {
 Result<InstallRocm> planPackages(Report &report, const Order &order, const Context &context) {
     const Settings &settings = context.settings;
     const Venv &venv = report.machine.venv;
-    const Result<QStringList> indexes = indexesFor(settings.index, order.archs, venv.index);
+    const bool resumes = !venv.unfinished.isEmpty() && !venv.index.isEmpty() && settings.index.isEmpty() &&
+                         settings.rocmVersion.isEmpty();
+    const Result<QStringList> indexes =
+        resumes ? QStringList{venv.index} : indexesFor(settings.index, order.archs, venv.index);
     if (!indexes)
         return indexes.error();
     const QString kept = versionToKeep(venv, settings);
@@ -123,17 +137,21 @@ Result<InstallRocm> planPackages(Report &report, const Order &order, const Conte
         .devel = order.devel,
         .torch = order.torch,
         .triton = order.torch && (settings.triton || !venv.unfinished.filter("triton").isEmpty()),
+        .keepsTriton = order.torch && venv.packages.contains("triton-windows"),
         .torchVersion = venv.packages.value("torch"),
+        .upgrades = settings.rocmVersion == newestRocm,
+        .cacheFirst = resumes,
         .suits = [&report](const QString &version) { return !driverShortfall(version, *report.arrangement); }};
     const Result<Release> release = findRelease(context.host, *indexes, order.archs, kept, context.task, wishes);
     if (!release)
         return release.error();
     report.machine.release = *release;
 
-    InstallRocm action{venv.folder, *release, true};
+    InstallRocm action{venv.folder, *release, true, venv.needsMending(), obsoletePackages(venv, *release)};
     const QString cache = cacheFolderOf(context.host, release->index);
     const auto isInstalled = [&](const Wheel &wheel) {
-        return venv.unfinished.isEmpty() && venv.packages.value(wheel.package) == wheel.version;
+        return venv.unfinished.isEmpty() && !venv.damaged.contains(wheel.package) && action.obsolete.isEmpty() &&
+               venv.packages.value(wheel.package) == wheel.version;
     };
     if (std::ranges::any_of(release->wheels, [&](const Wheel &wheel) {
             return isInstalled(wheel) && !QFile::exists(cache + u'/' + wheel.file.name);

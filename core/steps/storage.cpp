@@ -9,7 +9,6 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QRegularExpression>
 
 namespace tandem {
 namespace {
@@ -34,13 +33,12 @@ StoredFolder theCache(const Host &host) {
 
 // pip marks the packages that someone asked for by name.
 QStringList usersPackages(const Host &host, const Venv &venv) {
-    static const QRegularExpression tandems(
-        "^(rocm($|-)|amd-torch|torch(vision|audio)?$|triton-windows$|pip$|setuptools$)");
+    static const QStringList alsoTandems{"triton-windows", "pip", "setuptools"};
     const QDir site(host.nativePath(venv.sitePackages));
     QStringList names;
     for (const QString &info : site.entryList({"*.dist-info"}, QDir::Dirs)) {
-        if (const QString name = normalisedName(info.section(u'-', 0, 0));
-            site.exists(info + "/REQUESTED") && !name.contains(tandems))
+        if (const QString name = packageOfRecord(info);
+            site.exists(info + "/REQUESTED") && !isAmdPackage(name) && !alsoTandems.contains(name))
             names += name;
     }
     return names;

@@ -100,6 +100,7 @@ private slots:
         row("ranges are ignored", "whole");
         row("neither ranges nor a size", "whole-unsized");
         row("no ranges, and one break", "whole-drops-once");
+        row("one node ignores ranges and breaks", "odd-node");
         row("ranges are cut short", "short-ranges");
         row("ranges start at the wrong byte", "wrong-ranges");
         row("each mirror has its own ETag", "mirrors");

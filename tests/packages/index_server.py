@@ -96,7 +96,8 @@ class Handler(BaseHTTPRequestHandler):
             headers = {}
         asked = re.fullmatch(r"bytes=(\d+)-(\d*)", self.headers.get("Range", ""))
         begin, end = 0, size
-        if asked and not self.fault.startswith("whole"):
+        is_odd = self.fault == "odd-node" and number % 3 == 0
+        if asked and not self.fault.startswith("whole") and not is_odd:
             begin, end = int(asked[1]), min(int(asked[2] or size) + 1, size)
             if begin >= size:
                 return self.answer(416)
@@ -111,7 +112,7 @@ class Handler(BaseHTTPRequestHandler):
             return
 
         stalls = self.fault == "silent" or (self.fault == "stalls" and number == 2) or (self.fault == "hangs" and begin > size // 2)
-        if stalls or self.fault in ("drops", "whole-drops") or (self.fault == "whole-drops-once" and number == 1):
+        if stalls or is_odd or self.fault in ("drops", "whole-drops") or (self.fault == "whole-drops-once" and number == 1):
             end = begin if self.fault in ("silent", "hangs") else min(end, begin + 700_000)
             self.close_connection = True
         self.send_bytes(file, begin, end)

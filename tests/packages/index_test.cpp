@@ -256,6 +256,14 @@ private slots:
         QCOMPARE(release({"other-gpu", "stable", "old"}), "stable 7.14.0");
         QCOMPARE(release({"stable", "old"}, "7.2.0"), "old 7.2.0");
         QCOMPARE(release({"other-gpu", "absent"}), "wrong-package-index");
+        offer("nightly", {"8.0.0a1", "8.0.0a2"});
+        const auto upgraded = [this](const QString &installed) {
+            return findRelease(m_pc.host(), {m_address + "nightly", m_address + "old"}, {"gfx1100"}, installed, {},
+                               {.upgrades = true})
+                ->version;
+        };
+        QCOMPARE(upgraded("8.0.0a1"), "8.0.0a2");
+        QCOMPARE(upgraded("7.1.0"), "7.2.0");
     }
 
     // It ends the server, so it comes last.

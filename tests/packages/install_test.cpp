@@ -82,6 +82,7 @@ private slots:
         const QString kernels = siteOf(m_pc) + "/torch/.kpack/torch_gfx1100.kpack";
         QVERIFY(QFile::rename(kernels, kernels + ".away"));
         QCOMPARE(cli(m_pc, check).verdict(), "1 torch-failed");
+        QCOMPARE(install("plain.first", {"--dry-run"}).ids(Status::Warn), "packages-damaged");
         QVERIFY(QFile::rename(kernels + ".away", kernels));
 
         const QString record = siteOf(m_pc) + "/torch-2.14.0+rocm10.1.0.dist-info";
@@ -113,6 +114,13 @@ private slots:
         const QMap<QString, QString> packages = readVenv(m_pc.host(), venv).packages;
         QCOMPARE(packages.value("torch") + u' ' + packages.value("comfy"), "2.14.0+rocm10.1.0 1.0");
         QVERIFY(!packages.contains("rocm-sdk-devel"));
+
+        // A virus scanner's work, in a venv that also has a per-family ROCm of the same version.
+        QVERIFY(QFile::remove(siteOf(m_pc, venv) + "/torch/__init__.py"));
+        addPackage(siteOf(m_pc, venv), "rocm_sdk_libraries_gfx1151", "10.1.0");
+        const Ran mended = install("plain.first", into);
+        QVERIFY2(mended.ids(Status::Pass).count("torch-correct") == 2, mended.errors.right(3000));
+        QCOMPARE(readVenv(m_pc.host(), venv).packages, packages);
     }
 
     void addsToAnAdoptedVenvWithoutFetchingWhatItHas() {
@@ -153,6 +161,17 @@ private slots:
         QCOMPARE(readVenv(pc.host(), ownVenv).rocmVersion(), "10.1.0");
     }
 
+    void saysSoWhenAVenvMustChangeItsPython() {
+        const Pc pc;
+        pc.write("drive_c/rocm-sdk/.venv/pyvenv.cfg", "home = gone\nversion = 3.9.1\n");
+        addPackage(siteOf(pc), "torch", "2.14.0+rocm10.1.0");
+        QVERIFY(
+            sandbox::unpack({{"torch-2.14.0+rocm10.1.0.dist-info/WHEEL", "Tag: cp39-cp39-win_amd64\n"}}, siteOf(pc)));
+        const Report report = prepareStep(Step::Install, pc.host(), {}, {});
+        QCOMPARE(idsOf(report.findings, Status::Warn), "venv-broken packages-damaged");
+        QCOMPARE(report.findings.first().wording, "new-python");
+    }
+
     void refusesBeforeDownloadingWhatWillNotFit() {
         const Pc pc;
         pc.set("freeGiB", 0.001);
@@ -184,7 +203,7 @@ private slots:
         addPackage(siteOf(m_pc), "mine", "1.0");
         addPackage(siteOf(m_pc), "rocm_sdk_core", "10.1.0");
         QVERIFY(removeTree(siteOf(m_pc) + "/_rocm_sdk_core", {}));
-        const Ran ran = cli(m_pc, {"install", "--yes", "--index", settings.index});
+        const Ran ran = cli(m_pc, {"install", "--yes"});
         QVERIFY2(ran.verdict() == "0" && ran.ids(Status::Warn).contains("install-unfinished"), ran.errors.right(3000));
         QCOMPARE(cli(m_pc, {"validate"}).ids(Status::Pass).count("torch-correct"), 2);
         QVERIFY(!QFile::exists(siteOf(m_pc) + "/~orch") && QFile::exists(siteOf(m_pc) + "/mine"));

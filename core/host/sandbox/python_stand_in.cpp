@@ -72,7 +72,7 @@ Result<QString> act(const Command &command, const QString &programFolder) {
     const QString venv = venvOf(command.program);
     if (arguments.contains("-c") && arguments.last().contains("torch"))
         return QStringLiteral(R"({"skipped": "there is no Python on this PC to run the stand-in with"})");
-    if (arguments.contains("wheel") || arguments.contains("ensurepip"))
+    if (arguments.contains("wheel") || arguments.contains("uninstall") || arguments.contains("ensurepip"))
         return QStringLiteral("With no Python on this PC, the sandbox has no pip to run.");
     if (arguments.contains("-c"))
         return "python 3.12.0 " + native::platform().wheelTag + " True";
