@@ -17,6 +17,8 @@ if(WIN32)
         setupapi
         shell32
         user32
+        version
+        wevtapi
         winhttp)
 endif()
 target_link_libraries(tandem_core

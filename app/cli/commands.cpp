@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/doctor_commands.h"
 #include "app/cli/gpu_commands.h"
 #include "app/cli/step_commands.h"
 #include "core/host/console.h"
@@ -71,6 +72,8 @@ int runCommand(const Arguments &arguments, Host &host, Output &output) {
         return context.recover(arguments.has("finish"));
     if (const Result<> read = readSettings(context); !read)
         return read.error().id == u"needs-windows" ? context.show({read.error()}) : refuse(output, read.error());
+    if (command == u"diagnose" || command == u"report")
+        return command == u"report" ? makeReport(context) : showDiagnosis(context);
     if (!QStringList{"topology", "run", "locate", "build"}.contains(command))
         return runSteps(context);
     context.settleJournal(false);

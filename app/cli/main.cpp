@@ -60,7 +60,7 @@ int dispatch(const QStringList &words, Output &output) {
     if (command == u"run" || command == u"locate")
         output.useErrorStream();
     if (host.isSimulated())
-        output.markSimulated(command != u"locate");
+        output.markSimulated(command != u"locate" && (command != u"report" || arguments->has("out")));
     openLog(host.dataFolder());
     logLine("tandem-cli " TANDEM_VERSION ": " + command);
     return runCommand(*arguments, host, output);

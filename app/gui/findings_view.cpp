@@ -1,5 +1,6 @@
 #include "app/gui/findings_view.h"
 
+#include "app/gui/doctor_dialog.h"
 #include "app/gui/look.h"
 #include "core/validation/checks.h"
 
@@ -14,6 +15,7 @@ const QList<Status> mostUrgentFirst{Status::Fail, Status::Warn, Status::Skipped,
 
 FindingRow::FindingRow()
     : m_details(makeLink("details")), m_rerun(makeLink("rerun", tr("Run again"))),
+      m_doctor(makeLink("askDoctor", tr("Find the cause"))), m_offer(makeButton("offer")),
       m_evidence(new TextBlock(tr("What Tandem saw"))) {
     // The widest word sets the width, so that the messages line up.
     int badgeWidth = 0;
@@ -26,6 +28,8 @@ FindingRow::FindingRow()
     m_details->setCheckable(true);
     connect(m_details, &QPushButton::toggled, this, &FindingRow::showEvidence);
     connect(m_rerun, &QPushButton::clicked, this, [this] { emit rerunAsked(m_finding.check); });
+    connect(m_doctor, &QPushButton::clicked, this, [this] { DoctorDialog::openFrom(this); });
+    connect(m_offer, &QPushButton::clicked, this, [this] { emit offerTaken(m_finding); });
 
     auto *words = makeColumn(look::tight);
     words->addWidget(m_message);
@@ -35,6 +39,8 @@ FindingRow::FindingRow()
     top->addLayout(words, 1);
     top->addWidget(m_details, 0, Qt::AlignTop);
     top->addWidget(m_rerun, 0, Qt::AlignTop);
+    top->addWidget(m_doctor, 0, Qt::AlignTop);
+    top->addWidget(m_offer, 0, Qt::AlignTop);
     auto *below = makeRow(0);
     below->setContentsMargins(badgeWidth + look::gap, 0, 0, 0);
     below->addWidget(m_evidence);
@@ -43,6 +49,7 @@ FindingRow::FindingRow()
     column->addLayout(below);
     showEvidence();
     setRerun(Rerun::NotOffered);
+    setOffer({});
 }
 
 void FindingRow::setFinding(const Finding &finding) {
@@ -60,8 +67,24 @@ void FindingRow::setFinding(const Finding &finding) {
     m_rerun->setAccessibleDescription(title);
     m_fix->setSentence(finding.fix());
     m_fix->setVisible(!finding.fix().isEmpty());
-    m_details->setAccessibleDescription(finding.message());
+    for (QPushButton *button : {m_details, m_doctor, m_offer})
+        button->setAccessibleDescription(finding.message());
     showEvidence();
+    offerDoctor();
+}
+
+void FindingRow::setOffer(const QString &text) {
+    m_offer->setText(text);
+    m_offer->setVisible(!text.isEmpty());
+}
+
+// Only now is it sure to be in its window.
+void FindingRow::showEvent(QShowEvent * /*event*/) {
+    offerDoctor();
+}
+
+void FindingRow::offerDoctor() {
+    m_doctor->setVisible(m_finding.status == Status::Fail && DoctorDialog::canOpenFrom(this));
 }
 
 void FindingRow::setRerun(Rerun rerun) {
@@ -99,12 +122,14 @@ void FindingsView::setFindings(Findings findings) {
         m_column->addWidget(m_rows.last().first);
         m_column->addWidget(m_rows.last().second);
         connect(m_rows.last().second, &FindingRow::rerunAsked, this, &FindingsView::rerunAsked);
+        connect(m_rows.last().second, &FindingRow::offerTaken, this, &FindingsView::offerTaken);
     }
     for (qsizetype i = 0; i < m_rows.size(); ++i) {
         const auto [rule, row] = m_rows[i];
         if (i < findings.size())
             row->setFinding(findings[i]);
         row->setRerun(m_rerun);
+        row->setOffer(m_offers.value(row->finding().id));
         rule->setVisible(i > 0 && i < findings.size());
         row->setVisible(i < findings.size());
     }

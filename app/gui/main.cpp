@@ -70,7 +70,7 @@ std::variant<int, QString> runWizard(const Options &options, int argc, char **ar
 
     openLog((*host)->dataFolder());
     const auto logCloser = qScopeGuard(closeLog);
-    MainWindow window(**host, {options.firstStep, options.rollBack});
+    MainWindow window(**host, {options.firstStep, options.rollBack, options.diagnose});
     window.show();
     return QApplication::exec();
 }

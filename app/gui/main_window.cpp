@@ -1,6 +1,7 @@
 #include "app/gui/main_window.h"
 
 #include "app/gui/detect_page.h"
+#include "app/gui/doctor_dialog.h"
 #include "app/gui/history_dialog.h"
 #include "app/gui/look.h"
 #include "app/gui/plan_pages.h"
@@ -127,6 +128,10 @@ void MainWindow::begin(const Start &start) {
             else if (start.rollBack)
                 openRollback();
             m_wizard.begin(stored.settings, stored.isSetUp && !start.step);
+            if (start.diagnose && dialog)
+                connect(dialog, &QDialog::rejected, this, [this] { DoctorDialog::openFrom(this); });
+            else if (start.diagnose)
+                DoctorDialog::openFrom(this);
         });
     enterPage();
     refresh();

@@ -11,6 +11,7 @@ class Dialog;
 struct Start {
     std::optional<Step> step; ///< None is the first step, or after set-up the dashboard.
     bool rollBack = false;
+    bool diagnose = false;
 };
 
 /// The wizard's one window: the sidebar, and the present step in its frame.

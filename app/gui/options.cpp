@@ -31,10 +31,11 @@ Options Options::parse(const QStringList &arguments) {
     const QCommandLineOption skip("skip-to-step", tr("Start at step N, from 1 to 6."), "N");
     const QCommandLineOption validate("validate-only", tr("Go straight to testing the GPUs."));
     const QCommandLineOption undo("rollback", tr("Offer to restore your settings."));
+    const QCommandLineOption doctor("diagnose", tr("Open the doctor, which looks for the cause of a trouble."));
     const QCommandLineOption lang("lang", tr("Use one of these languages: %1.").arg(languages.join(u", ")), "CODE");
     const QCommandLineOption help(QStringList{"h", "help"}, tr("Show this help."));
     const QCommandLineOption version("version", tr("Show Tandem’s version."));
-    const QList<QCommandLineOption> all{demo, folder, skip, validate, undo, lang, help, version};
+    const QList<QCommandLineOption> all{demo, folder, skip, validate, undo, doctor, lang, help, version};
 
     QCommandLineParser parser;
     parser.addOptions(all);
@@ -44,12 +45,13 @@ Options Options::parse(const QStringList &arguments) {
         return {.answer = helpText(all)};
     if (parser.isSet(version))
         return {.answer = QStringLiteral("Tandem " TANDEM_VERSION)};
-    for (const auto &[one, other] : {std::pair{demo, folder}, {skip, validate}, {skip, undo}, {validate, undo}}) {
+    for (const auto &[one, other] :
+         {std::pair{demo, folder}, {skip, validate}, {skip, undo}, {validate, undo}, {undo, doctor}}) {
         if (parser.isSet(one) && parser.isSet(other))
             return {.error = tr("--%1 and --%2 cannot be used together.").arg(one.names()[0], other.names()[0])};
     }
 
-    Options options{.language = parser.value(lang), .rollBack = parser.isSet(undo)};
+    Options options{.language = parser.value(lang), .rollBack = parser.isSet(undo), .diagnose = parser.isSet(doctor)};
     QStringList rest = parser.positionalArguments();
     if (parser.isSet(demo))
         options.demoProfile = rest.isEmpty() ? defaultProfile : rest.takeFirst();

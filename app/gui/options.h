@@ -17,6 +17,7 @@ public:
     QString language;
     std::optional<Step> firstStep;
     bool rollBack = false;
+    bool diagnose = false;
 
     /// The first argument is the program's name.
     [[nodiscard]] static Options parse(const QStringList &arguments);

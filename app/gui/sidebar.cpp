@@ -1,5 +1,6 @@
 #include "app/gui/sidebar.h"
 
+#include "app/gui/doctor_dialog.h"
 #include "app/gui/look.h"
 #include "app/gui/widgets.h"
 
@@ -116,8 +117,8 @@ void StepButton::paintEvent(QPaintEvent * /*event*/) {
 }
 
 Sidebar::Sidebar(Wizard &wizard)
-    : m_wizard(wizard), m_rollBack(makeButton("rollBack", tr("&Roll back…"))),
-      m_history(makeButton("history", tr("&History…"))) {
+    : m_wizard(wizard), m_doctor(makeButton("doctor", tr("&Doctor…"))),
+      m_rollBack(makeButton("rollBack", tr("&Roll back…"))), m_history(makeButton("history", tr("&History…"))) {
     auto *brand = makeRow(look::gap);
     brand->setContentsMargins(look::gap - 2, look::tight, look::gap, look::gap + look::tight);
     brand->addWidget(new Logo);
@@ -132,15 +133,17 @@ Sidebar::Sidebar(Wizard &wizard)
         connect(m_steps[step], &StepButton::clicked, this, [this, step] { m_wizard.goTo(step); });
     }
     column->addStretch(1);
-    for (QPushButton *button : {m_rollBack, m_history}) {
+    for (QPushButton *button : {m_doctor, m_rollBack, m_history}) {
         button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
         column->addSpacing(look::gap - look::tight);
         column->addWidget(button);
     }
+    m_doctor->setAccessibleDescription(tr("Looks for the cause of a trouble, and offers the fix."));
     m_rollBack->setAccessibleDescription(tr("Shows what Tandem changed, and offers to restore your settings."));
     m_history->setAccessibleDescription(tr("Lists every change that Tandem has made."));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 
+    connect(m_doctor, &QPushButton::clicked, this, [this] { DoctorDialog::openFrom(this); });
     connect(m_rollBack, &QPushButton::clicked, this, &Sidebar::rollBackAsked);
     connect(m_history, &QPushButton::clicked, this, &Sidebar::historyAsked);
     connect(&wizard, &Wizard::changed, this, &Sidebar::refresh);
@@ -153,6 +156,7 @@ void Sidebar::refresh() {
         m_steps[step]->setState(m_wizard.state(step), step == m_wizard.step());
         m_steps[step]->setEnabled(free && m_wizard.state(step) != StepState::Locked);
     }
+    m_doctor->setEnabled(free);
     m_rollBack->setEnabled(free);
     m_history->setEnabled(free);
 }

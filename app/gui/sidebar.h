@@ -46,6 +46,7 @@ private:
 
     Wizard &m_wizard;
     QMap<Step, StepButton *> m_steps;
+    QPushButton *m_doctor;
     QPushButton *m_rollBack;
     QPushButton *m_history;
 };

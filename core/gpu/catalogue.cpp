@@ -64,7 +64,10 @@ Catalogue parse(const Json &json) {
                     .kernelTimeout = std::chrono::seconds(json.at("probeSeconds").at("kernel").get<int>()),
                     .mixedGpusFrom = textOf(json, "mixedGpusFrom"),
                     .displayOnlyArchs = json.at("displayOnlyArchs").get<QStringList>(),
-                    .unsupportedArchs = json.at("unsupportedArchs").get<QStringList>()};
+                    .unsupportedArchs = json.at("unsupportedArchs").get<QStringList>(),
+                    .badDrivers = json.at("badDrivers").get<QStringList>(),
+                    .msvcTooNewFrom = versionOf(json.at("newMsvc").at("from")),
+                    .newMsvcFitsFrom = versionOf(json.at("newMsvc").at("needsRocm"))};
     if (table.indexes.isEmpty())
         throw std::invalid_argument("\"indexes\" is empty");
     parseDownloads(json, table);

@@ -57,6 +57,9 @@ struct Catalogue {
     QStringList unsupportedArchs;
     QMap<QVersionNumber, QStringList> hipSdkArchs;
     QMap<QString, Model> models; ///< By PCI device id, or "id:revision".
+    QStringList badDrivers;      ///< Adrenalin releases on which ROCm programs are reported to fail.
+    QVersionNumber msvcTooNewFrom;
+    QVersionNumber newMsvcFitsFrom; ///< The first ROCm whose clang reads that MSVC's headers.
 
     QStringList nightlyIndexes;
     QString familyIndex; ///< This and the next hold "{family}".

@@ -2,6 +2,7 @@
 
 #include "core/base/http.h"
 #include "core/gpu/catalogue.h"
+#include "core/host/health.h"
 #include "core/host/native.h"
 
 #include <QDir>
@@ -33,6 +34,14 @@ QString Host::ownProgram(const QString &name) const {
 
 QStringList Host::cliCommand() const {
     return {ownProgram("tandem-cli")};
+}
+
+Health Host::health() const {
+    return {};
+}
+
+LibraryFacts Host::library(const QString & /*path*/) const {
+    return {};
 }
 
 std::optional<qint64> Host::freeBytes(const QString &path) const {

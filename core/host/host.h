@@ -13,6 +13,9 @@
 
 namespace tandem {
 
+struct Health;
+struct LibraryFacts;
+
 /// The one seam to the operating system: this PC, or a sandbox that pretends to be one.
 ///
 /// A `path` is a Windows path, as core and the user know it. A `nativePath` is what Qt and child processes can open.
@@ -47,6 +50,9 @@ public:
 
     [[nodiscard]] virtual Devices devices() const = 0;
     [[nodiscard]] virtual SystemInfo system(const Task &task) const = 0;
+    /// It reads the system's log, which can take a second.
+    [[nodiscard]] virtual Health health() const;
+    [[nodiscard]] virtual LibraryFacts library(const QString &path) const;
     /// Programs that may be a Python. Only running one tells.
     [[nodiscard]] virtual QStringList pythonCandidates() const = 0;
     [[nodiscard]] virtual std::optional<qint64> freeBytes(const QString &path) const;

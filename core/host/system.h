@@ -25,6 +25,7 @@ struct Adapter {
     std::optional<bool> docked; ///< Behind a USB4 tunnel; not every Windows says.
     PciLink link;
     qint64 largestBar = 0; ///< The largest window that the CPU has on its memory; zero if unknown.
+    int systemIndex = -1;  ///< Its place in DirectX's list, or on Linux in the order of addresses.
 
     [[nodiscard]] bool isAmd() const { return vendor == u"1002"; }
 };

@@ -6,9 +6,13 @@
 /// The parts that every JSON document of Tandem's shares. docs/cli.md gives the format.
 namespace tandem {
 
+struct Settings;
+
 [[nodiscard]] Json newDocument(bool simulated);
 [[nodiscard]] Json toJson(const Finding &finding);
 [[nodiscard]] Json toJson(const Gpu &gpu);
+/// As settings.json holds them.
+[[nodiscard]] Json rememberedSettings(const Settings &settings);
 
 template <typename Value>
 [[nodiscard]] Json valueOrNull(const std::optional<Value> &value) {

@@ -4,6 +4,7 @@
 #include "core/base/win_path.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/host.h"
+#include "core/machine/report_json.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -60,6 +61,10 @@ Result<Settings> readSettings(const Host &host) {
 }
 
 } // namespace
+
+Json rememberedSettings(const Settings &settings) {
+    return toJson(settings);
+}
 
 QString layoutId(Layout layout) {
     return layout == Layout::Split ? QStringLiteral("split") : QStringLiteral("unified");

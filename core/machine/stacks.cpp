@@ -59,7 +59,8 @@ QList<Stack> systemStacks(const Host &host) {
     QList<Stack> stacks;
     for (const QString &runtime : host.systemRuntimes()) {
         const QDir folder = QFileInfo(runtime).dir();
-        const QStringList compilers = folder.entryList({"libhiprtc.so*"}, QDir::Files, QDir::Name);
+        const QStringList compilers =
+            QDir(host.nativePath(folder.path())).entryList({"libhiprtc.so*"}, QDir::Files, QDir::Name);
         // An early HIP 5 has the compiler in the runtime.
         stacks += Stack{.kind = Stack::Kind::System,
                         .root = folder.path(),

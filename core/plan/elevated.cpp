@@ -14,6 +14,8 @@ Finding refusal(const QString &reason) {
     return Finding::fail("elevation-refused", {}, reason);
 }
 
+const QStringList ownNames{"HIP_PATH", "LLVM_PATH", pathName};
+
 bool isInVenv(const QString &path) {
     return winpath::join(winpath::key(path), {}).contains("\\.VENV\\");
 }
@@ -40,7 +42,7 @@ Result<> checkVariable(const VariableChange &change, const StoredEnvironment &en
                        const std::function<bool(const QString &)> &isClosed) {
     const StoredValue after = change.after.value_or(StoredValue{});
     const StoredValue before = change.before.value_or(StoredValue{});
-    const bool isOwnName = QStringList{"HIP_PATH", "LLVM_PATH", pathName}.contains(change.name, Qt::CaseInsensitive);
+    const bool isOwnName = ownNames.contains(change.name, Qt::CaseInsensitive);
     if (change.scope != Scope::Machine || !isOwnName)
         return refusal(change.name + " is not one of Tandem's machine variables");
     if (after.type == StoredValue::Type::Other || before.type == StoredValue::Type::Other ||
@@ -118,6 +120,10 @@ QString meaningOf(int status) {
 }
 
 } // namespace
+
+bool isRemovableForAllUsers(const QString &name, const QString &value) {
+    return ownNames.contains(name, Qt::CaseInsensitive) && !isPathName(name) && !isInVenv(value);
+}
 
 bool reachesSystem32(const QString &path, const ShellEnvironment &builtIn) {
     return PathList(expandReferences(path, builtIn)).contains(winpath::join(builtIn.value("SYSTEMROOT"), "System32"));

@@ -27,6 +27,8 @@ Result<> requestElevated(Host &host, const ElevatedRequest &request);
 
 /// Whether `folder` may be locked: it holds a venv and nothing but what Tandem or the kit put there.
 Result<> checkLockable(const Host &host, const QString &folder);
+/// Whether the elevated process would remove this machine variable, and later put it back.
+[[nodiscard]] bool isRemovableForAllUsers(const QString &name, const QString &value);
 /// Whether a Path leads to Windows' own commands.
 [[nodiscard]] bool reachesSystem32(const QString &path, const ShellEnvironment &builtIn);
 /// Whether `folder` may be opened to users again: it is still an install folder, and not on the machine Path.

@@ -104,23 +104,26 @@ Finding judgeDisk(const Machine &machine, const Settings &settings) {
     return Finding::warn("disk-tight", {drive, free, Bytes{advised}});
 }
 
-void preflight(Report &report, const Context &context) {
-    const Machine &machine = report.machine;
+Findings judgePrerequisites(const Machine &machine, const Settings &settings) {
     const SystemInfo &system = machine.system;
-    Findings &findings = report.findings;
+    Findings findings;
     findings += judgeWindows(system);
-    findings += context.settings.listing ? Findings{Finding::skipped("driver-not-checked")} : judgeDrivers(machine);
+    findings += settings.listing ? Findings{Finding::skipped("driver-not-checked")} : judgeDrivers(machine);
     findings += judgeSdks(machine);
-    findings += judgePython(machine, context.settings);
+    findings += judgePython(machine, settings);
     findings += judgeVcRuntime(system);
     findings += system.msvcVersion.isEmpty() ? Finding::warn("msvc-missing")
                                              : Finding::pass("msvc-found", {system.msvcVersion});
     findings += system.windowsSdkVersion.isEmpty() ? Finding::warn("windows-sdk-missing")
                                                    : Finding::pass("windows-sdk-found", {system.windowsSdkVersion});
-    findings += judgeDisk(machine, context.settings);
+    findings += judgeDisk(machine, settings);
     findings += system.longPaths ? Finding::pass("long-paths-enabled") : Finding::warn("long-paths-disabled");
     findings += judgeAppControl(system);
-    findings += context.host.caveats();
+    return findings;
+}
+
+void preflight(Report &report, const Context &context) {
+    report.findings += judgePrerequisites(report.machine, context.settings) + context.host.caveats();
 }
 
 } // namespace tandem::steps

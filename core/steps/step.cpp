@@ -1,6 +1,7 @@
 #include "core/steps/steps.h"
 
 #include "core/base/log.h"
+#include "core/doctor/fixes.h"
 #include "core/plan/executor.h"
 #include "core/steps/rollback.h"
 
@@ -61,6 +62,8 @@ QString stepTitle(const QString &id) {
         if (id == stepId(step))
             return QCoreApplication::translate("Step", rowOf(step).title);
     }
+    if (id == fixStep)
+        return QCoreApplication::translate("Step", "Doctor's fix");
     return id == adoptionStep ? QCoreApplication::translate("Step", "Clean-up after rocm-dual-gpu-kit") : id;
 }
 

@@ -19,6 +19,10 @@ void rewire(Report &report, const Context &context);
 void helper(Report &report, const Context &context);
 void validate(Report &report, const Context &context);
 
+/// All that pre-flight says of a PC.
+[[nodiscard]] Findings judgePrerequisites(const Machine &machine, const Settings &settings);
+/// Whether the GPUs and the ROCm are still those that were set up. The report needs its arrangement.
+[[nodiscard]] Findings judgeSetUp(const Report &report, const Settings &settings);
 /// The Python to build the venv with, or the finding that says why none will do.
 Result<Python> choosePython(const Machine &machine, const Settings &settings);
 /// Whether the install folder's drive has room for ROCm.

@@ -114,6 +114,8 @@ Findings checkTools(const QList<Subject> &subjects, const Venv &venv, const Cont
     return findings + checkVenvTools(context.host, venv, onVenv, selection.wantedIn(Group::Venv), context.task);
 }
 
+} // namespace
+
 Findings judgeSetUp(const Report &report, const Settings &settings) {
     Findings findings;
     for (const KnownGpu &absent : absentGpus(settings, report.machine.gpus))
@@ -131,8 +133,6 @@ Findings judgeSetUp(const Report &report, const Settings &settings) {
         findings += Finding::warn("rocm-mixes-up-gpus", {version, catalogue().mixedGpusFrom});
     return findings;
 }
-
-} // namespace
 
 void validate(Report &report, const Context &context) {
     const Machine &machine = report.machine;

@@ -130,6 +130,10 @@ QList<CopyFigure> Topology::largest(const QString &kind, const QString &from, co
     return found;
 }
 
+bool hasFewLanes(const PciLink &link) {
+    return link.width > 0 && link.width < narrowShare * link.maxWidth;
+}
+
 std::optional<Finding> judgeLink(const Gpu &gpu, const Topology &topology) {
     const QList<CopyFigure> both =
         topology.largest("one-way", hostEnd, gpu.pci) + topology.largest("one-way", gpu.pci, hostEnd);

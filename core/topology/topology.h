@@ -26,6 +26,8 @@ struct Topology {
 
 /// Surveys the PC and runs the probe, changing nothing. It blocks; with `bandwidth`, for some seconds a pair.
 [[nodiscard]] Topology measureTopology(const Host &host, const Settings &settings, bool bandwidth, const Task &task);
+/// Whether a link has far fewer lanes than its card. Its speed says nothing unless it is busy.
+[[nodiscard]] bool hasFewLanes(const PciLink &link);
 /// Holds a GPU's measured link against its rating. Nothing, for an iGPU or a GPU without figures.
 [[nodiscard]] std::optional<Finding> judgeLink(const Gpu &gpu, const Topology &topology);
 

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <cstdio>
 #include <fstream>
+#include <sstream>
 
 namespace tandem::hip::sim {
 namespace {
@@ -65,6 +66,31 @@ Gpu readGpu(const Json &gpu) {
             .faults = field<Faults>(gpu, "faults")};
 }
 
+// The sandbox sets this variable for a runtime that sees only some GPUs, or sees them in an order of its own.
+void keepListed(std::vector<Gpu> &gpus) {
+    const std::optional<std::string> listed = os::variable("TANDEM_SIM_LISTS");
+    if (!listed)
+        return;
+    const auto place = [&](const Gpu &gpu) { return listed->find(gpu.pci.text()); };
+    std::erase_if(gpus, [&](const Gpu &gpu) { return place(gpu) == std::string::npos; });
+    std::ranges::sort(gpus, {}, place);
+}
+
+// As on Linux, where 11.0.0 makes every GPU a gfx1100.
+void applyOverride(std::vector<Gpu> &gpus) {
+    std::istringstream text(os::variable("HSA_OVERRIDE_GFX_VERSION").value_or(""));
+    int major = 0;
+    int minor = 0;
+    int step = 0;
+    char dot = 0;
+    if (!(text >> major >> dot >> minor >> dot >> step))
+        return;
+    std::ostringstream arch;
+    arch << "gfx" << major << std::hex << minor << step;
+    for (Gpu &gpu : gpus)
+        gpu.arch = arch.str();
+}
+
 } // namespace
 
 std::optional<Pc> readPc() {
@@ -84,6 +110,9 @@ std::optional<Pc> readPc() {
             if (isOffered(gpu))
                 pc.gpus.push_back(readGpu(gpu));
         }
+        keepListed(pc.gpus);
+        if (field<std::string>(document, "system", "windows") != "windows")
+            applyOverride(pc.gpus);
         return pc;
     } catch (const std::exception &problem) {
         std::fprintf(stderr, "tandem-hipsim: %s: %s\n", path.c_str(), problem.what());

@@ -7,6 +7,7 @@
 namespace tandem::sentences {
 
 [[nodiscard]] std::span<const Sentences> changes();
+[[nodiscard]] std::span<const Sentences> diagnosis();
 [[nodiscard]] std::span<const Sentences> general();
 [[nodiscard]] std::span<const Sentences> gpus();
 [[nodiscard]] std::span<const Sentences> install();

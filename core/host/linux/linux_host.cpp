@@ -1,4 +1,5 @@
 #include "core/host/host.h"
+#include "core/host/linux/health.h"
 #include "core/host/linux/sysfs.h"
 
 #include <QDir>
@@ -39,6 +40,8 @@ public:
 
     QStringList systemRuntimes() const override {
         QStringList folders{"/opt/rocm/lib", "/usr/lib/x86_64-linux-gnu", "/usr/lib64"};
+        for (const QFileInfo &release : QDir("/opt").entryInfoList({"rocm-*"}, QDir::Dirs, QDir::Name | QDir::Reversed))
+            folders += release.filePath() + "/lib";
         if (qEnvironmentVariableIsSet("ROCM_PATH"))
             folders.prepend(qEnvironmentVariable("ROCM_PATH") + "/lib");
         QStringList runtimes;
@@ -53,6 +56,8 @@ public:
 
     SystemInfo system(const Task &) const override { return {}; }
 
+    Health health() const override { return sysfs::readHealth({}); }
+
     QStringList pythonCandidates() const override {
         QStringList candidates;
         for (const QString &folder : qEnvironmentVariable("PATH").split(u':', Qt::SkipEmptyParts))
@@ -62,7 +67,16 @@ public:
     }
 
     ShellEnvironment builtInVariables() const override { return {}; }
-    Result<Variables> readVariables(Scope) const override { return Variables(); }
+
+    // Linux stores none, so the user's are those that Tandem was started with.
+    Result<Variables> readVariables(Scope scope) const override {
+        Variables variables;
+        const QProcessEnvironment own = QProcessEnvironment::systemEnvironment();
+        for (const QString &name : scope == Scope::User ? own.keys() : QStringList())
+            variables.set(name, StoredValue{.text = own.value(name)});
+        return variables;
+    }
+
     Result<> writeVariable(Scope, const QString &, const MaybeValue &) override { return refusal(); }
     Result<int> elevate(const QByteArray &) override { return refusal(); }
     bool isOpenToUsers(const QString &) const override { return true; }

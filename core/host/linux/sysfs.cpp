@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QMap>
+#include <QSysInfo>
 
 namespace tandem::sysfs {
 namespace {
@@ -53,6 +54,14 @@ qint64 largestRange(const QDir &device) {
     return largest;
 }
 
+// AMD's packaged driver has a version of its own; the kernel's goes by the kernel's.
+QString driverVersionOf(const QDir &device, const QString &root) {
+    if (QFileInfo(QFileInfo(device.filePath("driver")).canonicalFilePath()).fileName() != u"amdgpu")
+        return {};
+    const QString packaged = textIn(QDir(root + "/module/amdgpu"), "version");
+    return "amdgpu " + (packaged.isEmpty() ? QSysInfo::kernelVersion().section(u'-', 0, 0) : packaged);
+}
+
 QMap<QString, int> propertiesOf(const QDir &folder) {
     QMap<QString, int> properties;
     for (const QString &line : textIn(folder, "properties").split(u'\n'))
@@ -86,8 +95,10 @@ QList<Adapter> adapters(const QString &root) {
                          .revision = hexIn(device, "revision"),
                          .pci = device.dirName(),
                          .memory = numberIn(device, "mem_info_vram_total").value_or(0),
+                         .driverVersion = driverVersionOf(device, root),
                          .link = cardLink(chain),
-                         .largestBar = largestRange(device)};
+                         .largestBar = largestRange(device),
+                         .systemIndex = static_cast<int>(found.size())};
     }
     return found;
 }

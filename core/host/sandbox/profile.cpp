@@ -24,18 +24,20 @@ GpuUsage usageOf(const Json &gpu) {
 }
 
 Adapter adapterOf(const Json &gpu, const Json &driver) {
-    Adapter adapter{.name = gpu.at("name").get<QString>(),
+    const Json docked = gpu.value("docked", Json(false));
+    Adapter adapter{.name = gpu.value("adapterName", gpu.at("name").get<QString>()),
                     .vendor = gpu.value("vendor", QString("1002")).toUpper(),
                     .device = gpu.at("deviceId").get<QString>().toUpper(),
                     .subsystem = textOf(gpu, "subsystem"),
                     .revision = textOf(gpu, "revision"),
                     .pci = gpu.at("pci").get<QString>(),
                     .luid = textOf(gpu, "luid"),
-                    .memory = gpu.value("memoryMiB", 0) * mebibyte,
+                    .memory = gpu.value("dedicatedMiB", gpu.value("memoryMiB", 0)) * mebibyte,
                     .problemCode = gpu.value("problemCode", 0),
-                    .docked = gpu.value("docked", false),
+                    .docked = docked.is_null() ? std::nullopt : std::optional(docked.get<bool>()),
                     .link = linkOf(gpu),
-                    .largestBar = gpu.value("barMiB", 0) * mebibyte};
+                    .largestBar = gpu.value("barMiB", 0) * mebibyte,
+                    .systemIndex = gpu.value("systemIndex", -1)};
     if (parsePciAddress(adapter.pci) != adapter.pci || adapter.pci.isEmpty())
         throw std::invalid_argument("a PCI address is written like 0000:c5:00.0, not " + adapter.pci.toStdString());
     if (adapter.isAmd()) {
@@ -61,7 +63,11 @@ SystemInfo systemOf(const Json &json) {
 
 } // namespace
 
-Json withDefaults(const Json &profile) {
+Json withDefaults(const Json &document) {
+    const bool isReport = document.is_object() && document.contains("schema");
+    if (isReport && (document.at("schema") != 1 || !document.contains("machine")))
+        throw std::invalid_argument("this is not a report that \"tandem-cli report\" of this version can have saved");
+    const Json &profile = isReport ? document.at("machine") : document;
     if (!profile.is_object() || !profile.contains("gpus"))
         throw std::invalid_argument("a profile is an object with a \"gpus\" list");
     Json merged = Json::parse(readFile(":/sandbox/base.json")->toStdString());
@@ -77,10 +83,11 @@ Profile parseProfile(const Json &json) {
                     .testMebibytes = json.value("testMiB", 8),
                     .faults = json.value("faults", QStringList())};
     for (const Json &gpu : json.at("gpus").get_ref<const Json::array_t &>()) {
-        const Adapter adapter = adapterOf(gpu, json.value("driver", Json::object()));
+        const Adapter adapter = adapterOf(gpu, gpu.value("driver", json.value("driver", Json::object())));
         if (profile.usage.contains(adapter.pci))
             throw std::invalid_argument("two GPUs are at " + adapter.pci.toStdString());
-        profile.devices.adapters += adapter;
+        if (!gpu.value("faults", QStringList()).contains("hidden-from-system"))
+            profile.devices.adapters += adapter;
         profile.usage.insert(adapter.pci, usageOf(gpu));
     }
     if (profile.testMebibytes < 1 || profile.testMebibytes > 1024)

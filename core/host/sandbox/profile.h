@@ -20,8 +20,8 @@ struct Profile {
     QStringList faults;
 };
 
-/// The profile's own fields laid over those that all profiles share.
-[[nodiscard]] Json withDefaults(const Json &profile);
+/// The profile's own fields laid over those that all profiles share. A report stands for the profile that it holds.
+[[nodiscard]] Json withDefaults(const Json &document);
 /// Throws on a field of the wrong shape; readJsonFile() turns that into a finding.
 [[nodiscard]] Profile parseProfile(const Json &json);
 

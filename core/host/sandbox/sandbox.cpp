@@ -3,8 +3,9 @@
 #include "core/base/win_path.h"
 #include "core/env/environment_json.h"
 #include "core/host/native.h"
+#include "core/host/sandbox/detailed_host.h"
+#include "core/host/sandbox/installed_files.h"
 #include "core/host/sandbox/profile.h"
-#include "core/host/sandbox/sandbox_host.h"
 #include "core/host/sandbox/stand_in_packages.h"
 
 #include <QDir>
@@ -16,12 +17,6 @@ namespace {
 using namespace sandbox;
 
 const QString profileFolder = QStringLiteral(":/sandbox/profiles/");
-
-QString onDrive(const QString &path) {
-    if (!winpath::hasDrive(path))
-        throw std::invalid_argument("a program's path starts with a drive, unlike " + path.toStdString());
-    return "drive_" + path.left(1).toLower() + u'/' + winpath::clean(path).mid(3).replace(u'\\', u'/');
-}
 
 // Each SDK brings its files and, as AMD's installer does, two machine variables with a final backslash.
 QList<PackedFile> installSdks(const Profile &profile, const Binaries &binaries, Json &machineVariables) {
@@ -50,7 +45,8 @@ QList<PackedFile> filesOf(Json pc, const Binaries &binaries) {
     for (const char *scope : {"user", "machine"})
         std::ignore = variablesFromJson(environment.at(scope));
 
-    if (std::ranges::any_of(profile.devices.adapters, [](const Adapter &a) { return !a.driverVersion.isEmpty(); }))
+    const auto hasDriver = [](const Adapter &adapter) { return !adapter.driverVersion.isEmpty(); };
+    if (pc.value("driverRuntime", std::ranges::any_of(profile.devices.adapters, hasDriver)))
         files += PackedFile{onDrive(R"(C:\Windows\System32\amdhip64_7.dll)"), binaries.runtime};
     QStringList programs = profile.programs;
     programs += R"(C:\Windows\System32\cmd.exe)";
@@ -60,13 +56,14 @@ QList<PackedFile> filesOf(Json pc, const Binaries &binaries) {
     }
     for (const QString &program : std::as_const(programs))
         files += PackedFile{onDrive(program), "This stands for a program on Tandem's pretend PC.\n", true};
+    files += installedFiles(pc, binaries);
     for (const PackedFile &file : standInIndex(binaries))
         files += PackedFile{"index/" + file.path, file.content};
     files += PackedFile{"tmp/.keep", {}};
     files += PackedFile{"environment.json", dumpJson(environment, 2)};
     // Last, because this file is what makes the folder a sandbox.
     files += PackedFile{"pc.json", dumpJson(pc, 2)};
-    return files;
+    return withOneSpelling(files);
 }
 
 } // namespace
@@ -84,14 +81,15 @@ Result<> createSandbox(const QString &nativeFolder, const QString &profile, cons
     const Result<Binaries> binaries = readBinaries(programFolder);
     if (!binaries)
         return binaries.error();
-    return readJsonFile(isEmbedded ? profileFolder + profile + ".json" : profile,
-                        [&](const Json &json) { return unpack(filesOf(withDefaults(json), *binaries), nativeFolder); });
+    return readJsonFile(isEmbedded ? profileFolder + profile + ".json" : profile, [&](const Json &json) {
+        return unpack(filesOf(withLocalVenv(withDefaults(json)), *binaries), nativeFolder);
+    });
 }
 
 Result<std::unique_ptr<Host>> openSandbox(const QString &nativeFolder, const QString &programFolder) {
     if (nativeFolder.isEmpty() || !QFile::exists(nativeFolder + "/pc.json"))
         return Finding::fail("sandbox-missing", {nativeFolder});
-    std::unique_ptr<Host> host = std::make_unique<SandboxHost>(nativeFolder, programFolder);
+    std::unique_ptr<Host> host = std::make_unique<DetailedHost>(nativeFolder, programFolder);
     if (const Result<StoredEnvironment> environment = host->readEnvironment(); !environment)
         return environment.error();
     return host;

@@ -130,6 +130,7 @@ void completeFromDxgi(QList<Adapter> &adapters) {
         for (Adapter &adapter : adapters) {
             if (adapter.luid == luid || (adapter.luid.isEmpty() && isAlone && hasItsIds(adapter))) {
                 adapter.luid = luid;
+                adapter.systemIndex = static_cast<int>(index);
                 adapter.memory = static_cast<qint64>(description.DedicatedVideoMemory);
             }
         }
@@ -176,6 +177,26 @@ Devices listDevices() {
     }
     completeFromDxgi(found.adapters);
     return found;
+}
+
+QList<Adapter> listAbsentAdapters() {
+    const HDEVINFO set = SetupDiGetClassDevsW(&GUID_DEVCLASS_DISPLAY, nullptr, nullptr, 0);
+    if (set == INVALID_HANDLE_VALUE)
+        return {};
+    const auto release = qScopeGuard([set] { SetupDiDestroyDeviceInfoList(set); });
+    QList<Adapter> absent;
+    Device device{set, {.cbSize = sizeof(SP_DEVINFO_DATA)}};
+    for (DWORD index = 0; SetupDiEnumDeviceInfo(set, index, &device.data); ++index) {
+        const QString hardwareId = device.text(SPDRP_HARDWAREID).toUpper();
+        const Adapter adapter{
+            .name = device.name(), .vendor = idField(hardwareId, "VEN"), .device = idField(hardwareId, "DEV")};
+        ULONG status = 0;
+        ULONG problem = 0;
+        // A device that is not attached has an entry, but no node in the tree.
+        if (adapter.isAmd() && CM_Get_DevNode_Status(&status, &problem, device.data.DevInst, 0) == CR_NO_SUCH_DEVINST)
+            absent += adapter;
+    }
+    return absent;
 }
 
 } // namespace tandem::win32

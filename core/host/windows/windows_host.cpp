@@ -2,6 +2,7 @@
 
 #include "core/host/windows/counters.h"
 #include "core/host/windows/devices.h"
+#include "core/host/windows/health.h"
 #include "core/host/windows/internet.h"
 #include "core/host/windows/prerequisites.h"
 #include "core/host/windows/registry.h"
@@ -39,6 +40,14 @@ Devices WindowsHost::devices() const {
 
 SystemInfo WindowsHost::system(const Task &task) const {
     return win32::readSystemInfo(*this, task);
+}
+
+Health WindowsHost::health() const {
+    return win32::readHealth();
+}
+
+LibraryFacts WindowsHost::library(const QString &path) const {
+    return win32::readLibrary(path);
 }
 
 QStringList WindowsHost::pythonCandidates() const {

@@ -15,6 +15,8 @@ public:
     QString dataFolder() const override;
     Devices devices() const override;
     SystemInfo system(const Task &task) const override;
+    Health health() const override;
+    LibraryFacts library(const QString &path) const override;
     QStringList pythonCandidates() const override;
     QList<GpuUsage> usage(const QList<Adapter> &adapters, const Task &task) const override;
     ProxySettings systemProxy() const override;

@@ -1,0 +1,104 @@
+#include "app/cli/doctor_commands.h"
+
+#include "app/cli/text_table.h"
+#include "core/doctor/bug_report.h"
+#include "core/doctor/fixes.h"
+
+#include <QCoreApplication>
+
+namespace tandem::cli {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+};
+
+void setMembers(Output &output, const Json &members) {
+    for (const auto &member : members.items())
+        output.set(member.key().c_str(), member.value());
+}
+
+void showVerdict(Output &output, const Diagnosis &diagnosis) {
+    const Verdict &verdict = diagnosis.verdict;
+    setMembers(output, summaryOf(verdict, diagnosis.layers, diagnosis.versions));
+    output.line(verdict.headline + u' ' + verdict.cause.message());
+    output.line(Text::tr("Next step: %1").arg(verdict.cause.fix()));
+    if (planFix(diagnosis, verdict.cause.id))
+        output.line(Text::tr("Tandem can do that: tandem-cli diagnose --fix %1").arg(verdict.cause.id));
+}
+
+void showLayers(Output &output, const Diagnosis &diagnosis) {
+    output.gpus({.machine = diagnosis.state.machine, .arrangement = diagnosis.state.arrangement}, false);
+    for (const Layer &layer : diagnosis.layers) {
+        if (!layer.findings.isEmpty())
+            output.line(u'\n' + layer.title);
+        for (const Finding &finding : layer.findings) {
+            output.findings({finding});
+            if (finding.status != Status::Pass && planFix(diagnosis, finding.id))
+                output.line(Text::tr("To have Tandem mend it: tandem-cli diagnose --fix %1")
+                                .arg(finding.id)
+                                .prepend(QString(12, u' ')));
+        }
+    }
+    output.line(u'\n' + tableText(tableOf(diagnosis.versions)).trimmed() + u'\n');
+}
+
+int mend(const Context &context, const Diagnosis &diagnosis) {
+    const Result<Fix> fix = planFix(diagnosis, context.arguments.value("fix"));
+    context.output.gpus({.machine = diagnosis.state.machine, .arrangement = diagnosis.state.arrangement}, false);
+    context.output.preview(fix ? fix->preview : Preview());
+    if (!fix)
+        return context.show({fix.error()});
+    if (context.arguments.has("dry-run"))
+        return Done;
+    if (const int status = context.confirm(); status != Done)
+        return status;
+    const FixResult result = applyFix(context.host, context.settings, *fix, context.task);
+    const int status = context.show(result.findings);
+    if (result.after) {
+        context.output.line({});
+        showVerdict(context.output, *result.after);
+    }
+    return status;
+}
+
+} // namespace
+
+int showDiagnosis(const Context &context) {
+    const Arguments &arguments = context.arguments;
+    const bool fixes = arguments.has("fix");
+    if (fixes && !isFindingId(arguments.value("fix")))
+        return refuse(context.output, usageError(Text::tr("There is no finding \"%1\".").arg(arguments.value("fix"))));
+    if (const int status = context.settleJournal(fixes && !arguments.has("dry-run")); status != Done)
+        return status;
+    const Result<Diagnosis> diagnosis = diagnose(context.host, context.settings, context.task);
+    if (!diagnosis)
+        return context.show({diagnosis.error()});
+    if (fixes)
+        return mend(context, *diagnosis);
+    showLayers(context.output, *diagnosis);
+    showVerdict(context.output, *diagnosis);
+    return diagnosis->verdict.status == Status::Fail ? Failed : Done;
+}
+
+int makeReport(const Context &context) {
+    Output &output = context.output;
+    const QString file = context.arguments.value("out");
+    if (const Result<> fit = file.isEmpty() ? Result<>() : checkReportName(file); !fit)
+        return refuse(output, fit.error());
+    const Result<Diagnosis> diagnosis = diagnose(context.host, context.settings, context.task);
+    if (!diagnosis)
+        return context.show({diagnosis.error()});
+    const BugReport report = bugReportOf(*diagnosis);
+    if (const Result<> saved = file.isEmpty() ? Result<>() : saveReport(context.host, report, file); !saved)
+        return context.show({saved.error()});
+    // The object is the report itself, so the name of the file stays out of it.
+    setMembers(output, toJson(report));
+    if (!file.isEmpty())
+        output.line(Finding::pass("exported", {file}).message());
+    else if (!output.isJson())
+        output.line(markdownOf(report).trimmed());
+    return Done;
+}
+
+} // namespace tandem::cli

@@ -1,0 +1,94 @@
+#include "core/doctor/diagnosis.h"
+
+#include "core/doctor/state_rules.h"
+#include "core/steps/steps.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace tandem {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Doctor)
+};
+
+QString failureHeadline(const QString &layer) {
+    const QMap<QString, QString> headlines{{"transport", Text::tr("The trouble is in a GPU's connection.")},
+                                           {"driver", Text::tr("The trouble is in the driver.")},
+                                           {"runtime", Text::tr("The trouble is in ROCm or its venv.")},
+                                           {"environment", Text::tr("The trouble is in the environment variables.")},
+                                           {"ollama", Text::tr("The trouble is in Ollama.")}};
+    return headlines.value(layer);
+}
+
+Verdict verdictOf(const QList<Layer> &layers) {
+    for (const Status status : {Status::Fail, Status::Warn}) {
+        for (const Layer &layer : layers) {
+            const auto cause = std::ranges::find(layer.findings, status, &Finding::status);
+            if (cause == layer.findings.end())
+                continue;
+            return {status, layer.id,
+                    status == Status::Fail ? failureHeadline(layer.id)
+                                           : Text::tr("Nothing is broken, but something needs your attention."),
+                    *cause};
+        }
+    }
+    for (const Layer &layer : layers) {
+        for (const Finding &finding : layer.findings) {
+            if (finding.id == u"rocm-not-installed")
+                return {Status::Pass, {}, Text::tr("This PC is ready for ROCm."), finding};
+        }
+    }
+    return {Status::Pass, {}, Text::tr("This PC is healthy."), Finding::pass("no-cause-found")};
+}
+
+} // namespace
+
+rules::StepFindings::StepFindings(const PcState &state) {
+    const Report detected = rejudgeDetection(state.machine, state.settings);
+    if (state.isWindows())
+        m_findings = steps::judgePrerequisites(state.machine, state.settings);
+    m_findings += detected.findings + steps::judgeSetUp(detected, state.settings);
+}
+
+Findings rules::StepFindings::withIds(const QStringList &ids) const {
+    Findings taken = m_findings;
+    taken.removeIf([&](const Finding &finding) { return !ids.contains(finding.id); });
+    return taken;
+}
+
+Status Layer::status() const {
+    for (const Status status : {Status::Fail, Status::Warn, Status::Pass}) {
+        if (std::ranges::count(findings, status, &Finding::status) > 0)
+            return status;
+    }
+    return Status::Skipped;
+}
+
+Findings Diagnosis::findings() const {
+    Findings all;
+    for (const Layer &layer : layers)
+        all += layer.findings;
+    return all;
+}
+
+Diagnosis diagnose(const PcState &state) {
+    const rules::StepFindings steps(state);
+    Diagnosis diagnosis{.state = state,
+                        .layers = {{"transport", Text::tr("Connection"), rules::transport(state, steps)},
+                                   {"driver", Text::tr("Driver"), rules::driver(state, steps)},
+                                   {"runtime", Text::tr("Runtime and venv"), rules::runtime(state, steps)},
+                                   {"environment", Text::tr("Environment"), rules::environment(state, steps)}}};
+    diagnosis.verdict = verdictOf(diagnosis.layers);
+    diagnosis.versions = versionsOf(state, diagnosis.findings());
+    return diagnosis;
+}
+
+Result<Diagnosis> diagnose(const Host &host, const Settings &settings, const Task &task) {
+    const Result<PcState> state = examine(host, settings, task);
+    return state ? Result(diagnose(*state)) : state.error();
+}
+
+} // namespace tandem

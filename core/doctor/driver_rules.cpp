@@ -1,0 +1,162 @@
+#include "core/base/win_path.h"
+#include "core/doctor/state_rules.h"
+#include "core/doctor/visibility.h"
+#include "core/gpu/driver_needs.h"
+
+#include <algorithm>
+
+namespace tandem::rules {
+namespace {
+
+constexpr qint64 tinyCarveOut = qint64{512} << 20;
+// An even split is advised; three quarters for the GPU leaves too little to load a model through.
+constexpr qint64 largestCarveOutRatio = 2;
+constexpr int usualTdrDelay = 2;
+
+const Adapter *adapterOf(const Gpu &gpu, const PcState &state) {
+    const QList<Adapter> &adapters = state.machine.devices.adapters;
+    const auto adapter = std::ranges::find(adapters, gpu.pci, &Adapter::pci);
+    return adapter == adapters.end() ? nullptr : &*adapter;
+}
+
+// Without a driver, nothing else can be said of a GPU.
+bool lacksDriver(const Gpu &gpu, const PcState &state) {
+    return adapterOf(gpu, state) && gpu.driverVersion.isEmpty() && !gpu.listedByHip;
+}
+
+Findings judgeWindowsDrivers(const PcState &state, const StepFindings &steps) {
+    Findings findings = steps.withIds({"driver-missing", "driver-found"});
+    for (Finding &finding : findings) {
+        const qsizetype place = placeOf(state.machine.gpus, finding.gpu);
+        if (finding.status == Status::Warn && place >= 0 && state.arrangement.placements[place].chosen)
+            finding.status = Status::Fail;
+    }
+    return findings;
+}
+
+Findings judgeLinuxDrivers(const PcState &state) {
+    const bool isWsl = state.health.system == SystemKind::Wsl;
+    const QString device = isWsl ? "/dev/dxg" : "/dev/kfd";
+    const QList<Gpu> &gpus = state.machine.gpus;
+    Findings findings;
+    for (const Gpu &gpu : gpus) {
+        if (lacksDriver(gpu, state))
+            findings += Finding::fail("driver-missing/linux", {gpu.name}).about(gpu.pci);
+        else if (!gpu.driverVersion.isEmpty())
+            findings += Finding::pass("driver-found", {gpu.name, gpu.driverVersion}).about(gpu.pci);
+    }
+    if (outcomeOf(findings) == Outcome::Failed || (gpus.isEmpty() && !isWsl) ||
+        std::ranges::any_of(gpus, &Gpu::listedByHip))
+        return findings;
+    if (state.health.gpuDevice == Health::GpuDevice::Denied)
+        findings += Finding::fail("gpu-device-denied", {device});
+    else if (state.health.gpuDevice == Health::GpuDevice::Missing)
+        findings +=
+            isWsl ? Finding::fail("driver-missing/wsl", {}, device) : Finding::fail("gpu-device-missing", {device});
+    else if (isWsl && std::ranges::any_of(state.machine.stacks, [](const Stack &stack) { return !stack.failure; }))
+        findings +=
+            Finding::fail("no-hip-device/wsl", {},
+                          "HSA_ENABLE_DXG_DETECTION=" + state.variable("HSA_ENABLE_DXG_DETECTION").value_or(""));
+    return findings;
+}
+
+// Programs that bring no runtime, as Ollama and llama.cpp, need the driver's of their own generation.
+std::optional<Finding> judgeDriversRuntime(const Gpu &gpu, const Stack &stack, const PcState &state) {
+    const auto own = std::ranges::find(state.machine.stacks, Stack::Kind::Driver, &Stack::kind);
+    const QString wanted = winpath::fileName(stack.runtime);
+    if (own == state.machine.stacks.end() || winpath::key(winpath::fileName(own->runtime)) >= winpath::key(wanted))
+        return std::nullopt;
+    return Finding::warn("driver-mismatch/state-runtime", {gpu.name, wanted, catalogue().driverLink}, own->runtime);
+}
+
+std::optional<Finding> judgeDriverVersion(const Gpu &gpu, const Stack *stack, const PcState &state) {
+    const Adapter *adapter = adapterOf(gpu, state);
+    if (!adapter || !state.isWindows())
+        return std::nullopt;
+    const QString rocm = state.machine.venv.rocmVersion();
+    const QString evidence = gpu.driverVersion + ", Adrenalin " + adapter->adrenalinVersion;
+    if (const std::optional<Catalogue::Driver> needed = newerDriverNeeded(rocm, gpu))
+        return Finding::warn("driver-mismatch/state", {gpu.name, rocm, needed->adrenalin, catalogue().driverLink},
+                             evidence);
+    if (catalogue().badDrivers.contains(adapter->adrenalinVersion))
+        return Finding::warn("driver-mismatch/state-bad", {gpu.name, adapter->adrenalinVersion, catalogue().driverLink},
+                             evidence);
+    return stack ? judgeDriversRuntime(gpu, *stack, state) : std::nullopt;
+}
+
+Findings judgeChosenGpus(const PcState &state, bool isDriverAtFault) {
+    Findings findings;
+    for (const Placement &placement : state.arrangement.chosen()) {
+        const Gpu &gpu = placement.gpu;
+        if (gpu.problemCode != 0 || lacksDriver(gpu, state))
+            continue;
+        const Stack *stack = state.stackFor(placement);
+        const bool isUnseen =
+            stack && !stack->failure && !stack->deviceFor(gpu) && !isPalOff(state) && !isDriverAtFault;
+        if (std::optional<Finding> mismatch = judgeDriverVersion(gpu, stack, state)) {
+            mismatch->status = isUnseen ? Status::Fail : Status::Warn;
+            findings += mismatch->about(gpu.pci);
+        } else if (isUnseen) {
+            findings += Finding::fail("no-hip-device", {gpu.name, stack->title()}, stack->runtime).about(gpu.pci);
+        }
+    }
+    return findings;
+}
+
+Finding judgeResets(const PcState &state) {
+    const Health &health = state.health;
+    if (!health.resets)
+        return Finding::skipped("gpu-resets-unknown");
+    if (health.resets->isEmpty())
+        return Finding::pass("gpu-resets-none");
+    const int count = static_cast<int>(health.resets->size());
+    const QString evidence = health.resets->join(u'\n');
+    return state.isWindows()
+               ? Finding::warn("gpu-reset-or-fault/state",
+                               {count, resetDays, health.tdrDelay > 0 ? health.tdrDelay : usualTdrDelay}, evidence)
+               : Finding::warn("gpu-reset-or-fault/state-linux", {count}, evidence);
+}
+
+// Linux lends an iGPU system memory freely, so there a small share is the usual advice.
+Findings judgeCarveOuts(const PcState &state) {
+    const QList<Placement> chosen = state.arrangement.chosen();
+    const qint64 rest = state.health.memory;
+    Findings findings;
+    for (const Placement &placement : chosen) {
+        const Gpu &gpu = placement.gpu;
+        const Adapter *adapter = adapterOf(gpu, state);
+        if (gpu.kind != GpuKind::Integrated || !adapter || adapter->memory <= 0)
+            continue;
+        const Bytes share{adapter->memory};
+        if (share.count <= tinyCarveOut && state.isWindows() && chosen.size() == 1)
+            findings += Finding::warn("igpu-memory-split/state-small", {gpu.name, share}).about(gpu.pci);
+        else if (rest > 0 && share.count > largestCarveOutRatio * rest)
+            findings += Finding::warn("igpu-memory-split/state", {gpu.name, share, Bytes{rest}}).about(gpu.pci);
+    }
+    return findings;
+}
+
+Findings judgeLeftOut(const PcState &state) {
+    Findings findings;
+    for (const Placement &placement : state.arrangement.placements) {
+        // The table of unsupported GPUs is that of Windows.
+        const bool worksHere =
+            !state.isWindows() && placement.gpu.listedByHip && placement.verdict.status == Status::Warn;
+        if (!placement.chosen && placement.gpu.problemCode == 0 && !worksHere)
+            findings += placement.verdict;
+    }
+    return findings;
+}
+
+} // namespace
+
+Findings driver(const PcState &state, const StepFindings &steps) {
+    Findings findings = state.isWindows() ? steps.withIds({"windows-too-old", "windows-10", "windows-version"}) +
+                                                judgeWindowsDrivers(state, steps)
+                                          : judgeLinuxDrivers(state);
+    const bool isDeviceShut = !state.isWindows() && state.health.gpuDevice != Health::GpuDevice::Usable;
+    findings += judgeChosenGpus(state, isDeviceShut && outcomeOf(findings) == Outcome::Failed);
+    return findings + judgeLeftOut(state) + Findings{judgeResets(state)} + judgeCarveOuts(state);
+}
+
+} // namespace tandem::rules

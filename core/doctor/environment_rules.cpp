@@ -1,0 +1,256 @@
+#include "core/base/text.h"
+#include "core/base/win_path.h"
+#include "core/doctor/state_rules.h"
+#include "core/doctor/visibility.h"
+#include "core/gpu/catalogue.h"
+#include "core/packages/torch.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+#include <algorithm>
+
+namespace tandem::rules {
+namespace {
+
+const QString overrideName = QStringLiteral("HSA_OVERRIDE_GFX_VERSION");
+
+// Such as "HIP_PATH=C:\x (machine)".
+QString settingOf(const QString &name, const PcState &state) {
+    const Scope scope = state.machine.environment.user.text(name).isEmpty() ? Scope::Machine : Scope::User;
+    return name + u'=' + state.variable(name).value_or(QString()) +
+           (state.isWindows() ? " (" + scopeId(scope) + u')' : QString());
+}
+
+Findings judgeMasks(const PcState &state) {
+    if (isPalOff(state))
+        return {Finding::fail("gpu-hidden-by-env/state-all", {QStringLiteral("GPU_ENABLE_PAL")},
+                              settingOf("GPU_ENABLE_PAL", state))};
+    Findings findings;
+    bool someShow = false;
+    for (const Placement &placement : state.arrangement.chosen()) {
+        const Stack *stack = state.stackFor(placement);
+        if (!stack || !stack->deviceFor(placement.gpu))
+            continue;
+        const Visibility visibility = visibilityIn(*stack, state);
+        QStringList evidence;
+        for (const QString &name : visibility.variables)
+            evidence += settingOf(name, state);
+        const QString names = visibility.variables.join(", ");
+        if (!visibility.isKnown)
+            return {Finding::skipped("mask-not-judged", {names}, evidence.join(u'\n'))};
+        someShow |= visibility.shows(placement.gpu);
+        if (!visibility.shows(placement.gpu)) {
+            findings += Finding::warn("gpu-hidden-by-env/state", {placement.gpu.name, names}, evidence.join(u'\n'))
+                            .about(placement.gpu.pci);
+        }
+    }
+    for (Finding &finding : findings)
+        finding.status = someShow ? Status::Warn : Status::Fail;
+    return findings.isEmpty() && someShow ? Findings{Finding::pass("gpus-visible")} : findings;
+}
+
+// An override lets a GPU borrow the code of a near relative, such as gfx1032 that of gfx1030.
+QString generationOf(const QString &arch) {
+    return arch.startsWith("gfx10") ? arch.left(6) : arch.chopped(std::min<qsizetype>(arch.size(), 2));
+}
+
+Findings judgeOverride(const PcState &state) {
+    const QString value = state.variable(overrideName).value_or(QString());
+    if (value.isEmpty())
+        return {};
+    if (state.isWindows())
+        return {Finding::warn("gfx-override-ignored-on-windows/state", {}, settingOf(overrideName, state))};
+    const QVersionNumber version = QVersionNumber::fromString(value);
+    const QString forced =
+        QString::asprintf("gfx%d%x%x", version.majorVersion(), version.minorVersion(), version.microVersion());
+    QStringList evidence{settingOf(overrideName, state)};
+    QSet<QString> sorts;
+    bool isStranger = false;
+    for (const Placement &placement : state.arrangement.placements) {
+        const Gpu &gpu = placement.gpu;
+        const Stack *stack = state.stackFor(placement);
+        if (stack && stack->deviceFor(gpu) && !visibilityIn(*stack, state).shows(gpu))
+            continue;
+        const QString arch = builtArchOf(gpu);
+        // An iGPU is never the twin of a card, even where nothing but the runtime names its architecture.
+        sorts += arch + kindId(gpu.kind);
+        isStranger |= !arch.isEmpty() && generationOf(arch) != generationOf(forced);
+        evidence += gpu.label() + ": " + arch;
+    }
+    if (sorts.size() > 1)
+        return {Finding::fail("gfx-override-mixed/state", {forced}, evidence.join(u'\n'))};
+    return {isStranger ? Finding::fail("gfx-override-mixed/state-one", {forced}, evidence.join(u'\n'))
+                       : Finding::pass("gfx-override-fits", {forced}, evidence.join(u'\n'))};
+}
+
+bool hasCodeFor(const QString &arch, const Stack &stack, const PcState &state) {
+    const Venv &venv = state.machine.venv;
+    if (!venv.rocmVersion().isEmpty())
+        return torchBuildOf(venv) == TorchBuild::Rocm ? torchHasKernelsFor(venv, arch) : venv.hasKernelsFor(arch);
+    if (state.blas.contains(stack.runtime))
+        return state.blas.value(stack.runtime).archs.contains(arch);
+    return stack.kind != Stack::Kind::Sdk || catalogue().sdkSupports(stack.version, arch);
+}
+
+Findings judgeIgpus(const PcState &state) {
+    const QList<Placement> chosen = state.arrangement.chosen();
+    const auto card = std::ranges::find(chosen, GpuKind::Discrete, [](const Placement &one) { return one.gpu.kind; });
+    const Stack *stack = card == chosen.end() ? nullptr : state.stackFor(*card);
+    const Visibility visibility = stack ? visibilityIn(*stack, state) : Visibility();
+    if (!stack || !visibility.isKnown || !visibility.shows(card->gpu))
+        return {};
+    Findings findings;
+    for (const Placement &placement : state.arrangement.placements) {
+        const Gpu &gpu = placement.gpu;
+        if (gpu.kind != GpuKind::Integrated || !visibility.shows(gpu))
+            continue;
+        // One that the user chose may well come first, and gets its code with the venv.
+        const bool lacksCode = !hasCodeFor(gpu.arch, *stack, state);
+        if (placement.chosen ? lacksCode && state.machine.venvStack()
+                             : lacksCode || visibility.devices.first().is(gpu)) {
+            findings += Finding::warn("igpu-picked/state", {gpu.name, card->gpu.name, card->gpu.pci},
+                                      gpu.arch + ", HIP device " + QString::number(stack->deviceFor(gpu)->index))
+                            .about(gpu.pci);
+        }
+    }
+    return findings;
+}
+
+Findings judgeOrder(const PcState &state) {
+    QList<std::pair<QString, QStringList>> orders;
+    for (const Stack &stack : state.machine.stacks) {
+        orders.emplaceBack(stack.runtime, QStringList());
+        for (const HipDevice &device : stack.devices)
+            orders.last().second += device.pci;
+    }
+    QMap<int, QString> systems;
+    for (const Adapter &adapter : state.machine.devices.adapters) {
+        if (adapter.systemIndex >= 0)
+            systems.insert(adapter.systemIndex, adapter.pci);
+    }
+    orders.emplaceBack(state.isWindows() ? "DirectX" : "PCI", systems.values());
+    const auto shared = [](QStringList order, const QStringList &other) {
+        order.removeIf([&](const QString &pci) { return !other.contains(pci); });
+        return order;
+    };
+    for (const auto &[name, order] : std::as_const(orders)) {
+        for (const auto &[otherName, other] : std::as_const(orders)) {
+            if (shared(order, other) != shared(other, order))
+                return {Finding::warn("device-order-differs/state", {},
+                                      name + ": " + order.join(", ") + u'\n' + otherName + ": " + other.join(", "))};
+        }
+    }
+    return {};
+}
+
+Findings judgeRocmFolders(const PcState &state) {
+    Findings findings;
+    for (const RocmFolder &named : state.rocmFolders) {
+        if (named.exists)
+            continue;
+        const bool isRoot = QStringList{"HIP_PATH", "ROCM_PATH"}.contains(named.variable, Qt::CaseInsensitive);
+        const bool isInForce = winpath::same(state.variable(named.variable).value_or(QString()), named.folder);
+        const QString evidence = state.isWindows() ? scopeId(named.scope) + " variable" : QString();
+        findings += Finding::warn("path-dangling", {named.variable, named.folder}, evidence);
+        findings.last().status = isRoot && isInForce ? Status::Fail : Status::Warn;
+    }
+    for (const QString &name : conflictingVariables(state))
+        findings += Finding::fail("hip-path-conflict/state", {name, state.hipcc}, settingOf(name, state));
+    return findings;
+}
+
+Findings judgeFolderNames(const PcState &state) {
+    const auto isForeign = [](const QString &path) {
+        return std::ranges::any_of(path, [](QChar character) { return character.unicode() > 127; });
+    };
+    const QString &root = state.settings.root;
+    Findings findings;
+    if (root.contains(u' '))
+        findings += Finding::warn("path-has-spaces", {root});
+    if (isForeign(root))
+        findings += Finding::warn("path-non-ascii", {root});
+    for (const char *name : {"USERPROFILE", "TEMP"}) {
+        if (const QString folder = state.variable(name).value_or(QString()); isForeign(folder))
+            return findings << Finding::warn("path-non-ascii/state", {folder}, name);
+    }
+    return findings;
+}
+
+Findings judgeDownloadSettings(const PcState &state) {
+    static const QRegularExpression linuxOnly(R"(pytorch\.org/whl/(nightly/)?rocm)");
+    Findings findings;
+    for (const auto &[source, url] : proxiesOf(state)) {
+        const QUrl address(url);
+        const QString evidence = withoutCredentials(url);
+        if (address.scheme().startsWith("socks"))
+            findings += Finding::warn("proxy-misconfigured/state-socks", {source}, evidence);
+        else if (address.scheme() != u"http" || address.host().isEmpty())
+            findings += Finding::warn("proxy-misconfigured/state", {source}, evidence);
+    }
+    QList<std::pair<QString, QString>> indexes;
+    for (const char *name : {"PIP_INDEX_URL", "PIP_EXTRA_INDEX_URL"})
+        indexes.emplaceBack(name, state.variable(name).value_or(QString()));
+    for (const PipSetting &setting : state.pipSettings)
+        indexes.emplaceBack(setting.file, setting.value);
+    for (const auto &[source, url] : std::as_const(indexes)) {
+        if (url.contains(linuxOnly))
+            findings += Finding::warn("wrong-package-index/state", {source}, withoutCredentials(url));
+    }
+    return findings;
+}
+
+} // namespace
+
+QList<std::pair<QString, QString>> proxiesOf(const PcState &state) {
+    QList<std::pair<QString, QString>> proxies;
+    const auto add = [&](const QString &source, const QString &value) {
+        if (!value.isEmpty())
+            proxies.emplaceBack(source, value.contains("://") ? value : "http://" + value);
+    };
+    for (const char *name : {"HTTPS_PROXY", "ALL_PROXY", "PIP_PROXY"})
+        add(name, state.variable(name).value_or(QString()));
+    for (const PipSetting &setting : state.pipSettings)
+        add(setting.file, setting.name == u"proxy" ? setting.value : QString());
+    if (proxies.isEmpty())
+        add(R"(Internet Settings\ProxyServer)", state.systemProxy);
+    return proxies;
+}
+
+QString rootOfHipcc(const PcState &state) {
+    const Venv &venv = state.machine.venv;
+    const QString folder = winpath::parent(state.hipcc);
+    if (winpath::same(folder, venv.scripts))
+        return venv.sdkRoot;
+    return winpath::same(winpath::fileName(folder), "bin") ? winpath::parent(folder) : QString();
+}
+
+QStringList conflictingVariables(const PcState &state) {
+    const QString root = rootOfHipcc(state);
+    const QString around = winpath::parent(winpath::parent(state.hipcc));
+    QStringList names;
+    for (const RocmFolder &named : state.hipcc.isEmpty() ? QList<RocmFolder>() : state.rocmFolders) {
+        const QString name = named.variable.toUpper();
+        const bool agrees =
+            root.isEmpty() ? winpath::isWithin(named.folder, around) : winpath::same(named.folder, root);
+        if ((name == u"HIP_PATH" || name == u"ROCM_PATH") && named.exists && !agrees &&
+            winpath::same(state.variable(name).value_or(QString()), named.folder) && !names.contains(name))
+            names += name;
+    }
+    return names;
+}
+
+Findings environment(const PcState &state, const StepFindings &steps) {
+    Findings findings = judgeMasks(state) + judgeOverride(state) + judgeRocmFolders(state);
+    findings += judgeIgpus(state) + judgeOrder(state);
+    if (!state.isWindows())
+        return findings;
+    findings += judgeDownloadSettings(state) + judgeFolderNames(state);
+    findings += steps.withIds({"long-paths-disabled", "long-paths-enabled"});
+    const int codePage = state.health.codePage;
+    if (QList<int>{932, 936, 949, 950}.contains(codePage) && state.variable("PYTHONUTF8") != QStringLiteral("1"))
+        findings += Finding::warn("console-encoding/state", {codePage});
+    return findings;
+}
+
+} // namespace tandem::rules

@@ -1,0 +1,107 @@
+#include "core/doctor/state_rules.h"
+#include "core/packages/torch.h"
+#include "core/steps/steps.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace tandem::rules {
+namespace {
+
+// pip unpacks each wheel in TEMP, and keeps a copy of it in its cache.
+constexpr qint64 scratchNeeded = qint64{5} << 30;
+
+QString listOf(const Venv &venv, const QRegularExpression &names) {
+    QStringList lines;
+    for (const QString &name : venv.packages.keys().filter(names))
+        lines += name + u' ' + venv.packages.value(name);
+    return lines.join(u'\n');
+}
+
+Finding judgeVenv(const PcState &state) {
+    const Venv &venv = state.machine.venv;
+    if (!state.lostPython.isEmpty())
+        return Finding::fail("venv-moved/state", {venv.folder, state.lostPython});
+    if (venv.exists && !venv.pythonWorks)
+        return Finding::fail("venv-broken/state", {venv.folder}, venv.trouble);
+    if (venv.rocmVersion().isEmpty())
+        return Finding::skipped("rocm-not-installed", {venv.folder});
+    if (!state.machine.venvStack())
+        return Finding::fail("venv-not-ready", {venv.folder}, "no amdhip64 in " + venv.sitePackages);
+    return Finding::pass("venv-works", {venv.rocmVersion(), venv.folder});
+}
+
+Findings judgeKernels(const PcState &state) {
+    static const QRegularExpression kernels("^(rocm|amd-torch|torch$)");
+    const Venv &venv = state.machine.venv;
+    Findings findings;
+    for (const Placement &placement : venv.rocmVersion().isEmpty() ? QList<Placement>() : state.arrangement.chosen()) {
+        const Gpu &gpu = placement.gpu;
+        const QString evidence = listOf(venv, kernels);
+        if (!venv.hasKernelsFor(gpu.arch))
+            findings += Finding::fail("arch-not-in-build", {gpu.arch}, evidence).about(gpu.pci);
+        else if (torchBuildOf(venv) == TorchBuild::Rocm && !torchHasKernelsFor(venv, gpu.arch))
+            findings += Finding::fail("arch-not-in-build/state", {gpu.name, gpu.arch}, evidence).about(gpu.pci);
+    }
+    return findings;
+}
+
+Findings judgeTorch(const PcState &state) {
+    static const QRegularExpression family("^(torch(vision|audio)?|rocm)$");
+    static const QRegularExpression dllMissing(R"(WinError 126\b|Could not find module)");
+    static const QRegularExpression blocked(R"(WinError 4551\b)");
+    const Venv &venv = state.machine.venv;
+    const QString version = venv.packages.value("torch");
+    if (torchBuildOf(venv) == TorchBuild::Absent)
+        return {};
+    if (torchBuildOf(venv) == TorchBuild::Other)
+        return {Finding::fail("torch-not-rocm/state", {version}, listOf(venv, family))};
+    if (const QStringList others = mismatchedWithTorch(venv); !others.isEmpty())
+        return {Finding::fail("torch-packages-mismatched/state", {version, others.join(", ")}, listOf(venv, family))};
+    if (state.torchError.contains(blocked))
+        return {Finding::fail("app-control-block/state", {"PyTorch " + version}, state.torchError)};
+    if (state.torchError.contains(dllMissing))
+        return {Finding::fail("gpu-dll-missing/state-torch", {}, state.torchError)};
+    if (!state.torchError.isEmpty())
+        return {Finding::fail("torch-import-fails", {}, state.torchError)};
+    if (state.torchDistributed == false)
+        return {Finding::warn("torch-distributed-missing/state", {version})};
+    return {Finding::pass("torch-is-rocm", {version})};
+}
+
+Findings judgeSpace(const PcState &state) {
+    Findings findings{steps::judgeDisk(state.machine, state.settings)};
+    const bool isToldAlready = findings.first().status != Status::Pass;
+    for (auto drive = state.scratchSpace.begin(); drive != state.scratchSpace.end(); ++drive) {
+        const bool isRoots = state.settings.root.startsWith(drive.key(), Qt::CaseInsensitive);
+        if (state.needsPackages() && *drive < scratchNeeded && !(isRoots && isToldAlready))
+            findings += Finding::warn("disk-full/state", {drive.key(), Bytes{*drive}});
+    }
+    return findings;
+}
+
+Findings judgeIndex(const PcState &state) {
+    if (!state.indexAnswer)
+        return {};
+    Finding answer = *state.indexAnswer;
+    if (answer.id != u"index-unreachable")
+        return {answer};
+    const QList<std::pair<QString, QString>> proxies = proxiesOf(state);
+    if (!proxies.isEmpty())
+        return {Finding::fail("proxy-misconfigured/state-dead", {proxies.first().first}, answer.evidence)};
+    // A PC that is offline is not broken.
+    answer.status = Status::Warn;
+    return {answer};
+}
+
+} // namespace
+
+Findings packages(const PcState &state, const StepFindings &steps) {
+    Findings findings{judgeVenv(state)};
+    findings += judgeKernels(state) + judgeTorch(state) + steps.withIds({"rocm-mixes-up-gpus"});
+    findings += steps.withIds({"python-version-unsupported", "python-missing", "python-not-working", "python-found"});
+    return findings + judgeSpace(state) + judgeIndex(state);
+}
+
+} // namespace tandem::rules

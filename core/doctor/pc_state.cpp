@@ -1,0 +1,118 @@
+#include "core/doctor/pc_state.h"
+
+#include "core/base/parallel.h"
+#include "core/gpu/catalogue.h"
+#include "core/packages/installer.h"
+#include "core/packages/torch.h"
+#include "core/validation/gpu_checks.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace tandem {
+namespace {
+
+constexpr std::chrono::seconds importTimeout{120};
+
+void askUsage(const Host &host, PcState &state, const Task &task) {
+    const QList<Adapter> &adapters = state.machine.devices.adapters;
+    const QList<GpuUsage> usage = host.usage(adapters, task);
+    for (qsizetype i = 0; i < usage.size(); ++i) {
+        if (usage[i].dedicatedBytes)
+            state.usedBytes.insert(adapters[i].pci, *usage[i].dedicatedBytes);
+    }
+}
+
+void askExchange(const Host &host, PcState &state, const Task &task) {
+    QList<Gpu> gpus;
+    for (const Placement &placement : state.arrangement.chosen())
+        gpus += placement.gpu;
+    const Stack *stack = widestStack(state.machine, gpus, false);
+    gpus.removeIf([stack](const Gpu &gpu) { return !stack || !stack->deviceFor(gpu); });
+    if (gpus.size() < 2)
+        return;
+    const ProbeRun run = runProbe(host, *stack, gpus, {"exchange"}, task);
+    state.exchange = Exchange{stack->runtime, run.pairs, run.failure};
+}
+
+void askTorch(const Host &host, PcState &state, const Task &task) {
+    const Venv &venv = state.machine.venv;
+    if (torchBuildOf(venv) != TorchBuild::Rocm || !venv.pythonWorks)
+        return;
+    Command command = venvCommand(
+        host, venv, "python",
+        {"-I", "-B", "-X", "utf8", "-c",
+         "import torch; print('distributed', hasattr(torch, 'distributed') and torch.distributed.is_available())"});
+    command.timeout = importTimeout;
+    const ProcessResult result = host.run(command, task.silent());
+    if (!result.succeeded())
+        state.torchError = result.evidence();
+    else if (result.lastLine().startsWith("distributed "))
+        state.torchDistributed = result.lastLine().endsWith("True");
+}
+
+void askIndex(const Host &host, PcState &state, const Task &task) {
+    const QString &index = state.settings.index;
+    if (!state.isWindows() || state.arrangement.chosen().isEmpty() || (index.isEmpty() && !state.needsPackages()))
+        return;
+    state.indexAnswer = state.health.indexAnswer;
+    if (state.indexAnswer)
+        return;
+    const Result<Release> release = findRelease(host, index.isEmpty() ? catalogue().indexes : QStringList{index},
+                                                state.arrangement.archs(), {}, task.silent());
+    state.indexAnswer = release ? Finding::pass("index-answers", {release->version}) : release.error();
+}
+
+} // namespace
+
+std::optional<QString> PcState::variable(const QString &name) const {
+    // Windows hands on no empty variable; Linux does, and an empty mask hides every GPU.
+    if (!isWindows()) {
+        const MaybeValue own = machine.environment.user.value(name);
+        return own ? std::optional(own->text) : std::nullopt;
+    }
+    const ShellEnvironment shell = machine.environment.newShell();
+    return shell.contains(name.toUpper()) ? std::optional(shell.value(name.toUpper())) : std::nullopt;
+}
+
+const Stack *PcState::stackFor(const Placement &placement) const {
+    if (const Stack *own = arrangement.stackOf(placement, machine))
+        return own;
+    if (const Stack *listing = widestStack(machine, {placement.gpu}, false))
+        return listing;
+    const auto answering = std::ranges::find_if(machine.stacks, [](const Stack &stack) { return !stack.failure; });
+    return answering == machine.stacks.end() ? nullptr : &*answering;
+}
+
+bool PcState::needsPackages() const {
+    return !missingPackages(machine.venv, arrangement.archs()).isEmpty();
+}
+
+Result<PcState> examine(const Host &host, const Settings &settings, const Task &task) {
+    PcState state{.simulated = host.isSimulated(), .settings = settings};
+    state.settings.listing.reset();
+    task.report(QCoreApplication::translate("Step", "Looking at this PC"));
+    const Parts parts =
+        host.isWindowsPc() ? Part::System | Part::Pythons | Part::WorkingVenv | Part::Runtimes : Parts(Part::Runtimes);
+    Result<Machine> machine;
+    runTogether({[&] { machine = survey(host, state.settings, parts, task); }, [&] { state.health = host.health(); }});
+    if (!machine)
+        return machine.error();
+    state.machine = *machine;
+    state.arrangement = arrange(state.machine, state.settings);
+
+    // Each job writes members of its own. The memory in use is read before the exchange takes some.
+    task.report(QCoreApplication::translate("Step", "Looking for known causes"));
+    runTogether({[&] {
+                     askUsage(host, state, task);
+                     askExchange(host, state, task);
+                 },
+                 [&] { askTorch(host, state, task); }, [&] { askIndex(host, state, task); },
+                 [&] { examineFiles(host, state); }});
+    if (task.isCancelled())
+        return Finding::cancelled();
+    return state;
+}
+
+} // namespace tandem

@@ -1,0 +1,169 @@
+#include "core/doctor/privacy.h"
+
+#include "core/base/http.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+#include <algorithm>
+
+namespace tandem {
+namespace {
+
+using Match = QRegularExpressionMatch;
+
+constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
+constexpr qsizetype shortestWord = 3;
+constexpr qsizetype shortestSecret = 6;
+const QString hidden = QStringLiteral("****");
+const QString someHost = QStringLiteral("host.invalid");
+
+// As a name these say nothing of anybody, and taking them out would spoil ROCm's own paths.
+bool isCommonWord(const QString &name) {
+    static const QStringList words =
+        QStringLiteral("admin administrator amd appdata bin default dev files hip home lib linux local localhost "
+                       "ollama opt program public python radeon rocm root scripts sdk temp tmp torch ubuntu user "
+                       "users usr venv windows")
+            .split(u' ');
+    return name.isEmpty() || words.contains(name, Qt::CaseInsensitive);
+}
+
+bool isPublicSite(const QString &host) {
+    static const QRegularExpression site(R"((^|\.)((amd|radeon|microsoft|ollama)\.com|(python|pytorch)\.org)$)",
+                                         anyCase);
+    return host.contains(site);
+}
+
+template <typename Replace>
+QString replaced(const QString &text, const QRegularExpression &pattern, Replace replace) {
+    QString result;
+    qsizetype done = 0;
+    for (const Match &match : pattern.globalMatch(text)) {
+        result += text.mid(done, match.capturedStart() - done) + replace(match);
+        done = match.capturedEnd();
+    }
+    return result + text.mid(done);
+}
+
+// A very short name is taken out only where it is a whole folder's.
+QString patternOf(QStringList names) {
+    std::ranges::sort(names, std::greater(), &QString::size);
+    for (QString &name : names) {
+        name = name.size() < shortestWord ? R"((?<=[\\/]))" + QRegularExpression::escape(name) + R"((?=[\\/;]|$))"
+                                          : R"((?<![A-Za-z]))" + QRegularExpression::escape(name) + R"((?![A-Za-z]))";
+    }
+    return names.isEmpty() ? QStringLiteral("(?!)") : names.join(u'|');
+}
+
+// Of a private address only the scheme and the port are kept.
+QString withoutPrivateUrls(const QString &text) {
+    static const QRegularExpression url(
+        R"re(\b(?!file:)([a-z][a-z0-9+]*://)([^\s]*@)?(\[[^\]\s]*\]|[^\s/:?#'"]*)(:\d+)?([^\s?#'"]*)[^\s'"]*)re",
+        anyCase);
+    return replaced(text, url, [](const Match &match) -> QString {
+        const QString host = match.captured(3);
+        const bool isKept = host.isEmpty() || isPublicSite(host) || http::isLoopback(host);
+        return match.captured(1) + (match.capturedLength(2) > 0 ? hidden + u'@' : QString()) +
+               (isKept ? host : someHost) + match.captured(4) + (isPublicSite(host) ? match.captured(5) : QString());
+    });
+}
+
+QString withoutTokens(QString text) {
+    static const QRegularExpression token(
+        R"(\b(hf_|gh[pousr]_|github_pat_|glpat-|pypi-|sk-|xox[a-z]-|AKIA|eyJ)[\w.-]{12,}|[\w.+-]+@[\w-]+(\.[\w-]+)+)");
+    static const QRegularExpression assigned(R"(((?:token|password|passwd|secret|api[-_]?key)\s*[=:]\s*|Bearer\s+)\S+)",
+                                             anyCase);
+    static const QRegularExpression server(R"((?<![\w:\\.])(\\\\+|(?<=file:)//)(?![?.]\\)[^\\/\s?]+)");
+    static const QRegularExpression company(R"((OneDrive - )[^\\/;\n]+)", anyCase);
+    return text.replace(token, hidden)
+        .replace(assigned, "\\1" + hidden)
+        .replace(server, "\\1" + someHost)
+        .replace(company, "\\1company");
+}
+
+} // namespace
+
+Scrubber::Scrubber(const PcState &state) {
+    static const QRegularExpression secretName("TOKEN|SECRET|PASSW|KEY|CREDENTIAL|AUTH", anyCase);
+    static const QRegularExpression addressName("_PROXY$|INDEX_URL$|^OLLAMA_HOST$", anyCase);
+    static const QRegularExpression wordBreak(R"([\s._-]+)");
+    const StoredEnvironment &environment = state.machine.environment;
+    QStringList users = state.health.userNames;
+    for (const char *home : {"USERPROFILE", "HOME"})
+        users.prepend(state.variable(home).value_or(QString()).replace(u'\\', u'/').section(u'/', -1));
+    for (const QString &user : std::as_const(users))
+        m_users += QStringList{user} + user.split(wordBreak);
+    for (const QString &host : state.health.hostNames + QStringList{environment.builtIn.value("COMPUTERNAME")})
+        m_hosts += QStringList{host, host.section(u'.', 0, 0)};
+
+    for (const auto &[name, value] : environment.machine.entries() + environment.user.entries()) {
+        if (name.contains(addressName) && name.compare(u"NO_PROXY", Qt::CaseInsensitive) != 0)
+            learnUrl(value.text);
+        else if (name.contains(secretName) && value.text.size() >= shortestSecret)
+            m_secrets += value.text;
+    }
+    for (const PipSetting &setting : state.pipSettings)
+        learnUrl(setting.value);
+    learnUrl(state.systemProxy);
+    learnUrl(state.settings.index);
+    m_users.removeIf(isCommonWord);
+    m_hosts.removeIf(isCommonWord);
+    for (const Gpu &gpu : state.machine.gpus)
+        m_gpuNames += QStringList{gpu.name, gpu.label(), gpu.arch, gpu.pci};
+}
+
+// Programs repeat the parts of an address in their errors, without the rest of it.
+void Scrubber::learnUrl(const QString &url) {
+    const QString rest = url.section("://", -1).trimmed();
+    const QString account = rest.section(u'@', 0, -2);
+    for (const QString &secret : {account, account.section(u':', 0, 0), account.section(u':', 1)}) {
+        if (rest.contains(u'@') && secret.size() >= shortestSecret)
+            m_secrets += secret;
+    }
+    const QString host = QUrl("//" + rest.section(u'@', -1)).host();
+    if (!isPublicSite(host) && !http::isLoopback(host) && host != u"0.0.0.0")
+        m_hosts += host;
+}
+
+QString Scrubber::aliasOf(const QString &name) {
+    if (!m_aliased.contains(name.toLower()))
+        m_aliased += name.toLower();
+    const qsizetype number = m_aliased.indexOf(name.toLower()) + 1;
+    const bool isAscii = std::ranges::all_of(name, [](QChar character) { return character.unicode() < 128; });
+    return (isAscii ? QStringLiteral("user") : QChar(0xfc) + QStringLiteral("ser")) +
+           (name.contains(u' ') ? " name" : "") + (number > 1 ? QString::number(number) : QString());
+}
+
+// One pass, so that a stand-in is never taken for a name.
+QString Scrubber::withoutNames(const QString &text) {
+    const QString users = patternOf(m_users);
+    const QRegularExpression names(R"re(([\\/](?:Users|home)[\\/]+)((?:)re" + users +
+                                       R"re()(?=[\\/;:"'\n]|$)|[^\\/:*?"<>|;\n]+)|()re" + patternOf(m_hosts) + ")|" +
+                                       users,
+                                   anyCase);
+    return replaced(text, names, [this](const Match &match) -> QString {
+        if (match.capturedLength(1) > 0)
+            return isCommonWord(match.captured(2)) ? match.captured() : match.captured(1) + aliasOf(match.captured(2));
+        return match.capturedLength(3) > 0 ? someHost : aliasOf(match.captured());
+    });
+}
+
+QString Scrubber::text(QString text) {
+    if (m_gpuNames.contains(text))
+        return text;
+    text = withoutPrivateUrls(text);
+    for (const QString &secret : std::as_const(m_secrets))
+        text.replace(secret, hidden);
+    return withoutNames(withoutTokens(text));
+}
+
+Finding Scrubber::finding(Finding finding) {
+    for (Argument &argument : finding.arguments) {
+        if (auto *words = std::get_if<QString>(&argument))
+            *words = text(*words);
+    }
+    finding.evidence = text(finding.evidence);
+    return finding;
+}
+
+} // namespace tandem

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/doctor/pc_state.h"
+
+namespace tandem {
+
+/// Takes out of text what could say whose PC it is, or let someone in: user and host names, passwords and tokens.
+/// A name always gets the same stand-in, which keeps any space or non-ASCII letter, since rules look for those.
+class Scrubber {
+public:
+    explicit Scrubber(const PcState &state);
+
+    [[nodiscard]] QString text(QString text);
+    /// Its arguments and evidence. Its sentences are Tandem's own.
+    [[nodiscard]] Finding finding(Finding finding);
+
+private:
+    void learnUrl(const QString &url);
+    [[nodiscard]] QString aliasOf(const QString &name);
+    [[nodiscard]] QString withoutNames(const QString &text);
+
+    QStringList m_secrets;
+    QStringList m_hosts;
+    QStringList m_users;
+    QStringList m_gpuNames;
+    QStringList m_aliased; ///< The names met so far, in lower case.
+};
+
+} // namespace tandem

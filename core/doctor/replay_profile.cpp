@@ -1,0 +1,270 @@
+#include "core/doctor/replay_profile.h"
+
+#include "core/base/win_path.h"
+#include "core/doctor/visibility.h"
+#include "core/env/environment_json.h"
+#include "core/env/path_list.h"
+#include "core/host/sandbox/details.h"
+#include "core/machine/report_json.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace tandem {
+namespace {
+
+constexpr int mebibyteShift = 20;
+constexpr double gibibyte = 1 << 30;
+
+Json gibibytesOf(std::optional<qint64> bytes) {
+    return bytes ? Json(static_cast<double>(*bytes >> mebibyteShift << mebibyteShift) / gibibyte) : Json(false);
+}
+
+Json gpuOf(const Adapter &adapter) {
+    const PciLink &link = adapter.link;
+    return {{"name", adapter.name},
+            {"adapterName", adapter.name},
+            {"vendor", adapter.vendor},
+            {"deviceId", adapter.device},
+            {"subsystem", adapter.subsystem},
+            {"revision", adapter.revision},
+            {"pci", adapter.pci},
+            {"luid", adapter.luid},
+            {"dedicatedMiB", adapter.memory >> mebibyteShift},
+            {"barMiB", adapter.largestBar >> mebibyteShift},
+            {"problemCode", adapter.problemCode},
+            {"systemIndex", adapter.systemIndex},
+            {"docked", valueOrNull(adapter.docked)},
+            {"link",
+             {{"generation", link.generation},
+              {"width", link.width},
+              {"maxGeneration", link.maxGeneration},
+              {"maxWidth", link.maxWidth}}},
+            {"driver", {{"version", adapter.driverVersion}, {"adrenalin", adapter.adrenalinVersion}}},
+            {"faults", Json::array()}};
+}
+
+void addRuntimesView(Json &json, const Gpu &gpu, const PcState &state) {
+    const bool isOverridden = !state.isWindows() && state.variable("HSA_OVERRIDE_GFX_VERSION");
+    json.update({{"name", gpu.name},
+                 {"arch", isOverridden ? builtArchOf(gpu) : gpu.arch},
+                 {"kind", kindId(gpu.kind)},
+                 {"pci", gpu.pci},
+                 {"memoryMiB", gpu.memory >> mebibyteShift}});
+    if (state.usedBytes.contains(gpu.pci))
+        json["usedMiB"] = state.usedBytes.value(gpu.pci) >> mebibyteShift;
+    if (!gpu.listedByHip)
+        json["faults"].push_back("hidden-from-hip");
+    if (state.exchange && std::ranges::any_of(state.exchange->pairs, [&](const GpuPair &pair) {
+            return pair.to == gpu.pci && !(pair.runtimeCopy.isRight() && pair.stagedCopy.isRight());
+        }))
+        json["faults"].push_back("peer-copy-flips-bit");
+}
+
+// The machine's GPUs are its AMD adapters in their order, and then those that only a runtime lists.
+Json gpusOf(const PcState &state) {
+    Json gpus = Json::array();
+    auto gpu = state.machine.gpus.begin();
+    for (const Adapter &adapter : state.machine.devices.adapters) {
+        gpus.push_back(gpuOf(adapter));
+        if (adapter.isAmd())
+            addRuntimesView(gpus.back(), *gpu++, state);
+    }
+    for (; gpu != state.machine.gpus.end(); ++gpu) {
+        gpus.push_back({{"deviceId", ""}, {"luid", gpu->luid}, {"faults", {"hidden-from-system"}}});
+        addRuntimesView(gpus.back(), *gpu, state);
+    }
+    // A profile needs an address for each.
+    for (int i = 0; i < static_cast<int>(gpus.size()); ++i) {
+        if (textOf(gpus[i], "pci").isEmpty())
+            gpus[i]["pci"] = pciAddress(0xffff, i, 0, 0);
+    }
+    return gpus;
+}
+
+Json runtimesOf(const PcState &state) {
+    Json runtimes = Json::array();
+    for (const Stack &stack : state.machine.stacks) {
+        Json json{{"path", stack.runtime}, {"compiler", stack.compiler}, {"lists", Json::array()}};
+        if (stack.kind == Stack::Kind::Sdk)
+            json["version"] = stack.version;
+        for (const HipDevice &device : stack.devices)
+            json["lists"].push_back(device.pci);
+        const bool madeExchange = state.exchange && state.exchange->runtime == stack.runtime;
+        if (const std::optional<Finding> failure = madeExchange ? state.exchange->failure : stack.failure) {
+            const bool wasShadowed = failure->id == u"hip-dll-shadowed";
+            json.update({{"fault", failure->id},
+                         {"inExchange", madeExchange},
+                         {"evidence", wasShadowed ? stack.loadedRuntime : failure->evidence}});
+        }
+        runtimes.push_back(json);
+    }
+    return runtimes;
+}
+
+void addFiles(Json &profile, const PcState &state) {
+    QStringList libraries = state.runtimeCopies + state.missingImports.keys();
+    QStringList files;
+    for (const Stack &stack : state.machine.stacks) {
+        libraries += stack.runtime;
+        const BlasKernels kernels = state.blas.value(stack.runtime);
+        for (const QString &arch : kernels.archs)
+            files += kernels.folder + "/library/TensileLibrary_lazy_" + arch + ".dat";
+    }
+    libraries.removeDuplicates();
+    for (const QString &path : state.isWindows() ? libraries : QStringList()) {
+        profile["libraries"].push_back({{"path", path},
+                                        {"version", state.libraryVersions.value(winpath::key(path))},
+                                        {"imports", state.missingImports.value(path)}});
+    }
+    profile["programs"] = state.hipcc.isEmpty() ? files : files << state.hipcc;
+    for (const RocmFolder &named : state.rocmFolders) {
+        if (named.exists)
+            profile["folders"].push_back(named.folder);
+    }
+    QMap<QString, Json> pipFiles;
+    for (const PipSetting &setting : state.pipSettings) {
+        const bool isBare = setting.name == u"proxy" && !setting.value.contains("://");
+        pipFiles[setting.file]["path"] = setting.file;
+        pipFiles[setting.file][setting.name.toStdString()] = isBare ? "http://" + setting.value : setting.value;
+    }
+    for (const Json &file : std::as_const(pipFiles))
+        profile["pipFiles"].push_back(file);
+}
+
+Json venvOf(const PcState &state) {
+    static const QRegularExpression related("^(rocm|amd-torch|torch(vision|audio)?$|triton)");
+    const Venv &venv = state.machine.venv;
+    Json json{{"sitePackages", venv.sitePackages.mid(venv.folder.size() + 1)},
+              {"packages", Json::object()},
+              {"pythonWorks", venv.pythonWorks},
+              {"unpacked", !venv.sdkRoot.isEmpty()},
+              {"hasRuntime", state.machine.venvStack() != nullptr},
+              {"movedFrom", state.lostPython},
+              {"torchError", state.torchError}};
+    for (const QString &name : venv.packages.keys().filter(related))
+        json["packages"][name.toStdString()] = venv.packages.value(name);
+    if (state.torchDistributed)
+        json["torchDistributed"] = *state.torchDistributed;
+    return json;
+}
+
+// Of Path, only the entries that lead to some part of ROCm are anybody's business.
+QString relatedEntries(const QString &path, const PcState &state) {
+    QStringList entries = PathList(path).folders();
+    entries.removeIf([&](const QString &entry) {
+        const auto isIn = [&](const QString &file) { return winpath::same(winpath::parent(file), entry); };
+        return !looksLikeRocm(entry) && !isIn(state.hipcc) && std::ranges::none_of(state.runtimeCopies, isIn) &&
+               !winpath::same(entry, winpath::join(state.variable("SystemRoot").value_or(QString()), "System32"));
+    });
+    return entries.join(u';');
+}
+
+Json variablesOf(Scope scope, const PcState &state) {
+    static const QRegularExpression related(
+        R"(^(HIP_PATH(_\d+)?|(ROCM|LLVM|HIP_DEVICE_LIB)_PATH|HIP_PLATFORM|(HIP|ROCR|CUDA|GGML_VK)_VISIBLE_DEVICES|)"
+        R"(GPU_DEVICE_ORDINAL|GPU_ENABLE_PAL|HSA_OVERRIDE_GFX_VERSION(_\d+)?|HSA_ENABLE_DXG_DETECTION|)"
+        R"(OLLAMA_(IGPU_ENABLE|VULKAN|MAX_LOADED_MODELS|NUM_PARALLEL|CONTEXT_LENGTH|SCHED_SPREAD|KEEP_ALIVE))$)");
+    static const QRegularExpression relatedOnWindows(
+        R"(^(PATH|TEMP|PYTHONUTF8|PIP_(CACHE_DIR|(EXTRA_)?INDEX_URL)|(HTTPS|ALL|PIP)_PROXY)$)");
+    const ShellEnvironment shell = state.machine.environment.newShell();
+    // Null takes away what every profile has.
+    Json variables{{"Path", nullptr}, {"TEMP", nullptr}};
+    for (const auto &[spelling, value] : state.machine.environment.in(scope).entries()) {
+        const QString name = spelling.toUpper();
+        if (!name.contains(related) && !(state.isWindows() && name.contains(relatedOnWindows)))
+            continue;
+        // What a value refers to may be left out.
+        QString text = value.type == StoredValue::Type::Expand ? expandReferences(value.text, shell) : value.text;
+        if (isPathName(name))
+            text = relatedEntries(text, state);
+        else if (name.endsWith("_PROXY") && !text.isEmpty() && !text.contains("://"))
+            text.prepend("http://");
+        variables[(isPathName(name) ? pathName : name).toStdString()] = toJson(StoredValue{.text = text});
+    }
+    return variables;
+}
+
+void addWindows(Json &profile, const PcState &state) {
+    const SystemInfo &system = state.machine.system;
+    profile.update({{"windowsBuild", system.windowsBuild},
+                    {"vcRuntime", system.vcRuntimeVersion},
+                    {"msvc", system.msvcVersion},
+                    {"windowsSdk", system.windowsSdkVersion},
+                    {"longPaths", system.longPaths},
+                    {"smartAppControl", QStringList{"off", "on", "evaluating"}.at(static_cast<int>(system.appControl))},
+                    {"codePage", state.health.codePage},
+                    {"tdrDelay", state.health.tdrDelay},
+                    {"systemProxy", state.systemProxy},
+                    {"pythons", Json::array()},
+                    {"settings", rememberedSettings(state.settings)}});
+    profile["settings"].erase("helperFolder");
+    for (const char *name : {"SYSTEMROOT", "PROGRAMFILES", "PROGRAMDATA", "USERPROFILE", "APPDATA", "LOCALAPPDATA"}) {
+        if (state.machine.environment.builtIn.contains(name))
+            profile["builtIn"][name] = state.machine.environment.builtIn.value(name);
+    }
+    for (const Python &python : state.machine.pythons) {
+        profile["pythons"].push_back({{"path", python.path},
+                                      {"version", python.version.toString()},
+                                      {"fitsWheels", python.fitsWheels},
+                                      {"makesVenvs", python.makesVenvs}});
+    }
+    for (auto drive = state.scratchSpace.begin(); drive != state.scratchSpace.end(); ++drive)
+        profile["drives"][drive.key().toStdString()] = gibibytesOf(*drive);
+    profile["drives"][state.settings.root.left(2).toUpper().toStdString()] = gibibytesOf(state.machine.freeBytes);
+    if (state.machine.venv.exists)
+        profile["venv"] = venvOf(state);
+    if (const std::optional<Finding> &answer = state.indexAnswer) {
+        profile["index"] = {{"finding", answer->wording.isEmpty() ? answer->id : answer->id + u'/' + answer->wording},
+                            {"arguments", Json::array()},
+                            {"evidence", answer->evidence}};
+        // The sentence of "usage" is its one argument, as text.
+        for (const Argument &argument : answer->arguments)
+            profile["index"]["arguments"].push_back(Finding::fail("usage", {argument}).message());
+    }
+}
+
+// Everything is scrubbed, but for the members that hold only hardware's names and the profile's own words.
+void scrub(Json &json, Scrubber &scrubber) {
+    static const QStringList fixed{"gpus",   "staleGpus", "ticks", "knownGpus", "lists",           "layout",
+                                   "system", "gpuDevice", "type",  "fault",     "smartAppControl", "finding"};
+    if (json.is_string())
+        json = scrubber.text(json.get<QString>());
+    for (auto member = json.begin(); json.is_structured() && member != json.end(); ++member) {
+        if (json.is_array() || !fixed.contains(QString::fromStdString(member.key())))
+            scrub(*member, scrubber);
+    }
+}
+
+} // namespace
+
+Json replayProfileOf(const PcState &state, Scrubber &scrubber) {
+    const Health &health = state.health;
+    Json profile{
+        {"system", sandbox::systemIds[static_cast<int>(health.system)]},
+        {"gpus", gpusOf(state)},
+        {"peers", state.exchange && std::ranges::any_of(state.exchange->pairs, &GpuPair::isDirect)},
+        {"ramMiB", health.memory >> mebibyteShift},
+        {"logReadable", health.resets.has_value()},
+        {"gpuResets", health.resets.value_or(QStringList())},
+        {"driverRuntime", false},
+        {"runtimes", runtimesOf(state)},
+        {"environment", {{"user", variablesOf(Scope::User, state)}, {"machine", variablesOf(Scope::Machine, state)}}}};
+    for (const Dock &dock : state.machine.devices.docks)
+        profile["docks"].push_back({{"name", dock.name}, {"audioOnly", dock.showsAudioOnly}});
+    for (const Adapter &absent : health.absentAdapters)
+        profile["staleGpus"].push_back({{"name", absent.name}, {"deviceId", absent.device}});
+    addFiles(profile, state);
+    if (state.isWindows()) {
+        addWindows(profile, state);
+    } else {
+        profile.update({{"kernel", health.kernelVersion},
+                        {"gpuDevice", sandbox::gpuDeviceIds[static_cast<int>(health.gpuDevice)]},
+                        {"gccWithoutHeaders", health.gccWithoutHeaders}});
+    }
+    scrub(profile, scrubber);
+    return profile;
+}
+
+} // namespace tandem

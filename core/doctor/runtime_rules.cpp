@@ -1,0 +1,161 @@
+#include "core/base/win_path.h"
+#include "core/doctor/state_rules.h"
+#include "core/gpu/catalogue.h"
+#include "core/validation/gpu_checks.h"
+
+#include <algorithm>
+
+namespace tandem::rules {
+namespace {
+
+constexpr double fullShare = 0.9;
+
+// In the order of the machine's stacks. The layout has its own copy of its SDK, so they are matched by their files.
+QList<const Stack *> stacksInUse(const PcState &state) {
+    QList<const Stack *> stacks;
+    for (const Stack &stack : state.machine.stacks) {
+        if (std::ranges::any_of(state.arrangement.chosen(), [&](const Placement &placement) {
+                const Stack *own = state.stackFor(placement);
+                return own && own->runtime == stack.runtime;
+            }))
+            stacks += &stack;
+    }
+    return stacks;
+}
+
+Findings judgeStacks(const PcState &state) {
+    const QList<Stack> &stacks = state.machine.stacks;
+    if (stacks.isEmpty() && !state.isWindows() &&
+        (!state.machine.gpus.isEmpty() || state.health.system == SystemKind::Wsl))
+        return {Finding::fail("no-runtime/linux")};
+    const QList<const Stack *> inUse = stacksInUse(state);
+    const bool noneAnswers = std::ranges::all_of(stacks, [](const Stack &stack) { return stack.failure.has_value(); });
+    Findings findings;
+    for (const Stack &stack : stacks) {
+        Findings own;
+        for (auto library = state.missingImports.begin(); library != state.missingImports.end(); ++library) {
+            if (winpath::same(winpath::parent(library.key()), winpath::parent(stack.runtime)))
+                own += Finding::fail("gpu-dll-missing/state", {library.key(), library->join(", "), stack.title()});
+        }
+        if (stack.failure && stack.failure->id == u"runtime-blocked")
+            own += Finding::fail("app-control-block/state", {stack.title()}, stack.failure->evidence);
+        else if (stack.failure && own.isEmpty())
+            own += *stack.failure;
+        for (Finding &finding : own)
+            finding.status = noneAnswers || inUse.contains(&stack) ? Status::Fail : Status::Warn;
+        if (own.isEmpty())
+            own +=
+                Finding::pass("runtime-listed", {stack.title(), static_cast<int>(stack.devices.size())}, stack.runtime);
+        findings += own;
+    }
+    return findings;
+}
+
+// Windows looks in System32 before Path, so Path cannot choose a runtime.
+Findings judgeWinners(const PcState &state) {
+    Findings findings;
+    for (const Stack *stack : stacksInUse(state)) {
+        const auto winner = std::ranges::find_if(state.runtimeCopies, [&](const QString &copy) {
+            return winpath::same(winpath::fileName(copy), winpath::fileName(stack->runtime));
+        });
+        if (winner == state.runtimeCopies.end())
+            continue;
+        const QString theirs = state.libraryVersions.value(winpath::key(*winner));
+        const QString own = state.libraryVersions.value(winpath::key(stack->runtime));
+        const Finding finding =
+            theirs.isEmpty() || own.isEmpty() || theirs == own
+                ? Finding::pass("runtime-by-name", {*winner}, theirs)
+                : Finding::warn("hip-dll-shadowed/state", {*winner, stack->title(), winpath::parent(stack->runtime)},
+                                *winner + ": " + theirs + u'\n' + stack->runtime + ": " + own);
+        if (!findings.contains(finding))
+            findings += finding;
+    }
+    return findings;
+}
+
+Findings judgeBlas(const PcState &state) {
+    Findings findings;
+    for (const Placement &placement : state.arrangement.chosen()) {
+        const Gpu &gpu = placement.gpu;
+        const Stack *stack = state.arrangement.stackOf(placement, state.machine);
+        if (!stack || !state.blas.contains(stack->runtime) ||
+            (stack->kind == Stack::Kind::Venv && !state.machine.venv.hasKernelsFor(gpu.arch)))
+            continue;
+        const BlasKernels kernels = state.blas.value(stack->runtime);
+        if (!kernels.archs.contains(gpu.arch)) {
+            findings += Finding::fail("blas-kernels-missing/state", {gpu.name, gpu.arch, stack->title()},
+                                      kernels.folder + ": " + kernels.archs.join(", "))
+                            .about(gpu.pci);
+        }
+    }
+    return findings;
+}
+
+Findings judgeCompiler(const PcState &state) {
+    const SystemInfo &system = state.machine.system;
+    if (!state.isWindows()) {
+        const QString &gcc = state.health.gccWithoutHeaders;
+        return gcc.isEmpty() ? Findings() : Findings{Finding::warn("cpp-headers-missing/state-linux", {gcc})};
+    }
+    if (system.msvcVersion.isEmpty() || system.windowsSdkVersion.isEmpty()) {
+        return {Finding::warn("cpp-headers-missing/state", {},
+                              system.msvcVersion.isEmpty() ? "no MSVC toolset" : "no Windows SDK")};
+    }
+    Findings findings;
+    const bool isNew = QVersionNumber::fromString(system.msvcVersion) >= catalogue().msvcTooNewFrom;
+    for (const Stack &stack : state.machine.stacks) {
+        if (isNew && !stack.version.isEmpty() &&
+            QVersionNumber::fromString(stack.version) < catalogue().newMsvcFitsFrom)
+            findings += Finding::warn("msvc-too-new/state", {system.msvcVersion, stack.title()});
+    }
+    return findings.isEmpty() ? Findings{Finding::pass("msvc-found", {system.msvcVersion})} : findings;
+}
+
+Findings judgeMemory(const PcState &state) {
+    Findings findings;
+    for (const Placement &placement : state.arrangement.chosen()) {
+        const Gpu &gpu = placement.gpu;
+        const qint64 used = state.usedBytes.value(gpu.pci);
+        if (gpu.kind == GpuKind::Discrete && gpu.memory > 0 &&
+            static_cast<double>(used) > fullShare * static_cast<double>(gpu.memory))
+            findings +=
+                Finding::warn("out-of-gpu-memory/state", {gpu.name, Bytes{used}, Bytes{gpu.memory}}).about(gpu.pci);
+    }
+    return findings;
+}
+
+Findings judgePairs(const PcState &state) {
+    if (!state.exchange)
+        return {};
+    const Exchange &exchange = *state.exchange;
+    if (exchange.failure && exchange.failure->id == u"gpu-out-of-memory")
+        return {Finding::skipped("exchange-not-tried", {}, exchange.failure->evidence)};
+    if (exchange.failure)
+        return {Finding::fail("peer-access-unavailable/state-fails", {}, exchange.failure->evidence)};
+    Findings findings;
+    for (const Finding &arrival : judgeExchange(exchange.pairs, state.machine.gpus)) {
+        if (arrival.status == Status::Fail)
+            findings +=
+                Finding::fail("multi-gpu-garbage/state", arrival.arguments, arrival.evidence).about(arrival.gpu);
+    }
+    if (!findings.isEmpty())
+        return findings;
+    const auto direct = static_cast<int>(std::ranges::count_if(exchange.pairs, &GpuPair::isDirect));
+    return {direct == 0 ? Finding::pass("peer-access-unavailable/state")
+                        : Finding::pass("peer-access", {direct, static_cast<int>(exchange.pairs.size())})};
+}
+
+} // namespace
+
+Findings runtime(const PcState &state, const StepFindings &steps) {
+    Findings findings = steps.withIds({"vc-runtime-missing", "vc-runtime-found"}) + judgeStacks(state);
+    const Findings policy = steps.withIds({"app-control-block", "app-control-evaluating", "app-control-off"});
+    if (std::ranges::count(findings, QStringLiteral("app-control-block"), &Finding::id) == 0)
+        findings += policy;
+    findings += judgeWinners(state);
+    if (state.isWindows())
+        findings += packages(state, steps);
+    return findings + judgeBlas(state) + judgePairs(state) + judgeMemory(state) + judgeCompiler(state);
+}
+
+} // namespace tandem::rules

@@ -1,0 +1,59 @@
+#include "core/doctor/state_rules.h"
+#include "core/topology/tables.h"
+
+#include <algorithm>
+
+namespace tandem::rules {
+namespace {
+
+Findings judgeDocks(const PcState &state, const StepFindings &steps) {
+    Findings findings = steps.withIds({"dock-without-gpu"});
+    // An empty dock may be meant; a card's sound without its GPU never is.
+    const bool hasLoneAudio = std::ranges::any_of(state.machine.devices.docks, &Dock::showsAudioOnly);
+    for (Finding &finding : findings)
+        finding.status = hasLoneAudio || state.machine.gpus.isEmpty() ? Status::Fail : Status::Warn;
+    return findings;
+}
+
+Findings judgeGpus(const PcState &state) {
+    Findings findings;
+    for (const Placement &placement : state.arrangement.placements) {
+        const Gpu &gpu = placement.gpu;
+        const QString link = linkText(gpu) + (gpu.docked == true ? ", USB4" : "");
+        if (gpu.problemCode != 0)
+            findings += placement.verdict;
+        else if (gpu.kind == GpuKind::Discrete && hasFewLanes(gpu.link))
+            findings +=
+                Finding::warn("link-narrow/state", {gpu.name, gpu.link.width, gpu.link.maxWidth}, link).about(gpu.pci);
+        else
+            findings += Finding::pass("gpu-attached", {gpu.name}, gpu.pci + ", " + link).about(gpu.pci);
+    }
+    return findings;
+}
+
+Findings judgeStaleEntries(const PcState &state) {
+    Findings findings;
+    for (const Adapter &absent : state.health.absentAdapters) {
+        const bool hasMoved = std::ranges::any_of(state.machine.devices.adapters, [&](const Adapter &present) {
+            return present.isAmd() && present.device == absent.device;
+        });
+        const QString evidence = "PCI\\VEN_1002&DEV_" + absent.device + ", not connected";
+        const Finding finding = hasMoved ? Finding::warn("gpu-stale-entry", {absent.name}, evidence)
+                                         : Finding::warn("gpu-stale-entry/absent", {absent.name}, evidence);
+        if (!findings.contains(finding))
+            findings += finding;
+    }
+    return findings;
+}
+
+} // namespace
+
+Findings transport(const PcState &state, const StepFindings &steps) {
+    Findings findings = judgeDocks(state, steps);
+    // Under WSL2 only a runtime can see a GPU, so there the driver's layer says why there is none.
+    if (state.machine.gpus.isEmpty() && state.health.system != SystemKind::Wsl)
+        findings += steps.withIds({"no-amd-gpu"}).value(0, Finding::fail("no-amd-gpu"));
+    return findings + judgeGpus(state) + steps.withIds({"gpu-unplugged"}) + judgeStaleEntries(state);
+}
+
+} // namespace tandem::rules

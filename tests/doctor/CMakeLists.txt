@@ -1,0 +1,15 @@
+tandem_add_test(diagnosis LIBRARIES tandem_test_support NEEDS tandem-cli)
+tandem_add_test(doctor_commands LIBRARIES tandem_test_support NEEDS tandem-cli)
+if(WIN32)
+    tandem_add_test(windows_health LIBRARIES tandem_test_support NEEDS tandem-cli)
+else()
+    tandem_add_test(linux_health LIBRARIES tandem_test_support NEEDS tandem-cli)
+endif()
+
+tandem_add_test(gui_doctor LIBRARIES tandem_gui_driver NEEDS tandem-cli)
+set(environment "${TANDEM_QT_PREFIX}QT_QPA_PLATFORM=offscreen")
+if(WIN32)
+    list(APPEND environment
+        "${TANDEM_QT_PREFIX}QT_QPA_PLATFORM_PLUGIN_PATH=$<TARGET_FILE_DIR:Qt6::QOffscreenIntegrationPlugin>")
+endif()
+set_property(TEST gui_doctor APPEND PROPERTY ENVIRONMENT ${environment})

@@ -1,0 +1,54 @@
+#include "core/doctor/bug_report.h"
+#include "core/host/windows/health.h"
+#include "tests/support/faults.h"
+
+using namespace tandem;
+
+class WindowsHealthTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsTheSystem() {
+        const Health health = win32::readHealth();
+        QVERIFY(health.codePage > 0 && health.memory > 0);
+        QVERIFY(!health.userNames.first().isEmpty() && !health.hostNames.first().isEmpty());
+    }
+
+    void onlyAResetOfAmdsDriverCounts() {
+        const QString event =
+            "<Event xmlns='http://schemas.microsoft.com/win/2004/08/events/event'><System>"
+            "<Provider Name='Display'/><EventID Qualifiers='0'>4101</EventID>"
+            "<TimeCreated SystemTime='2026-10-05T18:02:11.1234567Z'/><Computer>BOX</Computer></System>"
+            "<EventData><Data>%1</Data><Data></Data></EventData></Event>";
+        QCOMPARE(win32::resetOf(event.arg("amdwddmg")), "2026-10-05T18:02:11 UTC, Display event 4101, amdwddmg");
+        QCOMPARE(win32::resetOf(event.arg("nvlddmkm")), "");
+    }
+
+    void readsALibraryWithoutLoadingIt() {
+        const QString file = TANDEM_BIN_DIR "/Qt6Core.dll";
+        const LibraryFacts facts = win32::readLibrary(file);
+        QVERIFY2(facts.version.startsWith(qVersion()), qPrintable(facts.version));
+        QVERIFY2(facts.imports.contains("kernel32.dll", Qt::CaseInsensitive), qPrintable(facts.imports.join(u' ')));
+
+        const Pc pc;
+        for (const int size : {0, 1, 64, 300, 1024}) {
+            pc.write("cut.dll", bytesOf(file).left(size));
+            QVERIFY(win32::readLibrary(pc.folder() + "/cut.dll").imports.isEmpty());
+        }
+    }
+
+    void thisPcsReportReplays() {
+        // An index of its own keeps the test off the network.
+        const Result<Diagnosis> real = diagnose(*realHost(TANDEM_BIN_DIR), {.index = "file:///C:/no-index/"}, {});
+        QVERIFY(real);
+        const Json report = toJson(bugReportOf(*real));
+        QVERIFY(!dumpJson(report).toLower().contains(qEnvironmentVariable("COMPUTERNAME").toLower().toUtf8()));
+        const std::unique_ptr<Pc> pc = pcOf(report);
+        const Result<Diagnosis> replayed = diagnose(pc->host(), *loadSettings(pc->host()), {});
+        for (const Status status : {Status::Pass, Status::Warn, Status::Fail, Status::Skipped})
+            QCOMPARE(idsOf(replayed->findings(), status), idsOf(real->findings(), status));
+    }
+};
+
+QTEST_GUILESS_MAIN(WindowsHealthTest)
+#include "windows_health_test.moc"
