@@ -25,7 +25,8 @@ bool isCommonWord(const QString &name) {
                        "ollama opt program public python radeon rocm root scripts sdk temp tmp torch ubuntu user "
                        "users usr venv windows")
             .split(u' ');
-    return name.isEmpty() || words.contains(name, Qt::CaseInsensitive);
+    static const QRegularExpression standIn(R"(^[u\x{fc}]ser( name)?\d*$)");
+    return name.isEmpty() || name.contains(standIn) || words.contains(name, Qt::CaseInsensitive);
 }
 
 bool isPublicSite(const QString &host) {
@@ -92,7 +93,7 @@ Scrubber::Scrubber(const PcState &state) {
     for (const char *home : {"USERPROFILE", "HOME"})
         users.prepend(state.variable(home).value_or(QString()).replace(u'\\', u'/').section(u'/', -1));
     for (const QString &user : std::as_const(users))
-        m_users += QStringList{user} + user.split(wordBreak);
+        m_users += isCommonWord(user) ? QStringList() : QStringList{user} + user.split(wordBreak);
     for (const QString &host : state.health.hostNames + QStringList{environment.builtIn.value("COMPUTERNAME")})
         m_hosts += QStringList{host, host.section(u'.', 0, 0)};
 

@@ -21,8 +21,17 @@ Json gibibytesOf(std::optional<qint64> bytes) {
     return bytes ? Json(static_cast<double>(*bytes >> mebibyteShift << mebibyteShift) / gibibyte) : Json(false);
 }
 
+// What is unknown is left out: the simulator would take a zero at its word.
+Json linkOf(const PciLink &link) {
+    Json json{{"maxGeneration", link.maxGeneration}, {"maxWidth", link.maxWidth}};
+    if (link.generation > 0)
+        json["generation"] = link.generation;
+    if (link.width > 0)
+        json["width"] = link.width;
+    return json;
+}
+
 Json gpuOf(const Adapter &adapter) {
-    const PciLink &link = adapter.link;
     return {{"name", adapter.name},
             {"adapterName", adapter.name},
             {"vendor", adapter.vendor},
@@ -36,11 +45,7 @@ Json gpuOf(const Adapter &adapter) {
             {"problemCode", adapter.problemCode},
             {"systemIndex", adapter.systemIndex},
             {"docked", valueOrNull(adapter.docked)},
-            {"link",
-             {{"generation", link.generation},
-              {"width", link.width},
-              {"maxGeneration", link.maxGeneration},
-              {"maxWidth", link.maxWidth}}},
+            {"link", linkOf(adapter.link)},
             {"driver", {{"version", adapter.driverVersion}, {"adrenalin", adapter.adrenalinVersion}}},
             {"faults", Json::array()}};
 }
@@ -103,6 +108,18 @@ Json runtimesOf(const PcState &state) {
     return runtimes;
 }
 
+// The DLLs between a runtime and one that lacks an import are left out, so the runtime leads straight to it.
+QStringList importsOf(const QString &path, const PcState &state) {
+    QStringList names = state.missingImports.value(path);
+    if (std::ranges::count(state.machine.stacks, path, &Stack::runtime) == 0)
+        return names;
+    for (const QString &other : state.missingImports.keys()) {
+        if (other != path && winpath::same(winpath::parent(other), winpath::parent(path)))
+            names += winpath::fileName(other);
+    }
+    return names;
+}
+
 void addFiles(Json &profile, const PcState &state) {
     QStringList libraries = state.runtimeCopies + state.missingImports.keys();
     QStringList files;
@@ -116,7 +133,7 @@ void addFiles(Json &profile, const PcState &state) {
     for (const QString &path : state.isWindows() ? libraries : QStringList()) {
         profile["libraries"].push_back({{"path", path},
                                         {"version", state.libraryVersions.value(winpath::key(path))},
-                                        {"imports", state.missingImports.value(path)}});
+                                        {"imports", importsOf(path, state)}});
     }
     profile["programs"] = state.hipcc.isEmpty() ? files : files << state.hipcc;
     for (const RocmFolder &named : state.rocmFolders) {

@@ -117,9 +117,11 @@ private slots:
 
     void aHealthyProfileHasNoFailure_data() {
         QTest::addColumn<QString>("troubles");
+        const QMap<QString, QString> warnings{{"desktop-igpu-9070xt", "warn igpu-picked"},
+                                              {"single-gpu", "warn cpp-headers-missing"}};
         for (const QString &name : profileNames()) {
             if (name != u"no-amd")
-                QTest::newRow(qPrintable(name)) << (name == u"desktop-igpu-9070xt" ? "warn igpu-picked" : "");
+                QTest::newRow(qPrintable(name)) << warnings.value(name);
         }
     }
     void aHealthyProfileHasNoFailure() {
@@ -138,7 +140,7 @@ private slots:
     }
 
     void aVenvThatIsReallyMovedIsNoticed() {
-        const Pc pc("single-gpu");
+        const Pc pc("dual-r9700");
         QVERIFY(pc.complete({Step::Install}));
         QCOMPARE(troublesOf(diagnosisOf(pc)), "");
         QVERIFY(QDir(pc.folder()).rename("drive_c/rocm-sdk", "drive_c/moved"));

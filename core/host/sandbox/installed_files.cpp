@@ -131,8 +131,12 @@ Json withLocalVenv(Json profile) {
 
 QList<PackedFile> installedFiles(const Json &profile, const Binaries &binaries) {
     QList<PackedFile> files;
-    for (const Json &library : profile.value("libraries", Json::array_t()))
-        files += PackedFile{onDrive(textOf(library, "path")), placeholder};
+    for (const Json &library : profile.value("libraries", Json::array_t())) {
+        const QString path = textOf(library, "path");
+        const bool isHips =
+            winpath::fileName(path).startsWith("amdhip64") || winpath::fileName(path).startsWith("hiprtc");
+        files += PackedFile{onDrive(path), isHips ? binaries.runtime : placeholder};
+    }
     for (const QString &folder : profile.value("folders", QStringList()))
         files += PackedFile{onDrive(folder) + "/.keep", {}};
     for (const Json &file : profile.value("pipFiles", Json::array_t()))
