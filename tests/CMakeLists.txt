@@ -50,5 +50,6 @@ if(WIN32 AND CMAKE_CROSSCOMPILING)
 endif()
 
 add_subdirectory(gui)
+add_subdirectory(explain)
 add_subdirectory(hipbackend)
 add_subdirectory(scripts)

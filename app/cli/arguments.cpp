@@ -40,7 +40,9 @@ QList<OptionRow> optionRows() {
         {"dry-run", "", Text::tr("Print the plan and change nothing")},
         {"skip-to-step", "1|2|3|4|5|6", Text::tr("Start at this step")},
         {"validate-only", "", Text::tr("Run only the last step")},
-        {"from", "FILE", Text::tr("Take the GPUs from hipInfo's output in FILE, or - for standard input")},
+        {"from", "FILE",
+         Text::tr("Take the GPUs from what hipInfo, rocminfo, clinfo, amd-smi, vulkaninfo, llama.cpp or Ollama "
+                  "printed; - is standard input")},
         {"gpus", "PCI,...", Text::tr("Use exactly these GPUs (remembered)")},
         {"index", "URL", Text::tr("Install from this package index")},
         {"python", "EXE", Text::tr("Make the venv with this Python")},
@@ -75,6 +77,7 @@ QList<CommandRow> commandRows() {
         {"helper", "", "yes dry-run gpus dir", Text::tr("5. Write activate-dgpu and deactivate-dgpu")},
         {"validate", "", "gpus gpu check", Text::tr("6. Prove that each GPU computes right, and measure its speed")},
         {"topology", "", "bandwidth out", Text::tr("Show how the GPUs are joined")},
+        {"explain", "FILE", "", Text::tr("Name the causes that a log or an error proves; - is standard input")},
         {"rollback", "", "yes dry-run entry all", Text::tr("Take back Tandem's changes; the venv is kept")},
         {"history", "", "", Text::tr("List every change that Tandem made")},
         {"recover", "", "finish undo", Text::tr("Deal with a run that was cut off")},

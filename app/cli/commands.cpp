@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/explain_command.h"
 #include "app/cli/gpu_commands.h"
 #include "app/cli/step_commands.h"
+#include "core/gpu/listing/listing.h"
 #include "core/host/console.h"
 
 #include <QCoreApplication>
@@ -47,7 +49,7 @@ Result<> readSettings(Context &context) {
         !QStringList{"https", "http", "file"}.contains(QUrl(context.settings.index).scheme()))
         return usageError(Text::tr("--index takes an https, http or file URL."));
     if (context.arguments.has("from")) {
-        const Result<QString> text = readTextFile(context.arguments.value("from"));
+        const Result<QString> text = readListing({context.arguments.value("from")});
         if (!text)
             return text.error();
         context.settings.listing = *text;
@@ -62,6 +64,8 @@ Result<> readSettings(Context &context) {
 int runCommand(const Arguments &arguments, Host &host, Output &output) {
     Context context{arguments, host, output, output.task(console::watchForInterrupt())};
     const QString &command = arguments.command;
+    if (command == u"explain")
+        return explainFile(context);
     // Undoing needs the journal alone, so damaged settings never stand in its way.
     if (command == u"rollback")
         return rollback(context);

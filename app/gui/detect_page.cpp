@@ -2,10 +2,11 @@
 
 #include "app/gui/dialog.h"
 #include "app/gui/look.h"
+#include "app/gui/paste_box.h"
 #include "core/base/text.h"
+#include "core/gpu/listing/listing.h"
 
 #include <QCheckBox>
-#include <QPlainTextEdit>
 #include <QRadioButton>
 #include <QStyle>
 
@@ -59,7 +60,7 @@ DetectPage::DetectPage(Wizard &wizard) : StepPage(wizard), m_gpuColumn(makeColum
     m_unified = addLayoutChoice(Layout::Unified, tr("Every ticked GPU uses the ROCm that Tandem installs (the venv)."));
 
     QPushButton *again = makeLink("detectAgain", tr("&Detect again"));
-    QPushButton *paste = makeLink("paste", tr("&Paste hipInfo text…"));
+    QPushButton *paste = makeLink("paste", tr("&Paste a list of GPUs…"));
     auto *links = makeRow(look::gap);
     links->addWidget(again);
     links->addWidget(paste);
@@ -157,13 +158,10 @@ void DetectPage::presentLayouts(const Arrangement &arrangement) {
 }
 
 void DetectPage::askForListing() {
-    auto *dialog = new Dialog(wizard(), window(), tr("Paste hipInfo text"),
-                              tr("If Tandem misses a GPU, run hipInfo in a terminal and paste all that it prints."));
-    auto *edit = new QPlainTextEdit;
-    edit->setAccessibleName(tr("The text that hipInfo printed"));
-    edit->setFont(look::fixedFont());
-    edit->setTabChangesFocus(true);
-    edit->setLineWrapMode(QPlainTextEdit::NoWrap);
+    auto *dialog = new Dialog(wizard(), window(), tr("Paste a list of GPUs"),
+                              tr("If Tandem misses a GPU, paste all that hipInfo, rocminfo, clinfo, amd-smi or "
+                                 "vulkaninfo prints, or the start of a log of llama.cpp or Ollama."));
+    auto *edit = new PasteBox(tr("The text that lists the GPUs"));
     edit->setPlainText(wizard().settings().listing.value_or(QString()));
     edit->setMinimumHeight(fontMetrics().height() * 18);
     dialog->frame()->content()->addWidget(edit);
@@ -179,6 +177,27 @@ void DetectPage::askForListing() {
     connect(use, &QPushButton::clicked, this, [this, dialog, edit] {
         wizard().choose([edit](Settings &settings) { settings.listing = edit->toPlainText(); });
         dialog->accept();
+    });
+
+    // Of a file or a very long paste, the box gets only the lines about GPUs.
+    auto *problem = new FindingsView;
+    dialog->frame()->footer()->addWidget(problem);
+    auto *reader = new Worker;
+    reader->setParent(dialog);
+    const auto sift = [=](const std::function<TextSource()> &source) {
+        reader->run(
+            Worker::Kind::Looking, edit, {}, [source](const Task &task) { return readListing(source(), task); },
+            [=](const Result<QString> &lines) {
+                const Finding failure = lines ? Finding::fail("listing-not-recognised") : lines.error();
+                problem->setFindings(lines && !lines->isEmpty() ? Findings() : Findings{failure});
+                if (lines && !lines->isEmpty())
+                    edit->setPlainText(*lines);
+            });
+    };
+    connect(edit, &PasteBox::fileGiven, dialog,
+            [sift](const QString &file) { sift([file] { return TextSource{file}; }); });
+    connect(edit, &PasteBox::largeTextGiven, dialog, [sift](const QString &text) {
+        sift([name = tr("The pasted text"), text] { return TextSource{name, text.toUtf8()}; });
     });
     dialog->setExtent(44, 31);
     dialog->open();

@@ -5,8 +5,7 @@
 
 namespace tandem {
 
-/// The AMD GPUs in hipInfo's output, in the order printed. The text may be cut short, quoted, or have other output
-/// and prompts around it. Other text is `listing-not-recognised`; hipInfo's own "no device" is an empty list.
+/// The AMD GPUs in hipInfo's output. parseListing() reads it, and other tools' too.
 Result<QList<Gpu>> parseHipInfo(const QString &text);
 
 } // namespace tandem

@@ -2,8 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/base/win_path.h"
-#include "core/gpu/hipinfo.h"
 #include "core/gpu/identify.h"
+#include "core/gpu/listing/listing.h"
 #include "core/gpu/probe_client.h"
 #include "core/machine/settings.h"
 #include "core/machine/stacks.h"
@@ -79,7 +79,7 @@ Result<Machine> survey(const Host &host, const Settings &settings, Parts parts, 
         return Finding::cancelled();
 
     const Result<QList<Gpu>> gpus =
-        settings.listing ? parseHipInfo(*settings.listing) : joinGpus(machine.devices.adapters, machine.stacks);
+        settings.listing ? parseListing(*settings.listing) : joinGpus(machine.devices.adapters, machine.stacks);
     if (!gpus)
         return gpus.error();
     machine.gpus = *gpus;

@@ -49,7 +49,7 @@ install_for_windows() {
 }
 
 install_for_linux_tests() {
-    debian_packages clang-15 clang-tools-15 lld-15 rocm-device-libs
+    debian_packages clang-15 clang-tools-15 lld-15 rocm-device-libs clang-19 libclang-rt-19-dev
     conda_packages "$cache/linux-tools" hip-runtime-amd=6.3.3 powershell
     export TANDEM_HIP_LIB_DIR=$cache/linux-tools/lib TANDEM_PWSH=$cache/linux-tools/bin/pwsh
 }

@@ -85,10 +85,6 @@ private slots:
         for (const QString &name : cases.keys()) {
             const QString file = casesFolder() + u'/' + name;
             const Ran ran = cli(pc, {"detect", "--from", file});
-            if (!bytesOf(file).contains("device#")) {
-                QVERIFY2(ran.verdict() == "2 listing-not-recognised", qPrintable(name));
-                continue;
-            }
             QJsonArray found;
             for (const QJsonValue gpu : ran.json().value("gpus").toArray())
                 found += QJsonObject{{"name", gpu["name"]}, {"arch", gpu["arch"]}, {"kind", gpu["kind"]}};

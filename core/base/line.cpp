@@ -1,0 +1,118 @@
+#include "core/base/line.h"
+
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+#include <algorithm>
+
+namespace tandem {
+namespace {
+
+using View = std::string_view;
+
+constexpr size_t longestPrompt = 260;
+
+View trimmed(View text) {
+    while (!text.empty() && (text.front() == ' ' || text.front() == '\t'))
+        text.remove_prefix(1);
+    while (!text.empty() && (text.back() == ' ' || text.back() == '\t'))
+        text.remove_suffix(1);
+    return text;
+}
+
+// Each of these gives the length of what it finds at the start of a line, or zero.
+
+// "C:\work>" and "PS C:\work>". No double-byte character has ">" or ":" as its second byte.
+size_t windowsPrompt(View text) {
+    const size_t path = text.starts_with("PS ") ? 3 : 0;
+    const bool hasDrive = text.size() > path + 2 && text[path + 1] == ':' && text[path + 2] == '\\';
+    if (!hasDrive && path == 0)
+        return text.starts_with("PS>") ? 3 : 0;
+    const size_t end = text.substr(0, longestPrompt).find_first_of(">:\"<", path + 2);
+    return end != View::npos && text[end] == '>' ? end + 1 : 0;
+}
+
+// "me@host:~/work$" and "[me@host work]#".
+size_t unixPrompt(View text) {
+    const size_t at = text.substr(0, 40).find('@');
+    if (at == View::npos || at == 0 || text.find(' ') < at)
+        return 0;
+    const size_t end = text.substr(0, longestPrompt).find_first_of("$#", at);
+    if (end == View::npos || (end + 1 < text.size() && text[end + 1] != ' '))
+        return 0;
+    return text.substr(at, end - at).find_first_of(":]") == View::npos ? 0 : end + 1;
+}
+
+// A mail's or Markdown's quote, a bare prompt, or a venv's name.
+size_t mark(View text) {
+    if (text.front() == '>')
+        return 1;
+    if (text.size() > 1 && text[1] == ' ' && View("|#$%").find(text.front()) != View::npos)
+        return 1;
+    const size_t space = text.front() == '(' ? text.substr(0, 60).find(' ') : View::npos;
+    return space != View::npos && text[space - 1] == ')' ? space : 0;
+}
+
+bool isWrapped(View text) {
+    const char quote = text.front();
+    return (quote == '"' || quote == '\'' || quote == '`') && text.size() > 1 && text.back() == quote;
+}
+
+bool isHigh(char byte) {
+    return static_cast<uchar>(byte) >= 0x80;
+}
+
+QString fromAnyCodePage(View bytes) {
+    constexpr int firstIdeograph = 0x4E00;
+    constexpr int ideographs = 0x5000;
+    // In a one-byte code page, accented letters mostly stand alone.
+    const bool isDoubleByte =
+        std::ranges::adjacent_find(bytes, [](char a, char b) { return isHigh(a) && isHigh(b); }) != bytes.end();
+    QString text;
+    text.reserve(std::ssize(bytes));
+    for (size_t i = 0; i < bytes.size(); ++i) {
+        const int byte = static_cast<uchar>(bytes[i]);
+        const int next = i + 1 < bytes.size() ? static_cast<uchar>(bytes[i + 1]) : 0;
+        const bool isPair = isDoubleByte && byte > 0x80 && byte != QChar::Nbsp && next >= 0x40;
+        text += QChar(isPair ? firstIdeograph + (byte * 191 + next) % ideographs : byte);
+        i += isPair ? 1 : 0;
+    }
+    return text;
+}
+
+} // namespace
+
+Line undecorated(View bytes) {
+    Line line;
+    for (bytes = trimmed(bytes); !bytes.empty(); bytes = trimmed(bytes)) {
+        if (const size_t length = mark(bytes)) {
+            bytes.remove_prefix(length);
+        } else if (isWrapped(bytes)) {
+            bytes = bytes.substr(1, bytes.size() - 2);
+        } else if (const size_t windows = windowsPrompt(bytes)) {
+            bytes.remove_prefix(windows);
+            line.hadWindowsPrompt = true;
+        } else if (const size_t shell = unixPrompt(bytes)) {
+            bytes.remove_prefix(shell);
+            line.hadUnixPrompt = true;
+        } else {
+            break;
+        }
+    }
+    line.bytes = bytes;
+    return line;
+}
+
+QString patternText(View bytes) {
+    // A terminal's colour codes lose their escape character on the way through some clipboards.
+    static const QRegularExpression colourRemains(R"((?:\^\[|[\x{2190}\x{241b}\x{fffd}])?\[[0-9;]{1,20}m)");
+    QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
+    QString text = utf8.decode(QByteArrayView(bytes.data(), std::ssize(bytes)));
+    if (utf8.hasError())
+        text = fromAnyCodePage(bytes);
+    if (bytes.find("[0m") != View::npos)
+        text.remove(colourRemains);
+    return std::move(text).simplified();
+}
+
+} // namespace tandem

@@ -1,0 +1,16 @@
+foreach(test explain explain_cases)
+    tandem_add_test(${test} LIBRARIES tandem_test_support NEEDS tandem-cli)
+endforeach()
+
+tandem_add_test(explain_view LIBRARIES tandem_gui_driver NEEDS tandem-cli)
+set(environment QT_QPA_PLATFORM=offscreen)
+if(WIN32)
+    list(APPEND environment "QT_QPA_PLATFORM_PLUGIN_PATH=$<TARGET_FILE_DIR:Qt6::QOffscreenIntegrationPlugin>")
+endif()
+list(TRANSFORM environment PREPEND "${TANDEM_QT_PREFIX}")
+set_property(TEST explain_view APPEND PROPERTY ENVIRONMENT ${environment})
+
+if(NOT WIN32)
+    add_test(NAME parser_fuzz COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run.sh" "${CMAKE_BINARY_DIR}/fuzz")
+    set_tests_properties(parser_fuzz PROPERTIES TIMEOUT 1500)
+endif()
