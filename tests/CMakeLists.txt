@@ -51,5 +51,6 @@ endif()
 
 add_subdirectory(doctor)
 add_subdirectory(gui)
+add_subdirectory(explain)
 add_subdirectory(hipbackend)
 add_subdirectory(scripts)

@@ -1,6 +1,7 @@
 #include "app/gui/doctor_dialog.h"
 
 #include "app/gui/diagnosis_view.h"
+#include "app/gui/explain_view.h"
 #include "app/gui/look.h"
 #include "app/gui/main_window.h"
 #include "app/gui/preview_view.h"
@@ -26,7 +27,7 @@ MainWindow *mainWindowOf(const QWidget *widget) {
 DoctorDialog::DoctorDialog(Wizard &wizard, QWidget *parent)
     : Dialog(wizard, parent, tr("Doctor"),
              tr("Tandem follows the way from the cable to your program. It changes nothing unless you ask.")),
-      m_tabs(new QTabBar), m_view(new DiagnosisView), m_explain(new QWidget),
+      m_tabs(new QTabBar), m_view(new DiagnosisView), m_explain(new ExplainView(wizard)),
       m_activity(new ActivityView(wizard.worker(), this)), m_copy(addButton("copyReport", tr("Copy as &Markdown"))),
       m_save(addButton("saveReport", tr("&Save report…"))), m_again(addButton("checkAgain", tr("Check &again"))) {
     m_tabs->setAccessibleName(tr("What to examine"));

@@ -1,11 +1,13 @@
 #include "app/gui/doctor_dialog.h"
 #include "app/gui/look.h"
 #include "app/gui/options.h"
+#include "app/gui/paste_box.h"
 #include "tests/gui/driver.h"
 #include "tests/support/faults.h"
 
 #include <QClipboard>
 #include <QFileDialog>
+#include <QTabBar>
 
 using namespace tandem;
 
@@ -71,6 +73,11 @@ private slots:
         pc->set("vcRuntime", "");
         QVERIFY(ui.press("checkAgain"));
         QCOMPARE(ui.findings(Status::Fail), QStringList{"vc-runtime-missing"});
+
+        shown<QTabBar>(ui.top()).first()->setCurrentIndex(1);
+        shown<PasteBox>(ui.top()).first()->setPlainText("AssertionError: Torch not compiled with CUDA enabled");
+        QVERIFY(eventually([&] { return ui.findings(Status::Fail) == QStringList{"torch-not-rocm"}; }));
+        ui.inspect("doctor-explain");
     }
 };
 
