@@ -36,11 +36,12 @@ ExplainView::ExplainView(Wizard &wizard, QWidget *parent)
     m_typingTimer.setInterval(pauseInTyping);
     connect(m_box, &PasteBox::textChanged, &m_typingTimer, qOverload<>(&QTimer::start));
     connect(&m_typingTimer, &QTimer::timeout, this, [this] {
-        m_subject.clear();
-        if (m_box->document()->isEmpty())
-            clear();
-        else
+        if (!m_box->document()->isEmpty()) {
+            m_subject.clear();
             explainText(m_box->toPlainText());
+        } else if (m_subject.isEmpty()) { // Dropping a file empties the box too.
+            clear();
+        }
     });
     connect(m_box, &PasteBox::fileGiven, this, &ExplainView::explainFile);
     connect(m_box, &PasteBox::largeTextGiven, this, [this](const QString &text) {

@@ -19,9 +19,11 @@ std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray &bytes)
         evenZeros += bytes[2 * i] == 0 ? 1 : 0;
         oddZeros += bytes[2 * i + 1] == 0 ? 1 : 0;
     }
-    if (oddZeros > pairs / 2 && evenZeros < oddZeros / 4)
+    // Text in another script has fewer, but they start at once.
+    const qsizetype enough = bytes.left(64).contains('\0') ? pairs / 8 : pairs / 2;
+    if (oddZeros > enough && evenZeros < oddZeros / 4)
         return QStringConverter::Utf16LE;
-    if (evenZeros > pairs / 2 && oddZeros < evenZeros / 4)
+    if (evenZeros > enough && oddZeros < evenZeros / 4)
         return QStringConverter::Utf16BE;
     return std::nullopt;
 }

@@ -80,6 +80,25 @@ QString fromAnyCodePage(View bytes) {
     return text;
 }
 
+// Nearly every line is ASCII, and this is several times as quick as decoding and then simplifying. Null for others.
+QString fromAscii(View bytes) {
+    QString text(std::ssize(bytes), Qt::Uninitialized);
+    auto *const start = reinterpret_cast<char16_t *>(text.data());
+    char16_t *out = start;
+    bool followsBlank = true;
+    for (const char *at = bytes.data(), *end = at + bytes.size(); at < end; ++at) {
+        const auto byte = static_cast<uchar>(*at);
+        if (byte >= 0x80)
+            return {};
+        const bool isBlank = byte <= ' ';
+        *out = isBlank ? u' ' : byte;
+        out += isBlank && followsBlank ? 0 : 1;
+        followsBlank = isBlank;
+    }
+    text.truncate(out - start - (followsBlank && out > start ? 1 : 0));
+    return text;
+}
+
 } // namespace
 
 Line undecorated(View bytes) {
@@ -106,11 +125,14 @@ Line undecorated(View bytes) {
 QString patternText(View bytes) {
     // A terminal's colour codes lose their escape character on the way through some clipboards.
     static const QRegularExpression colourRemains(R"((?:\^\[|[\x{2190}\x{241b}\x{fffd}])?\[[0-9;]{1,20}m)");
+    const bool hasRemains = bytes.find("[0m") != View::npos;
+    if (QString ascii = hasRemains ? QString() : fromAscii(bytes); !ascii.isNull())
+        return ascii;
     QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
     QString text = utf8.decode(QByteArrayView(bytes.data(), std::ssize(bytes)));
     if (utf8.hasError())
         text = fromAnyCodePage(bytes);
-    if (bytes.find("[0m") != View::npos)
+    if (hasRemains)
         text.remove(colourRemains);
     return std::move(text).simplified();
 }

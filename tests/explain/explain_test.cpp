@@ -32,7 +32,8 @@ private slots:
             ids += Finding::fail(cause.row).id;
         QCOMPARE(QSet(ids.begin(), ids.end()).size(), 38);
         const auto isSound = [](const logs::Sign &sign) {
-            return !sign || (sign->pattern.isValid() && sign->exception.isValid());
+            return !sign ||
+                   ((!sign->pattern || sign->pattern->isValid()) && (!sign->exception || sign->exception->isValid()));
         };
         for (const logs::Cause &cause : logs::allCauses()) {
             QVERIFY2(sampled.contains(Finding::fail(cause.row).id), cause.row);

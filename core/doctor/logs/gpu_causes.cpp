@@ -59,11 +59,9 @@ Causes gpuCauses() {
     return {
         {"igpu-picked/log",
          Status::Fail,
-         {{noKernel, {nearest(after(currentDevice, 4, currentDeviceIsIgpu))}},
-          {noKernel, {where(failedOnIgpu), no(before(maskWithoutFirst, 15))}},
+         {{noKernel, {where(failedOnIgpu), no(before(maskWithoutFirst, 15))}},
           {noBlasKernels, {where(failedOnIgpu)}},
-          {sign("rocm error:|hip error:|cuda error:", "", "out of memory|launch failure|peer|no ROCm-capable"),
-           {nearest(after(currentDevice, 2, currentDeviceIsIgpu))}},
+          {sign("rocm error:|hip error:|cuda error:"), {nearest(after(currentDevice, 3, currentDeviceIsIgpu))}},
           {crash, {around(inHipRuntime, 12), where(failedOnIgpu), no(before(maskWithoutFirst, 15))}},
           {crash, {around(inHipRuntime, 12), where(displayIgpuIsFirst), no(before(maskWithoutFirst, 15))}}},
          "gfx-override-mixed",

@@ -114,8 +114,11 @@ bool contradictsItsTarget(const ListedGpu &gpu) {
 bool failedOnIgpu(const Question &question) {
     static const QRegularExpression target(R"((?:arch ?: ?|lazy_|found for:? ?|Library_)(gfx\w+))");
     const QString arch = listing::archIn(captured(target, question.line));
-    return someIgpuBesideDgpu(
-        question, [&](const ListedGpu &gpu) { return arch.isEmpty() ? gpu.index() == 0 : gpu.bestArch() == arch; });
+    const Catalogue::Model *model = catalogue().byArch(arch);
+    const bool isAnIgpusTarget = model && model->kind == GpuKind::Integrated;
+    return someIgpuBesideDgpu(question, [&](const ListedGpu &gpu) {
+        return arch.isEmpty() ? gpu.index() == 0 : isAnIgpusTarget || gpu.arch == arch;
+    });
 }
 
 bool currentDeviceIsIgpu(const Question &question) {
@@ -206,7 +209,7 @@ bool isStarvedIgpu(const Question &question) {
 
 bool runnerHasTwoGpus(const Question &question) {
     const List list = listFor(question);
-    return list.size() > 1 && isRunner(list[0]->gpu->tool) && list[0]->line < question.line.line &&
+    return list.size() > 1 && isRunner(list[0]->gpu->tool) && list[0]->line < question.line.line + 40 &&
            proves(list, question);
 }
 

@@ -24,6 +24,13 @@ bool pythonIsElsewhere(const Question &question) {
     return !match.hasMatch() || root(1) != root(2);
 }
 
+// The shell looked for a path that the other line shows to go on after a space.
+bool quotesItsPathWhole(const Question &question) {
+    static const QRegularExpression cut(R"((/[^ :]+): not found)");
+    return question.other.text().contains(
+        QRegularExpression(QRegularExpression::escape(captured(cut, question.line)) + R"( \w[^ ]*/)"));
+}
+
 Causes driverCauses() {
     const QByteArray gpuDlls = "amdhip64|amd_comgr|hipblas|hipfft|hiprand|hiprtc|hipsolver|hipsparse|rocblas|rocfft|"
                                "rocrand|rocsolver|rocsparse|rocm_kpack|miopen|ggml-hip|libhipblas";
@@ -135,6 +142,7 @@ Causes compilerCauses() {
           {cutCommand, {around(rocmTool, 10)}},
           {sign("no such file or directory", R"((?:clang|hipcc|lld)\S*: error: no such file or directory: ')"
                                              R"((?:Files[\\/]|[\w-]+[\\/][^']*(?:site-packages|AppData|ROCm)))")},
+          {sign(": not found", R"(sh: (?:\d+: )?/[^ :]+: not found)"), {around(rocmTool, 10, quotesItsPathWhole)}},
           {sign("can't open file", R"(can't open file '[A-Z]:[^ '.]*':)"), {around(rocmTool, 10)}}},
          "hip-path-conflict|venv-moved"},
 

@@ -12,6 +12,10 @@ bool choosesOneGpu(const Question &question) {
     return question.other.text().contains(one);
 }
 
+bool followsTheList(const Question &question) {
+    return question.scene.between(listedGpu(), question.other.line, question.line.line).empty();
+}
+
 std::vector<Proof> garbageProofs() {
     constexpr int reach = 400;
     const Sign firstBuffer = sign("rocm0 |vulkan0 |cuda0 ", R"(0 (?:\w+ )?buffer size)");
@@ -21,18 +25,25 @@ std::vector<Proof> garbageProofs() {
                             R"(\d,(?:ROCm|Vulkan)\d|(?:split|-ts)[ ="]+[1-9][\d.]*,[1-9])");
     const Sign generating = sign("model loaded|interactive mode|generate: n_ctx|sampler chain|runner started|"
                                  "ollama run|available commands:|processing prompt");
-    const Sign signs = testedSign("", isNonsenseSigns);
+    const Sign secondGpu = sign("device 1:|ggml_vulkan: 1|rocm1|rocm2|vulkan1|vulkan2|cuda1|inference compute|ollama "
+                                "run|layers.split=|tensor-split|-ts ");
+    const Sign signs = signAfter(secondGpu, isNonsenseSigns);
+    const Sign words = signAfter(secondGpu, isNonsenseWords);
     // A run that has ended writes no more.
-    const Condition stillRuns = no(before(sign("rocm error|cuda error|hip error|traceback (most|built with "), 12));
+    const Condition stillRuns =
+        no(before(sign("rocm error|cuda error|hip error|traceback (most|built with "), 40, followsTheList));
 
     std::vector<Proof> proofs;
     for (const Proof &nonsense : std::vector<Proof>{
              {testedSign("content\"|content\\\"|response\"|response\\\"|\"text\"|output: ", hasNonsenseReply)},
              {signs, {before(generating, reach)}},
              {signs, {stillRuns, before(listedGpu(), 40)}},
-             {testedSign("", isNonsenseWords), {before(generating, 40)}}}) {
+             {words, {before(generating, 40)}},
+             {words, {stillRuns, before(listedGpu(), 12)}}}) {
         for (const std::vector<Condition> &twoGpus : std::vector<std::vector<Condition>>{
                  {before(firstBuffer, reach), before(laterBuffer, reach)},
+                 {no(before(firstBuffer, reach)), no(before(laterBuffer, reach)), after(firstBuffer, 40),
+                  after(laterBuffer, 40)},
                  {before(split, reach), no(nearest(before(command, reach, choosesOneGpu)))},
                  {no(before(firstBuffer, reach)), no(before(laterBuffer, reach)),
                   no(nearest(before(command, reach, choosesOneGpu))), where(runnerHasTwoGpus)}}) {

@@ -17,12 +17,15 @@ bool isLetter(QChar letter) {
 }
 
 bool isRuler(QChar letter) {
-    return QStringView(u"-=._*~+^|:/\\<>[]").contains(letter);
+    return QStringView(u"-=._*~+^|:\\<>[]").contains(letter);
 }
 
-// Question marks go too: they are what is left of text that a code page lacks.
+// Runs of question marks go too: they are what is left of words that a code page lacks.
 QString squeezed(QString text) {
-    return text.removeIf([](QChar letter) { return letter.isSpace() || letter == u'?'; }).right(longestSample);
+    static const QRegularExpression lost(R"(\?{2,})");
+    if (text.contains(u"??"))
+        text.remove(lost);
+    return text.remove(u' ').right(longestSample);
 }
 
 // A short unit that comes eight times in a row or more, and fills much of the text; empty if there is none.
@@ -84,7 +87,7 @@ QString suspectText(const Line &line) {
         return {};
     // Logos and bars are drawn with characters past ASCII.
     QString text = patternText(line.bytes.substr(size - std::min<size_t>(size, longestSample)));
-    return squeezed(text.removeIf([](QChar letter) { return letter.unicode() >= 0x80; }));
+    return squeezed(text.removeIf([](QChar letter) { return letter.unicode() >= 0x80 || letter == u'?'; }));
 }
 
 bool isTableOrBar(const QString &text) {
@@ -108,6 +111,8 @@ bool hasNonsenseReply(const Line &line) {
 }
 
 bool isNonsenseSigns(const Line &line) {
+    if (line.bytes.size() >= shortest && line.bytes.find_first_not_of('?') == std::string_view::npos)
+        return true;
     const QString text = suspectText(line);
     if (text.size() < shortest || std::ranges::count_if(text, isRuler) * 10 > text.size() * 7)
         return false;

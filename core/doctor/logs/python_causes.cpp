@@ -43,6 +43,10 @@ bool isTypedAtUnixPrompt(const Line &line) {
     return line.hadUnixPrompt && !line.hadWindowsPrompt;
 }
 
+bool isTypedAtWindowsPrompt(const Line &line) {
+    return line.hadWindowsPrompt;
+}
+
 Causes torchCauses() {
     const Sign otherBuild = sign(
         "+cpu|+cu1", R"((?:torch(?!vision|audio|sde)[^+]{0,30}|^\W*|version\W{1,3})\b\d\.\d+\.\d[\w.]*\+(?:cpu|cu1))",
@@ -63,6 +67,7 @@ Causes torchCauses() {
           {otherBuild,
            {after(sign("false|device: cpu|not able to use gpu", R"(^\W*False|available\W+False|cpu|GPU)"), 6), notZluda,
             no(after(rocmBuild, 200))}},
+          {sign("+ torch==", R"(\+ torch==[\d.]+(?:\+cpu|\+cu\d+)?\W*$)"), {before(sign("- torch==", R"(\+rocm)"), 1)}},
           {plainInstalled,
            {before(sign("uninstalling torch-|uninstalled torch-", R"(\+rocm)"), 60), no(after(rocmBuild, 200))}}},
          "",
@@ -103,6 +108,7 @@ Causes pipCauses() {
     const Sign amdIndex = sign("repo.amd.com|nightlies.amd.com|repo.radeon.com|cloudfront.net/v2");
     const Sign pytorchIndex = sign("download.pytorch.org/whl/", R"(pytorch\.org/whl/(?:\w+/)?rocm)");
     const Sign unixCommand = testedSign("pip install|pip3 install", isTypedAtUnixPrompt);
+    const Sign windowsCommand = testedSign("pip install|pip3 install", isTypedAtWindowsPrompt);
     const Condition indexAnswered =
         no(before(sign("connection broken by|could not fetch url|read timed out|getaddrinfo failed"), 20));
     const Condition hasNoVersions = no(before(someVersions, 2));
@@ -125,7 +131,7 @@ Causes pipCauses() {
          {{wrongWheel,
            {nearest(around(python, 100, [](const Question &question) { return !wheelIsForThatPython(question); }))}},
           {wrongWheel, {no(around(python, 100)), no(around(linuxWheel, 0))}},
-          {wrongWheel, {no(around(python, 100)), no(around(shared().windows, 30))}},
+          {wrongWheel, {no(around(python, 100)), no(around(shared().windows, 30)), no(before(windowsCommand, 30))}},
           {noTorch, {hasNoVersions, indexAnswered, before(amdIndex, 30), nearest(around(python, 100, isNotServed))}},
           {noTorch,
            {hasNoVersions, indexAnswered, before(pytorchIndex, 30), around(shared().linuxPaths, 30),
@@ -144,6 +150,7 @@ Causes pipCauses() {
                 R"((?:requirement|for) rocm(?:-sdk[\w-]*)?(?![\w-]))"),
            {hasNoVersions, indexAnswered}},
           {linuxWheel, {around(shared().windows, 30)}},
+          {linuxWheel, {before(windowsCommand, 30)}},
           {sign("wheels with a matching platform tag|source distribution or wheel for the current platform"),
            {around(shared().amd, 30)}},
           {sign("was not found in the package registry|there are no versions of rocm", R"(\brocm\b)")}},

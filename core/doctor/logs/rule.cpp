@@ -27,13 +27,19 @@ bool isMet(const Condition &condition, const Scene &scene, const Hit &line, Hits
 } // namespace
 
 Sign sign(const char *words, const char *pattern, const char *exception) {
-    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
-    return std::make_shared<SignData>(
-        SignData{words, QRegularExpression(pattern, anyCase), QRegularExpression(exception, anyCase)});
+    const auto compiled = [](const char *source) {
+        return *source == 0 ? std::nullopt
+                            : std::optional(QRegularExpression(source, QRegularExpression::CaseInsensitiveOption));
+    };
+    return std::make_shared<SignData>(SignData{words, compiled(pattern), compiled(exception)});
 }
 
 Sign testedSign(const char *words, bool (*test)(const Line &)) {
     return std::make_shared<SignData>(SignData{.words = words, .test = test});
+}
+
+Sign signAfter(Sign opener, bool (*test)(const Line &)) {
+    return std::make_shared<SignData>(SignData{.test = test, .opener = std::move(opener)});
 }
 
 const Sign &listedGpu() {

@@ -17,17 +17,21 @@ namespace tandem::logs {
 
 /// A kind of line.
 struct SignData {
-    /// The line has one of these, in any case; bars divide them. With none, `test` sees every line.
+    /// The line has one of these, in any case; bars divide them. With none, `test` sees every line for a while
+    /// after the words of `opener`.
     const char *words = "";
-    QRegularExpression pattern;   ///< If there is one, the line must match it too.
-    QRegularExpression exception; ///< If there is one, the line must not match it.
+    std::optional<QRegularExpression> pattern;   ///< The line must match it too.
+    std::optional<QRegularExpression> exception; ///< The line must not match it.
     bool (*test)(const Line &) = nullptr;
+    std::shared_ptr<const SignData> opener;
 };
 using Sign = std::shared_ptr<const SignData>;
 
 /// The patterns ignore case, and see single spaces.
 [[nodiscard]] Sign sign(const char *words, const char *pattern = "", const char *exception = "");
 [[nodiscard]] Sign testedSign(const char *words, bool (*test)(const Line &));
+/// For lines that have no telling word.
+[[nodiscard]] Sign signAfter(Sign opener, bool (*test)(const Line &));
 /// Stands for every GPU that the text lists.
 [[nodiscard]] const Sign &listedGpu();
 

@@ -13,11 +13,13 @@ constexpr qsizetype bytesPerWeight = 1000;
 /// Of a flood of one sign, only the first and the last lines of each stretch start a proof.
 constexpr size_t triedAtEachEnd = 24;
 constexpr size_t mostErrors = 3;
+constexpr qint64 reachOfOpener = 400;
 
 struct Book {
     std::vector<Sign> signs; ///< The first two are for a known program, and for an error.
     std::vector<size_t> signOfWord;
-    std::vector<size_t> wordless;
+    std::vector<std::pair<size_t, size_t>> wordless; ///< Each with its opener.
+    std::vector<std::vector<size_t>> signsOfCause;
     WordFinder finder;
 };
 
@@ -31,29 +33,35 @@ Book makeBook() {
         sign("error|fail|exception|fatal|abort|panic|traceback|segmentation fault|exit status",
              R"(\berror\b ?[:\[]|\w(?-i:Error|Exception)\b:|level=ERROR|\bfatal\b|\bFAILED\b(?! to find)|\baborted\b|)"
              R"(panic:|Traceback \(|Segmentation fault|exit status [1-9]|exit status 0x|Exception Code)")};
-    const auto add = [&](const Sign &one) {
-        if (one && std::ranges::find(signs, one) == signs.end())
+    const auto placeOf = [&](const Sign &one) {
+        const auto place = static_cast<size_t>(std::ranges::find(signs, one) - signs.begin());
+        if (place == signs.size())
             signs.push_back(one);
+        return place;
     };
+    std::vector<std::vector<size_t>> signsOfCause;
     for (const Cause &cause : allCauses()) {
+        std::vector<size_t> &used = signsOfCause.emplace_back();
         for (const Proof &proof : cause.proofs) {
-            add(proof.sign);
-            for (const Condition &condition : proof.conditions)
-                add(condition.sign);
+            used.push_back(placeOf(proof.sign));
+            for (const Condition &condition : proof.conditions) {
+                if (condition.sign)
+                    used.push_back(placeOf(condition.sign));
+            }
         }
     }
     std::vector<std::string_view> words;
     std::vector<size_t> signOfWord;
-    std::vector<size_t> wordless;
+    std::vector<std::pair<size_t, size_t>> wordless;
     for (size_t i = 0; i < signs.size(); ++i) {
         for (const std::string_view word : alternatives(signs[i]->words)) {
             words.push_back(word);
             signOfWord.push_back(i);
         }
-        if (signs[i]->test && *signs[i]->words == 0)
-            wordless.push_back(i);
+        if (const Sign opener = signs[i]->opener)
+            wordless.emplace_back(i, placeOf(opener));
     }
-    return {signs, signOfWord, wordless, WordFinder(words)};
+    return {signs, signOfWord, wordless, signsOfCause, WordFinder(words)};
 }
 
 const Book &book() {
@@ -68,8 +76,8 @@ bool shows(const SignData &sign, const Line &line, QString &text) {
             text = patternText(line.bytes);
         return pattern.match(text).hasMatch();
     };
-    return (!sign.test || sign.test(line)) && (sign.pattern.pattern().isEmpty() || matches(sign.pattern)) &&
-           (sign.exception.pattern().isEmpty() || !matches(sign.exception));
+    return (!sign.test || sign.test(line)) && (!sign.pattern || matches(*sign.pattern)) &&
+           (!sign.exception || !matches(*sign.exception));
 }
 
 Hits firstEvidence(const Proof &proof, const Scene &scene, std::span<const Hit> lines) {
@@ -100,7 +108,9 @@ Scanner::Scanner()
                     note(listedGpu().get(),
                          {.line = gpu.line, .bytes = gpu.source, .gpu = std::make_shared<listing::ListedGpu>(gpu)});
                 }),
-      m_evidence(allCauses().size()), m_triedAt(book().signs.size()) {}
+      m_evidence(allCauses().size()), m_triedAt(book().signs.size(), -reachOfOpener) {
+    chooseSigns();
+}
 
 void Scanner::read(const Line &line) {
     const Book &rules = book();
@@ -108,31 +118,35 @@ void Scanner::read(const Line &line) {
     QString text;
     QByteArray bytes;
     const auto consider = [&](size_t sign, size_t wordEnd) {
-        const bool isSettled =
-            sign == programSign ? m_knowsProgram : sign == errorSign && m_errors.size() >= mostErrors;
-        if (isSettled || std::exchange(m_triedAt[sign], line.number) == line.number ||
+        if (std::exchange(m_triedAt[sign], line.number) == line.number || m_isNeeded[sign] == 0 ||
             !shows(*rules.signs[sign], line, text))
             return;
         if (bytes.isEmpty())
             bytes = QByteArray(line.bytes.data(), std::ssize(line.bytes));
         Hit hit{line.number, bytes, static_cast<qsizetype>(wordEnd)};
+        if (sign > errorSign) {
+            note(rules.signs[sign].get(), std::move(hit));
+            return;
+        }
         if (sign == programSign)
             m_knowsProgram = true;
-        else if (sign == errorSign)
-            m_errors.push_back(std::move(hit));
         else
-            note(rules.signs[sign].get(), std::move(hit));
+            m_errors.push_back(std::move(hit));
+        chooseSigns();
     };
     rules.finder.find(line.bytes, m_found);
     for (const WordFinder::Found &found : m_found)
         consider(rules.signOfWord[found.word], found.end);
-    for (const size_t sign : rules.wordless)
-        consider(sign, 0);
+    for (const auto &[sign, opener] : rules.wordless) {
+        if (line.number - m_triedAt[opener] < reachOfOpener)
+            consider(sign, 0);
+    }
 
     if (m_notedInStretch >= weightOfStretch) {
         const qint64 judgedFrom = m_judgedTo;
         judge(m_stretchStart);
         forgetBefore(judgedFrom);
+        chooseSigns();
         m_stretchStart = line.number;
         m_notedInStretch = 0;
     }
@@ -157,6 +171,18 @@ void Scanner::judge(qint64 last) {
         }
     }
     m_judgedTo = last;
+}
+
+void Scanner::chooseSigns() {
+    m_isNeeded.assign(book().signs.size(), 0);
+    m_isNeeded[programSign] = m_knowsProgram ? 0 : 1;
+    m_isNeeded[errorSign] = m_errors.size() < mostErrors ? 1 : 0;
+    for (size_t cause = 0; cause < m_evidence.size(); ++cause) {
+        if (!m_evidence[cause].empty())
+            continue;
+        for (const size_t sign : book().signsOfCause[cause])
+            m_isNeeded[sign] = 1;
+    }
 }
 
 void Scanner::forgetBefore(qint64 line) {

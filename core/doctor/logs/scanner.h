@@ -31,12 +31,15 @@ private:
     /// Tries the proofs whose own line is not past `last`.
     void judge(qint64 last);
     void forgetBefore(qint64 line);
+    /// A sign is looked for only while some cause that uses it is unproven.
+    void chooseSigns();
 
     listing::ListingReader m_listing;
     Scene m_scene;
     std::vector<Hits> m_evidence;
     std::vector<WordFinder::Found> m_found;
     std::vector<qint64> m_triedAt; ///< For each sign, the last line on which it was tried.
+    std::vector<char> m_isNeeded;
     size_t m_notedInStretch = 0;
     qint64 m_judgedTo = 0;
     qint64 m_stretchStart = 0;

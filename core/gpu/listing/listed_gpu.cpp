@@ -167,13 +167,15 @@ bool mayBeSame(const ListedGpu &one, const ListedGpu &other) {
 
 QString archIn(const QString &text) {
     static const QRegularExpression target(R"(gfx(?:1\d{3}|[6-9]\d[0-9a-f])(?![0-9a-z]))");
-    return target.match(text).captured();
+    return text.isEmpty() ? QString() : target.match(text).captured();
 }
 
 QString pciIn(const QString &text) {
     // Some versions of clinfo print a bus past 127 as a negative number.
     static const QRegularExpression address(R"((?:([0-9a-f]{4}):)?(?:ffffff)?([0-9a-f]{2}:[0-9a-f]{2}\.[0-7])\b)",
                                             anyCase);
+    if (text.isEmpty())
+        return {};
     const QRegularExpressionMatch match = address.match(text);
     const QString domain = match.capturedLength(1) > 0 ? match.captured(1) : QStringLiteral("0000");
     return match.hasMatch() ? QString(domain + u':' + match.captured(2)).toLower() : QString();
@@ -181,6 +183,8 @@ QString pciIn(const QString &text) {
 
 qint64 bytesIn(const QString &text) {
     static const QRegularExpression size(R"(^(\d+(?:[.,]\d+)?)(?:\(0x\w+\))? ?(?:([KMG])i?B)?)");
+    if (text.isEmpty())
+        return 0;
     const QRegularExpressionMatch match = size.match(text);
     const qsizetype power = match.capturedLength(2) > 0 ? QStringView(u"KMG").indexOf(match.captured(2)) + 1 : 0;
     const double bytes = std::ldexp(match.captured(1).replace(u',', u'.').toDouble(), 10 * static_cast<int>(power));

@@ -72,13 +72,14 @@ bool ListingReader::readOneLine(const Line &line) {
         if (gpu->tool == Tool::Script && m_scope == Scope::KnownTools)
             return false;
         m_blocks.close();
-        if (gpu->key.isEmpty()) {
-            const bool continues = m_previous.tool == gpu->tool && line.number - m_previous.line <= widestGapInList;
-            gpu->key = QString::number(continues ? qint64{m_previous.index()} + 1 : 0);
-        }
+        m_count = m_previousTool == gpu->tool && line.number - m_previousLine <= widestGapInList ? m_count + 1 : 0;
+        m_previousTool = gpu->tool;
+        m_previousLine = line.number;
+        if (gpu->key.isEmpty())
+            gpu->key = QString::number(m_count);
         gpu->line = line.number;
         gpu->source = QByteArray(line.bytes.data(), std::ssize(line.bytes));
-        m_previous = *gpu;
+
         deliver(std::move(*gpu));
         return true;
     }

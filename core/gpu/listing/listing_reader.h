@@ -31,7 +31,9 @@ private:
     BlockReader m_blocks;
     std::vector<WordFinder::Found> m_found;
     QHash<QString, ListedGpu> m_identified; ///< A log prints the same few GPUs again and again.
-    ListedGpu m_previous;
+    Tool m_previousTool = Tool::None;       ///< Of the last one-line form, for numbering those that have no number.
+    qint64 m_previousLine = 0;
+    qint64 m_count = 0;
     bool m_hasRecognised = false;
 };
 

@@ -1,6 +1,7 @@
 #include "core/gpu/listing/one_line.h"
 
 #include <QRegularExpression>
+#include <QVarLengthArray>
 
 #include <algorithm>
 
@@ -8,6 +9,24 @@ namespace tandem::listing {
 namespace {
 
 using Role = ListedGpu::Role;
+using View = std::u16string_view;
+
+void take(ListedGpu &gpu, QStringView group, const QString &text) {
+    if (group == u"key")
+        gpu.key = text;
+    else if (group == u"name")
+        gpu.name = text.trimmed();
+    else if (group == u"arch")
+        gpu.arch = archIn(text);
+    else if (group == u"pci")
+        gpu.pci = pciIn(text);
+    else if (group == u"memory")
+        gpu.memory = bytesIn(text);
+    else if (group == u"uma")
+        gpu.integrated = text == u"1";
+    else if (group == u"vulkan")
+        gpu.tool = Tool::LlamaVulkan;
+}
 
 /// Reads the groups that the pattern has of: key, name, arch, pci, memory, uma and vulkan.
 OneLineForm form(Tool tool, const char *words, const char *pattern, Role role = Role::Listed) {
@@ -17,72 +36,77 @@ OneLineForm form(Tool tool, const char *words, const char *pattern, Role role = 
                 const QRegularExpressionMatch match = expression.match(line);
                 if (!match.hasMatch())
                     return std::nullopt;
-                const auto group = [&](const char *name) {
-                    return match.captured(static_cast<int>(groups.indexOf(QLatin1String(name))));
-                };
-                const auto parsed = [&](const char *name, auto parse) {
-                    const QString text = group(name);
-                    return text.isEmpty() ? decltype(parse(text))() : parse(text);
-                };
-                ListedGpu gpu{.tool = group("vulkan").isEmpty() ? tool : Tool::LlamaVulkan,
-                              .role = role,
-                              .key = group("key"),
-                              .name = group("name").trimmed(),
-                              .arch = parsed("arch", archIn),
-                              .pci = parsed("pci", pciIn),
-                              .memory = parsed("memory", bytesIn)};
-                if (const QString uma = group("uma"); !uma.isEmpty())
-                    gpu.integrated = uma == u"1";
+                ListedGpu gpu{.tool = tool, .role = role};
+                for (int i = 1; i <= match.lastCapturedIndex(); ++i) {
+                    if (match.capturedLength(i) > 0)
+                        take(gpu, groups[i], match.captured(i));
+                }
                 if (tool == Tool::AmdSmi || tool == Tool::RocmSmi)
                     gpu.isAmd = true;
                 return gpu;
             }};
 }
 
-// Ollama logs key=value, with quotes around a value that has spaces. Some pastes escape or double those quotes.
-QString field(const QString &line, const char *key) {
-    const QString start = u' ' + QString::fromLatin1(key) + u'=';
-    const qsizetype at = line.indexOf(start);
-    if (at < 0)
-        return {};
-    const QStringView rest = QStringView(line).mid(at + start.size());
-    const auto isQuote = [](QChar letter) { return letter == u'"' || letter == u'\\'; };
-    const auto *first = std::find_if_not(rest.begin(), rest.end(), isQuote);
-    const bool hasSpaces = first != rest.begin() && first != rest.end() && *first != u' ';
-    const auto *last = std::find_if(first, rest.end(),
-                                    [&](QChar letter) { return isQuote(letter) || (letter == u' ' && !hasSpaces); });
-    return QStringView(first, last).toString();
-}
-
-QString firstField(const QString &line, std::initializer_list<const char *> keys) {
-    for (const char *key : keys) {
-        if (QString value = field(line, key); !value.isEmpty())
-            return value;
+/// Ollama logs key=value, with quotes around a value that has spaces. Some pastes escape or double those quotes.
+class Fields {
+public:
+    explicit Fields(const QString &line) {
+        const auto *start = reinterpret_cast<const char16_t *>(line.constData());
+        const char16_t *end = start + line.size();
+        for (const char16_t *at = start, *key = start; at < end; ++at) {
+            if (*at == u' ')
+                key = at + 1;
+            else if (*at == u'=')
+                m_fields.push_back({{key, at}, {at + 1, end}});
+        }
     }
-    return {};
-}
+
+    /// The value of the first of these keys that has one.
+    [[nodiscard]] QString value(std::initializer_list<View> keys) const {
+        for (const View key : keys) {
+            const auto *field = std::ranges::find(m_fields, key, &Field::key);
+            const size_t first = field == m_fields.end() ? View::npos : field->rest.find_first_not_of(u"\"\\");
+            if (first == View::npos || field->rest[first] == u' ')
+                continue;
+            const View text = field->rest.substr(first);
+            return QStringView(text.substr(0, text.find_first_of(first > 0 ? u"\"\\" : u"\"\\ "))).toString();
+        }
+        return {};
+    }
+
+private:
+    struct Field {
+        View key;
+        View rest;
+    };
+    QVarLengthArray<Field, 24> m_fields;
+};
 
 std::optional<ListedGpu> readOllama(const QString &line, Role role) {
-    static const QRegularExpression backendName(R"(^(?:ROCm|Vulkan|CUDA)(\d+)$)");
+    static const QRegularExpression backendName(R"(^(?:ROCm|Vulkan|CUDA)\d+$)");
+    const Fields fields(line);
     ListedGpu gpu{.role = role,
-                  .key = firstField(line, {"id", "gpu", "device"}),
-                  .name = firstField(line, {"description", "name"}),
-                  .arch = archIn(firstField(line, {"compute", "gfx", "gpu_type", "gfx_target"})),
-                  .pci = pciIn(field(line, "pci_id")),
-                  .memory = bytesIn(field(line, "total")),
-                  .freeMemory = bytesIn(field(line, "available"))};
+                  .key = fields.value({u"id", u"gpu", u"device"}),
+                  .name = fields.value({u"description", u"name"}),
+                  .arch = archIn(fields.value({u"compute", u"gfx", u"gpu_type", u"gfx_target"})),
+                  .pci = pciIn(fields.value({u"pci_id"})),
+                  .memory = bytesIn(fields.value({u"total"})),
+                  .freeMemory = bytesIn(fields.value({u"available"}))};
     if (gpu.key.isEmpty())
         return std::nullopt;
-    gpu.key.replace(backendName, "\\1");
-    gpu.name.remove(backendName);
+    if (gpu.key.startsWith(u"ROCm"))
+        gpu.key.remove(0, 4);
+    if (!gpu.name.contains(u' '))
+        gpu.name.remove(backendName);
     // Some messages give the library's folder instead of its name; they are all about ROCm.
-    const QString library = field(line, "library").toLower();
+    const QString library = fields.value({u"library"}).toLower();
     const bool isOther = library == u"cpu" || library == u"cuda" || library == u"metal" || library == u"oneapi";
     gpu.tool = isOther || library.endsWith(u"vulkan") ? Tool::OllamaOther : Tool::OllamaHip;
     if (gpu.tool == Tool::OllamaHip ? !library.contains(u"cuda") : library == u"cpu")
         gpu.isAmd = gpu.tool == Tool::OllamaHip;
-    const QString type = field(line, "type");
-    if (line.contains(u"integrated GPU") || line.contains(u"Radeon iGPU") || type == u"iGPU")
+    const QString type = fields.value({u"type"});
+    if (type == u"iGPU" ||
+        (role == Role::Skipped && (line.contains(u"integrated GPU") || line.contains(u"Radeon iGPU"))))
         gpu.integrated = true;
     else if (type == u"discrete")
         gpu.integrated = false;
