@@ -17,7 +17,9 @@ if(WIN32)
         setupapi
         shell32
         user32
-        winhttp)
+        userenv
+        winhttp
+        ws2_32)
 endif()
 target_link_libraries(tandem_core
     PUBLIC Qt6::Core Qt6::Concurrent nlohmann_json::nlohmann_json

@@ -51,4 +51,5 @@ endif()
 
 add_subdirectory(gui)
 add_subdirectory(hipbackend)
+add_subdirectory(ollama)
 add_subdirectory(scripts)

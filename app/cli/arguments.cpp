@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 
+#include "app/cli/ollama_commands.h"
 #include "core/host/sandbox/sandbox.h"
 #include "core/validation/checks.h"
 
@@ -75,6 +76,8 @@ QList<CommandRow> commandRows() {
         {"helper", "", "yes dry-run gpus dir", Text::tr("5. Write activate-dgpu and deactivate-dgpu")},
         {"validate", "", "gpus gpu check", Text::tr("6. Prove that each GPU computes right, and measure its speed")},
         {"topology", "", "bandwidth out", Text::tr("Show how the GPUs are joined")},
+        {"ollama", "ACTION [MODEL]", "yes dry-run gpu",
+         Text::tr("One model on each GPU: status, on, off, pin MODEL, unpin MODEL, test or start")},
         {"rollback", "", "yes dry-run entry all", Text::tr("Take back Tandem's changes; the venv is kept")},
         {"history", "", "", Text::tr("List every change that Tandem made")},
         {"recover", "", "finish undo", Text::tr("Deal with a run that was cut off")},
@@ -87,6 +90,8 @@ QList<CommandRow> commandRows() {
 }
 
 Result<> checkOperands(const Arguments &arguments, const CommandRow &row) {
+    if (row.name == u"ollama")
+        return checkOllamaArguments(arguments);
     const QStringList &operands = arguments.operands;
     const bool fits = row.name == u"run"       ? !operands.isEmpty()
                       : row.name == u"sandbox" ? operands.size() == 2 && operands.first() == u"create"

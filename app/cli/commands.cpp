@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/gpu_commands.h"
+#include "app/cli/ollama_commands.h"
 #include "app/cli/step_commands.h"
 #include "core/host/console.h"
 
@@ -69,8 +70,12 @@ int runCommand(const Arguments &arguments, Host &host, Output &output) {
         return history(context);
     if (command == u"recover")
         return context.recover(arguments.has("finish"));
+    if (command == u"ollama" && arguments.operands.first() == u"off")
+        return runOllama(context);
     if (const Result<> read = readSettings(context); !read)
         return read.error().id == u"needs-windows" ? context.show({read.error()}) : refuse(output, read.error());
+    if (command == u"ollama")
+        return runOllama(context);
     if (!QStringList{"topology", "run", "locate", "build"}.contains(command))
         return runSteps(context);
     context.settleJournal(false);

@@ -3,6 +3,8 @@
 #include "app/gui/detect_page.h"
 #include "app/gui/history_dialog.h"
 #include "app/gui/look.h"
+#include "app/gui/ollama/ollama_page.h"
+#include "app/gui/ollama/ollama_toggle.h"
 #include "app/gui/plan_pages.h"
 #include "app/gui/sidebar.h"
 #include "app/gui/topology_dialog.h"
@@ -70,7 +72,10 @@ MainWindow::MainWindow(Host &host, const Start &start)
 void MainWindow::addPages() {
     m_pages = {{Step::Preflight, new PreflightPage(m_wizard)}, {Step::Detect, new DetectPage(m_wizard)},
                {Step::Install, new InstallPage(m_wizard)},     {Step::Rewire, new RewirePage(m_wizard)},
-               {Step::Helper, new HelperPage(m_wizard)},       {Step::Validate, new ValidatePage(m_wizard)}};
+               {Step::Helper, new HelperPage(m_wizard)},       {Step::Validate, new ValidatePage(m_wizard)},
+               {Step::Ollama, new OllamaPage(m_wizard)}};
+    m_dashboardToggle = new OllamaToggle(m_wizard);
+    m_frame->content()->addWidget(m_dashboardToggle);
     for (StepPage *page : std::as_const(m_pages)) {
         page->hide();
         m_frame->content()->addWidget(page);
@@ -94,8 +99,7 @@ void MainWindow::addButtons() {
     for (QPushButton *button : {m_back, m_topology, m_retry, m_act, m_next})
         button->setAutoDefault(true);
 
-    connect(m_back, &QPushButton::clicked, this,
-            [this] { m_wizard.goTo(allSteps.value(allSteps.indexOf(m_wizard.step()) - 1, Step::Preflight)); });
+    connect(m_back, &QPushButton::clicked, this, [this] { m_wizard.goTo(previousStep()); });
     connect(m_topology, &QPushButton::clicked, this, [this] { (new TopologyDialog(m_wizard, this))->open(); });
     connect(m_retry, &QPushButton::clicked, this, &MainWindow::retry);
     connect(m_act, &QPushButton::clicked, this, [this] {
@@ -103,7 +107,7 @@ void MainWindow::addButtons() {
         m_wizard.act();
     });
     connect(m_next, &QPushButton::clicked, this, [this] {
-        if (m_wizard.step() == Step::Validate) {
+        if (isAtEnd()) {
             close();
             return;
         }
@@ -154,6 +158,18 @@ void MainWindow::openRollback() {
     (new UndoDialog(m_wizard, this, {UndoRequest::Kind::Setup}))->open();
 }
 
+Step MainWindow::previousStep() const {
+    qsizetype place = wizardSteps.indexOf(m_wizard.step()) - 1;
+    // Ollama's page can be reached before the steps that lead to it.
+    while (place > 0 && m_wizard.state(wizardSteps[place]) == StepState::Locked)
+        --place;
+    return wizardSteps.value(place, Step::Preflight);
+}
+
+bool MainWindow::isAtEnd() const {
+    return m_wizard.step() == Step::Ollama || (m_wizard.step() == Step::Validate && m_wizard.wasSetUp());
+}
+
 void MainWindow::enterPage() {
     m_frame->scrollArea()->setFocus();
     StepPage *present = m_pages[m_wizard.step()];
@@ -175,7 +191,8 @@ void MainWindow::refresh() {
     m_frame->setHeading(wording.title, wording.purpose);
     refreshStanding();
 
-    const bool isLast = step == Step::Validate;
+    const bool isValidate = step == Step::Validate;
+    m_dashboardToggle->setVisible(isValidate && m_wizard.wasSetUp() && report != nullptr);
     const bool isStuck = report && report->outcome() != Outcome::Done;
     const bool couldGoOn = m_next->isEnabled();
     // A button that is about to be disabled would hand the focus to the sidebar.
@@ -183,17 +200,21 @@ void MainWindow::refresh() {
         m_frame->scrollArea()->setFocus();
     m_back->setVisible(step != Step::Preflight);
     m_back->setEnabled(!worker.isChanging());
-    m_topology->setVisible(isLast);
+    m_topology->setVisible(isValidate);
     m_topology->setEnabled(report && !worker.isChanging());
-    m_retry->setText(isStuck ? tr("&Try again") : tr("&Test again"));
-    m_retry->setVisible(isStuck || (isLast && report));
+    m_retry->setText(isValidate && !isStuck ? tr("&Test again")
+                     : step == Step::Ollama ? tr("Check a&gain")
+                                            : tr("&Try again"));
+    m_retry->setVisible(isStuck || (step >= Step::Validate && report));
     m_retry->setEnabled(!worker.isBusy());
     look::setPrimary(m_retry, isStuck);
     m_act->setText(wording.act);
     m_act->setVisible(m_wizard.hasPlan());
     m_act->setEnabled(!worker.isBusy());
-    m_next->setText(!isLast ? tr("&Next") : m_wizard.wasSetUp() ? tr("&Close") : tr("&Finish"));
-    m_next->setEnabled((isLast && m_wizard.wasSetUp()) || (m_wizard.isDone(step) && !worker.isBusy()));
+    m_next->setText(!isAtEnd()                                                ? tr("&Next")
+                    : !m_wizard.wasSetUp() && m_wizard.isDone(Step::Validate) ? tr("&Finish")
+                                                                              : tr("&Close"));
+    m_next->setEnabled(isAtEnd() || (m_wizard.isDone(step) && !worker.isBusy()));
     look::setPrimary(m_next, m_wizard.isDone(step));
     if (!couldGoOn && m_wizard.isDone(step) && m_next->isEnabled() && focusWidget() == m_frame->scrollArea())
         m_next->setFocus();
@@ -221,6 +242,8 @@ void MainWindow::refreshStanding() {
         m_activity->setStanding(Status::Warn, tr("Some checks have not run. Test again to complete them."));
     else if (m_wizard.hasWarnings(step))
         m_activity->setStanding(Status::Warn, tr("You can go on, but read the warnings first."));
+    else if (step == Step::Ollama && !m_wizard.isOllamaOn())
+        m_activity->setStanding({}, tr("This step is optional."));
     else
         m_activity->setStanding(Status::Pass, m_pages[step]->wording().done);
 }

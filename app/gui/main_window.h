@@ -31,6 +31,9 @@ private:
     /// Opens the dialog that deals with what was found at the start, if anything was.
     Dialog *announce(const Findings &findings);
     void openRollback();
+    [[nodiscard]] Step previousStep() const;
+    /// Whether the button that leads on closes the window here.
+    [[nodiscard]] bool isAtEnd() const;
     void enterPage();
     void refresh();
     void refreshStanding();
@@ -42,6 +45,7 @@ private:
     Frame *m_frame = new Frame;
     ActivityView *m_activity;
     QMap<Step, StepPage *> m_pages;
+    QWidget *m_dashboardToggle = nullptr;
     QPushButton *m_back = nullptr;
     QPushButton *m_topology = nullptr;
     QPushButton *m_retry = nullptr;

@@ -57,7 +57,7 @@ QString StepButton::stateWord() const {
     case StepState::Locked:
         return tr("Later");
     case StepState::Open:
-        return tr("To do");
+        return m_step == Step::Ollama ? tr("Optional") : tr("To do");
     case StepState::Skipped:
         return tr("Skipped");
     case StepState::DoneEarlier:
@@ -126,7 +126,7 @@ Sidebar::Sidebar(Wizard &wizard)
     auto *column = makeColumn(0, this);
     column->setContentsMargins(look::gap, look::gap + look::tight, look::gap, look::gap + look::tight);
     column->addLayout(brand);
-    for (const Step step : allSteps) {
+    for (const Step step : wizardSteps) {
         m_steps[step] = new StepButton(step);
         column->addWidget(m_steps[step]);
         connect(m_steps[step], &StepButton::clicked, this, [this, step] { m_wizard.goTo(step); });
@@ -149,7 +149,7 @@ Sidebar::Sidebar(Wizard &wizard)
 
 void Sidebar::refresh() {
     const bool free = !m_wizard.worker().isChanging();
-    for (const Step step : allSteps) {
+    for (const Step step : wizardSteps) {
         m_steps[step]->setState(m_wizard.state(step), step == m_wizard.step());
         m_steps[step]->setEnabled(free && m_wizard.state(step) != StepState::Locked);
     }

@@ -28,7 +28,7 @@ private:
     bool m_current = false;
 };
 
-/// The six steps, and the two ways back that are there on every page.
+/// The seven steps, and the two ways back that are there on every page.
 class Sidebar : public QWidget {
     Q_OBJECT
 public:

@@ -8,7 +8,7 @@ namespace {
 constexpr std::chrono::seconds recheckInterval{5};
 
 Step stepAfter(Step step) {
-    return allSteps.value(allSteps.indexOf(step) + 1, step);
+    return wizardSteps.value(wizardSteps.indexOf(step) + 1, step);
 }
 
 } // namespace
@@ -35,6 +35,8 @@ StepState Wizard::state(Step step) const {
     if (!isUnlocked(step))
         return StepState::Locked;
     const Report *last = report(step);
+    if (step == Step::Ollama && (!last || last->outcome() == Outcome::Done))
+        return m_isOllamaOn ? StepState::Done : StepState::Open;
     if (!last)
         return step >= m_first ? StepState::Open : m_wasSetUp ? StepState::DoneEarlier : StepState::Skipped;
     if (last->outcome() != Outcome::Done)
@@ -53,7 +55,8 @@ bool Wizard::hasWarnings(Step step) const {
 }
 
 bool Wizard::isUnlocked(Step step) const {
-    return std::ranges::all_of(allSteps, [&](Step other) { return other < m_first || other >= step || isDone(other); });
+    return step == Step::Ollama ||
+           std::ranges::all_of(allSteps, [&](Step other) { return other < m_first || other >= step || isDone(other); });
 }
 
 bool Wizard::hasPlan() const {
@@ -197,6 +200,7 @@ void Wizard::rearrange(const std::function<void(Settings &)> &edit) {
 
 void Wizard::forgetChanges() {
     forgetAfter(Step::Install);
+    m_isOllamaOn = false;
     if (m_wasSetUp)
         m_first = std::min(m_first, Step::Rewire);
     if (!isUnlocked(m_step))
@@ -205,14 +209,26 @@ void Wizard::forgetChanges() {
     catchUp();
 }
 
+void Wizard::noteOllamaChange(bool isOn) {
+    m_isOllamaOn = isOn;
+    m_reports.remove(Step::Ollama);
+    // Going on from Validate takes its report again.
+    if (const auto validated = m_reports.find(Step::Validate); validated != m_reports.end())
+        validated->ollamaIsOn = isOn;
+    emit changed();
+    catchUp();
+}
+
 void Wizard::take(const Report &report) {
+    if (m_step >= Step::Validate)
+        m_isOllamaOn = report.ollamaIsOn;
     m_reports.insert(m_step, report);
     if (isRechecking())
         m_recheckTimer.start();
 }
 
 void Wizard::forgetAfter(Step step) {
-    for (const Step later : allSteps) {
+    for (const Step later : wizardSteps) {
         if (later > step)
             m_reports.remove(later);
     }

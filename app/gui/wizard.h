@@ -10,7 +10,7 @@ namespace tandem {
 
 enum class StepState { Locked, Open, Skipped, DoneEarlier, Working, Failed, Stopped, Done };
 
-/// Where the user is in the six steps, and what core last said about each. It holds no widget.
+/// Where the user is in the seven steps, and what core last said about each. It holds no widget.
 class Wizard : public QObject {
     Q_OBJECT
 public:
@@ -35,6 +35,8 @@ public:
     [[nodiscard]] bool isAtRest() const { return m_holds == 0 && !m_worker.isBusy(); }
     /// Whether it opened on the dashboard, because set-up had been done.
     [[nodiscard]] bool wasSetUp() const { return m_wasSetUp; }
+    /// As the last look at Ollama or at the GPUs found the toggle.
+    [[nodiscard]] bool isOllamaOn() const { return m_isOllamaOn; }
 
     void begin(const Settings &settings, bool onDashboard);
     /// Goes to a step, and makes it and all after it to do again.
@@ -53,6 +55,8 @@ public:
     void rearrange(const std::function<void(Settings &)> &edit);
     /// Drops what an undo, or the end of a cut-off run, has put out of date.
     void forgetChanges();
+    /// Drops what a change to Ollama has put out of date.
+    void noteOllamaChange(bool isOn);
 
     /// An open dialog holds the wizard, so that it starts no work unasked. The last release lets it catch up.
     void hold() { ++m_holds; }
@@ -79,6 +83,7 @@ private:
     Step m_first;
     Step m_step;
     bool m_wasSetUp = false;
+    bool m_isOllamaOn = false;
     QMap<Step, Report> m_reports;
     int m_holds = 1; ///< begin() lets go of the first.
     QTimer m_recheckTimer;

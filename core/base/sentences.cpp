@@ -8,8 +8,8 @@ namespace tandem {
 std::span<const Sentences> allSentences() {
     static const std::vector<Sentences> all = [] {
         const std::span<const Sentences> parts[] = {
-            sentences::changes(), sentences::general(),   sentences::gpus(),
-            sentences::install(), sentences::preflight(), sentences::validation(),
+            sentences::changes(),   sentences::general(),    sentences::gpus(),   sentences::install(),
+            sentences::preflight(), sentences::validation(), sentences::ollama(),
         };
         std::vector<Sentences> rows;
         for (const std::span<const Sentences> part : parts)

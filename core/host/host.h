@@ -13,6 +13,8 @@
 
 namespace tandem {
 
+class OllamaHost;
+
 /// The one seam to the operating system: this PC, or a sandbox that pretends to be one.
 ///
 /// A `path` is a Windows path, as core and the user know it. A `nativePath` is what Qt and child processes can open.
@@ -73,6 +75,8 @@ public:
 
     [[nodiscard]] virtual QProcessEnvironment childEnvironment() const;
     [[nodiscard]] virtual ProcessResult run(const Command &command, const Task &task) const;
+    /// The way to this PC's Ollama. It must not outlive the Host.
+    [[nodiscard]] virtual std::unique_ptr<OllamaHost> ollama() const;
 
     // The stored environment
 

@@ -2,6 +2,7 @@
 
 #include "core/base/win_path.h"
 #include "core/machine/programs.h"
+#include "core/ollama/settle.h"
 #include "core/plan/executor.h"
 #include "core/plan/merge.h"
 #include "core/steps/step.h"
@@ -76,17 +77,18 @@ Result<Selection> select(const Journal &journal, const UndoRequest &request) {
     return selection;
 }
 
-QList<CommandChange> commandsAfter(const Host &host, const Preview &preview) {
-    const Result<StoredEnvironment> before = host.readEnvironment();
-    if (!before)
-        return {};
-    StoredEnvironment after = *before;
+StoredEnvironment environmentAfter(StoredEnvironment environment, const Preview &preview) {
     for (const VariableChange &change : preview.variables)
-        after.in(change.scope).set(change.name, change.after);
+        environment.in(change.scope).set(change.name, change.after);
+    return environment;
+}
+
+QList<CommandChange> commandsBetween(const Host &host, const StoredEnvironment &before,
+                                     const StoredEnvironment &after) {
     ProgramListing programs;
-    listPathPrograms(host, *before, programs);
+    listPathPrograms(host, before, programs);
     listPathPrograms(host, after, programs);
-    return commandChanges(resolveCommands(*before, programs), resolveCommands(after, programs));
+    return commandChanges(resolveCommands(before, programs), resolveCommands(after, programs));
 }
 
 Result<RollbackPreview> preview(const Host &host, const UndoRequest &request) {
@@ -94,11 +96,17 @@ Result<RollbackPreview> preview(const Host &host, const UndoRequest &request) {
     const Result<Selection> selection = journal ? select(*journal, request) : journal.error();
     const Result<Writes> writes =
         selection ? workOutWrites(host, changesOf(selection->entries), Direction::Back) : selection.error();
-    if (!writes)
-        return writes.error();
+    const Result<StoredEnvironment> before = writes ? host.readEnvironment() : writes.error();
+    if (!before)
+        return before.error();
     RollbackPreview result{previewOf(*writes), selection->notes + writes->left, !selection->entries.isEmpty()};
+    const StoredEnvironment after = environmentAfter(*before, result.preview);
+    const ollama::Forecast ahead = ollama::forecastUndo(host, selection->entries, after, {});
+    result.preview.actions += ahead.actions;
+    result.findings += ahead.findings;
+    result.hasWork |= !ahead.actions.isEmpty();
     if (result.hasWork)
-        result.preview.commands = commandsAfter(host, result.preview);
+        result.preview.commands = commandsBetween(host, *before, after);
     else
         result.findings += Finding::pass("nothing-to-undo");
     return result;
@@ -115,18 +123,22 @@ QString missingTarget(const Host &host, const JournalEntry &entry) {
     return {};
 }
 
-Findings undo(Executor &executor, const UndoRequest &request, const Task &task) {
+Findings undo(Host &host, Executor &executor, const UndoRequest &request, const Task &task) {
     const Result<Selection> selection = select(executor.journal(), request);
     if (!selection)
         return {selection.error()};
     Findings findings = selection->notes;
-    if (selection->entries.isEmpty())
-        return findings << Finding::pass("nothing-to-undo");
+    if (selection->entries.isEmpty()) {
+        const Findings tidied = ollama::settleUndo(host, {}, task);
+        return tidied.isEmpty() ? findings << Finding::pass("nothing-to-undo") : findings + tidied;
+    }
     if (task.isCancelled())
         return {Finding::cancelled()};
     task.report(QCoreApplication::translate("Step", "Restoring your settings"));
     findings += executor.undo(selection->entries);
-    return outcomeOf(findings) == Outcome::Done ? findings << Finding::pass("rolled-back") : findings;
+    if (outcomeOf(findings) != Outcome::Done)
+        return findings;
+    return findings << Finding::pass("rolled-back") << ollama::settleUndo(host, selection->entries, task);
 }
 
 } // namespace
@@ -153,7 +165,7 @@ Findings finishInterrupted(Host &host, const Task &task) {
     QList<JournalEntry> applying = executor->journal().entries();
     applying.removeIf([](const JournalEntry &entry) { return entry.state != State::Applying; });
     if (applying.isEmpty())
-        return undo(*executor, {Kind::Interrupted}, task);
+        return undo(host, *executor, {Kind::Interrupted}, task);
     for (const JournalEntry &entry : std::as_const(applying)) {
         if (const QString gone = entry.step == stepId(Step::Rewire) ? missingTarget(host, entry) : QString();
             !gone.isEmpty())
@@ -170,7 +182,7 @@ RollbackPreview previewRollback(const Host &host, const UndoRequest &request) {
 
 Findings rollBack(Host &host, const UndoRequest &request, const Task &task) {
     Result<Executor> executor = Executor::open(host);
-    return executor ? undo(*executor, request, task) : Findings{executor.error()};
+    return executor ? undo(host, *executor, request, task) : Findings{executor.error()};
 }
 
 } // namespace tandem

@@ -1,6 +1,7 @@
 #include "core/steps/steps.h"
 
 #include "core/base/log.h"
+#include "core/ollama/status.h"
 #include "core/plan/executor.h"
 #include "core/steps/rollback.h"
 
@@ -8,6 +9,14 @@
 
 namespace tandem {
 namespace {
+
+void lookAtOllama(Report &report, const steps::Context &context) {
+    const Result<OllamaStatus> status =
+        readOllamaStatus(context.host, report.machine, chosenGpus(*report.arrangement), context.task);
+    report.findings += status ? status->findings : Findings{status.error()};
+    if (status)
+        report.ollama = std::make_shared<OllamaStatus>(*status);
+}
 
 struct StepRow {
     const char *id;
@@ -17,15 +26,16 @@ struct StepRow {
 };
 
 const StepRow &rowOf(Step step) {
-    static const StepRow rows[] = {
-        {"preflight", QT_TRANSLATE_NOOP("Step", "Pre-flight"),
-         Part::System | Part::Pythons | Part::WorkingVenv | Part::Adapters, steps::preflight},
-        {"detect", QT_TRANSLATE_NOOP("Step", "Detect"), Part::Runtimes, steps::detect},
-        {"install", QT_TRANSLATE_NOOP("Step", "Install"),
-         Part::System | Part::Pythons | Part::WorkingVenv | Part::Runtimes, steps::install},
-        {"rewire", QT_TRANSLATE_NOOP("Step", "Rewire"), Part::WorkingVenv, steps::rewire},
-        {"helper", QT_TRANSLATE_NOOP("Step", "dGPU helper"), Part::Runtimes, steps::helper},
-        {"validate", QT_TRANSLATE_NOOP("Step", "Validate"), Part::Runtimes, steps::validate}};
+    static const StepRow rows[] = {{"preflight", QT_TRANSLATE_NOOP("Step", "Pre-flight"),
+                                    Part::System | Part::Pythons | Part::WorkingVenv | Part::Adapters,
+                                    steps::preflight},
+                                   {"detect", QT_TRANSLATE_NOOP("Step", "Detect"), Part::Runtimes, steps::detect},
+                                   {"install", QT_TRANSLATE_NOOP("Step", "Install"),
+                                    Part::System | Part::Pythons | Part::WorkingVenv | Part::Runtimes, steps::install},
+                                   {"rewire", QT_TRANSLATE_NOOP("Step", "Rewire"), Part::WorkingVenv, steps::rewire},
+                                   {"helper", QT_TRANSLATE_NOOP("Step", "dGPU helper"), Part::Runtimes, steps::helper},
+                                   {"validate", QT_TRANSLATE_NOOP("Step", "Validate"), Part::Runtimes, steps::validate},
+                                   {"ollama", QT_TRANSLATE_NOOP("Step", "Ollama"), Part::Runtimes, lookAtOllama}};
     return rows[static_cast<int>(step) - 1];
 }
 
@@ -57,7 +67,7 @@ QString stepId(Step step) {
 }
 
 QString stepTitle(const QString &id) {
-    for (const Step step : allSteps) {
+    for (const Step step : wizardSteps) {
         if (id == stepId(step))
             return QCoreApplication::translate("Step", rowOf(step).title);
     }
@@ -67,14 +77,16 @@ QString stepTitle(const QString &id) {
 Report prepareStep(Step step, const Host &host, const Settings &given, const Task &task) {
     logLine("Step: " + stepId(step));
     Report report{.step = step};
-    if (!host.isWindowsPc() && step != Step::Detect && step != Step::Validate) {
+    if (!host.isWindowsPc() && step != Step::Detect && step < Step::Validate) {
         report.findings += Finding::fail("needs-windows");
         return report;
     }
     // A pasted listing can choose packages, but it proves nothing.
     Settings settings = given;
-    if (step == Step::Validate)
+    if (step >= Step::Validate) {
         settings.listing.reset();
+        report.ollamaIsOn = ollama::isSwitchedOn(host);
+    }
 
     task.report(QCoreApplication::translate("Step", "Looking at this PC"));
     const Result<Machine> machine = survey(host, settings, rowOf(step).parts, task);

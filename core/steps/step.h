@@ -4,12 +4,19 @@
 #include "core/machine/machine.h"
 #include "core/plan/plan.h"
 
+#include <memory>
+
 namespace tandem {
 
-enum class Step { Preflight = 1, Detect, Install, Rewire, Helper, Validate };
+struct OllamaStatus;
 
+enum class Step { Preflight = 1, Detect, Install, Rewire, Helper, Validate, Ollama };
+
+/// The steps of set-up.
 inline const QList<Step> allSteps{Step::Preflight, Step::Detect, Step::Install,
                                   Step::Rewire,    Step::Helper, Step::Validate};
+/// The wizard's pages. Ollama's is optional, needs none of the others, and changes things through core/ollama/toggle.h.
+inline const QList<Step> wizardSteps = allSteps + QList<Step>{Step::Ollama};
 
 /// The journal's name for the clean-up that rewire does first on a PC that rocm-dual-gpu-kit set up.
 inline const QString adoptionStep = QStringLiteral("adopt");
@@ -28,9 +35,11 @@ struct Report {
     Plans plans;     ///< What is still to do.
     Preview preview; ///< The same, for the user. Empty when nothing is to do.
 
-    bool recommendsAllUsers = false; ///< Rewire: a machine Path entry hides the venv's commands.
-    bool kitFound = false;           ///< Rewire: rocm-dual-gpu-kit left its changes on this PC.
-    QString helperFolder;            ///< Helper: where the scripts go.
+    bool recommendsAllUsers = false;            ///< Rewire: a machine Path entry hides the venv's commands.
+    bool kitFound = false;                      ///< Rewire: rocm-dual-gpu-kit left its changes on this PC.
+    QString helperFolder;                       ///< Helper: where the scripts go.
+    bool ollamaIsOn = false;                    ///< Validate and Ollama: the toggle.
+    std::shared_ptr<const OllamaStatus> ollama; ///< Ollama: null if it could not be looked at.
 
     [[nodiscard]] Outcome outcome() const { return outcomeOf(findings); }
 };

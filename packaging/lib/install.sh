@@ -52,6 +52,8 @@ install_for_linux_tests() {
     debian_packages clang-15 clang-tools-15 lld-15 rocm-device-libs
     conda_packages "$cache/linux-tools" hip-runtime-amd=6.3.3 powershell
     export TANDEM_HIP_LIB_DIR=$cache/linux-tools/lib TANDEM_PWSH=$cache/linux-tools/bin/pwsh
+    conda_packages "$cache/ollama" 'ollama=*=cpu*'
+    export TANDEM_OLLAMA=$cache/ollama/bin/ollama
 }
 
 install_for_windows_tests() {

@@ -98,6 +98,9 @@ private slots:
         QCOMPARE(shown<QWidget>(ui.top(), "summary").size(), 1);
         for (const Step step : allSteps)
             QCOMPARE(ui.state(step), StepState::Done);
+        QVERIFY(ui.press("next"));
+        QCOMPARE(ui.step(), Step::Ollama);
+        QCOMPARE(ui.button("next")->text(), "&Finish");
 
         QVERIFY(ui.press("rollBack"));
         ui.inspect("rollback-preview");

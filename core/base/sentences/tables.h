@@ -10,6 +10,7 @@ namespace tandem::sentences {
 [[nodiscard]] std::span<const Sentences> general();
 [[nodiscard]] std::span<const Sentences> gpus();
 [[nodiscard]] std::span<const Sentences> install();
+[[nodiscard]] std::span<const Sentences> ollama();
 [[nodiscard]] std::span<const Sentences> preflight();
 [[nodiscard]] std::span<const Sentences> validation();
 

@@ -1,6 +1,7 @@
 #include "core/host/sandbox/profile.h"
 
 #include "core/gpu/gpu.h"
+#include "core/host/sandbox/ollama/ollama_profile.h"
 
 namespace tandem::sandbox {
 namespace {
@@ -89,6 +90,8 @@ Profile parseProfile(const Json &json) {
         profile.devices.docks += Dock{dock.at("name").get<QString>(), dock.value("audioOnly", false)};
     for (const Json &sdk : json.value("sdks", Json::array_t()))
         profile.sdkVersions += sdk.at("version").get<QString>();
+    if (json.contains("ollama"))
+        std::ignore = parseOllamaProfile(json);
     return profile;
 }
 

@@ -34,6 +34,7 @@ public:
 
     QProcessEnvironment childEnvironment() const override;
     ProcessResult run(const Command &command, const Task &task) const override;
+    std::unique_ptr<OllamaHost> ollama() const override;
 
     ShellEnvironment builtInVariables() const override;
     Result<Variables> readVariables(Scope scope) const override;

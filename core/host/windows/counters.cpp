@@ -54,4 +54,17 @@ GpuCounters readGpuCounters(const Task &task) {
     return {readingsOf(dedicated), readingsOf(shared), readingsOf(engines)};
 }
 
+GpuCounters::Readings readProcessGpuMemory() {
+    PDH_HQUERY query = nullptr;
+    if (PdhOpenQueryW(nullptr, 0, &query) != ERROR_SUCCESS)
+        return {};
+    const auto closer = qScopeGuard([query] { PdhCloseQuery(query); });
+    PDH_HCOUNTER dedicated = nullptr;
+    PDH_HCOUNTER shared = nullptr;
+    PdhAddEnglishCounterW(query, LR"(\GPU Process Memory(*)\Dedicated Usage)", 0, &dedicated);
+    PdhAddEnglishCounterW(query, LR"(\GPU Process Memory(*)\Shared Usage)", 0, &shared);
+    PdhCollectQueryData(query);
+    return readingsOf(dedicated) + readingsOf(shared);
+}
+
 } // namespace tandem::win32

@@ -1,0 +1,102 @@
+#include "app/cli/ollama_commands.h"
+
+#include "app/cli/text_table.h"
+#include "core/ollama/proof.h"
+#include "core/ollama/toggle.h"
+
+#include <QCoreApplication>
+
+namespace tandem::cli {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+};
+
+const QStringList actions{"status", "on", "off", "pin", "unpin", "test", "start"};
+const QStringList planningActions{"on", "off", "pin", "unpin"};
+
+Report describeOllama(const Context &context) {
+    Report report = prepareStep(Step::Ollama, context.host, context.settings, context.task);
+    context.output.gpus(report, false);
+    if (report.ollama)
+        context.output.set("ollama", toJson(*report.ollama));
+    return report;
+}
+
+int status(const Context &context) {
+    const Report report = describeOllama(context);
+    if (report.ollama && context.host.isWindowsPc() && report.ollama->state.installed)
+        context.show({report.ollamaIsOn ? Finding::pass("ollama-on") : Finding::pass("ollama-off")});
+    const int exitStatus = context.show(report.findings);
+    if (report.ollama && report.ollama->state.running && !report.ollama->state.trouble)
+        context.output.line(u'\n' + tableText(modelTable(*report.ollama)));
+    return exitStatus;
+}
+
+int test(const Context &context) {
+    const Report report = describeOllama(context);
+    if (!report.ollama)
+        return context.show(report.findings);
+    const OllamaProof proof = proveOllama(context.host, report.machine, report.ollama->chosen, context.task);
+    context.output.set("proof", toJson(proof));
+    if (!proof.models.isEmpty())
+        context.output.line(tableText(proofTable(proof)));
+    return context.show(proof.findings);
+}
+
+int change(const Context &context) {
+    const Arguments &arguments = context.arguments;
+    OllamaRequest request{.on = arguments.operands.first() != u"off"};
+    if (arguments.operands.size() > 1)
+        request.pins.insert(arguments.operands.last(), arguments.value("gpu"));
+    const OllamaPreview preview = previewOllama(context.host, context.settings, request, context.task);
+    const Finding first = preview.findings.value(0);
+    if (isBadInput(first) || first.id == u"ollama-model-unknown" || first.id == u"ollama-not-pinned")
+        return refuse(context.output, first);
+    context.output.preview(preview.preview);
+    int exitStatus = context.show(preview.findings);
+    if (exitStatus == Done && !preview.preview.isEmpty() && !arguments.has("dry-run")) {
+        exitStatus = context.confirm();
+        if (exitStatus == Done)
+            exitStatus = context.show(changeOllama(context.host, context.settings, preview, context.task));
+    }
+    if (context.output.isJson() && exitStatus == Done)
+        describeOllama(context);
+    return exitStatus;
+}
+
+} // namespace
+
+Result<> checkOllamaArguments(const Arguments &arguments) {
+    const QString action = arguments.operands.value(0);
+    if (!actions.contains(action))
+        return usageError(Text::tr("%1 must be followed by: %2").arg("ollama", actions.join(", ")));
+    const QString command = "ollama " + action;
+    const qsizetype count = action.endsWith("pin") ? 2 : 1;
+    if (arguments.operands.size() > count)
+        return usageError(Text::tr("%1 does not take \"%2\".").arg(command, arguments.operands[count]));
+    if (arguments.operands.value(count - 1).isEmpty())
+        return usageError(Text::tr("%1 must be followed by: %2").arg(command, "MODEL"));
+    if (action == u"pin" && !arguments.has("gpu"))
+        return usageError(Text::tr("%1 needs --gpu.").arg(command));
+    if (action != u"pin" && arguments.has("gpu"))
+        return usageError(Text::tr("%1 does not take --%2.").arg(command, "gpu"));
+    if (!planningActions.contains(action) && arguments.has("dry-run"))
+        return usageError(Text::tr("%1 does not take --%2.").arg(command, "dry-run"));
+    return {};
+}
+
+int runOllama(const Context &context) {
+    const QString action = context.arguments.operands.first();
+    const bool plans = planningActions.contains(action);
+    if (const int exitStatus = context.settleJournal(plans && !context.arguments.has("dry-run")); exitStatus != Done)
+        return exitStatus;
+    if (plans)
+        return change(context);
+    if (action == u"start")
+        return context.show(startOllama(context.host, context.task));
+    return action == u"test" ? test(context) : status(context);
+}
+
+} // namespace tandem::cli

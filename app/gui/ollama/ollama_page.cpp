@@ -1,0 +1,118 @@
+#include "app/gui/ollama/ollama_page.h"
+
+#include "app/gui/look.h"
+#include "app/gui/ollama/ollama_dialog.h"
+#include "app/gui/ollama/ollama_toggle.h"
+#include "app/gui/ollama/pin_chooser.h"
+#include "app/gui/topology_views.h"
+#include "core/ollama/proof.h"
+
+namespace tandem {
+
+OllamaPage::OllamaPage(Wizard &wizard)
+    : StepPage(wizard), m_toggle(new OllamaToggle(wizard)), m_start(makeButton("startOllama", tr("&Start Ollama"))),
+      m_mend(makeButton("applyAgain", tr("&Apply the toggle again…"))),
+      m_prove(makeButton("prove", tr("Run the pr&oof"))), m_results(makeColumn(look::gap)) {
+    makeColumn(0, m_models);
+    auto *heading = makeRow(look::gap);
+    heading->addWidget(
+        new Label(wizard.host().isSimulated() ? tr("Proof (simulated PC)") : tr("Proof"), Label::Role::Heading), 1);
+    heading->addWidget(m_prove);
+    m_proof->column()->addLayout(heading);
+    m_proof->column()->addWidget(new Label(tr("Tandem loads the models, reads back where each one landed, and times "
+                                              "each alone and all at once. Other models may be unloaded to make room."),
+                                           Label::Role::Quiet));
+    m_proof->column()->addLayout(m_results);
+
+    auto *column = makeColumn(look::gap, this);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_toggle, m_findings, m_start, m_mend, m_models, m_proof})
+        column->addWidget(part);
+    look::setPrimary(m_start);
+    connect(m_start, &QPushButton::clicked, this, &OllamaPage::start);
+    connect(m_mend, &QPushButton::clicked, this, [this] { (new OllamaDialog(this->wizard(), window(), {}))->open(); });
+    connect(m_prove, &QPushButton::clicked, this, &OllamaPage::prove);
+    presentStatus();
+}
+
+StepPage::Wording OllamaPage::wording() const {
+    return {tr("Ollama: one model on each GPU"),
+            tr("A large model on the GPU with the most memory, and a fast one on another, answering at once."),
+            tr("Ollama is set up for your GPUs.")};
+}
+
+void OllamaPage::present(const Report *report) {
+    if (const auto status = report ? report->ollama : nullptr; status != m_status) {
+        m_status = status;
+        presentStatus();
+    }
+    m_findings->setFindings(report ? m_startFailures + report->findings : Findings());
+    for (QWidget *control : std::initializer_list<QWidget *>{m_start, m_mend, m_models, m_prove})
+        control->setEnabled(!wizard().worker().isBusy());
+}
+
+void OllamaPage::presentStatus() {
+    const OllamaStatus none;
+    const OllamaStatus &status = m_status ? *m_status : none;
+    const bool canChange = wizard().host().isWindowsPc();
+    const bool answers = status.state.running && !status.state.trouble;
+    const auto isOutOfDate = [](const Finding &finding) {
+        return finding.id == u"ollama-pin-stale" || finding.id == u"ollama-setting-not-in-force";
+    };
+    m_toggle->setVisible(canChange && (status.state.installed || status.isOn));
+    m_start->setVisible(canChange && status.state.installed && !status.state.running && !status.state.trouble);
+    m_mend->setVisible(std::ranges::any_of(status.findings, isOutOfDate));
+    m_models->setVisible(answers && canChange);
+    m_proof->setVisible(answers);
+    clearLayout(m_results);
+    clearLayout(m_models->layout());
+    if (!answers)
+        return;
+    m_startFailures.clear();
+    auto *chooser = new PinChooser(status);
+    m_models->layout()->addWidget(chooser);
+    connect(chooser, &PinChooser::changeAsked, this, [this](const QMap<QString, QString> &pins) {
+        (new OllamaDialog(wizard(), window(), {.pins = pins}))->open();
+    });
+}
+
+void OllamaPage::start() {
+    wizard().worker().run(
+        Worker::Kind::Changing, &wizard(), tr("Starting Ollama…"),
+        [&host = wizard().host()](const Task &task) { return startOllama(host, task); },
+        [this](const Findings &findings) {
+            m_startFailures = findings;
+            m_startFailures.removeIf([](const Finding &finding) { return finding.status != Status::Fail; });
+            wizard().prepare();
+        });
+}
+
+void OllamaPage::prove() {
+    const Report *report = wizard().report(Step::Ollama);
+    if (!report || !m_status)
+        return;
+    clearLayout(m_results);
+    wizard().worker().run(
+        Worker::Kind::Looking, &wizard(), tr("Looking at Ollama…"),
+        [&host = wizard().host(), machine = report->machine, chosen = m_status->chosen](const Task &task) {
+            return proveOllama(host, machine, chosen, task);
+        },
+        [this](const OllamaProof &proof) { presentProof(proof); });
+}
+
+void OllamaPage::presentProof(const OllamaProof &proof) {
+    if (!proof.models.isEmpty()) {
+        const Table table = proofTable(proof);
+        m_results->addWidget(new TableView(table));
+        m_results->addWidget(new Label(table.note, Label::Role::Quiet));
+    }
+    auto *findings = new FindingsView(FindingsView::Border::Bare);
+    m_results->addWidget(findings);
+    findings->setFindings(proof.findings);
+    // Once the layouts have made room for the results.
+    QTimer::singleShot(std::chrono::milliseconds(50), m_proof, [this] {
+        if (auto *frame = window()->findChild<Frame *>({}, Qt::FindDirectChildrenOnly); frame && isVisible())
+            frame->scrollArea()->ensureWidgetVisible(m_proof, 0, 0);
+    });
+}
+
+} // namespace tandem

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/gui/findings_view.h"
+#include "app/gui/step_page.h"
+
+namespace tandem {
+
+struct OllamaProof;
+
+/// The seventh page: the toggle, what Ollama sees, a GPU for each model, and the proof.
+class OllamaPage : public StepPage {
+    Q_OBJECT
+public:
+    explicit OllamaPage(Wizard &wizard);
+    [[nodiscard]] Wording wording() const override;
+    void present(const Report *report) override;
+
+private:
+    void presentStatus();
+    void start();
+    void prove();
+    void presentProof(const OllamaProof &proof);
+
+    std::shared_ptr<const OllamaStatus> m_status;
+    QWidget *m_toggle;
+    FindingsView *m_findings = new FindingsView;
+    Findings m_startFailures;
+    QPushButton *m_start;
+    QPushButton *m_mend;
+    QWidget *m_models = new QWidget;
+    Card *m_proof = new Card;
+    QPushButton *m_prove;
+    QVBoxLayout *m_results;
+};
+
+} // namespace tandem

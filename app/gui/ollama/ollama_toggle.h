@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/gui/widgets.h"
+#include "app/gui/wizard.h"
+
+namespace tandem {
+
+/// Whether the Ollama toggle is on, and the button that changes it. The Ollama page and the dashboard each have one.
+class OllamaToggle : public Card {
+    Q_OBJECT
+public:
+    explicit OllamaToggle(Wizard &wizard);
+
+private:
+    void refresh();
+
+    Wizard &m_wizard;
+    StatusBadge *m_badge = new StatusBadge;
+    Label *m_meaning = new Label({}, Label::Role::Quiet);
+    QPushButton *m_page;
+    QPushButton *m_switch;
+};
+
+} // namespace tandem

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/gui/widgets.h"
+
+#include <QMap>
+
+class QButtonGroup;
+
+namespace tandem {
+
+struct OllamaStatus;
+
+/// The installed models against the GPUs, with a choice of GPU in each row.
+class PinChooser : public Card {
+    Q_OBJECT
+public:
+    explicit PinChooser(const OllamaStatus &status);
+
+signals:
+    /// For each model whose choice differs from its pin, the GPU's address, or nothing to take the pin away.
+    void changeAsked(const QMap<QString, QString> &pins);
+
+private:
+    [[nodiscard]] QMap<QString, QString> changes() const;
+    void choose(const QMap<QString, QString> &pins);
+
+    QStringList m_addresses; ///< By a button's id. The first is empty, and leaves the choice to Ollama.
+    QMap<QString, QString> m_pinned;
+    QMap<QString, QButtonGroup *> m_rows;
+    QPushButton *m_apply;
+};
+
+} // namespace tandem

@@ -1,0 +1,156 @@
+#include "core/host/processes.h"
+
+#include "core/host/windows/win32.h"
+
+#include <QScopeGuard>
+
+#include <tlhelp32.h>
+#include <userenv.h>
+#include <winsock2.h>
+
+#include <vector>
+
+namespace tandem::native {
+namespace {
+
+using win32::Handle;
+
+constexpr DWORD longestPath = 32768;
+
+qint64 startTimeOf(HANDLE process) {
+    FILETIME created{};
+    FILETIME unused{};
+    GetProcessTimes(process, &created, &unused, &unused, &unused);
+    return (qint64{created.dwHighDateTime} << 32) | created.dwLowDateTime;
+}
+
+Handle openIfSame(const ProcessId &process, DWORD access) {
+    Handle handle(OpenProcess(access | PROCESS_QUERY_LIMITED_INFORMATION, FALSE, static_cast<DWORD>(process.id)));
+    if (handle && startTimeOf(handle.get()) != process.started)
+        handle.reset();
+    return handle;
+}
+
+QString blockOf(const QProcessEnvironment &environment) {
+    QStringList names = environment.keys();
+    names.sort(Qt::CaseInsensitive);
+    QString block;
+    for (const QString &name : std::as_const(names))
+        block += name + u'=' + environment.value(name) + QChar();
+    return block + QChar();
+}
+
+} // namespace
+
+QList<RunningProcess> listProcesses() {
+    QList<RunningProcess> found;
+    const Handle snapshot = win32::fileHandle(CreateToolhelp32Snapshot(TH32CS_SNAPPROCESS, 0));
+    std::vector<wchar_t> path(longestPath);
+    PROCESSENTRY32W entry{};
+    entry.dwSize = sizeof(entry);
+    for (BOOL more = Process32FirstW(snapshot.get(), &entry); more; more = Process32NextW(snapshot.get(), &entry)) {
+        const Handle process(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, FALSE, entry.th32ProcessID));
+        DWORD size = longestPath;
+        if (process && QueryFullProcessImageNameW(process.get(), 0, path.data(), &size)) {
+            found += RunningProcess{{entry.th32ProcessID, startTimeOf(process.get())},
+                                    entry.th32ParentProcessID,
+                                    QString::fromWCharArray(path.data(), size)};
+        }
+    }
+    return found;
+}
+
+bool isAlive(const ProcessId &process) {
+    const Handle handle = openIfSame(process, SYNCHRONIZE);
+    return handle && WaitForSingleObject(handle.get(), 0) == WAIT_TIMEOUT;
+}
+
+void endProcess(const ProcessId &process) {
+    // Not status 1: a tray whose server ends with that ends every other Ollama server too.
+    if (const Handle handle = openIfSame(process, PROCESS_TERMINATE))
+        TerminateProcess(handle.get(), 0);
+}
+
+Result<QProcessEnvironment> freshEnvironment() {
+    HANDLE opened = nullptr;
+    OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY | TOKEN_DUPLICATE | TOKEN_IMPERSONATE, &opened);
+    const Handle token(opened);
+    void *block = nullptr;
+    if (!token || !CreateEnvironmentBlock(&block, token.get(), FALSE))
+        return Finding::fail("registry-unreadable", {QStringLiteral("HKCU")}, win32::errorText(GetLastError()));
+    QProcessEnvironment environment;
+    for (const auto *entry = static_cast<const wchar_t *>(block); *entry != 0; entry += wcslen(entry) + 1) {
+        const QString text = QString::fromWCharArray(entry);
+        if (const qsizetype sign = text.indexOf(u'=', 1); sign > 0)
+            environment.insert(text.left(sign), text.mid(sign + 1));
+    }
+    DestroyEnvironmentBlock(block);
+    return environment;
+}
+
+// QProcess would hand on every inheritable handle, and a script that reads Tandem's output would then never see its
+// end.
+Result<ProcessId> startDetached(const Command &command, const QProcessEnvironment &inherited,
+                                const QString &nativeLog) {
+    const QString program = QDir::toNativeSeparators(command.program);
+    const auto failure = [&] {
+        return Finding::fail("program-not-detached", {program}, win32::errorText(GetLastError()));
+    };
+    SECURITY_ATTRIBUTES inheritable{sizeof(SECURITY_ATTRIBUTES), nullptr, TRUE};
+    const QString logPath = nativeLog.isEmpty() ? QStringLiteral("NUL") : QDir::toNativeSeparators(nativeLog);
+    const Handle log = win32::fileHandle(
+        CreateFileW(win32::wide(logPath), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                    &inheritable, nativeLog.isEmpty() ? OPEN_EXISTING : CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr));
+    if (!log)
+        return failure();
+
+    SIZE_T size = 0;
+    InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
+    std::vector<std::byte> attributes(size);
+    STARTUPINFOEXW startup{};
+    startup.StartupInfo.cb = sizeof(startup);
+    startup.StartupInfo.dwFlags = STARTF_USESTDHANDLES;
+    startup.StartupInfo.hStdOutput = startup.StartupInfo.hStdError = log.get();
+    startup.lpAttributeList = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(attributes.data());
+    if (!InitializeProcThreadAttributeList(startup.lpAttributeList, 1, 0, &size))
+        return failure();
+    const auto tidy = qScopeGuard([&startup] { DeleteProcThreadAttributeList(startup.lpAttributeList); });
+    HANDLE handed = log.get();
+    if (!UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
+                                   static_cast<void *>(&handed), sizeof(handed), nullptr, nullptr))
+        return failure();
+
+    // A path cannot hold a quote, and the arguments are Tandem's own single words.
+    std::wstring line = (u'"' + program + "\" " + command.arguments.join(u' ')).toStdWString();
+    std::wstring block = blockOf(command.environmentOver(inherited)).toStdWString();
+    const QString folder = QDir::toNativeSeparators(QFileInfo(program).absolutePath());
+    PROCESS_INFORMATION started{};
+    const auto start = [&](DWORD more) {
+        const DWORD flags = CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT | CREATE_NO_WINDOW | more;
+        return CreateProcessW(win32::wide(program), line.data(), nullptr, nullptr, TRUE, flags, block.data(),
+                              win32::wide(folder), &startup.StartupInfo, &started) != FALSE;
+    };
+    // A terminal's job may end all that is in it. Not every job lets a process leave.
+    if (!start(CREATE_BREAKAWAY_FROM_JOB) && !start(0))
+        return failure();
+    const Handle process(started.hProcess);
+    const Handle thread(started.hThread);
+    return ProcessId{started.dwProcessId, startTimeOf(process.get())};
+}
+
+bool isPortFree(int port) {
+    WSADATA data{};
+    if (WSAStartup(MAKEWORD(2, 2), &data) != 0)
+        return false;
+    const SOCKET listener = socket(AF_INET, SOCK_STREAM, IPPROTO_TCP);
+    sockaddr_in address{};
+    address.sin_family = AF_INET;
+    address.sin_port = htons(static_cast<u_short>(port));
+    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+    const bool isFree = bind(listener, reinterpret_cast<const sockaddr *>(&address), sizeof(address)) == 0;
+    closesocket(listener);
+    WSACleanup();
+    return isFree;
+}
+
+} // namespace tandem::native

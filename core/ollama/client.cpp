@@ -1,0 +1,207 @@
+#include "core/ollama/client.h"
+
+#include "core/ollama/server_log.h"
+
+#include <QCryptographicHash>
+#include <QElapsedTimer>
+#include <QRegularExpression>
+
+namespace tandem::ollama {
+namespace {
+
+using namespace std::chrono_literals;
+using End = http::Response::End;
+
+constexpr int notFound = 404;
+constexpr qsizetype quotedBytes = 300;
+
+QByteArray bodyOf(const Json &json) {
+    return dumpJson(json).trimmed();
+}
+
+// A key that holds a list, such as a head count for each layer, is sent as null.
+qint64 countOf(const Json &object, const std::string &key) {
+    const auto member = object.find(key);
+    return member != object.end() && member->is_number() ? std::max<qint64>(member->get<qint64>(), 0) : 0;
+}
+
+Json::array_t modelsOf(const Json &answer) {
+    const Json &models = answer.at("models");
+    return models.is_null() ? Json::array_t() : models.get<Json::array_t>();
+}
+
+std::optional<int> parameterOf(const QString &parameters, const QString &name) {
+    const QRegularExpression line(u'^' + name + R"(\s+(\d+)\s*$)", QRegularExpression::MultilineOption);
+    const QRegularExpressionMatch match = line.match(parameters);
+    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
+}
+
+// The scheduler's own sum: keys and values, two bytes each, for every layer and head.
+qint64 bytesPerToken(const Json &info, const std::string &family) {
+    const qint64 heads = countOf(info, family + ".attention.head_count");
+    const qint64 headSize = heads > 0 ? countOf(info, family + ".embedding_length") / heads : 0;
+    const qint64 kvHeads = std::max<qint64>(countOf(info, family + ".attention.head_count_kv"), 1);
+    const double bytes = 4.0 * static_cast<double>(countOf(info, family + ".block_count")) *
+                         static_cast<double>(kvHeads) * static_cast<double>(headSize);
+    return bytes < 1e9 ? qRound64(bytes) : 0;
+}
+
+} // namespace
+
+Result<> Client::call(const Call &what, const std::function<void(const Json &)> &take) const {
+    const QString asked = QString::fromLatin1(what.method) + u' ' + what.path + ": ";
+    std::optional<Finding> failure;
+    QByteArray pending;
+    const auto read = [&](const QByteArray &line, int status) {
+        if (failure || line.trimmed().isEmpty() || (status == notFound && what.mayBeMissing))
+            return;
+        try {
+            const Json json = Json::parse(line.toStdString());
+            // In a stream, the error is a line under status 200.
+            if (json.contains("error"))
+                failure = Finding::fail("ollama-error", {textOf(json, "error").left(quotedBytes)}, asked + line);
+            else
+                take(json);
+        } catch (const std::exception &) {
+            failure = Finding::fail("ollama-bad-reply", {m_address}, asked + QString::fromUtf8(line.left(quotedBytes)));
+        }
+    };
+
+    http::Request request{.url = m_address + what.path,
+                          .method = what.method,
+                          .headers = {"Content-Type: application/json", "Expect:"},
+                          .body = what.body,
+                          .patience = what.patience};
+    request.onData = [&](const http::Response &sofar, QByteArrayView piece) {
+        pending += piece;
+        for (qsizetype end = 0; (end = pending.indexOf('\n')) >= 0; pending.remove(0, end + 1))
+            read(pending.left(end), sofar.status);
+        return !failure && pending.size() <= request.limit;
+    };
+    const http::Response response = m_host->send(request, m_task);
+    if (m_task.isCancelled())
+        return Finding::cancelled();
+    if (response.end == End::Answered)
+        read(pending, response.status);
+    if (failure)
+        return *failure;
+    const QString evidence = asked + response.evidence();
+    if (response.end == End::Stalled)
+        return Finding::fail("ollama-stalled", {m_address, static_cast<int>(what.patience.count())}, evidence);
+    if (response.end == End::NotConnected || response.end == End::Broken)
+        return Finding::fail("ollama-unreachable", {m_address}, evidence);
+    const bool isFine = response.status / 100 == 2 || (response.status == notFound && what.mayBeMissing);
+    return response.end == End::Answered && isFine ? Result<>()
+                                                   : Finding::fail("ollama-bad-reply", {m_address}, evidence);
+}
+
+Result<> Client::expect(const Call &what, const std::function<bool(const Json &)> &take) const {
+    bool isComplete = false;
+    const Result<> called = call(what, [&](const Json &json) { isComplete = take(json) || isComplete; });
+    return !called || isComplete ? called
+                                 : Finding::fail("ollama-bad-reply", {m_address},
+                                                 what.path + ": the answer ended before it was complete");
+}
+
+Result<QString> Client::version() const {
+    QString version;
+    const Result<> called = expect({"GET", "/api/version", {}, 4s}, [&](const Json &json) {
+        version = json.at("version").get<QString>().left(quotedBytes);
+        return true;
+    });
+    return called ? Result(version) : called.error();
+}
+
+Result<QList<OllamaModel>> Client::list() const {
+    QList<OllamaModel> models;
+    const Result<> called = expect({"GET", "/api/tags"}, [&](const Json &json) {
+        for (const Json &model : modelsOf(json)) {
+            if (textOf(model, "remote_host").isEmpty()) {
+                models += OllamaModel{.name = model.at("name").get<QString>(),
+                                      .digest = textOf(model, "digest"),
+                                      .size = countOf(model, "size")};
+            }
+        }
+        return true;
+    });
+    std::ranges::sort(models, {}, &OllamaModel::name);
+    return called ? Result(models) : called.error();
+}
+
+Result<> Client::describe(OllamaModel &model) const {
+    return expect({"POST", "/api/show", bodyOf({{"model", model.name}})}, [&](const Json &json) {
+        static const QRegularExpression from("^FROM .*$", QRegularExpression::MultilineOption);
+        const Json info = json.value("model_info", Json::object());
+        const std::string family = textOf(info, "general.architecture").toStdString();
+        const QString parameters = textOf(json, "parameters");
+        const QStringList capabilities = json.value("capabilities", QStringList());
+        model.weights = weightsIn(from.match(textOf(json, "modelfile")).captured());
+        model.bytesPerToken = bytesPerToken(info, family);
+        model.trainedContext = static_cast<int>(countOf(info, family + ".context_length"));
+        model.ownContext = parameterOf(parameters, "num_ctx").value_or(0);
+        model.mainGpu = parameterOf(parameters, "main_gpu");
+        model.generates = capabilities.isEmpty() || capabilities.contains("completion");
+        return true;
+    });
+}
+
+Result<QList<LoadedModel>> Client::loaded() const {
+    QList<LoadedModel> models;
+    const Result<> called = expect({"GET", "/api/ps"}, [&](const Json &json) {
+        for (const Json &model : modelsOf(json))
+            models += LoadedModel{model.at("name").get<QString>(), countOf(model, "size"), countOf(model, "size_vram")};
+        return true;
+    });
+    return called ? Result(models) : called.error();
+}
+
+Result<> Client::load(const QString &model, const Json &options) const {
+    // The user's own keep-alive may be zero, which would unload it at once.
+    const Json request{{"model", model}, {"options", options}, {"keep_alive", "15m"}};
+    return expect({"POST", "/api/generate", bodyOf(request), m_loadPatience},
+                  [](const Json &json) { return json.value("done", false); });
+}
+
+Result<> Client::unload(const QString &model) const {
+    return call({"POST", "/api/generate", bodyOf({{"model", model}, {"keep_alive", 0}}), 4s, true},
+                [](const Json &) {});
+}
+
+Result<Reply> Client::generate(const QString &model, Json request) const {
+    request["model"] = model;
+    Reply reply;
+    QElapsedTimer clock;
+    clock.start();
+    const Result<> called = expect({"POST", "/api/generate", bodyOf(request), m_loadPatience}, [&](const Json &json) {
+        const QString piece = textOf(json, "thinking") + textOf(json, "response");
+        if (reply.text.isEmpty())
+            reply.firstTokenSeconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
+        reply.text += piece;
+        if (const qint64 nanoseconds = countOf(json, "eval_duration"); nanoseconds > 0)
+            reply.tokensPerSecond =
+                static_cast<double>(countOf(json, "eval_count")) * 1e9 / static_cast<double>(nanoseconds);
+        return json.value("done", false);
+    });
+    return called ? Result(reply) : called.error();
+}
+
+Result<> Client::create(const Json &request) const {
+    return expect({"POST", "/api/create", bodyOf(request), 120s},
+                  [](const Json &json) { return textOf(json, "status") == u"success"; });
+}
+
+Result<> Client::createFromFile(const QString &model, const QByteArray &gguf) const {
+    const QString digest = "sha256:" + QCryptographicHash::hash(gguf, QCryptographicHash::Sha256).toHex();
+    const Result<> sent = call({"POST", "/api/blobs/" + digest, gguf}, [](const Json &) {});
+    return sent ? create({{"model", model}, {"files", {{"model.gguf", digest}}}}) : sent;
+}
+
+Result<> Client::derive(const QString &model, const QString &parent, int mainGpu) const {
+    return create({{"model", model}, {"from", parent}, {"parameters", {{"main_gpu", mainGpu}}}});
+}
+
+Result<> Client::remove(const QString &model) const {
+    return call({"DELETE", "/api/delete", bodyOf({{"model", model}}), 30s, true}, [](const Json &) {});
+}
+
+} // namespace tandem::ollama

@@ -1,0 +1,93 @@
+#include "core/ollama/memory.h"
+#include "core/ollama/server_log.h"
+#include "core/ollama/variables.h"
+
+#include <algorithm>
+
+namespace tandem {
+namespace {
+
+using namespace ollama;
+using Reason = DroppedGpu::Reason;
+
+const QString downloadLink = QStringLiteral("https://ollama.com/download");
+
+// The lines that drop a GPU name it in different ways, or not at all.
+bool wasDropped(const OllamaState &state, const Gpu &gpu, Reason reason) {
+    return std::ranges::any_of(state.dropped, [&](const DroppedGpu &one) {
+        const bool isByArch = one.gpu.pci.isEmpty() && (one.gpu.arch.isEmpty() || one.gpu.arch == gpu.arch);
+        return one.reason == reason && (isByArch || findListed({one.gpu}, gpu));
+    });
+}
+
+// With no reason in the log, there is no finding.
+std::optional<Finding> whyLeftOut(const OllamaState &state, const Gpu &gpu) {
+    if (wasDropped(state, gpu, Reason::Integrated) && gpu.kind == GpuKind::Integrated) {
+        const QString evidence = igpuName + u'=' + state.settings.value(igpuName);
+        return state.gpus.isEmpty() ? Finding::warn("ollama-igpu-dropped/state", {gpu.label()}, evidence)
+                                    : Finding::warn("ollama-gpu-left-out/integrated", {gpu.label()}, evidence);
+    }
+    if (wasDropped(state, gpu, Reason::NoKernels))
+        return Finding::warn("ollama-gpu-left-out/kernels", {gpu.label(), gpu.arch});
+    if (wasDropped(state, gpu, Reason::DriverTooOld))
+        return Finding::warn("ollama-gpu-left-out/driver", {gpu.label()});
+    for (const QString &mask : maskNames) {
+        if (const QString value = valueOf(state.settings, mask); !value.isEmpty())
+            return Finding::warn("ollama-gpu-left-out/hidden", {gpu.label(), mask}, mask + u'=' + value);
+    }
+    return std::nullopt;
+}
+
+Findings judgeGpus(const OllamaState &state, const QList<Gpu> &gpus) {
+    Findings findings;
+    for (const Gpu &gpu : gpus) {
+        if (const OllamaGpu *admitted = findListed(state.gpus, gpu)) {
+            const QList<Argument> arguments{gpu.label(), admitted->library, Bytes{admitted->available}};
+            findings += Finding::pass("ollama-gpu-admitted", arguments).about(gpu.pci);
+        } else if (std::optional<Finding> why = whyLeftOut(state, gpu)) {
+            why->status = state.gpus.isEmpty() ? Status::Fail : Status::Warn;
+            findings += why->about(gpu.pci);
+        } else if (!state.gpus.isEmpty()) {
+            findings += (wasDropped(state, gpu, Reason::DiscoveryFailed)
+                             ? Finding::warn("ollama-gpu-left-out/failed", {gpu.label()})
+                             : Finding::warn("ollama-gpu-left-out", {gpu.label()}))
+                            .about(gpu.pci);
+        }
+    }
+    if (findings.isEmpty() && !gpus.isEmpty())
+        findings += Finding::fail("ollama-cpu-fallback/state", {}, "inference compute: library=cpu");
+    return findings;
+}
+
+Findings judgeRoom(const OllamaState &state, const ShellEnvironment &settings) {
+    Findings findings;
+    if (numberOf(settings, limitName) == 1) {
+        findings += Finding::warn("ollama-model-evicted/state", {}, limitName + "=1");
+    } else if (const auto rivals = findRivals(state)) {
+        const Sizing sizing = Sizing::of(state.settings, state.defaultContext);
+        findings += Finding::warn("ollama-model-evicted/state-memory",
+                                  {Bytes{sizing.needOf(rivals->first)}, Bytes{sizing.needOf(rivals->second)}},
+                                  "context length " + QString::number(sizing.context));
+    }
+    if (switchOf(settings, "OLLAMA_SCHED_SPREAD").value_or(false))
+        findings += Finding::warn("ollama-spreads");
+    return findings;
+}
+
+} // namespace
+
+Findings judgeOllama(const OllamaState &state, const QList<Gpu> &gpus, const StoredEnvironment &environment) {
+    if (state.trouble)
+        return {*state.trouble};
+    if (!state.installed)
+        return {Finding::skipped("ollama-not-installed", {downloadLink})};
+    Findings findings{state.running ? Finding::pass("ollama-running", {state.version, state.address}, state.program)
+                                    : Finding::skipped("ollama-not-running", {}, state.program)};
+    if (state.isOpenToNetwork)
+        findings += Finding::warn("ollama-open-to-network");
+    if (state.running)
+        findings += state.hasLog ? judgeGpus(state, gpus) : Findings{Finding::skipped("ollama-no-log")};
+    return findings + judgeRoom(state, state.hasLog ? state.settings : environment.newShell());
+}
+
+} // namespace tandem

@@ -1,0 +1,192 @@
+#include "core/ollama/pins.h"
+
+#include "core/host/ollama_host.h"
+#include "core/machine/machine.h"
+#include "core/ollama/settings.h"
+#include "core/ollama/survey.h"
+#include "core/ollama/variables.h"
+
+namespace tandem::ollama {
+namespace {
+
+constexpr int portsToTry = 100;
+constexpr int highestPort = 65535;
+
+// An iGPU that ROCm saw, and that Ollama dropped as such, is admitted once the toggle is on.
+bool willBeOnRocm(const Gpu &gpu, const OllamaState &state) {
+    QList<OllamaGpu> seen = state.gpus;
+    for (const DroppedGpu &one : state.dropped) {
+        if (one.reason == DroppedGpu::Reason::Integrated)
+            seen += one.gpu;
+    }
+    seen.removeIf([](const OllamaGpu &one) { return !isOnRocm(one); });
+    return findListed(seen, gpu) != nullptr;
+}
+
+QString derivedName(const QString &model, const Gpu &gpu, const QList<Gpu> &chosen) {
+    const QString kind = gpu.kind == GpuKind::Integrated ? "-igpu" : "-dgpu";
+    const bool hasTwin = std::ranges::count(chosen, gpu.kind, &Gpu::kind) > 1;
+    return model + kind + (hasTwin ? u'-' + gpu.pci.section(u':', 1, 1) : QString());
+}
+
+bool isUsable(int port, const Scene &scene) {
+    const MadeServer *own = scene.made.serverOn(port);
+    return port > 0 && ((own && scene.system.isAlive(own->process)) || scene.system.isPortFree(port));
+}
+
+Finding judgeServer(const Pin &pin, const Gpu &gpu, const Scene &scene) {
+    const QString address = Address::onLoopback(pin.port).url();
+    const ServerLog log = readServerLog(scene.system.openServerLog(pin.port).get());
+    if (log.gpus.isEmpty())
+        return Finding::warn("ollama-pin-on-cpu", {pin.model, gpu.label(), address}, "inference compute: library=cpu");
+    if (log.gpus.size() > 1 || !findListed(log.gpus, gpu))
+        return Finding::fail("ollama-pin-missed", {pin.model, gpu.label()}, log.gpus[0].name + u' ' + log.gpus[0].pci);
+    return Finding::pass("ollama-pinned/server", {pin.model, gpu.label(), address});
+}
+
+} // namespace
+
+const Gpu *gpuOf(const Pin &pin, const Machine &machine) {
+    const qsizetype place = matchGpus({pin.gpu}, machine.gpus).first();
+    return place < 0 ? nullptr : &machine.gpus[place];
+}
+
+Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Scene &scene) {
+    const OllamaState &state = scene.state;
+    const bool canChoose = canChooseGpu(state.version) && state.hasLog;
+    const bool derives =
+        canChoose && std::ranges::all_of(chosen, [&](const Gpu &gpu) { return willBeOnRocm(gpu, state); });
+    // While a mask hides a GPU, the log cannot tell whether ROCm would take it.
+    const auto correctsMask = [](const Action &action) { return std::get<SetVariable>(action).name == maskName; };
+    if (canChoose && !derives && std::ranges::any_of(planOllamaSettings(chosen, scene.machine).actions, correctsMask))
+        return Finding::fail("ollama-turn-on-first");
+    if (!derives && !pins.isEmpty() && state.program.isEmpty())
+        return Finding::fail("ollama-program-missing");
+
+    for (Pin &pin : pins) {
+        const Gpu *gpu = gpuOf(pin, scene.machine);
+        if (!gpu)
+            continue;
+        pin.gpu = gpu->identity();
+        if (!derives) {
+            pin.derived.clear();
+            continue;
+        }
+        pin.port = 0;
+        if (pin.derived.isEmpty())
+            pin.derived = derivedName(pin.model, *gpu, chosen);
+        if (const OllamaModel *there = findModel(state.models, pin.derived); there && !scene.made.find(*there))
+            return Finding::fail("ollama-name-taken", {pin.derived});
+    }
+    return withFreePorts(pins, scene);
+}
+
+Result<Pins> withFreePorts(Pins pins, const Scene &scene) {
+    QMap<QString, int> ports;
+    for (const Pin &pin : std::as_const(pins)) {
+        if (isUsable(pin.port, scene))
+            ports.insert(pin.gpu.pci, pin.port);
+    }
+    const int main = Address::parse(scene.state.address).port;
+    const int first = main + portsToTry > highestPort ? main - portsToTry : main + 1;
+    for (Pin &pin : pins) {
+        if (!pin.derived.isEmpty())
+            continue;
+        for (int port = first; !ports.contains(pin.gpu.pci); ++port) {
+            if (port == first + portsToTry)
+                return Finding::fail("ollama-no-free-port", {first, port - 1});
+            if (!ports.values().contains(port) && isUsable(port, scene))
+                ports.insert(pin.gpu.pci, port);
+        }
+        pin.port = ports.value(pin.gpu.pci);
+    }
+    return pins;
+}
+
+std::optional<int> mainGpuFor(const Gpu &gpu, const OllamaState &state) {
+    const OllamaGpu *admitted = findListed(state.gpus, gpu);
+    if (!admitted || !isOnRocm(*admitted) || !canChooseGpu(state.version) ||
+        switchOf(state.settings, vulkanName).value_or(true))
+        return std::nullopt;
+    // The number is a place in the list of admitted GPUs, which is in the order of their ids, if those are numbers.
+    if (std::ranges::any_of(state.gpus, [](const OllamaGpu &one) { return QString::number(one.id.toInt()) != one.id; }))
+        return std::nullopt;
+    return static_cast<int>(std::ranges::count_if(state.gpus, [&](const OllamaGpu &other) {
+        return isOnRocm(other) && other.id.toInt() < admitted->id.toInt();
+    }));
+}
+
+Result<ShellEnvironment> serverVariables(const Gpu &gpu, int port, const Scene &scene) {
+    const ShellEnvironment stored = scene.machine.environment.newShell();
+    ShellEnvironment variables{{hostName, Address::onLoopback(port).url()},
+                               {igpuName, gpu.kind == GpuKind::Integrated ? "1" : "0"},
+                               {contextName, valueOf(stored, contextName)},
+                               {limitName, valueOf(stored, limitName)},
+                               // A starting server would delete what the main one is downloading.
+                               {"OLLAMA_NOPRUNE", "1"}};
+    // The tray's own settings may have changed these two.
+    for (const QString &name : {modelsName, QStringLiteral("OLLAMA_NO_CLOUD")}) {
+        if (scene.state.settings.contains(name))
+            variables.insert(name, scene.state.settings.value(name));
+    }
+    for (const QString &mask : maskNames)
+        variables.insert(mask, {});
+
+    const OllamaGpu *admitted = findListed(scene.state.gpus, gpu);
+    if (admitted && admitted->library == u"Vulkan") {
+        variables.insert(maskName, "-1");
+        variables.insert(vulkanName, "1");
+        variables.insert("GGML_VK_VISIBLE_DEVICES", admitted->filterId.isEmpty() ? admitted->id : admitted->filterId);
+        return variables;
+    }
+    const std::optional<int> index = hipIndexOf(gpu, scene.machine);
+    if (!index)
+        return Finding::fail("ollama-gpu-unusable", {gpu.label()});
+    variables.insert(maskName, QString::number(*index));
+    variables.insert(vulkanName, "0");
+    return variables;
+}
+
+QString asOneText(const ShellEnvironment &variables) {
+    QStringList entries;
+    for (auto one = variables.cbegin(); one != variables.cend(); ++one)
+        entries += one.key() + u'=' + *one;
+    return entries.join(u' ');
+}
+
+bool isInPlace(const Pin &pin, const Scene &scene) {
+    const Gpu *gpu = gpuOf(pin, scene.machine);
+    if (!gpu)
+        return false;
+    if (pin.derived.isEmpty()) {
+        const MadeServer *server = scene.made.serverOn(pin.port);
+        const Result<ShellEnvironment> wanted = serverVariables(*gpu, pin.port, scene);
+        // With the main server stopped, what it would pass on is unknown.
+        return server && scene.system.isAlive(server->process) &&
+               (!scene.state.running || (wanted && asOneText(*wanted) == server->variables));
+    }
+    const OllamaModel *derived = findModel(scene.state.models, pin.derived);
+    const OllamaModel *parent = findModel(scene.state.models, pin.model);
+    const MadeModel *made = derived ? scene.made.find(*derived) : nullptr;
+    return made && (!parent || parent->digest == made->parentDigest) && derived->mainGpu &&
+           derived->mainGpu == mainGpuFor(*gpu, scene.state);
+}
+
+Finding judgePin(const Pin &pin, const Scene &scene) {
+    const Gpu *gpu = gpuOf(pin, scene.machine);
+    if (!gpu)
+        return Finding::warn("ollama-pin-gpu-absent", {pin.model, pin.gpu.pci});
+    const bool isThere = isInPlace(pin, scene);
+    if (scene.state.running && !findModel(scene.state.models, pin.model) && (!isThere || pin.derived.isEmpty()))
+        return Finding::warn("ollama-pin-model-gone", {pin.model}).about(gpu->pci);
+    if (!isThere) {
+        return (scene.state.running ? Finding::warn("ollama-pin-stale", {pin.model, gpu->label()})
+                                    : Finding::skipped("ollama-pin-waits", {pin.model, gpu->label()}))
+            .about(gpu->pci);
+    }
+    return (pin.derived.isEmpty() ? judgeServer(pin, *gpu, scene)
+                                  : Finding::pass("ollama-pinned", {pin.model, gpu->label(), pin.derived}))
+        .about(gpu->pci);
+}
+
+} // namespace tandem::ollama

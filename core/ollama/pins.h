@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/ollama/records.h"
+
+namespace tandem {
+class OllamaHost;
+}
+
+namespace tandem::ollama {
+
+/// All that pins are planned and judged from.
+struct Scene {
+    const OllamaHost &system;
+    const OllamaState &state;
+    const Machine &machine;
+    const Made &made;
+};
+
+/// Null while the pin's GPU is unplugged.
+[[nodiscard]] const Gpu *gpuOf(const Pin &pin, const Machine &machine);
+
+/// Gives each pin its way to the GPU: a derived model where Ollama can choose among all of `chosen`, or else a
+/// server on a free port.
+Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Scene &scene);
+/// Moves each server whose port another program has taken.
+Result<Pins> withFreePorts(Pins pins, const Scene &scene);
+
+/// The `main_gpu` that means this GPU to the running server; none where no number surely does.
+[[nodiscard]] std::optional<int> mainGpuFor(const Gpu &gpu, const OllamaState &state);
+/// What a server for this GPU alone is started with; an empty value unsets its variable.
+Result<ShellEnvironment> serverVariables(const Gpu &gpu, int port, const Scene &scene);
+[[nodiscard]] QString asOneText(const ShellEnvironment &variables);
+
+/// Whether the pin's model or server is there as it should be, going by the server's present numbering of its GPUs.
+[[nodiscard]] bool isInPlace(const Pin &pin, const Scene &scene);
+/// Says how to use a pin that is in place, or what is wrong with it.
+[[nodiscard]] Finding judgePin(const Pin &pin, const Scene &scene);
+
+} // namespace tandem::ollama

@@ -1,0 +1,76 @@
+#include "core/ollama/placement.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tandem::ollama {
+namespace {
+
+// A runner keeps a little memory on every GPU that it has looked at.
+constexpr double clearMajority = 0.9;
+
+QStringList addressesIn(const ModelLoad *load, const ServerLog &log) {
+    if (!load || load->onCpu)
+        return {};
+    // With one GPU, the scheduler does not log its choice.
+    const bool isUnnamed = load->gpus.size() <= 1 && load->gpus.value(0).pci.isEmpty();
+    QStringList addresses;
+    for (const OllamaGpu &gpu : isUnnamed &&log.gpus.size() == 1 ? log.gpus : load->gpus)
+        addresses += gpu.pci;
+    return addresses.contains(QString()) ? QStringList() : addresses;
+}
+
+QString addressHolding(const QList<RunnerMemory> &runner, const QList<Gpu> &gpus) {
+    double total = 0;
+    for (const RunnerMemory &held : runner)
+        total += static_cast<double>(held.bytes);
+    for (const RunnerMemory &held : runner) {
+        const auto gpu = std::ranges::find_if(
+            gpus, [&](const Gpu &one) { return one.luid.compare(held.luid, Qt::CaseInsensitive) == 0; });
+        if (gpu != gpus.end() && held.bytes > 0 && static_cast<double>(held.bytes) >= clearMajority * total)
+            return gpu->pci;
+    }
+    return {};
+}
+
+} // namespace
+
+QList<RunnerMemory> newRunner(const QList<RunnerMemory> &before, QList<RunnerMemory> after) {
+    after.removeIf([&](const RunnerMemory &held) {
+        return held.bytes == 0 || std::ranges::count(before, held.process, &RunnerMemory::process) > 0;
+    });
+    const bool isOne = std::ranges::count(after, after.value(0).process, &RunnerMemory::process) == after.size();
+    return isOne ? after : QList<RunnerMemory>();
+}
+
+Landing findLanding(const LoadedModel &model, const ServerLog &log, const QString &weights,
+                    const QList<RunnerMemory> &runner, const QList<Gpu> &gpus) {
+    const ModelLoad *load = log.loadOf(weights);
+    QStringList evidence{QStringLiteral("/api/ps: size=%1 size_vram=%2").arg(model.size).arg(model.onGpu)};
+    evidence += load ? load->evidence : QStringList();
+    for (const RunnerMemory &held : runner)
+        evidence += QStringLiteral("GPU Process Memory: pid %1, luid %2, %3 bytes")
+                        .arg(held.process)
+                        .arg(held.luid)
+                        .arg(held.bytes);
+    Landing landing{.evidence = evidence.join(u'\n')};
+    if (model.size <= 0)
+        return landing;
+    const double onCpu = static_cast<double>(std::max<qint64>(model.size - model.onGpu, 0));
+    landing.cpuPercent = static_cast<int>(std::ceil(100 * onCpu / static_cast<double>(model.size)));
+    if (model.onGpu == 0) {
+        landing.place = Landing::Place::Cpu;
+        return landing;
+    }
+    const QStringList logged = addressesIn(load, log);
+    const QString counted = addressHolding(runner, gpus);
+    if (logged.isEmpty() && !counted.isEmpty())
+        landing.addresses = QStringList{counted};
+    else if (counted.isEmpty() || logged.contains(counted))
+        landing.addresses = logged;
+    if (!landing.addresses.isEmpty())
+        landing.place = Landing::Place::Gpu;
+    return landing;
+}
+
+} // namespace tandem::ollama

@@ -1,0 +1,273 @@
+#include "core/ollama/proof.h"
+
+#include "core/base/parallel.h"
+#include "core/host/host.h"
+#include "core/ollama/pins.h"
+#include "core/ollama/survey.h"
+#include "core/ollama/tiny_model.h"
+#include "core/ollama/variables.h"
+
+#include <QCoreApplication>
+
+namespace tandem {
+namespace {
+
+using namespace ollama;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Ollama)
+};
+
+constexpr int fewestModels = 2;
+constexpr int tokensToTime = 64;
+
+/// A model that takes part.
+struct Subject {
+    QString name;
+    QString weights;
+    int port = 0;      ///< Of its own server; zero for the main one.
+    QString pinnedTo;  ///< A PCI address.
+    unsigned seed = 0; ///< Not zero for a tiny model.
+    Json options = Json::object();
+    bool isOursToUnload = false;
+};
+
+class Prover {
+public:
+    Prover(const Host &host, const Machine &machine, const OllamaStatus &status, const Task &task)
+        : m_system(host.ollama()), m_machine(machine), m_status(status), m_task(task),
+          m_patience(
+              loadPatienceOf(status.state.hasLog ? status.state.settings : variablesOf(host, machine.environment))),
+          m_proof{.isSimulated = host.isSimulated(), .gpus = machine.gpus} {}
+
+    OllamaProof run() {
+        choose();
+        if (const Result<> done = prove(); !done)
+            m_proof.findings += done.error();
+        tidyUp();
+        return m_proof;
+    }
+
+private:
+    [[nodiscard]] Client clientOf(const Subject &subject, const Task &task) const {
+        Client client(*m_system, subject.port > 0 ? Address::onLoopback(subject.port).url() : m_status.state.address,
+                      task);
+        client.setLoadPatience(m_patience);
+        return client;
+    }
+
+    // One server loads the same weights only once, whatever they are called.
+    void take(const OllamaModel *model, int port = 0, const QString &pinnedTo = {}) {
+        const auto isSame = [&](const Subject &other) {
+            return other.port == port &&
+                   (other.name == model->name || (!other.weights.isEmpty() && other.weights == model->weights));
+        };
+        if (model && model->generates && std::ranges::none_of(m_subjects, isSame))
+            m_subjects += Subject{model->name, model->weights, port, pinnedTo};
+    }
+
+    [[nodiscard]] bool hasModelFor(const QString &pci) const {
+        return std::ranges::count(m_subjects, pci, &Subject::pinnedTo) > 0;
+    }
+
+    void choose() {
+        const OllamaState &state = m_status.state;
+        const Scene scene{*m_system, state, m_machine, m_status.made};
+        for (const Pin &pin : m_status.pins) {
+            const QString pci = m_status.pinned.value(pin.model);
+            if (!isInPlace(pin, scene))
+                m_proof.findings += judgePin(pin, scene);
+            else if (!hasModelFor(pci))
+                take(findModel(state.models, pin.derived.isEmpty() ? pin.model : pin.derived), pin.port, pci);
+        }
+        QList<OllamaModel> unpinned = m_status.models;
+        unpinned.removeIf([&](const OllamaModel &model) { return m_status.pinned.contains(model.name); });
+        QList<Gpu> free = m_status.chosen;
+        free.removeIf([&](const Gpu &gpu) { return hasModelFor(gpu.pci); });
+        // On one GPU, the largest model that fits would leave no room for a second.
+        QStringList names =
+            m_status.chosen.size() > 1 ? suggestPairing(unpinned, free, state, m_status.sizing).keys() : QStringList();
+        std::ranges::stable_sort(unpinned, {}, [&](const OllamaModel &model) { return m_status.sizing.needOf(model); });
+        for (const OllamaModel &model : std::as_const(unpinned))
+            names += model.name;
+        for (const QString &name : std::as_const(names)) {
+            if (m_subjects.size() < fewestModels)
+                take(findModel(state.models, name));
+        }
+        for (unsigned seed = 1; m_subjects.size() < fewestModels; ++seed) {
+            Subject tiny{.name = ownTestModel + QString::number(seed) + ":latest", .seed = seed};
+            // Left to itself, Ollama would put both on the card.
+            if (canChooseGpu(state.version) && state.gpus.size() > m_subjects.size())
+                tiny.options["main_gpu"] = m_subjects.size();
+            m_subjects += tiny;
+        }
+    }
+
+    Result<> prove() {
+        for (Subject &subject : m_subjects) {
+            if (Result<> loaded = load(subject); !loaded)
+                return loaded;
+        }
+        if (Result<> present = checkAllLoaded(); !present)
+            return present;
+        for (qsizetype i = 0; i < m_subjects.size(); ++i) {
+            m_task.report(Text::tr("Running %1 alone").arg(m_subjects[i].name));
+            const Result<Reply> reply = ask(m_subjects[i], false);
+            if (!reply)
+                return reply.error();
+            m_proof.models[i].alone = *reply;
+        }
+
+        m_task.report(Text::tr("Running the models at once"));
+        std::vector<Result<Reply>> replies(m_subjects.size());
+        QList<std::function<void()>> jobs;
+        for (qsizetype i = 0; i < m_subjects.size(); ++i)
+            jobs += [this, &replies, i] { replies[i] = ask(m_subjects.at(i), true); };
+        runTogether(jobs);
+        for (qsizetype i = 0; i < m_subjects.size(); ++i) {
+            if (!replies[i])
+                return replies[i].error();
+            m_proof.models[i].together = *replies[i];
+        }
+        Result<> present = checkAllLoaded();
+        if (present && std::ranges::any_of(m_subjects, [](const Subject &subject) { return subject.seed != 0; }))
+            m_proof.findings += Finding::pass("ollama-answers-right", {}, tinyPrompt + " -> " + tinyAnswer);
+        if (present)
+            m_proof.findings += Finding::pass("ollama-together");
+        return present;
+    }
+
+    // The server lists a loaded model under whichever name first loaded its weights.
+    Result<std::optional<LoadedModel>> findLoaded(const Subject &subject) const {
+        const Result<QList<LoadedModel>> loaded = clientOf(subject, m_task).loaded();
+        if (!loaded)
+            return loaded.error();
+        for (const LoadedModel &one : *loaded) {
+            const OllamaModel *model = findModel(m_status.state.models, one.name);
+            if (one.name == subject.name || (model && !model->weights.isEmpty() && model->weights == subject.weights))
+                return std::optional(one);
+        }
+        return std::optional<LoadedModel>();
+    }
+
+    Result<> checkAllLoaded() const {
+        for (const Subject &subject : m_subjects) {
+            const Result<std::optional<LoadedModel>> loaded = findLoaded(subject);
+            if (!loaded || !*loaded)
+                return loaded ? Finding::fail("ollama-model-evicted/proof", {subject.name}) : loaded.error();
+        }
+        return {};
+    }
+
+    Result<> create(Subject &subject, const Client &client) {
+        OllamaModel model{.name = subject.name};
+        const Result<> created = client.createFromFile(subject.name, tinyModel(subject.seed));
+        Result<> described = created ? client.describe(model) : created;
+        subject.weights = model.weights;
+        return described;
+    }
+
+    Result<> load(Subject &subject) {
+        m_task.report(Text::tr("Loading %1").arg(subject.name));
+        const Client client = clientOf(subject, m_task);
+        if (Result<> created = subject.seed != 0 ? create(subject, client) : Result<>(); !created)
+            return created;
+        Result<std::optional<LoadedModel>> loaded = findLoaded(subject);
+        if (!loaded)
+            return loaded.error();
+        subject.isOursToUnload = !*loaded;
+        const QList<RunnerMemory> before = m_system->runnerMemory(m_status.state.program);
+        const Result<> asked = client.load(subject.name, subject.options);
+        loaded = asked ? findLoaded(subject) : asked.error();
+        if (!loaded || !*loaded)
+            return loaded ? Finding::fail("ollama-model-evicted/proof", {subject.name}) : loaded.error();
+
+        const std::unique_ptr<QIODevice> log = subject.port > 0        ? m_system->openServerLog(subject.port)
+                                               : m_status.state.hasLog ? m_system->openTrayLog()
+                                                                       : nullptr;
+        const Landing landing =
+            findLanding(**loaded, readServerLog(log.get()), subject.weights,
+                        newRunner(before, m_system->runnerMemory(m_status.state.program)), m_machine.gpus);
+        m_proof.findings += judge(subject, landing);
+        m_proof.models += ModelProof{subject.name, client.address(), landing};
+        return {};
+    }
+
+    [[nodiscard]] Findings judge(const Subject &subject, const Landing &landing) const {
+        if (landing.place == Landing::Place::Cpu) {
+            Finding onCpu = Finding::warn("ollama-placed/cpu", {subject.name}, landing.evidence);
+            onCpu.status = m_status.chosen.isEmpty() ? Status::Pass : Status::Warn;
+            return {onCpu};
+        }
+        const QString place = placeText(landing, m_machine.gpus);
+        Findings findings;
+        if (landing.place == Landing::Place::Unknown) {
+            findings += Finding::skipped("ollama-placed/unknown", {subject.name}, landing.evidence);
+        } else if (const Gpu *wanted = gpuAt(m_machine.gpus, subject.pinnedTo);
+                   !subject.pinnedTo.isEmpty() && wanted && landing.addresses != QStringList{wanted->pci}) {
+            findings += Finding::fail("ollama-pin-missed", {subject.name, wanted->label()}, landing.evidence)
+                            .about(wanted->pci);
+        } else {
+            findings += Finding::pass("ollama-placed", {subject.name, place}, landing.evidence)
+                            .about(landing.addresses.first());
+        }
+        if (landing.cpuPercent > 0)
+            findings += Finding::warn("ollama-partly-on-cpu", {subject.name, landing.cpuPercent});
+        const auto shares = [&](const ModelProof &other) { return other.landing.addresses == landing.addresses; };
+        if (landing.place == Landing::Place::Gpu && m_status.chosen.size() > 1 &&
+            std::ranges::any_of(m_proof.models, shares))
+            findings += Finding::warn("ollama-gpu-shared", {place});
+        return findings;
+    }
+
+    // The two runs get different prompts, or the second would find its own in the cache.
+    [[nodiscard]] Result<Reply> ask(const Subject &subject, bool isSecond) const {
+        const bool isTiny = subject.seed != 0;
+        Json request{{"prompt", isSecond ? "Name forty countries." : "Count from 1 to 100."},
+                     {"options", subject.options}};
+        if (isTiny)
+            request.update({{"prompt", tinyPrompt}, {"raw", true}});
+        if (subject.isOursToUnload)
+            request["keep_alive"] = "15m";
+        request["options"].update({{"num_predict", isTiny ? tinyAnswer.size() : tokensToTime}, {"temperature", 0}});
+        Result<Reply> reply = clientOf(subject, m_task).generate(subject.name, request);
+        if (reply && (isTiny ? reply->text != tinyAnswer : reply->text.isEmpty()))
+            return Finding::fail("ollama-wrong-answer", {subject.name}, reply->text.left(200));
+        return reply;
+    }
+
+    // After a cancel too.
+    void tidyUp() {
+        for (const Subject &subject : std::as_const(m_subjects)) {
+            const Client client = clientOf(subject, {});
+            if (subject.isOursToUnload)
+                std::ignore = client.unload(subject.name);
+            if (subject.seed != 0 && !client.remove(subject.name))
+                m_proof.findings += Finding::warn("ollama-model-left/test", {subject.name});
+        }
+    }
+
+    std::unique_ptr<OllamaHost> m_system;
+    const Machine &m_machine;
+    const OllamaStatus &m_status;
+    const Task &m_task;
+    std::chrono::seconds m_patience;
+    QList<Subject> m_subjects;
+    OllamaProof m_proof;
+};
+
+} // namespace
+
+OllamaProof proveOllama(const Host &host, const Machine &machine, const QList<Gpu> &chosen, const Task &task) {
+    const Result<OllamaStatus> status = readOllamaStatus(host, machine, chosen, task);
+    if (!status)
+        return {.findings = {status.error()}};
+    if (!status->state.running || status->state.trouble) {
+        Finding why = status->findings.first();
+        why.status = Status::Fail;
+        return {.findings = {why}};
+    }
+    return Prover(host, machine, *status, task).run();
+}
+
+} // namespace tandem

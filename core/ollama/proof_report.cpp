@@ -1,0 +1,72 @@
+#include "core/ollama/proof.h"
+
+#include <QCoreApplication>
+
+namespace tandem {
+namespace {
+
+using namespace ollama;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Ollama)
+};
+
+QString speedText(const std::optional<Reply> &reply) {
+    if (!reply)
+        return Text::tr("Not run");
+    return Text::tr("First token in %1 s").arg(formatDecimal(reply->firstTokenSeconds)) + u'\n' +
+           (reply->tokensPerSecond > 0 ? Text::tr("%1 tokens/s").arg(formatDecimal(reply->tokensPerSecond))
+                                       : Text::tr("Speed unknown"));
+}
+
+Json speedToJson(const std::optional<Reply> &reply) {
+    if (!reply)
+        return {};
+    return {{"firstTokenSeconds", reply->firstTokenSeconds},
+            {"tokensPerSecond", reply->tokensPerSecond > 0 ? Json(reply->tokensPerSecond) : Json()}};
+}
+
+} // namespace
+
+QString placeText(const Landing &landing, const QList<Gpu> &gpus) {
+    if (landing.place != Landing::Place::Gpu)
+        return landing.place == Landing::Place::Cpu ? Text::tr("CPU") : Text::tr("Unknown");
+    QStringList labels;
+    for (const QString &pci : landing.addresses) {
+        const Gpu *gpu = gpuAt(gpus, pci);
+        labels += gpu ? gpu->label() : pci;
+    }
+    return labels.join(", ");
+}
+
+Table proofTable(const OllamaProof &proof) {
+    Table table{.id = "ollamaProof",
+                .title = proof.isSimulated ? Text::tr("Proof (simulated PC)") : Text::tr("Proof"),
+                .note = Text::tr("The time to the first token is measured with the model already loaded. Tokens per "
+                                 "second are Ollama's own count for a short answer."),
+                .header = {Text::tr("Model"), Text::tr("Runs on"), Text::tr("Alone"), Text::tr("At once")}};
+    for (const ModelProof &model : proof.models) {
+        QString place = placeText(model.landing, proof.gpus).replace(" (0", "\n(0");
+        if (model.landing.place != Landing::Place::Cpu && model.landing.cpuPercent > 0)
+            place += u'\n' + Text::tr("%1% on the CPU").arg(model.landing.cpuPercent);
+        table.rows += QStringList{model.model, place, speedText(model.alone), speedText(model.together)};
+    }
+    return table;
+}
+
+Json toJson(const OllamaProof &proof) {
+    static const QStringList places{"unknown", "cpu", "gpu"};
+    Json models = Json::array();
+    for (const ModelProof &model : proof.models) {
+        models.push_back({{"model", model.model},
+                          {"address", model.address},
+                          {"placement", places[static_cast<int>(model.landing.place)]},
+                          {"gpus", model.landing.addresses},
+                          {"cpuPercent", model.landing.cpuPercent},
+                          {"alone", speedToJson(model.alone)},
+                          {"together", speedToJson(model.together)}});
+    }
+    return models;
+}
+
+} // namespace tandem

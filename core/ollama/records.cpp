@@ -1,0 +1,142 @@
+#include "core/ollama/records.h"
+
+#include "core/base/win_path.h"
+#include "core/host/host.h"
+
+#include <QFile>
+
+namespace tandem::ollama {
+namespace {
+
+constexpr int formatVersion = 1;
+
+QString pinsFile(const Host &host) {
+    return winpath::join(host.builtInVariables().value("LOCALAPPDATA"), R"(Tandem\ollama-pins.json)");
+}
+
+QString madeFile(const Host &host) {
+    return host.dataFolder() + "/ollama-made.json";
+}
+
+Pins pinsFromJson(const Json &json) {
+    Pins pins;
+    for (const Json &pin : json.at("pins")) {
+        pins += Pin{pin.at("model").get<QString>(),
+                    {textOf(pin, "hardwareId"), pin.at("pci").get<QString>()},
+                    textOf(pin, "derived"),
+                    pin.value("port", 0)};
+        if (pins.last().derived.isEmpty() == (pins.last().port <= 0))
+            throw std::invalid_argument("a pin has either a derived model or a port");
+    }
+    return pins;
+}
+
+template <typename Value, typename Read>
+Result<Value> readRecord(const QString &nativePath, Read read) {
+    if (!QFile::exists(nativePath))
+        return Value();
+    return readJsonFile(nativePath, [&](const Json &json) -> Result<Value> {
+        if (json.at("version").get<int>() > formatVersion)
+            return Finding::fail("settings-too-new", {nativePath});
+        return read(json);
+    });
+}
+
+} // namespace
+
+QList<JournalEntry> entriesInForce(const QList<JournalEntry> &entries) {
+    QList<JournalEntry> own = entries;
+    own.removeIf([](const JournalEntry &entry) {
+        return entry.step != ollamaStep || entry.state == JournalEntry::State::Undone;
+    });
+    return own;
+}
+
+bool isSwitchedOn(const Host &host) {
+    const Result<Journal> journal = Journal::open(host);
+    return journal && !entriesInForce(journal->entries()).isEmpty();
+}
+
+Result<Pins> readPins(const Host &host) {
+    if (!isSwitchedOn(host))
+        return Pins();
+    return readRecord<Pins>(host.nativePath(pinsFile(host)), pinsFromJson);
+}
+
+Pins pinsAfterUndoing(const Host &host, const QList<JournalEntry> &entries) {
+    for (const JournalEntry &entry : entries) {
+        for (const Change &change : entry.changes) {
+            const auto *file = std::get_if<FileChange>(&change);
+            if (!file || entry.step != ollamaStep)
+                continue;
+            try {
+                return pinsFromJson(Json::parse(file->before.value_or(QByteArray()).toStdString()));
+            } catch (const std::exception &) {
+                return {};
+            }
+        }
+    }
+    const Result<Pins> unchanged = readPins(host);
+    return unchanged ? *unchanged : Pins();
+}
+
+WriteFile writePins(const Host &host, const Pins &pins) {
+    Json listed = Json::array();
+    for (const Pin &pin : pins) {
+        listed.push_back({{"model", pin.model},
+                          {"hardwareId", pin.gpu.hardwareId},
+                          {"pci", pin.gpu.pci},
+                          {"derived", textOrNull(pin.derived)},
+                          {"port", pin.port}});
+    }
+    return {pinsFile(host), dumpJson({{"version", formatVersion}, {"pins", listed}}, 2)};
+}
+
+Result<Made> Made::read(const Host &host) {
+    return readRecord<Made>(madeFile(host), [](const Json &json) {
+        Made made;
+        for (const Json &model : json.at("models")) {
+            made.models += MadeModel{model.at("name").get<QString>(), textOf(model, "digest"), textOf(model, "parent"),
+                                     textOf(model, "parentDigest")};
+        }
+        for (const Json &server : json.at("servers")) {
+            made.servers += MadeServer{server.at("port").get<int>(),
+                                       {server.at("process").get<qint64>(), server.at("started").get<qint64>()},
+                                       textOf(server, "variables")};
+        }
+        return made;
+    });
+}
+
+Result<> Made::save(Host &host) const {
+    if (isEmpty())
+        return host.removeFile(madeFile(host));
+    Json json{{"version", formatVersion}, {"models", Json::array()}, {"servers", Json::array()}};
+    for (const MadeModel &model : models) {
+        json["models"].push_back({{"name", model.name},
+                                  {"digest", model.digest},
+                                  {"parent", model.parent},
+                                  {"parentDigest", model.parentDigest}});
+    }
+    for (const MadeServer &server : servers) {
+        json["servers"].push_back({{"port", server.port},
+                                   {"process", server.process.id},
+                                   {"started", server.process.started},
+                                   {"variables", server.variables}});
+    }
+    return host.writeFile(madeFile(host), dumpJson(json, 2), false);
+}
+
+const MadeModel *Made::find(const OllamaModel &model) const {
+    const auto found = std::ranges::find_if(models, [&](const MadeModel &made) {
+        return made.name == model.name && (made.digest.isEmpty() || made.digest == model.digest);
+    });
+    return found == models.end() ? nullptr : &*found;
+}
+
+const MadeServer *Made::serverOn(int port) const {
+    const auto found = std::ranges::find(servers, port, &MadeServer::port);
+    return found == servers.end() ? nullptr : &*found;
+}
+
+} // namespace tandem::ollama

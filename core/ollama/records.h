@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/host/processes.h"
+#include "core/ollama/state.h"
+#include "core/plan/journal.h"
+
+/// What Tandem keeps on the disk about Ollama: the pins that are wanted, which the journal undoes like any file, and
+/// the things that it made for them, which can be removed only while Ollama runs and so may outlast an undo.
+namespace tandem::ollama {
+
+/// A model that belongs on one GPU.
+struct Pin {
+    QString model;
+    GpuIdentity gpu;
+    QString derived; ///< The model that carries the choice of GPU; empty where the GPU has a server of its own.
+    int port = 0;    ///< That server's.
+    bool operator==(const Pin &) const = default;
+};
+
+using Pins = QList<Pin>;
+
+/// The journal's entries for Ollama that have not been undone. The toggle is on while there is one.
+[[nodiscard]] QList<JournalEntry> entriesInForce(const QList<JournalEntry> &entries);
+[[nodiscard]] bool isSwitchedOn(const Host &host);
+
+/// None while the toggle is off.
+Result<Pins> readPins(const Host &host);
+/// The pins that will be wanted once `entries` are undone.
+[[nodiscard]] Pins pinsAfterUndoing(const Host &host, const QList<JournalEntry> &entries);
+[[nodiscard]] WriteFile writePins(const Host &host, const Pins &pins);
+
+struct MadeModel {
+    QString name;
+    QString digest; ///< Empty while it is being made. With another digest, the model is no longer Tandem's.
+    QString parent;
+    QString parentDigest;
+};
+
+struct MadeServer {
+    int port = 0;
+    native::ProcessId process;
+    QString variables; ///< What it was started with, as one text.
+};
+
+struct Made {
+    QList<MadeModel> models;
+    QList<MadeServer> servers;
+
+    [[nodiscard]] static Result<Made> read(const Host &host);
+    /// Only the holder of the change lock may write.
+    Result<> save(Host &host) const;
+
+    [[nodiscard]] bool isEmpty() const { return models.isEmpty() && servers.isEmpty(); }
+    /// Null unless Tandem made this model, and nobody has replaced it since.
+    [[nodiscard]] const MadeModel *find(const OllamaModel &model) const;
+    [[nodiscard]] const MadeServer *serverOn(int port) const;
+};
+
+} // namespace tandem::ollama

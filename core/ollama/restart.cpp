@@ -1,0 +1,86 @@
+#include "core/ollama/restart.h"
+
+#include "core/host/host.h"
+#include "core/ollama/client.h"
+#include "core/ollama/survey.h"
+#include "core/ollama/variables.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QThread>
+
+namespace tandem::ollama {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Ollama)
+};
+
+// On Windows a server may look for GPUs for 90 s with each of its libraries, and answers nothing meanwhile.
+constexpr std::chrono::seconds timeToStart = 280s;
+constexpr auto timeToRotateLog = 3s;
+constexpr unsigned long pollMilliseconds = 100;
+
+// `look` gives nothing while it is too early to tell.
+Result<> await(const QString &address, const Task &task, const std::function<std::optional<Result<>>()> &look) {
+    const QDeadlineTimer deadline(timeToStart);
+    while (!task.isCancelled()) {
+        if (const std::optional<Result<>> end = look())
+            return *end;
+        if (deadline.hasExpired())
+            return Finding::fail("ollama-stalled", {address, static_cast<int>(timeToStart.count())});
+        QThread::msleep(pollMilliseconds);
+    }
+    return Finding::cancelled();
+}
+
+} // namespace
+
+Findings restartTray(const Host &host, const OllamaState &state, const Task &task) {
+    const std::unique_ptr<OllamaHost> system = host.ollama();
+    const Result<StoredEnvironment> environment = host.readEnvironment();
+    if (!environment)
+        return {environment.error()};
+    Findings findings;
+    if (state.hasTray) {
+        task.report(Text::tr("Stopping Ollama"));
+        for (const QString &model : state.loaded)
+            std::ignore = Client(*system, state.address, task).unload(model);
+        const Result<OllamaHost::Stop> stopped = system->stopTray(state.program);
+        if (!stopped)
+            return {stopped.error()};
+        if (*stopped == OllamaHost::Stop::Ended)
+            findings += Finding::pass("ollama-tray-ended");
+    }
+
+    task.report(Text::tr("Starting Ollama"));
+    const ServerLog old = readServerLog(system->openTrayLog().get());
+    if (const Result<> started = system->startTray(state.program); !started)
+        return findings << started.error();
+    const QDeadlineTimer oldErrorCounts(old.error.isEmpty() ? 0s : timeToRotateLog);
+    const Result<> ready = await(state.address, task, [&]() -> std::optional<Result<>> {
+        const bool hasTray = system->hasTray(state.program);
+        const ServerLog log = readServerLog(system->openTrayLog().get());
+        if (!hasTray || (!log.error.isEmpty() && oldErrorCounts.hasExpired()))
+            return deathOf(log, state.address);
+        const bool isNew = log.startedAt != old.startedAt && !log.listensOn.isEmpty();
+        return isNew && surveyServer(host, *environment, task).running ? std::optional(Result<>()) : std::nullopt;
+    });
+    return ready ? findings : findings << ready.error();
+}
+
+Result<> awaitServer(const Host &host, const MadeServer &server, const Task &task) {
+    const std::unique_ptr<OllamaHost> system = host.ollama();
+    const Client client(*system, Address::onLoopback(server.port).url(), task);
+    return await(client.address(), task, [&]() -> std::optional<Result<>> {
+        const bool isAlive = system->isAlive(server.process);
+        const ServerLog log = readServerLog(system->openServerLog(server.port).get());
+        if (!isAlive)
+            return deathOf(log, client.address());
+        return !log.listensOn.isEmpty() && client.version() ? std::optional(Result<>()) : std::nullopt;
+    });
+}
+
+} // namespace tandem::ollama

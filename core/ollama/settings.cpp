@@ -1,0 +1,138 @@
+#include "core/ollama/settings.h"
+
+#include "core/machine/machine.h"
+#include "core/ollama/variables.h"
+
+#include <algorithm>
+
+namespace tandem {
+namespace ollama {
+namespace {
+
+// With every GPU admitted, Ollama would go by the sum of their memory, and push a model off the card that it fits.
+int contextFor(const QList<Gpu> &chosen) {
+    QList<qint64> cards;
+    for (const Gpu &gpu : chosen) {
+        if (gpu.kind == GpuKind::Discrete)
+            cards += gpu.memory;
+    }
+    return defaultContextFor(cards.isEmpty() ? 0 : std::ranges::min(cards));
+}
+
+// HIP reads a mask up to its first entry that is no index. No value for one that names GPUs by UUID.
+std::optional<QList<int>> visibleThrough(const QString &mask, qsizetype count) {
+    if (mask.contains("GPU-"))
+        return std::nullopt;
+    QList<int> visible;
+    for (const QString &entry : mask.split(u',')) {
+        bool isNumber = false;
+        const int index = entry.toInt(&isNumber);
+        if (!isNumber || index < 0 || index >= count)
+            break;
+        if (!visible.contains(index))
+            visible += index;
+    }
+    return visible;
+}
+
+// It goes on hiding the GPUs that were not chosen. One that would hide nothing is removed.
+std::optional<SetVariable> correctedMask(const QList<Gpu> &chosen, const Machine &machine) {
+    const QString mask = valueOf(machine.environment.newShell(), maskName);
+    const std::optional<QList<int>> visible = visibleThrough(mask, machine.gpus.size());
+    if (mask.isEmpty() || !visible)
+        return std::nullopt;
+    QList<int> wanted = *visible;
+    for (const Gpu &gpu : chosen) {
+        const std::optional<int> index = hipIndexOf(gpu, machine);
+        if (index && !wanted.contains(*index))
+            wanted += *index;
+    }
+    if (wanted == *visible)
+        return std::nullopt;
+    // The mask of all users cannot be removed from here, only outranked.
+    if (wanted.size() == machine.gpus.size() && machine.environment.machine.text(maskName).isEmpty())
+        return SetVariable{Scope::User, maskName, std::nullopt};
+    QStringList entries;
+    for (const int index : std::as_const(wanted))
+        entries += QString::number(index);
+    return SetVariable{Scope::User, maskName, entries.join(u',')};
+}
+
+bool isInForce(const QString &name, const OllamaState &state, const ShellEnvironment &stored) {
+    // A version that does not log a variable does not know it.
+    if (!state.settings.contains(name))
+        return true;
+    if (name == vulkanName) {
+        const bool byDefault = canChooseGpu(state.version);
+        return switchOf(stored, name).value_or(byDefault) == switchOf(state.settings, name).value_or(byDefault);
+    }
+    // Versions from before the default that goes by memory log their fixed one.
+    if (name == contextName && numberOf(stored, name) == 0 && state.defaultContext == 0)
+        return true;
+    if (name == contextName || name == limitName)
+        return numberOf(stored, name) == numberOf(state.settings, name);
+    return valueOf(stored, name) == valueOf(state.settings, name);
+}
+
+} // namespace
+
+std::optional<int> hipIndexOf(const Gpu &gpu, const Machine &machine) {
+    for (auto stack = machine.stacks.crbegin(); stack != machine.stacks.crend(); ++stack) {
+        if (const HipDevice *device = stack->deviceFor(gpu))
+            return device->index;
+    }
+    return std::nullopt;
+}
+
+QStringList notInForce(const OllamaState &state, const ShellEnvironment &stored) {
+    QStringList names = managedNames;
+    names.removeIf([&](const QString &name) { return isInForce(name, state, stored); });
+    return names;
+}
+
+bool isOutOfDate(const OllamaState &state, const ShellEnvironment &stored) {
+    return std::ranges::any_of(notInForce(state, stored), [](const QString &name) { return name != contextName; });
+}
+
+Findings confirmSettings(const OllamaState &state, const ShellEnvironment &stored) {
+    if (!state.running)
+        return {Finding::skipped("ollama-confirmed/stopped")};
+    if (!state.hasLog)
+        return {Finding::skipped("ollama-confirmed/no-log")};
+    const auto logged = [&](const QString &name) { return name + u':' + state.settings.value(name); };
+    Findings findings;
+    for (const QString &name : notInForce(state, stored)) {
+        findings += name == contextName && !isOutOfDate(state, stored)
+                        ? Finding::warn("ollama-tray-overrides", {numberOf(state.settings, name)}, logged(name))
+                        : Finding::warn("ollama-setting-not-in-force", {name}, logged(name));
+    }
+    QStringList evidence;
+    for (const QString &name : managedNames) {
+        if (state.settings.contains(name))
+            evidence += logged(name);
+    }
+    return findings.isEmpty() ? Findings{Finding::pass("ollama-confirmed", {}, evidence.join(u' '))} : findings;
+}
+
+} // namespace ollama
+
+Plan planOllamaSettings(const QList<Gpu> &chosen, const Machine &machine) {
+    using namespace ollama;
+    const ShellEnvironment stored = machine.environment.newShell();
+    Plan plan{.step = ollamaStep};
+    const auto set = [&plan](const QString &name, int value) {
+        plan.actions += SetVariable{Scope::User, name, QString::number(value)};
+    };
+    // Unset, the limit is three or more.
+    if (numberOf(stored, limitName) == 1)
+        set(limitName, 2);
+    if (std::ranges::count(chosen, GpuKind::Integrated, &Gpu::kind) > 0 && !switchOf(stored, igpuName).value_or(false))
+        set(igpuName, 1);
+    if (chosen.size() > 1 && numberOf(stored, contextName) == 0)
+        set(contextName, contextFor(chosen));
+    if (const std::optional<SetVariable> mask = correctedMask(chosen, machine))
+        plan.actions += *mask;
+    return plan;
+}
+
+} // namespace tandem

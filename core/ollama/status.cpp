@@ -1,0 +1,168 @@
+#include "core/ollama/status.h"
+
+#include "core/host/host.h"
+#include "core/host/ollama_host.h"
+#include "core/ollama/pins.h"
+#include "core/ollama/settings.h"
+#include "core/ollama/survey.h"
+#include "core/ollama/variables.h"
+
+#include <QCoreApplication>
+
+namespace tandem {
+namespace {
+
+using namespace ollama;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Ollama)
+};
+
+Sizing sizingOf(const Host &host, const OllamaStatus &status, const Machine &machine) {
+    if (status.state.hasLog && (status.isOn || !host.isWindowsPc()))
+        return Sizing::of(status.state.settings, status.state.defaultContext);
+    StoredEnvironment planned = machine.environment;
+    if (host.isWindowsPc())
+        std::ignore = applyToEnvironment(planOllamaSettings(status.chosen, machine), planned);
+    qint64 memory = 0;
+    for (const Gpu &gpu : status.chosen)
+        memory += gpu.memory;
+    return Sizing::of(variablesOf(host, planned), defaultContextFor(memory));
+}
+
+QString cellOf(const OllamaStatus &status, const OllamaModel &model, const Gpu &gpu) {
+    const bool hasRoom = fits(status.sizing.needOf(model), roomOn(gpu, status.state));
+    if (status.pinned.value(model.name) == gpu.pci)
+        return hasRoom ? Text::tr("Pinned") : Text::tr("Pinned, but too big");
+    if (status.suggestion.value(model.name) == gpu.pci)
+        return Text::tr("Fits (suggested)");
+    return hasRoom ? Text::tr("Fits") : Text::tr("Too big");
+}
+
+Json toJson(const OllamaGpu &gpu) {
+    return {{"name", textOrNull(gpu.name)},
+            {"pci", textOrNull(gpu.pci)},
+            {"arch", textOrNull(gpu.arch)},
+            {"library", textOrNull(gpu.library)}};
+}
+
+Json modelsToJson(const OllamaStatus &status) {
+    Json models = Json::array();
+    for (const OllamaModel &model : status.models) {
+        Json fitting = Json::array();
+        for (const Gpu &gpu : status.chosen) {
+            if (fits(status.sizing.needOf(model), roomOn(gpu, status.state)))
+                fitting.push_back(gpu.pci);
+        }
+        models.push_back({{"name", model.name},
+                          {"size", model.size},
+                          {"needs", status.sizing.needOf(model)},
+                          {"fits", fitting},
+                          {"suggested", textOrNull(status.suggestion.value(model.name))}});
+    }
+    return models;
+}
+
+} // namespace
+
+QList<Gpu> chosenGpus(const Arrangement &arrangement) {
+    QList<Gpu> gpus;
+    for (const Placement &placement : arrangement.chosen())
+        gpus += placement.gpu;
+    return gpus;
+}
+
+Result<OllamaStatus> readOllamaStatus(const Host &host, const Machine &machine, const QList<Gpu> &chosen,
+                                      const Task &task) {
+    const Result<Pins> pins = readPins(host);
+    const Result<Made> made = pins ? Made::read(host) : pins.error();
+    if (!made)
+        return made.error();
+    OllamaStatus status{.state = surveyOllama(host, machine.environment, task),
+                        .isOn = isSwitchedOn(host),
+                        .chosen = chosen,
+                        .pins = *pins,
+                        .made = *made};
+    if (task.isCancelled())
+        return Finding::cancelled();
+    status.models = status.state.models;
+    status.models.removeIf(
+        [&](const OllamaModel &model) { return made->find(model) || model.name.startsWith(ownTestModel); });
+    status.sizing = sizingOf(host, status, machine);
+    status.suggestion = suggestPairing(status.models, chosen, status.state, status.sizing);
+
+    status.findings = judgeOllama(status.state, chosen, machine.environment);
+    if (status.isOn && status.state.running)
+        status.findings += confirmSettings(status.state, machine.environment.newShell());
+    const std::unique_ptr<OllamaHost> system = host.ollama();
+    for (const Pin &pin : *pins) {
+        const Gpu *gpu = gpuOf(pin, machine);
+        status.pinned.insert(pin.model, gpu ? gpu->pci : pin.gpu.pci);
+        status.findings += judgePin(pin, {*system, status.state, machine, *made});
+    }
+    for (const MadeModel &model : status.isOn ? QList<MadeModel>() : made->models)
+        status.findings += Finding::warn("ollama-model-left", {model.name});
+    return status;
+}
+
+Table modelTable(const OllamaStatus &status) {
+    Table table{.id = "ollamaModels", .title = Text::tr("Models"), .header = {Text::tr("Model"), Text::tr("Needs")}};
+    if (status.models.isEmpty()) {
+        table.note = Text::tr("Ollama has no models yet. Download one with Ollama, and it will be listed here.");
+        return table;
+    }
+    for (const Gpu &gpu : status.chosen) {
+        table.header +=
+            QStringList{gpu.name, gpu.pci, Text::tr("%1 free").arg(formatBytes(roomOn(gpu, status.state)))}.join(u'\n');
+    }
+    for (const OllamaModel &model : status.models) {
+        const QString need = formatBytes(status.sizing.needOf(model));
+        QStringList row{model.name, model.bytesPerToken > 0 ? need : Text::tr("At least %1").arg(need)};
+        for (const Gpu &gpu : status.chosen)
+            row += cellOf(status, model, gpu);
+        table.rows += row;
+    }
+    table.note =
+        Text::tr("Each need is Ollama's own estimate for a context of %1 tokens, and fits if it is at most 80% "
+                 "of a GPU's free memory. A model that is too big still runs: Ollama puts what fits on the "
+                 "GPU and the rest on the CPU, which is much slower. It can share one model between two "
+                 "cards, but do not expect that of an iGPU and a card.")
+            .arg(status.sizing.context);
+    return table;
+}
+
+Json toJson(const OllamaStatus &status) {
+    const OllamaState &state = status.state;
+    Json json{{"installed", state.installed},
+              {"running", state.running},
+              {"on", status.isOn},
+              {"version", textOrNull(state.version)},
+              {"address", textOrNull(withoutCredentials(state.address))},
+              {"program", textOrNull(state.program)},
+              {"settings", state.hasLog ? Json::object() : Json()},
+              {"gpus", state.hasLog ? Json::array() : Json()},
+              {"dropped", state.hasLog ? Json::array() : Json()},
+              {"context", status.sizing.context},
+              {"models", modelsToJson(status)},
+              {"loaded", state.loaded},
+              {"pins", Json::array()}};
+    for (const QString &name : managedNames) {
+        if (state.settings.contains(name))
+            json["settings"][name.toStdString()] = state.settings.value(name);
+    }
+    for (const OllamaGpu &gpu : state.gpus)
+        json["gpus"].push_back(toJson(gpu));
+    for (const DroppedGpu &one : state.dropped) {
+        json["dropped"].push_back(toJson(one.gpu));
+        json["dropped"].back()["reason"] = reasonIds[static_cast<int>(one.reason)];
+    }
+    for (const Pin &pin : status.pins) {
+        json["pins"].push_back({{"model", pin.model},
+                                {"gpu", status.pinned.value(pin.model)},
+                                {"use", pin.derived.isEmpty() ? pin.model : pin.derived},
+                                {"address", pin.port > 0 ? Address::onLoopback(pin.port).url() : state.address}});
+    }
+    return json;
+}
+
+} // namespace tandem

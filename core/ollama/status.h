@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/machine/arrangement.h"
+#include "core/machine/machine.h"
+#include "core/ollama/memory.h"
+#include "core/ollama/records.h"
+#include "core/topology/tables.h"
+
+namespace tandem {
+
+/// Ollama, with what Tandem has done to it and what it could do.
+struct OllamaStatus {
+    OllamaState state;
+    bool isOn = false;
+    QList<Gpu> chosen;
+    ollama::Pins pins;
+    ollama::Made made;
+    QList<OllamaModel> models;         ///< The user's own: those that Tandem made are left out.
+    ollama::Sizing sizing;             ///< As it is with the toggle on.
+    QMap<QString, QString> pinned;     ///< The PCI address of each pinned model's GPU, by the model's name.
+    QMap<QString, QString> suggestion; ///< Likewise.
+    Findings findings;
+};
+
+/// The start of the names of the models that the proof makes and removes.
+inline const QString ownTestModel = QStringLiteral("tandem-selftest-");
+
+[[nodiscard]] QList<Gpu> chosenGpus(const Arrangement &arrangement);
+/// It changes nothing, and blocks. `machine` needs Part::Runtimes.
+Result<OllamaStatus> readOllamaStatus(const Host &host, const Machine &machine, const QList<Gpu> &chosen,
+                                      const Task &task);
+
+/// Each model's need against each GPU, and the suggested pairing.
+[[nodiscard]] Table modelTable(const OllamaStatus &status);
+/// The "ollama" member of the JSON document.
+[[nodiscard]] Json toJson(const OllamaStatus &status);
+
+} // namespace tandem

@@ -1,0 +1,255 @@
+#include "core/ollama/toggle.h"
+
+#include "core/host/ollama_host.h"
+#include "core/ollama/restart.h"
+#include "core/ollama/settle.h"
+#include "core/ollama/status.h"
+#include "core/ollama/survey.h"
+#include "core/ollama/variables.h"
+#include "core/plan/executor.h"
+#include "core/steps/run_on_gpu.h"
+
+#include <QCoreApplication>
+
+namespace tandem {
+namespace {
+
+using namespace ollama;
+
+Finding asFailure(Finding finding) {
+    finding.status = finding == Finding::cancelled() ? finding.status : Status::Fail;
+    return finding;
+}
+
+Result<Pin> pinFor(const QString &name, const QString &gpuName, const OllamaStatus &status,
+                   const Arrangement &arrangement, const Settings &settings, const Machine &machine) {
+    const Result<Placement> placement = findGpu(gpuName, arrangement, settings, machine.gpus);
+    if (!placement)
+        return placement.error();
+    if (!placement->chosen)
+        return Finding::fail("ollama-gpu-not-chosen", {placement->gpu.label()});
+    if (!status.state.running)
+        return asFailure(status.findings.first());
+    const OllamaModel *model = findModel(status.models, name);
+    if (!model)
+        return Finding::fail("ollama-model-unknown", {name});
+    return Pin{.model = model->name, .gpu = placement->gpu.identity()};
+}
+
+Result<Pins> editedPins(const OllamaRequest &request, const OllamaStatus &status, const Arrangement &arrangement,
+                        const Settings &settings, const Machine &machine) {
+    Pins pins = status.pins;
+    for (auto edit = request.pins.cbegin(); edit != request.pins.cend(); ++edit) {
+        const auto old = std::ranges::find_if(pins, [&](const Pin &pin) {
+            return findModel({{.name = pin.model}, {.name = pin.derived}}, edit.key()) != nullptr;
+        });
+        if (edit->isEmpty()) {
+            if (old == pins.end())
+                return Finding::fail("ollama-not-pinned", {edit.key()});
+            pins.erase(old);
+            continue;
+        }
+        const Result<Pin> pin = pinFor(edit.key(), *edit, status, arrangement, settings, machine);
+        if (!pin)
+            return pin.error();
+        if (old == pins.end())
+            pins += *pin;
+        else if (old->gpu != pin->gpu)
+            *old = *pin;
+    }
+    return pins;
+}
+
+Findings judgeFit(const Pins &pins, const OllamaStatus &status, const Machine &machine) {
+    Findings findings;
+    QMap<QString, QString> byWeights;
+    for (const Pin &pin : pins) {
+        const OllamaModel *model = findModel(status.models, pin.model);
+        const Gpu *gpu = gpuOf(pin, machine);
+        if (!model || !gpu)
+            continue;
+        const Bytes need{status.sizing.needOf(*model)};
+        const Bytes room{roomOn(*gpu, status.state)};
+        if (!fits(need.count, room.count))
+            findings += Finding::warn("ollama-model-too-big", {pin.model, gpu->label(), need, room}).about(gpu->pci);
+        if (!pin.derived.isEmpty() && !model->weights.isEmpty() && byWeights.contains(model->weights))
+            findings += Finding::warn("ollama-same-weights", {pin.model, byWeights.value(model->weights)});
+        byWeights.insert(model->weights, pin.model);
+    }
+    return findings;
+}
+
+Result<Plan> planOn(const Host &host, const Pins &pins, const OllamaStatus &status, const Machine &machine) {
+    Plan plan = planOllamaSettings(status.chosen, machine);
+    // With Vulkan on, the number that chooses a GPU can change from one start to the next.
+    const bool derives = std::ranges::any_of(pins, [](const Pin &pin) { return !pin.derived.isEmpty(); });
+    if (derives && switchOf(machine.environment.newShell(), vulkanName).value_or(true))
+        plan.actions += SetVariable{Scope::User, vulkanName, QStringLiteral("0")};
+    // Written even without a pin, so that the journal shows the toggle as on.
+    const WriteFile file = writePins(host, pins);
+    const Result<std::optional<QByteArray>> content = contentOf(host, file.path);
+    if (!content)
+        return content.error();
+    if (*content != file.content)
+        plan.actions += file;
+    return plan;
+}
+
+void add(OllamaPreview &result, const Forecast &ahead) {
+    result.preview.actions += ahead.actions;
+    result.findings += ahead.findings;
+    result.unloads = ahead.unloads;
+}
+
+Result<OllamaPreview> previewOn(const Host &host, const Settings &settings, const OllamaRequest &request,
+                                const Task &task) {
+    Result<Machine> machine = survey(host, settings, Part::Runtimes, task);
+    if (!machine)
+        return machine.error();
+    const Arrangement arrangement = arrange(*machine, settings);
+    const QList<Gpu> chosen = chosenGpus(arrangement);
+    const Result<OllamaStatus> status = readOllamaStatus(host, *machine, chosen, task);
+    if (!status)
+        return status.error();
+    const OllamaState &state = status->state;
+    // A restart may cure a server that is down, but nothing else that is wrong.
+    const bool isCurable = state.trouble && state.hasTray && !state.running && state.trouble->id != u"ollama-port-busy";
+    if (state.trouble ? !isCurable : !state.installed)
+        return asFailure(status->findings.first());
+
+    const std::unique_ptr<OllamaHost> system = host.ollama();
+    const Scene scene{*system, state, *machine, status->made};
+    Result<Pins> pins = editedPins(request, *status, arrangement, settings, *machine);
+    if (pins && !pins->isEmpty()) {
+        // Pins that have a route already keep it where no better one can be worked out.
+        const Result<Pins> routed = state.running ? routePins(*pins, chosen, scene) : withFreePorts(*pins, scene);
+        const bool areAllRouted =
+            std::ranges::all_of(*pins, [&](const Pin &pin) { return status->pins.contains(pin); });
+        pins = routed || !areAllRouted ? routed : withFreePorts(*pins, scene);
+    }
+    const Result<Plan> plan = pins ? planOn(host, *pins, *status, *machine) : pins.error();
+    const Result<Preview> preview = plan ? previewPlans({*plan}, machine->environment) : plan.error();
+    if (!preview)
+        return preview.error();
+
+    OllamaPreview result{request, judgeFit(*pins, *status, *machine), *preview, *plan};
+    add(result, forecast(scene, *pins, !preview->variables.isEmpty(), task));
+    if (result.preview.isEmpty())
+        result.findings += Findings{Finding::pass("ollama-on")} + status->findings;
+    return result;
+}
+
+Result<OllamaPreview> previewOff(const Host &host, const OllamaRequest &request, const Task &task) {
+    const Result<Journal> journal = Journal::open(host);
+    Result<StoredEnvironment> environment = journal ? host.readEnvironment() : journal.error();
+    if (!environment)
+        return environment.error();
+    const QList<JournalEntry> entries = entriesInForce(journal->entries());
+    const Result<Writes> writes = workOutWrites(host, changesOf(entries), Direction::Back);
+    if (!writes)
+        return writes.error();
+    OllamaPreview result{request, writes->left, previewOf(*writes)};
+    for (const VariableChange &change : std::as_const(result.preview.variables))
+        environment->in(change.scope).set(change.name, change.after);
+    add(result, forecastUndo(host, entries, *environment, task));
+    if (result.preview.isEmpty() && !entries.isEmpty())
+        result.preview.actions += QCoreApplication::translate("Ollama", "Note in the history that the toggle is off");
+    if (result.preview.isEmpty())
+        result.findings += Finding::pass("ollama-off");
+    return result;
+}
+
+Findings switchOff(Host &host, const Task &task) {
+    Result<Executor> executor = Executor::open(host);
+    if (!executor)
+        return {executor.error()};
+    const QList<JournalEntry> entries = entriesInForce(executor->journal().entries());
+    Findings findings = executor->undo(entries);
+    if (outcomeOf(findings) != Outcome::Done)
+        return findings;
+    return findings << Finding::pass("ollama-off") << settleUndo(host, entries, task);
+}
+
+} // namespace
+
+Findings applyOllamaPlan(Host &host, const Plan &plan, const Task &task) {
+    Result<Executor> executor = Executor::open(host);
+    if (!executor)
+        return {executor.error()};
+    const Result<StoredEnvironment> environment = host.readEnvironment();
+    if (!environment)
+        return {environment.error()};
+    OllamaState before = surveyServer(host, *environment, task);
+    const qsizetype earlier = executor->journal().entries().size();
+    Findings findings = executor->apply({plan}, task);
+    if (outcomeOf(findings) != Outcome::Done)
+        return findings;
+    const QList<JournalEntry> entries = executor->journal().entries().mid(earlier);
+    const Findings settled = settle(host, changeVariables(entries), task);
+    if (outcomeOf(settled) == Outcome::Done || entries.isEmpty())
+        return findings + settled;
+
+    // What went well on the way no longer stands, so only the troubles are told.
+    findings += settled;
+    const Findings undone = executor->undo(entries);
+    // A tray that the new settings brought down is started with the old ones.
+    const bool isDown = std::exchange(before.hasTray, false) && !host.ollama()->hasTray(before.program);
+    findings += isDown ? restartTray(host, before, task) : Findings();
+    findings += outcomeOf(undone) == Outcome::Done ? settleUndo(host, entries, task) : undone;
+    Findings told;
+    for (const Finding &finding : std::as_const(findings)) {
+        const bool isTrouble = finding.status == Status::Fail || finding.status == Status::Warn;
+        if ((isTrouble || finding == Finding::cancelled()) && std::ranges::count(told, finding.id, &Finding::id) == 0)
+            told += finding;
+    }
+    return outcomeOf(undone) == Outcome::Done ? told << Finding::pass("changes-taken-back") : told;
+}
+
+OllamaPreview previewOllama(const Host &host, const Settings &settings, const OllamaRequest &request,
+                            const Task &task) {
+    const Result<OllamaPreview> result = !host.isWindowsPc() ? Finding::fail("needs-windows")
+                                         : request.on        ? previewOn(host, settings, request, task)
+                                                             : previewOff(host, request, task);
+    if (task.isCancelled())
+        return {request, {Finding::cancelled()}};
+    return result ? *result : OllamaPreview{request, {result.error()}};
+}
+
+Findings changeOllama(Host &host, const Settings &settings, const OllamaPreview &agreed, const Task &task) {
+    // The preview may be minutes old, and a chat may have begun since.
+    const OllamaPreview now = previewOllama(host, settings, agreed.request, task);
+    if (now.preview.isEmpty())
+        return now.findings;
+    for (const QString &model : now.unloads) {
+        if (!agreed.unloads.contains(model))
+            return {Finding::fail("ollama-in-use", {model})};
+    }
+    if (!agreed.request.on)
+        return switchOff(host, task);
+    const Findings findings = applyOllamaPlan(host, now.plan, task);
+    return outcomeOf(findings) == Outcome::Done ? Findings{Finding::pass("ollama-on")} + findings : findings;
+}
+
+Findings startOllama(Host &host, const Task &task) {
+    const Result<Executor> executor = Executor::open(host);
+    const Result<StoredEnvironment> environment = executor ? host.readEnvironment() : executor.error();
+    if (!environment)
+        return {environment.error()};
+    OllamaState state = surveyServer(host, *environment, task);
+    if (state.trouble || !state.installed)
+        return {asFailure(judgeOllama(state, {}, *environment).first())};
+    if (!state.running) {
+        if (!host.ollama()->mayStartPrograms())
+            return {Finding::fail("ollama-not-as-administrator")};
+        if (Findings started = restartTray(host, state, task); outcomeOf(started) != Outcome::Done)
+            return started;
+        state = surveyServer(host, *environment, task);
+        // Only now, when nothing is loaded that it could unload unasked.
+        const Result<Made> made = Made::read(host);
+        if (isSwitchedOn(host) || !made || !made->isEmpty())
+            return judgeOllama(state, {}, *environment) + settle(host, false, task);
+    }
+    return judgeOllama(state, {}, *environment);
+}
+
+} // namespace tandem

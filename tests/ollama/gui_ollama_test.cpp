@@ -1,0 +1,98 @@
+#include "app/gui/look.h"
+#include "app/gui/topology_views.h"
+#include "tests/gui/driver.h"
+#include "tests/ollama/support.h"
+
+using namespace tandem;
+
+class OllamaPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { look::apply(); }
+
+    void pinsProvesAndTurnsOff() {
+        const Pc pc;
+        const QByteArray first = pc.environment();
+        Driver ui(pc);
+        QVERIFY(ui.press("ollama"));
+        ui.inspect("7-ollama");
+        QVERIFY(ui.text().contains("Ollama 0.30.11 is running") && ui.text().contains("rest on the CPU"));
+        QVERIFY(!ui.canPress("pin"));
+        QVERIFY(ui.press("suggest"));
+        QVERIFY(ui.button("gemma4:12b@" + dgpu)->isChecked() && ui.button("llama3.3:70b@" + igpu)->isChecked());
+
+        QVERIFY(ui.press("pin"));
+        ui.inspect("7-ollama-plan");
+        QCOMPARE(pc.environment(), first);
+        QVERIFY(ui.press("apply"));
+        ui.inspect("7-ollama-applied");
+        QVERIFY(ui.press("close"));
+        QCOMPARE(ui.state(Step::Ollama), StepState::Done);
+        QVERIFY(ui.text().contains("choose the model gemma4:12b-dgpu"));
+
+        QVERIFY(ui.press("prove"));
+        ui.inspect("7-ollama-proof");
+        QVERIFY(ui.text().contains("Proof (simulated PC)") && ui.findings(Status::Pass).contains("ollama-together"));
+        const TableView *table = shown<TableView>(ui.top(), "ollamaProof").value(0);
+        QVERIFY(table && table->item(0, 0)->text().contains(dgpu) && table->item(1, 0)->text().contains(igpu));
+        QVERIFY(table->item(1, 2)->text().contains("tokens/s"));
+
+        QVERIFY(ui.press("ollamaToggle"));
+        ui.inspect("7-ollama-off");
+        QVERIFY(ui.press("apply") && ui.press("close"));
+        QCOMPARE(ui.state(Step::Ollama), StepState::Open);
+        QCOMPARE(pc.environment(), first);
+        QVERIFY(ui.press("back"));
+        QCOMPARE(ui.step(), Step::Detect);
+    }
+
+    void theDashboardHasTheToggle() {
+        const Pc pc;
+        pc.installQuickly();
+        QVERIFY(pc.complete({Step::Rewire, Step::Helper}));
+        Driver ui(pc);
+        QVERIFY(ui.press("ollamaToggle") && ui.press("apply") && ui.press("close"));
+        QCOMPARE(ui.step(), Step::Validate);
+        QVERIFY(ui.text().contains("The Ollama toggle is on"));
+        QCOMPARE(stateOf(pc).settings.value("OLLAMA_IGPU_ENABLE"), "1");
+        ui.inspect("dashboard-ollama");
+        QVERIFY(ui.press("ollamaPage") && ui.press("rollBack") && ui.press("restore") && ui.press("close"));
+        QVERIFY(ui.text().contains("The Ollama toggle is off"));
+        QCOMPARE(stateOf(pc).settings.value("OLLAMA_IGPU_ENABLE"), "");
+    }
+
+    void offersTheNextStepAndSurvivesFaults() {
+        const Pc pc;
+        const QJsonValue installed = pc.get("ollama");
+        pc.set("ollama", false);
+        Driver ui(pc, {Step::Ollama});
+        ui.inspect("7-ollama-missing");
+        QCOMPARE(ui.findings(Status::Skipped), QStringList{"ollama-not-installed"});
+        QVERIFY(ui.canPress("next") && !ui.button("ollamaToggle"));
+
+        pc.set("ollama", installed);
+        setOllama(pc, "'running': false, 'faults': ['load-stalls']");
+        QVERIFY(ui.press("retry"));
+        ui.inspect("7-ollama-stopped");
+        QVERIFY(ui.press("startOllama"));
+
+        // The window goes on working while the load hangs, and Cancel ends the wait.
+        QVERIFY(ui.click(ui.button("prove")));
+        QVERIFY(eventually([&] { return ui.text().contains("Loading gemma4:12b"); }));
+        QVERIFY(ui.press("cancel"));
+        QVERIFY(ui.findings(Status::Skipped).contains("cancelled") && ui.canPress("prove"));
+
+        const QByteArray first = pc.environment();
+        setOllama(pc, "'faults': ['stream-error']");
+        QVERIFY(ui.press("suggest") && ui.press("pin") && ui.press("apply"));
+        ui.inspect("7-ollama-failed");
+        QCOMPARE(ui.findings(Status::Fail), QStringList{"ollama-error"});
+        QCOMPARE(pc.environment(), first);
+        QVERIFY(ui.press("close"));
+        QCOMPARE(ui.state(Step::Ollama), StepState::Open);
+    }
+};
+
+QTEST_MAIN(OllamaPageTest)
+#include "gui_ollama_test.moc"

@@ -1,0 +1,128 @@
+#include "core/ollama/survey.h"
+#include "core/ollama/tiny_model.h"
+#include "core/ollama/variables.h"
+#include "tests/ollama/support.h"
+
+#include <QRandomGenerator>
+
+using namespace tandem;
+using namespace tandem::ollama;
+
+/// tandem-cli against a real `ollama serve`, with a port, a home and models of its own inside a sandbox.
+class OllamaRealTest : public QObject {
+    Q_OBJECT
+
+    [[nodiscard]] Client client() const { return {*m_system, m_address, {}}; }
+
+    Pc m_pc;
+    std::unique_ptr<OllamaHost> m_system;
+    QString m_address;
+    QByteArray m_first;
+
+private slots:
+    void initTestCase() {
+        QVERIFY2(QFile::exists(qEnvironmentVariable("TANDEM_OLLAMA")), "TANDEM_OLLAMA must name a real Ollama.");
+        m_pc.set("ollama", QJsonObject{{"real", true}});
+        m_system = m_pc.host().ollama();
+        QCOMPARE(cli(m_pc, {"ollama", "start"}).verdict(), "1 sandbox-real-ollama");
+        int port = QRandomGenerator::global()->bounded(20000, 30000);
+        while (!m_system->isPortFree(port))
+            ++port;
+        m_address = Address::onLoopback(port).url();
+        m_pc.store(Scope::User, hostName, plain(m_address));
+        m_pc.store(Scope::User, limitName, plain("1"));
+        m_first = m_pc.environment();
+        QCOMPARE(cli(m_pc, {"ollama", "start"}).verdict(), "0");
+    }
+
+    void cleanupTestCase() {
+        const Result<Made> made = Made::read(m_pc.host());
+        for (const MadeServer &server : m_system &&made ? made->servers : QList<MadeServer>())
+            QVERIFY(m_system->stopServer(server.process));
+        QVERIFY(!m_system || m_system->stopTray({}));
+    }
+
+    void twoModelsStayLoadedOnlyWhileItIsOn() {
+        QCOMPARE(cli(m_pc, {"ollama", "test"}).verdict(), "1 ollama-model-evicted");
+        QCOMPARE(modelsOf(m_pc), "");
+
+        QCOMPARE(cli(m_pc, {"ollama", "on", "--yes"}).ids(Status::Pass), "ollama-on ollama-confirmed");
+        QCOMPARE(stateOf(m_pc).settings.value(limitName), "2");
+        const Ran tested = cli(m_pc, {"ollama", "test"});
+        QCOMPARE(tested.ids(Status::Pass), "ollama-answers-right ollama-together");
+        QCOMPARE(tested.status, 0);
+        for (const int i : {0, 1}) {
+            const QJsonValue model = tested.json().value("proof")[i];
+            QCOMPARE(model["placement"], "cpu");
+            QVERIFY(model["alone"]["firstTokenSeconds"].toDouble() > 0);
+            QVERIFY(model["together"]["tokensPerSecond"].toDouble() > 0);
+        }
+
+        QCOMPARE(cli(m_pc, {"ollama", "off", "--yes"}).ids(Status::Pass), "ollama-off ollama-confirmed");
+        QCOMPARE(m_pc.environment(), m_first);
+        QCOMPARE(modelsOf(m_pc), "");
+        QCOMPARE(stateOf(m_pc).settings.value(limitName), "1");
+    }
+
+    void runsAServerForEachGpu() {
+        QVERIFY(client().createFromFile("one", tinyModel(11)) && client().createFromFile("two", tinyModel(12)));
+        QCOMPARE(cli(m_pc, {"ollama", "pin", "one", "--gpu", "igpu", "--yes"}).verdict(), "0");
+        const Ran pinned = cli(m_pc, {"ollama", "pin", "two", "--gpu", "dgpu", "--yes"});
+        QCOMPARE(pinned.ids(Status::Warn), "ollama-pin-on-cpu ollama-pin-on-cpu");
+        const QList<MadeServer> servers = Made::read(m_pc.host())->servers;
+        QCOMPARE(servers.size(), 2);
+
+        const Ran tested = cli(m_pc, {"ollama", "test"});
+        QCOMPARE(tested.ids(Status::Pass), "ollama-together");
+        for (const int i : {0, 1}) {
+            const ServerLog log = readServerLog(m_system->openServerLog(servers[i].port).get());
+            QCOMPARE(log.settings.value(maskName), QString::number(i));
+            QCOMPARE(log.loads.size(), 1);
+            QVERIFY(log.loads[0].onCpu && !log.loads[0].weights.isEmpty());
+            QCOMPARE(tested.json().value("proof")[i]["address"], "http://" + log.listensOn);
+        }
+
+        QCOMPARE(cli(m_pc, {"ollama", "off", "--yes"}).verdict(), "0");
+        for (const MadeServer &server : servers)
+            QVERIFY(!m_system->isAlive(server.process) && m_system->isPortFree(server.port));
+        QCOMPARE(m_pc.environment(), m_first);
+        QCOMPARE(modelsOf(m_pc), "one:latest two:latest");
+    }
+
+    void aDerivedModelSharesTheWeights() {
+        QVERIFY(client().createFromFile("base:1b", tinyModel(13)) && client().derive("base:1b-dgpu", "base:1b", 1));
+        const QList<OllamaModel> models = stateOf(m_pc).models;
+        const OllamaModel *derived = findModel(models, "base:1b-dgpu");
+        QVERIFY(derived && !derived->weights.isEmpty());
+        QCOMPARE(derived->weights, findModel(models, "base:1b")->weights);
+        QCOMPARE(derived->mainGpu.value_or(-1), 1);
+        QCOMPARE(derived->bytesPerToken, 4 * 64);
+        QCOMPARE(derived->trainedContext, 2048);
+        QVERIFY(client().remove("base:1b-dgpu") && client().remove("base:1b-dgpu") && client().remove("base:1b"));
+    }
+
+    void statusWorksOnThisMachine() {
+        const QTemporaryDir data;
+        qputenv("XDG_DATA_HOME", data.path().toUtf8());
+        qputenv("OLLAMA_HOST", m_address.toLatin1());
+        const Ran status = cli({"ollama", "status"});
+        QCOMPARE(status.json().value("ollama")["version"], stateOf(m_pc).version);
+        QVERIFY(status.ids(Status::Skipped).contains("ollama-no-log"));
+        QCOMPARE(cli({"ollama", "test"}).verdict(), "1 ollama-model-evicted");
+        QCOMPARE(cli({"ollama", "on", "--yes"}).verdict(), "1 needs-windows");
+    }
+
+    // Last, because it leaves the server down.
+    void aBusyPortTakesTheChangeBack() {
+        const MisbehavingServer other;
+        m_pc.store(Scope::User, hostName, plain(other.address()));
+        const QByteArray before = m_pc.environment();
+        const Ran ran = cli(m_pc, {"ollama", "on", "--yes"});
+        QCOMPARE(ran.verdict(), "1 ollama-port-busy");
+        QCOMPARE(ran.ids(Status::Pass), "changes-taken-back");
+        QCOMPARE(m_pc.environment(), before);
+    }
+};
+
+QTEST_GUILESS_MAIN(OllamaRealTest)
+#include "ollama_real_test.moc"
