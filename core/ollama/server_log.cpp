@@ -84,6 +84,9 @@ std::optional<Reason> reasonOf(const QString &message) {
 class Reader {
 public:
     void add(const QByteArray &bytes) {
+        // A runner's errors are in the same file, and the server goes on after those.
+        if (bytes.startsWith("time=") || bytes.startsWith("[GIN]"))
+            m_log.error.clear();
         if (bytes.startsWith("time="))
             addRecord(QString::fromUtf8(bytes).trimmed());
         else if (bytes.startsWith("Error: "))

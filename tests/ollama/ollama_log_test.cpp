@@ -78,6 +78,13 @@ private slots:
         QVERIFY2(log.dropped.isEmpty(), "ROCm kept the iGPU that Vulkan dropped");
     }
 
+    void onlyAnErrorAtTheEndIsTheServers() {
+        const QByteArray log =
+            sample("since-0.30") + "Error: listen tcp 127.0.0.1:21434: bind: address already in use\n";
+        QVERIFY(parse(log).isPortBusy());
+        QCOMPARE(parse(log + "time=2026-07-01T10:09:00.000Z level=INFO msg=next\n").error, "");
+    }
+
     void findsWhereAModelLanded_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QChar>("digit");

@@ -37,7 +37,7 @@ OllamaPage::OllamaPage(Wizard &wizard)
 StepPage::Wording OllamaPage::wording() const {
     return {tr("Ollama: one model on each GPU"),
             tr("A large model on the GPU with the most memory, and a fast one on another, answering at once."),
-            tr("Ollama is set up for your GPUs.")};
+            tr("Tandem's settings for Ollama are stored.")};
 }
 
 void OllamaPage::present(const Report *report) {

@@ -37,7 +37,7 @@ std::span<const Sentences> ollama() {
      QT_TRANSLATE_NOOP("Finding", "Ollama found no GPU that it can use, so every model runs slowly on the CPU."),
      QT_TRANSLATE_NOOP("Finding", "Update Ollama and the AMD driver, and restart Ollama. With OLLAMA_DEBUG=2, its log shows why.")},
     {"ollama-gpu-admitted",
-     QT_TRANSLATE_NOOP("Finding", "Ollama uses %1 through %2, and found %3 free on it.")},
+     QT_TRANSLATE_NOOP("Finding", "Ollama uses %1 through %2, with %3 free.")},
     {"ollama-gpu-left-out",
      QT_TRANSLATE_NOOP("Finding", "Ollama does not list %1, and its log does not say why."),
      QT_TRANSLATE_NOOP("Finding", "Restart Ollama: it looks for GPUs only when it starts.")},
