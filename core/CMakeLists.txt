@@ -17,9 +17,11 @@ if(WIN32)
         setupapi
         shell32
         user32
+        userenv
         version
         wevtapi
-        winhttp)
+        winhttp
+        ws2_32)
 endif()
 target_link_libraries(tandem_core
     PUBLIC Qt6::Core Qt6::Concurrent nlohmann_json::nlohmann_json

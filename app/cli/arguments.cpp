@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 
+#include "app/cli/ollama_commands.h"
 #include "core/host/sandbox/sandbox.h"
 #include "core/validation/checks.h"
 
@@ -82,6 +83,8 @@ QList<CommandRow> commandRows() {
         {"diagnose", "", "fix yes dry-run index python", Text::tr("Name the cause of a trouble, and the next step")},
         {"report", "", "out", Text::tr("Describe this PC for a bug report, without personal data")},
         {"explain", "FILE", "", Text::tr("Name the causes that a log or an error proves; - is standard input")},
+        {"ollama", "ACTION [MODEL]", "yes dry-run gpu",
+         Text::tr("One model on each GPU: status, on, off, pin MODEL, unpin MODEL, test or start")},
         {"rollback", "", "yes dry-run entry all", Text::tr("Take back Tandem's changes; the venv is kept")},
         {"history", "", "", Text::tr("List every change that Tandem made")},
         {"recover", "", "finish undo", Text::tr("Deal with a run that was cut off")},
@@ -94,6 +97,8 @@ QList<CommandRow> commandRows() {
 }
 
 Result<> checkOperands(const Arguments &arguments, const CommandRow &row) {
+    if (row.name == u"ollama")
+        return checkOllamaArguments(arguments);
     const QStringList &operands = arguments.operands;
     const bool fits = row.name == u"run"       ? !operands.isEmpty()
                       : row.name == u"sandbox" ? operands.size() == 2 && operands.first() == u"create"

@@ -3,6 +3,7 @@
 #include "app/cli/doctor_commands.h"
 #include "app/cli/explain_command.h"
 #include "app/cli/gpu_commands.h"
+#include "app/cli/ollama_commands.h"
 #include "app/cli/step_commands.h"
 #include "core/gpu/listing/listing.h"
 #include "core/host/console.h"
@@ -74,10 +75,14 @@ int runCommand(const Arguments &arguments, Host &host, Output &output) {
         return history(context);
     if (command == u"recover")
         return context.recover(arguments.has("finish"));
+    if (command == u"ollama" && arguments.operands.first() == u"off")
+        return runOllama(context);
     if (const Result<> read = readSettings(context); !read)
         return read.error().id == u"needs-windows" ? context.show({read.error()}) : refuse(output, read.error());
     if (command == u"diagnose" || command == u"report")
         return command == u"report" ? makeReport(context) : showDiagnosis(context);
+    if (command == u"ollama")
+        return runOllama(context);
     if (!QStringList{"topology", "run", "locate", "build"}.contains(command))
         return runSteps(context);
     context.settleJournal(false);

@@ -15,6 +15,7 @@ namespace tandem {
 
 struct Health;
 struct LibraryFacts;
+class OllamaHost;
 
 /// The one seam to the operating system: this PC, or a sandbox that pretends to be one.
 ///
@@ -79,6 +80,8 @@ public:
 
     [[nodiscard]] virtual QProcessEnvironment childEnvironment() const;
     [[nodiscard]] virtual ProcessResult run(const Command &command, const Task &task) const;
+    /// The way to this PC's Ollama. It must not outlive the Host.
+    [[nodiscard]] virtual std::unique_ptr<OllamaHost> ollama() const;
 
     // The stored environment
 
