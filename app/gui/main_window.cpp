@@ -3,6 +3,7 @@
 #include "app/gui/detect_page.h"
 #include "app/gui/doctor_dialog.h"
 #include "app/gui/history_dialog.h"
+#include "app/gui/install_page.h"
 #include "app/gui/look.h"
 #include "app/gui/ollama/ollama_page.h"
 #include "app/gui/ollama/ollama_toggle.h"

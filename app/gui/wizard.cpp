@@ -72,6 +72,7 @@ bool Wizard::isRechecking() const {
 
 void Wizard::begin(const Settings &settings, bool onDashboard) {
     m_settings = settings;
+    m_settings.torch = !settings.declinesTorch;
     m_wasSetUp = onDashboard;
     if (onDashboard) {
         m_first = Step::Validate;
@@ -215,6 +216,16 @@ void Wizard::noteOllamaChange(bool isOn) {
     // Going on from Validate takes its report again.
     if (const auto validated = m_reports.find(Step::Validate); validated != m_reports.end())
         validated->ollamaIsOn = isOn;
+    emit changed();
+    catchUp();
+}
+
+void Wizard::forgetInstall() {
+    forgetAfter(Step::Detect);
+    m_first = std::min(m_first, Step::Install);
+    m_wasSetUp = false;
+    if (m_step > Step::Install)
+        moveTo(Step::Install);
     emit changed();
     catchUp();
 }

@@ -57,6 +57,8 @@ public:
     void forgetChanges();
     /// Drops what a change to Ollama has put out of date.
     void noteOllamaChange(bool isOn);
+    /// As forgetChanges(), when the venv is gone too.
+    void forgetInstall();
 
     /// An open dialog holds the wizard, so that it starts no work unasked. The last release lets it catch up.
     void hold() { ++m_holds; }

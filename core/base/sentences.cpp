@@ -11,6 +11,7 @@ std::span<const Sentences> allSentences() {
             sentences::changes(),   sentences::general(),    sentences::gpus(),      sentences::install(),
             sentences::preflight(), sentences::validation(), sentences::diagnosis(), sentences::logs(),
             sentences::ollama(),
+            sentences::downloads(),
         };
         std::vector<Sentences> rows;
         for (const std::span<const Sentences> part : parts)
