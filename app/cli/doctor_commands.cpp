@@ -49,6 +49,7 @@ int mend(const Context &context, const Diagnosis &diagnosis) {
     context.output.preview(fix ? fix->preview : Preview());
     if (!fix)
         return context.show({fix.error()});
+    context.output.findings(fix->warnings());
     if (context.arguments.has("dry-run"))
         return Done;
     if (const int status = context.confirm(); status != Done)

@@ -158,6 +158,7 @@ FixDialog::FixDialog(Wizard &wizard, QWidget *parent, const Finding &finding, co
     frame()->content()->addWidget(findings);
     frame()->content()->addWidget(preview);
     frame()->footer()->addWidget(activity);
+    findings->setFindings(fix.warnings());
     preview->setPreview(fix.preview);
     activity->setStanding({}, tr("Nothing has been changed yet. History can undo it later."));
     QPushButton *leave = addCloseButton(tr("&Keep things as they are"));

@@ -80,7 +80,9 @@ Diagnosis diagnose(const PcState &state) {
                         .layers = {{"transport", Text::tr("Connection"), rules::transport(state, steps)},
                                    {"driver", Text::tr("Driver"), rules::driver(state, steps)},
                                    {"runtime", Text::tr("Runtime and venv"), rules::runtime(state, steps)},
-                                   {"environment", Text::tr("Environment"), rules::environment(state, steps)}}};
+                                   {"environment", Text::tr("Environment"), rules::environment(state, steps)},
+                                   {"ollama", QStringLiteral("Ollama"),
+                                    judgeOllama(state.ollama, state.chosenGpus(), state.machine.environment)}}};
     diagnosis.verdict = verdictOf(diagnosis.layers);
     diagnosis.versions = versionsOf(state, diagnosis.findings());
     return diagnosis;

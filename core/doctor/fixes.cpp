@@ -5,6 +5,8 @@
 #include "core/plan/elevated.h"
 #include "core/plan/executor.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 
 namespace tandem {
@@ -85,7 +87,32 @@ Actions actionsFor(const QString &id, const PcState &state) {
     return {};
 }
 
+// The toggle cannot make room for models that are too large.
+bool isOllamasSetting(const Finding &trouble) {
+    return trouble.id == u"ollama-igpu-dropped" ||
+           (trouble.id == u"ollama-model-evicted" && trouble.wording == u"state");
+}
+
+Findings carryOut(Host &host, const Fix &fix, const Task &task) {
+    if (fix.plan.step == fixStep) {
+        Result<Executor> executor = Executor::open(host);
+        return executor ? executor->apply({fix.plan}, task) : Findings{executor.error()};
+    }
+    const Result<StoredEnvironment> environment = host.readEnvironment();
+    if (!environment)
+        return {environment.error()};
+    for (const QString &model : surveyOllama(host, *environment, task).loaded) {
+        if (!fix.unloads.contains(model))
+            return {Finding::fail("ollama-in-use", {model})};
+    }
+    return applyOllamaPlan(host, fix.plan, task);
+}
+
 } // namespace
+
+Findings Fix::warnings() const {
+    return unloads.isEmpty() ? Findings() : Findings{Finding::warn("ollama-will-unload", {unloads.join(", ")})};
+}
 
 bool isFindingId(const QString &id) {
     return std::ranges::any_of(allSentences(),
@@ -98,22 +125,25 @@ Result<Fix> planFix(const Diagnosis &diagnosis, const QString &id) {
     if (troubles.isEmpty())
         return Finding::pass("nothing-to-fix", {id});
     Fix fix{id, {fixStep, state.isWindows() ? actionsFor(id, state) : Actions()}};
-    if (fix.plan.actions.isEmpty() || leftAfter(fix.plan.actions, id, state) >= troubles.size())
+    const bool isOllamas = state.isWindows() && isOllamasSetting(troubles.first());
+    if (isOllamas)
+        fix.plan = planOllamaSettings(state.chosenGpus(), state.machine);
+    if (fix.plan.actions.isEmpty() || (!isOllamas && leftAfter(fix.plan.actions, id, state) >= troubles.size()))
         return Finding::fail("fix-not-automatic", {id, troubles.first().fix()});
     StoredEnvironment environment = state.machine.environment;
     const Result<Preview> preview = previewPlans({fix.plan}, environment);
     if (!preview)
         return preview.error();
     fix.preview = *preview;
+    if (isOllamas) {
+        fix.unloads = state.ollama.loaded;
+        fix.preview.actions += QCoreApplication::translate("Doctor", "Restart Ollama, if its tray program is running");
+    }
     return fix;
 }
 
 FixResult applyFix(Host &host, const Settings &settings, const Fix &fix, const Task &task) {
-    FixResult result;
-    if (Result<Executor> executor = Executor::open(host))
-        result.findings = executor->apply({fix.plan}, task);
-    else
-        result.findings += executor.error();
+    FixResult result{.findings = carryOut(host, fix, task)};
     if (outcomeOf(result.findings) != Outcome::Done)
         return result;
     // The changes stand, so this is not cancelled.

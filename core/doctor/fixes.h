@@ -8,11 +8,16 @@ namespace tandem {
 /// The journal's name for what the doctor changes.
 inline const QString fixStep = QStringLiteral("fix");
 
-/// What Tandem would change to mend one cause. It only ever edits environment variables.
+/// What Tandem would change to mend one cause. It only ever edits environment variables, and restarts Ollama for its
+/// own.
 struct Fix {
     QString id;
     Plan plan;
     Preview preview;
+    QStringList unloads; ///< The models that Ollama has loaded, and that the user is agreeing to lose.
+
+    /// What the user should know before agreeing.
+    [[nodiscard]] Findings warnings() const;
 };
 
 struct FixResult {

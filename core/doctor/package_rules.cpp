@@ -25,6 +25,8 @@ Finding judgeVenv(const PcState &state) {
         return Finding::fail("venv-moved/state", {venv.folder, state.lostPython});
     if (venv.exists && !venv.pythonWorks)
         return Finding::fail("venv-broken/state", {venv.folder}, venv.trouble);
+    if (!venv.unfinished.isEmpty())
+        return Finding::fail("venv-not-ready", {venv.folder}, "an install was cut off: " + venv.unfinished.join(u' '));
     if (venv.rocmVersion().isEmpty())
         return Finding::skipped("rocm-not-installed", {venv.folder});
     if (!state.machine.venvStack())

@@ -1,9 +1,9 @@
 #include "core/doctor/pc_state.h"
 
 #include "core/base/parallel.h"
-#include "core/gpu/catalogue.h"
 #include "core/packages/installer.h"
 #include "core/packages/torch.h"
+#include "core/steps/install_source.h"
 #include "core/validation/gpu_checks.h"
 
 #include <QCoreApplication>
@@ -25,9 +25,7 @@ void askUsage(const Host &host, PcState &state, const Task &task) {
 }
 
 void askExchange(const Host &host, PcState &state, const Task &task) {
-    QList<Gpu> gpus;
-    for (const Placement &placement : state.arrangement.chosen())
-        gpus += placement.gpu;
+    QList<Gpu> gpus = state.chosenGpus();
     const Stack *stack = widestStack(state.machine, gpus, false);
     gpus.removeIf([stack](const Gpu &gpu) { return !stack || !stack->deviceFor(gpu); });
     if (gpus.size() < 2)
@@ -59,9 +57,15 @@ void askIndex(const Host &host, PcState &state, const Task &task) {
     state.indexAnswer = state.health.indexAnswer;
     if (state.indexAnswer)
         return;
-    const Result<Release> release = findRelease(host, index.isEmpty() ? catalogue().indexes : QStringList{index},
-                                                state.arrangement.archs(), {}, task.silent());
-    state.indexAnswer = release ? Finding::pass("index-answers", {release->version}) : release.error();
+    const QStringList archs = state.arrangement.archs();
+    const Result<QStringList> indexes = indexesFor(index, archs, state.machine.venv.index);
+    const Result<Release> release = indexes ? findRelease(host, *indexes, archs, {}, task.silent()) : indexes.error();
+    if (!release)
+        state.indexAnswer = release.error();
+    else if (release->isOffline)
+        state.indexAnswer = Finding::fail("index-unreachable", {withoutCredentials(release->index)});
+    else
+        state.indexAnswer = Finding::pass("index-answers", {release->version});
 }
 
 } // namespace
@@ -83,6 +87,13 @@ const Stack *PcState::stackFor(const Placement &placement) const {
         return listing;
     const auto answering = std::ranges::find_if(machine.stacks, [](const Stack &stack) { return !stack.failure; });
     return answering == machine.stacks.end() ? nullptr : &*answering;
+}
+
+QList<Gpu> PcState::chosenGpus() const {
+    QList<Gpu> gpus;
+    for (const Placement &placement : arrangement.chosen())
+        gpus += placement.gpu;
+    return gpus;
 }
 
 bool PcState::needsPackages() const {
@@ -109,7 +120,8 @@ Result<PcState> examine(const Host &host, const Settings &settings, const Task &
                      askExchange(host, state, task);
                  },
                  [&] { askTorch(host, state, task); }, [&] { askIndex(host, state, task); },
-                 [&] { examineFiles(host, state); }});
+                 [&] { examineFiles(host, state); },
+                 [&] { state.ollama = surveyOllama(host, state.machine.environment, task.silent()); }});
     if (task.isCancelled())
         return Finding::cancelled();
     return state;

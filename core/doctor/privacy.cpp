@@ -35,6 +35,10 @@ bool isPublicSite(const QString &host) {
     return host.contains(site);
 }
 
+bool isAnyPc(const QString &host) {
+    return host.isEmpty() || host == u"0.0.0.0" || http::isLoopback(host);
+}
+
 template <typename Replace>
 QString replaced(const QString &text, const QRegularExpression &pattern, Replace replace) {
     QString result;
@@ -63,7 +67,7 @@ QString withoutPrivateUrls(const QString &text) {
         anyCase);
     return replaced(text, url, [](const Match &match) -> QString {
         const QString host = match.captured(3);
-        const bool isKept = host.isEmpty() || isPublicSite(host) || http::isLoopback(host);
+        const bool isKept = isPublicSite(host) || isAnyPc(host);
         return match.captured(1) + (match.capturedLength(2) > 0 ? hidden + u'@' : QString()) +
                (isKept ? host : someHost) + match.captured(4) + (isPublicSite(host) ? match.captured(5) : QString());
     });
@@ -122,7 +126,7 @@ void Scrubber::learnUrl(const QString &url) {
             m_secrets += secret;
     }
     const QString host = QUrl("//" + rest.section(u'@', -1)).host();
-    if (!isPublicSite(host) && !http::isLoopback(host) && host != u"0.0.0.0")
+    if (!isPublicSite(host) && !isAnyPc(host))
         m_hosts += host;
 }
 

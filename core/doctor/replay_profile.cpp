@@ -159,6 +159,7 @@ Json venvOf(const PcState &state) {
               {"unpacked", !venv.sdkRoot.isEmpty()},
               {"hasRuntime", state.machine.venvStack() != nullptr},
               {"movedFrom", state.lostPython},
+              {"unfinished", venv.unfinished},
               {"torchError", state.torchError}};
     for (const QString &name : venv.packages.keys().filter(related))
         json["packages"][name.toStdString()] = venv.packages.value(name);
@@ -182,7 +183,7 @@ Json variablesOf(Scope scope, const PcState &state) {
     static const QRegularExpression related(
         R"(^(HIP_PATH(_\d+)?|(ROCM|LLVM|HIP_DEVICE_LIB)_PATH|HIP_PLATFORM|(HIP|ROCR|CUDA|GGML_VK)_VISIBLE_DEVICES|)"
         R"(GPU_DEVICE_ORDINAL|GPU_ENABLE_PAL|HSA_OVERRIDE_GFX_VERSION(_\d+)?|HSA_ENABLE_DXG_DETECTION|)"
-        R"(OLLAMA_(IGPU_ENABLE|VULKAN|MAX_LOADED_MODELS|NUM_PARALLEL|CONTEXT_LENGTH|SCHED_SPREAD|KEEP_ALIVE))$)");
+        R"(OLLAMA_(HOST|IGPU_ENABLE|VULKAN|MAX_LOADED_MODELS|NUM_PARALLEL|CONTEXT_LENGTH|SCHED_SPREAD|KEEP_ALIVE))$)");
     static const QRegularExpression relatedOnWindows(
         R"(^(PATH|TEMP|PYTHONUTF8|PIP_(CACHE_DIR|(EXTRA_)?INDEX_URL)|(HTTPS|ALL|PIP)_PROXY)$)");
     const ShellEnvironment shell = state.machine.environment.newShell();
@@ -272,6 +273,7 @@ Json replayProfileOf(const PcState &state, Scrubber &scrubber) {
         profile["docks"].push_back({{"name", dock.name}, {"audioOnly", dock.showsAudioOnly}});
     for (const Adapter &absent : health.absentAdapters)
         profile["staleGpus"].push_back({{"name", absent.name}, {"deviceId", absent.device}});
+    profile["ollama"] = toSandboxProfile(state.ollama);
     addFiles(profile, state);
     if (state.isWindows()) {
         addWindows(profile, state);

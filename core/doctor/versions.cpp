@@ -53,6 +53,10 @@ QList<PartVersion> versionsOf(const PcState &state, const Findings &findings) {
     const auto troubleOf = [&](const Stack &stack) {
         return troubleAmong(findings, {"blas-kernels-missing", "hip-dll-shadowed", "msvc-too-new"}, stack.title());
     };
+    // Only its server says which version it is.
+    const bool isSilent = state.ollama.installed && state.ollama.version.isEmpty();
+    const PartVersion ollama{"ollama", QStringLiteral("Ollama"), isSilent ? QStringLiteral("?") : state.ollama.version,
+                             troubleAmong(findings, {"ollama-cpu-fallback"})};
     QList<PartVersion> versions;
     // WSL2 does not say which driver Windows has.
     if (state.health.system != SystemKind::Wsl)
@@ -61,7 +65,7 @@ QList<PartVersion> versionsOf(const PcState &state, const Findings &findings) {
     if (!state.isWindows()) {
         for (const Stack &stack : state.machine.stacks)
             versions += PartVersion{"rocm", Text::tr("HIP runtime"), stack.runtime.section(u'/', -1), troubleOf(stack)};
-        return versions;
+        return versions << ollama;
     }
 
     for (const Stack *sdk : state.machine.sdks())
@@ -78,7 +82,7 @@ QList<PartVersion> versionsOf(const PcState &state, const Findings &findings) {
     trouble = troubleAmong(findings, {"torch-not-rocm", "torch-packages-mismatched", "arch-not-in-build"});
     versions += PartVersion{"torch", QStringLiteral("PyTorch"), venv.packages.value("torch"),
                             torchBuildOf(venv) == TorchBuild::Absent ? QString() : trouble};
-    return versions;
+    return versions << ollama;
 }
 
 Table tableOf(const QList<PartVersion> &versions) {

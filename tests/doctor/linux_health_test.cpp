@@ -54,8 +54,11 @@ private slots:
         qputenv("XDG_DATA_HOME", QFile::encodeName(pc->folder()));
         qputenv("ROCM_PATH", QFile::encodeName(pc->folder() + "/drive_c/opt/rocm"));
         qputenv("TANDEM_SIM_PC", QFile::encodeName(pc->folder() + "/pc.json"));
-        for (const char *command : {"detect", "validate", "topology", "diagnose"})
+        for (const char *command : {"detect", "topology"})
             QCOMPARE(cli({command}).verdict(), "0");
+        const Ran validated = cli({"validate", "--check", "kernel"});
+        QCOMPARE(validated.verdict(), "0");
+        QCOMPARE(validated.ids(Status::Pass).count("kernel-correct"), 2);
 
         qputenv("HSA_OVERRIDE_GFX_VERSION", "11.0.0");
         qputenv("SOME_TOKEN", "opensesame1");

@@ -74,6 +74,8 @@ QList<PackedFile> venvFiles(const Json &venv, const QString &folder, const Binar
         const QString stem = QString::fromStdString(name).replace(u'-', u'_') + u'-' + version.get<QString>();
         files += PackedFile{onDrive(join(site, stem + ".dist-info\\RECORD")), {}};
     }
+    if (const QStringList unfinished = venv.value("unfinished", QStringList()); !unfinished.isEmpty())
+        files += PackedFile{onDrive(join(folder, "tandem-installing.txt")), unfinished.join(u'\n').toUtf8()};
     if (packages.contains("rocm") && isUnpacked)
         files += launcher("rocm-sdk", script);
     if (venv.value("hasRuntime", packages.contains("rocm-sdk-core")))
