@@ -1,6 +1,7 @@
 #include "core/doctor/pc_state.h"
 
 #include "core/base/parallel.h"
+#include "core/packages/index.h"
 #include "core/packages/installer.h"
 #include "core/packages/torch.h"
 #include "core/steps/install_source.h"
