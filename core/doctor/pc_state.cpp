@@ -39,15 +39,15 @@ void askTorch(const Host &host, PcState &state, const Task &task) {
     const Venv &venv = state.machine.venv;
     if (torchBuildOf(venv) != TorchBuild::Rocm || !venv.pythonWorks)
         return;
-    Command command = venvCommand(
-        host, venv, "python",
-        {"-I", "-B", "-X", "utf8", "-c",
-         "import torch; print('distributed', hasattr(torch, 'distributed') and torch.distributed.is_available())"});
+    Command command = venvCommand(host, venv, "python",
+                                  {"-I", "-B", "-X", "utf8", "-c",
+                                   "import torch; print('distributed', torch.distributed.is_available() if "
+                                   "hasattr(torch, 'distributed') else None)"});
     command.timeout = importTimeout;
     const ProcessResult result = host.run(command, task.silent());
     if (!result.succeeded())
         state.torchError = result.evidence();
-    else if (result.lastLine().startsWith("distributed "))
+    else if (result.lastLine().startsWith("distributed ") && !result.lastLine().endsWith("None"))
         state.torchDistributed = result.lastLine().endsWith("True");
 }
 
