@@ -18,7 +18,11 @@ if(WIN32)
         setupapi
         shell32
         user32
-        winhttp)
+        userenv
+        version
+        wevtapi
+        winhttp
+        ws2_32)
 else()
     find_package(OpenSSL REQUIRED COMPONENTS Crypto)
     target_link_libraries(tandem_core PRIVATE OpenSSL::Crypto)

@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 
+#include "app/cli/ollama_commands.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/sandbox/sandbox.h"
 #include "core/steps/install_source.h"
@@ -42,7 +43,9 @@ QList<OptionRow> optionRows() {
         {"dry-run", "", Text::tr("Print the plan and change nothing")},
         {"skip-to-step", "1|2|3|4|5|6", Text::tr("Start at this step")},
         {"validate-only", "", Text::tr("Run only the last step")},
-        {"from", "FILE", Text::tr("Take the GPUs from hipInfo's output in FILE, or - for standard input")},
+        {"from", "FILE",
+         Text::tr("Take the GPUs from what hipInfo, rocminfo, clinfo, amd-smi, vulkaninfo, llama.cpp or Ollama "
+                  "printed; - is standard input")},
         {"gpus", "PCI,...", Text::tr("Use exactly these GPUs (remembered)")},
         {"index", "URL", Text::tr("Install from this index or folder, or one of: %1").arg(indexNames().join(", "))},
         {"rocm", "VERSION", Text::tr("Install this version of ROCm, or \"newest\"")},
@@ -60,11 +63,13 @@ QList<OptionRow> optionRows() {
         {"gpu", "GPU", Text::tr("igpu, dgpu, or a PCI address")},
         {"check", "ID,...", Text::tr("Run only these: %1").arg(checkIds().join(", "))},
         {"bandwidth", "", Text::tr("Also measure every link")},
-        {"out", "FILE", Text::tr("Save the topology as .html, .csv or .json; or name the built program")},
+        {"out", "FILE",
+         Text::tr("Save a topology (.html, .csv, .json) or a report (.json, .md); or name the built program")},
+        {"fix", "ID", Text::tr("Mend the finding that has this id, and check again")},
         {"no-run", "", Text::tr("Build the program, and do not run it")},
         {"discrete", "", Text::tr("Refuse an iGPU")},
         {"stack", "DIR", Text::tr("Refuse a GPU whose ROCm is not the one in DIR")},
-        {"profile", "NAME", Text::tr("A JSON file, or one of: %1").arg(profileNames().join(", "))},
+        {"profile", "NAME", Text::tr("A JSON file, a saved report, or one of: %1").arg(profileNames().join(", "))},
         {"help", "", Text::tr("Show this help")},
         {"version", "", Text::tr("Show Tandem's version")},
     };
@@ -83,6 +88,11 @@ QList<CommandRow> commandRows() {
         {"helper", "", "yes dry-run gpus dir", Text::tr("5. Write activate-dgpu and deactivate-dgpu")},
         {"validate", "", "gpus gpu check", Text::tr("6. Prove that each GPU computes right, and measure its speed")},
         {"topology", "", "bandwidth out", Text::tr("Show how the GPUs are joined")},
+        {"diagnose", "", "fix yes dry-run index python", Text::tr("Name the cause of a trouble, and the next step")},
+        {"report", "", "out", Text::tr("Describe this PC for a bug report, without personal data")},
+        {"explain", "FILE", "", Text::tr("Name the causes that a log or an error proves; - is standard input")},
+        {"ollama", "ACTION [MODEL]", "yes dry-run gpu",
+         Text::tr("One model on each GPU: status, on, off, pin MODEL, unpin MODEL, test or start")},
         {"rollback", "", "yes dry-run entry all", Text::tr("Take back Tandem's changes; the venv is kept")},
         {"uninstall", "", "yes dry-run", Text::tr("Roll back, and delete what Tandem installed")},
         {"storage", "", "", Text::tr("Show what takes up disk space")},
@@ -100,6 +110,8 @@ QList<CommandRow> commandRows() {
 }
 
 Result<> checkOperands(const Arguments &arguments, const CommandRow &row) {
+    if (row.name == u"ollama")
+        return checkOllamaArguments(arguments);
     const QStringList &operands = arguments.operands;
     const bool fits = row.name == u"run"       ? !operands.isEmpty()
                       : row.name == u"sandbox" ? operands.size() == 2 && operands.first() == u"create"

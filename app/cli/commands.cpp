@@ -1,8 +1,12 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/doctor_commands.h"
+#include "app/cli/explain_command.h"
 #include "app/cli/gpu_commands.h"
+#include "app/cli/ollama_commands.h"
 #include "app/cli/install_commands.h"
 #include "app/cli/step_commands.h"
+#include "core/gpu/listing/listing.h"
 #include "core/host/console.h"
 
 namespace tandem::cli {
@@ -39,7 +43,7 @@ Result<> readSettings(Context &context) {
     if (Result<> read = readInstallOptions(context); !read)
         return read;
     if (context.arguments.has("from")) {
-        const Result<QString> text = readTextFile(context.arguments.value("from"));
+        const Result<QString> text = readListing({context.arguments.value("from")});
         if (!text)
             return text.error();
         context.settings.listing = *text;
@@ -54,6 +58,8 @@ Result<> readSettings(Context &context) {
 int runCommand(const Arguments &arguments, Host &host, Output &output) {
     Context context{arguments, host, output, output.task(console::watchForInterrupt())};
     const QString &command = arguments.command;
+    if (command == u"explain")
+        return explainFile(context);
     // Undoing needs the journal alone, so damaged settings never stand in its way.
     if (command == u"rollback")
         return rollback(context);
@@ -61,8 +67,14 @@ int runCommand(const Arguments &arguments, Host &host, Output &output) {
         return history(context);
     if (command == u"recover")
         return context.recover(arguments.has("finish"));
+    if (command == u"ollama" && arguments.operands.first() == u"off")
+        return runOllama(context);
     if (const Result<> read = readSettings(context); !read)
         return read.error().id == u"needs-windows" ? context.show({read.error()}) : refuse(output, read.error());
+    if (command == u"diagnose" || command == u"report")
+        return command == u"report" ? makeReport(context) : showDiagnosis(context);
+    if (command == u"ollama")
+        return runOllama(context);
     if (command == u"get")
         return getProgram(context);
     if (QStringList{"uninstall", "storage", "clear-cache"}.contains(command))

@@ -13,6 +13,10 @@
 
 namespace tandem {
 
+struct Health;
+struct LibraryFacts;
+class OllamaHost;
+
 /// The one seam to the operating system: this PC, or a sandbox that pretends to be one.
 ///
 /// A `path` is a Windows path, as core and the user know it. A `nativePath` is what Qt and child processes can open.
@@ -47,6 +51,9 @@ public:
 
     [[nodiscard]] virtual Devices devices() const = 0;
     [[nodiscard]] virtual SystemInfo system(const Task &task) const = 0;
+    /// It reads the system's log, which can take a second.
+    [[nodiscard]] virtual Health health() const;
+    [[nodiscard]] virtual LibraryFacts library(const QString &path) const;
     /// Programs that may be a Python. Only running one tells.
     [[nodiscard]] virtual QStringList pythonCandidates() const = 0;
     [[nodiscard]] virtual std::optional<qint64> freeBytes(const QString &path) const;
@@ -73,6 +80,8 @@ public:
 
     [[nodiscard]] virtual QProcessEnvironment childEnvironment() const;
     [[nodiscard]] virtual ProcessResult run(const Command &command, const Task &task) const;
+    /// The way to this PC's Ollama. It must not outlive the Host.
+    [[nodiscard]] virtual std::unique_ptr<OllamaHost> ollama() const;
 
     // The stored environment
 

@@ -128,6 +128,8 @@ Findings checkTorchOn(const Subject &subject, const Machine &machine, const Cont
                 .of("torch", subject.gpu().pci)};
 }
 
+} // namespace
+
 Findings judgeSetUp(const Report &report, const Settings &settings) {
     Findings findings;
     for (const KnownGpu &absent : absentGpus(settings, report.machine.gpus))
@@ -145,8 +147,6 @@ Findings judgeSetUp(const Report &report, const Settings &settings) {
         findings += Finding::warn("rocm-mixes-up-gpus", {version, catalogue().mixedGpusFrom});
     return findings;
 }
-
-} // namespace
 
 void validate(Report &report, const Context &context) {
     const Machine &machine = report.machine;
