@@ -130,6 +130,7 @@ void MainWindow::begin(const Start &start) {
                 connect(dialog, &QDialog::rejected, this, &MainWindow::openRollback);
             else if (start.rollBack)
                 openRollback();
+            m_endsAtValidate = start.step ? start.step == Step::Validate : stored.isSetUp;
             m_wizard.begin(stored.settings, stored.isSetUp && !start.step);
         });
     enterPage();
@@ -167,7 +168,7 @@ Step MainWindow::previousStep() const {
 }
 
 bool MainWindow::isAtEnd() const {
-    return m_wizard.step() == Step::Ollama || (m_wizard.step() == Step::Validate && m_wizard.wasSetUp());
+    return m_wizard.step() == Step::Ollama || (m_wizard.step() == Step::Validate && m_endsAtValidate);
 }
 
 void MainWindow::enterPage() {
@@ -211,10 +212,10 @@ void MainWindow::refresh() {
     m_act->setText(wording.act);
     m_act->setVisible(m_wizard.hasPlan());
     m_act->setEnabled(!worker.isBusy());
-    m_next->setText(!isAtEnd()                                                ? tr("&Next")
-                    : !m_wizard.wasSetUp() && m_wizard.isDone(Step::Validate) ? tr("&Finish")
-                                                                              : tr("&Close"));
-    m_next->setEnabled(isAtEnd() || (m_wizard.isDone(step) && !worker.isBusy()));
+    const bool finishes = !m_wizard.wasSetUp() && (isValidate || m_wizard.isDone(Step::Validate));
+    const bool mayLeave = step == Step::Ollama || (isValidate && m_wizard.wasSetUp());
+    m_next->setText(!isAtEnd() ? tr("&Next") : finishes ? tr("&Finish") : tr("&Close"));
+    m_next->setEnabled(mayLeave || (m_wizard.isDone(step) && !worker.isBusy()));
     look::setPrimary(m_next, m_wizard.isDone(step));
     if (!couldGoOn && m_wizard.isDone(step) && m_next->isEnabled() && focusWidget() == m_frame->scrollArea())
         m_next->setFocus();

@@ -52,6 +52,7 @@ private:
     QPushButton *m_act = nullptr;
     QPushButton *m_next = nullptr;
     QPointer<Dialog> m_closeQuestion;
+    bool m_endsAtValidate = false; ///< On the dashboard, and when only that step was asked for.
     bool m_wasChanging = false;
     bool m_closing = false;
 };
