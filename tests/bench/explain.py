@@ -74,7 +74,8 @@ def measure(program: Path, file: Path) -> bool:
             peak = max(peak, *(one.megabytes for one in runs))
             passed &= all("disk-full" in causes(one) for one in runs)
         met = seconds[1] < MOST_SECONDS and peak < MOST_MEGABYTES and seconds[1] / seconds[0] < MOST_GROWTH
-        print(f"{name}: 10 MB {seconds[0]:.2f} s, 100 MB {seconds[1]:.2f} s, peak {peak:.0f} MB{'' if met else ' MISSED'}")
+        figures = f"10 MB {seconds[0]:.2f} s, 100 MB {seconds[1]:.2f} s, peak {peak:.0f} MB"
+        print(f"{name}: {figures}{'' if met else ', MISSED'}")
         passed &= met
     return passed
 

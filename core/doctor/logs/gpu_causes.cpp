@@ -9,6 +9,17 @@ bool isBareFalse(const Line &line) {
     return line.bytes.size() <= 7 && line.bytes.find("False") != std::string_view::npos;
 }
 
+const Sign &seenByOllama() {
+    static const Sign made = sign("t fully initialize|amdgpu is not supported|dropping integrated gpu|"
+                                  "dropping rocm device|radeon igpu detected|amd driver is too old");
+    return made;
+}
+
+// A server's log holds many starts, and each names its mask anew.
+bool sawGpuSinceMask(const Question &question) {
+    return question.scene.between(shared().mask, question.other.line, question.line.line).empty();
+}
+
 // 10.3.0 stands for gfx1030.
 bool targetIsNotTheOverride(const Question &question) {
     static const QRegularExpression value(R"(HSA_OVERRIDE_GFX_VERSION\W{1,6}(\d+)\.(\d+)\.(\d+))");
@@ -51,8 +62,6 @@ Causes gpuCauses() {
     const Sign bareFalse = testedSign("false", isBareFalse);
     const Sign askedForGpu = sign("torch.cuda.is_available()");
     const Sign rocmTorch = sign("+rocm");
-    const Sign seenByOllama = sign("t fully initialize|amdgpu is not supported|dropping integrated gpu|"
-                                   "dropping rocm device|radeon igpu detected|amd driver is too old");
     const Sign smiRow = sign("mhz", R"(Mhz .*% \d+%\W*$)");
     const Condition masked = before(shared().mask, 300);
 
@@ -95,13 +104,13 @@ Causes gpuCauses() {
           {overridden,
            {after(sign("gpu arch|gcnarchname|is not supported by", "gfx"), 400, targetIsNotTheOverride),
             around(shared().windows, 400), no(around(sign("amd_linux.go"), 400))}}},
-         "",
+         "gfx-override-mixed",
          "gfx-override-ignored-on-windows/log-gpus"},
 
         {"gpu-hidden-by-env/log",
          Status::Fail,
          {{shared().noDevice, {masked, no(ollamaEndsOnGpu())}},
-          {shared().ollamaOnCpu, {masked, no(before(seenByOllama, 40))}},
+          {shared().ollamaOnCpu, {masked, no(before(seenByOllama(), 40, sawGpuSinceMask))}},
           {noGpu, {masked}},
           {bareFalse, {before(askedForGpu, 3), masked}},
           {noDevicesListed, {before(sign("available devices:"), 1), masked}},

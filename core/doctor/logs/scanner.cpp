@@ -10,7 +10,7 @@ namespace {
 constexpr size_t weightOfStretch = 3000;
 /// So that a stretch of very long lines takes no more memory than one of short lines.
 constexpr qsizetype bytesPerWeight = 1000;
-/// Of a flood of one sign, only the first and the last lines of each stretch start a proof.
+/// Of a flood of listed GPUs, only the first and the last of each stretch start a proof.
 constexpr size_t triedAtEachEnd = 24;
 constexpr size_t mostErrors = 3;
 constexpr qint64 reachOfOpener = 400;
@@ -82,7 +82,7 @@ bool shows(const SignData &sign, const Line &line, QString &text) {
 
 Hits firstEvidence(const Proof &proof, const Scene &scene, std::span<const Hit> lines) {
     for (size_t i = 0; i < lines.size(); ++i) {
-        if (i == triedAtEachEnd)
+        if (i == triedAtEachEnd && lines[i].gpu)
             i = std::max(i, lines.size() - triedAtEachEnd);
         if (Hits evidence = proof.evidenceAt(scene, lines[i]); !evidence.empty())
             return evidence;
