@@ -52,24 +52,29 @@ Causes gpuCauses() {
     const Sign inHipRuntime = sign("amdhip64", "", "HIP Library Path|Found HIP runtime");
     const Sign currentDevice = sign("current device:");
     const Sign maskWithoutFirst = sign("hip_visible_devices|cuda_visible_devices", R"(_DEVICES ?= ?["']?[1-9](?!,))");
-    const Sign overridden = sign("hsa_override_gfx_version", R"(HSA_OVERRIDE_GFX_VERSION[ "'\\\]:=]{1,6}\d+\.\d)",
-                                 R"(\btry\b|\bconsider\b|\bfor example\b|\be\.g\.)");
+    const Sign overridden =
+        sign("hsa_override_gfx_version", R"(HSA_OVERRIDE_GFX_VERSION[ "'\\\]:=]{1,6}(?:\d+\.\d|gfx\d))",
+             R"(\btry\b|\bconsider\b|\bfor example\b|\be\.g\.)");
     const Sign noGpu = sign("no cuda gpus are available|is_available|available: false|device count: 0|device_count|"
                             "found 0 rocm devices|not able to use gpu|no gpu found",
                             R"(No CUDA GPUs|(?:is_available(?:\(\))?|(?:CUDA|ROCm|GPU) available)\W{1,4}False|)"
-                            R"(device.count(?:\(\))?(?::| ?=| ->) ?0\b|found 0 ROCm|not able to use GPU|no GPU found)");
+                            R"(device.count(?:\(\))?(?::| ?=| ->) ?0\b|found 0 ROCm|not able to use GPU|no GPU found)",
+                            R"((?:distributed|backends\.\w+|mps|xpu|mtia|nccl)\.(?:is_available|device_count))");
     const Sign noDevicesListed = sign("(none)", R"(\(none\)\W*$)");
     const Sign bareFalse = testedSign("false", isBareFalse);
     const Sign askedForGpu = sign("torch.cuda.is_available()");
     const Sign rocmTorch = sign("+rocm");
     const Sign smiRow = sign("mhz", R"(Mhz .*% \d+%\W*$)");
     const Condition masked = before(shared().mask, 300);
+    // Ollama tries each GPU in a process of its own. One that dies does no harm if another GPU is left.
+    const Condition isNoProbe = no(after(sign("t fully initialize|failure during gpu discovery"), 40));
+    const Condition leavesNoGpu = no(ollamaEndsOnGpu());
 
     return {
         {"igpu-picked/log",
          Status::Fail,
-         {{noKernel, {where(failedOnIgpu), no(before(maskWithoutFirst, 15))}},
-          {noBlasKernels, {where(failedOnIgpu)}},
+         {{noKernel, {isNoProbe, where(failedOnIgpu), no(before(maskWithoutFirst, 15))}},
+          {noBlasKernels, {isNoProbe, where(failedOnIgpu)}},
           {sign("rocm error:|hip error:|cuda error:"), {nearest(after(currentDevice, 3, currentDeviceIsIgpu))}},
           {crash, {around(inHipRuntime, 12), where(failedOnIgpu), no(before(maskWithoutFirst, 15))}},
           {crash, {around(inHipRuntime, 12), where(displayIgpuIsFirst), no(before(maskWithoutFirst, 15))}}},
@@ -78,14 +83,17 @@ Causes gpuCauses() {
 
         {"arch-not-in-build/log",
          Status::Fail,
-         {{noKernel},
-          {sign("amdgpu is not supported|amdgpu too old|is not supported by", "amdgpu"), {no(ollamaEndsOnGpu())}}},
+         {{noKernel, {isNoProbe}},
+          {noKernel, {leavesNoGpu}},
+          {sign("amdgpu is not supported|amdgpu too old|is not supported by", "amdgpu"), {leavesNoGpu}}},
          "gfx-override-mixed",
          "arch-not-in-build/log-gpus"},
 
         {"blas-kernels-missing/log",
          Status::Fail,
-         {{noBlasKernels}, {sign("no rocblas support for gfx target"), {no(ollamaEndsOnGpu())}}},
+         {{noBlasKernels, {isNoProbe}},
+          {noBlasKernels, {leavesNoGpu}},
+          {sign("no rocblas support for gfx target"), {leavesNoGpu}}},
          "",
          "blas-kernels-missing/log-gpus"},
 
@@ -109,7 +117,7 @@ Causes gpuCauses() {
 
         {"gpu-hidden-by-env/log",
          Status::Fail,
-         {{shared().noDevice, {masked, no(ollamaEndsOnGpu())}},
+         {{shared().noDevice, {masked, leavesNoGpu}},
           {shared().ollamaOnCpu, {masked, no(before(seenByOllama(), 40, sawGpuSinceMask))}},
           {noGpu, {masked}},
           {bareFalse, {before(askedForGpu, 3), masked}},
@@ -126,7 +134,7 @@ Causes gpuCauses() {
 
         {"no-hip-device/log",
          Status::Fail,
-         {{shared().noDevice, {no(ollamaEndsOnGpu())}},
+         {{shared().noDevice, {leavesNoGpu}},
           {noGpu, {before(rocmTorch, 10)}},
           {bareFalse, {before(askedForGpu, 3), around(rocmTorch, 10)}}},
          "gpu-hidden-by-env|driver-mismatch|hip-dll-shadowed|gpu-dll-missing|vc-runtime-missing|app-control-block|"

@@ -49,12 +49,17 @@ Causes driverCauses() {
         {"hip-dll-shadowed/log",
          Status::Warn,
          {{sign("found hip runtime:|hip library path:", R"(:.{0,20}Windows[\\/]+System32)"),
-           {around(sign("amdhip64", R"(amdhip64\w*\.dll)", R"(System32|SysWOW64|\b(?:where|dir|failed)\b)"), 60)}},
+           {around(
+               sign("amdhip64", R"((?:[\\/]|\d )amdhip64\w*\.dll)", R"(System32|SysWOW64|\b(?:where|dir|failed)\b)"),
+               60)}},
           {sign("memgetinfo failed (invalid argument)"), {no(around(shared().linuxPaths, 20))}}}},
 
         {"gpu-dll-missing/log",
          Status::Fail,
          {{sign("winerror 126", R"(torch[\\/]+lib[\\/]|hip|roc|amd|miopen|zluda)", cpuDlls)},
+          // A narrow terminal puts the file's name on a later line.
+          {sign("or one of its dependencies", R"(torch[\\/]+lib[\\/])", cpuDlls),
+           {before(sign("winerror 126", "", R"(\.dll)"), 2)}},
           {sign("winerror 126", "", R"(\.dll)"), {before(sign("preload_libraries"), 10)}},
           {sign("amdhip64|amd_comgr|hipblas|hipfft|hiprand|hiprtc|hipsolver|hipsparse|rocblas|rocfft|rocrand|rocsolver|"
                 "rocsparse|rocm_kpack|miopen.dll|ggml-hip",
@@ -83,26 +88,29 @@ Causes driverCauses() {
         {"gpu-reset-or-fault/log",
          Status::Fail,
          {{sign("unspecified launch failure|hiperrorlaunchfailure|errordevicelost|devicelosterror|vk_error_device_lost|"
-                "gpu hang|gpu reset begin|pal failed to finalize a command buffer|memory access fault by gpu|"
+                "gpu hang|gpu reset begin|pal failed to finalize a command buffer|"
                 "hiperrorlaunchtimeout|launch timed out and was terminated|dxgi_error_device_hung|"
                 "dxgi_error_device_reset|video_tdr_failure|amdkmdag stopped responding|amdwddmg stopped responding|"
                 "hw exception by gpu")},
+          {sign("memory access fault by gpu"), {no(around(sign("hipmemcpypeer|cudamemcpypeer"), 12))}},
           {sign("ring gfx|ring comp|ring sdma|ring vcn", R"(ring \S+ timeout)")}},
          "gfx-override-mixed"},
     };
 }
 
 Causes compilerCauses() {
-    // cmd.exe quotes the first word of a command that it cannot find, in every language.
+    // cmd.exe quotes the first word of a command that it cannot find, in every language. One that
+    // ends in a folder of programs is whole, and only missing.
     const Sign cutCommand = sign(R"('c:|'d:|'e:|'f:|'g:|'h:|befehl "|"c:\program")",
                                  R"((?:^|[ :])["'](?:[A-Z]:[\\/]+(?:[^ "':]*[\\/])?[^ "'.:\\/]+)["'] ?)"
                                  R"((?:is not recog|ist entweder|n'est pas rec|no se recon|non .{1,3} ricon|)"
-                                 R"(n.{1,3}o .{1,3} reconh|[^\x00-\x7f]|\?))");
+                                 R"(n.{1,3}o .{1,3} reconh|[^\x00-\x7f]|\?))",
+                                 R"([\\/](?:bin|Scripts)[\\/]+[^\\/ ]+["'])");
     const Sign hipcc = sign("hipcc|hipconfig");
     const Sign sdksOwnHipcc = sign("hipcc", R"(Program Files[\\/]+AMD[\\/]+ROCm[^ ]*hipcc)");
     const Sign rocmTool = sign("hipcc|hipconfig|offload-arch|amdgpu-arch|rocm-sdk|rocm_sdk|amdclang|hipinfo");
     const QByteArray oddFolder =
-        R"([A-Z]:[\\/][^:"'<>|]{0,260}?(?:[^\x00-\x7f]|\?|\\x[89a-f]\w)[^:"'<>|\\/]{0,80}[\\/])";
+        R"([A-Z]:[\\/](?:(?!\.\w{2,12} \()[^:"'<>|]){0,260}?(?:[^\x00-\x7f]|\?|\\x[89a-f]\w)[^:"'<>|\\/]{0,80}[\\/])";
 
     return {
         {"cpp-headers-missing/log",
@@ -142,6 +150,9 @@ Causes compilerCauses() {
           {cutCommand, {around(rocmTool, 10)}},
           {sign("no such file or directory", R"((?:clang|hipcc|lld)\S*: error: no such file or directory: ')"
                                              R"((?:Files[\\/]|[\w-]+[\\/][^']*(?:site-packages|AppData|ROCm)))")},
+          // clang takes each half of the path for a file.
+          {sign("error: no such file or directory", R"(directory: '[A-Z]:[^ '.]*')"),
+           {around(sign("error: no such file or directory", R"(directory: '[\w-]+[\\/])"), 2)}},
           {sign(": not found", R"(sh: (?:\d+: )?/[^ :]+: not found)"), {around(rocmTool, 10, quotesItsPathWhole)}},
           {sign("can't open file", R"(can't open file '[A-Z]:[^ '.]*':)"), {around(rocmTool, 10)}}},
          "hip-path-conflict|venv-moved"},

@@ -65,6 +65,8 @@ Causes modelCauses() {
              R"((?:Malloc\w* failed|(?:ROCm|HIP|CUDA)(?: error)?)\W{1,3}out of memory|hipErrorOutOfMemory|)"
              R"(Out_?Of_?Device_?Memory|to allocate (?:ROCm|Vulkan|CUDA)\d+ buffer)",
              "pinned memory");
+    // Pinned memory is the system's, and llama.cpp does without it.
+    const Condition isGpusOwn = no(after(sign("of pinned memory"), 1));
     const Sign peerCopy = sign("hipmemcpypeer|cudamemcpypeer");
     const char *specific = "gpu-hidden-by-env|ollama-igpu-dropped|arch-not-in-build|blas-kernels-missing|"
                            "driver-mismatch|gpu-dll-missing|vc-runtime-missing|app-control-block|hip-dll-shadowed|"
@@ -92,8 +94,10 @@ Causes modelCauses() {
         // A program that backs off, and then loads the model, has got past it.
         {"out-of-gpu-memory/log",
          Status::Fail,
-         {{outOfMemory, {no(after(sign("retrying without|retrying with|applying backoff"), 30))}},
-          {outOfMemory, {no(after(sign("model loaded|runner started|server is listening|prompt executed"), 500))}}}},
+         {{outOfMemory, {isGpusOwn, no(after(sign("retrying without|retrying with|applying backoff"), 30))}},
+          {outOfMemory,
+           {isGpusOwn,
+            no(after(sign("model loaded|runner started|server is listening|prompt executed|generate: n_ctx"), 500))}}}},
 
         // Ollama caps an iGPU's memory at the free RAM, so an eviction already tells that story.
         {"igpu-memory-split/log",
@@ -108,7 +112,8 @@ Causes modelCauses() {
          {{sign("hiperrorpeeraccessunsupported|peer access is not supported|peer2peer transfer not possible|"
                 "peer access not supported|peer access is not available|peer access not available|"
                 "cannot access peer")},
-          {sign("canaccesspeer|can access peer", R"(access ?peer.{0,50}(?:[:=>]|returned) ?(?:false|no|0)\W*$)")},
+          {sign("canaccesspeer|can access peer|can_device_access_peer|peer access from",
+                R"((?:access[ _]?peer|peer access from).{0,150}(?:[:=>]|returned) ?(?:false|no|0)\W*$)")},
           {sign("invalid device pointer"), {around(sign("p2p.cc"), 3)}},
           {peerCopy,
            {around(sign("segmentation fault|sigsegv|access violation|c0000005|memory access fault|exit code 139"),

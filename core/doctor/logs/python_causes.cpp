@@ -7,7 +7,8 @@ namespace tandem::logs {
 namespace {
 
 constexpr const char *pythonVersion =
-    R"((?|python[ =:@-]{0,2}(?:version[ :=]{1,3})?["']?3\.(\d\d?)\b|python3(\d\d?)\b|\bpy(?:\.exe)? -(?:V:)?3\.(\d\d?)))";
+    R"((?|python[ =:@-]{0,2}(?:version[ :=]{1,3})?["']?3\.(\d\d?)\b|python3(\d\d?)\b|\bpy(?:\.exe)? -(?:V:)?3\.(\d\d?)|)"
+    R"((?:Using cached|Downloading) \S+-cp3(\d\d?)-cp3))";
 
 // The 12 of Python 3.12.
 int minorOf(const Hit &hit) {
@@ -51,19 +52,22 @@ Causes torchCauses() {
     const Sign otherBuild = sign(
         "+cpu|+cu1", R"((?:torch(?!vision|audio|sde)[^+]{0,30}|^\W*|version\W{1,3})\b\d\.\d+\.\d[\w.]*\+(?:cpu|cu1))",
         "uninstall|found existing|satisfies|distribution|collecting|downloading|cached|pip3? install|built for|"
-        "requires|from versions");
+        "requires|from versions|with CUDA [0-9]");
     const Sign rocmBuild = sign("+rocm", R"(torch(?!vision|audio)[^+]{0,30}\+rocm|^\W*[\d.a]+\+rocm)",
                                 "uninstall|found existing|requires");
     const Sign noCuda = sign("torch not compiled with cuda enabled|found no nvidia driver");
     const Sign plainInstalled = sign("successfully installed", R"( torch-\d[\d.]*(?:\+cpu|\+cu\d+)?(?![\w.+]))");
     const Condition notZluda = no(around(sign("zluda|directml"), 200));
+    const Condition notForNvidiaGpu =
+        no(around(sign("geforce|nvidia rtx|quadro|tesla "), 60,
+                  [](const Question &question) { return question.line.bytes.contains("+cu1"); }));
 
     return {
         {"torch-not-rocm/log",
          Status::Fail,
          {{noCuda, {no(around(sign("caught exception"), 0))}},
           {noCuda, {no(around(sign("directml"), 200))}},
-          {otherBuild, {around(shared().amd, 60), notZluda, no(after(rocmBuild, 200))}},
+          {otherBuild, {around(shared().amd, 60), notZluda, notForNvidiaGpu, no(after(rocmBuild, 200))}},
           {otherBuild,
            {after(sign("false|device: cpu|not able to use gpu", R"(^\W*False|available\W+False|cpu|GPU)"), 6), notZluda,
             no(after(rocmBuild, 200))}},
@@ -98,7 +102,7 @@ Causes torchCauses() {
 }
 
 Causes pipCauses() {
-    const Sign python = sign("python 3|python3|python-3|python=3|python: 3|python@3|python version|py -|py.exe -",
+    const Sign python = sign("python 3|python3|python-3|python=3|python: 3|python@3|python version|py -|py.exe -|-cp3",
                              pythonVersion, "requires|require a different");
     const Sign wrongWheel = sign("is not a supported wheel on this platform", R"(-cp3\d+-)");
     const Sign linuxWheel = sign("is not a supported wheel on this platform", "linux");
@@ -137,6 +141,8 @@ Causes pipCauses() {
            {hasNoVersions, indexAnswered, before(pytorchIndex, 30), around(shared().linuxPaths, 30),
             nearest(around(python, 100, isNotServed))}},
           {sign("with a matching python abi|with a matching python version|with a matching python implementation")},
+          // uv wraps its sentences anywhere, but starts each hint on a new line.
+          {sign("you require cpython 3|the wheel is compatible with cpython")},
           {sign("requires a different python:")}},
          networkCauses},
 
@@ -149,11 +155,16 @@ Causes pipCauses() {
           {sign("satisfies the requirement rocm|no matching distribution found for rocm",
                 R"((?:requirement|for) rocm(?:-sdk[\w-]*)?(?![\w-]))"),
            {hasNoVersions, indexAnswered}},
+          {sign("satisfies the requirement torch", R"(requirement torch\w*==\S+\+rocm)", R"(from versions:.*\+rocm)"),
+           {indexAnswered, before(pytorchIndex, 30), around(shared().windows, 30),
+            no(around(shared().linuxPaths, 30))}},
           {linuxWheel, {around(shared().windows, 30)}},
           {linuxWheel, {before(windowsCommand, 30)}},
-          {sign("wheels with a matching platform tag|source distribution or wheel for the current platform"),
+          {sign("wheels with a matching platform tag|source distribution or wheel for the current platform|"
+                "hint: wheels are available for"),
            {around(shared().amd, 30)}},
-          {sign("was not found in the package registry|there are no versions of rocm", R"(\brocm\b)")}},
+          {sign("was not found in the package registry|there are no versions of rocm",
+                R"(\brocm(?:-sdk[\w-]*)?(?![\w-]))")}},
          "python-version-unsupported|proxy-misconfigured|tls-verification-failed",
          "wrong-package-index/log-gpus"},
 

@@ -23,7 +23,7 @@ const SharedSigns &shared() {
         // Ollama also logs the masks that it makes for its own runners.
         .mask = sign("_visible_devices|gpu_device_ordinal",
                      R"((?:(?:HIP|ROCR|CUDA)_VISIBLE_DEVICES|GPU_DEVICE_ORDINAL))"
-                     R"((?:["'\\\]]* ?[:=] ?| )["'\\]*(?:-?\d+(?![\w.])|GPU-))",
+                     R"((?:["'\\\]]* ?[:=] ?| to | )["'\\]*(?:-?\d+(?![\w.])|GPU-))",
                      R"(extra_envs|msg=\W*subprocess|\benvironment=\W*\[|\btry\b|\bconsider\b)"),
         .ollamaOnCpu = sign("inference compute|no compatible gpus were discovered|no gpu detected",
                             R"(library=cpu|no compatible GPUs|msg=\W*no GPU detected)"),

@@ -21,15 +21,16 @@ struct Chip {
 };
 
 constexpr Chip chips[] = {
-    {"gfx803", R"(polaris ?\d*|ellesmere|baffin|fiji|RX ?(4[678]|5[5-9])0X?)", "67DF 67EF 67FF 699F 6FDF"},
+    {"gfx803", R"(polaris ?\d*|ellesmere|baffin|fiji|RX ?(4[678]|5[5-9])0X?|WX ?([2-57]100|3200))",
+     "67C0 67C4 67C7 67DF 67E3 67EF 67FF 6980 6981 6985 6987 6995 699F 6FDF 7300"},
     {"gfx900", "vega10|RX Vega ?(56|64)|MI25", "6860 686C"},
-    {"gfx902", "raven|picasso"},
-    {"gfx906", "vega20|MI[56]0"},
+    {"gfx902", "raven|picasso|RX Vega (8|10|11) Graphics"},
+    {"gfx906", "vega20|^vega 20|MI[56]0"},
     {"gfx908", "arcturus|MI100", "738C"},
     {"gfx90a", R"(aldebaran|MI2\d0X?)", "7408 740C 740F"},
     {"gfx90c", "renoir|cezanne|lucienne|barcelo"},
-    {"gfx942", R"(aqua vanjaram|MI3[02]\d[AX]?)", "74A0 74A1 74A2 74A5 74B5 74B9"},
-    {"gfx950", "MI35[05]X?", "75A0 75A3"},
+    {"gfx942", R"(aqua vanjaram|MI3[02]\d[AX]?)", "74A0 74A1 74A2 74A5 74A8 74A9 74B5 74B6 74B9 74BC 74BD"},
+    {"gfx950", "MI35[05]X?", "75A0 75A3 75B0 75B3"},
     {"gfx1010", "navi ?10"},
     {"gfx1011", "navi ?12"},
     {"gfx1012", "navi ?14"},
@@ -122,7 +123,8 @@ int ListedGpu::index() const {
 
 void identify(ListedGpu &gpu) {
     static const QRegularExpression idAsName("^(?:1002:|0x)([0-9a-f]{4})$", anyCase);
-    static const QRegularExpression amdName(R"(\bAMD\b|Radeon|Instinct|\bRADV\b|^1002:)", anyCase);
+    static const QRegularExpression amdName(R"(\bAMD\b|Radeon|Instinct|\bRADV\b|^1002:|^(?:Vega|Navi) \d\d\b)",
+                                            anyCase);
     static const QRegularExpression processor("Ryzen|EPYC|Athlon|Processor|Eng Sample|llvmpipe", anyCase);
     if (gpu.deviceId.isEmpty())
         gpu.deviceId = idAsName.match(gpu.name).captured(1).toUpper();
