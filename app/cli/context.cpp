@@ -36,9 +36,9 @@ int Context::confirm() const {
 }
 
 int Context::offer(const Proposal &proposal, const std::function<Findings()> &act) const {
+    output.preview(proposal.preview);
     if (const int status = show(proposal.findings); status != Done)
         return status;
-    output.preview(proposal.preview);
     if (proposal.preview.isEmpty() || arguments.has("dry-run"))
         return Done;
     const int status = confirm();

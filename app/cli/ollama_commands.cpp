@@ -54,13 +54,9 @@ int change(const Context &context) {
     const Finding first = preview.findings.value(0);
     if (isBadInput(first) || first.id == u"ollama-model-unknown" || first.id == u"ollama-not-pinned")
         return refuse(context.output, first);
-    context.output.preview(preview.preview);
-    int exitStatus = context.show(preview.findings);
-    if (exitStatus == Done && !preview.preview.isEmpty() && !arguments.has("dry-run")) {
-        exitStatus = context.confirm();
-        if (exitStatus == Done)
-            exitStatus = context.show(changeOllama(context.host, context.settings, preview, context.task));
-    }
+    const int exitStatus = context.offer({.findings = preview.findings, .preview = preview.preview}, [&] {
+        return changeOllama(context.host, context.settings, preview, context.task);
+    });
     if (context.output.isJson() && exitStatus == Done)
         describeOllama(context);
     return exitStatus;

@@ -45,7 +45,8 @@ void GpuChoice::setPlacement(const Placement &placement) {
     m_verdict->setFinding(placement.verdict);
 }
 
-DetectPage::DetectPage(Wizard &wizard) : StepPage(wizard), m_gpuColumn(makeColumn(look::gap)) {
+DetectPage::DetectPage(Wizard &wizard)
+    : StepPage(wizard), m_gpuColumn(makeColumn(look::gap)), m_prerequisites(new PrerequisiteBar(wizard)) {
     QPushButton *useReal = makeLink("useRealDetection", tr("Detect this PC’s GPUs instead"));
     auto *notice = makeRow(look::gap);
     notice->addWidget(new StatusIcon(Status::Warn));
@@ -72,6 +73,7 @@ DetectPage::DetectPage(Wizard &wizard) : StepPage(wizard), m_gpuColumn(makeColum
     column->addLayout(m_gpuColumn);
     column->addWidget(m_problems);
     column->addWidget(m_layouts);
+    column->addWidget(m_prerequisites);
     column->addWidget(m_notes);
 
     const auto detect = [&wizard] { wizard.choose([](Settings &settings) { settings.listing.reset(); }); };
@@ -122,6 +124,8 @@ void DetectPage::present(const Report *report) {
         for (const Placement &placement : arrangement->placements)
             others.removeAll(placement.verdict);
     }
+    m_prerequisites->setFindings(arrangement && arrangement->splitBlocked ? Findings{*arrangement->splitBlocked}
+                                                                          : Findings());
     Findings problems;
     Findings notes;
     for (const Finding &finding : std::as_const(others))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/findings_view.h"
+#include "app/gui/prerequisite_bar.h"
 #include "app/gui/step_page.h"
 
 class QCheckBox;
@@ -46,6 +47,7 @@ private:
 
     Card *m_pastedNotice = new Card;
     QVBoxLayout *m_gpuColumn;
+    PrerequisiteBar *m_prerequisites;
     QList<GpuChoice *> m_gpus;
     FindingsView *m_problems = new FindingsView;
     FindingsView *m_notes = new FindingsView;

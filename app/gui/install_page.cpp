@@ -139,14 +139,13 @@ void InstallPage::repair(const QString &venv) {
     Settings settings = wizard().settings();
     settings.into = venv;
     settings.torch = true;
-    (new ProposalDialog(
-         wizard(), window(),
-         {tr("Repair another app"), tr("Only ROCm, PyTorch and what they need change in %1.").arg(venv), tr("&Install"),
-          [&host, settings](const Task &task) {
-              const Report report = prepareStep(Step::Install, host, settings, task);
-              return Proposal{report.findings, report.plans, report.preview};
-          },
-          [&host](const Proposal &proposal, const Task &task) { return carryOut(proposal, host, task); }}))
+    (new ProposalDialog(wizard(), window(),
+                        {tr("Repair another app"), tr("Only ROCm, PyTorch and what they need change in %1.").arg(venv),
+                         tr("&Install"),
+                         [&host, settings](const Task &task) {
+                             const Report report = prepareStep(Step::Install, host, settings, task);
+                             return ProposalDialog::offerOf({report.findings, report.plans, report.preview}, host);
+                         }}))
         ->open();
 }
 

@@ -28,7 +28,7 @@ QString helpText(const QList<QCommandLineOption> &options) {
 Options Options::parse(const QStringList &arguments) {
     const QCommandLineOption demo("demo", tr("Try Tandem on a simulated PC that is thrown away afterwards."));
     const QCommandLineOption folder("sandbox", tr("Work on the simulated PC that is kept in DIR."), "DIR");
-    const QCommandLineOption skip("skip-to-step", tr("Start at step N, from 1 to 6."), "N");
+    const QCommandLineOption skip("skip-to-step", tr("Start at step N, from 1 to 7."), "N");
     const QCommandLineOption validate("validate-only", tr("Go straight to testing the GPUs."));
     const QCommandLineOption undo("rollback", tr("Offer to restore your settings."));
     const QCommandLineOption doctor("diagnose", tr("Open the doctor, which looks for the cause of a trouble."));
@@ -67,9 +67,9 @@ Options Options::parse(const QStringList &arguments) {
         options.firstStep = Step::Validate;
     if (parser.isSet(skip)) {
         const int number = parser.value(skip).toInt();
-        if (number < 1 || number > allSteps.size())
-            return {.error = tr("--skip-to-step takes a number from 1 to 6, not '%1'.").arg(parser.value(skip))};
-        options.firstStep = allSteps[number - 1];
+        if (number < 1 || number > wizardSteps.size())
+            return {.error = tr("--skip-to-step takes a number from 1 to 7, not '%1'.").arg(parser.value(skip))};
+        options.firstStep = wizardSteps[number - 1];
     }
     return options;
 }

@@ -50,8 +50,8 @@ void PrerequisiteBar::offer(const QString &name, const QString &title) {
     auto *dialog = new ProposalDialog(
         m_wizard, window(),
         {title, tr("Windows’ own package manager fetches it from its maker. Rolling Tandem back does not remove it."),
-         tr("&Install"), [&host, name](const Task &) { return proposePrerequisite(host, name); },
-         [&host](const Proposal &proposal, const Task &task) { return carryOut(proposal, host, task); }});
+         tr("&Install"),
+         [&host, name](const Task &) { return ProposalDialog::offerOf(proposePrerequisite(host, name), host); }});
     connect(dialog, &QDialog::finished, &m_wizard, &Wizard::prepare);
     dialog->setExtent(44, 24);
     dialog->open();

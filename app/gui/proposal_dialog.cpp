@@ -2,12 +2,14 @@
 
 #include "app/gui/look.h"
 
+#include <algorithm>
+
 namespace tandem {
 
 ProposalDialog::ProposalDialog(Wizard &wizard, QWidget *parent, Errand errand)
     : Dialog(wizard, parent, errand.title, errand.purpose), m_errand(std::move(errand)),
-      m_activity(new ActivityView(wizard.worker(), this)), m_close(addCloseButton(tr("&Close"))),
-      m_retry(addButton("retry", tr("&Try again"))), m_act(addButton("act", m_errand.act)) {
+      m_activity(new ActivityView(wizard.worker(), this)), m_close(addCloseButton({})),
+      m_retry(addButton("retry", tr("&Try again"))), m_act(addButton(m_errand.actId, m_errand.act)) {
     frame()->content()->addWidget(m_findings);
     frame()->content()->addWidget(m_preview);
     frame()->footer()->addWidget(m_activity);
@@ -18,45 +20,61 @@ ProposalDialog::ProposalDialog(Wizard &wizard, QWidget *parent, Errand errand)
     prepare();
 }
 
+ProposalDialog::Offer ProposalDialog::offerOf(const Proposal &proposal, Host &host) {
+    if (proposal.preview.isEmpty())
+        return {proposal.findings};
+    return {proposal.findings, proposal.preview,
+            [proposal, &host](const Task &task) { return carryOut(proposal, host, task); }};
+}
+
 void ProposalDialog::prepare() {
-    present({}, {});
+    m_findings->setFindings({});
     wizard().worker().run(Worker::Kind::Looking, this, tr("Looking at this PC…"), m_errand.propose,
-                          [this](const Proposal &proposal) {
-                              m_proposal = proposal;
-                              present(proposal.findings, proposal.preview);
+                          [this](const Offer &offer) {
+                              m_offer = offer;
+                              if (!offer.act) {
+                                  conclude(offer.findings, tr("There is nothing to do."));
+                                  return;
+                              }
+                              m_findings->setFindings(offer.findings);
+                              m_preview->setPreview(offer.preview);
+                              m_activity->setStanding({}, tr("Nothing has been changed yet."));
+                              enter(Stage::Offering);
                           });
+    enter(Stage::Working);
 }
 
 void ProposalDialog::act() {
-    m_act->setEnabled(false);
-    m_close->setEnabled(false);
-    frame()->scrollArea()->setFocus();
-    wizard().worker().run(
-        Worker::Kind::Changing, this, tr("Starting…"),
-        [work = m_errand.carryOut, proposal = m_proposal](const Task &task) { return work(proposal, task); },
-        [this](const Findings &findings) {
-            present(findings, {});
-            emit acted();
-        });
+    wizard().worker().run(Worker::Kind::Changing, this, tr("Starting…"), m_offer.act, [this](const Findings &findings) {
+        conclude(findings, m_errand.done.isEmpty() ? tr("Done.") : m_errand.done);
+        emit acted();
+    });
+    enter(Stage::Working);
 }
 
-void ProposalDialog::present(const Findings &findings, const Preview &preview) {
+void ProposalDialog::conclude(const Findings &findings, const QString &done) {
     const Outcome outcome = outcomeOf(findings);
-    const bool isOffered = outcome == Outcome::Done && !preview.isEmpty();
+    m_preview->setPreview({});
     m_findings->setFindings(findings);
-    m_preview->setPreview(isOffered ? preview : Preview());
-    if (isOffered)
-        m_activity->setStanding({}, tr("This is the plan. Nothing in it has been done yet."));
-    else if (outcome == Outcome::Done)
-        m_activity->setStanding(Status::Pass, tr("Done."));
-    else if (outcome == Outcome::Cancelled)
+    if (outcome == Outcome::Cancelled)
         m_activity->setStanding(Status::Warn, tr("Stopped before the end."));
-    else
+    else if (outcome == Outcome::Failed)
         m_activity->setStanding(Status::Fail, tr("This needs your attention."));
-    m_act->setVisible(isOffered);
-    m_act->setEnabled(true);
-    m_retry->setVisible(outcome != Outcome::Done);
-    m_close->setEnabled(true);
+    else if (m_offer.act && std::ranges::count(findings, Status::Warn, &Finding::status) > 0)
+        m_activity->setStanding(Status::Warn, tr("Done, but read the warnings."));
+    else
+        m_activity->setStanding(Status::Pass, done);
+    enter(outcome == Outcome::Done ? Stage::Ended : Stage::Failed);
+}
+
+void ProposalDialog::enter(Stage stage) {
+    const bool undecided = stage == Stage::Working || stage == Stage::Offering;
+    m_close->setText(undecided ? tr("&Keep things as they are") : tr("&Close"));
+    m_close->setEnabled(!wizard().worker().isChanging());
+    look::setPrimary(m_close, stage == Stage::Ended);
+    m_retry->setVisible(stage == Stage::Failed);
+    m_act->setVisible(undecided);
+    m_act->setEnabled(stage == Stage::Offering);
     m_close->setFocus();
 }
 

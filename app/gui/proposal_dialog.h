@@ -8,32 +8,45 @@
 
 namespace tandem {
 
-/// Shows a proposal, carries it out on the user's word, and says how it ended.
+/// Shows what would change, carries it out on the user's word, and says how it ended.
 class ProposalDialog : public Dialog {
     Q_OBJECT
 public:
-    /// The two functions run on a worker thread.
+    struct Offer {
+        Findings findings;
+        Preview preview;
+        /// Runs on a worker thread. Empty where there is nothing to do, or it cannot be done.
+        std::function<Findings(const Task &)> act;
+    };
+
     struct Errand {
         QString title;
         QString purpose;
-        QString act; ///< Names the button.
-        std::function<Proposal(const Task &)> propose;
-        std::function<Findings(const Proposal &, const Task &)> carryOut;
+        QString act;                                ///< Names the button.
+        std::function<Offer(const Task &)> propose; ///< Runs on a worker thread.
+        const char *actId = "act";
+        QString done; ///< What to say at the end, where "Done." is too little.
     };
 
     ProposalDialog(Wizard &wizard, QWidget *parent, Errand errand);
+
+    /// For a proposal that the executor carries out as it stands.
+    [[nodiscard]] static Offer offerOf(const Proposal &proposal, Host &host);
 
 signals:
     /// The PC may have changed, however the work ended.
     void acted();
 
 private:
+    enum class Stage { Working, Offering, Failed, Ended };
+
     void prepare();
     void act();
-    void present(const Findings &findings, const Preview &preview);
+    void conclude(const Findings &findings, const QString &done);
+    void enter(Stage stage);
 
     Errand m_errand;
-    Proposal m_proposal;
+    Offer m_offer;
     FindingsView *m_findings = new FindingsView;
     PreviewView *m_preview = new PreviewView;
     ActivityView *m_activity;

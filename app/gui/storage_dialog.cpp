@@ -46,8 +46,8 @@ void StorageDialog::clearCache() {
     auto *dialog = new ProposalDialog(
         wizard(), parentWidget(),
         {tr("Delete the downloaded files"), tr("ROCm stays installed. Installing it again will download them again."),
-         tr("&Delete"), [&host](const Task &task) { return proposeClearingCache(host, task); },
-         [&host](const Proposal &proposal, const Task &task) { return carryOut(proposal, host, task); }});
+         tr("&Delete"),
+         [&host](const Task &task) { return ProposalDialog::offerOf(proposeClearingCache(host, task), host); }});
     dialog->setExtent(44, 24);
     dialog->open();
     accept();
@@ -56,13 +56,18 @@ void StorageDialog::clearCache() {
 void StorageDialog::uninstallAll() {
     Host &host = wizard().host();
     const Settings &settings = wizard().settings();
-    auto *dialog = new ProposalDialog(
-        wizard(), parentWidget(),
-        {tr("Uninstall ROCm"), tr("Tandem restores your settings, and deletes only what it made itself."),
-         tr("&Uninstall"), [&host, settings](const Task &task) { return proposeUninstall(host, settings, task); },
-         [&host, settings](const Proposal &proposal, const Task &task) {
-             return uninstall(proposal, host, settings, task);
-         }});
+    auto *dialog = new ProposalDialog(wizard(), parentWidget(),
+                                      {tr("Uninstall ROCm"),
+                                       tr("Tandem restores your settings, and deletes only what it made itself."),
+                                       tr("&Uninstall"), [&host, settings](const Task &task) {
+                                           const Proposal proposal = proposeUninstall(host, settings, task);
+                                           ProposalDialog::Offer offer = ProposalDialog::offerOf(proposal, host);
+                                           if (offer.act)
+                                               offer.act = [&host, settings, proposal](const Task &work) {
+                                                   return uninstall(proposal, host, settings, work);
+                                               };
+                                           return offer;
+                                       }});
     connect(dialog, &ProposalDialog::acted, &wizard(), &Wizard::forgetInstall);
     dialog->open();
     accept();

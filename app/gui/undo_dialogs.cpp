@@ -4,19 +4,27 @@
 
 namespace tandem {
 
+namespace {
+
+ProposalDialog::Offer offerUndo(Host &host, const UndoRequest &request) {
+    const RollbackPreview found = previewRollback(host, request);
+    if (!found.hasWork)
+        return {found.findings};
+    return {found.findings, found.preview,
+            [&host, request](const Task &task) { return rollBack(host, request, task); }};
+}
+
+} // namespace
+
 UndoDialog::UndoDialog(Wizard &wizard, QWidget *parent, const UndoRequest &request)
-    : Dialog(wizard, parent, titleOf(request),
-             tr("Tandem takes back its own changes only. What you or other programs changed since then stays.")),
-      m_request(request), m_activity(new ActivityView(wizard.worker(), this)), m_close(addCloseButton({})),
-      m_retry(addButton("retry", tr("&Try again"))), m_restore(addButton("restore", tr("&Restore my settings"))) {
-    frame()->content()->addWidget(m_findings);
-    frame()->content()->addWidget(m_preview);
-    frame()->footer()->addWidget(m_activity);
-    look::setPrimary(m_restore);
-    look::setPrimary(m_retry);
-    connect(m_retry, &QPushButton::clicked, this, &UndoDialog::preview);
-    connect(m_restore, &QPushButton::clicked, this, &UndoDialog::restore);
-    preview();
+    : ProposalDialog(
+          wizard, parent,
+          {titleOf(request),
+           tr("Tandem takes back its own changes only. What you or other programs changed since then stays."),
+           tr("&Restore my settings"),
+           [&host = wizard.host(), request](const Task &) { return offerUndo(host, request); }, "restore",
+           tr("Done. Open a new terminal to see the difference.")}) {
+    connect(this, &ProposalDialog::acted, &wizard, &Wizard::forgetChanges);
 }
 
 QString UndoDialog::titleOf(const UndoRequest &request) {
@@ -31,57 +39,6 @@ QString UndoDialog::titleOf(const UndoRequest &request) {
         break;
     }
     return tr("Roll back");
-}
-
-void UndoDialog::preview() {
-    m_findings->setFindings({});
-    wizard().worker().run(
-        Worker::Kind::Looking, this, tr("Reading what Tandem changed…"),
-        [&host = wizard().host(), request = m_request](const Task &) { return previewRollback(host, request); },
-        [this](const RollbackPreview &found) {
-            m_findings->setFindings(found.findings);
-            if (outcomeOf(found.findings) != Outcome::Done && !found.hasWork) {
-                m_activity->setStanding(Status::Fail, tr("Tandem cannot restore your settings yet."));
-                enter(Stage::Failed);
-                return;
-            }
-            m_preview->setPreview(found.preview);
-            m_activity->setStanding({}, found.hasWork ? tr("Nothing has been changed yet.")
-                                                      : tr("There is nothing to undo."));
-            enter(found.hasWork ? Stage::Offering : Stage::Ended);
-        });
-    enter(Stage::Working);
-}
-
-void UndoDialog::restore() {
-    wizard().worker().run(
-        Worker::Kind::Changing, this, tr("Restoring your settings…"),
-        [&host = wizard().host(), request = m_request](const Task &task) { return rollBack(host, request, task); },
-        [this](const Findings &findings) {
-            const Outcome outcome = outcomeOf(findings);
-            m_preview->setPreview({});
-            m_findings->setFindings(findings);
-            if (outcome == Outcome::Done)
-                m_activity->setStanding(Status::Pass, tr("Done. Open a new terminal to see the difference."));
-            else if (outcome == Outcome::Cancelled)
-                m_activity->setStanding(Status::Warn, tr("Stopped before the end."));
-            else
-                m_activity->setStanding(Status::Fail, tr("Not everything could be restored."));
-            enter(outcome == Outcome::Done ? Stage::Ended : Stage::Failed);
-            wizard().forgetChanges();
-        });
-    enter(Stage::Working);
-}
-
-void UndoDialog::enter(Stage stage) {
-    const bool undecided = stage == Stage::Working || stage == Stage::Offering;
-    m_close->setText(undecided ? tr("&Keep things as they are") : tr("&Close"));
-    m_close->setEnabled(!wizard().worker().isChanging());
-    look::setPrimary(m_close, stage == Stage::Ended);
-    m_retry->setVisible(stage == Stage::Failed);
-    m_restore->setVisible(undecided);
-    m_restore->setEnabled(stage == Stage::Offering);
-    m_close->setFocus();
 }
 
 RecoveryDialog::RecoveryDialog(Wizard &wizard, QWidget *parent, const Findings &findings)

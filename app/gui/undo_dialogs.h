@@ -1,34 +1,18 @@
 #pragma once
 
-#include "app/gui/activity_view.h"
-#include "app/gui/dialog.h"
-#include "app/gui/findings_view.h"
-#include "app/gui/preview_view.h"
+#include "app/gui/proposal_dialog.h"
 #include "core/steps/rollback.h"
 
 namespace tandem {
 
 /// Shows what an undo would change, carries it out on the user's word, and says how it ended.
-class UndoDialog : public Dialog {
+class UndoDialog : public ProposalDialog {
     Q_OBJECT
 public:
     UndoDialog(Wizard &wizard, QWidget *parent, const UndoRequest &request);
 
 private:
-    enum class Stage { Working, Offering, Failed, Ended };
-
-    void preview();
-    void restore();
-    void enter(Stage stage);
     [[nodiscard]] static QString titleOf(const UndoRequest &request);
-
-    UndoRequest m_request;
-    FindingsView *m_findings = new FindingsView;
-    PreviewView *m_preview = new PreviewView;
-    ActivityView *m_activity;
-    QPushButton *m_close;
-    QPushButton *m_retry;
-    QPushButton *m_restore;
 };
 
 /// Offers to finish or to undo a run that was cut off.

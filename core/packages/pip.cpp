@@ -2,6 +2,7 @@
 
 #include "core/base/http.h"
 #include "core/base/text.h"
+#include "core/doctor/logs/explain.h"
 #include "core/packages/archive.h"
 #include "core/packages/cache.h"
 #include "core/packages/download.h"
@@ -36,6 +37,19 @@ QStringList sourceOptions(const QUrl &index) {
     if (index.scheme() == u"http" && !http::isLoopback(index.host()))
         return {"--index-url", url, "--trusted-host", index.host()};
     return {"--index-url", url};
+}
+
+// pip's own words say more than that it failed, where they prove a cause.
+Finding causeOf(const ProcessResult &result) {
+    static const QStringList ofThisPc{"disk-full", "download-hash-mismatch", "long-paths-disabled",
+                                      "proxy-misconfigured", "tls-verification-failed"};
+    Finding plain = failure(result, "pip-failed").first();
+    const Result<Findings> causes = explain({"pip", plain.evidence.toUtf8()});
+    for (const Finding &cause : causes ? *causes : Findings()) {
+        if (cause.status == Status::Fail && ofThisPc.contains(cause.id))
+            return cause;
+    }
+    return plain;
 }
 
 class Install {
@@ -89,7 +103,7 @@ private:
                 m_task.report(Text::tr("Unpacking the packages; this can take several minutes"));
         };
         const ProcessResult result = runAloud(m_host, command, task);
-        return result.succeeded() ? Result<>() : failure(result, "pip-failed").first();
+        return result.succeeded() ? Result<>() : causeOf(result);
     }
 
     Result<> pip(const QString &verb, const QStringList &arguments) const {

@@ -41,6 +41,15 @@ private slots:
         QVERIFY(ui.canPress("next") && !ui.button("get-vc-runtime"));
     }
 
+    void offersOllamaAndTheHipSdk() {
+        const Pc pc("no-hip-sdk");
+        QVERIFY(Driver(pc, {Step::Detect}).canPress("get-hip-sdk"));
+        Driver ui(pc, {Step::Ollama});
+        ui.inspect("ollama-not-installed");
+        QVERIFY(ui.press("get-ollama") && ui.press("act") && ui.press("close"));
+        QVERIFY(!ui.button("get-ollama") && ui.findings(Status::Fail).isEmpty());
+    }
+
     void theChoicesShapeThePlan() {
         const Pc pc;
         Driver ui(pc, {Step::Install});

@@ -178,6 +178,9 @@ private slots:
         QCOMPARE(cli(pc, {"install", "--yes", "--index", m_server.url("plain.full") + "index"}).verdict(),
                  "1 disk-full");
         QCOMPARE(m_server.count("plain.full", "bytes"), 0);
+        pc.reset();
+        pc.set("faults", QJsonArray{"pip-disk-full"});
+        QCOMPARE(cli(pc, {"install", "--yes"}).verdict(), "1 disk-full");
     }
 
     // It ends the server, so it comes last.

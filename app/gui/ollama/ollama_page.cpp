@@ -10,7 +10,8 @@
 namespace tandem {
 
 OllamaPage::OllamaPage(Wizard &wizard)
-    : StepPage(wizard), m_toggle(new OllamaToggle(wizard)), m_start(makeButton("startOllama", tr("&Start Ollama"))),
+    : StepPage(wizard), m_toggle(new OllamaToggle(wizard)), m_prerequisites(new PrerequisiteBar(wizard)),
+      m_start(makeButton("startOllama", tr("&Start Ollama"))),
       m_mend(makeButton("applyAgain", tr("&Apply the toggle again…"))),
       m_prove(makeButton("prove", tr("Run the pr&oof"))), m_results(makeColumn(look::gap)) {
     makeColumn(0, m_models);
@@ -25,7 +26,8 @@ OllamaPage::OllamaPage(Wizard &wizard)
     m_proof->column()->addLayout(m_results);
 
     auto *column = makeColumn(look::gap, this);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_toggle, m_findings, m_start, m_mend, m_models, m_proof})
+    for (QWidget *part :
+         std::initializer_list<QWidget *>{m_toggle, m_findings, m_prerequisites, m_start, m_mend, m_models, m_proof})
         column->addWidget(part);
     look::setPrimary(m_start);
     connect(m_start, &QPushButton::clicked, this, &OllamaPage::start);
@@ -45,6 +47,7 @@ void OllamaPage::present(const Report *report) {
         m_status = status;
         presentStatus();
     }
+    m_prerequisites->setFindings(report ? report->findings : Findings());
     m_findings->setFindings(report ? m_startFailures + report->findings : Findings());
     for (QWidget *control : std::initializer_list<QWidget *>{m_start, m_mend, m_models, m_prove})
         control->setEnabled(!wizard().worker().isBusy());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/findings_view.h"
+#include "app/gui/prerequisite_bar.h"
 #include "app/gui/step_page.h"
 
 namespace tandem {
@@ -25,6 +26,7 @@ private:
     QWidget *m_toggle;
     FindingsView *m_findings = new FindingsView;
     Findings m_startFailures;
+    PrerequisiteBar *m_prerequisites;
     QPushButton *m_start;
     QPushButton *m_mend;
     QWidget *m_models = new QWidget;

@@ -11,6 +11,8 @@ from pretend_pc import has_fault
 def build_wheel(wheel_directory: str, config_settings: object = None, metadata_directory: object = None) -> str:
     if has_fault("pip-fails"):
         sys.exit("Simulated fault: this package cannot be built.")
+    if has_fault("pip-disk-full"):
+        raise OSError(28, "No space left on device")
     if has_fault("pip-hangs"):
         time.sleep(3600)
     content = Path("wheel")
