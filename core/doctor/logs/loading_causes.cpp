@@ -83,6 +83,7 @@ Causes driverCauses() {
          Status::Fail,
          {{sign("4551", R"((?:WinError|error(?: code)?|os error|code)[ :=(]{1,3}4551\b)")},
           {sign("c0e90002|3236495362|-1058471934|application control policy has|device guard policy|"
+                "800711c7|did not meet the enterprise signing level|part of this app has been blocked|"
                 "smart app control has blocked|smart app control blocked")}}},
 
         {"gpu-reset-or-fault/log",
@@ -101,7 +102,8 @@ Causes driverCauses() {
 Causes compilerCauses() {
     // cmd.exe quotes the first word of a command that it cannot find, in every language. One that
     // ends in a folder of programs is whole, and only missing.
-    const Sign cutCommand = sign(R"('c:|'d:|'e:|'f:|'g:|'h:|befehl "|"c:\program")",
+    const Sign cutCommand = sign(R"('c:|'d:|'e:|'f:|'g:|'h:|'i:|'j:|'k:|'l:|'m:|'n:|'o:|'p:|'q:|'r:|'s:|'t:|'u:|'v:|)"
+                                 R"('w:|'x:|'y:|'z:|befehl "|"c:\program")",
                                  R"((?:^|[ :])["'](?:[A-Z]:[\\/]+(?:[^ "':]*[\\/])?[^ "'.:\\/]+)["'] ?)"
                                  R"((?:is not recog|ist entweder|n'est pas rec|no se recon|non .{1,3} ricon|)"
                                  R"(n.{1,3}o .{1,3} reconh|[^\x00-\x7f]|\?))",
@@ -162,6 +164,8 @@ Causes compilerCauses() {
          {{sign("open database", "open database.{0,20}" + oddFolder)},
           {sign("cannot open|unable to open|failed to open|could not open|error opening|failed to create",
                 "(?:open|opening|create) .{0,60}" + oddFolder, "no such file|denied|another process|no space")},
+          {sign("failed to open gguf file", R"(GGUF file\W*$)"),
+           {after(sign(".gguf", oddFolder, "no such file|denied"), 1)}},
           {sign("read vocab from|load model:|loading model", "(?:from|model).{0,10}" + oddFolder),
            {after(sign("access violation"), 15)}},
           {sign("no mapping for the unicode character exists")}}},

@@ -27,8 +27,14 @@ std::vector<Proof> garbageProofs() {
                                  "ollama run|available commands:|processing prompt");
     const Sign secondGpu = sign("device 1:|ggml_vulkan: 1|rocm1|rocm2|vulkan1|vulkan2|cuda1|inference compute|ollama "
                                 "run|layers.split=|tensor-split|-ts ");
-    const Sign signs = signAfter(secondGpu, isNonsenseSigns);
+    static const Sign signs = signAfter(secondGpu, isNonsenseSigns);
     const Sign words = signAfter(secondGpu, isNonsenseWords);
+    // Scripts put a heading between two equal rows of signs.
+    const Condition isNoBanner = no(around(signs, 2, [](const Question &question) {
+        const qint64 middle = (question.line.line + question.other.line) / 2;
+        return question.line.bytes.endsWith("###") && question.line.bytes.right(20) == question.other.bytes.right(20) &&
+               question.scene.between(signs, middle, middle).empty();
+    }));
     // A run that has ended writes no more.
     const Condition stillRuns =
         no(before(sign("rocm error|cuda error|hip error|traceback (most|built with "), 40, followsTheList));
@@ -36,8 +42,8 @@ std::vector<Proof> garbageProofs() {
     std::vector<Proof> proofs;
     for (const Proof &nonsense : std::vector<Proof>{
              {testedSign("content\"|content\\\"|response\"|response\\\"|\"text\"|output: ", hasNonsenseReply)},
-             {signs, {before(generating, reach)}},
-             {signs, {stillRuns, before(listedGpu(), 40)}},
+             {signs, {before(generating, reach), isNoBanner}},
+             {signs, {stillRuns, before(listedGpu(), 40), isNoBanner}},
              {words, {before(generating, 40)}},
              {words, {stillRuns, before(listedGpu(), 12)}}}) {
         for (const std::vector<Condition> &twoGpus : std::vector<std::vector<Condition>>{
