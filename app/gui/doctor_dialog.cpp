@@ -4,7 +4,7 @@
 #include "app/gui/explain_view.h"
 #include "app/gui/look.h"
 #include "app/gui/main_window.h"
-#include "app/gui/preview_view.h"
+#include "app/gui/proposal_dialog.h"
 #include "app/gui/topology_dialog.h"
 #include "core/doctor/bug_report.h"
 
@@ -96,11 +96,24 @@ void DoctorDialog::take(const Diagnosis &diagnosis) {
 
 void DoctorDialog::mend(const Finding &finding) {
     if (const Result<Fix> fix = planFix(*m_diagnosis, finding.id)) {
-        auto *dialog = new FixDialog(wizard(), this, finding, *fix);
-        connect(dialog, &FixDialog::applied, this, [this](const Diagnosis &after) {
-            m_changedPc = true;
-            take(after);
+        const auto after = std::make_shared<std::optional<Diagnosis>>();
+        const ProposalDialog::Offer offer{
+            fix->warnings(), fix->preview,
+            [&host = wizard().host(), settings = wizard().settings(), agreed = *fix, after](const Task &task) {
+                const FixResult result = applyFix(host, settings, agreed, task);
+                *after = result.after;
+                return result.findings;
+            }};
+        auto *dialog = new ProposalDialog(wizard(), this,
+                                          {tr("Fix it"), finding.message(), tr("&Make this change"),
+                                           [offer](const Task &) { return ProposalDialog::Offer(offer); }, "applyFix",
+                                           tr("Tandem checked again, and the trouble is gone.")});
+        connect(dialog, &ProposalDialog::acted, this, [this, after] {
+            m_changedPc |= after->has_value();
+            if (*after)
+                take(**after);
         });
+        dialog->setExtent(44, 28);
         dialog->open();
     } else if (const std::optional<Step> step = stepThatMends(finding)) {
         wizard().startAgainAt(*step);
@@ -148,52 +161,6 @@ void DoctorDialog::saveTo(const QString &file) {
             const Finding finding = written ? Finding::pass("exported", {path}) : written.error();
             m_activity->setStanding(finding.status, (finding.message() + u' ' + finding.fix()).trimmed());
         });
-}
-
-FixDialog::FixDialog(Wizard &wizard, QWidget *parent, const Finding &finding, const Fix &fix)
-    : Dialog(wizard, parent, tr("Fix it"), finding.message()) {
-    auto *findings = new FindingsView;
-    auto *preview = new PreviewView;
-    auto *activity = new ActivityView(wizard.worker(), this);
-    frame()->content()->addWidget(findings);
-    frame()->content()->addWidget(preview);
-    frame()->footer()->addWidget(activity);
-    findings->setFindings(fix.warnings());
-    preview->setPreview(fix.preview);
-    activity->setStanding({}, tr("Nothing has been changed yet. History can undo it later."));
-    QPushButton *leave = addCloseButton(tr("&Keep things as they are"));
-    QPushButton *apply = addButton("applyFix", tr("&Make this change"));
-    look::setPrimary(apply);
-    setExtent(44, 28);
-
-    const auto finish = [=, this](const FixResult &result) {
-        findings->setFindings(result.findings);
-        const bool isMended = outcomeOf(result.findings) == Outcome::Done;
-        activity->setStanding(isMended ? Status::Pass : Status::Warn,
-                              isMended ? tr("Tandem checked again, and the trouble is gone.")
-                                       : tr("It is not mended yet."));
-        leave->setText(tr("&Close"));
-        leave->setEnabled(true);
-        leave->setFocus();
-        apply->setEnabled(true);
-        if (!result.after)
-            return;
-        preview->setPreview({});
-        apply->hide();
-        look::setPrimary(leave);
-        emit applied(*result.after);
-    };
-    connect(apply, &QPushButton::clicked, this, [=, this] {
-        leave->setEnabled(false);
-        apply->setEnabled(false);
-        Wizard &owner = this->wizard();
-        owner.worker().run(
-            Worker::Kind::Changing, this, tr("Making the change…"),
-            [&host = owner.host(), settings = owner.settings(), fix](const Task &task) {
-                return applyFix(host, settings, fix, task);
-            },
-            finish);
-    });
 }
 
 } // namespace tandem

@@ -40,15 +40,4 @@ private:
     QPushButton *m_again;
 };
 
-/// Shows the plan of one fix, and carries it out on the user's word.
-class FixDialog : public Dialog {
-    Q_OBJECT
-public:
-    FixDialog(Wizard &wizard, QWidget *parent, const Finding &finding, const Fix &fix);
-
-signals:
-    /// The PC was changed, and diagnosed again.
-    void applied(const Diagnosis &after);
-};
-
 } // namespace tandem

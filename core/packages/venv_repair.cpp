@@ -17,8 +17,8 @@ namespace {
 bool hasFiles(const QDir &site, const QString &info, bool (*counts)(const QByteArray &)) {
     const Result<QByteArray> record = readFile(site.filePath(info + "/RECORD"), qint64{64} << 20);
     return record && std::ranges::all_of(record->split('\n'), [&](QByteArray line) {
-               for (int field = 0; field < 2; ++field)
-                   line.truncate(line.lastIndexOf(','));
+               line.truncate(line.lastIndexOf(','));
+               line.truncate(line.lastIndexOf(','));
                line.replace('"', QByteArrayView());
                return line.isEmpty() || !counts(line) || site.exists(QString::fromUtf8(line));
            });

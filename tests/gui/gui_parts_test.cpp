@@ -139,7 +139,7 @@ private slots:
         QTest::newRow("version") << "--version" << 0 << TANDEM_VERSION;
         QTest::newRow("unknown option") << "--nonsense" << 2 << "nonsense";
         QTest::newRow("stray word") << "no-amd" << 2 << "no-amd";
-        QTest::newRow("step out of range") << "--demo --skip-to-step 7" << 2 << "1 to 6";
+        QTest::newRow("step out of range") << "--demo --skip-to-step 8" << 2 << "1 to 7";
         QTest::newRow("unknown language") << "--demo --lang tlh" << 2 << "zh-CN";
         QTest::newRow("two PCs") << "--demo --sandbox x" << 2 << "together";
         QTest::newRow("unknown profile") << "--demo no-such-pc" << 2 << "no-such-pc";
