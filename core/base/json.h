@@ -38,6 +38,9 @@ using Json = nlohmann::ordered_json;
     return member == object.end() || member->is_null() ? QString() : member->get<QString>();
 }
 
+/// Throws on bad syntax, and on nesting so deep that copying it would overflow the stack.
+[[nodiscard]] Json parseJson(const QString &text);
+
 /// Reads a JSON file and hands it to `read`. Bad syntax and a member of the wrong shape both become a finding.
 template <typename Read>
 auto readJsonFile(const QString &nativePath, Read read) -> decltype(read(Json())) {
@@ -45,7 +48,7 @@ auto readJsonFile(const QString &nativePath, Read read) -> decltype(read(Json())
     if (!text)
         return text.error();
     try {
-        return read(Json::parse(text->toStdString()));
+        return read(parseJson(*text));
     } catch (const std::exception &error) {
         return Finding::fail("file-invalid", {nativePath}, QString::fromUtf8(error.what()));
     }

@@ -74,7 +74,7 @@ Findings judgeOverride(const PcState &state) {
             continue;
         const QString arch = builtArchOf(gpu);
         // An iGPU is never the twin of a card, even where nothing but the runtime names its architecture.
-        sorts += arch + kindId(gpu.kind);
+        sorts += generationOf(arch) + kindId(gpu.kind);
         isStranger |= !arch.isEmpty() && generationOf(arch) != generationOf(forced);
         evidence += gpu.label() + ": " + arch;
     }

@@ -3,7 +3,7 @@
 #include "core/base/sentences.h"
 #include "core/doctor/state_rules.h"
 #include "core/plan/elevated.h"
-#include "core/plan/executor.h"
+#include "core/steps/proposal.h"
 
 #include <QCoreApplication>
 
@@ -51,7 +51,7 @@ Actions unhideGpus(const PcState &state) {
 Actions removeDangling(const PcState &state) {
     Actions actions;
     for (const RocmFolder &named : state.rocmFolders) {
-        if (named.exists)
+        if (named.exists || !named.hasDrive)
             continue;
         if (named.scope == Scope::User && isPathName(named.variable))
             actions += EditPath{.scope = Scope::User, .remove = {named.stored}};
@@ -93,11 +93,9 @@ bool isOllamasSetting(const Finding &trouble) {
            (trouble.id == u"ollama-model-evicted" && trouble.wording == u"state");
 }
 
-Findings carryOut(Host &host, const Fix &fix, const Task &task) {
-    if (fix.plan.step == fixStep) {
-        Result<Executor> executor = Executor::open(host);
-        return executor ? executor->apply({fix.plan}, task) : Findings{executor.error()};
-    }
+Findings mend(Host &host, const Fix &fix, const Task &task) {
+    if (fix.plan.step == fixStep)
+        return carryOut({.plans = {fix.plan}}, host, task);
     const Result<StoredEnvironment> environment = host.readEnvironment();
     if (!environment)
         return {environment.error()};
@@ -111,7 +109,8 @@ Findings carryOut(Host &host, const Fix &fix, const Task &task) {
 } // namespace
 
 Findings Fix::warnings() const {
-    return unloads.isEmpty() ? Findings() : Findings{Finding::warn("ollama-will-unload", {unloads.join(", ")})};
+    return notes +
+           (unloads.isEmpty() ? Findings() : Findings{Finding::warn("ollama-will-unload", {unloads.join(", ")})});
 }
 
 bool isFindingId(const QString &id) {
@@ -135,6 +134,9 @@ Result<Fix> planFix(const Diagnosis &diagnosis, const QString &id) {
     if (!preview)
         return preview.error();
     fix.preview = *preview;
+    if (std::ranges::count(preview->variables, "CUDA_VISIBLE_DEVICES", &VariableChange::name) > 0 &&
+        std::ranges::count(state.machine.devices.adapters, "10DE", &Adapter::vendor) > 0)
+        fix.notes += Finding::warn("mask-serves-cuda");
     if (isOllamas) {
         fix.unloads = state.ollama.loaded;
         fix.preview.actions += QCoreApplication::translate("Doctor", "Restart Ollama, if its tray program is running");
@@ -143,7 +145,7 @@ Result<Fix> planFix(const Diagnosis &diagnosis, const QString &id) {
 }
 
 FixResult applyFix(Host &host, const Settings &settings, const Fix &fix, const Task &task) {
-    FixResult result{.findings = carryOut(host, fix, task)};
+    FixResult result{.findings = mend(host, fix, task)};
     if (outcomeOf(result.findings) != Outcome::Done)
         return result;
     // The changes stand, so this is not cancelled.

@@ -15,6 +15,7 @@ struct Fix {
     Plan plan;
     Preview preview;
     QStringList unloads; ///< The models that Ollama has loaded, and that the user is agreeing to lose.
+    Findings notes;
 
     /// What the user should know before agreeing.
     [[nodiscard]] Findings warnings() const;

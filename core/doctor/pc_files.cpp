@@ -112,9 +112,15 @@ void examineRocmFolders(const Host &host, PcState &state) {
                 const QString text = value.type == StoredValue::Type::Expand ? expandReferences(stored, shell) : stored;
                 const QString folder = state.isWindows() ? winpath::clean(text) : text;
                 const bool isLocal = state.isWindows() ? winpath::hasDrive(folder) : folder.startsWith(u'/');
-                if (isLocal && (!isList || looksLikeRocm(folder)))
-                    state.rocmFolders +=
-                        RocmFolder{scope, name, stored, folder, QFileInfo(host.nativePath(folder)).isDir()};
+                // LLVM_PATH serves other compilers too.
+                const bool isRocms = (!isList && name.toUpper() != u"LLVM_PATH") || looksLikeRocm(folder);
+                if (isLocal && isRocms)
+                    state.rocmFolders += RocmFolder{scope,
+                                                    name,
+                                                    stored,
+                                                    folder,
+                                                    QFileInfo(host.nativePath(folder)).isDir(),
+                                                    !state.isWindows() || host.freeBytes(folder.left(3)).has_value()};
             }
         }
     }
@@ -135,11 +141,11 @@ QString lostPythonOf(const Host &host, const Venv &venv) {
 
 void examinePip(const Host &host, PcState &state) {
     static const QRegularExpression setting(R"(^\s*(proxy|(?:extra[-_])?index[-_]url)\s*[=:]\s*(\S+))");
-    QStringList folders;
+    QStringList files;
     for (const char *name : {"ProgramData", "UserProfile", "AppData"})
-        folders += join(state.variable(name).value_or(QString()), "pip");
-    for (const QString &folder : folders << state.machine.venv.folder) {
-        const QString file = join(folder, "pip.ini");
+        files += join(state.variable(name).value_or(QString()), "pip\\pip.ini");
+    files += {join(state.machine.venv.folder, "pip.ini"), state.variable("PIP_CONFIG_FILE").value_or(QString())};
+    for (const QString &file : std::as_const(files)) {
         const Result<QString> text = winpath::hasDrive(file) ? readTextFile(host.nativePath(file)) : QString();
         for (const QString &line : text ? splitLines(*text) : QStringList()) {
             if (const QRegularExpressionMatch match = setting.match(line); match.hasMatch())

@@ -43,6 +43,8 @@ void askTorch(const Host &host, PcState &state, const Task &task) {
                                   {"-I", "-B", "-X", "utf8", "-c",
                                    "import torch; print('distributed', torch.distributed.is_available() if "
                                    "hasattr(torch, 'distributed') else None)"});
+    if (venv.packages.contains("torchvision") && mismatchedWithTorch(venv).isEmpty())
+        command.arguments.last().prepend("import torchvision; ");
     command.timeout = importTimeout;
     const ProcessResult result = host.run(command, task.silent());
     if (!result.succeeded())
@@ -74,8 +76,11 @@ void askIndex(const Host &host, PcState &state, const Task &task) {
 std::optional<QString> PcState::variable(const QString &name) const {
     // Windows hands on no empty variable; Linux does, and an empty mask hides every GPU.
     if (!isWindows()) {
-        const MaybeValue own = machine.environment.user.value(name);
-        return own ? std::optional(own->text) : std::nullopt;
+        for (const auto &[spelling, value] : machine.environment.user.entries()) {
+            if (spelling == name)
+                return value.text;
+        }
+        return std::nullopt;
     }
     const ShellEnvironment shell = machine.environment.newShell();
     return shell.contains(name.toUpper()) ? std::optional(shell.value(name.toUpper())) : std::nullopt;

@@ -15,6 +15,7 @@ struct RocmFolder {
     QString stored; ///< As it is written there.
     QString folder;
     bool exists = false;
+    bool hasDrive = true; ///< False where the drive may only be unplugged.
 };
 
 /// A line of a pip.ini that says where packages come from.

@@ -14,6 +14,7 @@ using Match = QRegularExpressionMatch;
 
 constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
 constexpr qsizetype shortestWord = 3;
+constexpr qsizetype shortestTellingName = 6;
 constexpr qsizetype shortestSecret = 6;
 const QString hidden = QStringLiteral("****");
 const QString someHost = QStringLiteral("host.invalid");
@@ -21,9 +22,9 @@ const QString someHost = QStringLiteral("host.invalid");
 // As a name these say nothing of anybody, and taking them out would spoil ROCm's own paths.
 bool isCommonWord(const QString &name) {
     static const QStringList words =
-        QStringLiteral("admin administrator amd appdata bin default dev files hip home lib linux local localhost "
-                       "ollama opt program public python radeon rocm root scripts sdk temp tmp torch ubuntu user "
-                       "users usr venv windows")
+        QStringLiteral("admin administrator amd appdata bin core default dev files hip home lib linux local localhost "
+                       "ollama opt packages program public python radeon rocm root scripts sdk site system temp tmp "
+                       "torch ubuntu user users usr venv windows")
             .split(u' ');
     static const QRegularExpression standIn(R"(^[u\x{fc}]ser( name)?\d*$)");
     return name.isEmpty() || name.contains(standIn) || words.contains(name, Qt::CaseInsensitive);
@@ -33,6 +34,10 @@ bool isPublicSite(const QString &host) {
     static const QRegularExpression site(R"((^|\.)((amd|radeon|microsoft|ollama)\.com|(python|pytorch)\.org)$)",
                                          anyCase);
     return host.contains(site);
+}
+
+bool isAscii(const QString &text) {
+    return std::ranges::all_of(text, [](QChar character) { return character.unicode() < 128; });
 }
 
 bool isAnyPc(const QString &host) {
@@ -50,12 +55,17 @@ QString replaced(const QString &text, const QRegularExpression &pattern, Replace
     return result + text.mid(done);
 }
 
-// A very short name is taken out only where it is a whole folder's.
+// A very short name is taken out only where it is a whole folder's, and a short one only where it is a whole word.
 QString patternOf(QStringList names) {
     std::ranges::sort(names, std::greater(), &QString::size);
     for (QString &name : names) {
-        name = name.size() < shortestWord ? R"((?<=[\\/]))" + QRegularExpression::escape(name) + R"((?=[\\/;]|$))"
-                                          : R"((?<![A-Za-z]))" + QRegularExpression::escape(name) + R"((?![A-Za-z]))";
+        const QString plain = QRegularExpression::escape(name);
+        if (name.size() >= shortestTellingName || (name.size() > 1 && !isAscii(name)))
+            name = plain;
+        else if (name.size() >= shortestWord)
+            name = "(?<![A-Za-z])" + plain + "(?![A-Za-z])";
+        else
+            name = R"((?<=[\\/]))" + plain + R"((?=[\\/;]|$))";
     }
     return names.isEmpty() ? QStringLiteral("(?!)") : names.join(u'|');
 }
@@ -76,28 +86,39 @@ QString withoutPrivateUrls(const QString &text) {
 QString withoutTokens(QString text) {
     static const QRegularExpression token(
         R"(\b(hf_|gh[pousr]_|github_pat_|glpat-|pypi-|sk-|xox[a-z]-|AKIA|eyJ)[\w.-]{12,}|[\w.+-]+@[\w-]+(\.[\w-]+)+)");
-    static const QRegularExpression assigned(R"(((?:token|password|passwd|secret|api[-_]?key)\s*[=:]\s*|Bearer\s+)\S+)",
-                                             anyCase);
-    static const QRegularExpression server(R"((?<![\w:\\.])(\\\\+|(?<=file:)//)(?![?.]\\)[^\\/\s?]+)");
+    static const QRegularExpression assigned(
+        R"(((?:token|password|passwd|secret|api[-_]?key)["']?\s*[=:]\s*|Bearer\s+|Authorization:\s*Basic\s+)\S+)",
+        anyCase);
+    static const QRegularExpression server(
+        R"((\\UNC\\+|(?<=file:)//|(?<![\w:\\./])(?:\\\\+|//(?=[\w.-]+/)))(?![?.]\\)[^\\/\s?]+)");
     static const QRegularExpression company(R"((OneDrive - )[^\\/;\n]+)", anyCase);
-    return text.replace(token, hidden)
-        .replace(assigned, "\\1" + hidden)
-        .replace(server, "\\1" + someHost)
-        .replace(company, "\\1company");
+    text.replace(token, hidden).replace(assigned, "\\1" + hidden).replace(server, "\\1" + someHost);
+    // A letter outside ASCII is itself a cause, so the stand-in keeps one.
+    return replaced(text, company, [](const Match &match) -> QString {
+        return match.captured(1) +
+               (isAscii(match.captured()) ? QStringLiteral("company") : QStringLiteral("c\u00f6mpany"));
+    });
 }
 
 } // namespace
 
 Scrubber::Scrubber(const PcState &state) {
-    static const QRegularExpression secretName("TOKEN|SECRET|PASSW|KEY|CREDENTIAL|AUTH", anyCase);
+    static const QRegularExpression secretName("TOKEN|SECRET|PASSW|CREDENTIAL|KEYS?(_|$)|AUTH(_|$)", anyCase);
     static const QRegularExpression addressName("_PROXY$|INDEX_URL$|^OLLAMA_HOST$", anyCase);
     static const QRegularExpression wordBreak(R"([\s._-]+)");
     const StoredEnvironment &environment = state.machine.environment;
     QStringList users = state.health.userNames;
     for (const char *home : {"USERPROFILE", "HOME"})
         users.prepend(state.variable(home).value_or(QString()).replace(u'\\', u'/').section(u'/', -1));
-    for (const QString &user : std::as_const(users))
-        m_users += isCommonWord(user) ? QStringList() : QStringList{user} + user.split(wordBreak);
+    for (const QString &user : std::as_const(users)) {
+        if (isCommonWord(user))
+            continue;
+        // It is also written as one word, and cut to the start of an 8.3 name.
+        const QString joined = user.split(wordBreak).join(QString());
+        m_users += QStringList{user, joined} + user.split(wordBreak);
+        for (const char *number : {"~1", "~2", "~3", "~4"})
+            m_users += joined.left(6) + number;
+    }
     for (const QString &host : state.health.hostNames + QStringList{environment.builtIn.value("COMPUTERNAME")})
         m_hosts += QStringList{host, host.section(u'.', 0, 0)};
 
@@ -134,8 +155,7 @@ QString Scrubber::aliasOf(const QString &name) {
     if (!m_aliased.contains(name.toLower()))
         m_aliased += name.toLower();
     const qsizetype number = m_aliased.indexOf(name.toLower()) + 1;
-    const bool isAscii = std::ranges::all_of(name, [](QChar character) { return character.unicode() < 128; });
-    return (isAscii ? QStringLiteral("user") : QChar(0xfc) + QStringLiteral("ser")) +
+    return (isAscii(name) ? QStringLiteral("user") : QChar(0xfc) + QStringLiteral("ser")) +
            (name.contains(u' ') ? " name" : "") + (number > 1 ? QString::number(number) : QString());
 }
 
@@ -143,7 +163,7 @@ QString Scrubber::aliasOf(const QString &name) {
 QString Scrubber::withoutNames(const QString &text) {
     const QString users = patternOf(m_users);
     const QRegularExpression names(R"re(([\\/](?:Users|home)[\\/]+)((?:)re" + users +
-                                       R"re()(?=[\\/;:"'\n]|$)|[^\\/:*?"<>|;\n]+)|()re" + patternOf(m_hosts) + ")|" +
+                                       R"re()(?=[\\/;:"'\n]|$)|[^\\/:*"<>|;\n]+)|()re" + patternOf(m_hosts) + ")|" +
                                        users,
                                    anyCase);
     return replaced(text, names, [this](const Match &match) -> QString {

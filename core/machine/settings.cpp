@@ -55,6 +55,8 @@ Result<Settings> readSettings(const Host &host) {
                           .declinesTorch = json.value("declinesTorch", false)};
         if (!winpath::hasDrive(settings.root))
             throw std::invalid_argument("\"root\" does not start with a drive");
+        if (!settings.helperFolder.isEmpty() && !winpath::hasDrive(settings.helperFolder))
+            throw std::invalid_argument("\"helperFolder\" does not start with a drive");
         for (const Json &tick : json.value("ticks", Json::array_t()))
             settings.ticks += GpuTick{identityOf(tick), tick.at("chosen")};
         for (const Json &known : json.value("knownGpus", Json::array_t()))

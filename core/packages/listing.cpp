@@ -61,7 +61,7 @@ QList<RemoteFile> parseHtml(const QString &html, QUrl base) {
     return files;
 }
 
-QList<RemoteFile> parseJson(const Json &page, const QUrl &base) {
+QList<RemoteFile> parsePep691(const Json &page, const QUrl &base) {
     QList<RemoteFile> files;
     for (const Json &entry : page.at("files")) {
         // It is true, or the reason.
@@ -115,9 +115,8 @@ Result<QList<RemoteFile>> parseListing(const QString &text, const QUrl &page) {
     const QString shown = shownUrl(page.toString());
     QList<RemoteFile> files;
     try {
-        files =
-            text.trimmed().startsWith(u'{') ? parseJson(Json::parse(text.toStdString()), page) : parseHtml(text, page);
-    } catch (const Json::exception &error) {
+        files = text.trimmed().startsWith(u'{') ? parsePep691(parseJson(text), page) : parseHtml(text, page);
+    } catch (const std::exception &error) {
         return Finding::fail("index-not-understood", {shown}, QString::fromUtf8(error.what()).left(200));
     }
     files.removeIf([](const RemoteFile &file) { return !isPackageFile(file.name); });

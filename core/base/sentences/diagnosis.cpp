@@ -205,6 +205,8 @@ std::span<const Sentences> diagnosis() {
     {"no-cause-found",
      QT_TRANSLATE_NOOP("Finding", "No known cause of trouble was found."),
      QT_TRANSLATE_NOOP("Finding", "If a program still fails, have Tandem explain its log, and test the GPUs with the Validate step or \"tandem-cli validate\".")},
+    {"mask-serves-cuda",
+     QT_TRANSLATE_NOOP("Finding", "Programs for your NVIDIA card read CUDA_VISIBLE_DEVICES too. Without it, they see every NVIDIA card.")},
     {"nothing-to-fix",
      QT_TRANSLATE_NOOP("Finding", "This PC does not have the trouble %1, so there is nothing to mend.")},
     };

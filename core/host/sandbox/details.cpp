@@ -1,5 +1,6 @@
 #include "core/host/sandbox/details.h"
 
+#include "core/base/sentences.h"
 #include "core/base/win_path.h"
 
 namespace tandem::sandbox {
@@ -23,6 +24,8 @@ qsizetype choiceOf(const Json &json, const char *key, const QStringList &choices
 
 Finding indexAnswerOf(const Json &index) {
     const QString id = index.at("finding").get<QString>();
+    if (!sentencesFor(id))
+        throw std::invalid_argument("there is no finding " + id.toStdString());
     Finding answer{.id = id.section(u'/', 0, 0),
                    .status = id == u"index-answers" ? Status::Pass : Status::Fail,
                    .evidence = textOf(index, "evidence"),

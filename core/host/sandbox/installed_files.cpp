@@ -150,6 +150,7 @@ QList<PackedFile> installedFiles(const Json &profile, const Binaries &binaries) 
     if (profile.contains("settings")) {
         Json settings{{"version", 1}, {"root", Settings().root}};
         settings.update(profile.at("settings"));
+        settings.erase("helperFolder");
         files += PackedFile{"data/settings.json", dumpJson(settings, 2)};
     }
     return files;
