@@ -243,6 +243,41 @@ private slots:
         QTEST(Scrubber({.health = {.userNames = {QTest::currentDataTag()}}}).text(text), "scrubbed");
     }
 
+    void namesAndSecretsGoHoweverTheyAreWritten_data() {
+        QTest::addColumn<QString>("user");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("scrubbed");
+        QTest::newRow("8.3") << "Jonathan Smithers" << "D:\\JONATH~1\\Temp" << "D:\\user\\Temp";
+        QTest::newRow("as one word") << "Jon Doe" << "D:\\JonDoe\\pip" << "D:\\user\\pip";
+        QTest::newRow("inside a word") << "jsmith" << "D:\\jsmithAI" << "D:\\userAI";
+        QTest::newRow("two characters") << "王伟" << "D:\\王伟的项目" << "D:\\üser的项目";
+        QTest::newRow("mangled") << "Müller" << "C:\\Users\\M?ller\\x" << "C:\\Users\\user\\x";
+        QTest::newRow("a system word") << "System" << "C:\\Windows\\System32" << "C:\\Windows\\System32";
+        QTest::newRow("servers") << "admin" << "\\\\?\\UNC\\nas02\\s //nas01/share"
+                                 << "\\\\?\\UNC\\host.invalid\\s //host.invalid/share";
+        QTest::newRow("JSON") << "admin" << "{\"token\": \"abcdef123456\"}" << "{\"token\": ****";
+        QTest::newRow("a header") << "admin" << "Authorization: Basic Ym9iOnB3" << "Authorization: Basic ****";
+        QTest::newRow("a company") << "admin" << "D:\\OneDrive - Société\\x" << "D:\\OneDrive - cömpany\\x";
+    }
+    void namesAndSecretsGoHoweverTheyAreWritten() {
+        QFETCH(QString, user);
+        QFETCH(QString, text);
+        PcState state;
+        state.health.userNames = QStringList{user};
+        QTEST(Scrubber(state).text(text), "scrubbed");
+    }
+
+    void aDamagedReportIsRefused() {
+        const QTemporaryDir folder;
+        const auto refusal = [&](const QByteArray &member) {
+            std::ignore =
+                realHost({})->writeFile(folder.filePath("report.json"), "{\"gpus\": [], " + member + "}", false);
+            return createSandbox(folder.filePath("pc"), folder.filePath("report.json"), TANDEM_BIN_DIR).error().id;
+        };
+        QCOMPARE(refusal("\"x\": " + QByteArray(100'000, '[') + QByteArray(100'000, ']')), "file-invalid");
+        QCOMPARE(refusal("\"index\": {\"finding\": \"nonsense\"}"), "file-invalid");
+    }
+
     void aGpusNameStaysTextInMarkdown() {
         const Finding finding = Finding::warn("gpu-unknown", {QStringLiteral("<img> | [a](b)")}, "```\n# x");
         const QString text = markdownOf({.layers = {{"driver", "Driver", {finding}}}, .verdict = {.cause = finding}});
