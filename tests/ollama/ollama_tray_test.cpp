@@ -4,6 +4,8 @@
 
 #include <QDir>
 
+#include <winsock2.h>
+
 using namespace tandem;
 
 /// The real Windows code that stops and starts the tray, against a stand-in for it.
@@ -99,6 +101,21 @@ private slots:
         QVERIFY(m_system->isAlive(*server));
         QVERIFY(m_system->stopServer(*server));
         QVERIFY(running("own").isEmpty());
+    }
+
+    void aPortTakenOnEveryInterfaceIsNotFree() {
+        WSADATA data{};
+        QCOMPARE(WSAStartup(MAKEWORD(2, 2), &data), 0);
+        const SOCKET other = socket(AF_INET, SOCK_STREAM, IPPROTO_TCP);
+        sockaddr_in address{};
+        address.sin_family = AF_INET;
+        int size = sizeof(address);
+        QCOMPARE(bind(other, reinterpret_cast<const sockaddr *>(&address), size), 0);
+        QCOMPARE(getsockname(other, reinterpret_cast<sockaddr *>(&address), &size), 0);
+        QVERIFY(!m_system->isPortFree(ntohs(address.sin_port)));
+        closesocket(other);
+        QVERIFY(m_system->isPortFree(ntohs(address.sin_port)));
+        WSACleanup();
     }
 
     void saysWhenTheTrayCannotBeStarted() {

@@ -40,6 +40,18 @@ QString blockOf(const QProcessEnvironment &environment) {
     return block + QChar();
 }
 
+// It does not listen, so nothing can connect, and the firewall asks nothing.
+bool canBind(u_long host, int port) {
+    const SOCKET probe = socket(AF_INET, SOCK_STREAM, IPPROTO_TCP);
+    sockaddr_in address{};
+    address.sin_family = AF_INET;
+    address.sin_port = htons(static_cast<u_short>(port));
+    address.sin_addr.s_addr = htonl(host);
+    const bool isBound = bind(probe, reinterpret_cast<const sockaddr *>(&address), sizeof(address)) == 0;
+    closesocket(probe);
+    return isBound;
+}
+
 } // namespace
 
 QList<RunningProcess> listProcesses() {
@@ -142,13 +154,8 @@ bool isPortFree(int port) {
     WSADATA data{};
     if (WSAStartup(MAKEWORD(2, 2), &data) != 0)
         return false;
-    const SOCKET listener = socket(AF_INET, SOCK_STREAM, IPPROTO_TCP);
-    sockaddr_in address{};
-    address.sin_family = AF_INET;
-    address.sin_port = htons(static_cast<u_short>(port));
-    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
-    const bool isFree = bind(listener, reinterpret_cast<const sockaddr *>(&address), sizeof(address)) == 0;
-    closesocket(listener);
+    // Windows lets a socket take loopback from a program that has the port on every interface, so both are tried.
+    const bool isFree = canBind(INADDR_LOOPBACK, port) && canBind(INADDR_ANY, port);
     WSACleanup();
     return isFree;
 }
