@@ -1,8 +1,10 @@
 #include "app/cli/ollama_commands.h"
 
 #include "app/cli/text_table.h"
+#include "core/host/sandbox/ollama/real_ollama.h"
 #include "core/ollama/proof.h"
 #include "core/ollama/toggle.h"
+#include "core/ollama/variables.h"
 
 #include <QCoreApplication>
 
@@ -15,6 +17,20 @@ struct Text {
 
 const QStringList actions{"status", "on", "off", "pin", "unpin", "test", "start"};
 const QStringList planningActions{"on", "off", "pin", "unpin"};
+
+// The simulated Ollama takes whatever address is stored, and would pass for the real server that is there.
+void sayIfHostIsNotContacted(const Context &context) {
+    if (!context.host.isSimulated() || sandbox::isRealOllama(*context.host.ollama()))
+        return;
+    const Result<StoredEnvironment> environment = context.host.readEnvironment();
+    if (!environment || ollama::valueOf(environment->newShell(), ollama::hostName).isEmpty())
+        return;
+    const QString note = Text::tr("This sandbox simulates Ollama, so the server that its OLLAMA_HOST names is not "
+                                  "contacted. To reach a real one on this PC, put %1 in the sandbox's pc.json.")
+                             .arg(R"("ollama": {"real": true})");
+    context.output.set("note", note);
+    context.output.line(note + u'\n');
+}
 
 Report describeOllama(const Context &context) {
     Report report = prepareStep(Step::Ollama, context.host, context.settings, context.task);
@@ -92,6 +108,7 @@ int runOllama(const Context &context) {
     const bool plans = planningActions.contains(action);
     if (const int exitStatus = context.settleJournal(plans && !context.arguments.has("dry-run")); exitStatus != Done)
         return exitStatus;
+    sayIfHostIsNotContacted(context);
     if (plans)
         return change(context);
     if (action == u"start")

@@ -167,6 +167,12 @@ private:
         return described;
     }
 
+    // Other options make it load anew. It names no keep-alive, which would replace the one that the user gave.
+    static Result<> loadAgain(const Subject &subject, const Client &client) {
+        const Result<Reply> reply = client.generate(subject.name, {{"options", subject.options}});
+        return reply ? Result<>() : reply.error();
+    }
+
     Result<> load(Subject &subject) {
         m_task.report(Text::tr("Loading %1").arg(subject.name));
         const Client client = clientOf(subject, m_task);
@@ -177,7 +183,8 @@ private:
             return loaded.error();
         subject.isOursToUnload = !*loaded;
         const QList<RunnerMemory> before = m_system->runnerMemory(m_status.state.program);
-        const Result<> asked = client.load(subject.name, subject.options);
+        const Result<> asked =
+            subject.isOursToUnload ? client.load(subject.name, subject.options) : loadAgain(subject, client);
         loaded = asked ? findLoaded(subject) : asked.error();
         if (!loaded || !*loaded)
             return loaded ? Finding::fail("ollama-model-evicted/proof", {subject.name}) : loaded.error();

@@ -4,6 +4,7 @@
 #include "tests/ollama/support.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 using namespace tandem;
 using namespace tandem::ollama;
@@ -62,6 +63,29 @@ private slots:
         QCOMPARE(m_pc.environment(), m_first);
         QCOMPARE(modelsOf(m_pc), "");
         QCOMPARE(stateOf(m_pc).settings.value(limitName), "1");
+    }
+
+    void theProofLeavesALoadedModelItsKeepAlive() {
+        QCOMPARE(cli(m_pc, {"ollama", "on", "--yes"}).verdict(), "0");
+        QVERIFY(client().createFromFile("kept", tinyModel(14)) && client().generate("kept", {{"keep_alive", -1}}));
+        QCOMPARE(cli(m_pc, {"ollama", "test"}).verdict(), "0");
+        const QByteArray loaded = m_system->send({.url = m_address + "/api/ps"}, {}).body;
+        QVERIFY(client().remove("kept"));
+        QCOMPARE(cli(m_pc, {"ollama", "off", "--yes"}).verdict(), "0");
+        // For ever is a date some centuries away.
+        static const QRegularExpression forEver(R"(kept:latest[^\]]*\][^}]*\},.expires_at.:.2[3-9])");
+        QVERIFY2(QString::fromUtf8(loaded).contains(forEver), loaded);
+    }
+
+    void anotherSandboxReachesThisServerOnlyIfItIsToldTo() {
+        const Pc other;
+        QVERIFY(!cli(other, {"ollama", "status"}).json().contains("note"));
+        other.store(Scope::User, hostName, plain(m_address));
+        QVERIFY(cli(other, {"ollama", "status"}).json().value("note").toString().contains("is not contacted"));
+        other.set("ollama", QJsonObject{{"real", true}});
+        const QJsonObject reached = cli(other, {"ollama", "status"}).json();
+        QVERIFY(!reached.contains("note"));
+        QCOMPARE(reached.value("ollama")["version"], stateOf(m_pc).version);
     }
 
     void runsAServerForEachGpu() {

@@ -110,4 +110,8 @@ std::unique_ptr<OllamaHost> realOllama(const Host &host, const QString &nativeFo
     return std::make_unique<RealOllama>(host, nativeFolder, program);
 }
 
+bool isRealOllama(const OllamaHost &system) {
+    return dynamic_cast<const RealOllama *>(&system) != nullptr;
+}
+
 } // namespace tandem::sandbox

@@ -8,5 +8,7 @@ namespace tandem::sandbox {
 /// `nativeFolder`. It runs only where the stored OLLAMA_HOST names a loopback address, never on the default one.
 [[nodiscard]] std::unique_ptr<OllamaHost> realOllama(const Host &host, const QString &nativeFolder,
                                                      const QString &program);
+/// Whether realOllama() made it.
+[[nodiscard]] bool isRealOllama(const OllamaHost &system);
 
 } // namespace tandem::sandbox
