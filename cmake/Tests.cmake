@@ -39,3 +39,19 @@ function(tandem_add_test path)
         set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT "${TANDEM_QT_PREFIX}QT_FORCE_STDERR_LOGGING=1")
     endif()
 endfunction()
+
+# tandem_show_test(offscreen|native NAME...)
+# Chooses where tests draw their windows. A native one opens real windows on Windows, and is offscreen elsewhere.
+function(tandem_show_test where)
+    if(NOT WIN32)
+        set(environment QT_QPA_PLATFORM=offscreen)
+    elseif(where STREQUAL native)
+        set(environment "QT_QPA_PLATFORM_PLUGIN_PATH=${TANDEM_BIN_DIR}/platforms")
+    else()
+        # The product's folder holds only the plugin that users need.
+        set(environment QT_QPA_PLATFORM=offscreen
+            "QT_QPA_PLATFORM_PLUGIN_PATH=$<TARGET_FILE_DIR:Qt6::QOffscreenIntegrationPlugin>")
+    endif()
+    list(TRANSFORM environment PREPEND "${TANDEM_QT_PREFIX}")
+    set_property(TEST ${ARGN} APPEND PROPERTY ENVIRONMENT ${environment})
+endfunction()

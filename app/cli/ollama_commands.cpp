@@ -54,6 +54,8 @@ int test(const Context &context) {
     const Report report = describeOllama(context);
     if (!report.ollama)
         return context.show(report.findings);
+    if (const QStringList &loaded = report.ollama->state.loaded; !loaded.isEmpty())
+        context.output.line(Text::tr("Ollama may unload these to make room: %1").arg(loaded.join(", ")));
     const OllamaProof proof = proveOllama(context.host, report.machine, report.ollama->chosen, context.task);
     context.output.set("proof", toJson(proof));
     if (!proof.models.isEmpty())

@@ -5,13 +5,12 @@
 #include "app/gui/look.h"
 #include "app/gui/main_window.h"
 #include "app/gui/proposal_dialog.h"
+#include "app/gui/save_dialog.h"
 #include "app/gui/topology_dialog.h"
 #include "core/doctor/bug_report.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
-#include <QStandardPaths>
 #include <QTabBar>
 
 namespace tandem {
@@ -135,19 +134,9 @@ void DoctorDialog::refresh() {
 }
 
 void DoctorDialog::askForFile() {
-    const QStringList suffixes{"json", "md"};
     const QStringList filters{tr("JSON, which Tandem can replay (*.json)"), tr("Markdown (*.md)")};
-    auto *chooser = new QFileDialog(this, tr("Save the report"),
-                                    QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setNameFilters(filters);
-    chooser->setDefaultSuffix(suffixes.first());
-    chooser->selectFile(QStringLiteral("tandem-report"));
-    connect(chooser, &QFileDialog::filterSelected, chooser,
-            [=](const QString &filter) { chooser->setDefaultSuffix(suffixes.value(filters.indexOf(filter))); });
-    connect(chooser, &QFileDialog::fileSelected, this, &DoctorDialog::saveTo);
-    chooser->open();
+    connect(openSaveDialog(this, tr("Save the report"), "tandem-report", filters), &QFileDialog::fileSelected, this,
+            &DoctorDialog::saveTo);
 }
 
 void DoctorDialog::saveTo(const QString &file) {

@@ -1,11 +1,9 @@
 #include "app/gui/topology_dialog.h"
 
 #include "app/gui/look.h"
+#include "app/gui/save_dialog.h"
 #include "app/gui/topology_views.h"
 #include "core/topology/export.h"
-
-#include <QFileDialog>
-#include <QStandardPaths>
 
 namespace tandem {
 namespace {
@@ -96,19 +94,9 @@ void TopologyDialog::refreshButtons() {
 }
 
 void TopologyDialog::askForFile() {
-    const QStringList suffixes{"html", "csv", "json"};
     const QStringList filters{tr("Web page (*.html)"), tr("Spreadsheet (*.csv)"), tr("JSON (*.json)")};
-    auto *chooser = new QFileDialog(this, tr("Export the topology"),
-                                    QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setNameFilters(filters);
-    chooser->setDefaultSuffix(suffixes.first());
-    chooser->selectFile(QStringLiteral("tandem-topology"));
-    connect(chooser, &QFileDialog::filterSelected, chooser,
-            [=](const QString &filter) { chooser->setDefaultSuffix(suffixes.value(filters.indexOf(filter))); });
-    connect(chooser, &QFileDialog::fileSelected, this, &TopologyDialog::exportTo);
-    chooser->open();
+    connect(openSaveDialog(this, tr("Export the topology"), "tandem-topology", filters), &QFileDialog::fileSelected,
+            this, &TopologyDialog::exportTo);
 }
 
 void TopologyDialog::exportTo(const QString &file) {

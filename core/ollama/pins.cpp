@@ -31,7 +31,9 @@ QString derivedName(const QString &model, const Gpu &gpu, const QList<Gpu> &chos
 
 bool isUsable(int port, const Scene &scene) {
     const MadeServer *own = scene.made.serverOn(port);
-    return port > 0 && ((own && scene.system.isAlive(own->process)) || scene.system.isPortFree(port));
+    // Any Ollama that is started without OLLAMA_HOST will want the default port.
+    return port > 0 && port != Address::parse({}).port &&
+           ((own && scene.system.isAlive(own->process)) || scene.system.isPortFree(port));
 }
 
 Finding judgeServer(const Pin &pin, const Gpu &gpu, const Scene &scene) {
@@ -41,6 +43,8 @@ Finding judgeServer(const Pin &pin, const Gpu &gpu, const Scene &scene) {
         return Finding::warn("ollama-pin-on-cpu", {pin.model, gpu.label(), address}, "inference compute: library=cpu");
     if (log.gpus.size() > 1 || !findListed(log.gpus, gpu))
         return Finding::fail("ollama-pin-missed", {pin.model, gpu.label()}, log.gpus[0].name + u' ' + log.gpus[0].pci);
+    if (log.gpus[0].pci.isEmpty() && std::ranges::count(scene.machine.gpus, gpu.name, &Gpu::name) > 1)
+        return Finding::warn("ollama-pin-unproven", {pin.model, gpu.name, address}, log.gpus[0].name);
     return Finding::pass("ollama-pinned/server", {pin.model, gpu.label(), address});
 }
 

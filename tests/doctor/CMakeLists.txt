@@ -7,9 +7,4 @@ else()
 endif()
 
 tandem_add_test(gui_doctor LIBRARIES tandem_gui_driver NEEDS tandem-cli)
-set(environment "${TANDEM_QT_PREFIX}QT_QPA_PLATFORM=offscreen")
-if(WIN32)
-    list(APPEND environment
-        "${TANDEM_QT_PREFIX}QT_QPA_PLATFORM_PLUGIN_PATH=$<TARGET_FILE_DIR:Qt6::QOffscreenIntegrationPlugin>")
-endif()
-set_property(TEST gui_doctor APPEND PROPERTY ENVIRONMENT ${environment})
+tandem_show_test(offscreen gui_doctor)

@@ -3,12 +3,7 @@ foreach(test explain explain_cases)
 endforeach()
 
 tandem_add_test(explain_view LIBRARIES tandem_gui_driver NEEDS tandem-cli)
-set(environment QT_QPA_PLATFORM=offscreen)
-if(WIN32)
-    list(APPEND environment "QT_QPA_PLATFORM_PLUGIN_PATH=$<TARGET_FILE_DIR:Qt6::QOffscreenIntegrationPlugin>")
-endif()
-list(TRANSFORM environment PREPEND "${TANDEM_QT_PREFIX}")
-set_property(TEST explain_view APPEND PROPERTY ENVIRONMENT ${environment})
+tandem_show_test(offscreen explain_view)
 
 if(NOT WIN32)
     add_test(NAME parser_fuzz COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run.sh" "${CMAKE_BINARY_DIR}/fuzz")

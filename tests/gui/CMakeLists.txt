@@ -6,15 +6,5 @@ tandem_add_test(gui_install LIBRARIES tandem_gui_driver NEEDS tandem-cli)
 tandem_add_test(gui_parts LIBRARIES tandem_gui_driver NEEDS tandem)
 tandem_add_test(gui_wizard LIBRARIES tandem_gui_driver NEEDS tandem-cli)
 
-set(environment QT_QPA_PLATFORM=offscreen)
-if(WIN32)
-    # The product's folder holds only the plugin that users need.
-    list(APPEND environment "QT_QPA_PLATFORM_PLUGIN_PATH=$<TARGET_FILE_DIR:Qt6::QOffscreenIntegrationPlugin>")
-endif()
-list(TRANSFORM environment PREPEND "${TANDEM_QT_PREFIX}")
-set_property(TEST gui_install gui_parts APPEND PROPERTY ENVIRONMENT ${environment})
-# On Windows these two open real windows.
-if(WIN32)
-    set(environment "${TANDEM_QT_PREFIX}QT_QPA_PLATFORM_PLUGIN_PATH=${TANDEM_BIN_DIR}/platforms")
-endif()
-set_property(TEST gui_dashboard gui_wizard APPEND PROPERTY ENVIRONMENT ${environment})
+tandem_show_test(offscreen gui_install gui_parts)
+tandem_show_test(native gui_dashboard gui_wizard)

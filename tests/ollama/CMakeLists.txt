@@ -3,13 +3,10 @@ foreach(test ollama_log ollama_toggle ollama_wire)
 endforeach()
 
 tandem_add_test(gui_ollama LIBRARIES tandem_gui_driver NEEDS tandem-cli)
-if(WIN32)
-    set(environment "${TANDEM_QT_PREFIX}QT_QPA_PLATFORM_PLUGIN_PATH=${TANDEM_BIN_DIR}/platforms")
-else()
-    set(environment QT_QPA_PLATFORM=offscreen)
+tandem_show_test(native gui_ollama)
+if(NOT WIN32)
     tandem_add_test(ollama_real LIBRARIES tandem_test_support NEEDS tandem-cli)
 endif()
-set_property(TEST gui_ollama APPEND PROPERTY ENVIRONMENT ${environment})
 
 # It writes to the real registry, so it is for a Wine prefix that is thrown away.
 if(WIN32 AND CMAKE_CROSSCOMPILING)
