@@ -190,7 +190,7 @@ Json variablesOf(Scope scope, const PcState &state) {
     // Null takes away what every profile has.
     Json variables{{"Path", nullptr}, {"TEMP", nullptr}};
     for (const auto &[spelling, value] : state.machine.environment.in(scope).entries()) {
-        const QString name = spelling.toUpper();
+        const QString name = state.isWindows() ? spelling.toUpper() : spelling;
         if (!name.contains(related) && !(state.isWindows() && name.contains(relatedOnWindows)))
             continue;
         // What a value refers to may be left out.

@@ -28,7 +28,7 @@ Result<QString> checkedIndex(const Host &host, const QString &typed) {
         if (!text.isEmpty() && QFileInfo(folder).isDir())
             return QUrl::fromLocalFile(QFileInfo(folder).absoluteFilePath()).toString(QUrl::FullyEncoded);
     }
-    return Finding::fail("index-invalid", {withoutCredentials(typed), indexNames().join(", ")});
+    return Finding::fail("usage/index", {withoutCredentials(typed), indexNames().join(", ")});
 }
 
 Result<QStringList> indexesFor(const QString &choice, const QStringList &archs, const QString &earlier) {

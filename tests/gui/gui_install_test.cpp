@@ -68,7 +68,7 @@ private slots:
         QVERIFY(pick(ui, "source", 4));
         QVERIFY(answer(ui, "nowhere"));
         ui.inspect("install-mirror");
-        QCOMPARE(ui.findings(Status::Fail), QStringList{"index-invalid"});
+        QCOMPARE(ui.findings(Status::Fail), QStringList{"usage"});
         QVERIFY(answer(ui, pc.folder() + "/index"));
         QVERIFY(ui.canPress("act"));
 

@@ -209,7 +209,7 @@ private slots:
         QCOMPARE(ran.verdict(), "1 wrong-package-index");
         QVERIFY2(ran.errors.contains("has no ROCm with kernels for gfx1151"), ran.errors);
         QVERIFY(!m_pc.has("drive_c/rocm-sdk"));
-        QCOMPARE(cli(m_pc, {"install", "--index", "ftp://mirror.invalid/"}).verdict(), "2 index-invalid");
+        QCOMPARE(cli(m_pc, {"install", "--index", "ftp://mirror.invalid/"}).verdict(), "2 usage");
     }
 
     void holdsTheReleaseAgainstTheDriver_data() {

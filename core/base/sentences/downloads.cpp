@@ -45,7 +45,7 @@ std::span<const Sentences> downloads() {
     {"file-name-unsafe",
      QT_TRANSLATE_NOOP("Finding", "%1 names a file outside the folder that it belongs in, so nothing is taken from it."),
      QT_TRANSLATE_NOOP("Finding", "Use another index, and tell whoever runs this one.")},
-    {"index-invalid",
+    {"usage/index",
      QT_TRANSLATE_NOOP("Finding", "\"%1\" is neither an https or http address, nor a folder that exists."),
      QT_TRANSLATE_NOOP("Finding", "Give the address or folder of a package index, or one of: %2.")},
     {"index-needs-password",
