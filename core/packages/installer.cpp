@@ -85,7 +85,8 @@ Findings perform(const CreateVenv &action, Host &host, const Task &task) {
         if (const Result<> marked = host.writeFile(folder + u'/' + ownFolderMark, {}, false); !marked)
             return {marked.error()};
     }
-    Command command = pythonCommand(host.nativePath(action.python), {"-I", "-X", "utf8", "-m", "venv", folder});
+    Command command =
+        pythonCommand(host.nativePath(action.python), {"-I", "-X", "utf8", "-m", "venv", "--without-pip", folder});
     command.timeout = toolTimeout;
     const ProcessResult result = runAloud(host, command, task);
     return result.succeeded() ? Findings() : failure(result, "venv-not-created", {action.venv});

@@ -1,6 +1,7 @@
 #include "core/packages/pip.h"
 
 #include "core/base/http.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/doctor/logs/explain.h"
 #include "core/packages/archive.h"
@@ -63,9 +64,11 @@ public:
         QList<RemoteFile> files;
         for (const Wheel &wheel : m_release.wheels)
             files += wheel.file;
-        Result<> done = download(m_host, files, m_cache, m_task);
+        Result<> done;
+        Result<> hasPip;
+        runTogether({[&] { done = download(m_host, files, m_cache, m_task); }, [&] { hasPip = ensurePip(); }});
+        done = done ? hasPip : done;
         done = done ? checkRoom() : done;
-        done = done ? ensurePip() : done;
         done = done && !m_index.isLocalFile() && !m_release.isOffline ? lendCertificates() : done;
         done = done && m_action.isComplete && !m_release.isOffline ? fillCache() : done;
         done = done ? markIndex(m_host, m_before, m_release.index) : done;
@@ -111,8 +114,15 @@ private:
                       arguments);
     }
 
-    // uv makes venvs without it.
-    Result<> ensurePip() const { return m_before.packages.contains("pip") ? Result<>() : python({"ensurepip"}); }
+    // Tandem makes venvs without it, as uv does, so that these seconds pass while the download runs.
+    Result<> ensurePip() const {
+        if (m_before.packages.contains("pip"))
+            return {};
+        const Command command =
+            venvCommand(m_host, m_before, "python", {"-I", "-m", "ensurepip", "--upgrade", "--default-pip"});
+        const ProcessResult result = m_host.run(command, m_task.silent());
+        return result.succeeded() ? Result<>() : failure(result, "venv-not-created", {m_action.venv}).first();
+    }
 
     // Before 24.2, pip trusts only a list of its own, which lacks the certificate of a company's proxy or mirror.
     Result<> lendCertificates() {
