@@ -17,7 +17,7 @@ QString siteOf(const Pc &pc, const QString &venv = ownVenv) {
     return pc.host().nativePath(readVenv(pc.host(), venv).sitePackages);
 }
 
-void addPackage(const QString &site, const QString &name, const QString &version) {
+[[maybe_unused]] void addPackage(const QString &site, const QString &name, const QString &version) {
     const QString info = name + u'-' + version + ".dist-info/";
     QVERIFY(sandbox::unpack(
         {{name + "/__init__.py", {}},
