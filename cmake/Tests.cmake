@@ -30,6 +30,9 @@ function(tandem_add_test path)
     if(ARG_NEEDS)
         add_dependencies(${target} ${ARG_NEEDS})
     endif()
+    if(WIN32 AND CMAKE_CROSSCOMPILING)
+        set_target_properties(${target} PROPERTIES CROSSCOMPILING_EMULATOR "${TANDEM_SOURCE_DIR}/packaging/lib/wine-test.sh")
+    endif()
     # Windows looks in the working folder for DLLs, and the product's folder holds them.
     add_test(NAME ${name} COMMAND ${target} WORKING_DIRECTORY "${TANDEM_BIN_DIR}")
     # Qt 6.4's own time limit can miss the end of a test function on a busy machine, so it is put beyond this one.

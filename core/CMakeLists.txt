@@ -12,9 +12,11 @@ if(WIN32)
         advapi32
         bcrypt
         cfgmgr32
+        crypt32
         dxgi
         ole32
         pdh
+        secur32
         setupapi
         shell32
         user32

@@ -1,6 +1,7 @@
 #include "core/base/http.h"
 
 #include "core/base/text.h"
+#include "core/host/tls.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -55,6 +56,22 @@ size_t takeData(char *data, size_t, size_t size, void *target) {
     return transfer.ownEnd ? 0 : size;
 }
 
+// It runs before anything is sent, after each redirect too.
+int checkPeer(void *target, char *, char *, int, int) {
+    Transfer &transfer = *static_cast<Transfer *>(target);
+    const char *url = nullptr;
+    const curl_tlssessioninfo *session = nullptr;
+    curl_easy_getinfo(transfer.handle.get(), CURLINFO_EFFECTIVE_URL, &url);
+    curl_easy_getinfo(transfer.handle.get(), CURLINFO_TLS_SSL_PTR, &session);
+    const QUrl address(QString::fromUtf8(url));
+    if (address.scheme() == u"https" && session)
+        transfer.response.reason = native::distrustOf(session->internals, address.host());
+    if (transfer.response.reason.isEmpty())
+        return CURL_PREREQFUNC_OK;
+    transfer.ownEnd = End::BadCertificate;
+    return CURL_PREREQFUNC_ABORT;
+}
+
 void chooseRoute(CURL *handle, const QUrl &address, const QString &proxy) {
     if (isLoopback(address.host())) {
         curl_easy_setopt(handle, CURLOPT_PROXY, "");
@@ -90,6 +107,8 @@ void configure(Transfer &transfer) {
     curl_easy_setopt(handle, CURLOPT_HEADERDATA, &transfer);
     curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, takeData);
     curl_easy_setopt(handle, CURLOPT_WRITEDATA, &transfer);
+    curl_easy_setopt(handle, CURLOPT_PREREQFUNCTION, checkPeer);
+    curl_easy_setopt(handle, CURLOPT_PREREQDATA, &transfer);
     chooseRoute(handle, address, request.proxy);
 
     if (request.method == "HEAD") {

@@ -129,7 +129,7 @@ QString patternText(View bytes) {
     if (QString ascii = hasRemains ? QString() : fromAscii(bytes); !ascii.isNull())
         return ascii;
     QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
-    QString text = utf8.decode(QByteArrayView(bytes.data(), std::ssize(bytes)));
+    QString text = utf8.decode(QByteArrayView(bytes));
     if (utf8.hasError())
         text = fromAnyCodePage(bytes);
     if (hasRemains)

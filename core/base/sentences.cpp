@@ -10,8 +10,7 @@ std::span<const Sentences> allSentences() {
         const std::span<const Sentences> parts[] = {
             sentences::changes(),   sentences::general(),    sentences::gpus(),      sentences::install(),
             sentences::preflight(), sentences::validation(), sentences::diagnosis(), sentences::logs(),
-            sentences::ollama(),
-            sentences::downloads(),
+            sentences::ollama(),    sentences::downloads(),
         };
         std::vector<Sentences> rows;
         for (const std::span<const Sentences> part : parts)

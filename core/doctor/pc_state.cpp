@@ -39,12 +39,11 @@ void askTorch(const Host &host, PcState &state, const Task &task) {
     const Venv &venv = state.machine.venv;
     if (torchBuildOf(venv) != TorchBuild::Rocm || !venv.pythonWorks)
         return;
-    Command command = venvCommand(host, venv, "python",
-                                  {"-I", "-B", "-X", "utf8", "-c",
-                                   "import torch; print('distributed', torch.distributed.is_available() if "
-                                   "hasattr(torch, 'distributed') else None)"});
+    QString script = "import torch; print('distributed', torch.distributed.is_available() if "
+                     "hasattr(torch, 'distributed') else None)";
     if (venv.packages.contains("torchvision") && mismatchedWithTorch(venv).isEmpty())
-        command.arguments.last().prepend("import torchvision; ");
+        script.prepend("import torchvision; ");
+    Command command = venvCommand(host, venv, "python", {"-I", "-B", "-X", "utf8", "-c", script});
     command.timeout = importTimeout;
     const ProcessResult result = host.run(command, task.silent());
     if (!result.succeeded())

@@ -7,4 +7,4 @@ else()
 endif()
 
 tandem_add_test(gui_doctor LIBRARIES tandem_gui_driver NEEDS tandem-cli)
-tandem_show_test(offscreen gui_doctor)
+tandem_show_test(native gui_doctor)

@@ -6,5 +6,5 @@ tandem_add_test(gui_install LIBRARIES tandem_gui_driver NEEDS tandem-cli)
 tandem_add_test(gui_parts LIBRARIES tandem_gui_driver NEEDS tandem)
 tandem_add_test(gui_wizard LIBRARIES tandem_gui_driver NEEDS tandem-cli)
 
-tandem_show_test(offscreen gui_install gui_parts)
-tandem_show_test(native gui_dashboard gui_wizard)
+tandem_show_test(offscreen gui_parts)
+tandem_show_test(native gui_dashboard gui_install gui_wizard)

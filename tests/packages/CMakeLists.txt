@@ -3,7 +3,7 @@ find_program(TANDEM_OPENSSL openssl REQUIRED)
 set(certificate "${CMAKE_BINARY_DIR}/test-bin/self-signed")
 add_custom_command(OUTPUT "${certificate}.pem" "${certificate}.key"
     COMMAND "${TANDEM_OPENSSL}" req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 3650
-        -subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1 -out "${certificate}.pem" -keyout "${certificate}.key"
+        -subj /CN=localhost -addext subjectAltName=DNS:localhost -out "${certificate}.pem" -keyout "${certificate}.key"
     VERBATIM)
 file(MAKE_DIRECTORY "${CMAKE_BINARY_DIR}/test-bin")
 add_custom_target(tandem-test-certificate DEPENDS "${certificate}.pem")

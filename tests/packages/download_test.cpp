@@ -14,6 +14,8 @@
 
 #ifdef Q_OS_WIN
 #include <windows.h>
+
+#include <wincrypt.h>
 #endif
 
 using namespace tandem;
@@ -249,9 +251,21 @@ private slots:
     void refusesASelfSignedCertificate() {
         const QString stem = QCoreApplication::applicationDirPath() + "/self-signed";
         const IndexServer secure(m_served.path(), {stem + ".pem", stem + ".key"});
-        const Result<> result = fetch("https://" + secure.address() + "/plain/", m_hash);
+        const QString url = "https://localhost:" + secure.address().section(u':', 1) + "/plain/";
+        const Result<> result = fetch(url, m_hash);
         QVERIFY2(verdictOf(result) == "tls-verification-failed", result ? "" : qPrintable(result.error().evidence));
         QCOMPARE(cached(), QStringList());
+#ifdef __MINGW32__ // Once Windows' store has it, it is trusted, for its own name alone.
+        const QByteArray certificate = QByteArray::fromBase64(bytesOf(stem + ".pem").split('-').value(10));
+        HCERTSTORE roots = CertOpenStore(CERT_STORE_PROV_SYSTEM_W, 0, 0, CERT_SYSTEM_STORE_LOCAL_MACHINE, L"Root");
+        QVERIFY(CertAddEncodedCertificateToStore(
+            roots, X509_ASN_ENCODING, reinterpret_cast<const BYTE *>(certificate.constData()),
+            static_cast<DWORD>(certificate.size()), CERT_STORE_ADD_REPLACE_EXISTING, nullptr));
+        CertCloseStore(roots, 0);
+        QCOMPARE(verdictOf(fetch("https://" + secure.address() + "/plain/", m_hash)), "tls-verification-failed");
+        const Result<> trusted = fetch(url, m_hash);
+        QVERIFY2(trusted, trusted ? "" : qPrintable(trusted.error().evidence));
+#endif
     }
 
     void usesAPasswordAndNeverShowsIt() {

@@ -122,7 +122,7 @@ void Scanner::read(const Line &line) {
             !shows(*rules.signs[sign], line, text))
             return;
         if (bytes.isEmpty())
-            bytes = QByteArray(line.bytes.data(), std::ssize(line.bytes));
+            bytes = QByteArrayView(line.bytes).toByteArray();
         Hit hit{line.number, bytes, static_cast<qsizetype>(wordEnd)};
         if (sign > errorSign) {
             note(rules.signs[sign].get(), std::move(hit));

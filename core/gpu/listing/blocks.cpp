@@ -220,7 +220,7 @@ void BlockReader::add(const Label &label, const QString &value, const Line &line
     if (m_gpu.source.isEmpty() || label.field == Field::Board ||
         (label.field == Field::Name && !m_values.contains(Field::Board))) {
         m_gpu.line = line.number;
-        m_gpu.source = QByteArray(line.bytes.data(), std::ssize(line.bytes));
+        m_gpu.source = QByteArrayView(line.bytes).toByteArray();
     }
 }
 
