@@ -77,8 +77,8 @@ bool isInForce(const QString &name, const OllamaState &state, const ShellEnviron
 } // namespace
 
 std::optional<int> hipIndexOf(const Gpu &gpu, const Machine &machine) {
-    for (auto stack = machine.stacks.crbegin(); stack != machine.stacks.crend(); ++stack) {
-        if (const HipDevice *device = stack->deviceFor(gpu))
+    for (qsizetype place = machine.stacks.size() - 1; place >= 0; --place) {
+        if (const HipDevice *device = machine.stacks[place].deviceFor(gpu))
             return device->index;
     }
     return std::nullopt;

@@ -1,6 +1,7 @@
 #include "core/ollama/tiny_model.h"
 
 #include <QDataStream>
+#include <QIODevice>
 #include <QList>
 #include <QRandomGenerator>
 

@@ -10,6 +10,7 @@
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
+#include <QDir>
 #include <QThreadPool>
 #include <QUrl>
 #include <QtConcurrentRun>
@@ -254,6 +255,9 @@ Result<> download(const Host &host, const QList<RemoteFile> &files, const QStrin
         if (!isPlainFileName(file.name))
             return Finding::fail("file-name-unsafe", {shownUrl(file.url)}, file.name);
     }
+    // Once, here: threads that make the same folders at the same moment can fail each other.
+    if (!QDir().mkpath(nativeFolder))
+        return Finding::fail("write-failed", {QDir::toNativeSeparators(nativeFolder), qt_error_string()});
     // The largest first, so that it is checked while the others come.
     QList<RemoteFile> ordered = files;
     std::ranges::sort(ordered, std::greater(), &RemoteFile::size);

@@ -3,8 +3,6 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 
-#include <QDir>
-
 #include <limits>
 
 namespace tandem {
@@ -97,11 +95,8 @@ void PartialFile::startOver(qint64 size, const QString &validator) {
 }
 
 Result<> PartialFile::write(qint64 offset, QByteArrayView data) {
-    if (!m_data.isOpen()) {
-        QDir().mkpath(QFileInfo(m_data).absolutePath());
-        if (!m_data.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
-            return writeFailureOf(m_data);
-    }
+    if (!m_data.isOpen() && !m_data.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
+        return writeFailureOf(m_data);
     if ((m_data.pos() != offset && !m_data.seek(offset)) || m_data.write(data.data(), data.size()) != data.size())
         return writeFailureOf(m_data);
     addSpan(m_there, offset, offset + data.size());

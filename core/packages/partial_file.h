@@ -15,7 +15,7 @@ using Spans = QMap<qint64, qint64>;
 /// The note is never ahead of the data that the system was given, so a killed process loses only its last moment.
 class PartialFile {
 public:
-    /// Takes up what an earlier run left of the same file. It writes nothing yet.
+    /// Takes up what an earlier run left of the same file. It writes nothing yet, and makes no folder.
     PartialFile(const QString &nativePath, QString sha256);
     ~PartialFile();
     Q_DISABLE_COPY_MOVE(PartialFile)

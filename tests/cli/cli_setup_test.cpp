@@ -49,7 +49,7 @@ private slots:
         const Pc pc(QTest::currentDataTag());
         const QByteArray first = pc.environment();
         const Ran ran = cli(pc, {"setup", "--yes"});
-        QVERIFY2(ran.verdict() == "0", ran.errors.right(3000));
+        QVERIFY2(ran.verdict() == "0", ran.errors.right(900));
         QVERIFY2(ran.errors.contains("Successfully installed rocm"), "It must be real pip that installs.");
         QCOMPARE(ran.json().value("simulated"), true);
         QTEST(ran.json().value("layout").toString(), "layout");
@@ -132,7 +132,7 @@ private slots:
     void remembersTheFolderAndTheLayout() {
         const Pc pc;
         const Ran ran = cli(pc, {"--root", R"(D:\我的 ROCm)", "--layout", "unified", "setup", "--yes"});
-        QVERIFY2(ran.verdict() == "0", ran.errors.right(3000));
+        QVERIFY2(ran.verdict() == "0", ran.errors.right(900));
         QVERIFY(pc.stored().user.text("HIP_PATH").startsWith(R"(D:\我的 ROCm\.venv\)"));
         const Ran again = cli(pc, {"validate"});
         QCOMPARE(again.verdict() + again.ofGpus("stack"), "0venv venv");

@@ -5,6 +5,7 @@
 #include "tests/gui/driver.h"
 #include "tests/support/faults.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QTabBar>

@@ -56,7 +56,7 @@ private slots:
     void installsTorchOnAPcWithoutPython() {
         m_pc.set("python", false);
         const Ran ran = install("plain.first", {"--triton"});
-        QVERIFY2(ran.verdict() == "0", ran.errors.right(3000));
+        QVERIFY2(ran.verdict() == "0", ran.errors.right(900));
         QVERIFY(ran.errors.contains("Successfully installed") && m_pc.has("drive_c/rocm-sdk/python/made-by-tandem"));
         QCOMPARE(m_server.count("plain.first", "bytes"), wheelBytesCached());
         const Venv venv = readVenv(m_pc.host(), ownVenv);
@@ -109,7 +109,7 @@ private slots:
 
         const qint64 sent = m_server.count("plain.first", "bytes");
         const Ran ran = install("plain.first", into);
-        QVERIFY2(ran.verdict() == "0" && ran.ids(Status::Pass).count("torch-correct") == 2, ran.errors.right(3000));
+        QVERIFY2(ran.verdict() == "0" && ran.ids(Status::Pass).count("torch-correct") == 2, ran.errors.right(900));
         QCOMPARE(m_server.count("plain.first", "bytes"), sent);
         const QMap<QString, QString> packages = readVenv(m_pc.host(), venv).packages;
         QCOMPARE(packages.value("torch") + u' ' + packages.value("comfy"), "2.14.0+rocm10.1.0 1.0");
@@ -119,7 +119,7 @@ private slots:
         QVERIFY(QFile::remove(siteOf(m_pc, venv) + "/torch/__init__.py"));
         addPackage(siteOf(m_pc, venv), "rocm_sdk_libraries_gfx1151", "10.1.0");
         const Ran mended = install("plain.first", into);
-        QVERIFY2(mended.ids(Status::Pass).count("torch-correct") == 2, mended.errors.right(3000));
+        QVERIFY2(mended.ids(Status::Pass).count("torch-correct") == 2, mended.errors.right(900));
         QCOMPARE(readVenv(m_pc.host(), venv).packages, packages);
     }
 
@@ -134,7 +134,7 @@ private slots:
         QCOMPARE(cli(pc, {"validate"}).verdict(), "0");
 
         const Ran ran = cli(pc, command + QStringList{m_server.url("plain.added") + "index"});
-        QVERIFY2(ran.verdict() == "0", ran.errors.right(3000));
+        QVERIFY2(ran.verdict() == "0", ran.errors.right(900));
         QVERIFY(ran.errors.contains("index/torch-2.14") && !ran.errors.contains("index/rocm_sdk_core"));
         QCOMPARE(readVenv(pc.host(), ownVenv).packages.value("mine"), "1.0");
     }
@@ -157,7 +157,7 @@ private slots:
         }
         pc.set("faults", QJsonArray{"sdk-test-fails"});
         const Ran ran = cli(pc, {"install", "--yes", "--rocm", "newest"});
-        QVERIFY2(ran.verdict() == "1 rocm-sdk-failed" && ran.errors.contains("--rocm 10.0.0"), ran.errors.right(3000));
+        QVERIFY2(ran.verdict() == "1 rocm-sdk-failed" && ran.errors.contains("--rocm 10.0.0"), ran.errors.right(900));
         QCOMPARE(readVenv(pc.host(), ownVenv).rocmVersion(), "10.1.0");
     }
 
@@ -207,7 +207,7 @@ private slots:
         addPackage(siteOf(m_pc), "rocm_sdk_core", "10.1.0");
         QVERIFY(removeTree(siteOf(m_pc) + "/_rocm_sdk_core", {}));
         const Ran ran = cli(m_pc, {"install", "--yes"});
-        QVERIFY2(ran.verdict() == "0" && ran.ids(Status::Warn).contains("install-unfinished"), ran.errors.right(3000));
+        QVERIFY2(ran.verdict() == "0" && ran.ids(Status::Warn).contains("install-unfinished"), ran.errors.right(900));
         QCOMPARE(cli(m_pc, {"validate"}).ids(Status::Pass).count("torch-correct"), 2);
         QVERIFY(!QFile::exists(siteOf(m_pc) + "/~orch") && QFile::exists(siteOf(m_pc) + "/mine"));
     }

@@ -78,7 +78,7 @@ bool ListingReader::readOneLine(const Line &line) {
         if (gpu->key.isEmpty())
             gpu->key = QString::number(m_count);
         gpu->line = line.number;
-        gpu->source = QByteArray(line.bytes.data(), std::ssize(line.bytes));
+        gpu->source = QByteArrayView(line.bytes).toByteArray();
 
         deliver(std::move(*gpu));
         return true;
