@@ -126,7 +126,7 @@ private slots:
     void testsAgainWhenADriverFailsOrStarts() {
         Driver ui(m_pc, {Step::Validate});
         m_pc.setOnGpu(1, "problemCode", 43);
-        QVERIFY(eventually([&] { return ui.verdicts() == QList{Status::Pass, Status::Fail}; }));
+        QVERIFY(eventually([&] { return ui.verdicts() == QList{Status::Pass, Status::Fail}; }) && ui.settle());
         m_pc.reset();
         QVERIFY(eventually([&] { return ui.verdicts() == bothWork; }));
     }
