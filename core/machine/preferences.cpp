@@ -1,0 +1,40 @@
+#include "core/machine/preferences.h"
+
+#include "core/base/json.h"
+#include "core/base/language.h"
+#include "core/host/host.h"
+
+#include <QDir>
+
+namespace tandem {
+namespace {
+
+QString fileOf(const Host &host) {
+    return QDir::toNativeSeparators(host.dataFolder() + "/preferences.json");
+}
+
+} // namespace
+
+Preferences loadPreferences(const Host &host) {
+    const Result<Preferences> stored = readJsonFile(fileOf(host), [](const Json &json) -> Result<Preferences> {
+        return Preferences{languageCode(textOf(json, "language")).value_or(QString()), textOf(json, "theme"),
+                           json.value("step", 0)};
+    });
+    return stored ? *stored : Preferences();
+}
+
+Result<> savePreferences(Host &host, const Preferences &preferences) {
+    if (preferences == loadPreferences(host))
+        return {};
+    const Json json{{"version", 1},
+                    {"language", textOrNull(preferences.language)},
+                    {"theme", textOrNull(preferences.theme)},
+                    {"step", preferences.step}};
+    return host.writeFile(fileOf(host), dumpJson(json, 2), false);
+}
+
+QString chooseLanguage(const QString &asked, const Preferences &preferences) {
+    return languageCode(asked).value_or(preferences.language.isEmpty() ? systemLanguage() : preferences.language);
+}
+
+} // namespace tandem

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/result.h"
+
+namespace tandem {
+
+class Host;
+
+/// How Tandem presents itself. No step reads these, so a file that cannot be read counts as no file.
+struct Preferences {
+    QString language; ///< Empty follows the system.
+    QString theme;    ///< "light" or "dark". Empty follows the system.
+    int step = 0;     ///< The number of the step at which an unfinished wizard was left, or 0.
+    bool operator==(const Preferences &) const = default;
+};
+
+[[nodiscard]] Preferences loadPreferences(const Host &host);
+/// Writes only when they differ from the stored ones.
+Result<> savePreferences(Host &host, const Preferences &preferences);
+
+/// The language that was asked for, or else the remembered one, or else the system's.
+[[nodiscard]] QString chooseLanguage(const QString &asked, const Preferences &preferences);
+
+} // namespace tandem
