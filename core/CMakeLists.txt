@@ -13,6 +13,7 @@ if(WIN32)
         bcrypt
         cfgmgr32
         crypt32
+        dwmapi
         dxgi
         ole32
         pdh
@@ -41,3 +42,5 @@ set(resources "${TANDEM_SOURCE_DIR}/resources")
 file(GLOB_RECURSE data CONFIGURE_DEPENDS
     "${resources}/*.json" "${resources}/hip/*" "${resources}/*.py" "${resources}/scripts/*")
 qt_add_resources(tandem_core data PREFIX / BASE "${resources}" FILES ${data})
+
+include("${TANDEM_SOURCE_DIR}/cmake/Translations.cmake")

@@ -6,6 +6,12 @@
 #include <QProgressBar>
 
 namespace tandem {
+namespace {
+
+/// Laying out more at a time would hold the window up. The log has every line.
+constexpr int keptLines = 400;
+
+} // namespace
 
 ActivityView::ActivityView(Worker &worker, const QObject *owner)
     : m_worker(worker), m_owner(owner), m_bar(new QProgressBar), m_cancel(makeLink("cancel", tr("Cancel"))),
@@ -15,14 +21,15 @@ ActivityView::ActivityView(Worker &worker, const QObject *owner)
     m_words->setMinimumHeight(m_cancel->sizeHint().height());
     m_bar->setAccessibleName(tr("Progress"));
     m_bar->setTextVisible(false);
-    m_bar->setFixedSize(fontMetrics().averageCharWidth() * 26, look::gap);
+    m_bar->setFixedSize(look::unit() * 11, look::gap);
     m_toggle->setCheckable(true);
     m_output->setObjectName(QStringLiteral("output"));
     m_output->setAccessibleName(tr("Output"));
     m_output->setReadOnly(true);
+    m_output->setUndoRedoEnabled(false);
     m_output->setTabChangesFocus(true);
     m_output->setFont(look::fixedFont());
-    m_output->setMaximumBlockCount(Worker::maxLines);
+    m_output->setMaximumBlockCount(keptLines);
     m_output->setFixedHeight(m_output->fontMetrics().lineSpacing() * visibleLines + look::gap + look::tight);
 
     auto *row = makeRow(look::gap);
@@ -36,7 +43,10 @@ ActivityView::ActivityView(Worker &worker, const QObject *owner)
     column->addWidget(m_output);
 
     connect(m_cancel, &QPushButton::clicked, &worker, &Worker::cancel);
-    connect(m_toggle, &QPushButton::toggled, this, &ActivityView::refresh);
+    connect(m_toggle, &QPushButton::clicked, this, [this] {
+        m_opensWhileBusy = false;
+        refresh();
+    });
     connect(&worker, &Worker::stateChanged, this, &ActivityView::refresh);
     connect(&worker, &Worker::progressed, this, &ActivityView::refresh);
     connect(&worker, &Worker::printed, this, [this](const QObject *from, const QStringList &lines) {
@@ -54,12 +64,15 @@ void ActivityView::setStanding(std::optional<Status> status, const QString &sent
 
 void ActivityView::resetOutput(bool open) {
     m_output->clear();
-    m_toggle->setChecked(open);
+    m_opensWhileBusy = open;
+    m_toggle->setChecked(false);
     refresh();
 }
 
 void ActivityView::append(const QStringList &lines) {
-    m_output->appendPlainText(lines.join(u'\n'));
+    if (lines.size() >= keptLines)
+        m_output->clear();
+    m_output->appendPlainText(lines.last(std::min<qsizetype>(lines.size(), keptLines)).join(u'\n'));
     refresh();
 }
 
@@ -80,6 +93,8 @@ void ActivityView::refresh() {
     m_cancel->setEnabled(!m_worker.isStopping());
 
     const bool hasOutput = !m_output->document()->isEmpty();
+    if (m_opensWhileBusy)
+        m_toggle->setChecked(busy);
     m_toggle->setVisible(hasOutput);
     m_toggle->setText(m_toggle->isChecked() ? tr("Hide output") : tr("Show output"));
     m_output->setVisible(hasOutput && m_toggle->isChecked());

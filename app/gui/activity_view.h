@@ -17,7 +17,7 @@ public:
 
     /// What to say while no work is running.
     void setStanding(std::optional<Status> status, const QString &sentence);
-    /// Drops the output so far. With `open`, the output to come is shown without a click.
+    /// Drops the output so far. With `open`, the output to come is shown without a click while the work runs.
     void resetOutput(bool open);
 
 private:
@@ -28,6 +28,7 @@ private:
     const QObject *m_owner;
     std::optional<Status> m_status;
     QString m_sentence;
+    bool m_opensWhileBusy = false; ///< Until the user opens or closes the output.
     StatusIcon *m_icon = new StatusIcon;
     Label *m_words = new Label;
     QProgressBar *m_bar;

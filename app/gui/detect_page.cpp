@@ -60,7 +60,7 @@ DetectPage::DetectPage(Wizard &wizard)
     m_layouts->column()->addWidget(new Rule);
     m_unified = addLayoutChoice(Layout::Unified, tr("Every ticked GPU uses the ROCm that Tandem installs (the venv)."));
 
-    QPushButton *again = makeLink("detectAgain", tr("&Detect again"));
+    QPushButton *again = makeLink("detectAgain", tr("Detect a&gain"));
     QPushButton *paste = makeLink("paste", tr("&Paste a list of GPUs…"));
     auto *links = makeRow(look::gap);
     links->addWidget(again);

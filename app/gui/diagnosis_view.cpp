@@ -12,8 +12,9 @@ QWidget *makeVersions(const QList<PartVersion> &versions) {
     auto *view = new TableView(table);
     for (int row = 0; row < view->rowCount(); ++row) {
         if (!versions[row].mismatch.isEmpty())
-            view->item(row, view->columnCount() - 1)->setForeground(look::statusColor(Status::Fail, view->palette()));
+            view->item(row, view->columnCount() - 1)->setFont(look::strongFont());
     }
+    view->fitContents();
     auto *whole = new QWidget;
     auto *column = makeColumn(look::tight, whole);
     column->addWidget(new Label(table.title, Label::Role::Heading));

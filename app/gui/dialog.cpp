@@ -1,5 +1,8 @@
 #include "app/gui/dialog.h"
 
+#include "app/gui/look.h"
+#include "app/gui/tab_order.h"
+
 #include <QScreen>
 
 #include <utility>
@@ -32,6 +35,10 @@ void Dialog::done(int result) {
         m_wizard.release();
 }
 
+bool Dialog::focusNextPrevChild(bool next) {
+    return moveFocus(*this, next);
+}
+
 QPushButton *Dialog::addButton(const char *id, const QString &text) {
     QPushButton *button = makeButton(id, text);
     m_frame->buttons()->addWidget(button);
@@ -46,7 +53,7 @@ QPushButton *Dialog::addCloseButton(const QString &text) {
 }
 
 void Dialog::setExtent(int widthInLines, int heightInLines) {
-    const QSize wanted = QSize(widthInLines, heightInLines) * fontMetrics().height();
+    const QSize wanted = QSize(widthInLines, heightInLines) * look::unit();
     resize(wanted.boundedTo(screen()->availableSize() * 0.9));
 }
 

@@ -24,6 +24,7 @@ public:
     void setExtent(int widthInLines, int heightInLines);
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     [[nodiscard]] Wizard &wizard() const { return m_wizard; }
 
 private:

@@ -81,7 +81,7 @@ void DoctorDialog::examine() {
             if (diagnosis)
                 take(*diagnosis);
             else if (const Finding &error = diagnosis.error(); error.status == Status::Fail)
-                m_activity->setStanding(Status::Fail, error.message() + u' ' + error.fix());
+                m_activity->setStanding(Status::Fail, sentencesOf(error));
         });
     refresh();
 }
@@ -147,8 +147,8 @@ void DoctorDialog::saveTo(const QString &file) {
             return saveReport(host, bugReportOf(diagnosis), path);
         },
         [this, path](const Result<> &written) {
-            const Finding finding = written ? Finding::pass("exported", {path}) : written.error();
-            m_activity->setStanding(finding.status, (finding.message() + u' ' + finding.fix()).trimmed());
+            const Finding finding = findingOfSaving(written, path);
+            m_activity->setStanding(finding.status, sentencesOf(finding));
         });
 }
 

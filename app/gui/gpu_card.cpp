@@ -59,6 +59,7 @@ QLayout *GpuCard::makeFigures() {
     const bool simulated = m_wizard.host().isSimulated();
     const std::tuple<const char *, QString, Label *> figures[] = {
         {"memoryUse", tr("Memory in use"), m_memoryUse},
+        //: How busy the GPU is
         {"load", tr("Load"), m_load},
         {"memorySpeed", simulated ? tr("Memory speed (simulated)") : tr("Memory speed"), m_memorySpeed},
         {"fp32", simulated ? tr("FP32 speed (simulated)") : tr("FP32 speed"), m_fp32}};

@@ -1,20 +1,12 @@
 #include "app/gui/gpu_monitor.h"
 
+#include "core/gpu/attachment.h"
+
 namespace tandem {
 
 GpuMonitor::GpuMonitor(const Host &host) : m_host(host) {
     m_timer.setInterval(std::chrono::seconds(2));
     connect(&m_timer, &QTimer::timeout, this, &GpuMonitor::sample);
-}
-
-QStringList GpuMonitor::stateOf(const QList<Adapter> &adapters) {
-    QStringList state;
-    for (const Adapter &adapter : adapters) {
-        if (adapter.isAmd())
-            state += QStringList{adapter.pci, adapter.luid, QString::number(adapter.problemCode)}.join(u' ');
-    }
-    state.sort();
-    return state;
 }
 
 void GpuMonitor::setWatching(bool watching) {
@@ -37,7 +29,7 @@ void GpuMonitor::sample() {
             Sample found;
             for (qsizetype i = 0; i < adapters.size(); ++i)
                 found.insert(adapters[i].pci, usage.value(i));
-            return std::pair(found, stateOf(adapters));
+            return std::pair(found, attachmentOf(adapters));
         },
         [this](const std::pair<Sample, QStringList> &found) {
             m_isSteady = m_state == found.second;

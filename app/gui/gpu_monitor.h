@@ -18,8 +18,7 @@ public:
     explicit GpuMonitor(const Host &host);
     void setWatching(bool watching);
     [[nodiscard]] const Sample &latest() const { return m_latest; }
-    /// Text that changes when an AMD GPU comes or goes, or its driver starts or fails.
-    [[nodiscard]] static QStringList stateOf(const QList<Adapter> &adapters);
+    /// The attachmentOf() the last sample.
     [[nodiscard]] const QStringList &state() const { return m_state; }
     /// Whether the last two samples agree on that. Windows lists a GPU some time before its driver is up.
     [[nodiscard]] bool isSteady() const { return m_isSteady; }

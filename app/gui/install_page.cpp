@@ -82,21 +82,25 @@ void InstallPage::addOtherApps() {
     QPushButton *repair = makeButton("repairOther", tr("Repair another &app…"));
     QPushButton *storage = makeButton("storage", tr("Disk &space…"));
     m_copy = makeButton("copyPipLine", tr("Cop&y the command"));
+    m_showPipLine = makeLink("showPipLine", tr("Do it by hand"));
+    m_showPipLine->setCheckable(true);
     auto *row = makeRow(look::gap);
     row->addWidget(repair);
-    row->addWidget(m_copy);
+    row->addWidget(m_showPipLine);
     row->addStretch(1);
     row->addWidget(storage);
     QVBoxLayout *column = m_otherApps->column();
     column->addWidget(new Label(tr("PyTorch in other apps"), Label::Role::Heading));
     column->addWidget(new Label(
         tr("Apps such as ComfyUI and SD.Next keep a PyTorch of their own. Tandem can replace it with the right one.")));
+    column->addLayout(row);
     column->addWidget(m_pipPurpose);
     column->addWidget(m_pipLine);
-    column->addLayout(row);
+    column->addWidget(m_copy);
     addBelow(m_otherApps);
 
     connect(repair, &QPushButton::clicked, this, &InstallPage::askForOtherVenv);
+    connect(m_showPipLine, &QPushButton::toggled, this, [this] { present(wizard().report(Step::Install)); });
     connect(m_copy, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_pipLine->toPlainText()); });
     connect(storage, &QPushButton::clicked, this, [this] { (new StorageDialog(wizard(), window()))->open(); });
@@ -196,7 +200,8 @@ void InstallPage::present(const Report *report) {
     if (line != m_pipLine->toPlainText())
         m_pipLine->setPlainText(line);
     for (QWidget *widget : std::initializer_list<QWidget *>{m_pipPurpose, m_pipLine, m_copy})
-        widget->setVisible(!line.isEmpty());
+        widget->setVisible(!line.isEmpty() && m_showPipLine->isChecked());
+    m_showPipLine->setVisible(!line.isEmpty());
 }
 
 } // namespace tandem

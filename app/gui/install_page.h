@@ -33,6 +33,7 @@ private:
     Card *m_otherApps = new Card;
     Label *m_pipPurpose = new Label;
     TextBlock *m_pipLine;
+    QPushButton *m_showPipLine = nullptr;
     QPushButton *m_copy = nullptr;
 };
 

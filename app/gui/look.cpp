@@ -1,22 +1,20 @@
 #include "app/gui/look.h"
 
+#include "app/gui/style.h"
+#include "app/gui/theme.h"
+#include "core/base/language.h"
+
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPainter>
-#include <QProxyStyle>
 #include <QPushButton>
-#include <QStyleOptionButton>
+
+#include <algorithm>
 
 namespace tandem::look {
 namespace {
 
-constexpr const char *primaryProperty = "primary";
 constexpr qreal smallestPointSize = 10;
-constexpr QRgb accent = 0x1560bd;
-
-bool isDark(const QPalette &palette) {
-    return palette.color(QPalette::Window).lightness() < palette.color(QPalette::WindowText).lightness();
-}
 
 QFont scaledFont(qreal factor) {
     QFont font = QApplication::font();
@@ -25,115 +23,9 @@ QFont scaledFont(qreal factor) {
     return font;
 }
 
-/// Fusion, with slim scroll bars, and flat and roomy buttons that show the keyboard's focus clearly.
-class Style : public QProxyStyle {
-public:
-    Style() : QProxyStyle(QStringLiteral("Fusion")) {}
-
-    QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
-                           const QWidget *widget) const override {
-        if (type != CT_PushButton)
-            return QProxyStyle::sizeFromContents(type, option, size, widget);
-        if (isFlat(option))
-            return size + QSize(12, 2);
-        return {std::max(size.width() + 30, 88), size.height() + 16};
-    }
-
-    void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
-                     const QWidget *widget) const override {
-        const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
-        if (element == CE_PushButton && button)
-            drawButton(*button, *painter, widget && widget->property(primaryProperty).toBool());
-
-        else
-            QProxyStyle::drawControl(element, option, painter, widget);
-    }
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
-                       const QWidget *widget) const override {
-        const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
-        if (!button || (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)) {
-            QProxyStyle::drawPrimitive(element, option, painter, widget);
-            return;
-        }
-        // Fusion derives the outline from the window's colour, which leaves an empty box too faint to find.
-        QStyleOptionButton outlined = *button;
-        if (option->state.testFlag(State_Enabled) && !isDark(option->palette))
-            outlined.palette.setColor(QPalette::Window, option->palette.color(QPalette::Window).darker(170));
-        QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
-    }
-
-    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
-                  QStyleHintReturn *data) const override {
-        return hint == SH_UnderlineShortcut ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
-    }
-
-    void drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
-                            const QWidget *widget) const override {
-        if (control != CC_ScrollBar) {
-            QProxyStyle::drawComplexControl(control, option, painter, widget);
-            return;
-        }
-        const QColor track = option->palette.color(QPalette::Window);
-        const float share = option->state.testFlag(State_MouseOver) ? 0.6F : 0.4F;
-        painter->fillRect(option->rect, track);
-        drawPill(*painter,
-                 subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(tight, tight, -tight, -tight),
-                 blend(track, option->palette.color(QPalette::WindowText), share));
-    }
-
-private:
-    static void drawPill(QPainter &painter, const QRectF &box, const QColor &color) {
-        const qreal rounding = std::min(box.width(), box.height()) / 2;
-        painter.save();
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(color);
-        painter.drawRoundedRect(box, rounding, rounding);
-        painter.restore();
-    }
-
-    static bool isFlat(const QStyleOption *option) {
-        const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
-        return button && button->features.testFlag(QStyleOptionButton::Flat);
-    }
-
-    static void drawButton(const QStyleOptionButton &button, QPainter &painter, bool primary) {
-        const QPalette &palette = button.palette;
-        const bool enabled = button.state.testFlag(State_Enabled);
-        const bool filled = primary && enabled;
-        const bool hovered = enabled && button.state.testFlag(State_MouseOver);
-        const bool flat = isFlat(&button);
-
-        QColor fill = palette.color(filled ? QPalette::Highlight : QPalette::Base);
-        if (hovered || button.state.testFlag(State_Sunken))
-            fill = blend(fill, palette.color(QPalette::Text), button.state.testFlag(State_Sunken) ? 0.14F : 0.06F);
-        QColor text = palette.color(QPalette::ButtonText);
-        if (filled || (flat && enabled))
-            text = palette.color(filled ? QPalette::HighlightedText : QPalette::Link);
-
-        painter.save();
-        painter.setRenderHint(QPainter::Antialiasing);
-        const QRectF box = QRectF(button.rect).adjusted(0.5, 0.5, -0.5, -0.5);
-        if (!flat || hovered) {
-            painter.setPen(filled || flat ? fill : blend(fill, text, 0.3F));
-            painter.setBrush(fill);
-            painter.drawRoundedRect(box, radius, radius);
-        }
-        if (button.state.testFlag(State_HasFocus) && button.state.testFlag(State_KeyboardFocusChange)) {
-            painter.setPen(QPen(text, 1.5));
-            painter.setBrush(Qt::NoBrush);
-            painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), radius - 2, radius - 2);
-        }
-        painter.setPen(text);
-        painter.drawText(button.rect, Qt::AlignCenter | Qt::TextHideMnemonic, button.text);
-        painter.restore();
-    }
-};
-
 QIcon logoIcon() {
     QIcon icon;
-    for (const int size : {16, 32, 64, 256}) {
+    for (const int size : {16, 20, 24, 32, 48, 64}) {
         QPixmap pixmap(size, size);
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);
@@ -156,26 +48,31 @@ void enterGrid(QPainter &painter, const QRectF &box) {
 } // namespace
 
 void apply() {
-    QApplication::setStyle(new Style);
+    QApplication::setStyle(makeStyle());
+    setTheme({});
+    applyFont();
+    QApplication::setWindowIcon(logoIcon());
+}
 
-    QPalette palette = QApplication::palette();
-    const QColor base = palette.color(QPalette::Base);
-    const QColor text = palette.color(QPalette::Text);
-    if (!isDark(palette)) {
-        palette.setColor(QPalette::Window, blend(base, blend(text, accent, 0.5F), 0.035F));
-        palette.setColor(QPalette::Highlight, accent);
-        palette.setColor(QPalette::HighlightedText, Qt::white);
-        palette.setColor(QPalette::Link, accent);
-    }
-    palette.setColor(quietText, blend(base, text, 0.66F));
-    palette.setColor(QPalette::Disabled, QPalette::ButtonText, blend(base, text, 0.38F));
-    palette.setColor(QPalette::Disabled, QPalette::WindowText, blend(base, text, 0.55F));
-    QApplication::setPalette(palette);
-
-    QFont font = QApplication::font();
+void applyFont() {
+    // The same Han character is drawn differently in each country, and a fallback would go by the system's.
+    static const QMap<QString, QStringList> families{{"zh-CN", {"Microsoft YaHei UI", "Noto Sans CJK SC"}},
+                                                     {"ja-JP", {"Yu Gothic UI", "Meiryo UI", "Noto Sans CJK JP"}},
+                                                     {"ko-KR", {"Malgun Gothic", "Noto Sans CJK KR"}}};
+    QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
+    const QStringList own = families.value(currentLanguage());
+    if (const auto installed = std::ranges::find_if(own, &QFontDatabase::hasFamily); installed != own.end())
+        font.setFamilies({*installed});
     font.setPointSizeF(std::max(font.pointSizeF(), smallestPointSize));
     QApplication::setFont(font);
-    QApplication::setWindowIcon(logoIcon());
+}
+
+bool isDark(const QPalette &palette) {
+    return palette.color(QPalette::Window).lightness() < palette.color(QPalette::WindowText).lightness();
+}
+
+int unit() {
+    return qRound(QFontInfo(QApplication::font()).pixelSize() * 1.25);
 }
 
 QFont titleFont() {
@@ -195,7 +92,7 @@ QFont fixedFont() {
     // Windows names Courier New, which is too faint on a screen.
     for (const char *family : {"DejaVu Sans Mono", "Consolas"}) {
         if (QFontDatabase::hasFamily(QLatin1String(family)))
-            font.setFamilies({QLatin1String(family)});
+            font.setFamilies(QStringList{QLatin1String(family)} + QApplication::font().families());
     }
     font.setPointSizeF(QApplication::font().pointSizeF() * 0.92);
     return font;
@@ -258,13 +155,23 @@ void paintStatus(QPainter &painter, const QRectF &box, Status status, const QPal
 
 void paintLogo(QPainter &painter, const QRectF &box) {
     enterGrid(painter, box);
-    painter.setBrush(QColor(accent));
+    painter.setBrush(QColor(brandColor));
     painter.drawRoundedRect(QRectF(0, 0, 20, 20), 4.5, 4.5);
     painter.setBrush(QColor(255, 255, 255, 150));
     painter.drawRoundedRect(QRectF(3.75, 3.75, 8.75, 8.75), 1.8, 1.8);
-    painter.setPen(QPen(QColor(accent), 1));
+    painter.setPen(QPen(QColor(brandColor), 1));
     painter.setBrush(Qt::white);
     painter.drawRoundedRect(QRectF(7, 7, 9.75, 9.75), 2.2, 2.2);
+    painter.restore();
+}
+
+void paintGlobe(QPainter &painter, const QRectF &box, const QColor &color) {
+    enterGrid(painter, box);
+    painter.setPen(QPen(color, 1.4));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(QRectF(1.5, 1.5, 17, 17));
+    painter.drawEllipse(QRectF(6.3, 1.5, 7.4, 17));
+    painter.drawLine(QLineF(2.2, 10, 17.8, 10));
     painter.restore();
 }
 

@@ -20,12 +20,18 @@ constexpr int radius = 6;
 
 /// Gives the application its style, palette, font and icon. Call it before making a widget.
 void apply();
+/// Gives the application the font of the language in use. Widgets that exist keep their fonts and sizes.
+void applyFont();
 
+/// The height of a line of Latin text, which sizes windows alike in every language.
+[[nodiscard]] int unit();
 [[nodiscard]] QFont titleFont();
 [[nodiscard]] QFont headingFont();
 [[nodiscard]] QFont strongFont();
 [[nodiscard]] QFont fixedFont();
 
+constexpr QRgb brandColor = 0x1560bd;
+[[nodiscard]] bool isDark(const QPalette &palette);
 /// Quieter than ordinary text, and still easy to read.
 constexpr QPalette::ColorRole quietText = QPalette::PlaceholderText;
 /// Readable as text on the palette's backgrounds, light or dark.
@@ -37,6 +43,7 @@ constexpr QPalette::ColorRole quietText = QPalette::PlaceholderText;
 /// Each status has a shape of its own, so that colour is never the only sign.
 void paintStatus(QPainter &painter, const QRectF &box, Status status, const QPalette &palette);
 void paintLogo(QPainter &painter, const QRectF &box);
+void paintGlobe(QPainter &painter, const QRectF &box, const QColor &color);
 
 /// Marks the one button that leads on.
 void setPrimary(QPushButton *button, bool primary = true);

@@ -1,16 +1,17 @@
 #include "app/gui/look.h"
 #include "app/gui/main_window.h"
 #include "app/gui/options.h"
+#include "app/gui/theme.h"
+#include "core/base/language.h"
 #include "core/base/log.h"
+#include "core/host/console.h"
 #include "core/host/sandbox/sandbox.h"
+#include "core/machine/preferences.h"
 
 #include <QApplication>
-#include <QLocale>
 #include <QMessageBox>
 #include <QOperatingSystemVersion>
 #include <QTemporaryDir>
-
-#include <cstdio>
 
 namespace tandem {
 namespace {
@@ -19,13 +20,12 @@ constexpr int badUsage = 2;
 
 /// Says something instead of opening the wizard, and gives back `status`. It needs no display.
 int say(const QString &text, int status, int argc, char **argv) {
-    std::FILE *stream = status == 0 ? stdout : stderr;
-    std::fputs((text + u'\n').toLocal8Bit().constData(), stream);
-    std::fflush(stream);
+    console::write(status == 0 ? console::Stream::Output : console::Stream::Errors, text + u'\n');
     // A Windows program without a console would otherwise say it to nobody.
     if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows) {
         const QApplication application(argc, argv);
         if (QApplication::platformName() == u"windows") {
+            useLanguage(currentLanguage());
             look::apply();
             QMessageBox box(status == 0 ? QMessageBox::Information : QMessageBox::Warning, "Tandem", text);
             box.setTextFormat(Qt::PlainText);
@@ -54,9 +54,7 @@ std::variant<int, QString> runWizard(const Options &options, int argc, char **ar
     const QApplication application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("Tandem"));
     QApplication::setApplicationVersion(QStringLiteral(TANDEM_VERSION));
-    if (!options.language.isEmpty())
-        QLocale::setDefault(QLocale(options.language));
-    look::apply();
+    useLanguage(chooseLanguage(options.language, {}));
 
     std::optional<QTemporaryDir> demoFolder;
     if (options.demoProfile && !demoFolder.emplace().isValid())
@@ -68,6 +66,11 @@ std::variant<int, QString> runWizard(const Options &options, int argc, char **ar
         return lines.join(u'\n');
     }
 
+    const Preferences preferences = loadPreferences(**host);
+    if (const QString language = chooseLanguage(options.language, preferences); language != currentLanguage())
+        useLanguage(language);
+    look::apply();
+    look::setTheme(preferences.theme);
     openLog((*host)->dataFolder());
     const auto logCloser = qScopeGuard(closeLog);
     MainWindow window(**host, {options.firstStep, options.rollBack, options.diagnose});
@@ -78,7 +81,16 @@ std::variant<int, QString> runWizard(const Options &options, int argc, char **ar
 Options readOptions(int argc, char **argv) {
     // Only an application object gets the arguments in Unicode on Windows, and this kind needs no display.
     const QCoreApplication application(argc, argv);
-    return Options::parse(QCoreApplication::arguments());
+    const QStringList arguments = QCoreApplication::arguments();
+    Options options = Options::parse(arguments);
+    if (options.error.isEmpty() && options.answer.isEmpty())
+        return options;
+    const std::unique_ptr<Host> host = realHost(QCoreApplication::applicationDirPath());
+    useLanguage(chooseLanguage(Options::languageIn(arguments), loadPreferences(*host)));
+    options = Options::parse(arguments);
+    if (!options.error.isEmpty())
+        options.error += u'\n' + Options::tr("Run tandem --help to see the options.");
+    return options;
 }
 
 } // namespace
@@ -88,7 +100,7 @@ int main(int argc, char **argv) {
     using namespace tandem;
     const Options options = readOptions(argc, argv);
     if (!options.error.isEmpty())
-        return say(options.error + u'\n' + Options::tr("Run tandem --help to see the options."), badUsage, argc, argv);
+        return say(options.error, badUsage, argc, argv);
     if (!options.answer.isEmpty())
         return say(options.answer, 0, argc, argv);
     const std::variant<int, QString> ending = runWizard(options, argc, argv);

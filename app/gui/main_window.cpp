@@ -1,21 +1,18 @@
 #include "app/gui/main_window.h"
 
-#include "app/gui/detect_page.h"
 #include "app/gui/doctor_dialog.h"
-#include "app/gui/history_dialog.h"
-#include "app/gui/install_page.h"
 #include "app/gui/look.h"
-#include "app/gui/ollama/ollama_page.h"
-#include "app/gui/ollama/ollama_toggle.h"
-#include "app/gui/plan_pages.h"
 #include "app/gui/sidebar.h"
-#include "app/gui/topology_dialog.h"
+#include "app/gui/step_view.h"
+#include "app/gui/tab_order.h"
+#include "app/gui/theme.h"
 #include "app/gui/undo_dialogs.h"
-#include "app/gui/validate_page.h"
+#include "core/base/language.h"
+#include "core/base/log.h"
+#include "core/machine/preferences.h"
 
 #include <QCloseEvent>
 #include <QScreen>
-#include <QScrollBar>
 
 #include <algorithm>
 
@@ -27,6 +24,7 @@ struct Stored {
     Settings settings;
     Findings findings;
     bool isSetUp = false;
+    Step reached = Step::Preflight; ///< By an unfinished set-up.
 };
 
 Stored readStored(const Host &host) {
@@ -38,84 +36,72 @@ Stored readStored(const Host &host) {
     if (const std::optional<Finding> finding = checkJournal(host))
         stored.findings << *finding;
     stored.isSetUp = stored.findings.isEmpty() && isSetUp(host, stored.settings);
+    stored.reached = wizardSteps.value(loadPreferences(host).step - 1, Step::Preflight);
     return stored;
 }
 
 } // namespace
 
 MainWindow::MainWindow(Host &host, const Start &start)
-    : m_wizard(host, start.step.value_or(Step::Preflight)), m_activity(new ActivityView(m_wizard.worker(), &m_wizard)) {
-    setWindowTitle(host.isSimulated() ? tr("Tandem (simulated PC)") : QStringLiteral("Tandem"));
-    auto *sidebar = new Sidebar(m_wizard);
-    auto *body = makeRow(0);
-    body->addWidget(sidebar);
-    body->addWidget(m_frame, 1);
-    auto *column = makeColumn(0, this);
-    if (host.isSimulated())
-        column->addWidget(new SimulatedBanner);
-    column->addLayout(body, 1);
-    addPages();
-    m_frame->footer()->addWidget(m_activity);
-    addButtons();
-
-    const QSize room = screen()->availableSize() * 0.92;
-    setMinimumSize((QSize(50, 32) * fontMetrics().height()).boundedTo(room));
-    resize((QSize(66, 43) * fontMetrics().height()).boundedTo(room));
-
-    connect(sidebar, &Sidebar::rollBackAsked, this, &MainWindow::openRollback);
-    connect(sidebar, &Sidebar::historyAsked, this, [this] { (new HistoryDialog(m_wizard, this))->open(); });
-    connect(&m_wizard, &Wizard::moved, this, &MainWindow::enterPage);
-    connect(&m_wizard, &Wizard::restarted, this,
-            [this] { m_activity->resetOutput(m_pages[m_wizard.step()]->opensOutput()); });
-    connect(&m_wizard, &Wizard::changed, this, &MainWindow::refresh);
+    : m_wizard(host, start.step.value_or(Step::Preflight)), m_column(makeColumn(0, this)) {
+    fill();
+    const QSize room = screen()->availableSize() * 0.94;
+    resize((QSize(66, 43) * look::unit()).boundedTo(room));
+    connect(&m_wizard, &Wizard::changed, this, &MainWindow::closeIfStopped);
     begin(start);
 }
 
-void MainWindow::addPages() {
-    m_pages = {{Step::Preflight, new PreflightPage(m_wizard)}, {Step::Detect, new DetectPage(m_wizard)},
-               {Step::Install, new InstallPage(m_wizard)},     {Step::Rewire, new RewirePage(m_wizard)},
-               {Step::Helper, new HelperPage(m_wizard)},       {Step::Validate, new ValidatePage(m_wizard)},
-               {Step::Ollama, new OllamaPage(m_wizard)}};
-    m_dashboardToggle = new OllamaToggle(m_wizard);
-    m_frame->content()->addWidget(m_dashboardToggle);
-    for (StepPage *page : std::as_const(m_pages)) {
-        page->hide();
-        m_frame->content()->addWidget(page);
-    }
+// They use the wizard to the last, and as children they would outlive it.
+MainWindow::~MainWindow() {
+    qDeleteAll(findChildren<QWidget *>(QString(), Qt::FindDirectChildrenOnly));
 }
 
-void MainWindow::addButtons() {
-    m_back = makeButton("back", tr("&Back"));
-    m_topology = makeButton("topology", tr("T&opology and bandwidth…"));
-    m_retry = makeButton("retry");
-    m_act = makeButton("act");
-    m_next = makeButton("next");
-    // Next keeps its place on every page, so a double click on it never lands on a button that changes the PC.
-    m_frame->buttons()->addWidget(m_back);
-    m_frame->buttons()->addStretch(1);
-    m_frame->buttons()->addWidget(m_topology);
-    for (QPushButton *button : {m_retry, m_act, m_next}) {
-        m_frame->buttons()->addWidget(button);
-        look::setPrimary(button);
-    }
-    for (QPushButton *button : {m_back, m_topology, m_retry, m_act, m_next})
-        button->setAutoDefault(true);
+void MainWindow::fill() {
+    const bool isSimulated = m_wizard.host().isSimulated();
+    setWindowTitle(isSimulated ? tr("Tandem (simulated PC)") : QStringLiteral("Tandem"));
+    while (QLayoutItem *item = m_column->itemAt(0))
+        delete item->widget();
+    if (isSimulated)
+        m_column->addWidget(new SimulatedBanner);
+    auto *body = new QWidget;
+    m_column->addWidget(body, 1);
+    auto *sidebar = new Sidebar(m_wizard);
+    m_view = new StepView(m_wizard);
+    auto *row = makeRow(0, body);
+    row->addWidget(sidebar);
+    row->addWidget(m_view, 1);
+    m_view->setMinimumWidth(look::unit() * 42);
 
-    connect(m_back, &QPushButton::clicked, this, [this] { m_wizard.goTo(previousStep()); });
-    connect(m_topology, &QPushButton::clicked, this, [this] { (new TopologyDialog(m_wizard, this))->open(); });
-    connect(m_retry, &QPushButton::clicked, this, &MainWindow::retry);
-    connect(m_act, &QPushButton::clicked, this, [this] {
-        m_frame->scrollArea()->setFocus();
-        m_wizard.act();
-    });
-    connect(m_next, &QPushButton::clicked, this, [this] {
-        if (isAtEnd()) {
-            close();
-            return;
-        }
-        m_frame->scrollArea()->setFocus();
-        m_wizard.next();
-    });
+    connect(m_view, &StepView::retryAsked, this, &MainWindow::retry);
+    connect(sidebar, &Sidebar::rollBackAsked, this, &MainWindow::openRollback);
+    connect(sidebar, &Sidebar::themeChosen, this, &MainWindow::chooseTheme);
+    // Queued, because the sidebar does not survive it.
+    connect(sidebar, &Sidebar::languageChosen, this, &MainWindow::chooseLanguage, Qt::QueuedConnection);
+}
+
+void MainWindow::chooseLanguage(const QString &code) {
+    if (m_wizard.worker().isChanging())
+        return;
+    remember(&Preferences::language, code);
+    useLanguage(code);
+    look::applyFont();
+    // Work that is under way would report to the pages that are about to go.
+    m_wizard.worker().abandon();
+    fill();
+    m_wizard.reword();
+    findChild<QWidget *>(QStringLiteral("preferences"))->setFocus();
+}
+
+void MainWindow::chooseTheme(const QString &theme) {
+    remember(&Preferences::theme, theme);
+    look::setTheme(theme);
+}
+
+void MainWindow::remember(QString Preferences::*preference, const QString &value) {
+    Preferences preferences = loadPreferences(m_wizard.host());
+    preferences.*preference = value;
+    if (const Result<> saved = savePreferences(m_wizard.host(), preferences); !saved)
+        logLine(saved.error().message() + u' ' + saved.error().evidence);
 }
 
 void MainWindow::begin(const Start &start) {
@@ -126,21 +112,20 @@ void MainWindow::begin(const Start &start) {
         [&host = m_wizard.host()](const Task &) { return readStored(host); },
         [this, start](const Stored &stored) {
             setEnabled(true);
-            m_frame->scrollArea()->setFocus();
+            m_view->scrollArea()->setFocus();
             Dialog *dialog = announce(stored.findings);
             if (start.rollBack && dialog)
                 connect(dialog, &QDialog::rejected, this, &MainWindow::openRollback);
             else if (start.rollBack)
                 openRollback();
-            m_endsAtValidate = start.step ? start.step == Step::Validate : stored.isSetUp;
+            if (!start.step)
+                m_wizard.resumeAt(stored.reached);
             m_wizard.begin(stored.settings, stored.isSetUp && !start.step);
             if (start.diagnose && dialog)
                 connect(dialog, &QDialog::rejected, this, [this] { DoctorDialog::openFrom(this); });
             else if (start.diagnose)
                 DoctorDialog::openFrom(this);
         });
-    enterPage();
-    refresh();
 }
 
 Dialog *MainWindow::announce(const Findings &findings) {
@@ -165,103 +150,16 @@ void MainWindow::openRollback() {
     (new UndoDialog(m_wizard, this, {UndoRequest::Kind::Setup}))->open();
 }
 
-Step MainWindow::previousStep() const {
-    qsizetype place = wizardSteps.indexOf(m_wizard.step()) - 1;
-    // Ollama's page can be reached before the steps that lead to it.
-    while (place > 0 && m_wizard.state(wizardSteps[place]) == StepState::Locked)
-        --place;
-    return wizardSteps.value(place, Step::Preflight);
-}
-
-bool MainWindow::isAtEnd() const {
-    return m_wizard.step() == Step::Ollama || (m_wizard.step() == Step::Validate && m_endsAtValidate);
-}
-
-void MainWindow::enterPage() {
-    m_frame->scrollArea()->setFocus();
-    StepPage *present = m_pages[m_wizard.step()];
-    for (StepPage *page : std::as_const(m_pages))
-        page->setVisible(page == present);
-    m_activity->resetOutput(present->opensOutput());
-}
-
-void MainWindow::refresh() {
-    const Worker &worker = m_wizard.worker();
-    if (m_closing && worker.isIdle())
-        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
-
-    const Step step = m_wizard.step();
-    const Report *report = m_wizard.report(step);
-    StepPage *page = m_pages[step];
-    page->present(report);
-    const StepPage::Wording wording = page->wording();
-    m_frame->setHeading(wording.title, wording.purpose);
-    refreshStanding();
-
-    const bool isValidate = step == Step::Validate;
-    m_dashboardToggle->setVisible(isValidate && m_wizard.wasSetUp() && report != nullptr);
-    const bool isStuck = report && report->outcome() != Outcome::Done;
-    const bool couldGoOn = m_next->isEnabled();
-    // A button that is about to be disabled would hand the focus to the sidebar.
-    if (worker.isBusy() && (m_next->hasFocus() || m_retry->hasFocus()))
-        m_frame->scrollArea()->setFocus();
-    m_back->setVisible(step != Step::Preflight);
-    m_back->setEnabled(!worker.isChanging());
-    m_topology->setVisible(isValidate);
-    m_topology->setEnabled(report && !worker.isChanging());
-    m_retry->setText(isValidate && !isStuck ? tr("&Test again")
-                     : step == Step::Ollama ? tr("Check a&gain")
-                                            : tr("&Try again"));
-    m_retry->setVisible(isStuck || (step >= Step::Validate && report));
-    m_retry->setEnabled(!worker.isBusy());
-    look::setPrimary(m_retry, isStuck);
-    m_act->setText(wording.act);
-    m_act->setVisible(m_wizard.hasPlan());
-    m_act->setEnabled(!worker.isBusy());
-    const bool finishes = !m_wizard.wasSetUp() && (isValidate || m_wizard.isDone(Step::Validate));
-    const bool mayLeave = step == Step::Ollama || (isValidate && m_wizard.wasSetUp());
-    m_next->setText(!isAtEnd() ? tr("&Next") : finishes ? tr("&Finish") : tr("&Close"));
-    m_next->setEnabled(mayLeave || (m_wizard.isDone(step) && !worker.isBusy()));
-    look::setPrimary(m_next, m_wizard.isDone(step));
-    if (!couldGoOn && m_wizard.isDone(step) && m_next->isEnabled() && focusWidget() == m_frame->scrollArea())
-        m_next->setFocus();
-
-    // The end of a piece of work is told at the top of the page, wherever the user had scrolled to.
-    if (const bool changing = worker.isChanging(); std::exchange(m_wasChanging, changing) && !changing)
-        m_frame->scrollArea()->verticalScrollBar()->setValue(0);
-}
-
-void MainWindow::refreshStanding() {
-    const Step step = m_wizard.step();
-    const Report *report = m_wizard.report(step);
-    const bool rechecking = m_wizard.isRechecking();
-    if (!report)
-        m_activity->setStanding({}, {});
-    else if (report->outcome() == Outcome::Cancelled)
-        m_activity->setStanding(Status::Warn, tr("Stopped before the end."));
-    else if (report->outcome() == Outcome::Failed)
-        m_activity->setStanding(Status::Fail,
-                                rechecking ? tr("This PC is not ready yet. Tandem checks again every few seconds.")
-                                           : tr("This step needs your attention."));
-    else if (m_wizard.hasPlan())
-        m_activity->setStanding({}, tr("This is the plan. Nothing in it has been done yet."));
-    else if (!owesNoCheck(report->findings))
-        m_activity->setStanding(Status::Warn, tr("Some checks have not run. Test again to complete them."));
-    else if (m_wizard.hasWarnings(step))
-        m_activity->setStanding(Status::Warn, tr("You can go on, but read the warnings first."));
-    else if (step == Step::Ollama && !m_wizard.isOllamaOn())
-        m_activity->setStanding({}, tr("This step is optional."));
-    else
-        m_activity->setStanding(Status::Pass, m_pages[step]->wording().done);
-}
-
 void MainWindow::retry() {
-    m_frame->scrollArea()->setFocus();
     const Findings findings = m_wizard.report(m_wizard.step())->findings;
     const auto interruption = std::ranges::find_if(findings, &RecoveryDialog::isFor);
     if (interruption != findings.end())
         announce({*interruption});
     m_wizard.prepare();
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return moveFocus(*this, next);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event) {
@@ -298,7 +196,12 @@ void MainWindow::stopAndClose() {
     m_closing = true;
     setEnabled(false);
     m_wizard.worker().shutDown();
-    refresh();
+    closeIfStopped();
+}
+
+void MainWindow::closeIfStopped() {
+    if (m_closing && m_wizard.worker().isIdle())
+        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
 }
 
 } // namespace tandem

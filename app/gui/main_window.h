@@ -1,15 +1,17 @@
 #pragma once
 
-#include "app/gui/activity_view.h"
-#include "app/gui/step_page.h"
+#include "app/gui/widgets.h"
+#include "app/gui/wizard.h"
 
 namespace tandem {
 
 class Dialog;
+class StepView;
+struct Preferences;
 
 /// Where the window starts.
 struct Start {
-    std::optional<Step> step; ///< None is the first step, or after set-up the dashboard.
+    std::optional<Step> step; ///< None is where set-up was left, or after it the dashboard.
     bool rollBack = false;
     bool diagnose = false;
 };
@@ -20,41 +22,32 @@ class MainWindow : public QWidget {
 public:
     /// `host` must outlive the window.
     MainWindow(Host &host, const Start &start);
+    ~MainWindow() override;
     [[nodiscard]] Wizard &wizard() { return m_wizard; }
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    void addPages();
-    void addButtons();
+    /// Makes all that is in the window anew, in the language in use. The wizard holds the state.
+    void fill();
+    void chooseLanguage(const QString &code);
+    void chooseTheme(const QString &theme);
+    void remember(QString Preferences::*preference, const QString &value);
     void begin(const Start &start);
     /// Opens the dialog that deals with what was found at the start, if anything was.
     Dialog *announce(const Findings &findings);
     void openRollback();
-    [[nodiscard]] Step previousStep() const;
-    /// Whether the button that leads on closes the window here.
-    [[nodiscard]] bool isAtEnd() const;
-    void enterPage();
-    void refresh();
-    void refreshStanding();
     void retry();
     void askToClose();
     void stopAndClose();
+    void closeIfStopped();
 
     Wizard m_wizard;
-    Frame *m_frame = new Frame;
-    ActivityView *m_activity;
-    QMap<Step, StepPage *> m_pages;
-    QWidget *m_dashboardToggle = nullptr;
-    QPushButton *m_back = nullptr;
-    QPushButton *m_topology = nullptr;
-    QPushButton *m_retry = nullptr;
-    QPushButton *m_act = nullptr;
-    QPushButton *m_next = nullptr;
+    QVBoxLayout *m_column;
+    StepView *m_view = nullptr;
     QPointer<Dialog> m_closeQuestion;
-    bool m_endsAtValidate = false; ///< On the dashboard, and when only that step was asked for.
-    bool m_wasChanging = false;
     bool m_closing = false;
 };
 

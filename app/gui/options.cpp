@@ -1,13 +1,12 @@
 #include "app/gui/options.h"
 
+#include "core/base/language.h"
 #include "core/host/sandbox/sandbox.h"
 
 #include <QCommandLineParser>
 
 namespace tandem {
 namespace {
-
-const QStringList languages{"en", "zh-CN", "ja-JP", "ko-KR"};
 
 QString helpText(const QList<QCommandLineOption> &options) {
     constexpr int descriptionColumn = 22;
@@ -25,6 +24,14 @@ QString helpText(const QList<QCommandLineOption> &options) {
 
 } // namespace
 
+QString Options::languageIn(const QStringList &arguments) {
+    for (qsizetype place = 0; place < arguments.size(); ++place) {
+        if (arguments[place].section(u'=', 0, 0) == u"--lang")
+            return arguments[place].contains(u'=') ? arguments[place].section(u'=', 1) : arguments.value(place + 1);
+    }
+    return {};
+}
+
 Options Options::parse(const QStringList &arguments) {
     const QCommandLineOption demo("demo", tr("Try Tandem on a simulated PC that is thrown away afterwards."));
     const QCommandLineOption folder("sandbox", tr("Work on the simulated PC that is kept in DIR."), "DIR");
@@ -32,7 +39,8 @@ Options Options::parse(const QStringList &arguments) {
     const QCommandLineOption validate("validate-only", tr("Go straight to testing the GPUs."));
     const QCommandLineOption undo("rollback", tr("Offer to restore your settings."));
     const QCommandLineOption doctor("diagnose", tr("Open the doctor, which looks for the cause of a trouble."));
-    const QCommandLineOption lang("lang", tr("Use one of these languages: %1.").arg(languages.join(u", ")), "CODE");
+    const QCommandLineOption lang("lang", tr("Use one of these languages: %1.").arg(languageCodes().join(u", ")),
+                                  "CODE");
     const QCommandLineOption help(QStringList{"h", "help"}, tr("Show this help."));
     const QCommandLineOption version("version", tr("Show Tandem’s version."));
     const QList<QCommandLineOption> all{demo, folder, skip, validate, undo, doctor, lang, help, version};
@@ -61,8 +69,8 @@ Options Options::parse(const QStringList &arguments) {
         options.sandbox = parser.value(folder);
     if (options.sandbox && options.sandbox->isEmpty())
         return {.error = tr("--sandbox needs a folder.")};
-    if (parser.isSet(lang) && !languages.contains(options.language, Qt::CaseInsensitive))
-        return {.error = tr("--lang takes one of %1, not '%2'.").arg(languages.join(u", "), options.language)};
+    if (parser.isSet(lang) && !languageCode(options.language))
+        return {.error = tr("--lang takes one of %1, not '%2'.").arg(languageCodes().join(u", "), options.language)};
     if (parser.isSet(validate))
         options.firstStep = Step::Validate;
     if (parser.isSet(skip)) {

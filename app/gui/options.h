@@ -19,6 +19,8 @@ public:
     bool rollBack = false;
     bool diagnose = false;
 
+    /// What follows --lang, so that even a command line that cannot be parsed is answered in that language.
+    [[nodiscard]] static QString languageIn(const QStringList &arguments);
     /// The first argument is the program's name.
     [[nodiscard]] static Options parse(const QStringList &arguments);
 };

@@ -92,7 +92,7 @@ RewirePage::RewirePage(Wizard &wizard)
 StepPage::Wording RewirePage::wording() const {
     return {tr("Make this ROCm the default"),
             tr("Programs find ROCm through a few Windows settings. Roll back puts them back at any time."),
-            tr("Terminals that you open from now on use this ROCm."), tr("Re&wire")};
+            tr("Terminals that you open from now on use this ROCm."), tr("&Make it the default")};
 }
 
 void RewirePage::present(const Report *report) {

@@ -24,7 +24,7 @@ PrerequisiteBar::PrerequisiteBar(Wizard &wizard) : m_wizard(wizard) {
         QPushButton *button = m_buttons[name] = makeButton(QByteArray("get-" + QByteArray(name)).constData(), text);
         row->addWidget(button);
         connect(button, &QPushButton::clicked, this,
-                [this, id = QString(name), title = text.chopped(1)] { offer(id, title); });
+                [this, id = QString(name), title = QString(text).remove(QChar(u'…'))] { offer(id, title); });
     }
     // Its silent install would bring an older display driver along, so the user runs that one.
     QPushButton *link = m_buttons[hipSdk] = makeButton("get-hip-sdk", tr("Open AMD’s HIP SDK page"));

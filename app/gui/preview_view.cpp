@@ -1,6 +1,7 @@
 #include "app/gui/preview_view.h"
 
 #include "app/gui/look.h"
+#include "core/base/language.h"
 #include "core/base/win_path.h"
 #include "core/env/path_list.h"
 
@@ -73,7 +74,7 @@ public:
     /// Tandem's own words, which must not be taken for a value.
     void remark(const QString &label, const QString &text) {
         QTextCharFormat format = wordsFormat({});
-        format.setFontItalic(true);
+        format.setFontItalic(QLocale(currentLanguage()).script() == QLocale::LatinScript);
         begin(label, {});
         m_cursor.insertText(text, format);
     }
@@ -137,11 +138,16 @@ VariableView::VariableView(VariableChange change)
     m_showAll->hide();
     connect(m_showAll, &QPushButton::clicked, this, [this] {
         m_text->setFocus();
-        showPath(true);
+        m_isWhole = true;
+        write();
     });
+    connect(m_text, &TextBlock::recoloured, this, &VariableView::write);
+    write();
+}
 
+void VariableView::write() {
     if (isPathName(m_change.name)) {
-        showPath(false);
+        writePath();
     } else {
         LineWriter writer(m_text);
         writer.variable(LineWriter::before(), m_change.before);
@@ -149,7 +155,7 @@ VariableView::VariableView(VariableChange change)
     }
 }
 
-void VariableView::showPath(bool whole) {
+void VariableView::writePath() {
     constexpr qsizetype longestOpenRun = 4;
     const QStringList before = foldersOf(m_change.before);
     const QStringList after = foldersOf(m_change.after);
@@ -166,7 +172,7 @@ void VariableView::showPath(bool whole) {
             writer.value(LineWriter::added(), line->folder, Status::Pass);
         } else if (line->mark == PathLine::Mark::Removed) {
             writer.value(LineWriter::removed(), line->folder, Status::Fail);
-        } else if (whole || run <= longestOpenRun) {
+        } else if (m_isWhole || run <= longestOpenRun) {
             writer.value({}, line->folder);
         } else {
             writer.remark({}, tr("%n entries stay as they are.", nullptr, static_cast<int>(run)));
@@ -254,14 +260,18 @@ void PreviewView::addCommands(const QList<CommandChange> &commands) {
     for (const Move &move : moves) {
         const QString title = names[move].join(QStringLiteral(", "));
         auto *text = new TextBlock(tr("%1, before and after").arg(title));
-        LineWriter writer(text);
-        for (const auto &[label, folder] :
-             {Move{LineWriter::before(), move.first}, {LineWriter::after(), move.second}}) {
-            if (folder.isEmpty())
-                writer.remark(label, tr("Not found"));
-            else
-                writer.value(label, folder);
-        }
+        const auto write = [text, move] {
+            LineWriter writer(text);
+            for (const auto &[label, folder] :
+                 {Move{LineWriter::before(), move.first}, {LineWriter::after(), move.second}}) {
+                if (folder.isEmpty())
+                    writer.remark(label, tr("Not found"));
+                else
+                    writer.value(label, folder);
+            }
+        };
+        write();
+        connect(text, &TextBlock::recoloured, text, write);
         if (!card->column()->isEmpty())
             card->column()->addWidget(new Rule);
         card->column()->addWidget(new Label(title, Label::Role::Strong));

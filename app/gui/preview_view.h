@@ -12,8 +12,10 @@ public:
     explicit VariableView(VariableChange change);
 
 private:
-    void showPath(bool whole);
+    void write();
+    void writePath();
 
+    bool m_isWhole = false; ///< Whether long runs of entries that stay are written out.
     VariableChange m_change;
     TextBlock *m_text;
     QPushButton *m_showAll;

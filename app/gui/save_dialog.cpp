@@ -19,4 +19,8 @@ QFileDialog *openSaveDialog(QWidget *parent, const QString &title, const QString
     return chooser;
 }
 
+Finding findingOfSaving(const Result<> &written, const QString &path) {
+    return written ? Finding::pass("exported", {path}) : written.error();
+}
+
 } // namespace tandem

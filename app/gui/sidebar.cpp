@@ -1,7 +1,10 @@
 #include "app/gui/sidebar.h"
 
 #include "app/gui/doctor_dialog.h"
+#include "app/gui/history_dialog.h"
+#include "app/gui/log_dialog.h"
 #include "app/gui/look.h"
+#include "app/gui/preferences_button.h"
 #include "app/gui/widgets.h"
 
 #include <QPainter>
@@ -11,7 +14,7 @@ namespace {
 
 class Logo : public QWidget {
 public:
-    Logo() { setFixedSize(QSize(1, 1) * fontMetrics().height() * 1.75); }
+    Logo() { setFixedSize(QSize(1, 1) * look::unit() * 1.75); }
 
 protected:
     void paintEvent(QPaintEvent * /*event*/) override {
@@ -49,12 +52,12 @@ void StepButton::setState(StepState state, bool current) {
     m_state = state;
     m_current = current;
     //: %1 is a step's number, %2 its name, and %3 its state, such as Done
-    setAccessibleName(tr("Step %1, %2: %3").arg(QString::number(static_cast<int>(m_step)), text(), stateWord()));
+    setAccessibleName(tr("Step %1, %2: %3").arg(QString::number(static_cast<int>(m_step)), text(), wordFor(m_state)));
     update();
 }
 
-QString StepButton::stateWord() const {
-    switch (m_state) {
+QString StepButton::wordFor(StepState state) const {
+    switch (state) {
     case StepState::Locked:
         return tr("Later");
     case StepState::Open:
@@ -77,9 +80,10 @@ QString StepButton::stateWord() const {
 
 QSize StepButton::sizeHint() const {
     const int line = fontMetrics().height();
-    const int words = std::max(QFontMetrics(look::strongFont()).horizontalAdvance(text()),
-                               fontMetrics().horizontalAdvance(tr("Needs attention")));
-    return {words + line * 3 / 2 + look::gap * 4, line * 2 + look::gap * 2};
+    int words = QFontMetrics(look::strongFont()).horizontalAdvance(text());
+    for (int state = 0; state <= static_cast<int>(StepState::Done); ++state)
+        words = std::max(words, fontMetrics().horizontalAdvance(wordFor(static_cast<StepState>(state))));
+    return {words + look::unit() * 3 / 2 + look::gap * 4, line * 2 + look::gap + look::tight};
 }
 
 void StepButton::paintEvent(QPaintEvent * /*event*/) {
@@ -96,7 +100,7 @@ void StepButton::paintEvent(QPaintEvent * /*event*/) {
     }
 
     const int line = fontMetrics().height();
-    const int side = line * 3 / 2;
+    const int side = look::unit() * 3 / 2;
     const QRect mark(look::gap, (height() - side) / 2, side, side);
     if (const std::optional<Status> status = statusOf(m_state)) {
         look::paintStatus(painter, mark, *status, colors);
@@ -110,7 +114,7 @@ void StepButton::paintEvent(QPaintEvent * /*event*/) {
 
     const QRect name(mark.right() + look::gap, height() / 2 - line, width(), line);
     painter.setPen(quiet);
-    painter.drawText(name.translated(0, line + 1), Qt::AlignVCenter, stateWord());
+    painter.drawText(name.translated(0, line + 1), Qt::AlignVCenter, wordFor(m_state));
     painter.setPen(m_state == StepState::Locked ? quiet : colors.color(QPalette::Text));
     painter.setFont(look::strongFont());
     painter.drawText(name, Qt::AlignVCenter, text());
@@ -118,7 +122,9 @@ void StepButton::paintEvent(QPaintEvent * /*event*/) {
 
 Sidebar::Sidebar(Wizard &wizard)
     : m_wizard(wizard), m_doctor(makeButton("doctor", tr("&Doctor…"))),
-      m_rollBack(makeButton("rollBack", tr("&Roll back…"))), m_history(makeButton("history", tr("&History…"))) {
+      m_rollBack(makeButton("rollBack", tr("&Roll back…"))), m_history(makeLink("history", tr("&History…"))),
+      m_preferences(new PreferencesButton) {
+    QPushButton *log = makeLink("log", tr("&Log…"));
     auto *brand = makeRow(look::gap);
     brand->setContentsMargins(look::gap - 2, look::tight, look::gap, look::gap + look::tight);
     brand->addWidget(new Logo);
@@ -133,11 +139,18 @@ Sidebar::Sidebar(Wizard &wizard)
         connect(m_steps[step], &StepButton::clicked, this, [this, step] { m_wizard.goTo(step); });
     }
     column->addStretch(1);
-    for (QPushButton *button : {m_doctor, m_rollBack, m_history}) {
+    for (QPushButton *button : {m_doctor, m_rollBack}) {
         button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
         column->addSpacing(look::gap - look::tight);
         column->addWidget(button);
     }
+    auto *links = makeRow(0);
+    links->addWidget(m_history, 1, Qt::AlignCenter);
+    links->addWidget(log, 1, Qt::AlignCenter);
+    column->addSpacing(look::gap);
+    column->addLayout(links);
+    column->addSpacing(look::tight);
+    column->addWidget(m_preferences, 0, Qt::AlignCenter);
     m_doctor->setAccessibleDescription(tr("Looks for the cause of a trouble, and offers the fix."));
     m_rollBack->setAccessibleDescription(tr("Shows what Tandem changed, and offers to restore your settings."));
     m_history->setAccessibleDescription(tr("Lists every change that Tandem has made."));
@@ -145,7 +158,10 @@ Sidebar::Sidebar(Wizard &wizard)
 
     connect(m_doctor, &QPushButton::clicked, this, [this] { DoctorDialog::openFrom(this); });
     connect(m_rollBack, &QPushButton::clicked, this, &Sidebar::rollBackAsked);
-    connect(m_history, &QPushButton::clicked, this, &Sidebar::historyAsked);
+    connect(m_history, &QPushButton::clicked, this, [this] { (new HistoryDialog(m_wizard, window()))->open(); });
+    connect(log, &QPushButton::clicked, this, [this] { (new LogDialog(m_wizard, window()))->open(); });
+    connect(m_preferences, &PreferencesButton::languageChosen, this, &Sidebar::languageChosen);
+    connect(m_preferences, &PreferencesButton::themeChosen, this, &Sidebar::themeChosen);
     connect(&wizard, &Wizard::changed, this, &Sidebar::refresh);
     refresh();
 }
@@ -159,6 +175,7 @@ void Sidebar::refresh() {
     m_doctor->setEnabled(free);
     m_rollBack->setEnabled(free);
     m_history->setEnabled(free);
+    m_preferences->setEnabled(free);
 }
 
 void Sidebar::paintEvent(QPaintEvent * /*event*/) {

@@ -8,6 +8,8 @@ class QPushButton;
 
 namespace tandem {
 
+class PreferencesButton;
+
 /// A step's number or status, its name, and a word for its state.
 class StepButton : public QAbstractButton {
     Q_OBJECT
@@ -21,14 +23,14 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    [[nodiscard]] QString stateWord() const;
+    [[nodiscard]] QString wordFor(StepState state) const;
 
     Step m_step;
     StepState m_state = StepState::Locked;
     bool m_current = false;
 };
 
-/// The seven steps, and the two ways back that are there on every page.
+/// The seven steps, and what is at hand on every page.
 class Sidebar : public QWidget {
     Q_OBJECT
 public:
@@ -36,7 +38,8 @@ public:
 
 signals:
     void rollBackAsked();
-    void historyAsked();
+    void languageChosen(const QString &code);
+    void themeChosen(const QString &theme);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -49,6 +52,7 @@ private:
     QPushButton *m_doctor;
     QPushButton *m_rollBack;
     QPushButton *m_history;
+    PreferencesButton *m_preferences;
 };
 
 } // namespace tandem

@@ -18,7 +18,7 @@ public:
     };
 
     [[nodiscard]] virtual Wording wording() const = 0;
-    /// Whether its programs' output is shown without a click.
+    /// Whether its programs' output is shown without a click while they run.
     [[nodiscard]] virtual bool opensOutput() const { return false; }
     /// Called on every change while this is the present step. `report` is null while the step is being prepared.
     virtual void present(const Report *report) = 0;

@@ -107,8 +107,8 @@ void TopologyDialog::exportTo(const QString &file) {
             return exportTopology(host, topology, path);
         },
         [this, path](const Result<> &written) {
-            const Finding finding = written ? Finding::pass("exported", {path}) : written.error();
-            m_activity->setStanding(finding.status, (finding.message() + u' ' + finding.fix()).trimmed());
+            const Finding finding = findingOfSaving(written, path);
+            m_activity->setStanding(finding.status, sentencesOf(finding));
         });
 }
 

@@ -75,6 +75,10 @@ TableView::TableView(const Table &table)
         for (int column = 0; column < columnCount(); ++column)
             setItem(row, column, new QTableWidgetItem(table.rows[row][column + 1]));
     }
+    fitContents();
+}
+
+void TableView::fitContents() {
     resizeColumnsToContents();
     resizeRowsToContents();
     for (int column = 0; column < columnCount(); ++column)

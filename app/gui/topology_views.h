@@ -29,6 +29,8 @@ class TableView : public QTableWidget {
     Q_OBJECT
 public:
     explicit TableView(const Table &table);
+    /// Makes room for every cell as it is now.
+    void fitContents();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

@@ -43,9 +43,9 @@ QString UndoDialog::titleOf(const UndoRequest &request) {
 
 RecoveryDialog::RecoveryDialog(Wizard &wizard, QWidget *parent, const Findings &findings)
     : Dialog(wizard, parent, tr("Tandem was interrupted"),
-             tr("Finish completes what it was doing. Undo shows you how it would put things back.")),
+             tr("Tandem can complete what it was doing, or show you how it would put things back.")),
       m_activity(new ActivityView(wizard.worker(), this)), m_close(addCloseButton(tr("Decide &later"))),
-      m_undo(addButton("undo", tr("&Undo…"))), m_finish(addButton("finish", tr("&Finish"))) {
+      m_undo(addButton("undo", tr("&Undo…"))), m_finish(addButton("finish", tr("C&omplete the run"))) {
     frame()->content()->addWidget(m_findings);
     frame()->footer()->addWidget(m_activity);
     m_findings->setFindings(findings);

@@ -1,41 +1,30 @@
 #include "app/gui/validate_page.h"
 
 #include "app/gui/look.h"
-#include "app/gui/plan_pages.h"
+#include "app/gui/ollama/ollama_toggle.h"
+#include "app/gui/summary_card.h"
+#include "core/gpu/attachment.h"
 
 #include <algorithm>
 
 namespace tandem {
 
 ValidatePage::ValidatePage(Wizard &wizard)
-    : StepPage(wizard), m_monitor(wizard.host()), m_cardColumn(makeColumn(look::gap)),
-      m_doneHeading(new Label(tr("What was done"), Label::Role::Strong)),
-      m_commands(new TextBlock(tr("The command for each GPU"))) {
-    m_summary->setObjectName(QStringLiteral("summary"));
-    QVBoxLayout *summary = m_summary->column();
-    summary->setSpacing(look::tight);
-    summary->addWidget(m_doneHeading);
-    summary->addWidget(m_done);
-    summary->addWidget(new Label(tr("How to use each GPU"), Label::Role::Strong));
-    summary->addWidget(
-        new Label(tr("Open a terminal on it, and start your program there. In a script, name it by its address:")));
-    summary->addWidget(m_commands);
-    summary->addSpacing(look::tight);
-    summary->addWidget(new Label(tr("How to undo"), Label::Role::Strong));
-    summary->addWidget(
-        new Label(tr("Roll back restores your settings and removes the scripts. ROCm itself stays on your disk.")));
-    m_done->setContentsMargins(0, 0, 0, look::tight);
-
-    auto *column = makeColumn(look::gap, this);
-    column->addWidget(m_problems);
-    column->addLayout(m_cardColumn);
-    column->addWidget(m_summary);
+    : StepPage(wizard), m_monitor(wizard.host()), m_column(makeColumn(look::gap, this)),
+      m_cardColumn(makeColumn(look::gap)), m_ollama(new OllamaToggle(wizard)), m_summary(new SummaryCard) {
+    m_column->addWidget(m_problems);
+    m_column->addLayout(m_cardColumn);
+    m_column->addWidget(m_ollama);
+    m_column->addWidget(m_summary);
     connect(&m_monitor, &GpuMonitor::sampled, this, &ValidatePage::takeSample);
     connect(m_problems, &FindingsView::rerunAsked, this,
             [this](const QString &check) { this->wizard().rerun({{check}}); });
 }
 
 StepPage::Wording ValidatePage::wording() const {
+    if (wizard().hasJustFinished() && wizard().isDone(Step::Validate))
+        return {tr("Set-up is complete"), tr("From now on Tandem opens on your GPUs, and tests them each time."),
+                tr("Every chosen GPU works.")};
     return {wizard().wasSetUp() ? tr("Your GPUs") : tr("Prove that each GPU works"),
             tr("Each GPU runs real calculations, and Tandem checks every result."), tr("Every chosen GPU works.")};
 }
@@ -62,7 +51,7 @@ void ValidatePage::takeSample() {
     });
     // A dock that drops under load and comes back must not be knocked over for ever.
     m_triedAfterLoss = m_triedAfterLoss && lostOne;
-    if (GpuMonitor::stateOf(tested) != m_monitor.state() && !m_triedAfterLoss) {
+    if (attachmentOf(tested) != m_monitor.state() && !m_triedAfterLoss) {
         m_triedAfterLoss = lostOne;
         wizard().prepare();
     }
@@ -93,30 +82,13 @@ void ValidatePage::present(const Report *report) {
     const bool hasSummary = wizard().isDone(Step::Validate) && wizard().host().isWindowsPc();
     m_summary->setVisible(hasSummary);
     if (hasSummary)
-        presentSummary(*report, report->arrangement->chosen());
-}
-
-void ValidatePage::presentSummary(const Report &report, const QList<Placement> &chosen) {
-    const Settings &settings = wizard().settings();
-    QStringList done;
-    if (wizard().isDone(Step::Install))
-        done << tr("ROCm %1 is installed in %2.").arg(report.machine.venv.rocmVersion(), settings.root);
-    if (wizard().isDone(Step::Rewire) && wizard().hasWarnings(Step::Rewire))
-        done << tr("Your settings point to it, but the Rewire step has warnings.");
-    else if (wizard().isDone(Step::Rewire))
-        done << (settings.scope == Scope::User ? tr("It is the default ROCm for you, in every new terminal.")
-                                               : tr("It is the default ROCm for all users, in every new terminal."));
-    if (HelperPage::hasScripts(wizard()))
-        done << tr("The activate-dgpu scripts are in %1.").arg(wizard().report(Step::Helper)->helperFolder);
-    m_done->setSentence(done.join(u'\n'));
-    m_done->setVisible(!done.isEmpty());
-    m_doneHeading->setVisible(!done.isEmpty());
-
-    QStringList commands;
-    for (const Placement &placement : chosen)
-        commands << QStringLiteral("tandem-cli run --gpu %1 -- PROGRAM").arg(placement.gpu.pci);
-    if (m_commands->toPlainText() != commands.join(u'\n'))
-        m_commands->setPlainText(commands.join(u'\n'));
+        m_summary->present(wizard(), *report);
+    const int place = wizard().hasJustFinished() ? 0 : m_column->count() - 1;
+    if (m_column->indexOf(m_summary) != place) {
+        m_column->removeWidget(m_summary);
+        m_column->insertWidget(place, m_summary);
+    }
+    m_ollama->setVisible(wizard().wasSetUp() && report != nullptr);
 }
 
 } // namespace tandem

@@ -6,6 +6,8 @@
 
 namespace tandem {
 
+class SummaryCard;
+
 /// The last step, and after set-up the dashboard: a card for each GPU.
 class ValidatePage : public StepPage {
     Q_OBJECT
@@ -20,17 +22,15 @@ protected:
 
 private:
     void takeSample();
-    void presentSummary(const Report &report, const QList<Placement> &chosen);
 
     GpuMonitor m_monitor;
     bool m_triedAfterLoss = false;
     FindingsView *m_problems = new FindingsView;
+    QVBoxLayout *m_column;
     QVBoxLayout *m_cardColumn;
     QList<GpuCard *> m_cards;
-    Card *m_summary = new Card;
-    Label *m_doneHeading;
-    Label *m_done = new Label;
-    TextBlock *m_commands;
+    QWidget *m_ollama;
+    SummaryCard *m_summary;
 };
 
 } // namespace tandem

@@ -3,6 +3,7 @@
 #include "app/gui/look.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QEvent>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QtMath>
@@ -66,8 +67,14 @@ TextBlock::TextBlock(const QString &accessibleName, const QString &text) {
     setPlainText(text);
 }
 
+void TextBlock::changeEvent(QEvent *event) {
+    QTextEdit::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        emit recoloured();
+}
+
 StatusIcon::StatusIcon(Status status) : m_status(status) {
-    const int side = fontMetrics().height() + 2;
+    const int side = fontInfo().pixelSize() + look::tight;
     setFixedSize(side, side);
     setAccessibleName(statusWord(status));
 }
@@ -94,8 +101,17 @@ void StatusBadge::setStatus(Status status, const QString &words) {
     m_status = status;
     m_icon->setStatus(status);
     m_words->setText(words);
+    recolour();
+}
+
+void StatusBadge::changeEvent(QEvent *event) {
+    if (event->type() == QEvent::PaletteChange)
+        recolour();
+}
+
+void StatusBadge::recolour() {
     QPalette colors;
-    colors.setColor(QPalette::WindowText, look::statusColor(status, palette()));
+    colors.setColor(QPalette::WindowText, look::statusColor(m_status, palette()));
     m_words->setPalette(colors);
 }
 
@@ -136,7 +152,7 @@ SimulatedBanner::SimulatedBanner() {
 
 void SimulatedBanner::paintEvent(QPaintEvent * /*event*/) {
     const QColor amber(0xffb900);
-    QPainter(this).fillRect(rect(), look::blend(palette().color(QPalette::Base), amber, 0.25F));
+    QPainter(this).fillRect(rect(), look::blend(palette().color(QPalette::Base), amber, 0.22F));
 }
 
 Frame::Frame() : m_content(makeColumn(look::gap)), m_footer(makeColumn(look::gap)), m_buttons(makeRow(look::gap)) {
@@ -166,11 +182,22 @@ Frame::Frame() : m_content(makeColumn(look::gap)), m_footer(makeColumn(look::gap
     column->addLayout(bottom);
 }
 
+void Frame::addFilling(QWidget *widget) {
+    m_content->addWidget(widget, 1);
+    auto *sheetColumn = static_cast<QBoxLayout *>(m_scrollArea->widget()->layout());
+    sheetColumn->setStretch(0, 1);
+    sheetColumn->setStretch(1, 0);
+}
+
 void Frame::setHeading(const QString &title, const QString &purpose) {
     m_title->setText(title);
     m_purpose->setText(purpose);
     m_scrollArea->setAccessibleName(title);
     m_scrollArea->setAccessibleDescription(purpose);
+}
+
+QString sentencesOf(const Finding &finding) {
+    return (finding.message() + u' ' + finding.fix()).trimmed();
 }
 
 QVBoxLayout *makeColumn(int spacing, QWidget *parent) {

@@ -27,6 +27,13 @@ class TextBlock : public QTextEdit {
     Q_OBJECT
 public:
     explicit TextBlock(const QString &accessibleName, const QString &text = {});
+
+signals:
+    /// The theme changed, so text that was given colours of its own must be written again.
+    void recoloured();
+
+protected:
+    void changeEvent(QEvent *event) override;
 };
 
 class StatusIcon : public QWidget {
@@ -50,7 +57,12 @@ public:
     void setStatus(Status status, const QString &words);
     [[nodiscard]] Status status() const { return m_status; }
 
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
+    void recolour();
+
     Status m_status = Status::Skipped;
     StatusIcon *m_icon = new StatusIcon;
     Label *m_words = new Label({}, Label::Role::Strong);
@@ -100,6 +112,8 @@ public:
     void setHeading(const QString &title, const QString &purpose);
     [[nodiscard]] QScrollArea *scrollArea() const { return m_scrollArea; }
     [[nodiscard]] QVBoxLayout *content() const { return m_content; }
+    /// Adds content that takes all the height that is left.
+    void addFilling(QWidget *widget);
     /// What stays in view between the content and the buttons.
     [[nodiscard]] QVBoxLayout *footer() const { return m_footer; }
     [[nodiscard]] QHBoxLayout *buttons() const { return m_buttons; }
@@ -112,6 +126,9 @@ private:
     QVBoxLayout *m_footer;
     QHBoxLayout *m_buttons;
 };
+
+/// What a finding means and what to do about it, as one line.
+[[nodiscard]] QString sentencesOf(const Finding &finding);
 
 /// Layouts without margins. They become the layout of `parent`, if there is one.
 QVBoxLayout *makeColumn(int spacing, QWidget *parent = nullptr);

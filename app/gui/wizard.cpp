@@ -1,5 +1,8 @@
 #include "app/gui/wizard.h"
 
+#include "core/machine/preferences.h"
+#include "core/steps/look_ahead.h"
+
 #include <algorithm>
 
 namespace tandem {
@@ -11,9 +14,17 @@ Step stepAfter(Step step) {
     return wizardSteps.value(wizardSteps.indexOf(step) + 1, step);
 }
 
+/// Notes how far set-up has come. Once it is over, the journal tells. Without the note, it only begins at step one.
+void rememberArrival(Host &host, Step step) {
+    Preferences preferences = loadPreferences(host);
+    preferences.step = step < Step::Validate ? std::max(preferences.step, static_cast<int>(step)) : 0;
+    std::ignore = savePreferences(host, preferences);
+}
+
 } // namespace
 
-Wizard::Wizard(Host &host, Step first) : m_host(host), m_first(first), m_step(first) {
+Wizard::Wizard(Host &host, Step first)
+    : m_host(host), m_first(first), m_step(first), m_endsAtValidate(first == Step::Validate) {
     connect(&m_worker, &Worker::stateChanged, this, &Wizard::changed);
     m_recheckTimer.setInterval(recheckInterval);
     connect(&m_recheckTimer, &QTimer::timeout, this, [this] {
@@ -76,9 +87,34 @@ void Wizard::begin(const Settings &settings, bool onDashboard) {
     m_wasSetUp = onDashboard;
     if (onDashboard) {
         m_first = Step::Validate;
+        m_endsAtValidate = true;
         moveTo(Step::Validate);
     }
     release();
+}
+
+bool Wizard::canFinish() const {
+    return !m_wasSetUp && m_first < Step::Validate && isDone(Step::Validate);
+}
+
+void Wizard::finish() {
+    if (!canFinish() || m_worker.isChanging())
+        return;
+    m_worker.abandon();
+    m_wasSetUp = true;
+    m_endsAtValidate = true;
+    moveTo(Step::Validate);
+    m_hasJustFinished = true;
+    emit changed();
+}
+
+void Wizard::reword() {
+    // Findings are worded when they are shown, so a failure stays. A plan is worded when it is made.
+    const bool isStale = m_worker.isBusy() || hasPlan() || m_step == Step::Ollama;
+    m_lookAhead.reset();
+    if (isStale)
+        prepare();
+    emit changed();
 }
 
 void Wizard::startAgainAt(Step step) {
@@ -122,11 +158,13 @@ void Wizard::catchUp() {
 void Wizard::goTo(Step step) {
     if (step == m_step || !isUnlocked(step) || m_worker.isChanging())
         return;
+    m_resumeAt = Step::Preflight;
     moveTo(step);
     prepare();
 }
 
 void Wizard::moveTo(Step step) {
+    m_hasJustFinished = false;
     m_step = step;
     emit moved();
 }
@@ -143,11 +181,20 @@ void Wizard::look(Worker::Kind kind) {
     // The GPUs' own results are shown at once, and the slow tools follow.
     Settings settings = m_settings;
     settings.selection.defersTools = true;
+    if (m_step == Step::Preflight && kind != Worker::Kind::Background && m_host.isWindowsPc())
+        m_lookAhead = std::make_shared<LookAhead>(m_lookAheadPool, m_host, settings);
+    const std::shared_ptr<LookAhead> ahead = m_step == Step::Preflight ? nullptr : std::exchange(m_lookAhead, {});
     m_worker.run(
         kind, this, tr("Looking at this PC…"),
-        [step = m_step, &host = m_host, settings](const Task &task) { return prepareStep(step, host, settings, task); },
+        [step = m_step, &host = m_host, settings, ahead = m_step == Step::Detect ? ahead : nullptr](const Task &task) {
+            return ahead ? ahead->finish(task) : prepareStep(step, host, settings, task);
+        },
         [this](const Report &prepared) {
             take(prepared);
+            if (m_step < m_resumeAt && isDone(m_step) && m_holds == 0)
+                moveTo(stepAfter(m_step));
+            else
+                m_resumeAt = Step::Preflight;
             catchUp();
         });
 }
@@ -167,9 +214,11 @@ void Wizard::next() {
 void Wizard::complete(bool thenMoveOn) {
     m_worker.run(
         Worker::Kind::Changing, this, thenMoveOn ? tr("Saving your choices…") : tr("Starting…"),
-        [prepared = *report(m_step), &host = m_host, chosen = m_settings](const Task &task) {
+        [prepared = *report(m_step), &host = m_host, chosen = m_settings, thenMoveOn](const Task &task) {
             Settings settings = chosen;
             Report completed = completeStep(prepared, host, settings, task);
+            if (thenMoveOn && completed.outcome() == Outcome::Done && host.isWindowsPc())
+                rememberArrival(host, stepAfter(prepared.step));
             return std::pair{std::move(completed), std::move(settings)};
         },
         [this, thenMoveOn](const std::pair<Report, Settings> &result) {
@@ -202,6 +251,7 @@ void Wizard::rearrange(const std::function<void(Settings &)> &edit) {
 void Wizard::forgetChanges() {
     forgetAfter(Step::Install);
     m_isOllamaOn = false;
+    m_hasJustFinished = false;
     if (m_wasSetUp)
         m_first = std::min(m_first, Step::Rewire);
     if (!isUnlocked(m_step))

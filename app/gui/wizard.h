@@ -8,6 +8,8 @@
 
 namespace tandem {
 
+class LookAhead;
+
 enum class StepState { Locked, Open, Skipped, DoneEarlier, Working, Failed, Stopped, Done };
 
 /// Where the user is in the seven steps, and what core last said about each. It holds no widget.
@@ -35,10 +37,22 @@ public:
     [[nodiscard]] bool isAtRest() const { return m_holds == 0 && !m_worker.isBusy(); }
     /// Whether it opened on the dashboard, because set-up had been done.
     [[nodiscard]] bool wasSetUp() const { return m_wasSetUp; }
+    /// Whether Validate is the last page: on the dashboard, and when only that step was asked for.
+    [[nodiscard]] bool endsAtValidate() const { return m_endsAtValidate; }
+    /// Whether every step of set-up is done, and its last page is still to come.
+    [[nodiscard]] bool canFinish() const;
+    [[nodiscard]] bool hasJustFinished() const { return m_hasJustFinished; }
     /// As the last look at Ollama or at the GPUs found the toggle.
     [[nodiscard]] bool isOllamaOn() const { return m_isOllamaOn; }
 
     void begin(const Settings &settings, bool onDashboard);
+    /// Before begin(): goes on by itself to this step, checking each on the way, and stops at the first that is not
+    /// done.
+    void resumeAt(Step step) { m_resumeAt = step; }
+    /// Goes to the last page, which is the dashboard under a summary.
+    void finish();
+    /// Makes again what was worded in another language.
+    void reword();
     /// Goes to a step, and makes it and all after it to do again.
     void startAgainAt(Step step);
     /// Runs some of Validate's checks again, and keeps the results of the others.
@@ -85,10 +99,15 @@ private:
     Step m_first;
     Step m_step;
     bool m_wasSetUp = false;
+    bool m_endsAtValidate;
+    bool m_hasJustFinished = false;
     bool m_isOllamaOn = false;
+    Step m_resumeAt = Step::Preflight;
     QMap<Step, Report> m_reports;
     int m_holds = 1; ///< begin() lets go of the first.
     QTimer m_recheckTimer;
+    QThreadPool m_lookAheadPool; ///< Waits for the look-ahead, so it must be destroyed after that.
+    std::shared_ptr<LookAhead> m_lookAhead;
     Worker m_worker;
 };
 

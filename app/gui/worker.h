@@ -26,7 +26,7 @@ public:
         Changing,
     };
 
-    /// The most lines of output that are kept, here and in any view of them.
+    /// The most lines of output that wait to be delivered.
     static constexpr int maxLines = 5000;
 
     Worker();

@@ -12,6 +12,7 @@ namespace {
 
 struct InUse {
     QString code = QStringLiteral("en");
+    QList<QLocale> locales; ///< All so far, since a worker may be taking the default just as it is replaced.
     std::vector<std::unique_ptr<QTranslator>> translators; ///< Each takes itself out of use when it is destroyed.
 };
 
@@ -62,8 +63,9 @@ QString systemLanguage() {
 void useLanguage(const QString &code) {
     const QLocale locale(code);
     // Whoever reads their system's own language keeps the way that their region writes numbers and dates.
-    QLocale::setDefault(QLocale::system().language() == locale.language() ? QLocale::system() : locale);
     InUse &state = inUse();
+    state.locales << (QLocale::system().language() == locale.language() ? QLocale::system() : locale);
+    QLocale::setDefault(state.locales.last());
     state.code = code;
     state.translators.clear();
     for (const char *catalogue : {"qtbase", "tandem"}) {

@@ -27,10 +27,15 @@ Name fileName(const QString &path) {
 
 } // namespace
 
+QString logFileIn(const QString &nativeFolder, int age) {
+    return nativeFolder +
+           (age == 0 ? QStringLiteral("/logs/tandem.log") : QStringLiteral("/logs/tandem.%1.log").arg(age));
+}
+
 void openLog(const QString &nativeFolder) {
     const std::lock_guard lock(logMutex);
     try {
-        auto sink = std::make_shared<spdlog::sinks::rotating_file_sink_st>(fileName(nativeFolder + "/logs/tandem.log"),
+        auto sink = std::make_shared<spdlog::sinks::rotating_file_sink_st>(fileName(logFileIn(nativeFolder)),
                                                                            maxFileBytes, olderFiles);
         logger = std::make_unique<spdlog::logger>("tandem", std::move(sink));
         logger->set_pattern("%Y-%m-%d %H:%M:%S.%e [%P] %v");

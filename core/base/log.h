@@ -4,6 +4,8 @@
 
 namespace tandem {
 
+/// The native path of the log that is kept in `nativeFolder`; with an `age`, of one that was rotated away.
+[[nodiscard]] QString logFileIn(const QString &nativeFolder, int age = 0);
 /// Starts the rotating log file in `nativeFolder`. A folder that cannot be written leaves Tandem without a log.
 void openLog(const QString &nativeFolder);
 /// Lets go of the log file, so that its folder can be removed.

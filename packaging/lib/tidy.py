@@ -1,20 +1,28 @@
 """Runs clang-tidy on every source file of the two builds, or on those named: tidy.py CACHE [FILE...]
 
 A file that both builds compile is checked as the Linux build sees it, and again as the Windows build does if it has
-code for Windows alone. CACHE remembers what passed, by the file's preprocessed text, so a second run is quick.
+code for Windows alone. Nearly all of clang-tidy's time goes into Qt's headers, so files with the same options are read
+together, as one; a file that is blamed there is judged again alone. CACHE remembers what passed.
 """
 
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[2]
+BATCH_SIZE = 24
+OWN_INCLUDE = re.compile(r'^#include "(.+\.h)"', re.MULTILINE)
+UNNAMED_NAMESPACE = re.compile(r"^namespace \{$(.*?)^\} // namespace$", re.MULTILINE | re.DOTALL)
+DECLARED_NAME = re.compile(r"^(?=\w)[^\n(={;]*?(\w+)(?:\[\])?(?: : [\w :]+)? ?[(={;]", re.MULTILINE)
 
 
 class Unit(NamedTuple):
@@ -45,26 +53,76 @@ def mingw_options(compiler: str) -> list[str]:
     return ["--target=x86_64-w64-mingw32", "-nostdinc++", *(f"-isystem{folder}" for folder in folders)]
 
 
-def check(unit: Unit, cache: Path) -> bool:
-    # Comments are kept, because one can silence a check.
-    text = subprocess.run([unit.compiler, *unit.options, "-E", "-C", unit.file], capture_output=True, check=True).stdout
-    stamp = cache / hashlib.sha256(text + (ROOT / ".clang-tidy").read_bytes() + repr(unit).encode()).hexdigest()
-    if stamp.exists():
-        return True
-    options = unit.options + (mingw_options(unit.compiler) if "mingw" in unit.compiler else [])
+@cache
+def text_of(file: Path) -> str:
+    return file.read_text(encoding="utf-8")
+
+
+@cache
+def with_own_headers(file: Path) -> frozenset[Path]:
+    headers = [ROOT / name for name in OWN_INCLUDE.findall(text_of(file))]
+    return frozenset([file]).union(*(with_own_headers(header) for header in headers if header.exists()))
+
+
+def stamp_of(unit: Unit, stamps: Path) -> Path:
+    texts = [text_of(file) for file in [ROOT / ".clang-tidy", *sorted(with_own_headers(unit.file))]]
+    return stamps / hashlib.sha256(repr((unit, texts)).encode()).hexdigest()
+
+
+def batches_of(units: list[Unit]) -> list[list[Unit]]:
+    """Files share a batch if they have the same options, and no private name in common."""
+    batches: list[tuple[object, set[str], list[Unit]]] = []
+    for unit in units:
+        text = text_of(unit.file)
+        names = {name for block in UNNAMED_NAMESPACE.findall(text) for name in DECLARED_NAME.findall(block)}
+        names |= set(re.findall(r"^class (\w+)", text, re.MULTILINE))
+        # An unused using-declaration is looked for in the main file only.
+        is_alone = re.search(r"^using [\w:]+;", text, re.MULTILINE)
+        kind = unit.file if is_alone else (unit.compiler, [word for word in unit.options if "_autogen" not in word])
+        fitting = (one for one in batches if one[0] == kind and len(one[2]) < BATCH_SIZE and not one[1] & names)
+        if not (batch := next(fitting, None)):
+            batches.append(batch := (kind, set(), []))
+        batch[1].update(names)
+        batch[2].append(unit)
+    return sorted((members for _, _, members in batches), key=len, reverse=True)
+
+
+def run_tidy(batch: list[Unit]) -> subprocess.CompletedProcess[str]:
+    first = batch[0]
+    options = first.options + [word for unit in batch[1:] for word in unit.options if "_autogen" in word]
+    options += mingw_options(first.compiler) if "mingw" in first.compiler else []
     # Clang would blame our files for what GCC's own stable_sort uses. The build warns of ours.
     options.append("-Wno-deprecated-declarations")
-    result = subprocess.run(["clang-tidy-19", "--quiet", unit.file, "--", *options], capture_output=True, text=True)
+    command = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
+    if len(batch) == 1:
+        return subprocess.run([*command, first.file, "--", *options], capture_output=True, text=True)
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp", encoding="utf-8") as joined:
+        for number, unit in enumerate(batch):
+            joined.write(f'#define main main{number}\n#include "{unit.file}" // NOLINT\n#undef main\n')
+        joined.flush()
+        # One file's constant may share its name with another's variable.
+        return subprocess.run([*command, joined.name, "--", *options, "-Wno-shadow"], capture_output=True, text=True)
+
+
+def check(batch: list[Unit], stamps: Path) -> int:
+    """Gives the number of files that pass."""
+    result = run_tidy(batch)
     if result.returncode == 0:
-        stamp.touch()
-    else:
+        for unit in batch:
+            stamp_of(unit, stamps).touch()
+        return len(batch)
+    blamed = [unit for unit in batch if re.search(rf"^{re.escape(str(unit.file))}:\d+:\d+: error", result.stdout, re.MULTILINE)]
+    if len(batch) == 1 or not blamed and "clang-diagnostic-error" not in result.stdout:
         print(result.stdout or result.stderr, flush=True)
-    return result.returncode == 0
+        return 0
+    rest = [unit for unit in batch if unit not in blamed]
+    parts = [rest, *([unit] for unit in blamed)] if blamed else [rest[::2], rest[1::2]]
+    return sum(check(part, stamps) for part in parts if part)
 
 
 def main() -> None:
-    cache = Path(sys.argv[1])
-    cache.mkdir(parents=True, exist_ok=True)
+    stamps = Path(sys.argv[1])
+    stamps.mkdir(parents=True, exist_ok=True)
     wanted = {Path(name).resolve() for name in sys.argv[2:]}
     linux = units_of("linux")
     units = list(linux.values())
@@ -74,8 +132,9 @@ def main() -> None:
     bench = ["-std=c++20", "-Wall", "-Wextra", f"-I{ROOT}", "-isystem", os.environ["TANDEM_CUDA_INCLUDE_DIR"]]
     units += [Unit(file, "g++", bench) for file in sorted(ROOT.glob("tests/bench/*.cpp"))]
     units = [unit for unit in units if not wanted or unit.file in wanted]
+    due = [unit for unit in units if not stamp_of(unit, stamps).exists()]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        passed = sum(pool.map(lambda unit: check(unit, cache), units))
+        passed = len(units) - len(due) + sum(pool.map(lambda batch: check(batch, stamps), batches_of(due)))
     print(f"clang-tidy: {passed} of {len(units)} files pass")
     sys.exit(0 if units and passed == len(units) else 1)
 

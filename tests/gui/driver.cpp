@@ -3,16 +3,17 @@
 #include "app/gui/dialog.h"
 #include "app/gui/gpu_card.h"
 #include "app/gui/sidebar.h"
+#include "app/gui/theme.h"
+#include "core/base/language.h"
+#include "tests/gui/audit.h"
 
 #include <QDir>
+#include <QMenu>
 #include <QScrollBar>
 #include <QTest>
 
 namespace tandem {
 namespace {
-
-/// What is left of a 1366 by 768 screen beside the taskbar and the title bar.
-constexpr QSize windowSize(1060, 688);
 
 /// Text blocks learn their height from their width, which takes the layouts a few rounds.
 void letLayoutsSettle() {
@@ -37,18 +38,24 @@ void screenshot(QWidget *window, const QString &name) {
     const QString folder = qEnvironmentVariable("TANDEM_SCREENSHOTS");
     if (folder.isEmpty())
         return;
-    letLayoutsSettle();
-    QVERIFY(QDir().mkpath(folder));
-    QVERIFY(window->grab().save(folder + u'/' + name + ".png"));
-    const Frame *frame = window->findChild<Frame *>({}, Qt::FindDirectChildrenOnly);
-    if (frame && frame->scrollArea()->verticalScrollBar()->isVisible())
-        QVERIFY(frame->scrollArea()->widget()->grab().save(folder + u'/' + name + "-whole.png"));
+    const QString chosen = look::theme();
+    for (const QString theme : {"light", "dark"}) {
+        look::setTheme(theme);
+        letLayoutsSettle();
+        const QDir own(folder + u'/' + currentLanguage() + u'-' + theme);
+        QVERIFY(own.mkpath(".") && window->grab().save(own.filePath(name + ".png")));
+        const QScrollArea *area = shown<QScrollArea>(window).value(0);
+        if (area && area->verticalScrollBar()->isVisible())
+            QVERIFY(area->widget()->grab().save(own.filePath(name + "-whole.png")));
+    }
+    look::setTheme(chosen);
 }
 
-Driver::Driver(const Pc &pc, const Start &start) : m_window(pc.host(), start) {
-    m_window.resize(windowSize);
+Driver::Driver(const Pc &pc, const Start &start, Opening opening) : m_window(pc.host(), start) {
+    m_window.resize(smallestWindow);
     m_window.show();
-    QVERIFY(settle());
+    if (opening == Opening::Settled)
+        QVERIFY(settle());
 }
 
 QWidget *Driver::top() {
@@ -70,6 +77,17 @@ bool Driver::click(QAbstractButton *target) {
     // A tick or a radio button may be wider than the part of it that takes clicks.
     QTest::mouseClick(target, Qt::LeftButton, {}, QPoint(8, target->height() / 2));
     return true;
+}
+
+bool Driver::choose(const QString &id) {
+    QMenu *menu = click(button("preferences")) ? shown<QMenu>(&m_window).value(0) : nullptr;
+    QAction *action = menu ? menu->findChild<QAction *>(id) : nullptr;
+    if (!action)
+        return false;
+    menu->setActiveAction(action);
+    QTest::keyClick(menu, Qt::Key_Return);
+    letLayoutsSettle();
+    return settle();
 }
 
 bool Driver::settle() {
@@ -103,15 +121,8 @@ void Driver::inspect(const QString &name) {
     QWidget *window = top();
     screenshot(window, name);
     QCOMPARE(shown<SimulatedBanner>(window).size(), 1);
-    QVERIFY2(!shown<QScrollArea>(window).first()->horizontalScrollBar()->isVisible(), qPrintable(name));
-    for (const QLabel *label : shown<QLabel>(window))
-        QCOMPARE(label->textFormat(), Qt::PlainText);
-    for (const QWidget *control : shown<QWidget>(window)) {
-        const auto *asButton = qobject_cast<const QAbstractButton *>(control);
-        if ((control->focusPolicy() & Qt::TabFocus) != 0 && !control->focusProxy())
-            QVERIFY2(!control->accessibleName().isEmpty() || (asButton && !asButton->text().isEmpty()),
-                     control->metaObject()->className());
-    }
+    for (const QString &fault : faultsOf(*window))
+        QTest::qFail(qPrintable(name + ": " + fault), __FILE__, __LINE__);
 }
 
 } // namespace tandem

@@ -5,9 +5,12 @@
 
 namespace tandem {
 
+/// What is left of a 1366 by 768 screen beside the taskbar and the title bar.
+constexpr QSize smallestWindow(1060, 688);
+
 /// All the text that is on show in a widget, without the invisible marks that let it wrap.
 [[nodiscard]] QString shownText(const QWidget *widget);
-/// Saves a picture of a window, if TANDEM_SCREENSHOTS names a folder.
+/// Saves a picture of a window in each theme, if TANDEM_SCREENSHOTS names a folder.
 void screenshot(QWidget *window, const QString &name);
 
 template <typename Widget>
@@ -20,7 +23,8 @@ template <typename Widget>
 /// Uses the real window as a person would: through what is on show in the topmost dialog, or else in the window.
 class Driver {
 public:
-    explicit Driver(const Pc &pc, const Start &start = {});
+    enum class Opening { Settled, AtOnce };
+    explicit Driver(const Pc &pc, const Start &start = {}, Opening opening = Opening::Settled);
 
     [[nodiscard]] MainWindow &window() { return m_window; }
     [[nodiscard]] QWidget *top();
@@ -33,6 +37,8 @@ public:
     /// Clicks, and waits for the work that it starts.
     [[nodiscard]] bool press(QAbstractButton *target) { return click(target) && settle(); }
     [[nodiscard]] bool press(const QString &id) { return press(button(id)); }
+    /// Picks a language or a theme from the menu, and waits for the work that it starts.
+    [[nodiscard]] bool choose(const QString &id);
     [[nodiscard]] bool settle();
 
     [[nodiscard]] Step step() { return m_window.wizard().step(); }

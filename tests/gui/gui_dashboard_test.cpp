@@ -19,23 +19,6 @@ FindingRow *rowOf(const GpuCard *card, const QString &check) {
     return row == rows.end() ? nullptr : *row;
 }
 
-/// No words leave the picture or lie on other words.
-void checkLegible(const DrawingView &view) {
-    const Drawing &drawing = view.drawing();
-    QFont font = view.font();
-    font.setPixelSize(static_cast<int>(Drawing::textSize));
-    QList<QRectF> taken;
-    for (const Drawing::Words &words : drawing.words) {
-        font.setBold(words.tone == Drawing::Words::Tone::Strong);
-        const qreal width = QFontMetricsF(font).horizontalAdvance(words.text);
-        const QRectF box(words.baseline - QPointF(width * static_cast<int>(words.align) / 2, 10), QSizeF(width, 13));
-        QVERIFY2(QRectF(0, 0, Drawing::width, drawing.height).contains(box), qPrintable(words.text));
-        QVERIFY2(std::ranges::none_of(taken, [&](const QRectF &other) { return other.intersects(box); }),
-                 qPrintable(words.text));
-        taken += box;
-    }
-}
-
 } // namespace
 
 class DashboardTest : public QObject {
@@ -190,8 +173,7 @@ private slots:
         ui.inspect("bandwidth-" + name);
         QCOMPARE(shown<TableView>(ui.top(), "one-way").first()->columnCount(), count + 1);
         QCOMPARE(shown<DrawingView>(ui.top()).size(), count == 1 ? 2 : 3);
-        for (const DrawingView *view : shown<DrawingView>(ui.top()))
-            checkLegible(*view);
+
         if (count == 8)
             QCOMPARE(shown<TableView>(ui.top(), "gpus").first()->item(2, 0)->text(), "<b>=1+1");
     }

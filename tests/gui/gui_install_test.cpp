@@ -55,7 +55,7 @@ private slots:
         Driver ui(pc, {Step::Install});
         QVERIFY(ui.button("torch")->isChecked());
         QCOMPARE(shown<QComboBox>(ui.top(), "version").first()->currentText(), "10.1.0");
-        QVERIFY(ui.press("copyPipLine"));
+        QVERIFY(ui.press("showPipLine") && ui.press("copyPipLine"));
         QVERIFY(QGuiApplication::clipboard()->text().contains("torchaudio==2.11.0.3+rocm10.1.0"));
         QVERIFY(ui.press("triton"));
         QVERIFY(ui.text().contains("triton-windows=="));

@@ -2,8 +2,12 @@
 #include "app/gui/look.h"
 #include "app/gui/options.h"
 #include "app/gui/preview_view.h"
+#include "app/gui/theme.h"
+#include "core/base/language.h"
+#include "tests/gui/audit.h"
 #include "tests/gui/driver.h"
 
+#include <QApplication>
 #include <QProcess>
 #include <QSemaphore>
 #include <QTest>
@@ -121,6 +125,63 @@ private slots:
         QVERIFY(shownText(&view).contains("second look"));
     }
 
+    void theAuditFindsEachKindOfFault() {
+        QWidget window;
+        QVBoxLayout *column = makeColumn(0, &window);
+        auto *label = new Label("a sentence that is left in English");
+        QPushButton *narrow = makeButton("narrow", "&A button");
+        for (QWidget *widget : QList<QWidget *>{label, narrow})
+            column->addWidget(widget);
+        window.show();
+        QCOMPARE(faultsOf(window), QStringList());
+
+        label->setFixedSize(20, 10);
+        narrow->setFixedWidth(10);
+        column->addWidget(makeButton("twin", "&Another"));
+        column->addWidget(makeButton("nameless"));
+        makeButton("stray", "Stray")->setParent(&window);
+        window.hide();
+        window.setMinimumHeight(2000);
+        for (QWidget *child : window.findChildren<QWidget *>())
+            child->show();
+        window.show();
+        useLanguage("ja-JP");
+        const QString faults = faultsOf(window).join(u'\n');
+        useLanguage("en");
+        for (const char *fault :
+             {"clipped: tandem::Label", "clipped: QPushButton 'narrow'", "no name: QPushButton 'nameless'",
+              "shortcut: QPushButton 'twin'", "reach: QPushButton 'stray'", "untranslated: tandem::Label", "too large"})
+            QVERIFY2(faults.contains(fault), fault);
+    }
+
+    void everyTextHasContrastEnough() {
+        QCOMPARE(contrastOf(Qt::black, Qt::white), 21.0);
+        QCOMPARE(qRound(contrastOf(QColor(0x767676), Qt::white) * 100), 454);
+        for (const QPalette &palette : {look::lightPalette(), look::darkPalette()}) {
+            const QColor base = palette.color(QPalette::Base);
+            const QColor accent = palette.color(QPalette::Highlight);
+            QList<QColor> texts{palette.color(QPalette::Text), palette.color(QPalette::WindowText),
+                                palette.color(QPalette::Link), palette.color(look::quietText),
+                                palette.color(QPalette::Disabled, QPalette::WindowText)};
+            // The page, a card, the sidebar's present step, and the strongest tint of a card or a line.
+            QList<QColor> grounds{palette.color(QPalette::Window), base, look::blend(base, accent, 0.11F)};
+            for (const Status status : {Status::Pass, Status::Warn, Status::Fail, Status::Skipped}) {
+                texts << look::statusColor(status, palette);
+                grounds << look::blend(base, texts.last(), 0.07F);
+            }
+            for (const QColor &text : std::as_const(texts)) {
+                for (const QColor &ground : std::as_const(grounds))
+                    QVERIFY2(contrastOf(text, ground) >= 4.5, qPrintable(text.name() + " on " + ground.name()));
+            }
+            QVERIFY(contrastOf(palette.color(QPalette::HighlightedText), accent) >= 4.5);
+            const QPalette previous = QApplication::palette();
+            QApplication::setPalette(palette);
+            const QColor banner = SimulatedBanner().grab().toImage().pixelColor(0, 0);
+            QApplication::setPalette(previous);
+            QVERIFY(contrastOf(texts.first(), banner) >= 4.5);
+        }
+    }
+
     void readsOptions() {
         QCOMPARE(Options::parse({"tandem"}).demoProfile, std::nullopt);
         QCOMPARE(Options::parse({"tandem", "--demo"}).demoProfile, std::optional(defaultProfile));
@@ -141,6 +202,8 @@ private slots:
         QTest::newRow("stray word") << "no-amd" << 2 << "no-amd";
         QTest::newRow("step out of range") << "--demo --skip-to-step 8" << 2 << "1 to 7";
         QTest::newRow("unknown language") << "--demo --lang tlh" << 2 << "zh-CN";
+        QTest::newRow("help in Japanese") << "--help --lang ja-JP" << 0 << "使";
+        QTest::newRow("an error in Korean") << "--lang=ko-KR --skip-to-step 8" << 2 << "니다";
         QTest::newRow("two PCs") << "--demo --sandbox x" << 2 << "together";
         QTest::newRow("unknown profile") << "--demo no-such-pc" << 2 << "no-such-pc";
         QTest::newRow("missing sandbox") << "--sandbox no-such-folder" << 2 << "no-such-folder";

@@ -60,8 +60,8 @@ private slots:
         ui.inspect("2-detect");
         QCOMPARE(shown<GpuChoice>(ui.top()).size(), 2);
         QVERIFY(ui.button("split")->isChecked());
-        QVERIFY(shown<QPlainTextEdit>(ui.top(), "output").value(0));
-        QVERIFY(ui.text().contains("gcnArchName"));
+        QVERIFY(!ui.text().contains("gcnArchName"));
+        QVERIFY(ui.press("toggleOutput") && ui.text().contains("gcnArchName"));
         QVERIFY(ui.press("next"));
 
         ui.inspect("3-install-plan");
@@ -101,6 +101,10 @@ private slots:
         QVERIFY(ui.press("next"));
         QCOMPARE(ui.step(), Step::Ollama);
         QCOMPARE(ui.button("next")->text(), "&Finish");
+        QVERIFY(ui.press("next"));
+        for (const char *words :
+             {"Set-up is complete", "is installed in C:\\rocm-sdk", "run --gpu 0000:05:00.0", "How to undo"})
+            QVERIFY2(ui.text().contains(words), words);
 
         QVERIFY(ui.press("rollBack"));
         ui.inspect("rollback-preview");

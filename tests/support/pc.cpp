@@ -93,7 +93,7 @@ void Pc::installQuickly(const Settings &settings) const {
 
 void Pc::reset() const {
     write("pc.json", m_firstPc);
-    for (const char *file : {"data/journal.jsonl", "data/catalogue.json", "locked.txt"})
+    for (const char *file : {"data/journal.jsonl", "data/catalogue.json", "data/preferences.json", "locked.txt"})
         QFile::remove(m_folder.filePath(file));
     for (const QFileInfo &mark : QDir(folder()).entryInfoList({"unplugged-*"}))
         QFile::remove(mark.filePath());

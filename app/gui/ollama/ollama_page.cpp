@@ -4,6 +4,7 @@
 #include "app/gui/ollama/ollama_dialog.h"
 #include "app/gui/ollama/ollama_toggle.h"
 #include "app/gui/ollama/pin_chooser.h"
+#include "app/gui/step_view.h"
 #include "app/gui/topology_views.h"
 #include "core/ollama/proof.h"
 
@@ -113,7 +114,7 @@ void OllamaPage::presentProof(const OllamaProof &proof) {
     findings->setFindings(proof.findings);
     // Once the layouts have made room for the results.
     QTimer::singleShot(std::chrono::milliseconds(50), m_proof, [this] {
-        if (auto *frame = window()->findChild<Frame *>({}, Qt::FindDirectChildrenOnly); frame && isVisible())
+        if (auto *frame = window()->findChild<StepView *>(); frame && isVisible())
             frame->scrollArea()->ensureWidgetVisible(m_proof, 0, 0);
     });
 }

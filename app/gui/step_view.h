@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/gui/activity_view.h"
+#include "app/gui/step_page.h"
+
+namespace tandem {
+
+/// The present step in its frame: its page, how it stands, and the buttons that lead on.
+class StepView : public Frame {
+    Q_OBJECT
+public:
+    explicit StepView(Wizard &wizard);
+
+signals:
+    void retryAsked();
+
+private:
+    StepPage *page();
+    void addButtons();
+    [[nodiscard]] Step previousStep() const;
+    /// Whether no step follows this one.
+    [[nodiscard]] bool isAtEnd() const;
+    void enterPage();
+    void refresh();
+    void refreshButtons(const QString &act);
+    void refreshStanding();
+
+    Wizard &m_wizard;
+    ActivityView *m_activity;
+    QMap<Step, StepPage *> m_pages;
+    QPushButton *m_back = nullptr;
+    QPushButton *m_topology = nullptr;
+    QPushButton *m_retry = nullptr;
+    QPushButton *m_act = nullptr;
+    QPushButton *m_next = nullptr;
+    bool m_wasChanging = false;
+};
+
+} // namespace tandem
