@@ -41,17 +41,23 @@ using Json = nlohmann::ordered_json;
 /// Throws on bad syntax, and on nesting so deep that copying it would overflow the stack.
 [[nodiscard]] Json parseJson(const QString &text);
 
-/// Reads a JSON file and hands it to `read`. Bad syntax and a member of the wrong shape both become a finding.
+/// Parses a file's text and hands it to `read`. Bad syntax and a member of the wrong shape both become a finding.
+template <typename Read>
+auto readJsonText(const QString &text, const QString &nativePath, Read read) -> decltype(read(Json())) {
+    try {
+        return read(parseJson(text));
+    } catch (const std::exception &error) {
+        return Finding::fail("file-invalid", {nativePath}, QString::fromUtf8(error.what()));
+    }
+}
+
+/// Reads a JSON file and hands it to `read`, as readJsonText() does.
 template <typename Read>
 auto readJsonFile(const QString &nativePath, Read read) -> decltype(read(Json())) {
     const Result<QString> text = readTextFile(nativePath);
     if (!text)
         return text.error();
-    try {
-        return read(parseJson(*text));
-    } catch (const std::exception &error) {
-        return Finding::fail("file-invalid", {nativePath}, QString::fromUtf8(error.what()));
-    }
+    return readJsonText(*text, nativePath, std::move(read));
 }
 
 } // namespace tandem

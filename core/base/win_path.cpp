@@ -1,21 +1,33 @@
 #include "core/base/win_path.h"
 
 #include <QStringList>
+#include <QStringTokenizer>
+
+#include <algorithm>
 
 namespace tandem::winpath {
 
 QString clean(const QString &path) {
-    QString text = QString(path).remove(u'"').trimmed().replace(u'/', u'\\');
+    const QString text = QString(path).remove(u'"').trimmed().replace(u'/', u'\\');
     const qsizetype rootSize = hasDrive(text) ? 3 : text.startsWith(u"\\\\") ? 2 : text.startsWith(u'\\') ? 1 : 0;
-    QStringList parts;
-    for (const QString &part : text.mid(rootSize).split(u'\\', Qt::SkipEmptyParts)) {
-        const bool canGoUp = parts.isEmpty() ? rootSize > 0 : parts.last() != u"..";
-        if (part == u".." && canGoUp)
-            parts = parts.mid(0, parts.size() - 1);
-        else if (part != u".")
-            parts += part;
+    QString cleaned = text.left(rootSize);
+    cleaned.reserve(text.size());
+    for (const QStringView part : QStringView(text).mid(rootSize).tokenize(u'\\', Qt::SkipEmptyParts)) {
+        const bool isAtRoot = cleaned.size() == rootSize;
+        if (part == u"..") {
+            const qsizetype slash = cleaned.lastIndexOf(u'\\');
+            if (isAtRoot ? rootSize > 0 : QStringView(cleaned).mid(slash + 1) != u"..") {
+                cleaned.truncate(std::max(slash, rootSize));
+                continue;
+            }
+        }
+        if (part == u".")
+            continue;
+        if (!isAtRoot)
+            cleaned += u'\\';
+        cleaned += part;
     }
-    return text.left(rootSize) + parts.join(u'\\');
+    return cleaned;
 }
 
 QString key(const QString &path) {

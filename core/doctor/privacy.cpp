@@ -70,6 +70,13 @@ QString patternOf(QStringList names) {
     return names.isEmpty() ? QStringLiteral("(?!)") : names.join(u'|');
 }
 
+QRegularExpression namesPattern(const QStringList &userNames, const QStringList &hostNames) {
+    const QString users = patternOf(userNames);
+    return QRegularExpression(R"re(([\\/](?:Users|home)[\\/]+)((?:)re" + users +
+                                  R"re()(?=[\\/;:"'\n]|$)|[^\\/:*"<>|;\n]+)|()re" + patternOf(hostNames) + ")|" + users,
+                              anyCase);
+}
+
 // Of a private address only the scheme and the port are kept.
 QString withoutPrivateUrls(const QString &text) {
     static const QRegularExpression url(
@@ -134,6 +141,7 @@ Scrubber::Scrubber(const PcState &state) {
     learnUrl(state.settings.index);
     m_users.removeIf(isCommonWord);
     m_hosts.removeIf(isCommonWord);
+    m_names = namesPattern(m_users, m_hosts);
     for (const Gpu &gpu : state.machine.gpus)
         m_gpuNames += QStringList{gpu.name, gpu.label(), gpu.arch, gpu.pci};
 }
@@ -161,12 +169,7 @@ QString Scrubber::aliasOf(const QString &name) {
 
 // One pass, so that a stand-in is never taken for a name.
 QString Scrubber::withoutNames(const QString &text) {
-    const QString users = patternOf(m_users);
-    const QRegularExpression names(R"re(([\\/](?:Users|home)[\\/]+)((?:)re" + users +
-                                       R"re()(?=[\\/;:"'\n]|$)|[^\\/:*"<>|;\n]+)|()re" + patternOf(m_hosts) + ")|" +
-                                       users,
-                                   anyCase);
-    return replaced(text, names, [this](const Match &match) -> QString {
+    return replaced(text, m_names, [this](const Match &match) -> QString {
         if (match.capturedLength(1) > 0)
             return isCommonWord(match.captured(2)) ? match.captured() : match.captured(1) + aliasOf(match.captured(2));
         return match.capturedLength(3) > 0 ? someHost : aliasOf(match.captured());

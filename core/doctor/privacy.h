@@ -2,6 +2,8 @@
 
 #include "core/doctor/pc_state.h"
 
+#include <QRegularExpression>
+
 namespace tandem {
 
 /// Takes out of text what could say whose PC it is, or let someone in: user and host names, passwords and tokens.
@@ -22,6 +24,7 @@ private:
     QStringList m_secrets;
     QStringList m_hosts;
     QStringList m_users;
+    QRegularExpression m_names; ///< Finds those hosts and users, and any user's home folder.
     QStringList m_gpuNames;
     QStringList m_aliased; ///< The names met so far, in lower case.
 };

@@ -1,6 +1,7 @@
 #include "core/host/sandbox/archives.h"
 
 #include <QDir>
+#include <QSet>
 #include <QtEndian>
 
 #include <array>
@@ -86,9 +87,13 @@ QByteArray gzipOf(const QByteArray &data) {
 }
 
 Result<> unpack(const QList<PackedFile> &files, const QString &nativeFolder) {
+    QSet<QString> folders;
     for (const PackedFile &packed : files) {
         QFile file(nativeFolder + u'/' + packed.path);
-        QDir().mkpath(QFileInfo(file).absolutePath());
+        if (const QString folder = QFileInfo(file).absolutePath(); !folders.contains(folder)) {
+            QDir().mkpath(folder);
+            folders += folder;
+        }
         if (!file.open(QIODevice::WriteOnly) || file.write(packed.content) != packed.content.size() || !file.flush())
             return Finding::fail("write-failed", {file.fileName(), file.errorString()});
         if (packed.executable)

@@ -2,6 +2,7 @@
 
 #include "core/base/win_path.h"
 #include "core/host/native.h"
+#include "core/host/sandbox/cached_json.h"
 #include "core/host/sandbox/details.h"
 #include "core/host/sandbox/python_stand_in.h"
 
@@ -54,7 +55,7 @@ DetailedHost::DetailedHost(const QString &nativeFolder, const QString &programFo
       m_isWindows(details().health.system == SystemKind::Windows) {}
 
 Result<Details> DetailedHost::readDetails() const {
-    return readJsonFile(m_profileFile, [](const Json &json) { return Result(parseDetails(json)); });
+    return readCachedJson<parseDetails>(m_profileFile);
 }
 
 // readVariables() reports details that cannot be read.

@@ -5,6 +5,7 @@
 #include "core/env/environment_json.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/native.h"
+#include "core/host/sandbox/cached_json.h"
 #include "core/host/sandbox/profile.h"
 #include "core/host/sandbox/python_stand_in.h"
 #include "core/host/sandbox/stand_in_packages.h"
@@ -29,14 +30,34 @@ QString pretendPython() {
     return winpath::join(pythonFolder, "python" + native::platform().programSuffix);
 }
 
-// Windows ignores case; the file system below may not.
-QString existingSpelling(const QString &folder, const QString &name) {
+template <Scope scope>
+Variables variablesIn(const Json &environment) {
+    return variablesFromJson(environment.value(scopeId(scope).toStdString(), Json::object()));
+}
+
+std::optional<QString> nameInAnyCase(const QString &folder, const QString &name) {
     if (QFileInfo::exists(folder + u'/' + name))
         return name;
-    const QStringList names = QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    const QStringList names =
+        QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot, QDir::Unsorted);
     const auto match = std::ranges::find_if(
         names, [&](const QString &other) { return other.compare(name, Qt::CaseInsensitive) == 0; });
-    return match == names.end() ? name : *match;
+    return match == names.end() ? std::nullopt : std::optional(*match);
+}
+
+// Windows ignores case; the file system below may not. Most paths exist as they are spelled, or all but their end does.
+QString existingSpelling(QString path, qsizetype driveSize) {
+    qsizetype end = path.size();
+    while (end > driveSize && !QFileInfo::exists(path.left(end)))
+        end = path.lastIndexOf(u'/', end - 1);
+    for (const QString &name : path.mid(end).split(u'/', Qt::SkipEmptyParts)) {
+        const std::optional<QString> found = nameInAnyCase(path.left(end), name);
+        if (!found)
+            break;
+        path.replace(end + 1, name.size(), *found);
+        end += 1 + found->size();
+    }
+    return path;
 }
 
 // A server on this PC, or a folder, is the user's own and needs no stand-in.
@@ -62,10 +83,9 @@ QString SandboxHost::nativePath(const QString &path) const {
     if (!winpath::hasDrive(path))
         return path.startsWith(u'/') && !path.startsWith("//") ? path : m_folder + "/nowhere";
     const QString cleaned = winpath::clean(path);
-    QString native = m_folder + "/drive_" + cleaned[0].toLower();
-    for (const QString &name : cleaned.mid(3).split(u'\\', Qt::SkipEmptyParts))
-        native += u'/' + existingSpelling(native, name);
-    return QDir::toNativeSeparators(native);
+    const QString drive = m_folder + "/drive_" + cleaned[0].toLower();
+    const QString below = cleaned.mid(3).replace(u'\\', u'/');
+    return QDir::toNativeSeparators(below.isEmpty() ? drive : existingSpelling(drive + u'/' + below, drive.size()));
 }
 
 QString SandboxHost::windowsPath(const QString &nativePath) const {
@@ -104,7 +124,7 @@ QStringList SandboxHost::cliCommand() const {
 }
 
 Result<Profile> SandboxHost::readProfile() const {
-    return readJsonFile(m_folder + "/pc.json", [](const Json &json) { return Result(parseProfile(json)); });
+    return readCachedJson<parseProfile>(m_folder + "/pc.json");
 }
 
 // readVariables(), with which every survey starts, reports a profile that cannot be read.
@@ -199,9 +219,9 @@ Result<Variables> SandboxHost::readVariables(Scope scope) const {
     if (scope == Scope::User && m_elevated)
         return Finding::fail("registry-unreadable", {QStringLiteral("HKCU")},
                              "an elevated process may be another user");
-    return readJsonFile(m_folder + "/environment.json", [scope](const Json &json) {
-        return Result(variablesFromJson(json.value(scopeId(scope).toStdString(), Json::object())));
-    });
+    const QString path = m_folder + "/environment.json";
+    return scope == Scope::User ? readCachedJson<variablesIn<Scope::User>>(path)
+                                : readCachedJson<variablesIn<Scope::Machine>>(path);
 }
 
 Result<> SandboxHost::writeVariable(Scope scope, const QString &name, const MaybeValue &value) {

@@ -6,6 +6,8 @@
 
 #include <QCryptographicHash>
 
+#include <mutex>
+
 namespace tandem::sandbox {
 namespace {
 
@@ -119,6 +121,25 @@ QByteArray sdistOf(const Package &meta) {
     return gzipOf(tarOf(files));
 }
 
+QList<PackedFile> packIndex(const Binaries &binaries) {
+    const QList<PackedFile> python{
+        {"python/python" + native::platform().programSuffix, "Only Tandem's sandbox can run this.\n", true},
+        {"python/" + standInPythonMark, {}}};
+    QList<PackedFile> files{{standInPythonArchive, gzipOf(tarOf(python))}};
+    for (const Package &offered : standInPackages(binaries)) {
+        const bool isSdist = offered.name == u"rocm";
+        const QString fileName = stemOf(offered.name) + (isSdist ? ".tar.gz" : u'-' + wheelTag() + ".whl");
+        const QByteArray archive = isSdist ? sdistOf(offered) : zipOf(offered.files);
+        const QString page =
+            QStringLiteral("<!DOCTYPE html>\n<html><body><a href=\"../%1#sha256=%2\">%1</a></body></html>\n")
+                .arg(fileName.toUtf8().toPercentEncoding(),
+                     QCryptographicHash::hash(archive, QCryptographicHash::Sha256).toHex());
+        files += PackedFile{fileName, archive};
+        files += PackedFile{offered.name + "/index.html", page.toUtf8()};
+    }
+    return files;
+}
+
 } // namespace
 
 Result<Binaries> readBinaries(const QString &programFolder) {
@@ -168,22 +189,19 @@ QList<Package> standInPackages(const Binaries &binaries) {
 }
 
 QList<PackedFile> standInIndex(const Binaries &binaries) {
-    const QList<PackedFile> python{
-        {"python/python" + native::platform().programSuffix, "Only Tandem's sandbox can run this.\n", true},
-        {"python/" + standInPythonMark, {}}};
-    QList<PackedFile> files{{standInPythonArchive, gzipOf(tarOf(python))}};
-    for (const Package &offered : standInPackages(binaries)) {
-        const bool isSdist = offered.name == u"rocm";
-        const QString fileName = stemOf(offered.name) + (isSdist ? ".tar.gz" : u'-' + wheelTag() + ".whl");
-        const QByteArray archive = isSdist ? sdistOf(offered) : zipOf(offered.files);
-        const QString page =
-            QStringLiteral("<!DOCTYPE html>\n<html><body><a href=\"../%1#sha256=%2\">%1</a></body></html>\n")
-                .arg(fileName.toUtf8().toPercentEncoding(),
-                     QCryptographicHash::hash(archive, QCryptographicHash::Sha256).toHex());
-        files += PackedFile{fileName, archive};
-        files += PackedFile{offered.name + "/index.html", page.toUtf8()};
+    // Packing is a third of the work of making a sandbox, and gives the same for each.
+    static std::mutex mutex;
+    static Binaries packedFrom;
+    static QStringList packedFor;
+    static QList<PackedFile> index;
+    const QStringList archs = standInArchs();
+    const std::lock_guard lock(mutex);
+    if (index.isEmpty() || binaries != packedFrom || archs != packedFor) {
+        index = packIndex(binaries);
+        packedFrom = binaries;
+        packedFor = archs;
     }
-    return files;
+    return index;
 }
 
 } // namespace tandem::sandbox

@@ -18,6 +18,7 @@ inline const QString standInPythonMark = QStringLiteral("stands-for-python");
 struct Binaries {
     QByteArray runtime;
     QByteArray tool;
+    bool operator==(const Binaries &) const = default;
 };
 
 struct Package {
