@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QThread>
+#include <QUrl>
 
 #include <algorithm>
 
@@ -23,6 +24,10 @@ QFileInfoList entriesOf(const QString &folder) {
 }
 
 } // namespace
+
+QString fileUrl(const QString &path) {
+    return QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded);
+}
 
 Finding writeFailureOf(const QFileDevice &file) {
     const bool isFull = native::foundDiskFull();

@@ -8,6 +8,8 @@ class QFileDevice;
 /// Large files and whole folders. Every path is a native one.
 namespace tandem {
 
+/// The path as a file: URL, encoded so that it holds no space or quote.
+[[nodiscard]] QString fileUrl(const QString &path);
 /// Why the write that has just been tried failed: a full disk, or the system's words.
 [[nodiscard]] Finding writeFailureOf(const QFileDevice &file);
 /// Replaces `to` if it exists, waiting a moment for a virus scanner to let go of either.

@@ -5,6 +5,8 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
+#include <algorithm>
+
 namespace tandem {
 
 QString decodeText(const QByteArray &bytes) {
@@ -19,6 +21,10 @@ QStringList splitLines(const QString &text) {
     static const QRegularExpression colour(R"(\x1b\[[0-9;?]*[A-Za-z])");
     static const QRegularExpression lineEnd(R"(\r\n|\r|\n)");
     return QString(text).remove(colour).split(lineEnd);
+}
+
+bool isAscii(const QString &text) {
+    return std::ranges::all_of(text, [](QChar character) { return character.unicode() < 0x80; });
 }
 
 Result<QByteArray> readFile(const QString &nativePath, qint64 limit) {

@@ -14,6 +14,7 @@ constexpr qint64 maxTextBytes = qint64{16} * 1024 * 1024;
 [[nodiscard]] QString decodeText(const QByteArray &bytes);
 /// Splits at any kind of line end, and drops terminal colour codes.
 [[nodiscard]] QStringList splitLines(const QString &text);
+[[nodiscard]] bool isAscii(const QString &text);
 
 /// Reads a whole file of at most `limit` bytes; "-" is standard input.
 Result<QByteArray> readFile(const QString &nativePath, qint64 limit = maxTextBytes);

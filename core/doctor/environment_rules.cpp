@@ -4,6 +4,7 @@
 #include "core/doctor/visibility.h"
 #include "core/gpu/catalogue.h"
 #include "core/packages/torch.h"
+#include "core/steps/steps.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -161,17 +162,9 @@ Findings judgeRocmFolders(const PcState &state) {
 }
 
 Findings judgeFolderNames(const PcState &state) {
-    const auto isForeign = [](const QString &path) {
-        return std::ranges::any_of(path, [](QChar character) { return character.unicode() > 127; });
-    };
-    const QString &root = state.settings.root;
-    Findings findings;
-    if (root.contains(u' '))
-        findings += Finding::warn("path-has-spaces", {root});
-    if (isForeign(root))
-        findings += Finding::warn("path-non-ascii", {root});
+    Findings findings = steps::judgeFolder(state.settings.root);
     for (const char *name : {"USERPROFILE", "TEMP"}) {
-        if (const QString folder = state.variable(name).value_or(QString()); isForeign(folder))
+        if (const QString folder = state.variable(name).value_or(QString()); !isAscii(folder))
             return findings << Finding::warn("path-non-ascii/state", {folder}, name);
     }
     return findings;

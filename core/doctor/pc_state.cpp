@@ -61,7 +61,8 @@ void askIndex(const Host &host, PcState &state, const Task &task) {
         return;
     const QStringList archs = state.arrangement.archs();
     const Result<QStringList> indexes = indexesFor(index, archs, state.machine.venv.index);
-    const Result<Release> release = indexes ? findRelease(host, *indexes, archs, {}, task.silent()) : indexes.error();
+    const Result<Release> release =
+        indexes ? findRelease(host, *indexes, archs, {}, task.silent(), {.needsSizes = false}) : indexes.error();
     if (!release)
         state.indexAnswer = release.error();
     else if (release->isOffline)
@@ -95,10 +96,7 @@ const Stack *PcState::stackFor(const Placement &placement) const {
 }
 
 QList<Gpu> PcState::chosenGpus() const {
-    QList<Gpu> gpus;
-    for (const Placement &placement : arrangement.chosen())
-        gpus += placement.gpu;
-    return gpus;
+    return arrangement.chosenGpus();
 }
 
 bool PcState::needsPackages() const {
@@ -106,8 +104,7 @@ bool PcState::needsPackages() const {
 }
 
 Result<PcState> examine(const Host &host, const Settings &settings, const Task &task) {
-    PcState state{.simulated = host.isSimulated(), .settings = settings};
-    state.settings.listing.reset();
+    PcState state{.simulated = host.isSimulated(), .settings = settings.withoutListing()};
     task.report(QCoreApplication::translate("Step", "Looking at this PC"));
     const Parts parts =
         host.isWindowsPc() ? Part::System | Part::Pythons | Part::WorkingVenv | Part::Runtimes : Parts(Part::Runtimes);

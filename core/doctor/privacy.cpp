@@ -1,6 +1,7 @@
 #include "core/doctor/privacy.h"
 
 #include "core/base/http.h"
+#include "core/base/text.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -34,10 +35,6 @@ bool isPublicSite(const QString &host) {
     static const QRegularExpression site(R"((^|\.)((amd|radeon|microsoft|ollama)\.com|(python|pytorch)\.org)$)",
                                          anyCase);
     return host.contains(site);
-}
-
-bool isAscii(const QString &text) {
-    return std::ranges::all_of(text, [](QChar character) { return character.unicode() < 128; });
 }
 
 bool isAnyPc(const QString &host) {

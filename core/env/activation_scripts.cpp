@@ -1,5 +1,7 @@
 #include "core/env/activation_scripts.h"
 
+#include "core/base/text.h"
+
 #include <QFile>
 #include <QHash>
 #include <QRegularExpression>
@@ -139,10 +141,6 @@ QString cmdAssignment(const QString &name, const QString &value) {
 
 QString cmdCopy(const QString &to, const QString &from) {
     return "@call :copy " + to + ' ' + from;
-}
-
-bool isAscii(const QString &text) {
-    return std::ranges::all_of(text, [](QChar character) { return character.unicode() < 0x80; });
 }
 
 Placeholders cmdValues(const Activation &activation) {

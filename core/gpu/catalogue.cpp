@@ -122,8 +122,8 @@ QList<Catalogue::Model> Catalogue::byName(const QString &name) const {
 }
 
 bool Catalogue::sdkSupports(const QString &sdkVersion, const QString &arch) const {
-    const auto newer = hipSdkArchs.upperBound(QVersionNumber::fromString(sdkVersion));
-    return newer != hipSdkArchs.cbegin() && std::prev(newer)->contains(arch);
+    const QStringList *archs = entryFor(hipSdkArchs, sdkVersion);
+    return archs && archs->contains(arch);
 }
 
 const Catalogue &catalogue() {

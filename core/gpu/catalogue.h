@@ -9,6 +9,7 @@
 #include <QVersionNumber>
 
 #include <chrono>
+#include <iterator>
 
 namespace tandem {
 
@@ -80,6 +81,13 @@ struct Catalogue {
     /// An SDK that the table lacks is taken to be like the newest one before it.
     [[nodiscard]] bool sdkSupports(const QString &sdkVersion, const QString &arch) const;
 };
+
+/// The entry that holds for a version, in a table whose entries each hold from their own on. Null before the first.
+template <typename Entry>
+[[nodiscard]] const Entry *entryFor(const QMap<QVersionNumber, Entry> &table, const QString &version) {
+    const auto later = table.upperBound(QVersionNumber::fromString(version));
+    return later == table.cbegin() ? nullptr : &*std::prev(later);
+}
 
 [[nodiscard]] const Catalogue &catalogue();
 /// Lays the file, if it exists, over the embedded catalogue. Call it before any other thread reads the catalogue.

@@ -88,6 +88,13 @@ QList<Placement> Arrangement::chosen() const {
     return taking;
 }
 
+QList<Gpu> Arrangement::chosenGpus() const {
+    QList<Gpu> gpus;
+    for (const Placement &placement : chosen())
+        gpus += placement.gpu;
+    return gpus;
+}
+
 QStringList Arrangement::archs() const {
     QStringList names;
     for (const Placement &placement : chosen())

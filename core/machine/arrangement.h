@@ -26,6 +26,7 @@ struct Arrangement {
     std::optional<Stack> sdk;            ///< The SDK that split uses.
 
     [[nodiscard]] QList<Placement> chosen() const;
+    [[nodiscard]] QList<Gpu> chosenGpus() const;
     /// The architectures of the chosen GPUs, each once.
     [[nodiscard]] QStringList archs() const;
     /// Why set-up cannot go on: no GPU is chosen, or the chosen layout is blocked.

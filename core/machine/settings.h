@@ -54,6 +54,8 @@ struct Settings {
     QString into; ///< Another app's venv, to install PyTorch there instead.
 
     void tick(const Gpu &gpu, bool chosen);
+    /// For work that must look at the PC itself, whatever was pasted.
+    [[nodiscard]] Settings withoutListing() const;
 };
 
 /// For each of the known GPUs, its place in `present`, or -1.

@@ -66,10 +66,7 @@ Json modelsToJson(const OllamaStatus &status) {
 } // namespace
 
 QList<Gpu> chosenGpus(const Arrangement &arrangement) {
-    QList<Gpu> gpus;
-    for (const Placement &placement : arrangement.chosen())
-        gpus += placement.gpu;
-    return gpus;
+    return arrangement.chosenGpus();
 }
 
 Result<OllamaStatus> readOllamaStatus(const Host &host, const Machine &machine, const QList<Gpu> &chosen,

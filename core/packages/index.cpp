@@ -1,5 +1,6 @@
 #include "core/packages/index.h"
 
+#include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/native.h"
@@ -75,7 +76,7 @@ Result<Release> choose(const QStringList &indexes, const Question &question) {
 Result<Release> chooseFromCache(const QStringList &indexes, const Question &question) {
     QStringList folders;
     for (const QString &index : indexes)
-        folders += QUrl::fromLocalFile(cacheFolderOf(question.host, index)).toString(QUrl::FullyEncoded);
+        folders += fileUrl(cacheFolderOf(question.host, index));
     Result<Release> release = choose(folders, question);
     if (release) {
         release->index = indexes[folders.indexOf(release->index)];
@@ -88,7 +89,7 @@ Result<Release> chooseFromCache(const QStringList &indexes, const Question &ques
 Result<> addTriton(Release &release, const Question &question) {
     const auto torch = std::ranges::find(release.wheels, QStringLiteral("torch"), &Wheel::package);
     const QString torchVersion = torch == release.wheels.end() ? QString() : torch->version;
-    const QString cache = QUrl::fromLocalFile(cacheFolderOf(question.host, release.index)).toString(QUrl::FullyEncoded);
+    const QString cache = fileUrl(cacheFolderOf(question.host, release.index));
     for (const QString &index :
          release.isOffline ? QStringList{cache} : QStringList{release.index, catalogue().tritonIndex}) {
         const Result<QList<RemoteFile>> files = listPackage(question.host, index, triton, question.task);
@@ -135,7 +136,7 @@ Result<Release> findRelease(const Host &host, const QStringList &indexes, const 
     std::optional<Release> cached = wishes.cacheFirst ? fromCache() : std::nullopt;
     Result<Release> release = cached ? Result(*cached) : choose(indexes, question);
     static const QStringList noLine{"index-unreachable", "proxy-misconfigured", "login-page"};
-    if (!release && noLine.contains(release.error().id))
+    if (!release && !wishes.cacheFirst && noLine.contains(release.error().id))
         cached = fromCache();
     if (cached)
         release = *cached;
@@ -144,7 +145,8 @@ Result<Release> findRelease(const Host &host, const QStringList &indexes, const 
     if (const Result<> added = wishes.triton || wishes.keepsTriton ? addTriton(*release, question) : Result<>();
         !added && wishes.triton)
         return added.error();
-    askSizes(*release, question);
+    if (wishes.needsSizes)
+        askSizes(*release, question);
     if (task.isCancelled())
         return Finding::cancelled();
     return release;

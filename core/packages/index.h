@@ -18,6 +18,7 @@ struct Wishes {
     bool cacheFirst = false;
     /// Narrows that choice, as long as any version passes.
     std::function<bool(const QString &)> suits;
+    bool needsSizes = true; ///< Costs a request for each wheel whose size the index does not list.
 };
 
 /// Asks each index in turn for a release with kernels for all `archs`; with no line, the cache of each.

@@ -1,5 +1,6 @@
 #include "core/packages/pip.h"
 
+#include "core/base/files.h"
 #include "core/base/http.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
@@ -21,10 +22,6 @@ namespace {
 struct Text {
     Q_DECLARE_TR_FUNCTIONS(Installer)
 };
-
-QString urlOf(const QString &nativePath) {
-    return QUrl::fromLocalFile(nativePath).toString(QUrl::FullyEncoded);
-}
 
 bool isFolderOfWheels(const QUrl &index) {
     return index.isLocalFile() && !isIndexFolder(index.toLocalFile());
@@ -161,7 +158,7 @@ private:
         QString pins;
         for (const Wheel &wheel : m_release.wheels) {
             if (!m_release.requirements.join(u' ').contains(wheel.package + u'['))
-                pins += wheel.package + " @ " + urlOf(m_cache + u'/' + wheel.file.name) + u'\n';
+                pins += wheel.package + " @ " + fileUrl(m_cache + u'/' + wheel.file.name) + u'\n';
         }
         const QString constraints = m_cache + "/constraints.txt";
         if (Result<> written = m_host.writeFile(constraints, pins.toUtf8(), false); !written)
@@ -177,7 +174,7 @@ private:
             cleared = python(QStringList{"pip", "uninstall", "--yes"} + m_action.obsolete);
         if (!cleared)
             return cleared;
-        QStringList fromCache{"--no-index", "--find-links", urlOf(m_cache)};
+        QStringList fromCache{"--no-index", "--find-links", fileUrl(m_cache)};
         if (isFolderOfWheels(m_index) && !m_release.isOffline)
             fromCache += {"--find-links", m_index.toString(QUrl::FullyEncoded)};
         if (m_action.isComplete || m_release.isOffline)

@@ -30,9 +30,8 @@ TorchBuild torchBuildOf(const Venv &venv) {
 
 bool goesWithTorch(const QString &package, const QString &version, const QString &torchVersion) {
     if (package == u"triton-windows") {
-        const auto later = catalogue().tritonForTorch.upperBound(QVersionNumber::fromString(torchVersion));
-        return later != catalogue().tritonForTorch.cbegin() &&
-               std::prev(later)->isPrefixOf(QVersionNumber::fromString(version));
+        const QVersionNumber *triton = entryFor(catalogue().tritonForTorch, torchVersion);
+        return triton && triton->isPrefixOf(QVersionNumber::fromString(version));
     }
     const int minor = QVersionNumber::fromString(version).minorVersion();
     const int torchMinor = QVersionNumber::fromString(torchVersion).minorVersion();

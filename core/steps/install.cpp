@@ -1,5 +1,6 @@
 #include "core/steps/install.h"
 
+#include "core/base/text.h"
 #include "core/gpu/catalogue.h"
 #include "core/packages/installer.h"
 #include "core/packages/offer.h"
@@ -16,15 +17,6 @@
 
 namespace tandem::steps {
 namespace {
-
-Findings judgeFolder(const QString &root) {
-    Findings findings;
-    if (root.contains(u' '))
-        findings += Finding::warn("path-has-spaces", {root});
-    if (std::ranges::any_of(root, [](QChar character) { return character.unicode() > 127; }))
-        findings += Finding::warn("path-non-ascii", {root});
-    return findings;
-}
 
 // A new version must not leave behind the kernels of a GPU that is merely unplugged today.
 QStringList withInstalledArchs(QStringList archs, const Venv &venv) {
@@ -60,10 +52,9 @@ Result<QVersionNumber> planVenv(Report &report, const Context &context, Plan &pl
     if (venv.pythonWorks)
         return venv.pythonVersion;
     // Its compiled packages work only with the version that it had.
-    Machine alike = report.machine;
-    alike.pythons.removeIf(
-        [&](const Python &one) { return !one.isUsable() || !venv.pythonVersion.isPrefixOf(one.version); });
-    const Result<Python> python = choosePython(alike.pythons.isEmpty() ? report.machine : alike, context.settings);
+    QList<Python> alike = report.machine.pythons;
+    alike.removeIf([&](const Python &one) { return !one.isUsable() || !venv.pythonVersion.isPrefixOf(one.version); });
+    const Result<Python> python = choosePython(alike.isEmpty() ? report.machine.pythons : alike, context.settings);
     if (!python && python.error().status == Status::Fail)
         return python.error();
     const QVersionNumber version = python ? python->version : catalogue().privatePythonVersion;
@@ -102,17 +93,17 @@ Result<> addPackages(Report &report, const QVersionNumber &python, const Context
                       .devel = settings.into.isEmpty() || venv.packages.contains("rocm-sdk-devel"),
                       .torch = settings.torch || torchBuildOf(venv) == TorchBuild::Rocm ||
                                !venv.unfinished.filter("torch").isEmpty()};
-    const Findings earlier = report.findings;
-    const Result<InstallRocm> action = planPackages(report, order, context);
-    if (!action)
-        return action.error();
+    const Result<PackageChoice> choice = choosePackages(report, order, context);
+    if (!choice)
+        return choice.error();
+    report.machine.release = choice->release;
     // Asking for the newest release may only show that it is the installed one.
     Settings settled = settings;
-    settled.rocmVersion = action->release.version;
-    if (needsPackages(venv, archs, settled))
-        plan.actions += *action;
-    else
-        report.findings = earlier;
+    settled.rocmVersion = choice->release.version;
+    if (needsPackages(venv, archs, settled)) {
+        plan.actions += choice->action;
+        report.findings += choice->findings;
+    }
     return {};
 }
 
@@ -147,15 +138,21 @@ Result<Plan> planOtherVenv(Report &report, const Context &context) {
     Plan plan{stepId(Step::Install)};
     if (const Result<> added = addPackages(report, python.version, context, plan); !added)
         return added.error();
-    TestTorch test{venv.folder};
-    for (const Placement &placement : report.arrangement->chosen())
-        test.gpus += placement.gpu;
     if (!context.settings.listing && (!venv.torchTested || !plan.actions.isEmpty()))
-        plan.actions += test;
+        plan.actions += TestTorch{venv.folder, report.arrangement->chosenGpus()};
     return plan;
 }
 
 } // namespace
+
+Findings judgeFolder(const QString &root) {
+    Findings findings;
+    if (root.contains(u' '))
+        findings += Finding::warn("path-has-spaces", {root});
+    if (!isAscii(root))
+        findings += Finding::warn("path-non-ascii", {root});
+    return findings;
+}
 
 void install(Report &report, const Context &context) {
     if (const std::optional<Finding> obstacle = report.arrangement->obstacle()) {

@@ -121,7 +121,7 @@ QStringList obsoletePackages(const Venv &venv, const Release &release) {
 
 } // namespace
 
-Result<InstallRocm> planPackages(Report &report, const Order &order, const Context &context) {
+Result<PackageChoice> choosePackages(const Report &report, const Order &order, const Context &context) {
     const Settings &settings = context.settings;
     const Venv &venv = report.machine.venv;
     const bool resumes = !venv.unfinished.isEmpty() && !venv.index.isEmpty() && settings.index.isEmpty() &&
@@ -145,7 +145,6 @@ Result<InstallRocm> planPackages(Report &report, const Order &order, const Conte
     const Result<Release> release = findRelease(context.host, *indexes, order.archs, kept, context.task, wishes);
     if (!release)
         return release.error();
-    report.machine.release = *release;
 
     InstallRocm action{venv.folder, *release, true, venv.needsMending(), obsoletePackages(venv, *release)};
     const QString cache = cacheFolderOf(context.host, release->index);
@@ -162,11 +161,20 @@ Result<InstallRocm> planPackages(Report &report, const Order &order, const Conte
     if (!action.isComplete)
         action.release = coming;
 
-    report.findings += describe(coming, venv, settings) + judgeRoom(coming, report.machine, context);
+    Findings findings = describe(coming, venv, settings) + judgeRoom(coming, report.machine, context);
     if (const auto driver =
             judgeDriver(*release, wishes.version.isEmpty() && release->version != kept, *report.arrangement))
-        report.findings += *driver;
-    return action;
+        findings += *driver;
+    return PackageChoice{*release, action, findings};
+}
+
+Result<InstallRocm> planPackages(Report &report, const Order &order, const Context &context) {
+    const Result<PackageChoice> choice = choosePackages(report, order, context);
+    if (!choice)
+        return choice.error();
+    report.machine.release = choice->release;
+    report.findings += choice->findings;
+    return choice->action;
 }
 
 } // namespace tandem::steps

@@ -12,8 +12,15 @@ struct Order {
     bool torch = false;
 };
 
-/// Picks the release, and holds it against the driver and the free space. What the user should know of it goes into
-/// the report.
+struct PackageChoice {
+    Release release; ///< All of it, with what is installed already.
+    InstallRocm action;
+    Findings findings; ///< What the user should know before the action.
+};
+
+/// Picks the release, and holds it against the driver and the free space.
+Result<PackageChoice> choosePackages(const Report &report, const Order &order, const Context &context);
+/// As choosePackages(), putting the release and the findings into the report.
 Result<InstallRocm> planPackages(Report &report, const Order &order, const Context &context);
 
 } // namespace tandem::steps

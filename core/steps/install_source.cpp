@@ -1,5 +1,6 @@
 #include "core/steps/install_source.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/win_path.h"
 #include "core/gpu/catalogue.h"
@@ -26,7 +27,7 @@ Result<QString> checkedIndex(const Host &host, const QString &typed) {
         address.isLocalFile() ? QStringList{address.toLocalFile()} : QStringList{host.nativePath(text), text};
     for (const QString &folder : folders) {
         if (!text.isEmpty() && QFileInfo(folder).isDir())
-            return QUrl::fromLocalFile(QFileInfo(folder).absoluteFilePath()).toString(QUrl::FullyEncoded);
+            return fileUrl(QFileInfo(folder).absoluteFilePath());
     }
     return Finding::fail("usage/index", {withoutCredentials(typed), indexNames().join(", ")});
 }

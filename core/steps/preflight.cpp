@@ -73,16 +73,20 @@ Finding judgeAppControl(const SystemInfo &system) {
 } // namespace
 
 Result<Python> choosePython(const Machine &machine, const Settings &settings) {
-    if (const std::optional<Python> best = bestPython(machine.pythons))
+    return choosePython(machine.pythons, settings);
+}
+
+Result<Python> choosePython(const QList<Python> &pythons, const Settings &settings) {
+    if (const std::optional<Python> best = bestPython(pythons))
         return *best;
     QStringList seen;
-    for (const Python &python : machine.pythons)
+    for (const Python &python : pythons)
         seen += python.evidence;
     const Catalogue &table = catalogue();
     const QString evidence = seen.join(u'\n');
     const QString own = table.privatePythonVersion.toString();
     const bool isNamed = !settings.python.isEmpty();
-    if (std::ranges::any_of(machine.pythons, [](const Python &python) { return !python.version.isNull(); })) {
+    if (std::ranges::any_of(pythons, [](const Python &python) { return !python.version.isNull(); })) {
         const QString oldest = table.oldestPython.toString();
         const QString newest = table.newestPython.toString();
         return isNamed ? Finding::fail("python-version-unsupported",
@@ -91,9 +95,8 @@ Result<Python> choosePython(const Machine &machine, const Settings &settings) {
     }
     if (isNamed)
         return Finding::fail("python-not-working", {settings.python}, evidence);
-    return std::ranges::any_of(machine.pythons, &Python::isStoreStub)
-               ? Finding::warn("python-missing/store", {own}, evidence)
-               : Finding::warn("python-missing", {own}, evidence);
+    return std::ranges::any_of(pythons, &Python::isStoreStub) ? Finding::warn("python-missing/store", {own}, evidence)
+                                                              : Finding::warn("python-missing", {own}, evidence);
 }
 
 Finding judgeDisk(const Machine &machine, const Settings &settings) {

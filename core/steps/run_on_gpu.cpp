@@ -105,8 +105,7 @@ Result<Placement> findGpu(const QString &name, const Arrangement &arrangement, c
 Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QString &name, const Task &task) {
     if (!host.isWindowsPc())
         return Finding::fail("needs-windows");
-    Settings live = settings;
-    live.listing.reset();
+    const Settings live = settings.withoutListing();
     const Result<Machine> machine = survey(host, live, Part::Runtimes, task);
     if (!machine)
         return machine.error();

@@ -13,7 +13,7 @@ namespace {
 
 void lookAtOllama(Report &report, const steps::Context &context) {
     const Result<OllamaStatus> status =
-        readOllamaStatus(context.host, report.machine, chosenGpus(*report.arrangement), context.task);
+        readOllamaStatus(context.host, report.machine, report.arrangement->chosenGpus(), context.task);
     report.findings += status ? status->findings : Findings{status.error()};
     if (status)
         report.ollama = std::make_shared<OllamaStatus>(*status);
@@ -85,11 +85,9 @@ Report prepareStep(Step step, const Host &host, const Settings &given, const Tas
         return report;
     }
     // A pasted listing can choose packages, but it proves nothing.
-    Settings settings = given;
-    if (step >= Step::Validate) {
-        settings.listing.reset();
+    const Settings settings = step >= Step::Validate ? given.withoutListing() : given;
+    if (step >= Step::Validate)
         report.ollamaIsOn = ollama::isSwitchedOn(host);
-    }
 
     task.report(QCoreApplication::translate("Step", "Looking at this PC"));
     const Result<Machine> machine = survey(host, settings, rowOf(step).parts, task);

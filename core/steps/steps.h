@@ -24,7 +24,10 @@ void validate(Report &report, const Context &context);
 /// Whether the GPUs and the ROCm are still those that were set up. The report needs its arrangement.
 [[nodiscard]] Findings judgeSetUp(const Report &report, const Settings &settings);
 /// The Python to build the venv with, or the finding that says why none will do: a warning if Tandem can fetch its own.
+Result<Python> choosePython(const QList<Python> &pythons, const Settings &settings);
 Result<Python> choosePython(const Machine &machine, const Settings &settings);
+/// What in the install folder's name is known to trouble ROCm's tools.
+[[nodiscard]] Findings judgeFolder(const QString &root);
 /// Whether the install folder's drive has room for ROCm.
 [[nodiscard]] Finding judgeDisk(const Machine &machine, const Settings &settings);
 

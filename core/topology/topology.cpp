@@ -162,8 +162,7 @@ std::optional<Finding> judgeLink(const Gpu &gpu, const Topology &topology) {
 
 Topology measureTopology(const Host &host, const Settings &settings, bool bandwidth, const Task &task) {
     Topology topology{.simulated = host.isSimulated()};
-    Settings live = settings;
-    live.listing.reset();
+    const Settings live = settings.withoutListing();
     task.report(Text::tr("Looking at this PC"));
     const Result<Machine> machine = survey(host, live, Part::Runtimes, task);
     if (!machine || machine->gpus.isEmpty()) {

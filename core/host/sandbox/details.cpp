@@ -2,11 +2,10 @@
 
 #include "core/base/sentences.h"
 #include "core/base/win_path.h"
+#include "core/host/sandbox/profile.h"
 
 namespace tandem::sandbox {
 namespace {
-
-constexpr qint64 mebibyte = qint64{1} << 20;
 
 const QMap<QString, std::pair<QString, int>> probeErrors{{"runtime-blocked", {"load", 4551}},
                                                          {"runtime-not-loaded", {"load", 126}},

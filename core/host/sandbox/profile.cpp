@@ -6,8 +6,6 @@
 namespace tandem::sandbox {
 namespace {
 
-constexpr qint64 mebibyte = qint64{1} << 20;
-
 PciLink linkOf(const Json &gpu) {
     const Json link = gpu.value("link", Json::object());
     const int generation = link.value("generation", 0);

@@ -7,6 +7,9 @@
 
 namespace tandem::sandbox {
 
+/// The unit of a profile's sizes.
+constexpr qint64 mebibyte = qint64{1} << 20;
+
 /// The pretend PC that a profile describes. docs/sandbox.md lists its fields.
 struct Profile {
     Devices devices;

@@ -1,5 +1,6 @@
 #include "core/host/sandbox/sandbox_host.h"
 
+#include "core/base/files.h"
 #include "core/base/http.h"
 #include "core/base/win_path.h"
 #include "core/env/environment_json.h"
@@ -108,14 +109,13 @@ QString SandboxHost::nativeUrl(const QString &url) const {
     // The stand-in index plays the first of each kind; AMD's others are empty.
     const bool isPlayed = std::ranges::any_of(
         played, [&](const QString &index) { return address.matches(QUrl(index), QUrl::StripTrailingSlash); });
-    return QUrl::fromLocalFile(m_folder + (isPlayed ? "/index/" : "/nowhere/")).toString(QUrl::FullyEncoded);
+    return fileUrl(m_folder + (isPlayed ? "/index/" : "/nowhere/"));
 }
 
 RemoteFile SandboxHost::privatePython() const {
     RemoteFile file = Host::privatePython();
     if (!isWithinReach(QUrl(file.url)))
-        file = {.url = QUrl::fromLocalFile(m_folder + "/index/" + standInPythonArchive).toString(QUrl::FullyEncoded),
-                .name = file.name};
+        file = {.url = fileUrl(m_folder + "/index/" + standInPythonArchive), .name = file.name};
     return file;
 }
 

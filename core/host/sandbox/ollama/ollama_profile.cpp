@@ -1,5 +1,6 @@
 #include "core/host/sandbox/ollama/ollama_profile.h"
 
+#include "core/host/sandbox/profile.h"
 #include "core/ollama/server_log.h"
 #include "core/ollama/variables.h"
 
@@ -9,8 +10,6 @@
 namespace tandem {
 namespace sandbox {
 namespace {
-
-constexpr qint64 mebibyte = qint64{1} << 20;
 
 const QStringList knownFaults{"discovery-fails", "driver-too-old", "port-busy",        "server-dies",
                               "not-answering",   "restart-fails",  "stream-error",     "not-json",
