@@ -13,7 +13,8 @@ QString textOf(const Argument &argument) {
     return std::visit(Overloaded{[](const QString &text) { return text; },
                                  [](int number) { return QString::number(number); },
                                  [](Bytes bytes) { return formatBytes(bytes.count); },
-                                 [](Decimal number) { return formatDecimal(number.value); }},
+                                 [](Decimal number) { return formatDecimal(number.value); },
+                                 [](const Phrase &phrase) { return phrase.text(); }},
                       argument);
 }
 
@@ -46,6 +47,10 @@ const Sentences *rowOf(const Finding &finding) {
 }
 
 } // namespace
+
+QString Phrase::text() const {
+    return QCoreApplication::translate(context.constData(), source.constData()).replace("%1", argument);
+}
 
 Finding Finding::pass(const char *id, QList<Argument> arguments, QString evidence) {
     return made(id, Status::Pass, std::move(arguments), std::move(evidence));

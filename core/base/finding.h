@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QByteArray>
 #include <QList>
 #include <QString>
 
@@ -21,7 +22,17 @@ struct Decimal {
     bool operator==(const Decimal &) const = default;
 };
 
-using Argument = std::variant<QString, int, Bytes, Decimal>;
+/// A name that has words in it, kept untranslated so that it follows a change of language.
+struct Phrase {
+    QByteArray context;
+    QByteArray source; ///< From QT_TRANSLATE_NOOP.
+    QString argument;  ///< Stands for its %1, if it has one.
+
+    [[nodiscard]] QString text() const;
+    bool operator==(const Phrase &) const = default;
+};
+
+using Argument = std::variant<QString, int, Bytes, Decimal, Phrase>;
 
 /// One thing that Tandem saw. It holds no sentence: message() and fix() look those up when it is shown.
 struct Finding {

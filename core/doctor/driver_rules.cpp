@@ -97,7 +97,7 @@ Findings judgeChosenGpus(const PcState &state, bool isDriverAtFault) {
             mismatch->status = isUnseen ? Status::Fail : Status::Warn;
             findings += mismatch->about(gpu.pci);
         } else if (isUnseen) {
-            findings += Finding::fail("no-hip-device", {gpu.name, stack->title()}, stack->runtime).about(gpu.pci);
+            findings += Finding::fail("no-hip-device", {gpu.name, stack->phrase()}, stack->runtime).about(gpu.pci);
         }
     }
     return findings;

@@ -186,6 +186,8 @@ Finding Scrubber::finding(Finding finding) {
     for (Argument &argument : finding.arguments) {
         if (auto *words = std::get_if<QString>(&argument))
             *words = text(*words);
+        else if (auto *phrase = std::get_if<Phrase>(&argument))
+            phrase->argument = text(phrase->argument);
     }
     finding.evidence = text(finding.evidence);
     return finding;

@@ -35,17 +35,17 @@ Findings judgeStacks(const PcState &state) {
         Findings own;
         for (auto library = state.missingImports.begin(); library != state.missingImports.end(); ++library) {
             if (winpath::same(winpath::parent(library.key()), winpath::parent(stack.runtime)))
-                own += Finding::fail("gpu-dll-missing/state", {library.key(), library->join(", "), stack.title()});
+                own += Finding::fail("gpu-dll-missing/state", {library.key(), library->join(", "), stack.phrase()});
         }
         if (stack.failure && stack.failure->id == u"runtime-blocked")
-            own += Finding::fail("app-control-block/state", {stack.title()}, stack.failure->evidence);
+            own += Finding::fail("app-control-block/state", {stack.phrase()}, stack.failure->evidence);
         else if (stack.failure && own.isEmpty())
             own += *stack.failure;
         for (Finding &finding : own)
             finding.status = noneAnswers || inUse.contains(&stack) ? Status::Fail : Status::Warn;
         if (own.isEmpty())
-            own +=
-                Finding::pass("runtime-listed", {stack.title(), static_cast<int>(stack.devices.size())}, stack.runtime);
+            own += Finding::pass("runtime-listed", {stack.phrase(), static_cast<int>(stack.devices.size())},
+                                 stack.runtime);
         findings += own;
     }
     return findings;
@@ -65,7 +65,7 @@ Findings judgeWinners(const PcState &state) {
         const Finding finding =
             theirs.isEmpty() || own.isEmpty() || theirs == own
                 ? Finding::pass("runtime-by-name", {*winner}, theirs)
-                : Finding::warn("hip-dll-shadowed/state", {*winner, stack->title(), winpath::parent(stack->runtime)},
+                : Finding::warn("hip-dll-shadowed/state", {*winner, stack->phrase(), winpath::parent(stack->runtime)},
                                 *winner + ": " + theirs + u'\n' + stack->runtime + ": " + own);
         if (!findings.contains(finding))
             findings += finding;
@@ -83,7 +83,7 @@ Findings judgeBlas(const PcState &state) {
             continue;
         const BlasKernels kernels = state.blas.value(stack->runtime);
         if (!kernels.archs.contains(gpu.arch)) {
-            findings += Finding::fail("blas-kernels-missing/state", {gpu.name, gpu.arch, stack->title()},
+            findings += Finding::fail("blas-kernels-missing/state", {gpu.name, gpu.arch, stack->phrase()},
                                       kernels.folder + ": " + kernels.archs.join(", "))
                             .about(gpu.pci);
         }
@@ -106,7 +106,7 @@ Findings judgeCompiler(const PcState &state) {
     for (const Stack &stack : state.machine.stacks) {
         if (isNew && !stack.version.isEmpty() &&
             QVersionNumber::fromString(stack.version) < catalogue().newMsvcFitsFrom)
-            findings += Finding::warn("msvc-too-new/state", {system.msvcVersion, stack.title()});
+            findings += Finding::warn("msvc-too-new/state", {system.msvcVersion, stack.phrase()});
     }
     return findings.isEmpty() ? Findings{Finding::pass("msvc-found", {system.msvcVersion})} : findings;
 }

@@ -13,10 +13,10 @@ struct Text {
 };
 
 // The first trouble with one of these ids; with `subject`, only one that names it.
-QString troubleAmong(const Findings &findings, const QStringList &ids, const QString &subject = {}) {
+QString troubleAmong(const Findings &findings, const QStringList &ids, const std::optional<Phrase> &subject = {}) {
     const auto trouble = std::ranges::find_if(findings, [&](const Finding &finding) {
         return (finding.status == Status::Fail || finding.status == Status::Warn) && ids.contains(finding.id) &&
-               (subject.isEmpty() || finding.arguments.contains(Argument(subject)));
+               (!subject || finding.arguments.contains(Argument(*subject)));
     });
     return trouble == findings.end() ? QString() : trouble->id;
 }
@@ -51,7 +51,7 @@ QString mismatchText(const QString &id) {
 QList<PartVersion> versionsOf(const PcState &state, const Findings &findings) {
     const Venv &venv = state.machine.venv;
     const auto troubleOf = [&](const Stack &stack) {
-        return troubleAmong(findings, {"blas-kernels-missing", "hip-dll-shadowed", "msvc-too-new"}, stack.title());
+        return troubleAmong(findings, {"blas-kernels-missing", "hip-dll-shadowed", "msvc-too-new"}, stack.phrase());
     };
     // Only its server says which version it is.
     const bool isSilent = state.ollama.installed && state.ollama.version.isEmpty();

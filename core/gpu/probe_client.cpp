@@ -14,16 +14,16 @@ const QList<int> hipWrongCode{200, 209, 218};
 
 Finding errorFinding(const ProbeEvents &events, const Stack &stack) {
     if (events.stage == u"load" && events.errorCode == appControlError)
-        return Finding::fail("runtime-blocked", {stack.title()}, events.error);
+        return Finding::fail("runtime-blocked", {stack.phrase()}, events.error);
     if (events.stage == u"load")
-        return Finding::fail("runtime-not-loaded", {stack.title()}, events.error);
+        return Finding::fail("runtime-not-loaded", {stack.phrase()}, events.error);
     if (events.stage == u"compile")
-        return Finding::fail("kernel-not-compiled", {stack.title()}, events.error);
+        return Finding::fail("kernel-not-compiled", {stack.phrase()}, events.error);
     if (events.errorCode == hipOutOfMemory)
         return Finding::fail("gpu-out-of-memory", {}, events.error);
     if (hipWrongCode.contains(*events.errorCode))
-        return Finding::fail("kernel-not-accepted", {stack.title()}, events.error);
-    return Finding::fail("hip-call-failed", {stack.title()}, events.error);
+        return Finding::fail("kernel-not-accepted", {stack.phrase()}, events.error);
+    return Finding::fail("hip-call-failed", {stack.phrase()}, events.error);
 }
 
 std::optional<Finding> failureOf(const ProbeEvents &events, const ProcessResult &result, const Stack &stack,
@@ -36,14 +36,14 @@ std::optional<Finding> failureOf(const ProbeEvents &events, const ProcessResult 
     if (!events.loadedPath.isEmpty() && QFileInfo(events.loadedPath) != QFileInfo(host.nativePath(stack.runtime)))
         return Finding::fail("hip-dll-shadowed", {stack.runtime, host.windowsPath(events.loadedPath)});
     if (result.end == ProcessResult::End::Hung)
-        return Finding::fail("probe-hung", {stack.title()}, evidence);
+        return Finding::fail("probe-hung", {stack.phrase()}, evidence);
     if (events.errorCode)
         return errorFinding(events, stack);
     if (events.done && result.end == ProcessResult::End::Exited && result.exitCode == (events.foundWrongData() ? 1 : 0))
         return std::nullopt;
     if (events.stage == u"compile")
-        return Finding::fail("compiler-crashed", {stack.title()}, evidence);
-    return Finding::fail("probe-crashed", {stack.title()}, evidence);
+        return Finding::fail("compiler-crashed", {stack.phrase()}, evidence);
+    return Finding::fail("probe-crashed", {stack.phrase()}, evidence);
 }
 
 ProbeRun ask(const Host &host, const Stack &stack, Command command, const Task &task, const QString &phase = {}) {

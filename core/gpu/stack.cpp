@@ -1,18 +1,21 @@
 #include "core/gpu/stack.h"
 
-#include <QCoreApplication>
-
 #include <algorithm>
 
 namespace tandem {
 
 QString Stack::title() const {
+    return phrase().text();
+}
+
+Phrase Stack::phrase() const {
     if (kind == Kind::Driver)
-        return QCoreApplication::translate("Stack", "the AMD driver's HIP runtime");
+        return {"Stack", QT_TRANSLATE_NOOP("Stack", "the AMD driver's HIP runtime"), {}};
     if (kind == Kind::System)
-        return QCoreApplication::translate("Stack", "ROCm in %1").arg(root);
-    return kind == Kind::Sdk ? QCoreApplication::translate("Stack", "HIP SDK %1").arg(version)
-                             : QCoreApplication::translate("Stack", "ROCm %1 (venv)").arg(version);
+        return {"Stack", QT_TRANSLATE_NOOP("Stack", "ROCm in %1"), root};
+    if (kind == Kind::Sdk)
+        return {"Stack", QT_TRANSLATE_NOOP("Stack", "HIP SDK %1"), version};
+    return {"Stack", QT_TRANSLATE_NOOP("Stack", "ROCm %1 (venv)"), version};
 }
 
 const HipDevice *Stack::deviceFor(const Gpu &gpu) const {

@@ -23,6 +23,8 @@ struct Stack {
 
     /// Such as "HIP SDK 7.1", translated.
     [[nodiscard]] QString title() const;
+    /// The title for a finding, which may be shown in another language later.
+    [[nodiscard]] Phrase phrase() const;
     [[nodiscard]] const HipDevice *deviceFor(const Gpu &gpu) const;
 };
 

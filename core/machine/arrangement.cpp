@@ -74,8 +74,8 @@ Result<Stack> sdkFor(const QList<Gpu> &cards, const Machine &machine) {
         if (stranger == cards.end() && !sdk->compiler.isEmpty())
             return *sdk;
         reason = reason.value_or(stranger == cards.end()
-                                     ? Finding::fail("split-sdk-incomplete", {sdk->title()})
-                                     : Finding::fail("split-sdk-unsuitable", {sdk->title(), stranger->name}));
+                                     ? Finding::fail("split-sdk-incomplete", {sdk->phrase()})
+                                     : Finding::fail("split-sdk-unsuitable", {sdk->phrase(), stranger->name}));
     }
     return *reason;
 }
@@ -135,7 +135,7 @@ Arrangement arrange(const Machine &machine, const Settings &settings) {
 
     if (sdk && chosen.size() == 2) {
         arrangement.recommended = Layout::Split;
-        arrangement.recommendation = Finding::pass("layout-split", {cards.first().name, sdk->title()});
+        arrangement.recommendation = Finding::pass("layout-split", {cards.first().name, sdk->phrase()});
     } else if (hasBothKinds && chosen.size() == 2) {
         arrangement.recommendation = Finding::pass("layout-unified-no-sdk", {cards.first().name});
     } else if (chosen.size() == 1) {

@@ -95,7 +95,7 @@ Finding buildProgram(const Host &host, const GpuTarget &target, const QString &s
     if (result.end == ProcessResult::End::Cancelled)
         return Finding::cancelled();
     if (!result.succeeded() || !QFile::exists(output))
-        return Finding::fail("build-failed", {file.fileName(), target.stack.title()}, result.evidence());
+        return Finding::fail("build-failed", {file.fileName(), target.stack.phrase()}, result.evidence());
     return Finding::pass("program-built", {output, target.gpu.arch}, command.toString());
 }
 
@@ -126,8 +126,8 @@ Finding checkBuild(const Host &host, const GpuTarget &target, const Task &task) 
         return Finding::cancelled();
     // It runs on the driver's runtime, whose order may be another, so it has to name the GPU.
     if (!result.succeeded() || result.lastLine().compare(device->pci + ": 0 wrong", Qt::CaseInsensitive) != 0)
-        return Finding::fail("built-program-failed", {target.stack.title()}, result.evidence());
-    return Finding::pass("built-program-correct", {target.stack.title()}, built.evidence + u'\n' + result.evidence());
+        return Finding::fail("built-program-failed", {target.stack.phrase()}, result.evidence());
+    return Finding::pass("built-program-correct", {target.stack.phrase()}, built.evidence + u'\n' + result.evidence());
 }
 
 } // namespace tandem

@@ -28,7 +28,7 @@ Findings judgeRuntimes(const Machine &machine, const Arrangement &arrangement) {
     Findings findings;
     for (const Stack &stack : machine.stacks) {
         Finding finding = stack.failure.value_or(
-            Finding::pass("runtime-listed", {stack.title(), static_cast<int>(stack.devices.size())}, stack.runtime));
+            Finding::pass("runtime-listed", {stack.phrase(), static_cast<int>(stack.devices.size())}, stack.runtime));
         if (stack.failure && someAnswered)
             finding.status = Status::Warn;
         findings += finding;

@@ -51,7 +51,7 @@ void helper(Report &report, const Context &context) {
             plan.actions += WriteFile{path, script.content};
     }
     if (plan.actions.isEmpty())
-        report.findings += Finding::pass("helper-written", {report.helperFolder, stack->title()});
+        report.findings += Finding::pass("helper-written", {report.helperFolder, stack->phrase()});
     else
         report.plans += plan;
 }

@@ -46,7 +46,7 @@ Findings judgeDrivers(const Machine &machine) {
 Findings judgeSdks(const Machine &machine) {
     Findings findings;
     for (const Stack *sdk : machine.sdks())
-        findings += Finding::pass("hip-sdk-found", {sdk->title()}, sdk->root);
+        findings += Finding::pass("hip-sdk-found", {sdk->phrase()}, sdk->root);
     return findings.isEmpty() ? Findings{Finding::pass("hip-sdk-not-needed")} : findings;
 }
 

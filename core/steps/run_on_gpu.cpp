@@ -129,7 +129,7 @@ Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QS
         return *stack->failure;
     const HipDevice *device = stack->deviceFor(gpu);
     if (!device)
-        return Finding::fail("no-hip-device", {gpu.name, stack->title()}, stack->runtime).about(gpu.pci);
+        return Finding::fail("no-hip-device", {gpu.name, stack->phrase()}, stack->runtime).about(gpu.pci);
     return GpuTarget{gpu, *stack, machine->venv, device->index};
 }
 

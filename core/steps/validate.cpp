@@ -43,13 +43,13 @@ Finding judgeRuntime(const Subject &subject, const Venv &venv) {
         return *stack->failure;
     const HipDevice *device = stack->deviceFor(subject.gpu());
     if (!device)
-        return Finding::fail("no-hip-device", {subject.gpu().name, stack->title()}, stack->runtime);
+        return Finding::fail("no-hip-device", {subject.gpu().name, stack->phrase()}, stack->runtime);
     if (stack->compiler.isEmpty())
-        return Finding::fail("kernel-not-compiled", {stack->title()}, "no hiprtc beside " + stack->runtime);
+        return Finding::fail("kernel-not-compiled", {stack->phrase()}, "no hiprtc beside " + stack->runtime);
     // The probe's kernels are compiled on the spot and would pass, but the maths libraries would have none.
     if (stack->kind == Stack::Kind::Venv && !venv.hasKernelsFor(device->arch))
         return Finding::fail("arch-not-in-build", {device->arch}, venv.packages.keys().filter("rocm").join(", "));
-    return Finding::pass("runtime-lists-gpu", {stack->title(), device->index}, stack->loadedRuntime);
+    return Finding::pass("runtime-lists-gpu", {stack->phrase(), device->index}, stack->loadedRuntime);
 }
 
 void checkAlone(Subject &subject, const CheckSelection &selection, const Context &context) {

@@ -37,6 +37,7 @@ Table gpuTable(const Topology &topology) {
         const bool isCard = gpu.kind == GpuKind::Discrete;
         QString link = linkText(gpu);
         if (isCard && (gpu.link.generation < gpu.link.maxGeneration || gpu.link.width < gpu.link.maxWidth))
+            //: A line under a link's present speed. %1 is the most that it can do, such as PCIe 4.0 x16.
             link += u'\n' + Text::tr("of %1").arg(pcieText(gpu.link.maxGeneration, gpu.link.maxWidth));
         table.rows += {topology.nameOf(gpu.pci),
                        gpu.name,

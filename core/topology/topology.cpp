@@ -186,7 +186,7 @@ Topology measureTopology(const Host &host, const Settings &settings, bool bandwi
     topology.runtime = stack->title();
     gpus.removeIf([&](const Gpu &gpu) {
         if (!stack->deviceFor(gpu))
-            topology.findings += Finding::warn("no-hip-device", {gpu.name, stack->title()}).about(gpu.pci);
+            topology.findings += Finding::warn("no-hip-device", {gpu.name, stack->phrase()}).about(gpu.pci);
         return !stack->deviceFor(gpu);
     });
 

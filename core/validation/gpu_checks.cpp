@@ -37,7 +37,7 @@ Finding rightResult(const ProbeCheck &check, const Gpu &gpu, const Stack &stack)
                              compared +
                                  QString::asprintf("; the runtime's own copy moves %.1f GB/s", check.copyRate / 1e9));
     }
-    return Finding::pass("kernel-correct", {gpu.name, stack.title(), static_cast<int>(check.result.elements)},
+    return Finding::pass("kernel-correct", {gpu.name, stack.phrase(), static_cast<int>(check.result.elements)},
                          gpu.arch + ", " + stack.loadedRuntime);
 }
 
@@ -75,7 +75,7 @@ void completeWithNotRun(Findings &findings, QStringList checks, const Gpu &gpu) 
 std::optional<Finding> troubleOf(const ProbeRun &run, const Findings &found, qsizetype expected, const Stack &stack) {
     if (run.failure || found.size() >= expected || outcomeOf(found) == Outcome::Failed)
         return run.failure;
-    return Finding::fail("probe-crashed", {stack.title()}, "the probe reported no result");
+    return Finding::fail("probe-crashed", {stack.phrase()}, "the probe reported no result");
 }
 
 } // namespace

@@ -36,8 +36,8 @@ Finding checkHipConfig(const Host &host, const GpuTarget &target, const QString 
     const QString answer = asksVersion ? result.lastLine() : host.windowsPath(result.lastLine());
     const bool agrees = asksVersion ? answer.startsWith(sdk.version + u'.') : winpath::same(answer, sdk.root);
     return result.succeeded() && agrees
-               ? Finding::pass("hipconfig-agrees", {option, sdk.title()}, answer)
-               : Finding::fail("hipconfig-disagrees", {option, sdk.title()}, result.evidence());
+               ? Finding::pass("hipconfig-agrees", {option, sdk.phrase()}, answer)
+               : Finding::fail("hipconfig-disagrees", {option, sdk.phrase()}, result.evidence());
 }
 
 } // namespace

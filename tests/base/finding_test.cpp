@@ -1,8 +1,10 @@
 #include "core/base/sentences.h"
+#include "core/gpu/stack.h"
 #include "tests/support/checks.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
+#include <QTranslator>
 
 using namespace tandem;
 
@@ -21,6 +23,14 @@ QString productSource() {
     }
     return source;
 }
+
+class ShoutingTranslator : public QTranslator {
+public:
+    bool isEmpty() const override { return false; }
+    QString translate(const char *, const char *source, const char *, int) const override {
+        return QString::fromUtf8(source).toUpper();
+    }
+};
 
 } // namespace
 
@@ -52,6 +62,15 @@ private slots:
     void aPlaceholderInAnArgumentStaysText() {
         QCOMPARE(Finding::fail("write-failed", {QStringLiteral("C:\\50%2"), QStringLiteral("full")}).message(),
                  "C:\\50%2 could not be written: full");
+    }
+
+    void aStacksNameFollowsAChangeOfLanguage() {
+        const Stack stack{.kind = Stack::Kind::System, .root = "/opt/%1"};
+        const Finding finding = Finding::pass("runtime-listed", {stack.phrase(), 1});
+        QCOMPARE(finding.message(), "GPUs listed by ROCm in /opt/%1: 1.");
+        ShoutingTranslator translator;
+        QVERIFY(QCoreApplication::installTranslator(&translator));
+        QCOMPARE(finding.message(), "GPUS LISTED BY ROCM IN /opt/%1: 1.");
     }
 
     void cancellingOutranksFailingAndWarningsDoNotFail() {

@@ -267,6 +267,12 @@ private slots:
         QTEST(Scrubber(state).text(text), "scrubbed");
     }
 
+    void aNameGoesFromAStacksTitle() {
+        const Stack stack{.kind = Stack::Kind::System, .root = "/home/qlogin/rocm"};
+        QCOMPARE(Scrubber(PcState()).finding(Finding::pass("runtime-listed", {stack.phrase(), 1})).message(),
+                 "GPUs listed by ROCm in /home/user/rocm: 1.");
+    }
+
     void aDamagedReportIsRefused() {
         const QTemporaryDir folder;
         const auto refusal = [&](const QByteArray &member) {

@@ -36,7 +36,7 @@ std::span<const Sentences> validation() {
     {"copy-correct",
      QT_TRANSLATE_NOOP("Finding", "%1 went to the GPU and came back unchanged.")},
     {"copy-wrong",
-     QT_TRANSLATE_NOOP("Finding", "Data that went to %1 and back has changed: %2 of %3 values are wrong."),
+     QT_TRANSLATE_NOOP("Finding", "Data that went to %1 and back has changed in %2 of %3 values."),
      QT_TRANSLATE_NOOP("Finding", "Do not rely on this GPU yet. Reseat the card or change the dock's cable, update the AMD driver, and validate again.")},
     {"exchange-correct",
      QT_TRANSLATE_NOOP("Finding", "Data from every other GPU arrived unchanged.")},
