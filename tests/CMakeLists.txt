@@ -21,7 +21,7 @@ foreach(test
         cli/cli_run cli/cli_setup cli/cli_usage
         env/environment
         gpu/hipinfo
-        host/gpu_facts host/process
+        host/gpu_facts host/process host/sandbox
         machine/arrangement
         plan/elevated plan/journal
         steps/kit steps/preflight steps/rewire

@@ -74,6 +74,8 @@ private slots:
 
     void judgesWindowsPathsAsText() {
         QCOMPARE(winpath::clean(R"(C:/a/./b/../c\)"), R"(C:\a\c)");
+        QCOMPARE(winpath::clean("a/../../b/../../c//d/.."), R"(..\..\c)");
+        QCOMPARE(winpath::clean("//server/share/../x"), R"(\\server\x)");
         QCOMPARE(winpath::clean(R"(C:\..\..)"), R"(C:\)");
         QCOMPARE(winpath::parent(R"(C:\a)"), R"(C:\)");
         QVERIFY(winpath::isWithin(R"(c:\A\b)", R"(C:\a\)"));

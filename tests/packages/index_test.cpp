@@ -266,6 +266,18 @@ private slots:
         QCOMPARE(upgraded("7.1.0"), "7.2.0");
     }
 
+    void asksForSizesOnlyWhenTheyAreNeeded() {
+        offer("sized", {"7.9.0"});
+        const auto requests = [this](const QString &label, bool needsSizes) {
+            const Result<Release> found = findRelease(m_pc.host(), {m_server.url(label) + "sized"}, {"gfx1100"}, {}, {},
+                                                      {.needsSizes = needsSizes});
+            return found ? m_server.count(label, "requests") : -1;
+        };
+        const qint64 pages = requests("plain.pages", false);
+        QVERIFY(pages > 0);
+        QCOMPARE(requests("plain.sizes", true), pages + 4);
+    }
+
     // It ends the server, so it comes last.
     void namesAnIndexThatIsDownWithoutItsPassword() {
         m_server.stop();
