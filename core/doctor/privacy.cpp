@@ -1,6 +1,7 @@
 #include "core/doctor/privacy.h"
 
 #include "core/base/http.h"
+#include "core/base/text.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -36,10 +37,6 @@ bool isPublicSite(const QString &host) {
     return host.contains(site);
 }
 
-bool isAscii(const QString &text) {
-    return std::ranges::all_of(text, [](QChar character) { return character.unicode() < 128; });
-}
-
 bool isAnyPc(const QString &host) {
     return host.isEmpty() || host == u"0.0.0.0" || http::isLoopback(host);
 }
@@ -68,6 +65,13 @@ QString patternOf(QStringList names) {
             name = R"((?<=[\\/]))" + plain + R"((?=[\\/;]|$))";
     }
     return names.isEmpty() ? QStringLiteral("(?!)") : names.join(u'|');
+}
+
+QRegularExpression namesPattern(const QStringList &userNames, const QStringList &hostNames) {
+    const QString users = patternOf(userNames);
+    return QRegularExpression(R"re(([\\/](?:Users|home)[\\/]+)((?:)re" + users +
+                                  R"re()(?=[\\/;:"'\n]|$)|[^\\/:*"<>|;\n]+)|()re" + patternOf(hostNames) + ")|" + users,
+                              anyCase);
 }
 
 // Of a private address only the scheme and the port are kept.
@@ -134,6 +138,7 @@ Scrubber::Scrubber(const PcState &state) {
     learnUrl(state.settings.index);
     m_users.removeIf(isCommonWord);
     m_hosts.removeIf(isCommonWord);
+    m_names = namesPattern(m_users, m_hosts);
     for (const Gpu &gpu : state.machine.gpus)
         m_gpuNames += QStringList{gpu.name, gpu.label(), gpu.arch, gpu.pci};
 }
@@ -161,12 +166,7 @@ QString Scrubber::aliasOf(const QString &name) {
 
 // One pass, so that a stand-in is never taken for a name.
 QString Scrubber::withoutNames(const QString &text) {
-    const QString users = patternOf(m_users);
-    const QRegularExpression names(R"re(([\\/](?:Users|home)[\\/]+)((?:)re" + users +
-                                       R"re()(?=[\\/;:"'\n]|$)|[^\\/:*"<>|;\n]+)|()re" + patternOf(m_hosts) + ")|" +
-                                       users,
-                                   anyCase);
-    return replaced(text, names, [this](const Match &match) -> QString {
+    return replaced(text, m_names, [this](const Match &match) -> QString {
         if (match.capturedLength(1) > 0)
             return isCommonWord(match.captured(2)) ? match.captured() : match.captured(1) + aliasOf(match.captured(2));
         return match.capturedLength(3) > 0 ? someHost : aliasOf(match.captured());
@@ -186,6 +186,8 @@ Finding Scrubber::finding(Finding finding) {
     for (Argument &argument : finding.arguments) {
         if (auto *words = std::get_if<QString>(&argument))
             *words = text(*words);
+        else if (auto *phrase = std::get_if<Phrase>(&argument))
+            phrase->argument = text(phrase->argument);
     }
     finding.evidence = text(finding.evidence);
     return finding;

@@ -105,8 +105,7 @@ Result<Placement> findGpu(const QString &name, const Arrangement &arrangement, c
 Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QString &name, const Task &task) {
     if (!host.isWindowsPc())
         return Finding::fail("needs-windows");
-    Settings live = settings;
-    live.listing.reset();
+    const Settings live = settings.withoutListing();
     const Result<Machine> machine = survey(host, live, Part::Runtimes, task);
     if (!machine)
         return machine.error();
@@ -130,7 +129,7 @@ Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QS
         return *stack->failure;
     const HipDevice *device = stack->deviceFor(gpu);
     if (!device)
-        return Finding::fail("no-hip-device", {gpu.name, stack->title()}, stack->runtime).about(gpu.pci);
+        return Finding::fail("no-hip-device", {gpu.name, stack->phrase()}, stack->runtime).about(gpu.pci);
     return GpuTarget{gpu, *stack, machine->venv, device->index};
 }
 

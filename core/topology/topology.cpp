@@ -162,8 +162,7 @@ std::optional<Finding> judgeLink(const Gpu &gpu, const Topology &topology) {
 
 Topology measureTopology(const Host &host, const Settings &settings, bool bandwidth, const Task &task) {
     Topology topology{.simulated = host.isSimulated()};
-    Settings live = settings;
-    live.listing.reset();
+    const Settings live = settings.withoutListing();
     task.report(Text::tr("Looking at this PC"));
     const Result<Machine> machine = survey(host, live, Part::Runtimes, task);
     if (!machine || machine->gpus.isEmpty()) {
@@ -187,7 +186,7 @@ Topology measureTopology(const Host &host, const Settings &settings, bool bandwi
     topology.runtime = stack->title();
     gpus.removeIf([&](const Gpu &gpu) {
         if (!stack->deviceFor(gpu))
-            topology.findings += Finding::warn("no-hip-device", {gpu.name, stack->title()}).about(gpu.pci);
+            topology.findings += Finding::warn("no-hip-device", {gpu.name, stack->phrase()}).about(gpu.pci);
         return !stack->deviceFor(gpu);
     });
 
