@@ -42,11 +42,16 @@ public:
 
     template <typename Queue>
     [[nodiscard]] double seconds(Queue queue) const {
-        m_start.record();
-        queue();
-        m_end.record();
-        m_end.wait();
-        return m_end.secondsSince(m_start);
+        const double waited = hostSeconds([&] {
+            m_start.record();
+            queue();
+            m_end.record();
+            m_end.wait();
+        });
+        // On Windows the start may be stamped by the host's clock and the end by the device's, so that short work
+        // seems to end before it began. The wait is then the best figure, and errs on the slow side.
+        const double timed = m_end.secondsSince(m_start);
+        return timed > 0 ? timed : waited;
     }
 
 private:

@@ -109,6 +109,8 @@ TANDEM_SIM_EXPORT int hipEventElapsedTime(float *milliseconds, void *startHandle
         if (!end->queue->hasReached(end->mark))
             return abi::notReady;
         *milliseconds = static_cast<float>((end->mark.seconds - start->mark.seconds) * 1000);
+        if (state.gpus[end->device].faults.contains("time-runs-backwards"))
+            *milliseconds = -*milliseconds;
         return abi::success;
     });
 }

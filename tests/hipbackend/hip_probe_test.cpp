@@ -135,6 +135,18 @@ private slots:
         QVERIFY(stack.check(igpuPci).event("check")["detail"].toString() != detail);
     }
 
+    void givesFiguresWhenEventsRunBackwards() {
+        const Stack stack;
+        stack.setPc({dgpu({{"faults", QJsonArray{"time-runs-backwards"}}})});
+        const Run run = stack.probe(
+            {"--runtime", stack.runtime(), "--check", "triad,bandwidth", "--device", dgpuPci, "--mib", "1"});
+        QCOMPARE(run.exitCode, 0);
+        QVERIFY(run.event("check")["rate"].toDouble() > 0 && run.event("check")["copyRate"].toDouble() > 0);
+        QVERIFY(!run.events("copy").isEmpty());
+        for (const QJsonObject &copy : run.events("copy"))
+            QVERIFY2(copy["seconds"].toDouble() > 0, run.output);
+    }
+
     void neverFallsBackToAnotherGpu() {
         Stack stack;
         stack.environment.insert("HIP_VISIBLE_DEVICES", "0");
