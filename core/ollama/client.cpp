@@ -6,6 +6,8 @@
 #include <QElapsedTimer>
 #include <QRegularExpression>
 
+#include <limits>
+
 namespace tandem::ollama {
 namespace {
 
@@ -30,10 +32,13 @@ Json::array_t modelsOf(const Json &answer) {
     return models.is_null() ? Json::array_t() : models.get<Json::array_t>();
 }
 
+// The server holds every number as a float, and so writes 1048576 as 1.048576e+06.
 std::optional<int> parameterOf(const QString &parameters, const QString &name) {
-    const QRegularExpression line(u'^' + name + R"(\s+(\d+)\s*$)", QRegularExpression::MultilineOption);
-    const QRegularExpressionMatch match = line.match(parameters);
-    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
+    const QRegularExpression line(u'^' + name + R"(\s+(\d\S*)\s*$)", QRegularExpression::MultilineOption);
+    bool isNumber = false;
+    const double number = line.match(parameters).captured(1).toDouble(&isNumber);
+    return isNumber && number <= std::numeric_limits<int>::max() ? std::optional(static_cast<int>(number))
+                                                                 : std::nullopt;
 }
 
 // The scheduler's own sum: keys and values, two bytes each, for every layer and head.
@@ -56,7 +61,7 @@ Result<> Client::call(const Call &what, const std::function<void(const Json &)> 
         if (failure || line.trimmed().isEmpty() || (status == notFound && what.mayBeMissing))
             return;
         try {
-            const Json json = Json::parse(line.toStdString());
+            const Json json = parseJson(QString::fromUtf8(line));
             // In a stream, the error is a line under status 200.
             if (json.contains("error"))
                 failure = Finding::fail("ollama-error", {textOf(json, "error").left(quotedBytes)}, asked + line);

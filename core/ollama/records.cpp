@@ -70,7 +70,7 @@ Pins pinsAfterUndoing(const Host &host, const QList<JournalEntry> &entries) {
             if (!file || entry.step != ollamaStep)
                 continue;
             try {
-                return pinsFromJson(Json::parse(file->before.value_or(QByteArray()).toStdString()));
+                return pinsFromJson(parseJson(QString::fromUtf8(file->before.value_or(QByteArray()))));
             } catch (const std::exception &) {
                 return {};
             }

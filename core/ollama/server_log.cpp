@@ -14,14 +14,30 @@ using Reason = DroppedGpu::Reason;
 
 constexpr qint64 longestLine = qint64{64} * 1024;
 
+// `at` is on the backslash, and ends on the escape's last character. Go escapes every space but the plain one, such as
+// the full-width space of a Japanese user's name.
+QString takeEscape(const QString &line, qsizetype &at) {
+    const QChar kind = line[++at];
+    if (const qsizetype control = QStringView(u"abtnvfr").indexOf(kind); control >= 0)
+        return QChar(static_cast<char16_t>(u'\a' + control));
+    const qsizetype digits = kind == u'x' ? 2 : kind == u'u' ? 4 : kind == u'U' ? 8 : 0;
+    bool isCode = false;
+    const char32_t code = line.mid(at + 1, digits).toUInt(&isCode, 16);
+    if (!isCode || code > QChar::LastValidCodePoint)
+        return kind;
+    at += digits;
+    return QString::fromUcs4(&code, 1);
+}
+
 // A word of Go's text log: bare, or in quotes with backslash escapes.
 QString takeWord(const QString &line, qsizetype &at, QChar end) {
     QString word;
     const bool isQuoted = at < line.size() && line[at] == u'"';
     for (at += isQuoted ? 1 : 0; at < line.size() && line[at] != (isQuoted ? QChar(u'"') : end); ++at) {
         if (isQuoted && line[at] == u'\\' && at + 1 < line.size())
-            ++at;
-        word += line[at];
+            word += takeEscape(line, at);
+        else
+            word += line[at];
     }
     at += isQuoted ? 2 : 1;
     return word;

@@ -40,14 +40,22 @@ std::optional<bool> switchOf(const ShellEnvironment &variables, const QString &n
 }
 
 std::chrono::seconds loadPatienceOf(const ShellEnvironment &variables) {
-    static const QRegularExpression part(R"((\d+(?:\.\d+)?)(ms|h|m|s|))");
-    static const QMap<QString, double> units{{"ms", 0.001}, {"h", 3600}, {"m", 60}};
+    static const QRegularExpression whole(R"(^[-+]?(\d+|((\d+(\.\d*)?|\.\d+)([nuµμm]?s|m|h))+)$)");
+    static const QRegularExpression part(R"(([\d.]+)([^\d.]*))");
+    static const QMap<QString, double> units{{"ns", 1e-9}, {"us", 1e-6}, {"µs", 1e-6}, {"μs", 1e-6},
+                                             {"ms", 1e-3}, {"m", 60},    {"h", 3600}};
     constexpr double byDefault = 300;
     constexpr double longest = 43200;
+    const QString value = valueOf(variables, "OLLAMA_LOAD_TIMEOUT");
     double seconds = 0;
-    for (const QRegularExpressionMatch &match : part.globalMatch(valueOf(variables, "OLLAMA_LOAD_TIMEOUT")))
+    for (const QRegularExpressionMatch &match : part.globalMatch(value))
         seconds += match.captured(1).toDouble() * units.value(match.captured(2), 1);
-    return std::chrono::seconds(qRound(2 * std::clamp(seconds > 0 ? seconds : byDefault, 0.5, longest)));
+    // The server passes over what it cannot read, and takes zero or less for no limit.
+    if (!value.contains(whole))
+        seconds = byDefault;
+    else if (seconds <= 0 || value.startsWith(u'-'))
+        seconds = longest;
+    return std::chrono::seconds(qRound(2 * std::clamp(seconds, 0.5, longest)));
 }
 
 bool canChooseGpu(const QString &version) {

@@ -13,6 +13,8 @@ ANSWERS = {
     "plain-405": (405, b"405 method not allowed"),
     "empty-502": (502, b""),
     "dies": (200, TOKEN),
+    "too-deep": (200, b'{"done":true,"context":' + b"[" * 100_000 + b"]" * 100_000 + b"}"),
+    "long-context": (200, b'{"parameters":"num_ctx                        1.048576e+06\\nmain_gpu                       0"}'),
 }
 
 

@@ -78,6 +78,21 @@ private slots:
         QVERIFY2(log.dropped.isEmpty(), "ROCm kept the iGPU that Vulkan dropped");
     }
 
+    void undoesGosEscapes() {
+        const ServerLog log = parse("time=1 msg=\"server config\" env=\"map[OLLAMA_MODELS:"
+                                    "C:\\\\users\\\\山田\\u3000太郎\\\\a\\u00a0\\U000f0000\\x7f\\t\\\"b]\"\n");
+        QCOMPARE(log.settings.value(modelsName), QStringView(u"C:\\users\\山田\u3000太郎\\a\u00a0\U000f0000\x7f\t\"b"));
+    }
+
+    void waitsTwiceAsLongAsTheServerForALoad() {
+        const std::pair<QString, int> rows[] = {
+            {"", 600},       {"90", 180},   {"1h2m.5s", 7441}, {"5m0s", 600},
+            {"0", 86400},    {"-1", 86400}, {"-1m", 86400},    {"2562047h47m16.854775807s", 86400},
+            {"10 min", 600}, {"1d", 600}};
+        for (const auto &[value, seconds] : rows)
+            QCOMPARE(loadPatienceOf({{"OLLAMA_LOAD_TIMEOUT", value}}).count(), seconds);
+    }
+
     void onlyAnErrorAtTheEndIsTheServers() {
         const QByteArray log =
             sample("since-0.30") + "Error: listen tcp 127.0.0.1:21434: bind: address already in use\n";

@@ -30,6 +30,13 @@ private slots:
         QVERIFY(reply->firstTokenSeconds > 0);
     }
 
+    void readsANumberWithAnExponent() {
+        OllamaModel model{.name = "model"};
+        QVERIFY(Client(*m_system, m_server.address() + "/long-context", {}).describe(model));
+        QCOMPARE(model.ownContext, 1048576);
+        QCOMPARE(model.mainGpu, std::optional(0));
+    }
+
     void namesEachFailure_data() {
         QTest::addColumn<QString>("id");
         QTest::addColumn<QString>("words");
@@ -37,6 +44,7 @@ private slots:
         QTest::newRow("failed-load") << "ollama-error" << "process has terminated";
         QTest::newRow("not-json") << "ollama-bad-reply" << "<html>";
         QTest::newRow("wrong-shape") << "ollama-bad-reply" << "[1]";
+        QTest::newRow("too-deep") << "ollama-bad-reply" << "[[[";
         QTest::newRow("never-done") << "ollama-bad-reply" << "before it was complete";
         QTest::newRow("plain-405") << "ollama-bad-reply" << "method not allowed";
         QTest::newRow("empty-502") << "ollama-bad-reply" << "502";
