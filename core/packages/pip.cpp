@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/doctor/logs/explain.h"
+#include "core/host/native.h"
 #include "core/packages/archive.h"
 #include "core/packages/cache.h"
 #include "core/packages/download.h"
@@ -92,6 +93,10 @@ private:
     Result<> python(const QStringList &arguments) const {
         Command command =
             venvCommand(m_host, m_before, "python", QStringList{"-I", "-X", "utf8", "-u", "-m"} + arguments);
+        // A pip.ini could send the packages elsewhere, and one in Windows' code page stops a pip that is in UTF-8 mode.
+        // pip reads none when it is given the null device, as Python spells that.
+        command.variables.emplaceBack("PIP_CONFIG_FILE",
+                                      native::platform().programSuffix.isEmpty() ? "/dev/null" : "nul");
         // pip reads no PAC file, and would send loopback to a proxy.
         if (const QString proxy = m_host.proxyFor(m_index.toString()); !proxy.isEmpty())
             command.variables += {{"http_proxy", proxy}, {"https_proxy", proxy}};

@@ -102,6 +102,9 @@ private slots:
                  0);
         addPackage(siteOf(m_pc, venv), "torch", "2.5.1+cpu");
         addPackage(siteOf(m_pc, venv), "comfy", "1.0");
+        // Its owner's settings for pip, with a comment in code page 936.
+        QVERIFY(sandbox::unpack({{"pip.conf", "# \xC7\xE5\xBB\xAA\n[global]\nrequire-hashes = true\n"}},
+                                m_pc.host().nativePath(venv)));
         const QStringList into{"--into", "D:\\AI 工具\\ComfyUI"};
         const Ran plan = install("plain.first", into + QStringList{"--dry-run"});
         QVERIFY2(plan.ids(Status::Warn) == "torch-is-replaced", plan.errors);
