@@ -10,11 +10,14 @@ namespace {
 
 enum WingetStatus : quint32 {
     Success = 0,
+    Interrupted = 0x8A150005,
     NothingNewer = 0x8A15002B,
     PackageAlreadyInstalled = 0x8A150061,
     RestartToFinish = 0x8A150109,
+    RestartBegun = 0x8A15010B,
     CancelledByUser = 0x8A15010C,
     InstallerFoundItInstalled = 0x8A15010D,
+    InstallerFoundNewer = 0x8A15010E,
     PromptDeclined = 0x800704C7,
 };
 
@@ -32,7 +35,13 @@ Findings perform(const InstallProgram &action, Host &host, const Task &task) {
                                   "--accept-package-agreements", "--accept-source-agreements"}};
     if (!wanted.installerOptions.isEmpty())
         command.arguments += {"--override", wanted.installerOptions};
-    const ProcessResult result = runAloud(host, command, task);
+    ProcessResult result = runAloud(host, command, task);
+    // winget starts no installer for a package that is there, though it may lack the parts that the options add.
+    // --force waits for that answer, because a winget too old to give it takes the flag as leave to ignore a bad hash.
+    if (!wanted.installerOptions.isEmpty() && static_cast<quint32>(result.exitCode) == NothingNewer) {
+        command.arguments += "--force";
+        result = runAloud(host, command, task);
+    }
     if (result.end == ProcessResult::End::Cancelled)
         return {Finding::cancelled()};
     if (result.end == ProcessResult::End::NotStarted)
@@ -44,9 +53,12 @@ Findings perform(const InstallProgram &action, Host &host, const Task &task) {
     case NothingNewer:
     case PackageAlreadyInstalled:
     case InstallerFoundItInstalled:
+    case InstallerFoundNewer:
         return {Finding::pass("program-installed", {wanted.wingetId})};
     case RestartToFinish:
+    case RestartBegun:
         return {Finding::warn("program-needs-restart", {wanted.wingetId})};
+    case Interrupted:
     case CancelledByUser:
     case PromptDeclined:
         return {Finding::cancelled()};

@@ -56,8 +56,8 @@ Finding checkTorch(const Host &host, const Venv &venv, const Stack *stack, const
     // Libraries print warnings of their own, also as the process ends.
     for (const QString &line : result.succeeded() ? result.output : QStringList()) {
         try {
-            return judgeAnswer(Json::parse(line.toStdString()), gpu, line);
-        } catch (const Json::exception &) {
+            return judgeAnswer(parseJson(line), gpu, line);
+        } catch (const std::exception &) {
             continue;
         }
     }

@@ -1,7 +1,11 @@
 """Multiplies two matrices on the one GPU that is visible, and prints what happened as a line of JSON."""
 
+import ctypes
 import importlib
 import json
+import os
+import sys
+import traceback
 from typing import Any
 
 SIZE = 128
@@ -30,4 +34,19 @@ def check() -> dict[str, object]:
     return seen
 
 
-print(json.dumps(check()))
+def leave(status: int) -> None:
+    """Ends the process with no clean-up, in which a ROCm PyTorch on Windows can hang for good."""
+    sys.stdout.flush()
+    sys.stderr.flush()
+    if sys.platform == "win32":
+        # Even os._exit would call every DLL's detach routine. The handle -1 is this process.
+        ctypes.windll.kernel32.TerminateProcess(ctypes.c_void_p(-1), status)
+    os._exit(status)
+
+
+try:
+    print(json.dumps(check()))
+except Exception:
+    traceback.print_exc()
+    leave(1)
+leave(0)

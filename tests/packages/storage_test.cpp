@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/packages/python.h"
 #include "core/packages/venv.h"
 #include "core/steps/prerequisite.h"
@@ -75,6 +76,23 @@ private slots:
         QVERIFY(!(Python{.path = "C:\\x\\python.exe", .evidence = "[exit status 1]"}.isStoreStub()));
     }
 
+    void theTorchCheckSkipsTorchsCleanUp() {
+        const auto run = [](const QString &version) {
+            const QString torch = "import atexit, os, sys\nfrom types import SimpleNamespace as N\n"
+                                  "atexit.register(os._exit, 7)\n"
+                                  "sys.modules['torch'] = N(__version__='2', version=" +
+                                  version + ")\n";
+            return runProgram(realHost({})->pythonCandidates().first(),
+                              {"-I", "-c", torch + *readTextFile(":/python/check_torch.py")});
+        };
+        const Ran answered = run("N(hip=None)");
+        QCOMPARE(answered.status, 0);
+        QCOMPARE(answered.json().value("torch").toString(), "2");
+        const Ran failed = run("None");
+        QCOMPARE(failed.status, 1);
+        QVERIFY(failed.errors.contains("AttributeError"));
+    }
+
     void wingetMendsPreflightOnlyWithConsent() {
         const Pc pc;
         pc.set("vcRuntime", "");
@@ -95,11 +113,19 @@ private slots:
 
         for (const auto &[status, id] : {std::pair<qint64, QString>{0x8A15002B, "program-installed"},
                                          {0x8A150109, "program-needs-restart"},
+                                         {0x8A15010B, "program-needs-restart"},
                                          {0x8A15010C, "cancelled"},
+                                         {0x8A150005, "cancelled"},
+                                         {0x8A15010E, "program-installed"},
                                          {0x8A150107, "winget-failed"}}) {
             pc.set("wingetStatus", status);
             QCOMPARE(carryOut(proposePrerequisite(pc.host(), "vc-runtime"), pc.host(), {}).first().id, id);
         }
+        // Build tools that are there without the C++ parts.
+        QVERIFY(!cli(pc, {"get", "build-tools", "--yes"}).errors.contains("--force"));
+        pc.set("wingetStatus", qint64{0x8A15002B});
+        QCOMPARE(cli(pc, {"get", "build-tools", "--yes"}).errors.count("--force"), 1);
+        QVERIFY(!cli(pc, {"get", "vc-runtime", "--yes"}).errors.contains("--force"));
         pc.set("faults", QJsonArray{"winget-missing"});
         QCOMPARE(cli(pc, {"get", "ollama", "--yes"}).verdict(), "1 winget-missing");
     }
