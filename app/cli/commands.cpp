@@ -7,7 +7,6 @@
 #include "app/cli/ollama_commands.h"
 #include "app/cli/step_commands.h"
 #include "core/gpu/listing/listing.h"
-#include "core/host/console.h"
 
 namespace tandem::cli {
 namespace {
@@ -43,6 +42,7 @@ Result<> readSettings(Context &context) {
     if (Result<> read = readInstallOptions(context); !read)
         return read;
     if (context.arguments.has("from")) {
+        inviteInput(context.output, context.arguments.value("from"));
         const Result<QString> text = readListing({context.arguments.value("from")});
         if (!text)
             return text.error();
@@ -55,8 +55,8 @@ Result<> readSettings(Context &context) {
 
 } // namespace
 
-int runCommand(const Arguments &arguments, Host &host, Output &output) {
-    Context context{arguments, host, output, output.task(console::watchForInterrupt())};
+int runCommand(const Arguments &arguments, Host &host, Output &output, const std::stop_token &stop) {
+    Context context{arguments, host, output, output.task(stop)};
     const QString &command = arguments.command;
     if (command == u"explain")
         return explainFile(context);
@@ -69,7 +69,10 @@ int runCommand(const Arguments &arguments, Host &host, Output &output) {
         return context.recover(arguments.has("finish"));
     if (command == u"ollama" && arguments.operands.first() == u"off")
         return runOllama(context);
-    if (const Result<> read = readSettings(context); !read)
+    const Result<> read = readSettings(context);
+    if (context.task.isCancelled())
+        return context.show({Finding::cancelled()});
+    if (!read)
         return read.error().id == u"needs-windows" ? context.show({read.error()}) : refuse(output, read.error());
     if (command == u"diagnose" || command == u"report")
         return command == u"report" ? makeReport(context) : showDiagnosis(context);

@@ -5,8 +5,6 @@
 
 #include <QCoreApplication>
 
-#include <iostream>
-
 namespace tandem::cli {
 namespace {
 
@@ -21,10 +19,14 @@ int Context::show(const Findings &findings) const {
 }
 
 QString Context::ask(const QString &question) const {
-    console::write(console::Stream::Errors, question + u' ');
-    std::string answer;
-    std::getline(std::cin, answer);
-    return task.isCancelled() ? QString() : QString::fromStdString(answer).trimmed().toLower().left(1);
+    output.write(console::Stream::Errors, question + u' ');
+    const std::optional<QString> answer = console::readAnswer();
+    if (!answer)
+        output.write(console::Stream::Errors, "\n");
+    if (!answer || task.isCancelled())
+        return {};
+    // An input method for Chinese or Japanese types full-width letters.
+    return answer->normalized(QString::NormalizationForm_KC).trimmed().toLower().left(1);
 }
 
 int Context::confirm() const {
@@ -32,7 +34,7 @@ int Context::confirm() const {
         return Done;
     if (!console::isInteractive())
         return show({Finding::skipped("confirmation-needed"), Finding::cancelled()});
-    return ask(Text::tr("Go ahead? [y/N]")) == u"y" ? Done : show({Finding::cancelled()});
+    return ask(Text::tr("Go ahead?") + " [y/N]") == u"y" ? Done : show({Finding::cancelled()});
 }
 
 int Context::offer(const Proposal &proposal, const std::function<Findings()> &act) const {
@@ -58,7 +60,9 @@ int Context::settleJournal(bool willChange) const {
     trouble->status = willChange && !canSettle ? Status::Fail : Status::Warn;
     if (const int status = show({*trouble}); status != Done || !willChange)
         return status;
-    const QString answer = arguments.has("yes") ? QStringLiteral("f") : ask(Text::tr("Finish it, or undo it? [f/u]"));
+    //: f and u are the keys to press, and stay as they are
+    const QString question = Text::tr("Finish it (f), or undo it (u)?") + " [f/u]";
+    const QString answer = arguments.has("yes") ? QStringLiteral("f") : ask(question);
     return answer == u"f" || answer == u"u" ? recover(answer == u"f") : show({Finding::cancelled()});
 }
 
@@ -70,6 +74,14 @@ int show(Output &output, const Findings &findings) {
     output.findings(findings);
     const Outcome outcome = outcomeOf(findings);
     return outcome == Outcome::Done ? Done : outcome == Outcome::Failed ? Failed : Cancelled;
+}
+
+void inviteInput(const Output &output, const QString &file) {
+    if (file != u"-" || !console::isInteractive())
+        return;
+    //: %1 names keys, such as Ctrl+D
+    const QString invitation = Text::tr("Paste the text. Then, on a new line, press %1.");
+    output.write(console::Stream::Errors, invitation.arg(console::endOfInputKeys()) + u'\n');
 }
 
 int refuse(Output &output, const Finding &finding) {

@@ -28,6 +28,8 @@ struct Context {
     int settleJournal(bool willChange) const;
 };
 
+/// Tells a person how to end the text, if `file` is "-" and that is their terminal.
+void inviteInput(const Output &output, const QString &file);
 /// Reports input that cannot be used.
 [[nodiscard]] int refuse(Output &output, const Finding &finding);
 /// Shows the findings, and gives the exit status that they mean.

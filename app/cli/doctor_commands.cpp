@@ -1,6 +1,7 @@
 #include "app/cli/doctor_commands.h"
 
 #include "app/cli/text_table.h"
+#include "core/base/sentences.h"
 #include "core/doctor/bug_report.h"
 #include "core/doctor/fixes.h"
 
@@ -18,29 +19,35 @@ void setMembers(Output &output, const Json &members) {
         output.set(member.key().c_str(), member.value());
 }
 
+Finding unknownFinding(const QString &typed) {
+    QStringList ids;
+    for (const Sentences &row : allSentences())
+        ids += QString(row.id).section(u'/', 0, 0);
+    return usageError(Text::tr("There is no finding \"%1\".").arg(typed), typed, ids);
+}
+
 void showVerdict(Output &output, const Diagnosis &diagnosis) {
     const Verdict &verdict = diagnosis.verdict;
     setMembers(output, summaryOf(verdict, diagnosis.layers, diagnosis.versions));
-    output.line(verdict.headline + u' ' + verdict.cause.message());
-    output.line(Text::tr("Next step: %1").arg(verdict.cause.fix()));
+    //: Two whole sentences: the doctor's verdict, and its cause
+    output.say(Text::tr("%1 %2").arg(verdict.headline, verdict.cause.message()));
+    output.say(Text::tr("Next step: %1").arg(verdict.cause.fix()));
     if (planFix(diagnosis, verdict.cause.id))
-        output.line(Text::tr("Tandem can do that: tandem-cli diagnose --fix %1").arg(verdict.cause.id));
+        output.say(Text::tr("Tandem can do that: tandem-cli diagnose --fix %1").arg(verdict.cause.id));
 }
 
 void showLayers(Output &output, const Diagnosis &diagnosis) {
     output.gpus({.machine = diagnosis.state.machine, .arrangement = diagnosis.state.arrangement}, false);
     for (const Layer &layer : diagnosis.layers) {
         if (!layer.findings.isEmpty())
-            output.line(u'\n' + layer.title);
+            output.heading(layer.title);
         for (const Finding &finding : layer.findings) {
             output.findings({finding});
             if (finding.status != Status::Pass && planFix(diagnosis, finding.id))
-                output.line(Text::tr("To have Tandem mend it: tandem-cli diagnose --fix %1")
-                                .arg(finding.id)
-                                .prepend(QString(12, u' ')));
+                output.advise(Text::tr("To have Tandem mend it: tandem-cli diagnose --fix %1").arg(finding.id));
         }
     }
-    output.line(u'\n' + tableText(tableOf(diagnosis.versions)).trimmed() + u'\n');
+    output.line(u'\n' + tableText(tableOf(diagnosis.versions), output.columns()).trimmed() + u'\n');
 }
 
 int mend(const Context &context, const Diagnosis &diagnosis) {
@@ -69,7 +76,7 @@ int showDiagnosis(const Context &context) {
     const Arguments &arguments = context.arguments;
     const bool fixes = arguments.has("fix");
     if (fixes && !isFindingId(arguments.value("fix")))
-        return refuse(context.output, usageError(Text::tr("There is no finding \"%1\".").arg(arguments.value("fix"))));
+        return refuse(context.output, unknownFinding(arguments.value("fix")));
     if (const int status = context.settleJournal(fixes && !arguments.has("dry-run")); status != Done)
         return status;
     const Result<Diagnosis> diagnosis = diagnose(context.host, context.settings, context.task);
@@ -96,7 +103,7 @@ int makeReport(const Context &context) {
     // The object is the report itself, so the name of the file stays out of it.
     setMembers(output, toJson(report));
     if (!file.isEmpty())
-        output.line(Finding::pass("exported", {file}).message());
+        output.say(Finding::pass("exported", {file}).message());
     else if (!output.isJson())
         output.line(markdownOf(report).trimmed());
     return Done;

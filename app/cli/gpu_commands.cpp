@@ -14,6 +14,7 @@ namespace {
 
 int runProgram(const Context &context, const GpuTarget &target, const QStringList &commandLine) {
     Output &output = context.output;
+    output.endProgress();
     const Result<ProcessResult> result = runOnGpu(context.host, target, commandLine, !output.isJson(), context.task);
     if (!result)
         return show(output, {result.error()});
@@ -28,20 +29,20 @@ int build(const Context &context, const GpuTarget &target) {
     const QString source = arguments.operands.first();
     const QString program =
         QFileInfo(arguments.has("out") ? arguments.value("out") : programFor(source)).absoluteFilePath();
-    if (const Result<QString> text = source == u"-" ? QString() : readTextFile(source); !text)
-        return refuse(context.output, text.error());
-    if (source == u"-" || QFileInfo(source) == QFileInfo(program)) {
+    if (source == u"-" || (QFileInfo(source).isFile() && QFileInfo(source) == QFileInfo(program))) {
         return refuse(context.output, usageError(QCoreApplication::translate(
                                           "Cli", "build needs a source file, and another file for the program.")));
     }
 
-    const Finding built = buildProgram(context.host, target, source, program, context.task).about(target.gpu.pci);
-    if (const int status = show(context.output, {built}); status != Done || arguments.has("no-run"))
+    const Finding built = buildProgram(context.host, target, source, program, context.task);
+    if (QStringList{"file-is-folder", "file-not-text", "file-too-large", "file-unreadable"}.contains(built.id))
+        return refuse(context.output, built);
+    if (const int status = context.show({built.about(target.gpu.pci)}); status != Done || arguments.has("no-run"))
         return status;
     const int status = runProgram(context, target, {program});
-    return status == Done || context.task.isCancelled()
-               ? status
-               : show(context.output, {Finding::fail("program-failed", {program, status})});
+    if (context.task.isCancelled())
+        return context.show({Finding::cancelled()});
+    return status == Done ? status : context.show({Finding::fail("program-failed", {program, status})});
 }
 
 } // namespace
@@ -63,7 +64,7 @@ int useGpu(const Context &context) {
     if (arguments.command == u"run")
         return runProgram(context, *target, arguments.operands);
     if (!output.isJson())
-        console::write(console::Stream::Output, QString::number(target->index) + u'\n');
+        output.write(console::Stream::Output, QString::number(target->index) + u'\n');
     return Done;
 }
 
@@ -78,7 +79,7 @@ int showTopology(const Context &context) {
     output.gpus({.machine = {.gpus = topology.gpus}}, false);
     output.set("topology", toJson(topology));
     for (const Table &table : tablesOf(topology))
-        output.line(tableText(table));
+        output.line(tableText(table, output.columns()));
     Findings findings = topology.findings;
     if (!file.isEmpty() && !topology.gpus.isEmpty() && outcomeOf(findings) != Outcome::Cancelled) {
         const Result<> written = exportTopology(context.host, topology, file);

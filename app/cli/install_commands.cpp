@@ -1,5 +1,6 @@
 #include "app/cli/install_commands.h"
 
+#include "app/cli/text_layout.h"
 #include "core/gpu/catalogue.h"
 #include "core/packages/fetch.h"
 #include "core/steps/install.h"
@@ -20,11 +21,16 @@ int showStorage(const Context &context) {
     const QList<StoredFolder> folders = measureStorage(context.host, context.settings, context.task);
     if (context.task.isCancelled())
         return context.show({Finding::cancelled()});
+    qsizetype titleCells = 0;
+    for (const StoredFolder &folder : context.output.columns() > 0 ? folders : QList<StoredFolder>())
+        titleCells = std::max(titleCells, cellsOf(folder.title()));
     Json listed = Json::array();
     for (const StoredFolder &folder : folders) {
         listed.push_back(
             {{"id", folder.id}, {"path", folder.path}, {"bytes", folder.bytes}, {"madeByTandem", folder.isTandems}});
-        context.output.line(formatBytes(folder.bytes).rightJustified(12) + "  " + folder.title() + "  " + folder.path);
+        const QString size = formatBytes(folder.bytes);
+        context.output.line(spaces(12 - cellsOf(size)) + size + "  " + padded(folder.title(), titleCells) + "  " +
+                            folder.path);
     }
     context.output.set("storage", listed);
     return folders.isEmpty() ? context.show({Finding::pass("nothing-to-uninstall")}) : Done;
@@ -62,17 +68,16 @@ void showRelease(const Context &context, const Report &report) {
     }
     if (const QString line = torchPipLine(report); !line.isEmpty()) {
         context.output.set("pipLine", line);
-        context.output.line(Text::tr("To give any other venv this PyTorch yourself:") + "\n  " + line);
+        context.output.say(Text::tr("To give any other venv this PyTorch yourself:"));
+        context.output.line("  " + line);
     }
 }
 
 int getProgram(const Context &context) {
     const QString name = context.arguments.operands.first();
-    if (!catalogue().prerequisites.contains(name)) {
-        return refuse(
-            context.output,
-            usageError(
-                Text::tr("get takes one of %1, not \"%2\".").arg(catalogue().prerequisites.keys().join(", "), name)));
+    if (const QStringList known = catalogue().prerequisites.keys(); !known.contains(name)) {
+        const QString sentence = Text::tr("get takes one of %1, not \"%2\".").arg(known.join(", "), name);
+        return refuse(context.output, usageError(sentence, name, known));
     }
     const Proposal proposal = proposePrerequisite(context.host, name);
     return context.offer(proposal, [&] { return carryOut(proposal, context.host, context.task); });

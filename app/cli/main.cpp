@@ -1,21 +1,33 @@
 #include "app/cli/commands.h"
+#include "app/cli/help.h"
+#include "app/cli/suggestion.h"
+#include "core/base/language.h"
 #include "core/base/log.h"
 #include "core/host/console.h"
 #include "core/host/sandbox/sandbox.h"
+#include "core/machine/preferences.h"
 #include "core/plan/elevated.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
-#include <QLocale>
 
 namespace tandem::cli {
 namespace {
 
-int createSandboxCommand(const Arguments &arguments, Output &output) {
+Finding withSuggestion(const Finding &error, const QString &profile) {
+    const QString meant = error.id == u"profile-unknown" ? closest(profile, profileNames()) : QString();
+    return meant.isEmpty() ? error
+                           : Finding::fail("profile-unknown/mistyped", error.arguments + QList<Argument>{meant});
+}
+
+int createSandboxCommand(const Arguments &arguments, Output &output, const std::stop_token &stop) {
     const QString folder = arguments.operands.last();
     const QString profile = arguments.has("profile") ? arguments.value("profile") : defaultProfile;
+    inviteInput(output, profile);
     if (const Result<> created = createSandbox(folder, profile, QCoreApplication::applicationDirPath()); !created) {
-        const int status = refuse(output, created.error());
+        if (stop.stop_requested())
+            return show(output, {Finding::cancelled()});
+        const int status = refuse(output, withSuggestion(created.error(), profile));
         return created.error().id == u"write-failed" ? Failed : status;
     }
     output.markSimulated(false);
@@ -33,27 +45,48 @@ int elevatedCommand(const Arguments &arguments) {
     return static_cast<int>(performElevated(*realHost(QCoreApplication::applicationDirPath()), *request));
 }
 
+int helpCommand(const QString &topic, Output &output) {
+    const HelpLook look{output.columns(), [&](const QString &text) { return output.strong(text); }};
+    const std::optional<Verb> verb = findVerb(topic);
+    output.line(verb && !verb->purpose.isEmpty() ? verbHelp(*verb, look) : overviewHelp(look));
+    if (!verb && !topic.isEmpty() && topic != u"help") {
+        Finding unknown = unknownCommand(topic);
+        unknown.status = Status::Warn;
+        output.line({});
+        output.findings({unknown});
+    }
+    return Done;
+}
+
 int dispatch(const QStringList &words, Output &output) {
+    const Arguments seen = glanceAt(words);
+    if (seen.command == u"elevated") {
+        if (const Result<Arguments> arguments = parseArguments(words); arguments && arguments->command == seen.command)
+            return elevatedCommand(*arguments);
+    }
+    const std::stop_token stop = console::watchForInterrupt();
+
+    // The PC comes first, because it remembers the language in which to give help or refuse the rest.
+    const QString programs = QCoreApplication::applicationDirPath();
+    const Result<std::unique_ptr<Host>> opened =
+        seen.has("sandbox") ? openSandbox(seen.value("sandbox"), programs) : realHost(programs);
+    const bool remembers = opened && seen.command != u"elevated";
+    useLanguage(chooseLanguage(seen.value("lang"), remembers ? loadPreferences(**opened) : Preferences()));
+
     const Result<Arguments> arguments = parseArguments(words);
     if (!arguments)
         return refuse(output, arguments.error());
     const QString &command = arguments->command;
-    if (command == u"help" || command == u"version") {
-        const QString text = command == u"help" ? helpText() : "Tandem " TANDEM_VERSION;
+    if (command == u"help" || command == u"version")
         output.set("version", TANDEM_VERSION);
-        output.line(text);
+    if (command == u"help")
+        return helpCommand(arguments->operands.first(), output);
+    if (command == u"version") {
+        output.line("Tandem " TANDEM_VERSION);
         return Done;
     }
-    if (arguments->has("lang"))
-        QLocale::setDefault(QLocale(arguments->value("lang")));
     if (command == u"sandbox")
-        return createSandboxCommand(*arguments, output);
-    if (command == u"elevated")
-        return elevatedCommand(*arguments);
-
-    const QString programs = QCoreApplication::applicationDirPath();
-    const Result<std::unique_ptr<Host>> opened =
-        arguments->has("sandbox") ? openSandbox(arguments->value("sandbox"), programs) : realHost(programs);
+        return createSandboxCommand(*arguments, output, stop);
     if (!opened)
         return refuse(output, opened.error());
     Host &host = **opened;
@@ -63,7 +96,7 @@ int dispatch(const QStringList &words, Output &output) {
         output.markSimulated(command != u"locate" && (command != u"report" || arguments->has("out")));
     openLog(host.dataFolder());
     logLine("tandem-cli " TANDEM_VERSION ": " + command);
-    return runCommand(*arguments, host, output);
+    return runCommand(*arguments, host, output, stop);
 }
 
 } // namespace

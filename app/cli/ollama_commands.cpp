@@ -1,5 +1,6 @@
 #include "app/cli/ollama_commands.h"
 
+#include "app/cli/syntax.h"
 #include "app/cli/text_table.h"
 #include "core/host/sandbox/ollama/real_ollama.h"
 #include "core/ollama/proof.h"
@@ -15,7 +16,6 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Cli)
 };
 
-const QStringList actions{"status", "on", "off", "pin", "unpin", "test", "start"};
 const QStringList planningActions{"on", "off", "pin", "unpin"};
 
 // The simulated Ollama takes whatever address is stored, and would pass for the real server that is there.
@@ -29,7 +29,7 @@ void sayIfHostIsNotContacted(const Context &context) {
                                   "contacted. To reach a real one on this PC, put %1 in the sandbox's pc.json.")
                              .arg(R"("ollama": {"real": true})");
     context.output.set("note", note);
-    context.output.line(note + u'\n');
+    context.output.say(note + u'\n');
 }
 
 Report describeOllama(const Context &context) {
@@ -46,7 +46,7 @@ int status(const Context &context) {
         context.show({report.ollamaIsOn ? Finding::pass("ollama-on") : Finding::pass("ollama-off")});
     const int exitStatus = context.show(report.findings);
     if (report.ollama && report.ollama->state.running && !report.ollama->state.trouble)
-        context.output.line(u'\n' + tableText(modelTable(*report.ollama)));
+        context.output.line(u'\n' + tableText(modelTable(*report.ollama), context.output.columns()));
     return exitStatus;
 }
 
@@ -55,11 +55,11 @@ int test(const Context &context) {
     if (!report.ollama)
         return context.show(report.findings);
     if (const QStringList &loaded = report.ollama->state.loaded; !loaded.isEmpty())
-        context.output.line(Text::tr("Ollama may unload these to make room: %1").arg(loaded.join(", ")));
+        context.output.say(Text::tr("Ollama may unload these to make room: %1").arg(loaded.join(", ")));
     const OllamaProof proof = proveOllama(context.host, report.machine, report.ollama->chosen, context.task);
     context.output.set("proof", toJson(proof));
     if (!proof.models.isEmpty())
-        context.output.line(tableText(proofTable(proof)));
+        context.output.line(tableText(proofTable(proof), context.output.columns()));
     return context.show(proof.findings);
 }
 
@@ -84,8 +84,12 @@ int change(const Context &context) {
 
 Result<> checkOllamaArguments(const Arguments &arguments) {
     const QString action = arguments.operands.value(0);
+    QStringList actions;
+    const Verb verb = *findVerb("ollama");
+    for (const Explained &known : verb.actions)
+        actions += known.typed.section(u' ', 0, 0);
     if (!actions.contains(action))
-        return usageError(Text::tr("%1 must be followed by: %2").arg("ollama", actions.join(", ")));
+        return usageError(Text::tr("%1 must be followed by: %2").arg("ollama", actions.join(", ")), action, actions);
     const QString command = "ollama " + action;
     const qsizetype count = action.endsWith("pin") ? 2 : 1;
     if (arguments.operands.size() > count)

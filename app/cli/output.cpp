@@ -1,6 +1,6 @@
 #include "app/cli/output.h"
 
-#include "core/host/console.h"
+#include "app/cli/text_layout.h"
 #include "core/machine/report_json.h"
 #include "core/plan/change_json.h"
 
@@ -15,7 +15,18 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Cli)
 };
 
-const QString indent(12, u' ');
+// Wide enough for every status word of this language.
+QString findingIndent() {
+    qsizetype cells = 12;
+    for (const Status status : {Status::Pass, Status::Warn, Status::Fail, Status::Skipped})
+        cells = std::max(cells, cellsOf(statusWord(status)) + 3);
+    return spaces(cells);
+}
+
+Style styleOf(Status status) {
+    static constexpr Style styles[] = {Style::Green, Style::Yellow, Style::Red, Style::Faint};
+    return styles[static_cast<int>(status)];
+}
 
 QString valueText(const MaybeValue &value) {
     if (!value)
@@ -36,11 +47,32 @@ Output::Output(bool asJson) : m_asJson(asJson), m_textOnOutput(!asJson), m_docum
 void Output::markSimulated(bool aloud) {
     m_document["simulated"] = true;
     if (aloud)
-        line(Text::tr("This is a simulated PC. No real GPU or setting is involved."));
+        say(Text::tr("This is a simulated PC. No real GPU or setting is involved."));
 }
 
 void Output::line(const QString &text) const {
-    console::write(m_textOnOutput ? console::Stream::Output : console::Stream::Errors, text + u'\n');
+    write(textStream(), text + u'\n');
+}
+
+void Output::say(const QString &text, const QString &lead) const {
+    line(hanging(lead, text, columns()));
+}
+
+void Output::advise(const QString &text) const {
+    say(text, findingIndent());
+}
+
+void Output::heading(const QString &text) const {
+    line(u'\n' + strong(hanging({}, text, columns())));
+}
+
+QString Output::strong(const QString &text) const {
+    return m_screen->styled(textStream(), text, Style::Strong);
+}
+
+void Output::write(console::Stream stream, const QString &text) const {
+    endProgress();
+    m_screen->write(stream, text);
 }
 
 void Output::findings(const Findings &found) {
@@ -52,14 +84,26 @@ void Output::findings(const Findings &found) {
         // The checks come GPU by GPU, and their sentences do not repeat its name.
         const bool isCheck = !finding.check.isEmpty();
         if (isCheck && std::exchange(m_checkedGpu, finding.gpu) != finding.gpu && m_gpuLabels.contains(finding.gpu))
-            line(m_gpuLabels.value(finding.gpu));
-        line(("  " + statusWord(finding.status)).leftJustified(indent.size()) +
-             (isCheck ? checkTitle(finding.check) + ": " : QString()) + finding.message());
-        if (finding.status != Status::Pass && !finding.evidence.isEmpty())
-            line(indent + "| " + QString(finding.evidence).replace(u'\n', u'\n' + indent + "| "));
-        if (!finding.fix().isEmpty())
-            line(indent + finding.fix());
+            line(strong(m_gpuLabels.value(finding.gpu)));
+        describeFinding(finding);
     }
+}
+
+void Output::describeFinding(const Finding &finding) const {
+    const QString word = statusWord(finding.status);
+    //: The name of a check, and the sentence that gives its result
+    const QString ofCheck = Text::tr("%1: %2");
+    const QString message =
+        finding.check.isEmpty() ? finding.message() : ofCheck.arg(checkTitle(finding.check), finding.message());
+    const QString indent = findingIndent();
+    line(hanging(padded("  " + word, indent.size()), message, columns())
+             .replace(2, word.size(), m_screen->styled(textStream(), word, styleOf(finding.status))));
+    if (finding.status != Status::Pass && !finding.evidence.isEmpty()) {
+        for (const QString &evidence : finding.evidence.split(u'\n'))
+            line(indent + m_screen->styled(textStream(), "| " + evidence, Style::Faint));
+    }
+    if (!finding.fix().isEmpty())
+        advise(finding.fix());
 }
 
 void Output::gpus(const Report &report, bool aloud) {
@@ -78,15 +122,20 @@ void Output::gpus(const Report &report, bool aloud) {
                           gpu.memory > 0 ? formatBytes(gpu.memory) : QString()};
         facts.removeAll(QString());
         if (aloud)
-            line("  " + facts.join("  "));
+            say(facts.join("  "), "  ");
     }
     if (report.arrangement)
         m_document["layout"] = layoutId(report.arrangement->layout);
 }
 
 void Output::variable(const VariableChange &change) const {
-    line("      " + Text::tr("before: %1").arg(valueText(change.before)));
-    line("      " + Text::tr("after:  %1").arg(valueText(change.after)));
+    //: The label of a variable's value before a change
+    const QString before = Text::tr("before:");
+    //: The label of a variable's value after a change
+    const QString after = Text::tr("after:");
+    const qsizetype cells = std::max(cellsOf(before), cellsOf(after)) + 1;
+    line("      " + padded(before, cells) + valueText(change.before));
+    line("      " + padded(after, cells) + valueText(change.after));
 }
 
 void Output::preview(const Preview &preview) {
@@ -96,10 +145,11 @@ void Output::preview(const Preview &preview) {
                {"needsAdministrator", false}};
     Json &plan = m_document.emplace("plan", std::move(empty)).first.value();
     if (!preview.isEmpty())
-        line(Text::tr("Tandem will:"));
+        //: Above a list of changes, each a whole sentence in the imperative
+        line(strong(Text::tr("Tandem will:")));
     for (const QString &action : preview.actions) {
         plan["actions"].push_back(action);
-        line("  - " + action);
+        say(action, "  - ");
         for (const VariableChange &change : preview.variables) {
             if (describe(change) == action) {
                 plan["variables"].push_back(toJson(Change(change)));
@@ -108,7 +158,7 @@ void Output::preview(const Preview &preview) {
         }
     }
     if (!preview.commands.isEmpty())
-        line(Text::tr("In a new shell, these commands will change:"));
+        say(Text::tr("In a new shell, these commands will change:"));
     for (const CommandChange &command : preview.commands) {
         plan["commands"].push_back(
             {{"name", command.name}, {"before", textOrNull(command.before)}, {"after", textOrNull(command.after)}});
@@ -117,24 +167,24 @@ void Output::preview(const Preview &preview) {
     }
     if (preview.needsAdministrator) {
         plan["needsAdministrator"] = true;
-        line(Text::tr("Windows will ask for administrator rights."));
+        say(Text::tr("Windows will ask for administrator rights."));
     }
 }
 
 void Output::history(const QList<JournalEntry> &entries) {
     Json &listed = m_document["history"] = Json::array();
     if (entries.isEmpty())
-        line(Text::tr("Tandem has changed nothing on this PC."));
+        say(Text::tr("Tandem has changed nothing on this PC."));
     for (const JournalEntry &entry : entries) {
-        const QString state = entry.isInterrupted()                        ? Text::tr("cut off")
-                              : entry.state == JournalEntry::State::Undone ? Text::tr("undone")
-                                                                           : Text::tr("in force");
+        const QString state = entry.isInterrupted()                        ? Text::tr("(cut off)")
+                              : entry.state == JournalEntry::State::Undone ? Text::tr("(undone)")
+                                                                           : Text::tr("(in force)");
         line(QStringList{QString::number(entry.id), entry.time.toLocalTime().toString("yyyy-MM-dd HH:mm"),
-                         stepTitle(entry.step), u'(' + state + u')'}
+                         stepTitle(entry.step), state}
                  .join("  "));
         Json changes = Json::array();
         for (const Change &change : entry.changes) {
-            line("  - " + describe(change));
+            say(describe(change), "  - ");
             changes.push_back(toJson(change));
             if (const auto *edit = std::get_if<VariableChange>(&change))
                 variable(*edit);
@@ -150,27 +200,34 @@ void Output::history(const QList<JournalEntry> &entries) {
     }
 }
 
-Task Output::task(std::stop_token stop) const {
+Task Output::task(const std::stop_token &stop) const {
     struct Latest {
         std::mutex mutex;
         int tenth = -1;
     };
     const auto latest = std::make_shared<Latest>();
-    return {.stop = std::move(stop),
-            .onLine = [this](const QString &text) { line("    " + text); },
+    // Text that a pipe passes on would reach the terminal at any moment, and run into the bar.
+    const bool hasBar = m_screen->canRedraw(console::Stream::Errors) && m_screen->canRedraw(textStream());
+    return {.stop = stop,
+            .onLine = [this](const QString &text) { m_screen->write(textStream(), "    " + text + u'\n'); },
             .onProgress =
-                [latest](const Progress &progress) {
+                [this, latest, hasBar, stop](const Progress &progress) {
+                    if (hasBar) {
+                        m_screen->showProgress(progress, stop);
+                        return;
+                    }
                     // A download reports several times a second; a line for every tenth is plenty.
                     const std::lock_guard lock(latest->mutex);
                     const int tenth = progress.thousandths < 0 ? -1 : progress.thousandths / 100;
                     if (std::exchange(latest->tenth, tenth) != tenth || tenth < 0)
-                        console::write(console::Stream::Errors, "  " + progress.phase + "...\n");
+                        m_screen->write(console::Stream::Errors, "  " + progress.phase + "...\n");
                 }};
 }
 
 void Output::finish() const {
+    endProgress();
     if (m_asJson)
-        console::write(console::Stream::Output, QString::fromUtf8(dumpJson(m_document, 2)));
+        write(console::Stream::Output, QString::fromUtf8(dumpJson(m_document, 2)));
 }
 
 } // namespace tandem::cli

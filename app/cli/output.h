@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/screen.h"
 #include "core/base/json.h"
 #include "core/plan/journal.h"
 #include "core/steps/step.h"
@@ -15,7 +16,21 @@ public:
     void useErrorStream() { m_textOnOutput = false; }
     void markSimulated(bool aloud);
 
+    /// As it is, for what must not be wrapped: evidence, values and commands.
     void line(const QString &text) const;
+    /// Wrapped on a terminal, with its later lines indented as far as `lead`.
+    void say(const QString &text, const QString &lead = {}) const;
+    /// Says it under a finding's sentence.
+    void advise(const QString &text) const;
+    /// After an empty line.
+    void heading(const QString &text) const;
+    [[nodiscard]] QString strong(const QString &text) const;
+    /// The cells that a line may take; 0 in a file or a pipe.
+    [[nodiscard]] qsizetype columns() const { return Screen::columns(textStream()); }
+    /// To that stream whatever the options, with no line end added.
+    void write(console::Stream stream, const QString &text) const;
+    /// Clears the bar away, as before a program takes the terminal. Saying anything does so too.
+    void endProgress() const { m_screen->endProgress(); }
     /// One that was shown already is not repeated.
     void findings(const Findings &found);
     void gpus(const Report &report, bool aloud);
@@ -25,13 +40,18 @@ public:
     void set(const char *key, Json value) { m_document[key] = std::move(value); }
 
     [[nodiscard]] bool isJson() const { return m_asJson; }
-    /// Passes live output and each new phase on.
-    [[nodiscard]] Task task(std::stop_token stop) const;
+    /// Passes live output on, and progress as a bar on a terminal or as plain lines elsewhere.
+    [[nodiscard]] Task task(const std::stop_token &stop) const;
     void finish() const;
 
 private:
+    [[nodiscard]] console::Stream textStream() const {
+        return m_textOnOutput ? console::Stream::Output : console::Stream::Errors;
+    }
+    void describeFinding(const Finding &finding) const;
     void variable(const VariableChange &change) const;
 
+    std::unique_ptr<Screen> m_screen = std::make_unique<Screen>();
     bool m_asJson;
     bool m_textOnOutput;
     Findings m_shown;

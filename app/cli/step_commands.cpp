@@ -48,8 +48,8 @@ int runSteps(Context &context) {
 
     for (const Step step : std::as_const(steps)) {
         if (isSetup)
-            context.output.line(u'\n' +
-                                Text::tr("Step %1 of 6: %2").arg(static_cast<int>(step)).arg(stepTitle(stepId(step))));
+            context.output.heading(
+                Text::tr("Step %1 of 6: %2").arg(static_cast<int>(step)).arg(stepTitle(stepId(step))));
         bool isPending = false;
         if (const int status = runStep(context, step, isPending); status != Done)
             return status;
@@ -57,7 +57,7 @@ int runSteps(Context &context) {
             return context.show({Finding::skipped("dry-run-stops")});
     }
     if (isSetup && !context.arguments.has("dry-run"))
-        context.output.line(u'\n' + Text::tr("Done. To take Tandem's changes back, run \"tandem-cli rollback\"."));
+        context.output.say(u'\n' + Text::tr("Done. To take Tandem's changes back, run \"tandem-cli rollback\"."));
     return Done;
 }
 

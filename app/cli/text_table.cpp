@@ -1,47 +1,73 @@
 #include "app/cli/text_table.h"
 
+#include "app/cli/text_layout.h"
+
 #include <algorithm>
+#include <numeric>
 
 namespace tandem::cli {
 namespace {
 
-// A terminal gives an East Asian character two cells.
-qsizetype cellsOf(const QString &text) {
-    return text.size() +
-           std::ranges::count_if(text, [](QChar one) { return one.unicode() >= 0x2e80 && !one.isSurrogate(); });
-}
+const QString gap = QStringLiteral("  ");
 
-QList<QStringList> linesOf(const QStringList &row) {
+using Widths = QList<qsizetype>;
+
+// The lines of the rows, with each cell wrapped to its column's limit.
+QList<QStringList> linesOf(const QList<QStringList> &rows, const Widths &limits) {
     QList<QStringList> lines;
-    for (qsizetype column = 0; column < row.size(); ++column) {
-        const QStringList parts = row[column].split(u'\n');
-        while (lines.size() < parts.size())
-            lines.append(QStringList(row.size(), QString()));
-        for (qsizetype i = 0; i < parts.size(); ++i)
-            lines[i][column] = parts[i];
+    for (const QStringList &row : rows) {
+        const qsizetype first = lines.size();
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            const QStringList parts = wrapped(row[column], limits[column]);
+            while (lines.size() < first + parts.size())
+                lines.append(QStringList(row.size(), QString()));
+            for (qsizetype i = 0; i < parts.size(); ++i)
+                lines[first + i][column] = parts[i];
+        }
     }
     return lines;
 }
 
-} // namespace
-
-QString tableText(const Table &table) {
-    QList<QStringList> lines = linesOf(table.header);
-    for (const QStringList &row : table.rows)
-        lines += linesOf(row);
-    QList<qsizetype> widths(table.header.size(), 0);
-    for (const QStringList &line : std::as_const(lines)) {
+Widths widthsOf(const QList<QStringList> &rows, const Widths &limits) {
+    Widths widths(limits.size(), 0);
+    for (const QStringList &line : linesOf(rows, limits)) {
         for (qsizetype column = 0; column < line.size(); ++column)
             widths[column] = std::max(widths[column], cellsOf(line[column]));
     }
+    return widths;
+}
 
-    QString text = table.title + u'\n';
-    for (const QStringList &line : std::as_const(lines)) {
+// The column with the most to spare gives way first, and none gets narrower than its longest word.
+Widths fitted(const QList<QStringList> &rows, qsizetype columns) {
+    const qsizetype count = rows.first().size();
+    Widths widths = widthsOf(rows, Widths(count, 0));
+    if (columns <= 0)
+        return widths;
+    Widths spare = widthsOf(rows, Widths(count, 1));
+    std::ranges::transform(widths, spare, spare.begin(), std::minus());
+    for (qsizetype excess = std::accumulate(widths.begin(), widths.end(), count * gap.size()) - columns; excess > 0;
+         --excess) {
+        const auto most = std::ranges::max_element(spare);
+        if (most == spare.end() || *most == 0)
+            break;
+        --*most;
+        --widths[most - spare.begin()];
+    }
+    return widths;
+}
+
+} // namespace
+
+QString tableText(const Table &table, qsizetype columns) {
+    const QList<QStringList> rows = QList<QStringList>{table.header} + table.rows;
+    const Widths widths = fitted(rows, columns);
+    QString text = hanging({}, table.title, columns) + u'\n';
+    for (const QStringList &line : linesOf(rows, widths)) {
         for (qsizetype column = 0; column < line.size(); ++column)
-            text += "  " + line[column] + QString(widths[column] - cellsOf(line[column]), u' ');
+            text += gap + padded(line[column], widths[column]);
         text = text.trimmed() + u'\n';
     }
-    return text + "  " + table.note + u'\n';
+    return text + hanging(gap, table.note, columns) + u'\n';
 }
 
 } // namespace tandem::cli

@@ -4,7 +4,7 @@
 
 namespace tandem::cli {
 
-/// The table with its title and note, in columns for a terminal.
-[[nodiscard]] QString tableText(const Table &table);
+/// The table with its title and note. Its cells are wrapped until it fits in `columns`, unless that is 0.
+[[nodiscard]] QString tableText(const Table &table, qsizetype columns);
 
 } // namespace tandem::cli

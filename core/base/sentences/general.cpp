@@ -22,6 +22,12 @@ std::span<const Sentences> general() {
     {"usage",
      QT_TRANSLATE_NOOP("Finding", "%1"),
      QT_TRANSLATE_NOOP("Finding", "Run \"tandem-cli --help\" to see the commands and their options.")},
+    {"usage/command",
+     QT_TRANSLATE_NOOP("Finding", "%1"),
+     QT_TRANSLATE_NOOP("Finding", "Run \"tandem-cli help %2\" to see its options and examples.")},
+    {"usage/mistyped",
+     QT_TRANSLATE_NOOP("Finding", "%1"),
+     QT_TRANSLATE_NOOP("Finding", "Did you mean \"%2\"?")},
 
     // Files and folders
     {"file-invalid",
@@ -59,6 +65,9 @@ std::span<const Sentences> general() {
     {"profile-unknown",
      QT_TRANSLATE_NOOP("Finding", "There is no profile or file called \"%1\"."),
      QT_TRANSLATE_NOOP("Finding", "Choose one of: %2.")},
+    {"profile-unknown/mistyped",
+     QT_TRANSLATE_NOOP("Finding", "There is no profile or file called \"%1\"."),
+     QT_TRANSLATE_NOOP("Finding", "Did you mean \"%3\"? The profiles are: %2.")},
     {"sandbox-created",
      QT_TRANSLATE_NOOP("Finding", "A simulated PC is ready in %1.")},
     {"sandbox-folder-in-use",

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <io.h>
 
+#include <array>
 #include <cstdio>
 
 namespace tandem::console {
@@ -20,13 +21,57 @@ bool isConsole(DWORD stream) {
 
 BOOL WINAPI onControl(DWORD event) {
     interrupted.request_stop();
+    CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), nullptr);
     return event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT;
 }
 
+DWORD idOf(Stream stream) {
+    return stream == Stream::Output ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE;
+}
+
+class VirtualTerminal {
+public:
+    explicit VirtualTerminal(DWORD stream) : m_handle(GetStdHandle(stream)) {
+        m_isChanged = GetConsoleMode(m_handle, &m_mode) &&
+                      SetConsoleMode(m_handle, m_mode | ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    }
+    ~VirtualTerminal() {
+        if (m_isChanged)
+            SetConsoleMode(m_handle, m_mode);
+    }
+    Q_DISABLE_COPY_MOVE(VirtualTerminal)
+
+private:
+    HANDLE m_handle;
+    DWORD m_mode = 0;
+    bool m_isChanged = false;
+};
+
+// The streams usually share one mode, so they are put back in the opposite order.
+struct VirtualTerminals : native::Held {
+    VirtualTerminal output{STD_OUTPUT_HANDLE};
+    VirtualTerminal errors{STD_ERROR_HANDLE};
+};
+
 } // namespace
 
+Terminal terminalOf(Stream stream) {
+    HANDLE handle = GetStdHandle(idOf(stream));
+    DWORD mode = 0;
+    CONSOLE_SCREEN_BUFFER_INFO screen{};
+    if (!GetConsoleMode(handle, &mode) || !GetConsoleScreenBufferInfo(handle, &screen))
+        return {};
+    // Wine accepts the mode, and then shows the codes as text.
+    return {.columns = screen.srWindow.Right - screen.srWindow.Left + 1,
+            .hasColours = (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0 && !win32::isWine()};
+}
+
+std::unique_ptr<native::Held> allowColours() {
+    return std::make_unique<VirtualTerminals>();
+}
+
 void write(Stream stream, const QString &text) {
-    const DWORD id = stream == Stream::Output ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE;
+    const DWORD id = idOf(stream);
     DWORD written = 0;
     if (isConsole(id)) {
         WriteConsoleW(GetStdHandle(id), text.utf16(), static_cast<DWORD>(text.size()), &written, nullptr);
@@ -38,6 +83,26 @@ void write(Stream stream, const QString &text) {
 
 bool isInteractive() {
     return isConsole(STD_INPUT_HANDLE) && isConsole(STD_ERROR_HANDLE);
+}
+
+std::optional<QString> readAnswer() {
+    QString line;
+    while (!line.endsWith(u'\n')) {
+        std::array<wchar_t, 256> piece{};
+        DWORD count = 0;
+        // Ctrl+C ends the read with no characters, and may do so before its handler has run.
+        if (interrupted.stop_requested() ||
+            !ReadConsoleW(GetStdHandle(STD_INPUT_HANDLE), piece.data(), static_cast<DWORD>(piece.size()), &count,
+                          nullptr) ||
+            count == 0)
+            return std::nullopt;
+        line += QString::fromWCharArray(piece.data(), count);
+    }
+    return line.trimmed();
+}
+
+QString endOfInputKeys() {
+    return QStringLiteral("Ctrl+Z, Enter");
 }
 
 std::stop_token watchForInterrupt() {
