@@ -1,8 +1,11 @@
+#include "core/host/native.h"
+#include "core/host/processes.h"
+#include "core/host/windows/registry.h"
 #include "core/host/windows/security.h"
-#include "core/host/windows/win32.h"
 #include "tests/support/cli.h"
 
 #include <QProcess>
+#include <QScopeGuard>
 
 #include <atomic>
 #include <thread>
@@ -77,6 +80,81 @@ private slots:
         });
         QVERIFY(pc.host().writeFile(path, "new", false));
     }
+
+    void aTerminalHoldsNoFileOfTandems() {
+        const QTemporaryDir folder;
+        const QString log = folder.filePath("tandem.log");
+        // The C library's files, such as the log, can be inherited.
+        FILE *file = _wfopen(win32::wide(log), L"ab");
+        QVERIFY(file);
+        QVERIFY(native::openTerminal(QProcessEnvironment::systemEnvironment()));
+        std::fclose(file);
+        const bool isRemoved = QFile::remove(log);
+        int terminals = 0;
+        for (const native::RunningProcess &one : native::listProcesses()) {
+            if (one.parent == GetCurrentProcessId() && one.program.endsWith("cmd.exe", Qt::CaseInsensitive)) {
+                ++terminals;
+                native::endProcess(one.process);
+            }
+        }
+        QCOMPARE(terminals, 1);
+        QVERIFY(isRemoved);
+    }
+
+    void aDetachedProgramsVariablesAreInWindowsOrder() {
+        const QTemporaryDir folder;
+        const QString script = folder.filePath("list.py");
+        QVERIFY(realHost({})->writeFile(script, "import nt\nprint(*(n for n in nt.environ if n[:2] == 'ZZ'))", false));
+        const Result<native::ProcessId> started =
+            native::startDetached({.program = realHost({})->pythonCandidates().value(0),
+                                   .arguments = {u'"' + script + u'"'},
+                                   .variables = {{"ZZ_A", "1"}, {"ZZb", "1"}, {"ZZC", "1"}}},
+                                  QProcessEnvironment::systemEnvironment(), folder.filePath("output"));
+        QVERIFY(started && eventually([&] { return !native::isAlive(*started); }));
+        QCOMPARE(bytesOf(folder.filePath("output")).trimmed(), "ZZb ZZC ZZ_A");
+    }
+
+    void aLockIsFreeOnceItIsLetGo() {
+        const QTemporaryDir folder;
+        Result<std::shared_ptr<native::Held>> first = native::lockFile(folder.filePath("lock"));
+        const Result<std::shared_ptr<native::Held>> second = native::lockFile(folder.filePath("lock"));
+        QVERIFY(first && *first && second && !*second);
+        first->reset();
+        const Result<std::shared_ptr<native::Held>> third = native::lockFile(folder.filePath("lock"));
+        QVERIFY(third && *third);
+    }
+
+#ifdef __MINGW32__ // These write to the registry or need an administrator, so they are for a Wine prefix.
+    void readsValuesAsDriversStoreThem() {
+        QVERIFY2(win32::isWine(), "This test is for Wine only.");
+        const wchar_t *path = L"Software\\TandemTest";
+        const auto tidy = qScopeGuard([path] { RegDeleteKeyW(HKEY_CURRENT_USER, path); });
+        const qint64 memory = qint64{24} << 30;
+        const wchar_t buffer[] = L"25.9.1\0left over";
+        RegSetKeyValueW(HKEY_CURRENT_USER, path, L"memory", REG_BINARY, &memory, sizeof memory);
+        RegSetKeyValueW(HKEY_CURRENT_USER, path, L"version", REG_SZ, buffer, sizeof buffer);
+        const win32::RegistryKey key(HKEY_CURRENT_USER, QString::fromWCharArray(path));
+        QCOMPARE(key.number("memory"), memory);
+        QCOMPARE(key.text("version"), "25.9.1");
+    }
+
+    void locksAFileInUseButNoFolderThatIsBeingMoved() {
+        QVERIFY2(win32::isWine(), "This test is for Wine only.");
+        const QTemporaryDir folder;
+        const QString top = QDir::toNativeSeparators(folder.path());
+        QVERIFY(realHost({})->writeFile(top + "\\bin\\a.dll", "a", false));
+        const auto hold = [](const QString &path, DWORD access, DWORD sharing) {
+            return win32::fileHandle(CreateFileW(win32::wide(path), access, sharing, nullptr, OPEN_EXISTING,
+                                                 FILE_FLAG_BACKUP_SEMANTICS, nullptr));
+        };
+        const win32::Handle file = hold(top + "\\bin\\a.dll", GENERIC_READ, 0);
+        win32::Handle mover = hold(top + "\\bin", DELETE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE);
+        QVERIFY(file && mover);
+        QVERIFY(!win32::setFolderSecurity(top, lockedSecurity));
+        mover.reset();
+        QVERIFY(win32::setFolderSecurity(top, lockedSecurity));
+    }
+#endif
 
     void judgesWhoMayWriteAFolder_data() {
         QTest::addColumn<QString>("sddl");

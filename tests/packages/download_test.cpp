@@ -13,7 +13,7 @@
 #include <QUrl>
 
 #ifdef Q_OS_WIN
-#include <windows.h>
+#include "core/host/windows/win32.h"
 
 #include <wincrypt.h>
 #endif
@@ -256,6 +256,7 @@ private slots:
         QVERIFY2(verdictOf(result) == "tls-verification-failed", result ? "" : qPrintable(result.error().evidence));
         QCOMPARE(cached(), QStringList());
 #ifdef __MINGW32__ // Once Windows' store has it, it is trusted, for its own name alone.
+        QVERIFY2(win32::isWine(), "This part is for Wine only.");
         const QByteArray certificate = QByteArray::fromBase64(bytesOf(stem + ".pem").split('-').value(10));
         HCERTSTORE roots = CertOpenStore(CERT_STORE_PROV_SYSTEM_W, 0, 0, CERT_SYSTEM_STORE_LOCAL_MACHINE, L"Root");
         QVERIFY(CertAddEncodedCertificateToStore(
@@ -322,6 +323,7 @@ private slots:
         QTest::newRow("script") << true;
     }
     void usesWindowsProxySettings() {
+        QVERIFY2(win32::isWine(), "This test is for Wine only.");
         QFETCH(bool, byScript);
         const auto number = [](qsizetype value) {
             return QByteArray(1, static_cast<char>(value)).leftJustified(4, '\0');

@@ -13,15 +13,23 @@
 namespace tandem::win32 {
 namespace {
 
+// By its English name, because Windows translates them. Null if there is no such counter.
+PDH_HCOUNTER addCounter(PDH_HQUERY query, const wchar_t *path) {
+    PDH_HCOUNTER counter = nullptr;
+    return PdhAddEnglishCounterW(query, path, 0, &counter) == ERROR_SUCCESS ? counter : nullptr;
+}
+
 GpuCounters::Readings readingsOf(PDH_HCOUNTER counter) {
+    // Most of these count bytes, which must be neither scaled nor capped at 100.
+    constexpr DWORD format = PDH_FMT_DOUBLE | PDH_FMT_NOSCALE | PDH_FMT_NOCAP100;
     DWORD size = 0;
     DWORD count = 0;
-    if (!counter || PdhGetFormattedCounterArrayW(counter, PDH_FMT_DOUBLE, &size, &count, nullptr) !=
-                        static_cast<PDH_STATUS>(PDH_MORE_DATA))
+    if (!counter ||
+        PdhGetFormattedCounterArrayW(counter, format, &size, &count, nullptr) != static_cast<PDH_STATUS>(PDH_MORE_DATA))
         return {};
     // The names lie behind the items, in the same buffer.
     std::vector<PDH_FMT_COUNTERVALUE_ITEM_W> items(size / sizeof(PDH_FMT_COUNTERVALUE_ITEM_W) + 1);
-    if (PdhGetFormattedCounterArrayW(counter, PDH_FMT_DOUBLE, &size, &count, items.data()) != ERROR_SUCCESS)
+    if (PdhGetFormattedCounterArrayW(counter, format, &size, &count, items.data()) != ERROR_SUCCESS)
         return {};
     GpuCounters::Readings readings;
     for (const PDH_FMT_COUNTERVALUE_ITEM_W &item : std::span(items).first(count)) {
@@ -38,14 +46,9 @@ GpuCounters readGpuCounters(const Task &task) {
     if (PdhOpenQueryW(nullptr, 0, &query) != ERROR_SUCCESS)
         return {};
     const auto closer = qScopeGuard([query] { PdhCloseQuery(query); });
-    // By its English name, because Windows translates them.
-    const auto add = [query](const wchar_t *path) {
-        PDH_HCOUNTER counter = nullptr;
-        return PdhAddEnglishCounterW(query, path, 0, &counter) == ERROR_SUCCESS ? counter : nullptr;
-    };
-    const PDH_HCOUNTER dedicated = add(LR"(\GPU Adapter Memory(*)\Dedicated Usage)");
-    const PDH_HCOUNTER shared = add(LR"(\GPU Adapter Memory(*)\Shared Usage)");
-    const PDH_HCOUNTER engines = add(LR"(\GPU Engine(*)\Utilization Percentage)");
+    const PDH_HCOUNTER dedicated = addCounter(query, LR"(\GPU Adapter Memory(*)\Dedicated Usage)");
+    const PDH_HCOUNTER shared = addCounter(query, LR"(\GPU Adapter Memory(*)\Shared Usage)");
+    const PDH_HCOUNTER engines = addCounter(query, LR"(\GPU Engine(*)\Utilization Percentage)");
 
     PdhCollectQueryData(query);
     for (int tenth = 0; engines && tenth < 10 && !task.isCancelled(); ++tenth)
@@ -59,10 +62,8 @@ GpuCounters::Readings readProcessGpuMemory() {
     if (PdhOpenQueryW(nullptr, 0, &query) != ERROR_SUCCESS)
         return {};
     const auto closer = qScopeGuard([query] { PdhCloseQuery(query); });
-    PDH_HCOUNTER dedicated = nullptr;
-    PDH_HCOUNTER shared = nullptr;
-    PdhAddEnglishCounterW(query, LR"(\GPU Process Memory(*)\Dedicated Usage)", 0, &dedicated);
-    PdhAddEnglishCounterW(query, LR"(\GPU Process Memory(*)\Shared Usage)", 0, &shared);
+    const PDH_HCOUNTER dedicated = addCounter(query, LR"(\GPU Process Memory(*)\Dedicated Usage)");
+    const PDH_HCOUNTER shared = addCounter(query, LR"(\GPU Process Memory(*)\Shared Usage)");
     PdhCollectQueryData(query);
     return readingsOf(dedicated) + readingsOf(shared);
 }

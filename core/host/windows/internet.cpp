@@ -28,7 +28,6 @@ ProxySettings runScript(const ProxySettings &settings, const QString &url) {
     WinHttpSetTimeouts(session.get(), patienceMilliseconds, patienceMilliseconds, patienceMilliseconds,
                        patienceMilliseconds);
     WINHTTP_AUTOPROXY_OPTIONS options{};
-    options.fAutoLogonIfChallenged = TRUE;
     if (settings.script.isEmpty()) {
         options.dwFlags = WINHTTP_AUTOPROXY_AUTO_DETECT;
         options.dwAutoDetectFlags = WINHTTP_AUTO_DETECT_TYPE_DHCP | WINHTTP_AUTO_DETECT_TYPE_DNS_A;
@@ -37,7 +36,13 @@ ProxySettings runScript(const ProxySettings &settings, const QString &url) {
         options.lpszAutoConfigUrl = wide(settings.script);
     }
     WINHTTP_PROXY_INFO answer{};
-    if (!session || !WinHttpGetProxyForUrl(session.get(), wide(url), &options, &answer))
+    const auto ask = [&](BOOL signsIn) {
+        options.fAutoLogonIfChallenged = signsIn;
+        return WinHttpGetProxyForUrl(session.get(), wide(url), &options, &answer) != FALSE;
+    };
+    // Windows keeps the script, and where it found it, only for a request that does not offer to sign in.
+    const bool isAnswered = session && (ask(FALSE) || (GetLastError() == ERROR_WINHTTP_LOGIN_FAILURE && ask(TRUE)));
+    if (!isAnswered)
         return settings;
     return {.servers = taken(answer.lpszProxy), .bypass = taken(answer.lpszProxyBypass)};
 }

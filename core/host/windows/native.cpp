@@ -19,6 +19,17 @@ private:
     win32::Handle m_handle;
 };
 
+// Closing the file alone may leave the lock in place for a while.
+class HeldLock : public Held {
+public:
+    explicit HeldLock(win32::Handle file) : m_file(std::move(file)) {}
+    ~HeldLock() override { UnlockFile(m_file.get(), 0, 0, 1, 0); }
+    Q_DISABLE_COPY_MOVE(HeldLock)
+
+private:
+    win32::Handle m_file;
+};
+
 class Awake : public Held {
 public:
     Awake() { SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED); }
@@ -69,9 +80,11 @@ Result<std::shared_ptr<Held>> lockFile(const QString &nativePath) {
         return Finding::fail("write-failed", {path, win32::errorText(GetLastError())});
     // A byte lock, not a sharing mode: a virus scanner that has the file open must not look like a second Tandem.
     OVERLAPPED start{};
-    if (!LockFileEx(file.get(), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &start))
-        return std::shared_ptr<Held>();
-    return std::shared_ptr<Held>(std::make_shared<HeldHandle>(std::move(file)));
+    if (LockFileEx(file.get(), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &start))
+        return std::shared_ptr<Held>(std::make_shared<HeldLock>(std::move(file)));
+    if (const DWORD error = GetLastError(); error != ERROR_LOCK_VIOLATION)
+        return Finding::fail("write-failed", {path, win32::errorText(error)});
+    return std::shared_ptr<Held>();
 }
 
 std::unique_ptr<Held> startProcessTree(QProcess &process) {
@@ -106,7 +119,10 @@ Result<> openTerminal(const QProcessEnvironment &environment) {
     terminal.setProcessEnvironment(environment);
     terminal.setWorkingDirectory(QDir::homePath());
     terminal.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments *arguments) {
-        arguments->flags = (arguments->flags & ~static_cast<DWORD>(CREATE_NO_WINDOW)) | CREATE_NEW_CONSOLE;
+        // It takes neither Tandem's silence about a missing DLL, nor its log and pipes, which it would hold open.
+        arguments->flags &= ~static_cast<DWORD>(CREATE_NO_WINDOW);
+        arguments->flags |= CREATE_NEW_CONSOLE | CREATE_DEFAULT_ERROR_MODE;
+        arguments->inheritHandles = false;
         arguments->startupInfo->dwFlags &= ~static_cast<DWORD>(STARTF_USESTDHANDLES);
     });
     if (!terminal.startDetached())

@@ -7,9 +7,11 @@
 namespace tandem::native {
 namespace {
 
-DWORD sessionOf(DWORD process) {
-    DWORD session = 0;
-    return ProcessIdToSessionId(process, &session) ? session : MAXDWORD;
+// Asking takes more rights than listing does, and may be refused for this user's own elevated program.
+bool isInAnotherSession(DWORD process) {
+    DWORD its = 0;
+    DWORD ours = 0;
+    return ProcessIdToSessionId(process, &its) && ProcessIdToSessionId(GetCurrentProcessId(), &ours) && its != ours;
 }
 
 } // namespace
@@ -24,7 +26,7 @@ QList<ProcessId> findOllamaTrays(const QString &trayProgram) {
     QList<ProcessId> trays;
     for (const RunningProcess &one : listProcesses()) {
         if (winpath::same(one.program, trayProgram) && isAlive(one.process) &&
-            sessionOf(static_cast<DWORD>(one.process.id)) == sessionOf(GetCurrentProcessId()))
+            !isInAnotherSession(static_cast<DWORD>(one.process.id)))
             trays += one.process;
     }
     return trays;

@@ -8,6 +8,7 @@
 #include <userenv.h>
 #include <winsock2.h>
 
+#include <algorithm>
 #include <vector>
 
 namespace tandem::native {
@@ -33,7 +34,8 @@ Handle openIfSame(const ProcessId &process, DWORD access) {
 
 QString blockOf(const QProcessEnvironment &environment) {
     QStringList names = environment.keys();
-    names.sort(Qt::CaseInsensitive);
+    // Windows compares them in upper case, which puts an underscore after the letters.
+    std::ranges::sort(names, {}, [](const QString &name) { return name.toUpper(); });
     QString block;
     for (const QString &name : std::as_const(names))
         block += name + u'=' + environment.value(name) + QChar();
@@ -42,7 +44,8 @@ QString blockOf(const QProcessEnvironment &environment) {
 
 // It does not listen, so nothing can connect, and the firewall asks nothing.
 bool canBind(u_long host, int port) {
-    const SOCKET probe = socket(AF_INET, SOCK_STREAM, IPPROTO_TCP);
+    // A child that another thread starts meanwhile would inherit a plain socket, and keep the port.
+    const SOCKET probe = WSASocketW(AF_INET, SOCK_STREAM, IPPROTO_TCP, nullptr, 0, WSA_FLAG_NO_HANDLE_INHERIT);
     sockaddr_in address{};
     address.sin_family = AF_INET;
     address.sin_port = htons(static_cast<u_short>(port));
@@ -126,8 +129,8 @@ Result<ProcessId> startDetached(const Command &command, const QProcessEnvironmen
     startup.lpAttributeList = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(attributes.data());
     if (!InitializeProcThreadAttributeList(startup.lpAttributeList, 1, 0, &size))
         return failure();
-    const auto tidy = qScopeGuard([&startup] { DeleteProcThreadAttributeList(startup.lpAttributeList); });
     HANDLE handed = log.get();
+    const auto tidy = qScopeGuard([&startup] { DeleteProcThreadAttributeList(startup.lpAttributeList); });
     if (!UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
                                    static_cast<void *>(&handed), sizeof(handed), nullptr, nullptr))
         return failure();

@@ -48,14 +48,16 @@ LSTATUS RegistryKey::read(const QString &name, DWORD &type, QByteArray &data) co
 QString RegistryKey::text(const QString &name) const {
     DWORD type = REG_NONE;
     QByteArray data;
-    return read(name, type, data) == ERROR_SUCCESS ? storedValue(type, data).text : QString();
+    // Some programs store their whole buffer, with whatever follows the terminator.
+    return read(name, type, data) == ERROR_SUCCESS ? storedValue(type, data).text.section(QChar::Null, 0, 0)
+                                                   : QString();
 }
 
 qint64 RegistryKey::number(const QString &name) const {
     DWORD type = REG_NONE;
     QByteArray data;
     qint64 value = 0;
-    if (read(name, type, data) == ERROR_SUCCESS && (type == REG_DWORD || type == REG_QWORD))
+    if (read(name, type, data) == ERROR_SUCCESS && (type == REG_DWORD || type == REG_QWORD || type == REG_BINARY))
         memcpy(&value, data.constData(), std::min<size_t>(data.size(), sizeof(value)));
     return value;
 }

@@ -16,7 +16,7 @@ public:
     Q_DISABLE_COPY_MOVE(RegistryKey)
 
     [[nodiscard]] QString text(const QString &name) const;
-    /// A DWORD or QWORD; zero when absent.
+    /// A DWORD, a QWORD, or either stored as bytes, as some drivers do; zero when absent.
     [[nodiscard]] qint64 number(const QString &name) const;
     [[nodiscard]] QStringList subkeys() const;
 

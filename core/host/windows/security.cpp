@@ -79,29 +79,33 @@ bool exists(const QString &path) {
     return GetFileAttributesW(wide(longForm(path))) != INVALID_FILE_ATTRIBUTES;
 }
 
-// Giving a folder to another owner, as unlocking does, needs this; an administrator has it, but switched off.
-void enableRestorePrivilege() {
+// An administrator has these, but switched off.
+void enablePrivilege(const wchar_t *name) {
     HANDLE raw = nullptr;
     if (!OpenProcessToken(GetCurrentProcess(), TOKEN_ADJUST_PRIVILEGES, &raw))
         return;
     const Handle token(raw);
     TOKEN_PRIVILEGES privileges{.PrivilegeCount = 1};
     privileges.Privileges[0].Attributes = SE_PRIVILEGE_ENABLED;
-    if (LookupPrivilegeValueW(nullptr, SE_RESTORE_NAME, &privileges.Privileges[0].Luid))
+    if (LookupPrivilegeValueW(nullptr, name, &privileges.Privileges[0].Luid))
         AdjustTokenPrivileges(raw, FALSE, &privileges, 0, nullptr, nullptr);
 }
 
 // Walks down from the top, so that each item inherits from a parent that is already done. An owner can always
 // rewrite permissions, so every item gets the new owner too.
 DWORD secureTree(const QString &path, const Descriptor &top, const Descriptor &below, bool isTop) {
-    // The handle names the item itself, never what a link points to, and keeps it from being swapped meanwhile.
-    const Handle item = fileHandle(CreateFileW(wide(longForm(path)), READ_CONTROL | WRITE_DAC | WRITE_OWNER,
-                                               FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, OPEN_EXISTING,
-                                               FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT, nullptr));
+    // The handle names the item itself, never what a link points to. It keeps a folder from being swapped meanwhile
+    // only if it may read it: Windows ignores the sharing mode of any other. A file in use must open all the same.
+    const bool isFolder = (GetFileAttributesW(wide(longForm(path))) & FILE_ATTRIBUTE_DIRECTORY) != 0;
+    const DWORD access = READ_CONTROL | WRITE_DAC | WRITE_OWNER | (isFolder ? FILE_LIST_DIRECTORY : 0);
+    const Handle item =
+        fileHandle(CreateFileW(wide(longForm(path)), access, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, OPEN_EXISTING,
+                               FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT, nullptr));
     BY_HANDLE_FILE_INFORMATION information{};
     if (!item || !GetFileInformationByHandle(item.get(), &information))
         return GetLastError();
-    const bool isFolder = (information.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
+    if (isFolder != ((information.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0))
+        return ERROR_FILE_INVALID;
     // What a linked folder leads to would stay open to users, and is not Tandem's to change.
     if (isFolder && (information.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0)
         return top.isProtected || isTop ? reparsePointEncountered : ERROR_SUCCESS;
@@ -138,8 +142,10 @@ bool allowsUsers(const QString &sddl, Threat threat, const QString &trustedSid) 
             return true;
         // An entry that is only handed down does not touch this folder, but it does touch the programs in it.
         const bool applies = threat == Threat::Planting || (ace->Header.AceFlags & INHERIT_ONLY_ACE) == 0;
-        if (ace->Header.AceType == ACCESS_ALLOWED_ACE_TYPE && applies && !isTrusted(&ace->SidStart, trustedSid) &&
-            (ace->Mask & harmful) != 0)
+        // An entry with a condition begins like a plain one, and its condition may hold.
+        const bool grants =
+            ace->Header.AceType == ACCESS_ALLOWED_ACE_TYPE || ace->Header.AceType == ACCESS_ALLOWED_CALLBACK_ACE_TYPE;
+        if (grants && applies && !isTrusted(&ace->SidStart, trustedSid) && (ace->Mask & harmful) != 0)
             return true;
     }
     return false;
@@ -183,7 +189,9 @@ Result<> setFolderSecurity(const QString &path, const QString &sddl) {
     const Descriptor top = parse(sddl);
     if (!top.owner || !top.acl)
         return Finding::fail("write-failed", {path, errorText(ERROR_INVALID_SECURITY_DESCR)}, sddl);
-    enableRestorePrivilege();
+    // To give a folder to another owner, as unlocking does, and to open one that is closed to administrators.
+    enablePrivilege(SE_RESTORE_NAME);
+    enablePrivilege(SE_BACKUP_NAME);
     // Items below get no entries of their own, only what they inherit. Wine inherits nothing.
     const Descriptor below = parse(madeUpOwner().isEmpty() ? QStringLiteral("D:") : sddl);
     if (const DWORD status = secureTree(winpath::clean(path), top, below, true); status != ERROR_SUCCESS)
