@@ -14,7 +14,8 @@ cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH TANDEM_SOURCE_DIR)
 include_directories("${TANDEM_SOURCE_DIR}")
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /permissive- /bigobj)
+    # The traditional preprocessor misreads raw strings that a macro turns into text, as QCOMPARE does.
+    add_compile_options(/W4 /utf-8 /permissive- /Zc:preprocessor /bigobj)
     add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
 else()
     # Designated initialisers leave the other members at their defaults on purpose.

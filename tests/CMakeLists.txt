@@ -48,6 +48,7 @@ if(WIN32 AND CMAKE_CROSSCOMPILING)
     set_tests_properties(wine_registry PROPERTIES RUN_SERIAL ON)
 endif()
 
+add_subdirectory(contributing)
 add_subdirectory(doctor)
 add_subdirectory(gui)
 add_subdirectory(explain)

@@ -33,9 +33,10 @@ tandem_add_hip_test(hip_probe)
 tandem_add_hip_test(hip_sim)
 tandem_add_hip_test(hip_standin)
 
-if(WIN32)
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    # It writes to System32, so it is for a Wine prefix that is thrown away.
     tandem_add_hip_test(hip_system32)
-else()
+elseif(NOT WIN32)
     tandem_add_hip_test(hip_real)
     # Against Debian's libamdhip64-dev.
     tandem_add_abi_check(r0000)

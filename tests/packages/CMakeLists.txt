@@ -1,5 +1,5 @@
-# A certificate that nobody vouches for.
-find_program(TANDEM_OPENSSL openssl REQUIRED)
+# A certificate that nobody vouches for. On Windows, Git brings an OpenSSL.
+find_program(TANDEM_OPENSSL openssl PATHS "$ENV{ProgramFiles}/Git/usr/bin" "$ENV{LOCALAPPDATA}/Programs/Git/usr/bin" REQUIRED)
 set(certificate "${CMAKE_BINARY_DIR}/test-bin/self-signed")
 add_custom_command(OUTPUT "${certificate}.pem" "${certificate}.key"
     COMMAND "${TANDEM_OPENSSL}" req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 3650
