@@ -85,8 +85,8 @@ double CopyFigure::gigabytesPerSecond() const {
 
 void ProbeEvents::read(const QString &line) {
     try {
-        take(*this, Json::parse(line.toStdString()));
-    } catch (const Json::exception &) {
+        take(*this, parseJson(line));
+    } catch (const std::exception &) {
         return;
     }
 }

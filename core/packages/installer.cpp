@@ -94,6 +94,9 @@ Findings perform(const CreateVenv &action, Host &host, const Task &task) {
 
 Finding runRocmSdk(const Host &host, const Venv &venv, const QString &word, const Task &task) {
     Command command = venvCommand(host, venv, "rocm-sdk", {word});
+    // hipconfig prints in Windows' code page, which AMD's tests cannot decode in UTF-8 mode.
+    if (word == u"test")
+        command.variables.emplaceBack("PYTHONUTF8", "0");
     command.timeout = toolTimeout;
     const ProcessResult result = runAloud(host, command, task);
     if (!result.succeeded() || (word == u"version" && result.lastLine() != venv.rocmVersion()))

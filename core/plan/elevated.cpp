@@ -97,7 +97,7 @@ Result<> check(const Host &host, const ElevatedRequest &request, StoredEnvironme
 
 std::optional<ElevatedRequest> parse(const QByteArray &bytes) {
     try {
-        const Json json = Json::parse(bytes.toStdString());
+        const Json json = parseJson(QString::fromUtf8(bytes));
         ElevatedRequest request;
         if (!json.at("lock").is_null())
             request.lock = std::get<FolderLock>(changeFromJson(json.at("lock")));

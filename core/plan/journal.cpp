@@ -63,7 +63,7 @@ Result<Journal> Journal::open(const Host &host) {
                 throw std::invalid_argument("the line has no end");
             const QByteArray line = rest.left(end).trimmed();
             if (lineNumber == 1) {
-                const Json first = Json::parse(line.toStdString());
+                const Json first = parseJson(QString::fromUtf8(line));
                 if (first.at("version").get<int>() > formatVersion)
                     return Finding::fail("journal-too-new", {path}, QString::fromUtf8(line));
                 if (first.at("journal") != "tandem")
@@ -83,7 +83,7 @@ Result<Journal> Journal::open(const Host &host) {
 }
 
 void Journal::load(const QByteArray &record) {
-    const Json json = Json::parse(record.toStdString());
+    const Json json = parseJson(QString::fromUtf8(record));
     for (const Json &begun : json.value("begin", Json::array_t())) {
         JournalEntry entry{.id = begun.at("id"),
                            .step = textOf(begun, "step"),

@@ -187,7 +187,6 @@ QProcessEnvironment SandboxHost::childEnvironment() const {
     for (const char *name : {"TMP", "TEMP", "TMPDIR"})
         environment.insert(name, QDir::toNativeSeparators(m_folder + "/tmp"));
     environment.insert("PIP_NO_CACHE_DIR", "1");
-    environment.insert("PIP_CONFIG_FILE", native::platform().programSuffix.isEmpty() ? "/dev/null" : "nul");
     environment.insert("TANDEM_SIM_PC", m_folder + "/pc.json");
     return environment;
 }

@@ -51,6 +51,10 @@ class InstallTest(unittest.TestCase):
         self.assertTrue(list(CORE.glob("bin/amdhip64*.dll")))
         self.assertFalse(has_fault("sdk-test-fails"), "simulated fault")
 
+    def test_tools_are_read_in_the_code_page(self) -> None:
+        """AMD's tests fail in UTF-8 mode wherever hipconfig prints more than ASCII."""
+        self.assertFalse(sys.flags.utf8_mode)
+
     def test_hipinfo_runs(self) -> None:
         self.assertIn("gcnArchName", launcher_output("hipInfo"))
 
