@@ -49,8 +49,9 @@ if(WIN32 AND CMAKE_CROSSCOMPILING)
 endif()
 
 add_subdirectory(contributing)
-add_subdirectory(doctor)
+# First, because the others use its driver.
 add_subdirectory(gui)
+add_subdirectory(doctor)
 add_subdirectory(explain)
 add_subdirectory(hipbackend)
 add_subdirectory(ollama)
