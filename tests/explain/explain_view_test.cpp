@@ -24,7 +24,7 @@ void drop(const QWidget *parent, const QString &file) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(file)});
     QWidget *target = shown<PasteBox>(parent).first()->viewport();
-    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(target, &enter);
     QDropEvent event({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(target, &event);
