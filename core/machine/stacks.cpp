@@ -15,18 +15,29 @@ namespace {
 
 using winpath::join;
 
+// Without a name filter, for which Qt would compile a pattern each time and run it on all of System32.
+QStringList filesIn(const Host &host, const QString &folder) {
+    return QDir(host.nativePath(folder)).entryList(QDir::Files, QDir::Unsorted);
+}
+
 // Of amdhip64.dll, amdhip64_6.dll and amdhip64_7.dll, the newest sorts last.
-QString lastMatch(const Host &host, const QString &folder, const QString &pattern) {
-    const QStringList names = QDir(host.nativePath(folder)).entryList({pattern}, QDir::Files, QDir::Name);
-    return names.isEmpty() ? QString() : join(folder, names.last());
+QString newestDll(const QString &folder, QStringList names, QStringView prefix) {
+    names.removeIf([prefix](const QString &name) {
+        return !name.startsWith(prefix, Qt::CaseInsensitive) || !name.endsWith(u".dll", Qt::CaseInsensitive);
+    });
+    return names.isEmpty() ? QString() : join(folder, std::ranges::max(names));
 }
 
 Stack stackIn(const Host &host, Stack::Kind kind, const QString &root, const QString &bin) {
+    const QStringList names = filesIn(host, bin);
+    const QString tool = "hipInfo" + native::platform().programSuffix;
+    const auto hipInfo =
+        std::ranges::find_if(names, [&](const QString &name) { return name.compare(tool, Qt::CaseInsensitive) == 0; });
     return {.kind = kind,
             .root = root,
-            .runtime = lastMatch(host, bin, "amdhip64*.dll"),
-            .compiler = lastMatch(host, bin, "hiprtc0*.dll"),
-            .hipInfo = lastMatch(host, bin, "hipInfo" + native::platform().programSuffix)};
+            .runtime = newestDll(bin, names, u"amdhip64"),
+            .compiler = newestDll(bin, names, u"hiprtc0"),
+            .hipInfo = hipInfo == names.end() ? QString() : join(bin, *hipInfo)};
 }
 
 QString sdkVersion(const Host &host, const QString &root) {
@@ -92,7 +103,7 @@ QList<Stack> findStacks(const Host &host, const StoredEnvironment &environment, 
     own.version = venv.rocmVersion();
     const QString system = join(environment.builtIn.value("SYSTEMROOT"), "System32");
     const Stack driver{
-        .kind = Stack::Kind::Driver, .root = system, .runtime = lastMatch(host, system, "amdhip64*.dll")};
+        .kind = Stack::Kind::Driver, .root = system, .runtime = newestDll(system, filesIn(host, system), u"amdhip64")};
 
     QList<Stack> stacks = QList<Stack>{own} + sdks + QList<Stack>{driver};
     stacks.removeIf([](const Stack &stack) { return stack.runtime.isEmpty(); });
