@@ -1,3 +1,4 @@
+#include "core/host/health.h"
 #include "tests/support/pc.h"
 
 #include <QDir>
