@@ -145,7 +145,7 @@ void Output::preview(const Preview &preview) {
                {"needsAdministrator", false}};
     Json &plan = m_document.emplace("plan", std::move(empty)).first.value();
     if (!preview.isEmpty())
-        //: Above a list of changes, each a whole sentence in the imperative
+        //: Above a list of changes, each a line of its own
         line(strong(Text::tr("Tandem will:")));
     for (const QString &action : preview.actions) {
         plan["actions"].push_back(action);

@@ -10,14 +10,17 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Cli)
 };
 
+QString planOnly() {
+    return Text::tr("See the plan, and change nothing");
+}
+
 // clang-format off
 QList<Verb> settingUp() {
-    const QString planOnly = Text::tr("See the plan, and change nothing");
     return {
         {"setup", "", "yes dry-run skip-to-step validate-only from gpus index rocm torch triton python scope keep-kit dir",
          Text::tr("Run all six steps"),
          {{"setup", Text::tr("Set this PC up, with a question before each change")},
-          {"setup --dry-run", planOnly},
+          {"setup --dry-run", planOnly()},
           {"setup --torch --yes", Text::tr("Set up with PyTorch, without questions")}},
          "init start wizard"},
         {"preflight", "", "python",
@@ -73,7 +76,7 @@ QList<Verb> usingGpus() {
           {"topology --bandwidth --out topology.html", Text::tr("Measure the links, and save a web page")}}},
         {"ollama", "ACTION [MODEL]", "yes dry-run gpu",
          Text::tr("Run one Ollama model on each GPU"),
-         {{"ollama on --dry-run", planOnly},
+         {{"ollama on --dry-run", planOnly()},
           {"ollama pin gemma4:12b --gpu igpu", Text::tr("Keep a model on the iGPU")}},
          "",
          {{"status", Text::tr("Show Ollama's state and its models")},
@@ -113,7 +116,6 @@ QList<Verb> findingTrouble() {
 }
 
 QList<Verb> undoing() {
-    const QString planOnly = Text::tr("See the plan, and change nothing");
     return {
         {"history", "", "",
          Text::tr("List every change that Tandem made"),
@@ -138,7 +140,7 @@ QList<Verb> undoing() {
          "clean"},
         {"uninstall", "", "yes dry-run",
          Text::tr("Roll back, and delete what Tandem installed"),
-         {{"uninstall --dry-run", planOnly},
+         {{"uninstall --dry-run", planOnly()},
           {"uninstall", Text::tr("Remove it all, after a question")}},
          "remove delete"},
     };
