@@ -9,7 +9,8 @@ namespace tandem::cli {
 namespace {
 
 constexpr qsizetype mostSlips = 3;
-constexpr qsizetype shortestPart = 3;
+constexpr qsizetype shortestStart = 2;
+constexpr qsizetype shortestPart = 4;
 
 // A slip is a letter added, dropped or replaced, or two neighbours swapped.
 qsizetype slipsBetween(const QString &one, const QString &other) {
@@ -47,11 +48,15 @@ QString closest(const QString &typed, const QStringList &choices) {
             best = choice;
         }
     }
-    if (!best.isEmpty() || word.size() < shortestPart)
-        return best;
-    const auto whole =
-        std::ranges::find_if(choices, [&](const QString &choice) { return bare(choice).contains(word); });
-    return whole == choices.end() ? QString() : *whole;
+    for (const QString &choice : choices) {
+        if (best.isEmpty() && word.size() >= shortestStart && bare(choice).startsWith(word))
+            best = choice;
+    }
+    for (const QString &choice : choices) {
+        if (best.isEmpty() && word.size() >= shortestPart && bare(choice).contains(word))
+            best = choice;
+    }
+    return best;
 }
 
 } // namespace tandem::cli
