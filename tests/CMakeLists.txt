@@ -48,6 +48,8 @@ if(WIN32 AND CMAKE_CROSSCOMPILING)
     set_tests_properties(wine_registry PROPERTIES RUN_SERIAL ON)
 endif()
 
+add_subdirectory(cli)
+add_subdirectory(docs)
 add_subdirectory(doctor)
 add_subdirectory(gui)
 add_subdirectory(explain)
