@@ -48,9 +48,11 @@ if(WIN32 AND CMAKE_CROSSCOMPILING)
     set_tests_properties(wine_registry PROPERTIES RUN_SERIAL ON)
 endif()
 
-add_subdirectory(contributing)
 # First, because the others use its driver.
 add_subdirectory(gui)
+add_subdirectory(cli)
+add_subdirectory(contributing)
+add_subdirectory(docs)
 add_subdirectory(doctor)
 add_subdirectory(explain)
 add_subdirectory(hipbackend)
