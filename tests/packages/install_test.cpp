@@ -204,6 +204,8 @@ private slots:
         QCOMPARE(idsOf(cancelled.findings, Status::Warn), "install-unfinished");
 
         addPackage(siteOf(m_pc), "mine", "1.0");
+        // pip may have finished this one before it was stopped, and its INSTALLER would vouch for the new RECORD.
+        QVERIFY(removeTree(siteOf(m_pc) + "/rocm_sdk_core-10.1.0.dist-info", {}));
         addPackage(siteOf(m_pc), "rocm_sdk_core", "10.1.0");
         QVERIFY(removeTree(siteOf(m_pc) + "/_rocm_sdk_core", {}));
         const Ran ran = cli(m_pc, {"install", "--yes"});
