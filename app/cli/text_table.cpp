@@ -37,21 +37,21 @@ Widths widthsOf(const QList<QStringList> &rows, const Widths &limits) {
     return widths;
 }
 
-// The column with the most to spare gives way first, and none gets narrower than its longest word.
+// The widest column gives way first, and none gets narrower than its longest word.
 Widths fitted(const QList<QStringList> &rows, qsizetype columns) {
     const qsizetype count = rows.first().size();
     Widths widths = widthsOf(rows, Widths(count, 0));
     if (columns <= 0)
         return widths;
-    Widths spare = widthsOf(rows, Widths(count, 1));
-    std::ranges::transform(widths, spare, spare.begin(), std::minus());
-    for (qsizetype excess = std::accumulate(widths.begin(), widths.end(), count * gap.size()) - columns; excess > 0;
-         --excess) {
-        const auto most = std::ranges::max_element(spare);
-        if (most == spare.end() || *most == 0)
+    const Widths least = widthsOf(rows, Widths(count, 1));
+    const auto spareWidth = [&](qsizetype column) { return widths[column] > least[column] ? widths[column] : 0; };
+    while (std::accumulate(widths.begin(), widths.end(), count * gap.size()) > columns) {
+        qsizetype widest = 0;
+        for (qsizetype column = 1; column < count; ++column)
+            widest = spareWidth(column) > spareWidth(widest) ? column : widest;
+        if (spareWidth(widest) == 0)
             break;
-        --*most;
-        --widths[most - spare.begin()];
+        --widths[widest];
     }
     return widths;
 }
