@@ -1,4 +1,6356 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
+<context>
+    <name>Change</name>
+    <message>
+        <source>Remove your variable %1</source>
+        <translation>ユーザー環境変数 %1 を削除</translation>
+    </message>
+    <message>
+        <source>Remove %1 for all users</source>
+        <translation>すべてのユーザーの %1 を削除</translation>
+    </message>
+    <message>
+        <source>Edit your Path</source>
+        <translation>自分の Path を編集</translation>
+    </message>
+    <message>
+        <source>Edit the Path of all users</source>
+        <translation>すべてのユーザーの Path を編集</translation>
+    </message>
+    <message>
+        <source>Set your %1 to %2</source>
+        <translation>自分の %1 を %2 に設定</translation>
+    </message>
+    <message>
+        <source>Set %1 for all users to %2</source>
+        <translation>すべてのユーザーの %1 を %2 に設定</translation>
+    </message>
+    <message>
+        <source>Write %1</source>
+        <translation>%1 を書き込み</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+    <message>
+        <source>Create the folder %1</source>
+        <translation>フォルダー %1 を作成</translation>
+    </message>
+    <message>
+        <source>Lock %1. Changing the venv will then need an administrator, until Roll back unlocks it</source>
+        <translation>%1 をロック (ロールバックで解除するまで、venv の変更には管理者権限が必要になります)</translation>
+    </message>
+    <message>
+        <source>Unlock %1</source>
+        <translation>%1 のロックを解除</translation>
+    </message>
+</context>
+<context>
+    <name>Check</name>
+    <message>
+        <source>Runtime</source>
+        <translation>ランタイム</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>アーキテクチャ</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>Memory speed</source>
+        <translation>メモリ速度</translation>
+    </message>
+    <message>
+        <source>FP32 speed</source>
+        <translation>FP32 速度</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>同時実行</translation>
+    </message>
+    <message>
+        <source>Between GPUs</source>
+        <translation>GPU 間</translation>
+    </message>
+    <message>
+        <source>ROCm’s version</source>
+        <translation>ROCm のバージョン</translation>
+    </message>
+    <message>
+        <source>ROCm’s targets</source>
+        <translation>ROCm のターゲット</translation>
+    </message>
+    <message>
+        <source>ROCm’s own tests</source>
+        <translation>ROCm 付属のテスト</translation>
+    </message>
+    <message>
+        <source>SDK’s version</source>
+        <translation>SDK のバージョン</translation>
+    </message>
+    <message>
+        <source>SDK’s folder</source>
+        <translation>SDK のフォルダー</translation>
+    </message>
+    <message>
+        <source>HIP program</source>
+        <translation>HIP プログラム</translation>
+    </message>
+    <message>
+        <source>PyTorch</source>
+        <translation>PyTorch</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>There is no option &quot;%1&quot;.</source>
+        <translation>「%1」というオプションはありません。</translation>
+    </message>
+    <message>
+        <source>%1 does not take &quot;%2&quot;.</source>
+        <translation>%1 に「%2」は指定できません。</translation>
+    </message>
+    <message>
+        <source>%1 must be followed by: %2</source>
+        <translation>%1 の後には次の指定が必要です: %2</translation>
+    </message>
+    <message>
+        <source>The options could not be read.</source>
+        <translation>オプションを読み取れませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2.</source>
+        <translation>%1 に --%2 は指定できません。</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not &quot;%3&quot;.</source>
+        <translation>--%1 には「%3」ではなく %2 を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 needs --gpu.</source>
+        <translation>%1 には --gpu が必要です。</translation>
+    </message>
+    <message>
+        <source>recover needs either --finish or --undo.</source>
+        <translation>recover には --finish と --undo のどちらか一方が必要です。</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together.</source>
+        <translation>--%1 と --%2 は同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>There is no check &quot;%1&quot;. The checks are: %2.</source>
+        <translation>「%1」というチェック項目はありません。指定できる項目: %2。</translation>
+    </message>
+    <message>
+        <source>--entry takes a number from the history.</source>
+        <translation>--entry には履歴の番号を指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation>「%1」というコマンドはありません。</translation>
+    </message>
+    <message>
+        <source>No command was given.</source>
+        <translation>コマンドが指定されていません。</translation>
+    </message>
+    <message>
+        <source>Go ahead?</source>
+        <translation>続行しますか?</translation>
+    </message>
+    <message>
+        <source>Finish it (f), or undo it (u)?</source>
+        <extracomment>f and u are the keys to press, and stay as they are</extracomment>
+        <translation>完了しますか (f)、元に戻しますか (u)?</translation>
+    </message>
+    <message>
+        <source>Paste the text. Then, on a new line, press %1.</source>
+        <extracomment>%1 names keys, such as Ctrl+D</extracomment>
+        <translation>テキストを貼り付けてください。その後、新しい行で %1 を押してください。</translation>
+    </message>
+    <message>
+        <source>There is no finding &quot;%1&quot;.</source>
+        <translation>「%1」というチェック結果はありません。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two whole sentences: the doctor&apos;s verdict, and its cause</extracomment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Next step: %1</source>
+        <translation>対処方法: %1</translation>
+    </message>
+    <message>
+        <source>Tandem can do that: tandem-cli diagnose --fix %1</source>
+        <translation>Tandem で実行できます: tandem-cli diagnose --fix %1</translation>
+    </message>
+    <message>
+        <source>To have Tandem mend it: tandem-cli diagnose --fix %1</source>
+        <translation>Tandem で修正するには: tandem-cli diagnose --fix %1</translation>
+    </message>
+    <message>
+        <source>build needs a source file, and another file for the program.</source>
+        <translation>build には、ソースファイルと、それとは別のプログラム出力先ファイルが必要です。</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>Tandem makes every AMD GPU in this PC work for ROCm, proves it, and can undo it.</source>
+        <translation>Tandem は、この PC のすべての AMD GPU を ROCm で使えるようにし、動作を実証します。変更は元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <extracomment>A heading in the help, above the form of a command line</extracomment>
+        <translation>使い方</translation>
+    </message>
+    <message>
+        <source>Options of every command</source>
+        <translation>すべてのコマンドに共通のオプション</translation>
+    </message>
+    <message>
+        <source>See one command&apos;s options and examples</source>
+        <translation>コマンドごとのオプションと例を表示します</translation>
+    </message>
+    <message>
+        <source>Exit status</source>
+        <translation>終了コード</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <extracomment>A heading in the help, above the words that may follow a command</extracomment>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli --help&quot; to see the options that every command takes.</source>
+        <translation>すべてのコマンドに共通のオプションを確認するには、「tandem-cli --help」を実行してください。</translation>
+    </message>
+    <message>
+        <source>To give any other venv this PyTorch yourself:</source>
+        <translation>ほかの venv にこの PyTorch を自分でインストールするには:</translation>
+    </message>
+    <message>
+        <source>get takes one of %1, not &quot;%2&quot;.</source>
+        <translation>get には「%2」ではなく、%1 のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>This sandbox simulates Ollama, so the server that its OLLAMA_HOST names is not contacted. To reach a real one on this PC, put %1 in the sandbox&apos;s pc.json.</source>
+        <translation>このサンドボックスは Ollama をシミュレートしているため、OLLAMA_HOST で指定されたサーバーには接続しません。この PC 上の実際のサーバーに接続するには、サンドボックスの pc.json に %1 を記述してください。</translation>
+    </message>
+    <message>
+        <source>Ollama may unload these to make room: %1</source>
+        <translation>空きを作るために、Ollama が次のモデルをアンロードすることがあります: %1</translation>
+    </message>
+    <message>
+        <source>(not set)</source>
+        <translation>(未設定)</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(空)</translation>
+    </message>
+    <message>
+        <source>This is a simulated PC. No real GPU or setting is involved.</source>
+        <translation>これは模擬 PC です。実際の GPU や設定は使用しません。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a check, and the sentence that gives its result</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>iGPU</source>
+        <translation>iGPU</translation>
+    </message>
+    <message>
+        <source>dGPU</source>
+        <translation>dGPU</translation>
+    </message>
+    <message>
+        <source>before:</source>
+        <extracomment>The label of a variable&apos;s value before a change</extracomment>
+        <translation>変更前:</translation>
+    </message>
+    <message>
+        <source>after:</source>
+        <extracomment>The label of a variable&apos;s value after a change</extracomment>
+        <translation>変更後:</translation>
+    </message>
+    <message>
+        <source>Tandem will:</source>
+        <extracomment>Above a list of changes, each a line of its own</extracomment>
+        <translation>Tandem が行うこと:</translation>
+    </message>
+    <message>
+        <source>In a new shell, these commands will change:</source>
+        <translation>新しいシェルでは、次のコマンドが変わります:</translation>
+    </message>
+    <message>
+        <source>(not found)</source>
+        <translation>(見つかりません)</translation>
+    </message>
+    <message>
+        <source>Windows will ask for administrator rights.</source>
+        <translation>Windows が管理者権限の許可を求めます。</translation>
+    </message>
+    <message>
+        <source>Tandem has changed nothing on this PC.</source>
+        <translation>Tandem はこの PC を何も変更していません。</translation>
+    </message>
+    <message>
+        <source>(cut off)</source>
+        <translation>(中断)</translation>
+    </message>
+    <message>
+        <source>(undone)</source>
+        <translation>(取り消し済み)</translation>
+    </message>
+    <message>
+        <source>(in force)</source>
+        <translation>(適用中)</translation>
+    </message>
+    <message>
+        <source>Cancelling</source>
+        <translation>キャンセルしています</translation>
+    </message>
+    <message>
+        <source>Step %1 of 6: %2</source>
+        <translation>ステップ %1/6: %2</translation>
+    </message>
+    <message>
+        <source>Done. To take Tandem&apos;s changes back, run &quot;tandem-cli rollback&quot;.</source>
+        <translation>完了しました。Tandem による変更を元に戻すには、「tandem-cli rollback」を実行してください。</translation>
+    </message>
+    <message>
+        <source>Do not ask before changing anything</source>
+        <translation>変更の前に確認しません</translation>
+    </message>
+    <message>
+        <source>Print the plan and change nothing</source>
+        <translation>実行計画を表示するだけで、何も変更しません</translation>
+    </message>
+    <message>
+        <source>Start at this step</source>
+        <translation>このステップから開始します</translation>
+    </message>
+    <message>
+        <source>Run only the last step</source>
+        <translation>最後のステップだけを実行します</translation>
+    </message>
+    <message>
+        <source>Take the GPUs from what hipInfo, rocminfo, clinfo, amd-smi, vulkaninfo, llama.cpp or Ollama printed; - is standard input</source>
+        <translation>hipInfo、rocminfo、clinfo、amd-smi、vulkaninfo、llama.cpp、Ollama の出力から GPU を読み取ります。- は標準入力です</translation>
+    </message>
+    <message>
+        <source>Use exactly these GPUs (remembered)</source>
+        <translation>指定した GPU だけを使用します (記憶されます)</translation>
+    </message>
+    <message>
+        <source>Install from this index or folder, or one of: %1</source>
+        <translation>このインデックスかフォルダー、または次のいずれかからインストールします: %1</translation>
+    </message>
+    <message>
+        <source>Install this version of ROCm, or &quot;newest&quot;</source>
+        <translation>このバージョンの ROCm をインストールします。最新版は「newest」です</translation>
+    </message>
+    <message>
+        <source>Install PyTorch too</source>
+        <translation>PyTorch もインストールします</translation>
+    </message>
+    <message>
+        <source>Install PyTorch and triton-windows too</source>
+        <translation>PyTorch と triton-windows もインストールします</translation>
+    </message>
+    <message>
+        <source>Install PyTorch in another app&apos;s venv instead</source>
+        <translation>代わりに、別のアプリの venv に PyTorch をインストールします</translation>
+    </message>
+    <message>
+        <source>Use this Python for the venv</source>
+        <translation>venv にこの Python を使用します</translation>
+    </message>
+    <message>
+        <source>Rewire for you (the default), or for all users</source>
+        <translation>自分 (既定) またはすべてのユーザーの参照先を変更します</translation>
+    </message>
+    <message>
+        <source>Leave rocm-dual-gpu-kit&apos;s variables as they are</source>
+        <translation>rocm-dual-gpu-kit の環境変数をそのまま残します</translation>
+    </message>
+    <message>
+        <source>Write the scripts here (remembered; at first the install folder)</source>
+        <translation>スクリプトをここに作成します (記憶されます。初期値はインストール先フォルダー)</translation>
+    </message>
+    <message>
+        <source>Undo only this entry of the history, and any that built on it</source>
+        <translation>履歴のこの項目と、それを前提とする項目だけを元に戻します</translation>
+    </message>
+    <message>
+        <source>Undo the clean-up after rocm-dual-gpu-kit too</source>
+        <translation>rocm-dual-gpu-kit のクリーンアップも元に戻します</translation>
+    </message>
+    <message>
+        <source>Carry the run to its end</source>
+        <translation>処理を最後まで実行します</translation>
+    </message>
+    <message>
+        <source>Take the run back</source>
+        <translation>処理を元に戻します</translation>
+    </message>
+    <message>
+        <source>igpu, dgpu, or a PCI address</source>
+        <translation>igpu、dgpu、または PCI アドレス</translation>
+    </message>
+    <message>
+        <source>Run only these: %1</source>
+        <translation>次のうち指定したものだけを実行します: %1</translation>
+    </message>
+    <message>
+        <source>Also measure every link</source>
+        <translation>すべてのリンクの測定も行います</translation>
+    </message>
+    <message>
+        <source>Save the result as .html, .csv or .json</source>
+        <translation>結果を .html、.csv、または .json で保存します</translation>
+    </message>
+    <message>
+        <source>Mend the finding that has this id, and check again</source>
+        <translation>この ID の問題を修正し、もう一度チェックします</translation>
+    </message>
+    <message>
+        <source>Build the program, and do not run it</source>
+        <translation>プログラムをビルドするだけで、実行しません</translation>
+    </message>
+    <message>
+        <source>Refuse an iGPU</source>
+        <translation>iGPU の場合は拒否します</translation>
+    </message>
+    <message>
+        <source>Refuse a GPU whose ROCm is not the one in DIR</source>
+        <translation>DIR 以外の ROCm を使用する GPU の場合は拒否します</translation>
+    </message>
+    <message>
+        <source>A JSON file, a saved report, or one of: %1</source>
+        <translation>JSON ファイル、保存したレポート、または次のいずれか: %1</translation>
+    </message>
+    <message>
+        <source>Also check this package index</source>
+        <translation>このパッケージインデックスもチェックします</translation>
+    </message>
+    <message>
+        <source>Save the report as .md or .json</source>
+        <translation>レポートを .md または .json で保存します</translation>
+    </message>
+    <message>
+        <source>Give the built program this name</source>
+        <translation>ビルドしたプログラムにこの名前を付けます</translation>
+    </message>
+    <message>
+        <source>Work on the simulated PC in DIR, not on this one</source>
+        <translation>この PC ではなく、DIR の模擬 PC を操作します</translation>
+    </message>
+    <message>
+        <source>Print one JSON object; progress goes to standard error</source>
+        <translation>JSON オブジェクトを 1 つ出力します。進行状況は標準エラーに出力します</translation>
+    </message>
+    <message>
+        <source>Use this language for this run</source>
+        <translation>今回の実行にこの言語を使用します</translation>
+    </message>
+    <message>
+        <source>The install folder (remembered; at first C:\rocm-sdk)</source>
+        <translation>インストール先フォルダー (記憶されます。初期値は C:\rocm-sdk)</translation>
+    </message>
+    <message>
+        <source>Overrule the recommended layout (remembered)</source>
+        <translation>推奨とは別の構成を指定します (記憶されます)</translation>
+    </message>
+    <message>
+        <source>Show the help</source>
+        <translation>ヘルプを表示します</translation>
+    </message>
+    <message>
+        <source>Show Tandem&apos;s version</source>
+        <translation>Tandem のバージョンを表示します</translation>
+    </message>
+    <message>
+        <source>See the plan, and change nothing</source>
+        <translation>何も変更せずに、変更予定の内容を表示します</translation>
+    </message>
+    <message>
+        <source>Run all six steps</source>
+        <translation>6 つのステップをすべて実行します</translation>
+    </message>
+    <message>
+        <source>Set this PC up, with a question before each change</source>
+        <translation>変更のたびに確認しながら、この PC をセットアップします</translation>
+    </message>
+    <message>
+        <source>Set up with PyTorch, without questions</source>
+        <translation>確認なしで、PyTorch を含めてセットアップします</translation>
+    </message>
+    <message>
+        <source>1. Check that this PC is ready</source>
+        <translation>1. この PC の準備ができているかチェックします</translation>
+    </message>
+    <message>
+        <source>Check Windows, the driver, Python and the free space</source>
+        <translation>Windows、ドライバー、Python、空き領域をチェックします</translation>
+    </message>
+    <message>
+        <source>Check for another install folder</source>
+        <translation>別のインストール先フォルダーを対象にチェックします</translation>
+    </message>
+    <message>
+        <source>2. Find the GPUs and recommend a layout</source>
+        <translation>2. GPU を検出し、構成を提案します</translation>
+    </message>
+    <message>
+        <source>List this PC&apos;s GPUs</source>
+        <translation>この PC の GPU を一覧表示します</translation>
+    </message>
+    <message>
+        <source>Read the GPUs from a tool&apos;s saved output</source>
+        <translation>保存したツールの出力から GPU を読み取ります</translation>
+    </message>
+    <message>
+        <source>3. Install ROCm, and PyTorch if asked, in a venv</source>
+        <translation>3. venv に ROCm をインストールします (指定すれば PyTorch も)</translation>
+    </message>
+    <message>
+        <source>Install ROCm and PyTorch</source>
+        <translation>ROCm と PyTorch をインストールします</translation>
+    </message>
+    <message>
+        <source>Move to the newest ROCm</source>
+        <translation>最新の ROCm に移行します</translation>
+    </message>
+    <message>
+        <source>Give another app a PyTorch for these GPUs</source>
+        <translation>別のアプリに、これらの GPU 用の PyTorch をインストールします</translation>
+    </message>
+    <message>
+        <source>4. Make the venv the ROCm of new shells</source>
+        <translation>4. 新しいシェルが venv の ROCm を使うようにします</translation>
+    </message>
+    <message>
+        <source>See each variable before and after, and change nothing</source>
+        <translation>何も変更せずに、各環境変数の変更前と変更後の値を表示します</translation>
+    </message>
+    <message>
+        <source>Rewire for all users, with administrator rights</source>
+        <translation>管理者権限で、すべてのユーザーの参照先を変更します</translation>
+    </message>
+    <message>
+        <source>5. Write activate-dgpu and deactivate-dgpu</source>
+        <translation>5. activate-dgpu と deactivate-dgpu を作成します</translation>
+    </message>
+    <message>
+        <source>Write the scripts that switch a shell to the dGPU and back</source>
+        <translation>シェルを dGPU に切り替えたり元に戻したりするスクリプトを作成します</translation>
+    </message>
+    <message>
+        <source>Write them in another folder</source>
+        <translation>スクリプトを別のフォルダーに作成します</translation>
+    </message>
+    <message>
+        <source>6. Prove that each GPU computes right, and measure its speed</source>
+        <translation>6. 各 GPU が正しく計算できることを確かめ、速度を測定します</translation>
+    </message>
+    <message>
+        <source>Run every check on every GPU</source>
+        <translation>すべての GPU ですべてのチェックを実行します</translation>
+    </message>
+    <message>
+        <source>Run one check on one GPU</source>
+        <translation>1 つの GPU で 1 つのチェックを実行します</translation>
+    </message>
+    <message>
+        <source>Run a program on one GPU</source>
+        <translation>1 つの GPU でプログラムを実行します</translation>
+    </message>
+    <message>
+        <source>Run a Python script on the dGPU</source>
+        <translation>dGPU で Python スクリプトを実行します</translation>
+    </message>
+    <message>
+        <source>Name the GPU by its PCI address</source>
+        <translation>GPU を PCI アドレスで指定します</translation>
+    </message>
+    <message>
+        <source>Build a HIP file for one GPU, and run it there</source>
+        <translation>HIP ファイルを 1 つの GPU 向けにビルドし、その GPU で実行します</translation>
+    </message>
+    <message>
+        <source>Build a program, and run it on the dGPU</source>
+        <translation>プログラムをビルドし、dGPU で実行します</translation>
+    </message>
+    <message>
+        <source>Only build it, for the iGPU</source>
+        <translation>iGPU 用にビルドだけを行います</translation>
+    </message>
+    <message>
+        <source>Print a GPU&apos;s HIP index as it is now</source>
+        <translation>GPU の現在の HIP 番号を表示します</translation>
+    </message>
+    <message>
+        <source>Print the number to put in HIP_VISIBLE_DEVICES</source>
+        <translation>HIP_VISIBLE_DEVICES に指定する番号を出力します</translation>
+    </message>
+    <message>
+        <source>Show how the GPUs are joined</source>
+        <translation>GPU の接続状態を表示します</translation>
+    </message>
+    <message>
+        <source>See which GPUs can reach each other</source>
+        <translation>どの GPU が互いにアクセスできるかを表示します</translation>
+    </message>
+    <message>
+        <source>Measure the links, and save a web page</source>
+        <translation>リンクを測定し、Web ページとして保存します</translation>
+    </message>
+    <message>
+        <source>Run one Ollama model on each GPU</source>
+        <translation>各 GPU で Ollama のモデルを 1 つずつ実行します</translation>
+    </message>
+    <message>
+        <source>Keep a model on the iGPU</source>
+        <translation>モデルを iGPU に固定します</translation>
+    </message>
+    <message>
+        <source>Show Ollama&apos;s state and its models</source>
+        <translation>Ollama の状態とモデルを表示します</translation>
+    </message>
+    <message>
+        <source>Let Ollama use every GPU</source>
+        <translation>Ollama がすべての GPU を使用できるようにします</translation>
+    </message>
+    <message>
+        <source>Put Ollama&apos;s settings back</source>
+        <translation>Ollama の設定を元に戻します</translation>
+    </message>
+    <message>
+        <source>Keep a model on the GPU that --gpu names</source>
+        <translation>--gpu で指定した GPU にモデルを固定します</translation>
+    </message>
+    <message>
+        <source>Let Ollama choose the model&apos;s GPU again</source>
+        <translation>モデルの GPU を再び Ollama が選ぶようにします</translation>
+    </message>
+    <message>
+        <source>Prove that each GPU runs a model</source>
+        <translation>各 GPU でモデルが動作することを確認します</translation>
+    </message>
+    <message>
+        <source>Start Ollama</source>
+        <translation>Ollama を起動します</translation>
+    </message>
+    <message>
+        <source>Name the cause of a trouble, and the next step</source>
+        <translation>問題の原因と対処方法を示します</translation>
+    </message>
+    <message>
+        <source>Look for a cause, and change nothing</source>
+        <translation>何も変更せずに、原因を調べます</translation>
+    </message>
+    <message>
+        <source>Mend a trouble that was found</source>
+        <translation>見つかった問題を修正します</translation>
+    </message>
+    <message>
+        <source>Name the causes that a log or an error proves; - is standard input</source>
+        <translation>ログやエラーから特定できる原因を示します。- は標準入力です</translation>
+    </message>
+    <message>
+        <source>Explain a saved log</source>
+        <translation>保存したログを解析します</translation>
+    </message>
+    <message>
+        <source>Explain text that you paste or pipe in</source>
+        <translation>貼り付けた、またはパイプで渡したテキストを解析します</translation>
+    </message>
+    <message>
+        <source>Describe this PC for a bug report, without personal data</source>
+        <translation>バグ報告用に、個人情報を除いたこの PC の情報を出力します</translation>
+    </message>
+    <message>
+        <source>Print Markdown to paste into a bug report</source>
+        <translation>不具合報告に貼り付ける Markdown を出力します</translation>
+    </message>
+    <message>
+        <source>Save a report from which a sandbox can be made</source>
+        <translation>サンドボックスの作成に使えるレポートを保存します</translation>
+    </message>
+    <message>
+        <source>Install with winget: %1</source>
+        <translation>winget でインストールします: %1</translation>
+    </message>
+    <message>
+        <source>Install Microsoft&apos;s Visual C++ Redistributable</source>
+        <translation>Microsoft の Visual C++ 再頒布可能パッケージをインストールします</translation>
+    </message>
+    <message>
+        <source>Make a simulated PC to try all this on</source>
+        <translation>これらすべてを試せる模擬 PC を作成します</translation>
+    </message>
+    <message>
+        <source>Make a simulated PC with two dGPUs</source>
+        <translation>dGPU を 2 つ搭載した模擬 PC を作成します</translation>
+    </message>
+    <message>
+        <source>Set up that simulated PC</source>
+        <translation>その模擬 PC をセットアップします</translation>
+    </message>
+    <message>
+        <source>List every change that Tandem made</source>
+        <translation>Tandem が行った変更をすべて表示します</translation>
+    </message>
+    <message>
+        <source>See each change, with its number</source>
+        <translation>各変更を番号付きで表示します</translation>
+    </message>
+    <message>
+        <source>Take back Tandem&apos;s changes; the venv is kept</source>
+        <translation>Tandem による変更を元に戻します。venv は残ります</translation>
+    </message>
+    <message>
+        <source>Restore your settings</source>
+        <translation>設定を復元します</translation>
+    </message>
+    <message>
+        <source>Undo entry 3 of the history</source>
+        <translation>履歴の項目 3 を元に戻します</translation>
+    </message>
+    <message>
+        <source>Deal with a run that was cut off</source>
+        <translation>中断された処理に対処します</translation>
+    </message>
+    <message>
+        <source>Show what takes up disk space</source>
+        <translation>ディスク領域の使用状況を表示します</translation>
+    </message>
+    <message>
+        <source>See each folder, with its size</source>
+        <translation>各フォルダーとそのサイズを表示します</translation>
+    </message>
+    <message>
+        <source>Delete the downloaded files</source>
+        <translation>ダウンロードしたファイルを削除します</translation>
+    </message>
+    <message>
+        <source>Free the space, without a question</source>
+        <translation>確認なしで領域を解放します</translation>
+    </message>
+    <message>
+        <source>Roll back, and delete what Tandem installed</source>
+        <translation>ロールバックし、Tandem がインストールしたものを削除します</translation>
+    </message>
+    <message>
+        <source>Remove it all, after a question</source>
+        <translation>確認してから、すべて削除します</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <extracomment>Headings in the list of commands</extracomment>
+        <translation>セットアップ</translation>
+    </message>
+    <message>
+        <source>Using the GPUs</source>
+        <translation>GPU の使用</translation>
+    </message>
+    <message>
+        <source>Finding trouble</source>
+        <translation>問題の調査</translation>
+    </message>
+    <message>
+        <source>Undoing and cleaning up</source>
+        <translation>取り消しとクリーンアップ</translation>
+    </message>
+    <message>
+        <source>Done, or healthy</source>
+        <translation>完了、または正常</translation>
+    </message>
+    <message>
+        <source>A check or step failed</source>
+        <translation>チェックまたはステップの失敗</translation>
+    </message>
+    <message>
+        <source>Bad usage or unreadable input</source>
+        <translation>使い方の誤り、または読み取れない入力</translation>
+    </message>
+    <message>
+        <source>Cancelled or declined</source>
+        <translation>キャンセル、または拒否</translation>
+    </message>
+</context>
+<context>
+    <name>Doctor</name>
+    <message>
+        <source>Report from Tandem %1</source>
+        <translation>Tandem %1 のレポート</translation>
+    </message>
+    <message>
+        <source>This is a simulated PC. No real GPU or setting is involved.</source>
+        <translation>これは模擬 PC です。実際の GPU や設定は使用しません。</translation>
+    </message>
+    <message>
+        <source>Next step: %1</source>
+        <translation>対処方法: %1</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>アーキテクチャ</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>This PC as a sandbox profile</source>
+        <translation>この PC のサンドボックスプロファイル</translation>
+    </message>
+    <message>
+        <source>The trouble is in a GPU&apos;s connection.</source>
+        <translation>GPU の接続に問題があります。</translation>
+    </message>
+    <message>
+        <source>The trouble is in the driver.</source>
+        <translation>ドライバーに問題があります。</translation>
+    </message>
+    <message>
+        <source>The trouble is in ROCm or its venv.</source>
+        <translation>ROCm またはその venv に問題があります。</translation>
+    </message>
+    <message>
+        <source>The trouble is in the environment variables.</source>
+        <translation>環境変数に問題があります。</translation>
+    </message>
+    <message>
+        <source>The trouble is in Ollama.</source>
+        <translation>Ollama に問題があります。</translation>
+    </message>
+    <message>
+        <source>Nothing is broken, but something needs your attention.</source>
+        <translation>故障はありませんが、確認が必要な点があります。</translation>
+    </message>
+    <message>
+        <source>This PC is ready for ROCm.</source>
+        <translation>この PC は ROCm を導入する準備ができています。</translation>
+    </message>
+    <message>
+        <source>This PC is healthy.</source>
+        <translation>この PC は正常です。</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>ドライバー</translation>
+    </message>
+    <message>
+        <source>Runtime and venv</source>
+        <translation>ランタイムと venv</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>環境</translation>
+    </message>
+    <message>
+        <source>Restart Ollama, if its tray program is running</source>
+        <translation>Ollama を再起動 (通知領域のアプリが実行中の場合)</translation>
+    </message>
+    <message>
+        <source>Mismatch: no kernels for a GPU</source>
+        <translation>不整合: 一部の GPU 用のカーネルがありません</translation>
+    </message>
+    <message>
+        <source>Mismatch: no matrix kernels for a GPU</source>
+        <translation>不整合: 一部の GPU 用の行列カーネルがありません</translation>
+    </message>
+    <message>
+        <source>Mismatch: does not suit this ROCm</source>
+        <translation>不整合: この ROCm に適合しません</translation>
+    </message>
+    <message>
+        <source>Mismatch: another runtime is found first</source>
+        <translation>不整合: 別のランタイムが先に見つかります</translation>
+    </message>
+    <message>
+        <source>Mismatch: too old for the C++ build tools</source>
+        <translation>不整合: C++ ビルドツールに対して古すぎます</translation>
+    </message>
+    <message>
+        <source>Mismatch: cannot use these GPUs</source>
+        <translation>不整合: これらの GPU を使用できません</translation>
+    </message>
+    <message>
+        <source>Mismatch: too old for unlike GPUs</source>
+        <translation>不整合: 種類の異なる GPU を併用するには古すぎます</translation>
+    </message>
+    <message>
+        <source>Mismatch: not built for ROCm</source>
+        <translation>不整合: ROCm 用のビルドではありません</translation>
+    </message>
+    <message>
+        <source>Mismatch: from different builds</source>
+        <translation>不整合: 異なるビルドが混在しています</translation>
+    </message>
+    <message>
+        <source>HIP runtime</source>
+        <translation>HIP ランタイム</translation>
+    </message>
+    <message>
+        <source>HIP SDK</source>
+        <translation>HIP SDK</translation>
+    </message>
+    <message>
+        <source>ROCm in the venv</source>
+        <translation>venv 内の ROCm</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>バージョン</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>コンポーネント</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>バージョン</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>整合性</translation>
+    </message>
+    <message>
+        <source>not installed</source>
+        <translation>未インストール</translation>
+    </message>
+</context>
+<context>
+    <name>Finding</name>
+    <message>
+        <source>A new shell will not find the venv&apos;s %1.</source>
+        <translation>新しいシェルでは、venv の %1 が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Run the Install step again.</source>
+        <translation>[インストール] ステップをもう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>In a new shell, %1 is the venv&apos;s.</source>
+        <translation>新しいシェルでは、venv の %1 が使われます。</translation>
+    </message>
+    <message>
+        <source>In a new shell, %1 is still %2, because the Path of all users comes before yours.</source>
+        <translation>すべてのユーザーの Path が自分の Path より優先されるため、新しいシェルでも %1 は %2 のままです。</translation>
+    </message>
+    <message>
+        <source>Rewire for all users (--scope machine), which asks for administrator rights.</source>
+        <translation>すべてのユーザーの参照先を変更してください (--scope machine)。管理者権限を求められます。</translation>
+    </message>
+    <message>
+        <source>Path will be %1 characters long. Command Prompt ignores one of more than %2, and then finds no commands.</source>
+        <translation>Path の長さが %1 文字になります。%2 文字を超えるとコマンド プロンプトは Path を無視するため、コマンドが見つからなくなります。</translation>
+    </message>
+    <message>
+        <source>Remove folders that you no longer use from Path first.</source>
+        <translation>先に、使わなくなったフォルダーを Path から削除してください。</translation>
+    </message>
+    <message>
+        <source>Path will be %1 characters long. Windows&apos; own editor cannot save one of more than %2.</source>
+        <translation>Path の長さが %1 文字になります。%2 文字を超えると、Windows 標準の編集画面では保存できません。</translation>
+    </message>
+    <message>
+        <source>It still works. Remove folders that you no longer use if you want to edit it there.</source>
+        <translation>動作に支障はありません。その画面で編集したい場合は、使わなくなったフォルダーを削除してください。</translation>
+    </message>
+    <message>
+        <source>Path will be %1 characters long. Beyond about %2, Windows may lose entries from it.</source>
+        <translation>Path の長さが %1 文字になります。約 %2 文字を超えると、Windows で一部の項目が失われることがあります。</translation>
+    </message>
+    <message>
+        <source>Remove folders that you no longer use from Path.</source>
+        <translation>使わなくなったフォルダーを Path から削除してください。</translation>
+    </message>
+    <message>
+        <source>Rewiring would replace your own %1 with one from the venv.</source>
+        <translation>参照先を変更すると、現在お使いの %1 の代わりに venv のものが使われてしまいます。</translation>
+    </message>
+    <message>
+        <source>Remove that file from the venv, or choose another install folder.</source>
+        <translation>そのファイルを venv から削除するか、別のインストール先フォルダーを選択してください。</translation>
+    </message>
+    <message>
+        <source>New shells use the ROCm in %1. Programs that are already open keep their old settings.</source>
+        <translation>新しいシェルは %1 の ROCm を使用します。既に開いているプログラムは、以前の設定のままです。</translation>
+    </message>
+    <message>
+        <source>%1 is stored as something other than text, so Tandem will not touch it.</source>
+        <translation>%1 はテキスト以外の形式で保存されているため、Tandem は変更しません。</translation>
+    </message>
+    <message>
+        <source>Repair or delete that value in the Registry Editor, then try again.</source>
+        <translation>レジストリ エディターでその値を修正または削除してから、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>%1 would pass Windows&apos; limit of %2 characters.</source>
+        <translation>%1 が Windows の上限である %2 文字を超えてしまいます。</translation>
+    </message>
+    <message>
+        <source>Remove folders that you no longer use from it.</source>
+        <translation>使わなくなったフォルダーをそこから削除してください。</translation>
+    </message>
+    <message>
+        <source>Administrator rights were not given, so no variable was changed.</source>
+        <translation>管理者権限が許可されなかったため、環境変数は変更されていません。</translation>
+    </message>
+    <message>
+        <source>Try again and choose Yes, or leave the settings of all users alone.</source>
+        <translation>もう一度実行して [はい] を選択するか、すべてのユーザーの設定は変更せずに進めてください。</translation>
+    </message>
+    <message>
+        <source>The change for all users did not succeed.</source>
+        <translation>すべてのユーザーに対する変更に失敗しました。</translation>
+    </message>
+    <message>
+        <source>Try again. If it keeps failing, rewire for yourself only.</source>
+        <translation>もう一度お試しください。失敗が続く場合は、自分の参照先だけを変更してください。</translation>
+    </message>
+    <message>
+        <source>Tandem will not make this change with administrator rights.</source>
+        <translation>Tandem は、この変更を管理者権限では行いません。</translation>
+    </message>
+    <message>
+        <source>Rewire for yourself only.</source>
+        <translation>自分の参照先だけを変更してください。</translation>
+    </message>
+    <message>
+        <source>%1 stays locked, because its venv is gone and it holds files that are not Tandem&apos;s.</source>
+        <translation>%1 は、venv がなくなっており、Tandem のものではないファイルを含むため、ロックされたままになります。</translation>
+    </message>
+    <message>
+        <source>Move those files away, as an administrator, then roll back again.</source>
+        <translation>管理者としてそれらのファイルを別の場所に移動してから、もう一度ロールバックしてください。</translation>
+    </message>
+    <message>
+        <source>Any user can change %1, so it must not be given to all users.</source>
+        <translation>%1 はどのユーザーでも変更できるため、すべてのユーザー向けには設定できません。</translation>
+    </message>
+    <message>
+        <source>Locking %1 would not protect it, because any user can replace a folder above it.</source>
+        <translation>上位のフォルダーをどのユーザーでも置き換えられるため、%1 をロックしても保護できません。</translation>
+    </message>
+    <message>
+        <source>Install in a folder directly under a drive, such as C:\rocm-sdk, or rewire for yourself only.</source>
+        <translation>C:\rocm-sdk など、ドライブ直下のフォルダーにインストールするか、自分の参照先だけを変更してください。</translation>
+    </message>
+    <message>
+        <source>%1 must be locked to serve all users, but it also holds files that are not ROCm&apos;s.</source>
+        <translation>すべてのユーザーで使うには %1 をロックする必要がありますが、ROCm のものではないファイルも含まれています。</translation>
+    </message>
+    <message>
+        <source>Move those files elsewhere, or rewire for yourself only.</source>
+        <translation>それらのファイルを別の場所に移動するか、自分の参照先だけを変更してください。</translation>
+    </message>
+    <message>
+        <source>%1 stays locked, because the Path of all users still has an entry in it that is not Tandem&apos;s.</source>
+        <translation>すべてのユーザーの Path に、%1 内を指す Tandem 以外の項目が残っているため、このフォルダーはロックされたままになります。</translation>
+    </message>
+    <message>
+        <source>Remove that entry, then roll back again.</source>
+        <translation>その項目を削除してから、もう一度ロールバックしてください。</translation>
+    </message>
+    <message>
+        <source>The backup %1 of rocm-dual-gpu-kit cannot be read, so it will not be used.</source>
+        <translation>rocm-dual-gpu-kit のバックアップ %1 は読み取れないため、使用しません。</translation>
+    </message>
+    <message>
+        <source>The backup of rocm-dual-gpu-kit lists folders that the Path of all users no longer has. They will not be put back, as they may have been removed on purpose.</source>
+        <translation>rocm-dual-gpu-kit のバックアップには、すべてのユーザーの Path に現在は含まれていないフォルダーがあります。意図的に削除された可能性があるため、これらは元に戻しません。</translation>
+    </message>
+    <message>
+        <source>If you miss any of them, add it in Windows&apos; Environment Variables.</source>
+        <translation>必要なものがあれば、Windows の [環境変数] で追加してください。</translation>
+    </message>
+    <message>
+        <source>%1 was in the lost Path, but any user can change that folder, so it goes into your own Path instead.</source>
+        <translation>%1 は失われた Path に含まれていましたが、どのユーザーでも変更できるフォルダーのため、代わりに自分の Path に追加します。</translation>
+    </message>
+    <message>
+        <source>rocm-dual-gpu-kit set this PC up before. Its variables will be cleaned up first; its venv and backups are kept.</source>
+        <translation>この PC は以前に rocm-dual-gpu-kit でセットアップされています。先にその環境変数をクリーンアップします。キットの venv とバックアップは残ります。</translation>
+    </message>
+    <message>
+        <source>rocm-dual-gpu-kit&apos;s variables are left as they are, and may get in the way.</source>
+        <translation>rocm-dual-gpu-kit の環境変数はそのまま残るため、動作の妨げになることがあります。</translation>
+    </message>
+    <message>
+        <source>To have them cleaned up, rewire with the clean-up turned on.</source>
+        <translation>クリーンアップするには、クリーンアップをオンにして参照先を変更してください。</translation>
+    </message>
+    <message>
+        <source>The repairs to the settings of all users stay, because undoing them would damage Windows&apos; Path again.</source>
+        <translation>すべてのユーザーの設定に対する修復は、元に戻すと Windows の Path が再び壊れるため、そのまま残します。</translation>
+    </message>
+    <message>
+        <source>rocm-dual-gpu-kit&apos;s variables are still there, and may get in the way. They cannot be cleaned up while Tandem&apos;s rewire is in force.</source>
+        <translation>rocm-dual-gpu-kit の環境変数が残っており、動作の妨げになることがあります。Tandem による参照先の変更が適用されている間は、クリーンアップできません。</translation>
+    </message>
+    <message>
+        <source>Roll back first, and then rewire with the clean-up turned on.</source>
+        <translation>先にロールバックしてから、クリーンアップをオンにして参照先を変更してください。</translation>
+    </message>
+    <message>
+        <source>rocm-dual-gpu-kit erased the Path of all users, and there is no usable backup. Windows&apos; own folders will be put back.</source>
+        <translation>rocm-dual-gpu-kit がすべてのユーザーの Path を消去しており、使用できるバックアップもありません。Windows 標準のフォルダーを Path に戻します。</translation>
+    </message>
+    <message>
+        <source>Programs that had added themselves to Path will need reinstalling or adding again.</source>
+        <translation>Path に登録されていたプログラムは、再インストールするか、追加し直す必要があります。</translation>
+    </message>
+    <message>
+        <source>rocm-dual-gpu-kit erased the Path of all users. It will be restored from the kit&apos;s backup.</source>
+        <translation>rocm-dual-gpu-kit がすべてのユーザーの Path を消去しています。キットのバックアップから復元します。</translation>
+    </message>
+    <message>
+        <source>Check that you know each folder in the new Path.</source>
+        <translation>新しい Path に心当たりのないフォルダーがないか確認してください。</translation>
+    </message>
+    <message>
+        <source>The clean-up after rocm-dual-gpu-kit stays, so the PC is as it was before the kit. History can undo it.</source>
+        <translation>rocm-dual-gpu-kit のクリーンアップは維持されるため、PC はキットを使う前の状態になります。これは [履歴] から元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Another Tandem is changing this PC right now.</source>
+        <translation>現在、別の Tandem がこの PC を変更しています。</translation>
+    </message>
+    <message>
+        <source>Wait for it to finish, then try again.</source>
+        <translation>終了するまで待ってから、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>What this step had begun was taken back.</source>
+        <translation>このステップで途中まで行った変更は元に戻しました。</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since Tandem wrote it, so it is left as it is.</source>
+        <translation>%1 は Tandem が書き込んだ後に変更されているため、そのままにします。</translation>
+    </message>
+    <message>
+        <source>The history has no entry %1 that is still in force.</source>
+        <translation>履歴に、適用中の項目 %1 はありません。</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli history&quot; to see the entries.</source>
+        <translation>項目を確認するには、「tandem-cli history」を実行してください。</translation>
+    </message>
+    <message>
+        <source>Tandem&apos;s record of its changes, %1, is damaged at line %2. Nothing will be changed while it is there.</source>
+        <translation>Tandem の変更記録 %1 の %2 行目が破損しています。このファイルがある間は、何も変更しません。</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or move it away and keep it: it holds your earlier settings as readable text.</source>
+        <translation>バックアップから復元するか、別の場所に移動して保管してください。このファイルには、以前の設定が読めるテキストとして記録されています。</translation>
+    </message>
+    <message>
+        <source>Tandem&apos;s record of its changes, %1, was written by a newer Tandem.</source>
+        <translation>Tandem の変更記録 %1 は、より新しいバージョンの Tandem で作成されています。</translation>
+    </message>
+    <message>
+        <source>Update Tandem. The file has not been changed.</source>
+        <translation>Tandem を更新してください。ファイルは変更されていません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>元に戻す変更はありません。</translation>
+    </message>
+    <message>
+        <source>Tandem&apos;s changes were taken back. The venv is kept.</source>
+        <translation>Tandem による変更を元に戻しました。venv は残っています。</translation>
+    </message>
+    <message>
+        <source>The run that was cut off is now finished.</source>
+        <translation>中断されていた処理が完了しました。</translation>
+    </message>
+    <message>
+        <source>The run that was cut off cannot be finished, because %1 is gone.</source>
+        <translation>%1 がなくなっているため、中断された処理を完了できません。</translation>
+    </message>
+    <message>
+        <source>Undo it instead: open Tandem, or run &quot;tandem-cli recover --undo&quot;.</source>
+        <translation>代わりに元に戻してください。Tandem を開くか、「tandem-cli recover --undo」を実行します。</translation>
+    </message>
+    <message>
+        <source>An earlier run was cut off before it finished.</source>
+        <translation>以前の処理が途中で中断されています。</translation>
+    </message>
+    <message>
+        <source>Finish it or undo it: open Tandem, or run &quot;tandem-cli recover --finish&quot; or &quot;tandem-cli recover --undo&quot;.</source>
+        <translation>完了させるか、元に戻してください。Tandem を開くか、「tandem-cli recover --finish」または「tandem-cli recover --undo」を実行します。</translation>
+    </message>
+    <message>
+        <source>Someone else has changed %1 in the meantime, so it is left as it is.</source>
+        <translation>%1 はその後 Tandem 以外によって変更されているため、そのままにします。</translation>
+    </message>
+    <message>
+        <source>%1 is attached.</source>
+        <translation>%1 は接続されています。</translation>
+    </message>
+    <message>
+        <source>Windows keeps a second, old entry for %1, from another port or slot.</source>
+        <translation>Windows に、別のポートまたはスロットで使ったときの %1 の古い登録が残っています。</translation>
+    </message>
+    <message>
+        <source>That is usually harmless. If the card&apos;s driver misbehaves, choose View and Show hidden devices in Device Manager, and uninstall the greyed entry.</source>
+        <translation>通常は問題ありません。カードのドライバーの動作がおかしい場合は、デバイス マネージャーで [表示]、[非表示のデバイスの表示] の順に選択し、薄く表示された項目をアンインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Windows remembers %1, which is not attached now.</source>
+        <translation>%1 は Windows に登録されていますが、現在は接続されていません。</translation>
+    </message>
+    <message>
+        <source>If it should be, check its power and cable, and restart the PC with it attached. If it is gone for good, choose View and Show hidden devices in Device Manager, and uninstall the greyed entry.</source>
+        <translation>接続しているはずの場合は、電源とケーブルを確認し、接続したまま PC を再起動してください。今後使わない場合は、デバイス マネージャーで [表示]、[非表示のデバイスの表示] の順に選択し、薄く表示された項目をアンインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is joined by only %2 of its %3 PCIe lanes.</source>
+        <translation>%1 は、PCIe の %3 レーンのうち %2 レーンだけで接続されています。</translation>
+    </message>
+    <message>
+        <source>That is normal in a small slot, and slows only the loading of data. Otherwise reseat the card, and check any riser or dock cable.</source>
+        <translation>レーン数の少ないスロットでは正常で、遅くなるのはデータの読み込みだけです。それ以外の場合は、カードを挿し直し、ライザーやドックのケーブルを確認してください。</translation>
+    </message>
+    <message>
+        <source>The driver of %1 is older than ROCm %2 asks for.</source>
+        <translation>%1 のドライバーは、ROCm %2 が必要とするバージョンより古いものです。</translation>
+    </message>
+    <message>
+        <source>Install Adrenalin %3 or later from %4 and restart the PC.</source>
+        <translation>%4 から Adrenalin %3 以降をインストールし、PC を再起動してください。</translation>
+    </message>
+    <message>
+        <source>%1 has Adrenalin %2, on which some ROCm programs are reported to hang or fail.</source>
+        <translation>%1 は Adrenalin %2 を使用しています。このバージョンでは、一部の ROCm プログラムが応答しなくなったり失敗したりすると報告されています。</translation>
+    </message>
+    <message>
+        <source>Install a newer driver from %3 and restart the PC.</source>
+        <translation>%3 から新しいドライバーをインストールし、PC を再起動してください。</translation>
+    </message>
+    <message>
+        <source>The driver of %1 is too old to bring %2, which programs built for this ROCm need.</source>
+        <translation>%1 のドライバーは古いため、この ROCm 用にビルドされたプログラムに必要な %2 が含まれていません。</translation>
+    </message>
+    <message>
+        <source>The amdgpu driver is not running %1.</source>
+        <translation>%1 は amdgpu ドライバーで動作していません。</translation>
+    </message>
+    <message>
+        <source>Load it with &quot;sudo modprobe amdgpu&quot;. If that fails, update the kernel and its firmware package.</source>
+        <translation>「sudo modprobe amdgpu」でドライバーを読み込んでください。失敗する場合は、カーネルとそのファームウェアパッケージを更新してください。</translation>
+    </message>
+    <message>
+        <source>Windows offers this WSL no GPU.</source>
+        <translation>Windows からこの WSL に GPU が提供されていません。</translation>
+    </message>
+    <message>
+        <source>Install AMD&apos;s driver in Windows, run &quot;wsl --update&quot;, and make sure that this distribution runs as WSL 2.</source>
+        <translation>Windows に AMD のドライバーをインストールして「wsl --update」を実行し、このディストリビューションが WSL 2 で動作していることを確認してください。</translation>
+    </message>
+    <message>
+        <source>You may not open %1, through which ROCm reaches a GPU.</source>
+        <translation>ROCm が GPU へのアクセスに使う %1 を開く権限がありません。</translation>
+    </message>
+    <message>
+        <source>Add yourself to the groups render and video, and log in again.</source>
+        <translation>自分を render グループと video グループに追加し、ログインし直してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not there, and ROCm reaches a GPU through it.</source>
+        <translation>ROCm が GPU へのアクセスに使う %1 がありません。</translation>
+    </message>
+    <message>
+        <source>In a container, pass in /dev/kfd and /dev/dri. Otherwise update the kernel.</source>
+        <translation>コンテナーの場合は、/dev/kfd と /dev/dri を渡してください。それ以外の場合は、カーネルを更新してください。</translation>
+    </message>
+    <message>
+        <source>A GPU stopped answering, and Windows reset its driver. Resets in the last %2 days: %1.</source>
+        <translation>GPU が応答しなくなり、Windows がドライバーをリセットしました。過去 %2 日間のリセット回数: %1。</translation>
+    </message>
+    <message>
+        <source>Undo any overclock, try smaller batches, and update the AMD driver. Windows allows a piece of GPU work %3 s; for long ones, AMD advises raising TdrDelay.</source>
+        <translation>オーバークロックを解除し、バッチサイズを小さくして、AMD ドライバーを更新してください。Windows が 1 回の GPU 処理に認める時間は %3 秒です。時間のかかる処理には、AMD は TdrDelay を大きくすることを推奨しています。</translation>
+    </message>
+    <message>
+        <source>A GPU stopped answering, and the kernel reset it. Resets since start-up: %1.</source>
+        <translation>GPU が応答しなくなり、カーネルがリセットしました。起動後のリセット回数: %1。</translation>
+    </message>
+    <message>
+        <source>Undo any overclock, try smaller batches, and update the kernel and its firmware package.</source>
+        <translation>オーバークロックを解除し、バッチサイズを小さくして、カーネルとそのファームウェアパッケージを更新してください。</translation>
+    </message>
+    <message>
+        <source>The system&apos;s log shows no recent GPU reset.</source>
+        <translation>システムのログに、最近の GPU リセットの記録はありません。</translation>
+    </message>
+    <message>
+        <source>The system&apos;s log could not be read, so GPU resets are not known.</source>
+        <translation>システムのログを読み取れなかったため、GPU リセットの有無は不明です。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of the memory, which leaves the system only %3. Large models are loaded through that rest, and may not fit.</source>
+        <translation>%1 にメモリのうち %2 が割り当てられており、システムには %3 しか残っていません。大きなモデルはこの残りのメモリを経由して読み込まれるため、収まらないことがあります。</translation>
+    </message>
+    <message>
+        <source>Split the memory evenly, under Variable Graphics Memory in AMD Software or in the firmware.</source>
+        <translation>AMD Software の [可変グラフィックス メモリ] またはファームウェアで、メモリを半分ずつに割り当ててください。</translation>
+    </message>
+    <message>
+        <source>%1 has only %2 of memory of its own, and some programs reject such a GPU.</source>
+        <translation>%1 の専用メモリは %2 しかありません。このような GPU を受け付けないプログラムもあります。</translation>
+    </message>
+    <message>
+        <source>Give it more, under Variable Graphics Memory in AMD Software or in the firmware.</source>
+        <translation>AMD Software の [可変グラフィックス メモリ] またはファームウェアで、割り当てを増やしてください。</translation>
+    </message>
+    <message>
+        <source>HIP finds no GPU in this WSL.</source>
+        <translation>この WSL では、HIP が GPU を検出できません。</translation>
+    </message>
+    <message>
+        <source>Install AMD&apos;s librocdxg and a Windows driver that supports it. Before ROCm 7.13, also set HSA_ENABLE_DXG_DETECTION=1.</source>
+        <translation>AMD の librocdxg と、それに対応する Windows ドライバーをインストールしてください。ROCm 7.13 より前のバージョンでは、HSA_ENABLE_DXG_DETECTION=1 も設定してください。</translation>
+    </message>
+    <message>
+        <source>Smart App Control or a company policy blocked %1.</source>
+        <translation>スマート アプリ コントロールまたは会社のポリシーによって、%1 がブロックされました。</translation>
+    </message>
+    <message>
+        <source>Look in Windows Security, under App &amp; browser control, or ask your administrator. Turning it off lowers the PC&apos;s protection, so Tandem leaves the choice to you.</source>
+        <translation>Windows セキュリティの [アプリとブラウザー コントロール] を確認するか、管理者に問い合わせてください。オフにすると PC の保護が弱まるため、Tandem は変更しません。ご自身で判断してください。</translation>
+    </message>
+    <message>
+        <source>The installed PyTorch has no kernels for %1 (%2).</source>
+        <translation>インストールされている PyTorch には、%1 (%2) 用のカーネルがありません。</translation>
+    </message>
+    <message>
+        <source>Run the Install step with PyTorch ticked, or &quot;tandem-cli install --torch&quot;.</source>
+        <translation>PyTorch を選択して [インストール] ステップを実行するか、「tandem-cli install --torch」を実行してください。</translation>
+    </message>
+    <message>
+        <source>The matrix library of %3 has no kernels for %1 (%2).</source>
+        <translation>%3 の行列ライブラリには、%1 (%2) 用のカーネルがありません。</translation>
+    </message>
+    <message>
+        <source>Use a ROCm release that supports this GPU. On Windows, the unified layout installs one.</source>
+        <translation>この GPU に対応した ROCm リリースを使用してください。Windows では、統合構成を選ぶとインストールされます。</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s C++ headers are not installed. Compiling HIP code needs them, and so do some models, which compile kernels as they run.</source>
+        <translation>Microsoft の C++ ヘッダーがインストールされていません。HIP コードのコンパイルに必要なほか、実行中にカーネルをコンパイルする一部のモデルにも必要です。</translation>
+    </message>
+    <message>
+        <source>Install Visual Studio Build Tools with &quot;Desktop development with C++&quot;.</source>
+        <translation>[C++ によるデスクトップ開発] を選択して、Visual Studio Build Tools をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The newest GCC, version %1, has no C++ headers, so ROCm&apos;s compiler finds none.</source>
+        <translation>最も新しい GCC (バージョン %1) に C++ ヘッダーがないため、ROCm のコンパイラがヘッダーを見つけられません。</translation>
+    </message>
+    <message>
+        <source>Install that version&apos;s C++ library, such as the package libstdc++-%1-dev.</source>
+        <translation>libstdc++-%1-dev パッケージなど、そのバージョンの C++ ライブラリをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 has only %2 free, and pip unpacks its downloads there.</source>
+        <translation>pip がダウンロードしたファイルを展開する %1 には、空き領域が %2 しかありません。</translation>
+    </message>
+    <message>
+        <source>Free some space, or move TEMP and PIP_CACHE_DIR to another drive.</source>
+        <translation>空き領域を増やすか、TEMP と PIP_CACHE_DIR を別のドライブに変更してください。</translation>
+    </message>
+    <message>
+        <source>Copies between the GPUs were not tried, because a GPU&apos;s memory is full.</source>
+        <translation>GPU のメモリに空きがないため、GPU 間のコピーは試していません。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which Windows cannot find.</source>
+        <translation>%1 には %2 が必要ですが、Windows で見つかりません。</translation>
+    </message>
+    <message>
+        <source>Install the latest Visual C++ Redistributable. If that does not help, reinstall %3.</source>
+        <translation>最新の Visual C++ 再頒布可能パッケージをインストールしてください。解決しない場合は、%3 を再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>PyTorch cannot load, because a DLL that it needs is missing.</source>
+        <translation>必要な DLL がないため、PyTorch を読み込めません。</translation>
+    </message>
+    <message>
+        <source>Install the latest Visual C++ Redistributable, and run &quot;tandem-cli install --torch&quot;.</source>
+        <translation>最新の Visual C++ 再頒布可能パッケージをインストールし、「tandem-cli install --torch」を実行してください。</translation>
+    </message>
+    <message>
+        <source>A program that brings no HIP runtime of its own gets %1, which is not the version of %2. Path cannot change that; PyTorch is not affected.</source>
+        <translation>HIP ランタイムを同梱していないプログラムは %1 を使用しますが、これは %2 のバージョンとは異なります。Path では変更できません。PyTorch には影響しません。</translation>
+    </message>
+    <message>
+        <source>If such a program fails, copy amdhip64, amd_comgr and rocm_kpack from %3 into its folder.</source>
+        <translation>そのようなプログラムが失敗する場合は、%3 にある amdhip64、amd_comgr、rocm_kpack を、そのプログラムのフォルダーにコピーしてください。</translation>
+    </message>
+    <message>
+        <source>The package index offers ROCm %1 for these GPUs.</source>
+        <translation>パッケージインデックスでは、これらの GPU 用に ROCm %1 が提供されています。</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s C++ build tools %1 are too new for the compiler of %2.</source>
+        <translation>Microsoft の C++ ビルドツール %1 は、%2 のコンパイラには新しすぎます。</translation>
+    </message>
+    <message>
+        <source>To compile with it, add the toolset 14.44 in the Visual Studio Installer and select that, or use a newer ROCm.</source>
+        <translation>このコンパイラを使うには、Visual Studio Installer でツールセット 14.44 を追加して選択してください。または、より新しい ROCm を使用してください。</translation>
+    </message>
+    <message>
+        <source>Data that was copied from %1 to %2 arrived changed, with no error. A model that is split over them would write nonsense.</source>
+        <translation>%1 から %2 にコピーしたデータが、エラーが出ないまま変化していました。これらの GPU にモデルを分割すると、意味のない内容が出力されます。</translation>
+    </message>
+    <message>
+        <source>Keep each model on one GPU, or build llama.cpp with GGML_CUDA_NO_PEER_COPY=ON. Update the AMD driver and ROCm.</source>
+        <translation>各モデルを 1 つの GPU だけで実行するか、GGML_CUDA_NO_PEER_COPY=ON を指定して llama.cpp をビルドしてください。また、AMD ドライバーと ROCm を更新してください。</translation>
+    </message>
+    <message>
+        <source>No HIP runtime (libamdhip64.so) was found.</source>
+        <translation>HIP ランタイム (libamdhip64.so) が見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Install ROCm, or set ROCM_PATH to its folder.</source>
+        <translation>ROCm をインストールするか、ROCM_PATH に ROCm のフォルダーを設定してください。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of its %3 in use already, so another model will not fit.</source>
+        <translation>%1 は %3 のうち %2 を既に使用しているため、別のモデルは収まりません。</translation>
+    </message>
+    <message>
+        <source>Close the programs that use it, or unload their models.</source>
+        <translation>この GPU を使用しているプログラムを終了するか、そのモデルをアンロードしてください。</translation>
+    </message>
+    <message>
+        <source>The GPUs have no peer access, which is normal. Data between them passes through the host&apos;s memory, and arrived right.</source>
+        <translation>GPU 間のピアアクセスはありませんが、これは正常です。GPU 間のデータはホストのメモリを経由し、正しく届きました。</translation>
+    </message>
+    <message>
+        <source>Copying data from one GPU to another fails.</source>
+        <translation>GPU 間のデータのコピーに失敗します。</translation>
+    </message>
+    <message>
+        <source>Give each GPU a program of its own. Update the AMD driver, and run &quot;tandem-cli validate&quot; to see which GPU is at fault.</source>
+        <translation>GPU ごとに別のプログラムを実行してください。AMD ドライバーを更新し、「tandem-cli validate」を実行して、どの GPU に問題があるかを確認してください。</translation>
+    </message>
+    <message>
+        <source>ROCm is not installed in %1 yet.</source>
+        <translation>%1 には、まだ ROCm がインストールされていません。</translation>
+    </message>
+    <message>
+        <source>Go through Tandem&apos;s steps, or run &quot;tandem-cli setup&quot;.</source>
+        <translation>Tandem のステップを順に進めるか、「tandem-cli setup」を実行してください。</translation>
+    </message>
+    <message>
+        <source>A program that brings no HIP runtime of its own gets %1.</source>
+        <translation>HIP ランタイムを同梱していないプログラムは %1 を使用します。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 was built without torch.distributed. Some libraries fail for that, even on one GPU.</source>
+        <translation>PyTorch %1 は torch.distributed なしでビルドされています。そのため、GPU が 1 つでも失敗するライブラリがあります。</translation>
+    </message>
+    <message>
+        <source>Update a library that names torch.distributed in its error, and run one process for each GPU.</source>
+        <translation>エラーに torch.distributed と表示されるライブラリは更新し、GPU ごとに 1 つのプロセスを実行してください。</translation>
+    </message>
+    <message>
+        <source>PyTorch is installed, but cannot be imported.</source>
+        <translation>PyTorch はインストールされていますが、インポートできません。</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli install --torch&quot;. If that does not help, its last lines say why.</source>
+        <translation>「tandem-cli install --torch」を実行してください。解決しない場合は、出力の最後の数行で理由を確認できます。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 is built for ROCm.</source>
+        <translation>PyTorch %1 は ROCm 用のビルドです。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 is built for the CPU or for NVIDIA, and cannot use an AMD GPU.</source>
+        <translation>PyTorch %1 は CPU 用または NVIDIA 用のビルドのため、AMD GPU を使用できません。</translation>
+    </message>
+    <message>
+        <source>These do not come from the same build as PyTorch %1: %2.</source>
+        <translation>次のパッケージは、PyTorch %1 と同じビルドのものではありません: %2。</translation>
+    </message>
+    <message>
+        <source>The Python in %1 no longer runs.</source>
+        <translation>%1 の Python が動作しなくなっています。</translation>
+    </message>
+    <message>
+        <source>Run the Install step, or &quot;tandem-cli install&quot;. It mends the venv and keeps its packages.</source>
+        <translation>[インストール] ステップまたは「tandem-cli install」を実行してください。パッケージを残したまま venv を修復します。</translation>
+    </message>
+    <message>
+        <source>The venv in %1 was moved. Its programs still look for %2.</source>
+        <translation>%1 の venv は移動されています。その中のプログラムは、今も %2 を参照しています。</translation>
+    </message>
+    <message>
+        <source>Move it back. Or rename it, and run the Install step to make a new one in its place.</source>
+        <translation>元の場所に戻してください。または、名前を変更してから [インストール] ステップを実行し、同じ場所に新しく作成してください。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 is installed in %2.</source>
+        <translation>ROCm %1 が %2 にインストールされています。</translation>
+    </message>
+    <message>
+        <source>Windows uses code page %1, in which some Python tools misread other programs&apos; output.</source>
+        <translation>Windows はコードページ %1 を使用しています。このコードページでは、一部の Python ツールがほかのプログラムの出力を正しく読み取れません。</translation>
+    </message>
+    <message>
+        <source>Set the variable PYTHONUTF8 to 1.</source>
+        <translation>環境変数 PYTHONUTF8 を 1 に設定してください。</translation>
+    </message>
+    <message>
+        <source>Programs do not number the GPUs alike, so one number can mean different cards.</source>
+        <translation>GPU の番号の付け方がプログラムによって異なるため、同じ番号が別のカードを指すことがあります。</translation>
+    </message>
+    <message>
+        <source>Name a GPU by its PCI address, as &quot;tandem-cli run --gpu&quot; does, and look up each program&apos;s own number for it.</source>
+        <translation>「tandem-cli run --gpu」と同じように GPU を PCI アドレスで特定し、各プログラムでの番号を確認してください。</translation>
+    </message>
+    <message>
+        <source>HSA_OVERRIDE_GFX_VERSION makes the GPU run the code of %1, which is of its own generation.</source>
+        <translation>HSA_OVERRIDE_GFX_VERSION により、GPU は同じ世代の %1 用のコードを実行します。</translation>
+    </message>
+    <message>
+        <source>HSA_OVERRIDE_GFX_VERSION is set, but does nothing on Windows.</source>
+        <translation>HSA_OVERRIDE_GFX_VERSION が設定されていますが、Windows では効果がありません。</translation>
+    </message>
+    <message>
+        <source>Remove the variable, and use a build that has kernels for your GPU.</source>
+        <translation>この環境変数を削除し、お使いの GPU 用のカーネルを含むビルドを使用してください。</translation>
+    </message>
+    <message>
+        <source>HSA_OVERRIDE_GFX_VERSION makes unlike GPUs all show up as %1, so at least one gets code that it cannot run.</source>
+        <translation>HSA_OVERRIDE_GFX_VERSION により、種類の異なる GPU がすべて %1 として認識されるため、少なくとも 1 つには実行できないコードが渡されます。</translation>
+    </message>
+    <message>
+        <source>Unset the variable, or set it only for a program that sees one GPU.</source>
+        <translation>この環境変数の設定を解除するか、GPU を 1 つだけ認識するプログラムに限って設定してください。</translation>
+    </message>
+    <message>
+        <source>HSA_OVERRIDE_GFX_VERSION makes the GPU show up as %1, which is of another generation, so it gets code that it cannot run.</source>
+        <translation>HSA_OVERRIDE_GFX_VERSION により、GPU が別の世代の %1 として認識されるため、実行できないコードが渡されます。</translation>
+    </message>
+    <message>
+        <source>Unset the variable.</source>
+        <translation>この環境変数の設定を解除してください。</translation>
+    </message>
+    <message>
+        <source>%1 is hidden from every program by %2.</source>
+        <translation>%2 により、%1 がどのプログラムからも見えなくなっています。</translation>
+    </message>
+    <message>
+        <source>Remove that variable, and choose a GPU for each program instead.</source>
+        <translation>その環境変数を削除し、代わりにプログラムごとに GPU を選択してください。</translation>
+    </message>
+    <message>
+        <source>%1 hides all GPUs from every program.</source>
+        <translation>%1 により、すべての GPU がどのプログラムからも見えなくなっています。</translation>
+    </message>
+    <message>
+        <source>Remove that variable.</source>
+        <translation>その環境変数を削除してください。</translation>
+    </message>
+    <message>
+        <source>No variable hides a GPU.</source>
+        <translation>GPU を隠している環境変数はありません。</translation>
+    </message>
+    <message>
+        <source>%1 names one ROCm, while the hipcc that a new terminal finds, %2, belongs to another.</source>
+        <translation>%1 が指す ROCm と、新しいターミナルで見つかる hipcc (%2) が属する ROCm が異なります。</translation>
+    </message>
+    <message>
+        <source>Make %1 name the ROCm of that hipcc, or remove it.</source>
+        <translation>%1 がその hipcc の ROCm を指すようにするか、この環境変数を削除してください。</translation>
+    </message>
+    <message>
+        <source>Programs see %1 beside %2. They may take it, or fail because they have no code for it.</source>
+        <translation>プログラムからは %2 に加えて %1 も見えています。そちらが使われたり、対応するコードがないために失敗したりすることがあります。</translation>
+    </message>
+    <message>
+        <source>Show each program only the card: open a terminal on it, use &quot;tandem-cli run --gpu %3&quot;, or set HIP_VISIBLE_DEVICES for it.</source>
+        <translation>各プログラムからカードだけが見えるようにしてください。そのカードでターミナルを開くか、「tandem-cli run --gpu %3」を使用するか、そのプログラムに HIP_VISIBLE_DEVICES を設定します。</translation>
+    </message>
+    <message>
+        <source>%1 names GPUs by UUID, which Tandem cannot match to them.</source>
+        <translation>%1 は GPU を UUID で指定しているため、Tandem ではどの GPU かを判別できません。</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which is not there.</source>
+        <translation>%1 は、存在しない %2 を指しています。</translation>
+    </message>
+    <message>
+        <source>Remove it from your environment variables, or install that ROCm again.</source>
+        <translation>環境変数から削除するか、その ROCm をもう一度インストールしてください。</translation>
+    </message>
+    <message>
+        <source>The folder %1 has characters outside plain English. MIOpen keeps its files there, and can fail to open them.</source>
+        <translation>フォルダー %1 には、半角英数字以外の文字が含まれています。MIOpen はここにファイルを保存するため、開けないことがあります。</translation>
+    </message>
+    <message>
+        <source>If a model fails with a MIOpen error, try setting MIOPEN_CUSTOM_CACHE_DIR and TEMP to folders with plain names.</source>
+        <translation>モデルが MIOpen のエラーで失敗する場合は、MIOPEN_CUSTOM_CACHE_DIR と TEMP に、半角英数字だけの名前のフォルダーを設定してみてください。</translation>
+    </message>
+    <message>
+        <source>The proxy in %1 is not a plain http:// address. Most proxies speak nothing else, and pip then fails.</source>
+        <translation>%1 のプロキシは、通常の http:// アドレスではありません。ほとんどのプロキシはそれ以外に対応しておらず、その場合 pip は失敗します。</translation>
+    </message>
+    <message>
+        <source>Check the address with whoever runs the proxy, or remove the setting.</source>
+        <translation>プロキシの管理者にアドレスを確認するか、この設定を削除してください。</translation>
+    </message>
+    <message>
+        <source>The package index cannot be reached through the proxy in %1.</source>
+        <translation>%1 のプロキシ経由では、パッケージインデックスに接続できません。</translation>
+    </message>
+    <message>
+        <source>Start that proxy, or correct or remove the setting.</source>
+        <translation>そのプロキシを起動するか、設定を修正または削除してください。</translation>
+    </message>
+    <message>
+        <source>%1 names a SOCKS proxy, which pip cannot use without an extra package.</source>
+        <translation>%1 には SOCKS プロキシが指定されていますが、pip で使うには追加のパッケージが必要です。</translation>
+    </message>
+    <message>
+        <source>Give the proxy&apos;s HTTP address instead, or remove the setting.</source>
+        <translation>代わりにプロキシの HTTP アドレスを指定するか、この設定を削除してください。</translation>
+    </message>
+    <message>
+        <source>%1 sends pip to PyTorch&apos;s own ROCm index, which has packages for Linux only.</source>
+        <translation>%1 により、pip は PyTorch 公式の ROCm インデックスを参照しますが、そこには Linux 用のパッケージしかありません。</translation>
+    </message>
+    <message>
+        <source>Remove that setting. &quot;tandem-cli install --torch&quot; uses AMD&apos;s index.</source>
+        <translation>その設定を削除してください。「tandem-cli install --torch」は AMD のインデックスを使用します。</translation>
+    </message>
+    <message>
+        <source>A report cannot be saved as %1.</source>
+        <translation>レポートを %1 という名前では保存できません。</translation>
+    </message>
+    <message>
+        <source>End the name in .json or .md.</source>
+        <translation>名前の末尾を .json または .md にしてください。</translation>
+    </message>
+    <message>
+        <source>It is mended. Terminals and programs that are open now keep their old variables until you start them again.</source>
+        <translation>修正しました。現在開いているターミナルやプログラムは、起動し直すまで以前の環境変数のままです。</translation>
+    </message>
+    <message>
+        <source>The change was made, but some of the trouble is left.</source>
+        <translation>変更を行いましたが、問題の一部が残っています。</translation>
+    </message>
+    <message>
+        <source>Tandem does not change most variables that are set for all users. Edit them in Windows&apos; settings, under Environment Variables.</source>
+        <translation>すべてのユーザー用に設定された環境変数のほとんどは、Tandem では変更しません。Windows の設定の [環境変数] で編集してください。</translation>
+    </message>
+    <message>
+        <source>Tandem cannot mend %1 by itself.</source>
+        <translation>%1 は、Tandem では自動的に修正できません。</translation>
+    </message>
+    <message>
+        <source>%2</source>
+        <translation>%2</translation>
+    </message>
+    <message>
+        <source>No known cause of trouble was found.</source>
+        <translation>既知の問題の原因は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>If a program still fails, have Tandem explain its log, and test the GPUs with the Validate step or &quot;tandem-cli validate&quot;.</source>
+        <translation>それでもプログラムが失敗する場合は、そのログを Tandem で解析し、[検証] ステップまたは「tandem-cli validate」で GPU をテストしてください。</translation>
+    </message>
+    <message>
+        <source>Programs for your NVIDIA card read CUDA_VISIBLE_DEVICES too. Without it, they see every NVIDIA card.</source>
+        <translation>NVIDIA カード用のプログラムも CUDA_VISIBLE_DEVICES を参照します。この環境変数がないと、すべての NVIDIA カードが見えるようになります。</translation>
+    </message>
+    <message>
+        <source>This PC does not have the trouble %1, so there is nothing to mend.</source>
+        <translation>この PC には %1 の問題がないため、修正するものはありません。</translation>
+    </message>
+    <message>
+        <source>The disk is full, so %1 could not be written.</source>
+        <translation>ディスクに空きがないため、%1 を書き込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Free some space on that drive, and install again; the download goes on where it stopped.</source>
+        <translation>そのドライブの空き領域を増やして、もう一度インストールしてください。ダウンロードは続きから再開されます。</translation>
+    </message>
+    <message>
+        <source>The connection broke again and again while %1 was coming.</source>
+        <translation>%1 のダウンロード中に、接続が繰り返し切断されました。</translation>
+    </message>
+    <message>
+        <source>Check the internet connection. Install again; the download goes on where it stopped.</source>
+        <translation>インターネット接続を確認して、もう一度インストールしてください。ダウンロードは続きから再開されます。</translation>
+    </message>
+    <message>
+        <source>%1 came damaged: it is not a whole archive.</source>
+        <translation>ダウンロードした %1 は破損しており、完全なアーカイブではありません。</translation>
+    </message>
+    <message>
+        <source>It has been discarded. Try again later, or use another index.</source>
+        <translation>このファイルは破棄しました。後でもう一度試すか、別のインデックスを使用してください。</translation>
+    </message>
+    <message>
+        <source>%1 does not match the SHA-256 that is published for it.</source>
+        <translation>%1 は、公開されている SHA-256 と一致しません。</translation>
+    </message>
+    <message>
+        <source>It came so twice, and has been discarded. Try again later, or use another index.</source>
+        <translation>2 回とも一致しなかったため、破棄しました。後でもう一度試すか、別のインデックスを使用してください。</translation>
+    </message>
+    <message>
+        <source>The server would not give %1 (HTTP %2).</source>
+        <translation>サーバーから %1 を取得できませんでした (HTTP %2)。</translation>
+    </message>
+    <message>
+        <source>The index lists a file that is gone or closed. Try again later, or use another index.</source>
+        <translation>インデックスに載っているファイルが、削除されたか非公開になっています。後でもう一度試すか、別のインデックスを使用してください。</translation>
+    </message>
+    <message>
+        <source>The server stayed too busy, or too broken, to give %1 (HTTP %2).</source>
+        <translation>サーバーの混雑または障害が続いたため、%1 を取得できませんでした (HTTP %2)。</translation>
+    </message>
+    <message>
+        <source>Wait a while. Install again; the download goes on where it stopped.</source>
+        <translation>しばらく待ってから、もう一度インストールしてください。ダウンロードは続きから再開されます。</translation>
+    </message>
+    <message>
+        <source>%1 will be downloaded. Installed, the new packages take about %2.</source>
+        <translation>%1 をダウンロードします。インストール後、新しいパッケージは約 %2 を使用します。</translation>
+    </message>
+    <message>
+        <source>The server stopped sending %1, again and again.</source>
+        <translation>サーバーからの %1 の送信が繰り返し停止しました。</translation>
+    </message>
+    <message>
+        <source>This index gives no SHA-256 for some files. They are checked by their size and by the archive&apos;s own checksums instead.</source>
+        <translation>このインデックスでは、一部のファイルに SHA-256 がありません。それらは代わりに、サイズとアーカイブ内のチェックサムで確認します。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 asks for AMD driver %2 or later, and %3 has an older one. The index has no release for that driver.</source>
+        <translation>ROCm %1 には AMD ドライバー %2 以降が必要ですが、%3 のドライバーはそれより古いものです。インデックスには、そのドライバー用のリリースがありません。</translation>
+    </message>
+    <message>
+        <source>Update the driver from %4 and restart. To go on with this driver anyway, pick the version yourself (--rocm %1).</source>
+        <translation>%4 からドライバーを更新し、再起動してください。このドライバーのまま続行するには、バージョンを自分で選択してください (--rocm %1)。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 asks for AMD driver %2 or later, and %3 has an older one.</source>
+        <translation>ROCm %1 には AMD ドライバー %2 以降が必要ですが、%3 のドライバーはそれより古いものです。</translation>
+    </message>
+    <message>
+        <source>Update the driver from %4 and restart, or pick ROCm %5, the newest that fits it.</source>
+        <translation>%4 からドライバーを更新して再起動するか、現在のドライバーで使える最新版の ROCm %5 を選択してください。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 asks for AMD driver %2 or later, and %3 has an older one. So ROCm %5 is chosen, the newest that fits it.</source>
+        <translation>ROCm %1 には AMD ドライバー %2 以降が必要ですが、%3 のドライバーはそれより古いものです。そのため、現在のドライバーで使える最新版の ROCm %5 を選択しました。</translation>
+    </message>
+    <message>
+        <source>To get the newest ROCm instead, first update the driver from %4 and restart.</source>
+        <translation>最新の ROCm を使うには、先に %4 からドライバーを更新し、再起動してください。</translation>
+    </message>
+    <message>
+        <source>%1 could not be removed or replaced.</source>
+        <translation>%1 の削除または置き換えができませんでした。</translation>
+    </message>
+    <message>
+        <source>Close the programs and terminals that use it, and try again.</source>
+        <translation>これを使用しているプログラムやターミナルを閉じて、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>%1 names a file outside the folder that it belongs in, so nothing is taken from it.</source>
+        <translation>%1 は本来のフォルダーの外にあるファイルを指しているため、その内容は一切使用しません。</translation>
+    </message>
+    <message>
+        <source>Use another index, and tell whoever runs this one.</source>
+        <translation>別のインデックスを使用し、このインデックスの管理者に連絡してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither an https or http address, nor a folder that exists.</source>
+        <translation>「%1」は、https や http のアドレスでも、存在するフォルダーでもありません。</translation>
+    </message>
+    <message>
+        <source>Give the address or folder of a package index, or one of: %2.</source>
+        <translation>パッケージインデックスのアドレスかフォルダー、または次のいずれかを指定してください: %2。</translation>
+    </message>
+    <message>
+        <source>%1 asks for a name and password, or did not accept the ones given.</source>
+        <translation>%1 がユーザー名とパスワードを要求しているか、指定されたものを受け付けませんでした。</translation>
+    </message>
+    <message>
+        <source>Put them in the address, as in https://NAME:PASSWORD@server/path.</source>
+        <translation>https://NAME:PASSWORD@server/path のように、アドレスに含めて指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer as a package index does.</source>
+        <translation>%1 からの応答は、パッケージインデックスのものではありませんでした。</translation>
+    </message>
+    <message>
+        <source>Check the address, or use another index.</source>
+        <translation>アドレスを確認するか、別のインデックスを使用してください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached, so the files that were downloaded earlier are used.</source>
+        <translation>%1 に接続できないため、以前にダウンロードしたファイルを使用します。</translation>
+    </message>
+    <message>
+        <source>%1 gave a web page where a package should be. The network most likely wants you to sign in.</source>
+        <translation>%1 から、パッケージではなく Web ページが返されました。ネットワークへのサインインが必要と思われます。</translation>
+    </message>
+    <message>
+        <source>Open any web site in a browser, sign in, and try again.</source>
+        <translation>ブラウザーで任意の Web サイトを開いてサインインし、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 is chosen. Versions for these GPUs: %2.</source>
+        <translation>ROCm %1 が選択されています。これらの GPU で使えるバージョン: %2。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 is not on the index for these GPUs.</source>
+        <translation>インデックスに、これらの GPU 用の ROCm %1 はありません。</translation>
+    </message>
+    <message>
+        <source>Pick one of these: %2.</source>
+        <translation>次のいずれかを選択してください: %2。</translation>
+    </message>
+    <message>
+        <source>No triton-windows was found for torch %1 and this Python.</source>
+        <translation>torch %1 とこの Python に対応する triton-windows が見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Install without Triton.</source>
+        <translation>Triton なしでインストールしてください。</translation>
+    </message>
+    <message>
+        <source>A per-family index serves one family of GPUs, and cannot serve %1.</source>
+        <translation>ファミリ別のインデックスは 1 つの GPU ファミリ専用のため、%1 には対応できません。</translation>
+    </message>
+    <message>
+        <source>Use AMD&apos;s current index, which serves all at once, or tick the GPUs of one family only.</source>
+        <translation>すべてのファミリにまとめて対応する AMD の現行インデックスを使用するか、1 つのファミリの GPU だけを選択してください。</translation>
+    </message>
+    <message>
+        <source>%1 has no ROCm with kernels for %2.</source>
+        <translation>%1 には、%2 用のカーネルを含む ROCm がありません。</translation>
+    </message>
+    <message>
+        <source>Use an index that carries this GPU, or untick the GPU.</source>
+        <translation>この GPU に対応するインデックスを使用するか、この GPU の選択を解除してください。</translation>
+    </message>
+    <message>
+        <source>%1 has no matching set of torch, torchvision and torchaudio for %2.</source>
+        <translation>%1 には、%2 に対応する torch、torchvision、torchaudio の組み合わせがありません。</translation>
+    </message>
+    <message>
+        <source>Use another index, or install without PyTorch.</source>
+        <translation>別のインデックスを使用するか、PyTorch なしでインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルされました。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because nobody agreed to it.</source>
+        <translation>同意が得られなかったため、何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Run the command again with --yes to go ahead without being asked.</source>
+        <translation>確認なしで続行するには、--yes を付けてコマンドをもう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>The later steps can be planned only once ROCm is installed.</source>
+        <translation>以降のステップの実行計画は、ROCm のインストール後でないと作成できません。</translation>
+    </message>
+    <message>
+        <source>This works on Windows only, because it deals with a Windows environment.</source>
+        <translation>この機能は Windows の環境を扱うため、Windows でのみ動作します。</translation>
+    </message>
+    <message>
+        <source>To try it here, make a simulated PC with &quot;tandem-cli sandbox create DIR&quot; and add &quot;--sandbox DIR&quot;.</source>
+        <translation>ここで試すには、「tandem-cli sandbox create DIR」で模擬 PC を作成し、「--sandbox DIR」を付けてください。</translation>
+    </message>
+    <message>
+        <source>The step ran, but the PC is not yet as it should be.</source>
+        <translation>ステップを実行しましたが、PC はまだ想定した状態になっていません。</translation>
+    </message>
+    <message>
+        <source>Run the step again. Another program may have changed the same settings meanwhile.</source>
+        <translation>ステップをもう一度実行してください。実行中に別のプログラムが同じ設定を変更した可能性があります。</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli --help&quot; to see the commands and their options.</source>
+        <translation>コマンドとオプションを確認するには、「tandem-cli --help」を実行してください。</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli help %2&quot; to see its options and examples.</source>
+        <translation>オプションと例を確認するには、「tandem-cli help %2」を実行してください。</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%2&quot;?</source>
+        <translation>「%2」のことですか?</translation>
+    </message>
+    <message>
+        <source>%1 is not in the form that Tandem expects.</source>
+        <translation>%1 は、Tandem が想定している形式ではありません。</translation>
+    </message>
+    <message>
+        <source>Correct the file or move it away. Tandem has not changed it.</source>
+        <translation>ファイルを修正するか、別の場所に移動してください。Tandem はこのファイルを変更していません。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 はファイルではなくフォルダーです。</translation>
+    </message>
+    <message>
+        <source>Name a file inside it.</source>
+        <translation>その中のファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file.</source>
+        <translation>%1 はテキストファイルではありません。</translation>
+    </message>
+    <message>
+        <source>Save the program&apos;s output as text, and use that file.</source>
+        <translation>プログラムの出力をテキストとして保存し、そのファイルを使用してください。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation>%1 は上限の %2 を超えています。</translation>
+    </message>
+    <message>
+        <source>Keep only the part that matters, and try again.</source>
+        <translation>必要な部分だけを残して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read: %2</source>
+        <translation>%1 を読み取れませんでした: %2</translation>
+    </message>
+    <message>
+        <source>Check the name, and that you may open it.</source>
+        <translation>名前が正しいことと、開く権限があることを確認してください。</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be used, because of the &quot;%2&quot; in its name.</source>
+        <translation>フォルダー %1 は、名前に「%2」が含まれているため使用できません。</translation>
+    </message>
+    <message>
+        <source>Choose a simpler name, such as C:\rocm-sdk.</source>
+        <translation>C:\rocm-sdk など、より単純な名前にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a folder on one of this PC&apos;s drives.</source>
+        <translation>「%1」は、この PC のドライブ上のフォルダーではありません。</translation>
+    </message>
+    <message>
+        <source>Give a full path, such as C:\rocm-sdk.</source>
+        <translation>C:\rocm-sdk のように、完全なパスを指定してください。</translation>
+    </message>
+    <message>
+        <source>Windows would not show the variables in %1.</source>
+        <translation>%1 の環境変数を Windows から取得できませんでした。</translation>
+    </message>
+    <message>
+        <source>Restart the PC and try again. Nothing was changed.</source>
+        <translation>PC を再起動して、もう一度お試しください。何も変更されていません。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Tandem.</source>
+        <translation>%1 は、より新しいバージョンの Tandem で作成されています。</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation>%1 を書き込めませんでした: %2</translation>
+    </message>
+    <message>
+        <source>Check that the drive has room, and that no other program or security software is holding it.</source>
+        <translation>ドライブに空き領域があることと、ほかのプログラムやセキュリティソフトがこのファイルを使用していないことを確認してください。</translation>
+    </message>
+    <message>
+        <source>There is no profile or file called &quot;%1&quot;.</source>
+        <translation>「%1」というプロファイルやファイルはありません。</translation>
+    </message>
+    <message>
+        <source>Choose one of: %2.</source>
+        <translation>次のいずれかを選択してください: %2。</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%3&quot;? The profiles are: %2.</source>
+        <translation>「%3」のことですか? プロファイルは次のとおりです: %2。</translation>
+    </message>
+    <message>
+        <source>A simulated PC is ready in %1.</source>
+        <translation>%1 に模擬 PC を作成しました。</translation>
+    </message>
+    <message>
+        <source>%1 is not empty.</source>
+        <translation>%1 は空ではありません。</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder, so that nothing is overwritten.</source>
+        <translation>上書きを避けるため、新しいフォルダーか空のフォルダーを選択してください。</translation>
+    </message>
+    <message>
+        <source>There is no sandbox in &quot;%1&quot;.</source>
+        <translation>「%1」にサンドボックスはありません。</translation>
+    </message>
+    <message>
+        <source>Make one with &quot;tandem-cli sandbox create DIR&quot;.</source>
+        <translation>「tandem-cli sandbox create DIR」で作成してください。</translation>
+    </message>
+    <message>
+        <source>There is no usable Python on the real PC, so the sandbox unpacks its packages itself and leaves out pip and ROCm&apos;s own tests.</source>
+        <translation>実際の PC に使用できる Python がないため、サンドボックスがパッケージを直接展開し、pip と ROCm 付属のテストは省略します。</translation>
+    </message>
+    <message>
+        <source>A GPU dock seems to be attached, but Windows shows no GPU in it.</source>
+        <translation>GPU ドックが接続されているようですが、Windows はその中の GPU を認識していません。</translation>
+    </message>
+    <message>
+        <source>Check the card&apos;s power leads and that it sits firmly. Switch the dock on, plug it into a USB4 port, and restart the PC.</source>
+        <translation>カードの電源ケーブルと、カードがしっかり挿さっていることを確認してください。ドックの電源を入れて USB4 ポートに接続し、PC を再起動してください。</translation>
+    </message>
+    <message>
+        <source>%1 is disabled in Windows.</source>
+        <translation>%1 は Windows で無効になっています。</translation>
+    </message>
+    <message>
+        <source>To use it, right-click it in Device Manager and choose Enable device.</source>
+        <translation>使用するには、デバイス マネージャーで右クリックし、[デバイスを有効にする] を選択してください。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is a small GPU for driving a screen. It is too slow to be worth using, so it is left unticked.</source>
+        <translation>%1 (%2) は画面表示用の小規模な GPU です。計算に使うには遅すぎるため、選択していません。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) will be used.</source>
+        <translation>%1 (%2) を使用します。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, as you chose.</source>
+        <translation>指定に従い、%1 は使用しません。</translation>
+    </message>
+    <message>
+        <source>%1 will not work until Windows is restarted.</source>
+        <translation>%1 は、Windows を再起動するまで動作しません。</translation>
+    </message>
+    <message>
+        <source>Restart the PC, or untick this GPU to go on without it.</source>
+        <translation>PC を再起動するか、この GPU の選択を解除して続行してください。</translation>
+    </message>
+    <message>
+        <source>Windows has no address space left for %1.</source>
+        <translation>Windows に、%1 に割り当てるアドレス空間が残っていません。</translation>
+    </message>
+    <message>
+        <source>Turn on Above 4G Decoding in the firmware, and start the PC with the dock attached. Or untick this GPU to go on without it.</source>
+        <translation>ファームウェアで Above 4G Decoding を有効にし、ドックを接続した状態で PC を起動してください。または、この GPU の選択を解除して続行してください。</translation>
+    </message>
+    <message>
+        <source>Windows shows %1, but no HIP runtime on this PC lists it.</source>
+        <translation>Windows は %1 を認識していますが、この PC のどの HIP ランタイムも認識していません。</translation>
+    </message>
+    <message>
+        <source>Update the AMD driver. The runtime that Tandem installs may be new enough to know it.</source>
+        <translation>AMD ドライバーを更新してください。Tandem がインストールする新しいランタイムでは、認識される可能性があります。</translation>
+    </message>
+    <message>
+        <source>Windows reports a problem with %1 (code %2).</source>
+        <translation>Windows が %1 の問題を報告しています (コード %2)。</translation>
+    </message>
+    <message>
+        <source>Restart the PC; if that does not help, reinstall the AMD driver. Or untick this GPU to go on without it.</source>
+        <translation>PC を再起動し、解決しない場合は AMD ドライバーを再インストールしてください。または、この GPU の選択を解除して続行してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not in Tandem&apos;s catalogue, and no runtime has named its architecture.</source>
+        <translation>%1 は Tandem のカタログになく、どのランタイムからもアーキテクチャを取得できていません。</translation>
+    </message>
+    <message>
+        <source>Update the AMD driver and detect again, or paste the output of hipInfo.</source>
+        <translation>AMD ドライバーを更新して再検出するか、hipInfo の出力を貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>ROCm on Windows does not support %1 (%2), so it is left unticked.</source>
+        <translation>Windows 版の ROCm は %1 (%2) に対応していないため、選択していません。</translation>
+    </message>
+    <message>
+        <source>Programs with a Vulkan mode, such as llama.cpp, can still use it.</source>
+        <translation>llama.cpp など、Vulkan モードのあるプログラムでは使用できます。</translation>
+    </message>
+    <message>
+        <source>The split layout is recommended: the iGPU uses the venv, and %1 uses %2, which you already have.</source>
+        <translation>分離構成をお勧めします。iGPU は venv を使用し、%1 はインストール済みの %2 を使用します。</translation>
+    </message>
+    <message>
+        <source>The unified layout is recommended: one venv serves all of these GPUs.</source>
+        <translation>統合構成をお勧めします。1 つの venv でこれらすべての GPU に対応できます。</translation>
+    </message>
+    <message>
+        <source>The unified layout is recommended: no installed HIP SDK suits %1, and one venv can serve both GPUs.</source>
+        <translation>統合構成をお勧めします。%1 に適した HIP SDK はインストールされておらず、1 つの venv で両方の GPU に対応できます。</translation>
+    </message>
+    <message>
+        <source>The unified layout is recommended: with one GPU, the venv is all that is needed.</source>
+        <translation>統合構成をお勧めします。GPU が 1 つの場合は、venv だけで十分です。</translation>
+    </message>
+    <message>
+        <source>This text is not a list of GPUs that Tandem can read.</source>
+        <translation>このテキストは、Tandem が読み取れる GPU の一覧ではありません。</translation>
+    </message>
+    <message>
+        <source>Copy all that hipInfo, rocminfo, clinfo, amd-smi or vulkaninfo prints, or the start of a log of llama.cpp or Ollama.</source>
+        <translation>hipInfo、rocminfo、clinfo、amd-smi、vulkaninfo のいずれかの出力全体か、llama.cpp または Ollama のログの冒頭をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 of lines about GPUs.</source>
+        <translation>%1 には、GPU に関する行が %2 を超えて含まれています。</translation>
+    </message>
+    <message>
+        <source>Keep one listing of the GPUs, and try again.</source>
+        <translation>GPU の一覧を 1 つだけ残して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>This text lists no AMD GPU.</source>
+        <translation>このテキストには AMD GPU が含まれていません。</translation>
+    </message>
+    <message>
+        <source>Update the AMD driver, and check that HIP_VISIBLE_DEVICES is not hiding the GPU.</source>
+        <translation>AMD ドライバーを更新し、HIP_VISIBLE_DEVICES が GPU を隠していないか確認してください。</translation>
+    </message>
+    <message>
+        <source>No GPU is ticked, so there is nothing to set up.</source>
+        <translation>GPU が選択されていないため、セットアップするものがありません。</translation>
+    </message>
+    <message>
+        <source>Tick one in the wizard, or name it with --gpus and its PCI address.</source>
+        <translation>ウィザードで選択するか、--gpus に PCI アドレスを指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no HIP runtime to ask yet, so the GPUs were identified from Tandem&apos;s catalogue.</source>
+        <translation>問い合わせ先の HIP ランタイムがまだないため、Tandem のカタログで GPU を識別しました。</translation>
+    </message>
+    <message>
+        <source>The split layout needs an iGPU and a dGPU, both ticked.</source>
+        <translation>分離構成では、iGPU と dGPU の両方を選択する必要があります。</translation>
+    </message>
+    <message>
+        <source>Choose the unified layout.</source>
+        <translation>統合構成を選択してください。</translation>
+    </message>
+    <message>
+        <source>The split layout needs AMD&apos;s HIP SDK, which is not installed.</source>
+        <translation>分離構成には AMD の HIP SDK が必要ですが、インストールされていません。</translation>
+    </message>
+    <message>
+        <source>Choose the unified layout, which needs no SDK, or install it from %1</source>
+        <translation>SDK が不要な統合構成を選択するか、次の場所から SDK をインストールしてください: %1</translation>
+    </message>
+    <message>
+        <source>The split layout cannot use %1, because its runtime compiler (hiprtc) is not installed.</source>
+        <translation>%1 は、ランタイムコンパイラ (hiprtc) がインストールされていないため、分離構成で使用できません。</translation>
+    </message>
+    <message>
+        <source>Choose the unified layout, or add that component with the SDK&apos;s installer.</source>
+        <translation>統合構成を選択するか、SDK のインストーラーでそのコンポーネントを追加してください。</translation>
+    </message>
+    <message>
+        <source>The split layout cannot use %1, because it does not support %2.</source>
+        <translation>%1 は %2 に対応していないため、分離構成で使用できません。</translation>
+    </message>
+    <message>
+        <source>A call to %1 failed.</source>
+        <translation>%1 の呼び出しに失敗しました。</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the GPU, and try again. If it keeps failing, update the AMD driver.</source>
+        <translation>GPU を使用しているほかのプログラムを終了して、もう一度お試しください。失敗が続く場合は、AMD ドライバーを更新してください。</translation>
+    </message>
+    <message>
+        <source>%2 was loaded in place of %1.</source>
+        <translation>%1 の代わりに %2 が読み込まれました。</translation>
+    </message>
+    <message>
+        <source>Something on this PC redirects that file. Look for DLL redirection or compatibility software.</source>
+        <translation>この PC 上の何かが、そのファイルをリダイレクトしています。DLL リダイレクトの設定や互換性ソフトウェアがないか確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 ran a kernel through %2, and all %3 results are right.</source>
+        <translation>%1 は %2 でカーネルを実行し、%3 個の結果はすべて正しい値でした。</translation>
+    </message>
+    <message>
+        <source>%1 could not compile the test kernel.</source>
+        <translation>%1 はテスト用のカーネルをコンパイルできませんでした。</translation>
+    </message>
+    <message>
+        <source>This release may not know the GPU. Install a newer one, or choose the other layout.</source>
+        <translation>このリリースは、この GPU に対応していない可能性があります。より新しいリリースをインストールするか、もう一方の構成を選択してください。</translation>
+    </message>
+    <message>
+        <source>%1 computed %2 of %3 results wrongly.</source>
+        <translation>%1 の計算結果は、%3 個のうち %2 個が誤っていました。</translation>
+    </message>
+    <message>
+        <source>Do not rely on this GPU yet. Undo any overclock or undervolt, update the AMD driver, and validate again.</source>
+        <translation>この GPU の結果はまだ信頼しないでください。オーバークロックや低電圧化を解除し、AMD ドライバーを更新して、もう一度検証してください。</translation>
+    </message>
+    <message>
+        <source>%2 does not list %1.</source>
+        <translation>%2 は %1 を認識していません。</translation>
+    </message>
+    <message>
+        <source>Check that the GPU is attached, update the AMD driver, and restart the PC.</source>
+        <translation>GPU が接続されていることを確認し、AMD ドライバーを更新して、PC を再起動してください。</translation>
+    </message>
+    <message>
+        <source>%1 crashed.</source>
+        <translation>%1 が異常終了しました。</translation>
+    </message>
+    <message>
+        <source>Update or reinstall the AMD driver, and restart the PC. If detection keeps failing, paste the output of hipInfo.</source>
+        <translation>AMD ドライバーを更新または再インストールし、PC を再起動してください。検出の失敗が続く場合は、hipInfo の出力を貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>%1 stopped answering.</source>
+        <translation>%1 が応答しなくなりました。</translation>
+    </message>
+    <message>
+        <source>Restart the PC, and update the AMD driver. If detection keeps failing, paste the output of hipInfo.</source>
+        <translation>PC を再起動し、AMD ドライバーを更新してください。検出の失敗が続く場合は、hipInfo の出力を貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Tandem&apos;s own %1 could not be started.</source>
+        <translation>Tandem 付属の %1 を起動できませんでした。</translation>
+    </message>
+    <message>
+        <source>Reinstall Tandem, and check that security software has not removed the file.</source>
+        <translation>Tandem を再インストールし、セキュリティソフトがこのファイルを削除していないか確認してください。</translation>
+    </message>
+    <message>
+        <source>Look in Windows Security, under App &amp; browser control, or ask your administrator.</source>
+        <translation>Windows セキュリティの [アプリとブラウザー コントロール] を確認するか、管理者に問い合わせてください。</translation>
+    </message>
+    <message>
+        <source>GPUs listed by %1: %2.</source>
+        <translation>%1 が認識している GPU: %2。</translation>
+    </message>
+    <message>
+        <source>%1 could not be loaded.</source>
+        <translation>%1 を読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Install the latest Visual C++ Redistributable and AMD driver. If that does not help, reinstall this part of ROCm.</source>
+        <translation>最新の Visual C++ 再頒布可能パッケージと AMD ドライバーをインストールしてください。解決しない場合は、ROCm のこのコンポーネントを再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be passed safely to a batch file, because Command Prompt would act on characters in it.</source>
+        <translation>「%1」にはコマンド プロンプトが特別に解釈する文字が含まれているため、バッチファイルに安全に渡せません。</translation>
+    </message>
+    <message>
+        <source>Open a terminal on this GPU, and start the batch file there.</source>
+        <translation>この GPU でターミナルを開き、そこでバッチファイルを実行してください。</translation>
+    </message>
+    <message>
+        <source>%1 was the address of %2, but now belongs to %3.</source>
+        <translation>%1 は %2 のアドレスでしたが、現在は %3 のアドレスです。</translation>
+    </message>
+    <message>
+        <source>Use igpu or dgpu, or run the Install step again so that Tandem learns the new addresses.</source>
+        <translation>igpu か dgpu を指定するか、[インストール] ステップをもう一度実行して、Tandem に新しいアドレスを記憶させてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could mean any of: %2.</source>
+        <translation>「%1」に該当する GPU が複数あります: %2。</translation>
+    </message>
+    <message>
+        <source>Name the GPU by its PCI address. If one of them is gone for good, run the Install step again.</source>
+        <translation>GPU を PCI アドレスで指定してください。いずれかを今後使わない場合は、[インストール] ステップをもう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not name a GPU.</source>
+        <translation>「%1」は GPU の指定として正しくありません。</translation>
+    </message>
+    <message>
+        <source>Use igpu, dgpu, or a PCI address such as 0000:03:00.0.</source>
+        <translation>igpu、dgpu、または 0000:03:00.0 のような PCI アドレスを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a dGPU.</source>
+        <translation>%1 は dGPU ではありません。</translation>
+    </message>
+    <message>
+        <source>Use &quot;tandem-cli run --gpu igpu&quot;, or open a terminal on it from Tandem.</source>
+        <translation>「tandem-cli run --gpu igpu」を使用するか、Tandem からその GPU でターミナルを開いてください。</translation>
+    </message>
+    <message>
+        <source>This PC has no AMD GPU that matches &quot;%1&quot;.</source>
+        <translation>この PC には、「%1」に該当する AMD GPU がありません。</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli detect&quot; to see its GPUs, and check that any dock is attached.</source>
+        <translation>「tandem-cli detect」を実行して GPU を確認してください。ドックをお使いの場合は、接続も確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 was set up, but is not attached now.</source>
+        <translation>%1 はセットアップ済みですが、現在は接続されていません。</translation>
+    </message>
+    <message>
+        <source>Attach it and try again. If it is gone for good, run the Install step again.</source>
+        <translation>接続してから、もう一度お試しください。今後使わない場合は、[インストール] ステップをもう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>The script was written for %1, but this GPU now uses %2.</source>
+        <translation>このスクリプトは %1 用に作成されましたが、この GPU は現在 %2 を使用しています。</translation>
+    </message>
+    <message>
+        <source>Run the dGPU helper step again.</source>
+        <translation>[dGPU ヘルパー] ステップをもう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>No dGPU is ticked, so no scripts are needed.</source>
+        <translation>dGPU が選択されていないため、スクリプトは不要です。</translation>
+    </message>
+    <message>
+        <source>activate-dgpu and deactivate-dgpu are in %1. They switch one shell to the dGPU on %2, and back.</source>
+        <translation>activate-dgpu と deactivate-dgpu は %1 にあります。これらを使うと、1 つのシェルを dGPU (%2 を使用) に切り替えたり、元に戻したりできます。</translation>
+    </message>
+    <message>
+        <source>The program &quot;%1&quot; was not found.</source>
+        <translation>プログラム「%1」が見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Check its name, or give its full path.</source>
+        <translation>名前を確認するか、完全なパスを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 could not be started.</source>
+        <translation>%1 を起動できませんでした。</translation>
+    </message>
+    <message>
+        <source>Check that it is a program, and that you may run it.</source>
+        <translation>それがプログラムであることと、実行する権限があることを確認してください。</translation>
+    </message>
+    <message>
+        <source>A terminal could not be opened.</source>
+        <translation>ターミナルを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>Open one yourself, and use &quot;tandem-cli run&quot; or activate-dgpu in it.</source>
+        <translation>自分でターミナルを開き、「tandem-cli run」または activate-dgpu を使用してください。</translation>
+    </message>
+    <message>
+        <source>The installed ROCm has no kernels for %1.</source>
+        <translation>インストールされている ROCm には、%1 用のカーネルがありません。</translation>
+    </message>
+    <message>
+        <source>Run the Install step with this GPU ticked.</source>
+        <translation>この GPU を選択して、[インストール] ステップを実行してください。</translation>
+    </message>
+    <message>
+        <source>The package index %1 did not answer.</source>
+        <translation>パッケージインデックス %1 から応答がありませんでした。</translation>
+    </message>
+    <message>
+        <source>Check the internet connection and any proxy, then try again.</source>
+        <translation>インターネット接続とプロキシを確認して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>pip reported success, but these are not installed: %1.</source>
+        <translation>pip は成功を報告しましたが、次のパッケージはインストールされていません: %1。</translation>
+    </message>
+    <message>
+        <source>Try again, or use another index.</source>
+        <translation>もう一度試すか、別のインデックスを使用してください。</translation>
+    </message>
+    <message>
+        <source>The install folder %1 has a space in its name, which some ROCm tools mishandle.</source>
+        <translation>インストール先フォルダー %1 の名前にスペースが含まれています。一部の ROCm ツールはこれを正しく扱えません。</translation>
+    </message>
+    <message>
+        <source>A folder such as C:\rocm-sdk is safer.</source>
+        <translation>C:\rocm-sdk のようなフォルダーのほうが安全です。</translation>
+    </message>
+    <message>
+        <source>The install folder %1 has characters outside plain English, which some ROCm libraries mishandle.</source>
+        <translation>インストール先フォルダー %1 に半角英数字以外の文字が含まれています。一部の ROCm ライブラリはこれを正しく扱えません。</translation>
+    </message>
+    <message>
+        <source>pip could not install ROCm.</source>
+        <translation>pip で ROCm をインストールできませんでした。</translation>
+    </message>
+    <message>
+        <source>Its last lines say why. Mend that and install again; the venv has been kept.</source>
+        <translation>出力の最後の数行に理由が示されています。原因を解消して、もう一度インストールしてください。venv は残っています。</translation>
+    </message>
+    <message>
+        <source>The proxy could not be used to reach %1.</source>
+        <translation>プロキシ経由で %1 に接続できませんでした。</translation>
+    </message>
+    <message>
+        <source>Correct Windows&apos; proxy settings, or the HTTPS_PROXY and ALL_PROXY variables, which overrule them.</source>
+        <translation>Windows のプロキシ設定、またはそれより優先される環境変数 HTTPS_PROXY と ALL_PROXY を修正してください。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 for %2 is installed in %3.</source>
+        <translation>%2 用の ROCm %1 が %3 にインストールされています。</translation>
+    </message>
+    <message>
+        <source>&quot;rocm-sdk %1&quot; failed.</source>
+        <translation>「rocm-sdk %1」は失敗しました。</translation>
+    </message>
+    <message>
+        <source>Its last lines say why. Update the AMD driver if they mention a device, then install again.</source>
+        <translation>出力の最後の数行に理由が示されています。デバイスに関する内容であれば AMD ドライバーを更新し、もう一度インストールしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;rocm-sdk %1&quot; passed.</source>
+        <translation>「rocm-sdk %1」は成功しました。</translation>
+    </message>
+    <message>
+        <source>The venv has ROCm %1, which cannot be completed for these GPUs, so it will change to %2.</source>
+        <translation>venv にある ROCm %1 では、これらの GPU に必要なものをそろえられないため、%2 に変更します。</translation>
+    </message>
+    <message>
+        <source>A ROCm PyTorch in it changes to match. To keep that venv as it is, choose another install folder.</source>
+        <translation>venv 内の ROCm 版 PyTorch も合わせて変更されます。この venv をそのまま残すには、別のインストール先フォルダーを選択してください。</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 is not trusted.</source>
+        <translation>%1 の証明書は信頼されていません。</translation>
+    </message>
+    <message>
+        <source>Check the PC&apos;s clock. On a company network, or with antivirus that inspects traffic, ask for its root certificate to be installed.</source>
+        <translation>PC の時刻を確認してください。会社のネットワークや、通信を検査するウイルス対策ソフトをお使いの場合は、そのルート証明書のインストールを依頼してください。</translation>
+    </message>
+    <message>
+        <source>The Python in %1 no longer runs. It will be mended, and its packages kept.</source>
+        <translation>%1 の Python が動作しなくなっています。パッケージを残したまま修復します。</translation>
+    </message>
+    <message>
+        <source>%1 is locked, because it is set up for all users.</source>
+        <translation>%1 は、すべてのユーザー向けに設定されているためロックされています。</translation>
+    </message>
+    <message>
+        <source>Roll back, which unlocks it; then install and rewire again.</source>
+        <translation>ロールバックしてロックを解除してから、インストールと参照先の変更をやり直してください。</translation>
+    </message>
+    <message>
+        <source>The Python environment %1 could not be created.</source>
+        <translation>Python 環境 %1 を作成できませんでした。</translation>
+    </message>
+    <message>
+        <source>Check that you may write to that folder, or choose another.</source>
+        <translation>そのフォルダーに書き込む権限があることを確認するか、別のフォルダーを選択してください。</translation>
+    </message>
+    <message>
+        <source>There is no working ROCm in %1.</source>
+        <translation>%1 には、動作する ROCm がありません。</translation>
+    </message>
+    <message>
+        <source>Run the Install step first.</source>
+        <translation>先に [インストール] ステップを実行してください。</translation>
+    </message>
+    <message>
+        <source>%1 has no suitable release of %2.</source>
+        <translation>%1 には、%2 の適切なリリースがありません。</translation>
+    </message>
+    <message>
+        <source>pip did not finish changing %1, so ROCm there may not work for now.</source>
+        <translation>pip による %1 の変更が完了していないため、現在そこの ROCm は動作しない可能性があります。</translation>
+    </message>
+    <message>
+        <source>Run Install again. It reinstalls the unfinished packages of ROCm %2 from the files already downloaded, and keeps your own.</source>
+        <translation>[インストール] をもう一度実行してください。ROCm %2 の未完了のパッケージを、ダウンロード済みのファイルから再インストールします。自分で追加したパッケージは残ります。</translation>
+    </message>
+    <message>
+        <source>An earlier install in %1 did not finish. Its unfinished packages will be reinstalled, and your own kept.</source>
+        <translation>%1 への以前のインストールが完了していません。未完了のパッケージを再インストールします。自分で追加したパッケージは残ります。</translation>
+    </message>
+    <message>
+        <source>These packages are not whole, and will be reinstalled: %1.</source>
+        <translation>次のパッケージは不完全なため、再インストールします: %1。</translation>
+    </message>
+    <message>
+        <source>The Python %2 in %1 no longer runs, and will be replaced by %3. Compiled packages that you added will have to be reinstalled.</source>
+        <translation>%1 の Python %2 は動作しなくなっているため、%3 に置き換えます。自分で追加したコンパイル済みのパッケージは、再インストールが必要になります。</translation>
+    </message>
+    <message>
+        <source>To keep them working, install Python %2 again first.</source>
+        <translation>それらを引き続き使うには、先に Python %2 をインストールし直してください。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 will be replaced by %2, once all of it has been downloaded.</source>
+        <translation>すべてのダウンロードが終わってから、ROCm %1 を %2 に置き換えます。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 has been replaced by the version that failed.</source>
+        <translation>ROCm %1 は、今回失敗したバージョンに置き換えられています。</translation>
+    </message>
+    <message>
+        <source>To get it back, pick that version and install again (--rocm %1).</source>
+        <translation>元に戻すには、以前のバージョンを選択して、もう一度インストールしてください (--rocm %1)。</translation>
+    </message>
+    <message>
+        <source>The installed PyTorch has no kernels for %1.</source>
+        <translation>インストールされている PyTorch には、%1 用のカーネルがありません。</translation>
+    </message>
+    <message>
+        <source>Run the Install step with this GPU and PyTorch ticked (install --torch).</source>
+        <translation>この GPU と PyTorch を選択して、[インストール] ステップを実行してください (install --torch)。</translation>
+    </message>
+    <message>
+        <source>Tandem would put its own Python in %1, but that folder holds someone else&apos;s files.</source>
+        <translation>Tandem 専用の Python を置く予定の %1 に、Tandem のものではないファイルがあります。</translation>
+    </message>
+    <message>
+        <source>Choose another install folder, or install Python yourself.</source>
+        <translation>別のインストール先フォルダーを選択するか、Python を自分でインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch, but not for Python %2.</source>
+        <translation>%1 に PyTorch はありますが、Python %2 用のものはありません。</translation>
+    </message>
+    <message>
+        <source>Make the venv with a Python that it serves, such as 3.12, or install without PyTorch.</source>
+        <translation>3.12 など、対応している Python で venv を作成するか、PyTorch なしでインストールしてください。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 multiplied two matrices, and all %2 values are right.</source>
+        <translation>PyTorch %1 で 2 つの行列の積を計算し、%2 個の値はすべて正しい結果でした。</translation>
+    </message>
+    <message>
+        <source>PyTorch stopped with an error on %1.</source>
+        <translation>%1 で、PyTorch がエラーにより停止しました。</translation>
+    </message>
+    <message>
+        <source>Its last lines say why. If they name a missing file or kernel, run the Install step with PyTorch ticked.</source>
+        <translation>出力の最後の数行に理由が示されています。ファイルやカーネルがないという内容であれば、PyTorch を選択して [インストール] ステップを実行してください。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 is installed.</source>
+        <translation>PyTorch %1 がインストールされています。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 in this venv will be replaced by %2, with torchvision and torchaudio to match.</source>
+        <translation>この venv の PyTorch %1 を %2 に置き換え、torchvision と torchaudio もそれに合わせます。</translation>
+    </message>
+    <message>
+        <source>Run the Install step with PyTorch ticked (install --torch), which replaces it.</source>
+        <translation>PyTorch を選択して [インストール] ステップを実行すると (install --torch)、置き換えられます。</translation>
+    </message>
+    <message>
+        <source>PyTorch could not be tried on this PC.</source>
+        <translation>この PC では PyTorch をテストできませんでした。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 does not go with %2.</source>
+        <translation>PyTorch %1 は %2 と組み合わせて使えません。</translation>
+    </message>
+    <message>
+        <source>Run the Install step with PyTorch ticked (install --torch), which installs a matching set.</source>
+        <translation>PyTorch を選択して [インストール] ステップを実行すると (install --torch)、適合する組み合わせがインストールされます。</translation>
+    </message>
+    <message>
+        <source>PyTorch does not find %1.</source>
+        <translation>PyTorch が %1 を検出できません。</translation>
+    </message>
+    <message>
+        <source>Update the AMD driver, restart, and test again.</source>
+        <translation>AMD ドライバーを更新して再起動し、もう一度テストしてください。</translation>
+    </message>
+    <message>
+        <source>PyTorch got %1 of %2 values of a matrix product wrong.</source>
+        <translation>PyTorch で計算した行列積は、%2 個の値のうち %1 個が誤っていました。</translation>
+    </message>
+    <message>
+        <source>Do not trust results from this GPU. Undo any overclock, update the driver, and test again.</source>
+        <translation>この GPU の結果は信頼しないでください。オーバークロックを解除し、ドライバーを更新して、もう一度テストしてください。</translation>
+    </message>
+    <message>
+        <source>The Python in %1 does not run, or is not a 64-bit one.</source>
+        <translation>%1 の Python は動作しないか、64 ビット版ではありません。</translation>
+    </message>
+    <message>
+        <source>Have that app make its venv again, then come back.</source>
+        <translation>そのアプリで venv を作り直してから、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python venv, and holds none.</source>
+        <translation>%1 は Python の venv ではなく、中にも venv がありません。</translation>
+    </message>
+    <message>
+        <source>Choose the app&apos;s folder that holds pyvenv.cfg. For an app with a built-in Python, run the pip command with that Python instead.</source>
+        <translation>pyvenv.cfg があるアプリのフォルダーを選択してください。Python を内蔵しているアプリの場合は、代わりにその Python で pip コマンドを実行してください。</translation>
+    </message>
+    <message>
+        <source>%1 is installed.</source>
+        <translation>%1 がインストールされています。</translation>
+    </message>
+    <message>
+        <source>%1 is installed, and works once Windows has restarted.</source>
+        <translation>%1 がインストールされました。Windows を再起動すると使用できます。</translation>
+    </message>
+    <message>
+        <source>Restart the PC.</source>
+        <translation>PC を再起動してください。</translation>
+    </message>
+    <message>
+        <source>winget could not install %1.</source>
+        <translation>winget で %1 をインストールできませんでした。</translation>
+    </message>
+    <message>
+        <source>Its last lines say why. You can also install it yourself, from %2</source>
+        <translation>出力の最後の数行に理由が示されています。次の場所から自分でインストールすることもできます: %2</translation>
+    </message>
+    <message>
+        <source>winget, Windows&apos; package manager, is not on this PC.</source>
+        <translation>この PC には、Windows のパッケージマネージャー winget がありません。</translation>
+    </message>
+    <message>
+        <source>Install the program yourself, from %1</source>
+        <translation>次の場所からプログラムを自分でインストールしてください: %1</translation>
+    </message>
+    <message>
+        <source>No downloaded files are kept.</source>
+        <translation>保存されているダウンロードファイルはありません。</translation>
+    </message>
+    <message>
+        <source>%1 will be deleted for good, which frees %2.</source>
+        <translation>%1 を完全に削除します。空き領域が %2 増えます。</translation>
+    </message>
+    <message>
+        <source>%1 was not made by Tandem, so it stays as it is.</source>
+        <translation>%1 は Tandem が作成したものではないため、そのまま残します。</translation>
+    </message>
+    <message>
+        <source>%1 is deleted, which freed %2.</source>
+        <translation>%1 を削除しました。空き領域が %2 増えました。</translation>
+    </message>
+    <message>
+        <source>Nothing of Tandem&apos;s is installed.</source>
+        <translation>Tandem がインストールしたものはありません。</translation>
+    </message>
+    <message>
+        <source>%1 also holds packages that you added, and they go with it: %2.</source>
+        <translation>%1 には自分で追加したパッケージもあり、一緒に削除されます: %2。</translation>
+    </message>
+    <message>
+        <source>To keep them, roll back instead.</source>
+        <translation>それらを残すには、代わりにロールバックしてください。</translation>
+    </message>
+    <message>
+        <source>%1 stays, because the venv that stays runs on it.</source>
+        <translation>%1 は、削除しない venv の動作に必要なため、残します。</translation>
+    </message>
+    <message>
+        <source>All that Tandem installed is removed.</source>
+        <translation>Tandem がインストールしたものをすべて削除しました。</translation>
+    </message>
+    <message>
+        <source>The program used the integrated GPU, although there is a discrete one.</source>
+        <translation>ディスクリート GPU があるのに、プログラムは内蔵 GPU を使用しました。</translation>
+    </message>
+    <message>
+        <source>Let the program see only the discrete GPU: start it with &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot;, which sets HIP_VISIBLE_DEVICES for it.</source>
+        <translation>プログラムからディスクリート GPU だけが見えるようにしてください。「tandem-cli run --gpu dgpu -- PROGRAM」で起動すると、そのプログラムに HIP_VISIBLE_DEVICES が設定されます。</translation>
+    </message>
+    <message>
+        <source>This PC has %1. Let the program see only the discrete GPU: start it with &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot;, which sets HIP_VISIBLE_DEVICES for it.</source>
+        <translation>この PC には %1 があります。プログラムからディスクリート GPU だけが見えるようにしてください。「tandem-cli run --gpu dgpu -- PROGRAM」で起動すると、そのプログラムに HIP_VISIBLE_DEVICES が設定されます。</translation>
+    </message>
+    <message>
+        <source>The program has no code for the GPU&apos;s architecture.</source>
+        <translation>このプログラムには、GPU のアーキテクチャに対応するコードがありません。</translation>
+    </message>
+    <message>
+        <source>Install a build that has the GPU&apos;s gfx target, or rebuild with it in GPU_TARGETS. Where ROCm lacks the target, use a Vulkan build.</source>
+        <translation>その GPU の gfx ターゲットを含むビルドをインストールするか、GPU_TARGETS に指定してビルドし直してください。ROCm がそのターゲットに対応していない場合は、Vulkan 版を使用してください。</translation>
+    </message>
+    <message>
+        <source>This PC has %1. For PyTorch, install &quot;torch[%3]&quot; and &quot;torchvision[%3]&quot; from %4. For llama.cpp, build with GPU_TARGETS=&quot;%2&quot;, or use its Vulkan build.</source>
+        <translation>この PC には %1 があります。PyTorch の場合は、%4 から「torch[%3]」と「torchvision[%3]」をインストールしてください。llama.cpp の場合は、GPU_TARGETS=&quot;%2&quot; を指定してビルドするか、Vulkan 版を使用してください。</translation>
+    </message>
+    <message>
+        <source>rocBLAS or hipBLASLt has no kernel files for the GPU&apos;s architecture.</source>
+        <translation>rocBLAS または hipBLASLt に、GPU のアーキテクチャに対応するカーネルファイルがありません。</translation>
+    </message>
+    <message>
+        <source>Use a ROCm release that has the target. If it is the integrated GPU&apos;s, hide that GPU from the program.</source>
+        <translation>そのターゲットを含む ROCm リリースを使用してください。内蔵 GPU のターゲットであれば、その GPU をプログラムから隠してください。</translation>
+    </message>
+    <message>
+        <source>This PC has %1. Use a ROCm release that has the target, such as &quot;rocm[libraries,%3]&quot; from %4, or hide the GPU that lacks it.</source>
+        <translation>この PC には %1 があります。%4 の「rocm[libraries,%3]」など、そのターゲットを含む ROCm リリースを使用するか、対応していない GPU を隠してください。</translation>
+    </message>
+    <message>
+        <source>HSA_OVERRIDE_GFX_VERSION relabels every GPU, so one of them gets code that it cannot run.</source>
+        <translation>HSA_OVERRIDE_GFX_VERSION はすべての GPU の識別名を書き換えるため、いずれかの GPU に実行できないコードが渡されます。</translation>
+    </message>
+    <message>
+        <source>Remove the variable, or run one process for each GPU, with its own value.</source>
+        <translation>この環境変数を削除するか、GPU ごとに別のプロセスを実行して、それぞれに合った値を設定してください。</translation>
+    </message>
+    <message>
+        <source>HSA_OVERRIDE_GFX_VERSION is set, but it does nothing on Windows.</source>
+        <translation>HSA_OVERRIDE_GFX_VERSION が設定されていますが、Windows では効果がありません。</translation>
+    </message>
+    <message>
+        <source>Delete the variable, and install a build that has the GPU&apos;s real target.</source>
+        <translation>この環境変数を削除し、GPU の実際のターゲットを含むビルドをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Delete the variable, and install a build that has the real target. This PC has %1.</source>
+        <translation>この環境変数を削除し、実際のターゲットを含むビルドをインストールしてください。この PC には %1 があります。</translation>
+    </message>
+    <message>
+        <source>A visibility variable hides the GPU from the program.</source>
+        <translation>使用する GPU を制限する環境変数により、プログラムから GPU が見えなくなっています。</translation>
+    </message>
+    <message>
+        <source>Remove HIP_VISIBLE_DEVICES, CUDA_VISIBLE_DEVICES, ROCR_VISIBLE_DEVICES and GPU_DEVICE_ORDINAL. If you need one, set only that one, and only for one program.</source>
+        <translation>HIP_VISIBLE_DEVICES、CUDA_VISIBLE_DEVICES、ROCR_VISIBLE_DEVICES、GPU_DEVICE_ORDINAL を削除してください。必要な場合は、その 1 つだけを、対象のプログラムに限って設定してください。</translation>
+    </message>
+    <message>
+        <source>The same GPU has different numbers in different programs.</source>
+        <translation>同じ GPU でも、プログラムによって番号が異なります。</translation>
+    </message>
+    <message>
+        <source>Go by the PCI address, not the number. &quot;tandem-cli run --gpu ADDRESS -- PROGRAM&quot; works the number out at each start.</source>
+        <translation>番号ではなく PCI アドレスで区別してください。「tandem-cli run --gpu ADDRESS -- PROGRAM」は、起動のたびに番号を調べます。</translation>
+    </message>
+    <message>
+        <source>HIP started, but found no GPU.</source>
+        <translation>HIP は起動しましたが、GPU が見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Check that this ROCm supports the GPU, then update the AMD driver, then repair the Visual C++ redistributable.</source>
+        <translation>この ROCm が GPU に対応していることを確認し、次に AMD ドライバーを更新し、最後に Visual C++ 再頒布可能パッケージを修復してください。</translation>
+    </message>
+    <message>
+        <source>Check that this ROCm supports %1, then update the AMD driver, then repair the Visual C++ redistributable.</source>
+        <translation>この ROCm が %1 に対応していることを確認し、次に AMD ドライバーを更新し、最後に Visual C++ 再頒布可能パッケージを修復してください。</translation>
+    </message>
+    <message>
+        <source>The AMD driver is too old for this program&apos;s ROCm.</source>
+        <translation>AMD ドライバーが、このプログラムの ROCm には古すぎます。</translation>
+    </message>
+    <message>
+        <source>Update the AMD driver, and restart the PC.</source>
+        <translation>AMD ドライバーを更新し、PC を再起動してください。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s HIP runtime in System32 is loaded instead of the program&apos;s own.</source>
+        <translation>プログラム付属の HIP ランタイムではなく、System32 にあるドライバーのものが読み込まれています。</translation>
+    </message>
+    <message>
+        <source>Copy the program&apos;s own amdhip64_7.dll, amd_comgr.dll and rocm_kpack.dll into the folder of its .exe. Changing PATH does not help.</source>
+        <translation>プログラム付属の amdhip64_7.dll、amd_comgr.dll、rocm_kpack.dll を、その .exe と同じフォルダーにコピーしてください。PATH を変更しても解決しません。</translation>
+    </message>
+    <message>
+        <source>A ROCm library that the program needs could not be found.</source>
+        <translation>プログラムに必要な ROCm ライブラリが見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Add the bin folder of the matching ROCm to the program&apos;s PATH and open a new terminal, or copy its DLLs beside the program.</source>
+        <translation>対応する ROCm の bin フォルダーをプログラムの PATH に追加して新しいターミナルを開くか、その DLL をプログラムと同じフォルダーにコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s C++ runtime is missing or too old.</source>
+        <translation>Microsoft の C++ ランタイムがないか、古すぎます。</translation>
+    </message>
+    <message>
+        <source>Install or repair the current Visual C++ redistributable for x64. If the file is libomp140, which it lacks, update PyTorch.</source>
+        <translation>最新の x64 用 Visual C++ 再頒布可能パッケージをインストールまたは修復してください。不足しているファイルが libomp140 の場合は、このパッケージには含まれないため、PyTorch を更新してください。</translation>
+    </message>
+    <message>
+        <source>Smart App Control, or your organisation&apos;s policy, blocked an unsigned file.</source>
+        <translation>スマート アプリ コントロールまたは組織のポリシーによって、署名のないファイルがブロックされました。</translation>
+    </message>
+    <message>
+        <source>Only turning Smart App Control off is known to help. That lowers this PC&apos;s protection, so the choice is yours. On a managed PC, ask its administrator.</source>
+        <translation>確認されている解決方法は、スマート アプリ コントロールをオフにすることだけです。この PC の保護が弱まるため、ご自身で判断してください。組織で管理されている PC の場合は、管理者に問い合わせてください。</translation>
+    </message>
+    <message>
+        <source>The GPU hung or faulted, and its work was aborted. The text does not show why.</source>
+        <translation>GPU が応答しなくなったかエラーが発生し、処理が中止されました。このテキストからは理由がわかりません。</translation>
+    </message>
+    <message>
+        <source>Try smaller batches or another driver release. For work that is simply long, AMD advises a larger TdrDelay.</source>
+        <translation>バッチサイズを小さくするか、別のバージョンのドライバーを試してください。単に時間のかかる処理には、AMD は TdrDelay を大きくすることを推奨しています。</translation>
+    </message>
+    <message>
+        <source>The HIP compiler found no C++ standard library. MIOpen needs one even when you compile nothing yourself.</source>
+        <translation>HIP コンパイラが C++ 標準ライブラリを見つけられませんでした。自分で何もコンパイルしない場合でも、MIOpen にはこれが必要です。</translation>
+    </message>
+    <message>
+        <source>Install Microsoft&apos;s C++ Build Tools, and start the program from their x64 prompt. On Linux, install the libstdc++ headers of the newest GCC.</source>
+        <translation>Microsoft の C++ Build Tools をインストールし、その x64 コマンド プロンプトからプログラムを起動してください。Linux では、最も新しい GCC の libstdc++ ヘッダーをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s C++ library is newer than this ROCm&apos;s compiler understands.</source>
+        <translation>Microsoft の C++ ライブラリが新しすぎて、この ROCm のコンパイラでは扱えません。</translation>
+    </message>
+    <message>
+        <source>Choose an older MSVC toolset, such as 14.44, or use a newer ROCm.</source>
+        <translation>14.44 などの古い MSVC ツールセットを選択するか、より新しい ROCm を使用してください。</translation>
+    </message>
+    <message>
+        <source>HIP_PATH points at one ROCm while the compiler of another one runs.</source>
+        <translation>HIP_PATH が指す ROCm とは別の ROCm のコンパイラが実行されています。</translation>
+    </message>
+    <message>
+        <source>Clear HIP_PATH and ROCM_PATH in the terminal that uses this compiler.</source>
+        <translation>このコンパイラを使うターミナルで、HIP_PATH と ROCM_PATH の設定を解除してください。</translation>
+    </message>
+    <message>
+        <source>The installed PyTorch is built for the CPU or for NVIDIA, not for ROCm.</source>
+        <translation>インストールされている PyTorch は、ROCm 用ではなく CPU 用または NVIDIA 用のビルドです。</translation>
+    </message>
+    <message>
+        <source>Install PyTorch again from AMD&apos;s index, and pin its version so that later installs cannot replace it.</source>
+        <translation>AMD のインデックスから PyTorch をインストールし直し、後のインストールで置き換えられないようにバージョンを固定してください。</translation>
+    </message>
+    <message>
+        <source>This PC has %1. Uninstall PyTorch, install &quot;torch[%3]&quot; from %4, and pin its version so that later installs cannot replace it.</source>
+        <translation>この PC には %1 があります。PyTorch をアンインストールして %4 から「torch[%3]」をインストールし、後のインストールで置き換えられないようにバージョンを固定してください。</translation>
+    </message>
+    <message>
+        <source>torch and torchvision or torchaudio come from different builds.</source>
+        <translation>torch と、torchvision または torchaudio のビルドが異なります。</translation>
+    </message>
+    <message>
+        <source>Install all three again in one command, from one index and one release.</source>
+        <translation>3 つすべてを、同じインデックスの同じリリースから、1 つのコマンドでインストールし直してください。</translation>
+    </message>
+    <message>
+        <source>This PyTorch was built without torch.distributed, and a library expects it.</source>
+        <translation>この PyTorch は torch.distributed なしでビルドされていますが、それを前提とするライブラリがあります。</translation>
+    </message>
+    <message>
+        <source>Update that library to a version that checks for it, or use a PyTorch that has it. For several GPUs, run one process on each.</source>
+        <translation>そのライブラリを、有無を確認してから使うバージョンに更新するか、torch.distributed を含む PyTorch を使用してください。GPU が複数ある場合は、それぞれで 1 つのプロセスを実行してください。</translation>
+    </message>
+    <message>
+        <source>There is no package for this version of Python.</source>
+        <translation>このバージョンの Python 用のパッケージはありません。</translation>
+    </message>
+    <message>
+        <source>Make the venv again with a version that the index serves. &quot;py -3.12 -m venv&quot; is the safest choice.</source>
+        <translation>インデックスが対応しているバージョンで venv を作り直してください。「py -3.12 -m venv」が最も確実です。</translation>
+    </message>
+    <message>
+        <source>This package index has nothing for your system or your GPU&apos;s family.</source>
+        <translation>このパッケージインデックスには、お使いのシステムまたは GPU ファミリ用のパッケージがありません。</translation>
+    </message>
+    <message>
+        <source>Install from AMD&apos;s index for your GPU. The ROCm packages at pytorch.org are for Linux only.</source>
+        <translation>お使いの GPU に対応する AMD のインデックスからインストールしてください。pytorch.org の ROCm パッケージは Linux 専用です。</translation>
+    </message>
+    <message>
+        <source>This PC has %1. Install &quot;torch[%3]&quot; or &quot;rocm[libraries,%3]&quot; from %4.</source>
+        <translation>この PC には %1 があります。%4 から「torch[%3]」または「rocm[libraries,%3]」をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>A path is longer than the 260 characters that Windows allows by default.</source>
+        <translation>パスが、Windows の既定の上限である 260 文字を超えています。</translation>
+    </message>
+    <message>
+        <source>Enable long paths in Windows, or use short folders for the install and for TEMP.</source>
+        <translation>Windows で長いパスを有効にするか、インストール先と TEMP にパスの短いフォルダーを使用してください。</translation>
+    </message>
+    <message>
+        <source>The download could not get through the proxy.</source>
+        <translation>プロキシ経由でダウンロードできませんでした。</translation>
+    </message>
+    <message>
+        <source>Correct or clear HTTPS_PROXY, ALL_PROXY, the proxy in pip.ini, or Windows&apos; proxy setting. A proxy&apos;s own address usually starts with http://.</source>
+        <translation>HTTPS_PROXY、ALL_PROXY、pip.ini のプロキシ、または Windows のプロキシ設定を修正するか、解除してください。プロキシ自体のアドレスは、通常 http:// で始まります。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is not trusted.</source>
+        <translation>サーバーの証明書は信頼されていません。</translation>
+    </message>
+    <message>
+        <source>Check this PC&apos;s clock. If a company gateway or an antivirus inspects your traffic, give pip its root certificate with --cert. Keep verification on.</source>
+        <translation>この PC の時刻を確認してください。会社のゲートウェイやウイルス対策ソフトが通信を検査している場合は、そのルート証明書を --cert で pip に指定してください。証明書の検証は無効にしないでください。</translation>
+    </message>
+    <message>
+        <source>A drive ran out of space.</source>
+        <translation>ドライブの空き領域がなくなりました。</translation>
+    </message>
+    <message>
+        <source>Free some space. Downloads are unpacked in TEMP and kept in pip&apos;s cache, so the system drive needs room too.</source>
+        <translation>空き領域を増やしてください。ダウンロードしたファイルは TEMP に展開され、pip のキャッシュに保存されるため、システムドライブにも空きが必要です。</translation>
+    </message>
+    <message>
+        <source>A downloaded package does not match its checksum. Usually the download was cut off.</source>
+        <translation>ダウンロードしたパッケージのチェックサムが一致しません。多くの場合、ダウンロードの中断が原因です。</translation>
+    </message>
+    <message>
+        <source>Download it again with --no-cache-dir. Do not turn the check off.</source>
+        <translation>--no-cache-dir を付けて、もう一度ダウンロードしてください。チェックは無効にしないでください。</translation>
+    </message>
+    <message>
+        <source>The Python environment was moved after it was made, and its launchers still hold the old path.</source>
+        <translation>Python 環境が作成後に移動されており、起動用のプログラムに古いパスが残っています。</translation>
+    </message>
+    <message>
+        <source>Make the environment again where it is now, or reinstall the ROCm packages with &quot;python -m pip install --force-reinstall&quot;.</source>
+        <translation>現在の場所で環境を作り直すか、「python -m pip install --force-reinstall」で ROCm のパッケージを再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>A ROCm tool cut a path at a space.</source>
+        <translation>ROCm のツールが、パスをスペースの位置で区切ってしまいました。</translation>
+    </message>
+    <message>
+        <source>Make the environment in a folder that has no space anywhere in its path.</source>
+        <translation>パスのどこにもスペースを含まないフォルダーに環境を作成してください。</translation>
+    </message>
+    <message>
+        <source>A library could not open a file whose path has letters outside ASCII.</source>
+        <translation>ライブラリが、パスに ASCII 以外の文字を含むファイルを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>Try pointing MIOPEN_CUSTOM_CACHE_DIR and TEMP at a folder with a plain name, such as C:\Temp. No fix is confirmed.</source>
+        <translation>MIOPEN_CUSTOM_CACHE_DIR と TEMP に、C:\Temp など半角英数字だけの名前のフォルダーを設定してみてください。確実な解決方法は確認されていません。</translation>
+    </message>
+    <message>
+        <source>Python read or wrote text in the wrong code page. That does not show a fault in the GPU or ROCm.</source>
+        <translation>Python が誤ったコードページでテキストを読み書きしました。GPU や ROCm の不具合を示すものではありません。</translation>
+    </message>
+    <message>
+        <source>Update the package. If the error names a code page such as gbk, set PYTHONUTF8=1.</source>
+        <translation>パッケージを更新してください。エラーに gbk などのコードページが表示される場合は、PYTHONUTF8=1 を設定してください。</translation>
+    </message>
+    <message>
+        <source>Ollama left out the integrated GPU, and runs on the CPU.</source>
+        <translation>Ollama は内蔵 GPU を除外し、CPU で動作しています。</translation>
+    </message>
+    <message>
+        <source>Set OLLAMA_IGPU_ENABLE=1 for Ollama and restart it. That needs Ollama 0.30 or later.</source>
+        <translation>Ollama に OLLAMA_IGPU_ENABLE=1 を設定し、再起動してください。Ollama 0.30 以降が必要です。</translation>
+    </message>
+    <message>
+        <source>Ollama could not start a GPU, and runs on the CPU.</source>
+        <translation>Ollama は GPU を初期化できず、CPU で動作しています。</translation>
+    </message>
+    <message>
+        <source>Update Ollama and the AMD driver, or set OLLAMA_VULKAN=1. With OLLAMA_DEBUG=2, its log shows why the GPU failed.</source>
+        <translation>Ollama と AMD ドライバーを更新するか、OLLAMA_VULKAN=1 を設定してください。OLLAMA_DEBUG=2 を設定すると、GPU が失敗した理由がログに記録されます。</translation>
+    </message>
+    <message>
+        <source>This PC has %1. Update Ollama and the AMD driver, or set OLLAMA_VULKAN=1. With OLLAMA_DEBUG=2, its log shows why the GPU failed.</source>
+        <translation>この PC には %1 があります。Ollama と AMD ドライバーを更新するか、OLLAMA_VULKAN=1 を設定してください。OLLAMA_DEBUG=2 を設定すると、GPU が失敗した理由がログに記録されます。</translation>
+    </message>
+    <message>
+        <source>Ollama unloaded one model to make room for another.</source>
+        <translation>Ollama は、別のモデル用の空きを作るためにモデルをアンロードしました。</translation>
+    </message>
+    <message>
+        <source>Shorten the context, or run one server for each GPU. If the line says system_limited=true, leave more RAM to the system.</source>
+        <translation>コンテキストを短くするか、GPU ごとにサーバーを実行してください。その行に system_limited=true とある場合は、システム用の RAM を増やしてください。</translation>
+    </message>
+    <message>
+        <source>The GPU ran out of memory.</source>
+        <translation>GPU のメモリが不足しました。</translation>
+    </message>
+    <message>
+        <source>Put fewer layers on the GPU, shorten the context, or use a smaller model or batch.</source>
+        <translation>GPU に載せるレイヤーを減らすか、コンテキストを短くするか、モデルやバッチサイズを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>The share of memory that is set aside for the integrated GPU is too small, or leaves the system too little.</source>
+        <translation>内蔵 GPU へのメモリの割り当てが少なすぎるか、多すぎてシステム用のメモリが不足しています。</translation>
+    </message>
+    <message>
+        <source>Change it in the firmware, or under Variable Graphics Memory in AMD Software. On a 128 GB PC with Windows, half is a good share.</source>
+        <translation>ファームウェア、または AMD Software の [可変グラフィックス メモリ] で変更してください。メモリが 128 GB の Windows PC では、半分が目安です。</translation>
+    </message>
+    <message>
+        <source>A model that is split over two GPUs wrote nonsense. Direct copies between GPUs corrupt data on some PCs.</source>
+        <translation>2 つの GPU に分割したモデルが、意味のない内容を出力しました。一部の PC では、GPU 間の直接コピーでデータが破損します。</translation>
+    </message>
+    <message>
+        <source>Keep the model on one GPU with --split-mode none, use a Vulkan build, or build with GGML_CUDA_NO_PEER_COPY=ON.</source>
+        <translation>--split-mode none でモデルを 1 つの GPU だけで実行するか、Vulkan 版を使用するか、GGML_CUDA_NO_PEER_COPY=ON を指定してビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The GPUs cannot reach each other&apos;s memory directly.</source>
+        <translation>GPU どうしが、互いのメモリに直接アクセスできません。</translation>
+    </message>
+    <message>
+        <source>Have the program copy through system memory, or give each GPU a job of its own.</source>
+        <translation>プログラムがシステムメモリ経由でコピーするようにするか、GPU ごとに別の処理を割り当ててください。</translation>
+    </message>
+    <message>
+        <source>This text shows none of the problems that Tandem knows.</source>
+        <translation>このテキストには、Tandem が把握している問題は見当たりません。</translation>
+    </message>
+    <message>
+        <source>This text is not recognised: it proves none of the causes that Tandem knows.</source>
+        <translation>このテキストを認識できません。Tandem が把握しているどの原因の根拠も見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Give the program&apos;s whole output, from its first line. Tandem knows pip, PyTorch, clang, llama.cpp and Ollama.</source>
+        <translation>プログラムの出力全体を、最初の行から入力してください。Tandem は pip、PyTorch、clang、llama.cpp、Ollama に対応しています。</translation>
+    </message>
+    <message>
+        <source>OLLAMA_HOST is %1, which is not this PC&apos;s own loopback address, so Tandem does not contact it.</source>
+        <translation>OLLAMA_HOST は %1 です。この PC 自身のループバックアドレスではないため、Tandem は接続しません。</translation>
+    </message>
+    <message>
+        <source>If Ollama is on this PC, start its app, or remove OLLAMA_HOST.</source>
+        <translation>Ollama がこの PC にある場合は、Ollama アプリを起動するか、OLLAMA_HOST を削除してください。</translation>
+    </message>
+    <message>
+        <source>This server was not started by the Ollama app, so Tandem cannot read its log, and does not know its GPUs or settings.</source>
+        <translation>このサーバーは Ollama アプリから起動されたものではないため、Tandem はログを読み取れず、GPU や設定を把握できません。</translation>
+    </message>
+    <message>
+        <source>Ollama does not answer at %1. It may still be looking for GPUs, which can take a few minutes.</source>
+        <translation>%1 の Ollama から応答がありません。まだ GPU を検出している可能性があります。検出には数分かかることがあります。</translation>
+    </message>
+    <message>
+        <source>Wait, and check again. If it stays silent, quit Ollama and start it again.</source>
+        <translation>しばらく待ってから、再チェックしてください。応答がないままの場合は、Ollama を終了して起動し直してください。</translation>
+    </message>
+    <message>
+        <source>Ollama is not installed.</source>
+        <translation>Ollama はインストールされていません。</translation>
+    </message>
+    <message>
+        <source>Get it from %1, and check again.</source>
+        <translation>%1 から入手して、再チェックしてください。</translation>
+    </message>
+    <message>
+        <source>Ollama is installed, but not running.</source>
+        <translation>Ollama はインストールされていますが、実行されていません。</translation>
+    </message>
+    <message>
+        <source>Start Ollama, and check again.</source>
+        <translation>Ollama を起動して、再チェックしてください。</translation>
+    </message>
+    <message>
+        <source>Other computers can reach this Ollama, and it asks nobody for a password. Tandem did not set this.</source>
+        <translation>この Ollama には、ほかのコンピューターからパスワードなしで接続できます。これは Tandem が設定したものではありません。</translation>
+    </message>
+    <message>
+        <source>If you do not want that, turn off network exposure in Ollama&apos;s settings, and check OLLAMA_HOST.</source>
+        <translation>望まない場合は、Ollama の設定でネットワークへの公開をオフにし、OLLAMA_HOST を確認してください。</translation>
+    </message>
+    <message>
+        <source>Another program is using Ollama&apos;s address, %1.</source>
+        <translation>別のプログラムが Ollama のアドレス %1 を使用しています。</translation>
+    </message>
+    <message>
+        <source>Close that program, or give Ollama another port in OLLAMA_HOST.</source>
+        <translation>そのプログラムを終了するか、OLLAMA_HOST で Ollama に別のポートを指定してください。</translation>
+    </message>
+    <message>
+        <source>Ollama %1 is running at %2.</source>
+        <translation>Ollama %1 が %2 で実行されています。</translation>
+    </message>
+    <message>
+        <source>Ollama&apos;s server ended instead of starting.</source>
+        <translation>Ollama のサーバーが起動せずに終了しました。</translation>
+    </message>
+    <message>
+        <source>Read its last words in the details. Updating or reinstalling Ollama often helps.</source>
+        <translation>[詳細] で最後の出力を確認してください。多くの場合、Ollama の更新や再インストールで解決します。</translation>
+    </message>
+    <message>
+        <source>Ollama found no GPU that it can use, so every model runs slowly on the CPU.</source>
+        <translation>Ollama で使用できる GPU が見つからなかったため、すべてのモデルが CPU で低速に動作します。</translation>
+    </message>
+    <message>
+        <source>Update Ollama and the AMD driver, and restart Ollama. With OLLAMA_DEBUG=2, its log shows why.</source>
+        <translation>Ollama と AMD ドライバーを更新し、Ollama を再起動してください。OLLAMA_DEBUG=2 を設定すると、理由がログに記録されます。</translation>
+    </message>
+    <message>
+        <source>Ollama uses %1 through %2, with %3 free.</source>
+        <translation>Ollama は %2 経由で %1 を使用しています。空きは %3 です。</translation>
+    </message>
+    <message>
+        <source>Ollama does not list %1, and its log does not say why.</source>
+        <translation>Ollama は %1 を認識しておらず、ログにも理由がありません。</translation>
+    </message>
+    <message>
+        <source>Restart Ollama: it looks for GPUs only when it starts.</source>
+        <translation>Ollama を再起動してください。Ollama が GPU を検出するのは起動時だけです。</translation>
+    </message>
+    <message>
+        <source>Ollama left out %1, because the AMD driver is too old for it.</source>
+        <translation>AMD ドライバーが古すぎるため、Ollama は %1 を除外しました。</translation>
+    </message>
+    <message>
+        <source>Update the AMD driver, and restart Ollama.</source>
+        <translation>AMD ドライバーを更新し、Ollama を再起動してください。</translation>
+    </message>
+    <message>
+        <source>Ollama left out %1, because its first test of that GPU failed.</source>
+        <translation>最初のテストに失敗したため、Ollama は %1 を除外しました。</translation>
+    </message>
+    <message>
+        <source>Update Ollama and the AMD driver, and restart Ollama.</source>
+        <translation>Ollama と AMD ドライバーを更新し、Ollama を再起動してください。</translation>
+    </message>
+    <message>
+        <source>Ollama does not list %1, and %2 is set, which hides GPUs from it.</source>
+        <translation>Ollama は %1 を認識していません。GPU を隠す %2 が設定されています。</translation>
+    </message>
+    <message>
+        <source>Turn on Tandem&apos;s Ollama toggle, which corrects HIP_VISIBLE_DEVICES. Remove any other such variable yourself.</source>
+        <translation>Tandem の Ollama 連携をオンにすると、HIP_VISIBLE_DEVICES が修正されます。同様の環境変数がほかにあれば、自分で削除してください。</translation>
+    </message>
+    <message>
+        <source>Ollama left out %1, as it does most iGPUs unless it is told otherwise.</source>
+        <translation>Ollama は %1 を除外しました。特に指定しない限り、ほとんどの iGPU は除外されます。</translation>
+    </message>
+    <message>
+        <source>Turn on Tandem&apos;s Ollama toggle to admit it.</source>
+        <translation>使用できるようにするには、Tandem の Ollama 連携をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>Ollama left out %1, because its own ROCm has no kernels for %2.</source>
+        <translation>Ollama 付属の ROCm に %2 用のカーネルがないため、Ollama は %1 を除外しました。</translation>
+    </message>
+    <message>
+        <source>Update Ollama, or set OLLAMA_VULKAN=1 so that it can use this GPU through Vulkan.</source>
+        <translation>Ollama を更新するか、OLLAMA_VULKAN=1 を設定して、この GPU を Vulkan 経由で使えるようにしてください。</translation>
+    </message>
+    <message>
+        <source>Ollama left out %1 because it is an iGPU, and has no other, so every model runs on the CPU.</source>
+        <translation>Ollama は iGPU である %1 を除外しました。ほかに GPU がないため、すべてのモデルが CPU で動作します。</translation>
+    </message>
+    <message>
+        <source>Turn on Tandem&apos;s Ollama toggle, which sets OLLAMA_IGPU_ENABLE=1 and restarts Ollama.</source>
+        <translation>Tandem の Ollama 連携をオンにしてください。OLLAMA_IGPU_ENABLE=1 を設定し、Ollama を再起動します。</translation>
+    </message>
+    <message>
+        <source>Ollama unloaded %1 to make room, so the models cannot answer at once.</source>
+        <translation>Ollama が空きを作るために %1 をアンロードしたため、モデルは同時に応答できません。</translation>
+    </message>
+    <message>
+        <source>Turn on Tandem&apos;s Ollama toggle. If it is on, choose smaller models or a shorter context.</source>
+        <translation>Tandem の Ollama 連携をオンにしてください。既にオンの場合は、より小さいモデルを選ぶか、コンテキストを短くしてください。</translation>
+    </message>
+    <message>
+        <source>Ollama is limited to one loaded model, so using a second one unloads the first.</source>
+        <translation>Ollama が読み込めるモデルは 1 つに制限されているため、2 つ目を使うと 1 つ目はアンロードされます。</translation>
+    </message>
+    <message>
+        <source>Turn on Tandem&apos;s Ollama toggle, which raises the limit to two.</source>
+        <translation>Tandem の Ollama 連携をオンにすると、上限が 2 つになります。</translation>
+    </message>
+    <message>
+        <source>Even your two smallest models, which need %1 and %2, do not fit in the GPUs together, so each unloads the other.</source>
+        <translation>最も小さい 2 つのモデル (必要量は %1 と %2) でも同時には GPU に収まらないため、一方を使うともう一方がアンロードされます。</translation>
+    </message>
+    <message>
+        <source>Shorten the context length, or choose a smaller model. An iGPU can use no more than the free system memory.</source>
+        <translation>コンテキスト長を短くするか、より小さいモデルを選択してください。iGPU が使えるのは、システムメモリの空き容量までです。</translation>
+    </message>
+    <message>
+        <source>OLLAMA_SCHED_SPREAD is on, so Ollama spreads a model that is not pinned over all GPUs.</source>
+        <translation>OLLAMA_SCHED_SPREAD がオンのため、Ollama は固定されていないモデルをすべての GPU に分散します。</translation>
+    </message>
+    <message>
+        <source>Remove that variable to keep each model on one GPU.</source>
+        <translation>各モデルを 1 つの GPU だけで実行するには、その環境変数を削除してください。</translation>
+    </message>
+    <message>
+        <source>The answer from %1 is not one that Ollama gives.</source>
+        <translation>%1 からの応答は、Ollama のものではありません。</translation>
+    </message>
+    <message>
+        <source>Check that no other program is using that address, and restart Ollama.</source>
+        <translation>ほかのプログラムがそのアドレスを使用していないことを確認し、Ollama を再起動してください。</translation>
+    </message>
+    <message>
+        <source>Ollama reported an error: %1</source>
+        <translation>Ollama がエラーを報告しました: %1</translation>
+    </message>
+    <message>
+        <source>Try again. Ollama&apos;s own log may say more.</source>
+        <translation>もう一度お試しください。Ollama のログに詳細が記録されていることがあります。</translation>
+    </message>
+    <message>
+        <source>Ollama at %1 gave no answer for %2 seconds.</source>
+        <translation>%1 の Ollama から %2 秒間応答がありませんでした。</translation>
+    </message>
+    <message>
+        <source>Restart Ollama, and try again. If a large model needs longer to load, raise OLLAMA_LOAD_TIMEOUT.</source>
+        <translation>Ollama を再起動して、もう一度お試しください。大きなモデルの読み込みに時間がかかる場合は、OLLAMA_LOAD_TIMEOUT を大きくしてください。</translation>
+    </message>
+    <message>
+        <source>The connection to Ollama at %1 failed, so its server has probably ended.</source>
+        <translation>%1 の Ollama への接続に失敗しました。サーバーが終了したと思われます。</translation>
+    </message>
+    <message>
+        <source>Start Ollama, and try again.</source>
+        <translation>Ollama を起動して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Ollama&apos;s own log shows that the settings are in force.</source>
+        <translation>設定が適用されていることを、Ollama のログで確認しました。</translation>
+    </message>
+    <message>
+        <source>Ollama is starting again. Tandem did not wait to confirm its settings.</source>
+        <translation>Ollama は再起動中です。Tandem は起動を待っていないため、設定の適用は未確認です。</translation>
+    </message>
+    <message>
+        <source>The settings are stored, but without Ollama&apos;s log Tandem cannot confirm that they are in force.</source>
+        <translation>設定は保存されましたが、Ollama のログがないため、適用されているかどうかを Tandem では確認できません。</translation>
+    </message>
+    <message>
+        <source>The settings are stored, and apply when Ollama next starts. It is not running, so they are not confirmed.</source>
+        <translation>設定は保存され、Ollama の次回起動時に適用されます。現在は実行されていないため、適用は未確認です。</translation>
+    </message>
+    <message>
+        <source>Ollama has loaded %1 in the meantime, and this would unload it. Nothing was changed.</source>
+        <translation>その間に Ollama が %1 を読み込んでおり、この操作を行うとアンロードされてしまいます。何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Try again when that model is no longer needed.</source>
+        <translation>そのモデルを使い終わってから、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Tandem is running as an administrator, and will not give Ollama those rights.</source>
+        <translation>Tandem は管理者として実行されています。その権限を Ollama に与えることはしません。</translation>
+    </message>
+    <message>
+        <source>Start Tandem again in the ordinary way.</source>
+        <translation>Tandem を通常の方法で起動し直してください。</translation>
+    </message>
+    <message>
+        <source>Ollama could not be stopped.</source>
+        <translation>Ollama を停止できませんでした。</translation>
+    </message>
+    <message>
+        <source>Quit it from its icon beside the clock, and try again.</source>
+        <translation>時計の横にあるアイコンから Ollama を終了して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The Ollama toggle is off: none of Tandem&apos;s settings for it are stored.</source>
+        <translation>Ollama 連携はオフです。Tandem による Ollama の設定は保存されていません。</translation>
+    </message>
+    <message>
+        <source>The Ollama toggle is on.</source>
+        <translation>Ollama 連携はオンです。</translation>
+    </message>
+    <message>
+        <source>This server was not started by the Ollama app, so Tandem leaves it running with its old settings.</source>
+        <translation>このサーバーは Ollama アプリから起動されたものではないため、Tandem は停止せず、以前の設定のまま動作させています。</translation>
+    </message>
+    <message>
+        <source>Stop it, and start it again from a new terminal.</source>
+        <translation>サーバーを停止し、新しいターミナルから起動し直してください。</translation>
+    </message>
+    <message>
+        <source>Tandem is running as an administrator, so it did not restart Ollama, which still has its old settings.</source>
+        <translation>Tandem は管理者として実行されているため、Ollama を再起動しませんでした。Ollama は以前の設定のままです。</translation>
+    </message>
+    <message>
+        <source>Quit Ollama from its icon beside the clock, and start it again.</source>
+        <translation>時計の横にあるアイコンから Ollama を終了し、起動し直してください。</translation>
+    </message>
+    <message>
+        <source>The running Ollama has another value of %1 than the one that is stored.</source>
+        <translation>実行中の Ollama の %1 の値は、保存されている値と異なります。</translation>
+    </message>
+    <message>
+        <source>Apply the toggle again, or quit Ollama and start it from the Start menu.</source>
+        <translation>連携を再適用するか、Ollama を終了してスタート メニューから起動してください。</translation>
+    </message>
+    <message>
+        <source>The Ollama app did not quit when asked, so Tandem ended it.</source>
+        <translation>Ollama アプリが終了の要求に応じなかったため、Tandem が強制終了しました。</translation>
+    </message>
+    <message>
+        <source>Ollama uses a context length of %1, not the stored one. The Context length setting of the Ollama app overrides OLLAMA_CONTEXT_LENGTH.</source>
+        <translation>Ollama は、保存されている値ではなく、コンテキスト長 %1 を使用しています。Ollama アプリの [Context length] 設定は、OLLAMA_CONTEXT_LENGTH より優先されます。</translation>
+    </message>
+    <message>
+        <source>Change it in Ollama&apos;s settings if models no longer fit. If you have not set it there, restart Ollama.</source>
+        <translation>モデルが収まらなくなった場合は、Ollama の設定で変更してください。そこで設定していない場合は、Ollama を再起動してください。</translation>
+    </message>
+    <message>
+        <source>Ollama has these models loaded: %1. They will be unloaded, and any answer under way will be cut off.</source>
+        <translation>Ollama は次のモデルを読み込んでいます: %1。これらはアンロードされ、生成中の応答は中断されます。</translation>
+    </message>
+    <message>
+        <source>Check that it is still installed, and that security software is not blocking it.</source>
+        <translation>インストールされたままであることと、セキュリティソフトにブロックされていないことを確認してください。</translation>
+    </message>
+    <message>
+        <source>This sandbox uses a real Ollama, but lacks the program or an address of its own.</source>
+        <translation>このサンドボックスは実際の Ollama を使用しますが、プログラムまたは専用のアドレスが指定されていません。</translation>
+    </message>
+    <message>
+        <source>Name the program in TANDEM_OLLAMA, and store an OLLAMA_HOST such as 127.0.0.1:21434 in the sandbox.</source>
+        <translation>TANDEM_OLLAMA にプログラムを指定し、127.0.0.1:21434 などの OLLAMA_HOST をサンドボックスに保存してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the GPUs that you chose.</source>
+        <translation>%1 は、選択した GPU に含まれていません。</translation>
+    </message>
+    <message>
+        <source>Tick it in the Detect step, or name it in --gpus.</source>
+        <translation>[検出] ステップで選択するか、--gpus で指定してください。</translation>
+    </message>
+    <message>
+        <source>Neither HIP nor Ollama lists %1, so no server can be given that GPU.</source>
+        <translation>HIP も Ollama も %1 を認識していないため、その GPU をサーバーに割り当てられません。</translation>
+    </message>
+    <message>
+        <source>Check its driver with Validate.</source>
+        <translation>[検証] でその GPU のドライバーをチェックしてください。</translation>
+    </message>
+    <message>
+        <source>%1 has been replaced since Tandem created it, so it is left as it is.</source>
+        <translation>%1 は Tandem が作成した後に置き換えられているため、そのままにします。</translation>
+    </message>
+    <message>
+        <source>%1 is kept, because %2 is gone, and removing it would delete the last copy of their weights.</source>
+        <translation>%2 がなくなっており、%1 を削除すると共有していた重みデータが完全に失われるため、残します。</translation>
+    </message>
+    <message>
+        <source>If you no longer want it, remove it with &quot;ollama rm %1&quot;.</source>
+        <translation>不要な場合は、「ollama rm %1」で削除してください。</translation>
+    </message>
+    <message>
+        <source>%1, which Tandem created, is still there, because only a running Ollama can remove it.</source>
+        <translation>Tandem が作成した %1 は、Ollama の実行中でないと削除できないため、残っています。</translation>
+    </message>
+    <message>
+        <source>Start Ollama, and then run &quot;tandem-cli ollama off&quot; or Roll back once more.</source>
+        <translation>Ollama を起動してから、「tandem-cli ollama off」または [ロールバック] をもう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>The test model %1 may still be there, because Ollama did not answer.</source>
+        <translation>Ollama から応答がなかったため、テスト用のモデル %1 が残っている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Run the test again, or remove it with &quot;ollama rm %1&quot;.</source>
+        <translation>テストをもう一度実行するか、「ollama rm %1」で削除してください。</translation>
+    </message>
+    <message>
+        <source>The model %1, which Tandem had created, was removed.</source>
+        <translation>Tandem が作成したモデル %1 を削除しました。</translation>
+    </message>
+    <message>
+        <source>%1 needs about %3, and %2 has %4 free. What does not fit will run on the CPU, which is much slower.</source>
+        <translation>%1 には約 %3 が必要ですが、%2 の空きは %4 です。収まらない部分は CPU で動作するため、大幅に遅くなります。</translation>
+    </message>
+    <message>
+        <source>Choose a GPU with more memory, a smaller model or a shorter context.</source>
+        <translation>メモリの多い GPU か、より小さいモデルを選択するか、コンテキストを短くしてください。</translation>
+    </message>
+    <message>
+        <source>Ollama has no model called &quot;%1&quot;.</source>
+        <translation>Ollama に「%1」というモデルはありません。</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli ollama status&quot; to list the models that can be pinned.</source>
+        <translation>固定できるモデルを確認するには、「tandem-cli ollama status」を実行してください。</translation>
+    </message>
+    <message>
+        <source>You already have a model called %1, and Tandem will not replace it.</source>
+        <translation>%1 というモデルが既にあります。Tandem はこれを置き換えません。</translation>
+    </message>
+    <message>
+        <source>Rename or remove that model, and pin again.</source>
+        <translation>そのモデルの名前を変更するか削除してから、もう一度固定してください。</translation>
+    </message>
+    <message>
+        <source>No port from %1 to %2 is free for a server.</source>
+        <translation>%1 から %2 までに、サーバーで使える空きポートがありません。</translation>
+    </message>
+    <message>
+        <source>Close the programs that use them, and try again.</source>
+        <translation>それらのポートを使用しているプログラムを終了して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>%1 is not pinned.</source>
+        <translation>%1 は固定されていません。</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli ollama status&quot; to list the pins.</source>
+        <translation>固定の一覧を確認するには、「tandem-cli ollama status」を実行してください。</translation>
+    </message>
+    <message>
+        <source>%1 is pinned to the GPU at %2, which is not attached.</source>
+        <translation>%1 は %2 の GPU に固定されていますが、その GPU は接続されていません。</translation>
+    </message>
+    <message>
+        <source>Attach it and restart Ollama, or take the pin away.</source>
+        <translation>接続して Ollama を再起動するか、固定を解除してください。</translation>
+    </message>
+    <message>
+        <source>Ollama does not put %1 on %2.</source>
+        <translation>Ollama が %1 を %2 に配置しません。</translation>
+    </message>
+    <message>
+        <source>Restart Ollama so that it looks for GPUs again, and pin the model once more.</source>
+        <translation>Ollama を再起動して GPU を再検出させてから、モデルをもう一度固定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is pinned, but no longer installed.</source>
+        <translation>%1 は固定されていますが、現在はインストールされていません。</translation>
+    </message>
+    <message>
+        <source>Download it again, or run &quot;tandem-cli ollama unpin %1&quot;.</source>
+        <translation>もう一度ダウンロードするか、「tandem-cli ollama unpin %1」を実行してください。</translation>
+    </message>
+    <message>
+        <source>The server at %3 could not use %2, so %1 runs on the CPU there.</source>
+        <translation>%3 のサーバーは %2 を使用できなかったため、そのサーバーでは %1 が CPU で動作します。</translation>
+    </message>
+    <message>
+        <source>Update Ollama and the AMD driver, and pin the model again.</source>
+        <translation>Ollama と AMD ドライバーを更新し、モデルをもう一度固定してください。</translation>
+    </message>
+    <message>
+        <source>The pin of %1 to %2 does not hold now. That happens after a restart of the PC, a new order of the GPUs, or an update of the model.</source>
+        <translation>%1 の %2 への固定は、現在機能していません。PC の再起動、GPU の順序の変化、モデルの更新の後に起こります。</translation>
+    </message>
+    <message>
+        <source>Apply the toggle again, or run &quot;tandem-cli ollama on&quot;.</source>
+        <translation>連携を再適用するか、「tandem-cli ollama on」を実行してください。</translation>
+    </message>
+    <message>
+        <source>The pin of %1 to %2 can be checked only while Ollama is running.</source>
+        <translation>%1 の %2 への固定は、Ollama の実行中にのみ確認できます。</translation>
+    </message>
+    <message>
+        <source>%1 is pinned to %2. In any Ollama client, choose the model %3.</source>
+        <translation>%1 は %2 に固定されています。お使いの Ollama クライアントで、モデル %3 を選択してください。</translation>
+    </message>
+    <message>
+        <source>%1 has a server of its own at %3, but Ollama does not say which of your %2 cards that one uses.</source>
+        <translation>%1 には専用のサーバー (%3) がありますが、そのサーバーがどの %2 カードを使用しているかは、Ollama からはわかりません。</translation>
+    </message>
+    <message>
+        <source>Run the proof, which also reads each GPU&apos;s memory.</source>
+        <translation>動作確認を実行してください。各 GPU のメモリの使用状況も読み取ります。</translation>
+    </message>
+    <message>
+        <source>%1 is pinned to %2, which has a server of its own. Point your Ollama client at %3.</source>
+        <translation>%1 は、専用のサーバーを持つ %2 に固定されています。Ollama クライアントの接続先を %3 にしてください。</translation>
+    </message>
+    <message>
+        <source>Pinning needs a server for each GPU here, but Tandem cannot find Ollama&apos;s program to start one.</source>
+        <translation>この PC で固定するには GPU ごとにサーバーが必要ですが、起動に使う Ollama のプログラムが見つかりません。</translation>
+    </message>
+    <message>
+        <source>Put the folder of ollama.exe on your Path.</source>
+        <translation>ollama.exe のあるフォルダーを Path に追加してください。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 share their weights, so Ollama can load only one of them at a time.</source>
+        <translation>%1 と %2 は重みデータを共有しているため、Ollama は一度にどちらか一方しか読み込めません。</translation>
+    </message>
+    <message>
+        <source>The server that Tandem had started at %1 was stopped.</source>
+        <translation>Tandem が %1 で起動したサーバーを停止しました。</translation>
+    </message>
+    <message>
+        <source>HIP_VISIBLE_DEVICES hides a GPU from Ollama, so Tandem cannot yet tell how to pin a model.</source>
+        <translation>HIP_VISIBLE_DEVICES が Ollama から GPU を隠しているため、Tandem はモデルの固定方法をまだ判断できません。</translation>
+    </message>
+    <message>
+        <source>Turn the toggle on first, which corrects that, and then pin the model.</source>
+        <translation>先に連携をオンにしてこの問題を修正してから、モデルを固定してください。</translation>
+    </message>
+    <message>
+        <source>Tandem&apos;s own test models gave the known answer.</source>
+        <translation>Tandem のテスト用モデルは、想定どおりの応答を返しました。</translation>
+    </message>
+    <message>
+        <source>Two of the models share %1, because nothing tells Ollama otherwise.</source>
+        <translation>Ollama に配置の指定がないため、2 つのモデルが %1 を共有しています。</translation>
+    </message>
+    <message>
+        <source>Pin each model to a GPU of its own.</source>
+        <translation>各モデルを別々の GPU に固定してください。</translation>
+    </message>
+    <message>
+        <source>%2% of %1 did not fit in the GPU, and runs on the CPU.</source>
+        <translation>%1 の %2% は GPU に収まらず、CPU で動作しています。</translation>
+    </message>
+    <message>
+        <source>%1 runs on %2.</source>
+        <translation>%1 は %2 で動作しています。</translation>
+    </message>
+    <message>
+        <source>%1 runs on the CPU.</source>
+        <translation>%1 は CPU で動作しています。</translation>
+    </message>
+    <message>
+        <source>Neither Ollama&apos;s log nor Windows&apos; counters settle which GPU runs %1.</source>
+        <translation>%1 がどの GPU で動作しているかは、Ollama のログからも Windows のカウンターからも特定できません。</translation>
+    </message>
+    <message>
+        <source>The models stayed loaded, and answered at the same time.</source>
+        <translation>モデルは読み込まれたまま、同時に応答しました。</translation>
+    </message>
+    <message>
+        <source>%1 gave a wrong answer, or none.</source>
+        <translation>%1 は誤った応答を返したか、応答しませんでした。</translation>
+    </message>
+    <message>
+        <source>Update Ollama and the AMD driver, and run Validate to check the GPU itself.</source>
+        <translation>Ollama と AMD ドライバーを更新し、[検証] を実行して GPU 自体をチェックしてください。</translation>
+    </message>
+    <message>
+        <source>Smart App Control is on. It can block ROCm&apos;s unsigned files, even after they have worked for a while.</source>
+        <translation>スマート アプリ コントロールがオンです。ROCm の署名のないファイルは、しばらく動作していた後でもブロックされることがあります。</translation>
+    </message>
+    <message>
+        <source>AMD advises turning it off in Windows Security, under App &amp; browser control. That lowers the PC&apos;s protection and may not be reversible, so Tandem leaves the choice to you.</source>
+        <translation>AMD は、Windows セキュリティの [アプリとブラウザー コントロール] でオフにすることを推奨しています。PC の保護が弱まり、オンに戻せない場合もあるため、Tandem は変更しません。ご自身で判断してください。</translation>
+    </message>
+    <message>
+        <source>Smart App Control is being evaluated, and may turn itself on and block ROCm later.</source>
+        <translation>スマート アプリ コントロールは評価モードです。後で自動的にオンになり、ROCm をブロックすることがあります。</translation>
+    </message>
+    <message>
+        <source>If ROCm stops working one day, look in Windows Security, under App &amp; browser control.</source>
+        <translation>ROCm が急に動作しなくなった場合は、Windows セキュリティの [アプリとブラウザー コントロール] を確認してください。</translation>
+    </message>
+    <message>
+        <source>Smart App Control is off.</source>
+        <translation>スマート アプリ コントロールはオフです。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 more free space.</source>
+        <translation>%1 には、あと %2 の空き領域が必要です。</translation>
+    </message>
+    <message>
+        <source>Free some space, or choose an install folder on another drive.</source>
+        <translation>空き領域を増やすか、別のドライブのインストール先フォルダーを選択してください。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 free.</source>
+        <translation>%1 の空き領域は %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 has only %2 free.</source>
+        <translation>%1 の空き領域は %2 しかありません。</translation>
+    </message>
+    <message>
+        <source>It should be enough for ROCm, but %3 leaves room for PyTorch and updates.</source>
+        <translation>ROCm には足りる見込みですが、%3 あれば PyTorch や更新のための余裕ができます。</translation>
+    </message>
+    <message>
+        <source>The drive %1 is not available.</source>
+        <translation>ドライブ %1 は使用できません。</translation>
+    </message>
+    <message>
+        <source>Choose an install folder on another drive.</source>
+        <translation>別のドライブのインストール先フォルダーを選択してください。</translation>
+    </message>
+    <message>
+        <source>%1 has driver %2.</source>
+        <translation>%1 のドライバーは %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 has no AMD driver.</source>
+        <translation>%1 には AMD ドライバーがインストールされていません。</translation>
+    </message>
+    <message>
+        <source>Install AMD Software: Adrenalin Edition from %2 and restart the PC.</source>
+        <translation>%2 から AMD Software: Adrenalin Edition をインストールし、PC を再起動してください。</translation>
+    </message>
+    <message>
+        <source>The driver was not checked, because the GPUs come from pasted text.</source>
+        <translation>貼り付けたテキストから GPU を読み取ったため、ドライバーはチェックしていません。</translation>
+    </message>
+    <message>
+        <source>No HIP SDK is installed, and none is needed.</source>
+        <translation>HIP SDK はインストールされていませんが、必要ありません。</translation>
+    </message>
+    <message>
+        <source>Windows limits paths to 260 characters, and some of ROCm&apos;s come close.</source>
+        <translation>Windows ではパスが 260 文字に制限されており、ROCm の一部のパスはこの上限に近い長さです。</translation>
+    </message>
+    <message>
+        <source>Keep the install folder&apos;s path short, or turn on &quot;Enable long paths&quot; in Windows&apos; advanced or developer settings.</source>
+        <translation>インストール先フォルダーのパスを短くするか、Windows の詳細設定または開発者向け設定で [長いパスを有効にする] をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>Long paths are turned on.</source>
+        <translation>長いパスは有効です。</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s C++ build tools %1 are installed.</source>
+        <translation>Microsoft の C++ ビルドツール %1 がインストールされています。</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s C++ build tools are not installed. They are optional.</source>
+        <translation>Microsoft の C++ ビルドツールはインストールされていません。必須ではありません。</translation>
+    </message>
+    <message>
+        <source>To compile HIP programs yourself, install Visual Studio Build Tools, with the wizard&apos;s button or &quot;tandem-cli get build-tools&quot;.</source>
+        <translation>HIP プログラムを自分でコンパイルする場合は、ウィザードのボタンまたは「tandem-cli get build-tools」で Visual Studio Build Tools をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>No AMD GPU was found in this PC.</source>
+        <translation>この PC に AMD GPU が見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>ROCm needs a Radeon card, or a Ryzen with Radeon graphics. If yours is in a dock, check its power and cable; if it is built in, check that the firmware has not turned it off.</source>
+        <translation>ROCm には、Radeon カードか、Radeon グラフィックスを内蔵した Ryzen が必要です。ドックをお使いの場合は電源とケーブルを、内蔵の場合はファームウェアで無効になっていないかを確認してください。</translation>
+    </message>
+    <message>
+        <source>Python %1 is installed.</source>
+        <translation>Python %1 がインストールされています。</translation>
+    </message>
+    <message>
+        <source>The Python in %1 works, so no other is needed.</source>
+        <translation>%1 の Python が動作するため、ほかの Python は不要です。</translation>
+    </message>
+    <message>
+        <source>Python is not installed.</source>
+        <translation>Python はインストールされていません。</translation>
+    </message>
+    <message>
+        <source>Nothing to do: Install fetches Python %1 into the install folder, for its own use.</source>
+        <translation>操作は不要です。[インストール] ステップが、専用の Python %1 をインストール先フォルダーにダウンロードします。</translation>
+    </message>
+    <message>
+        <source>Python is not installed: the &quot;python&quot; on this PC only opens the Microsoft Store.</source>
+        <translation>Python はインストールされていません。この PC の「python」は Microsoft Store を開くだけです。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer as Python does.</source>
+        <translation>%1 からの応答は、Python のものではありませんでした。</translation>
+    </message>
+    <message>
+        <source>Name the full path of a python.exe, or let Tandem find one.</source>
+        <translation>python.exe の完全なパスを指定するか、Tandem の自動検出に任せてください。</translation>
+    </message>
+    <message>
+        <source>No suitable Python was found. ROCm needs a 64-bit Python from %1 to %2 that can make a venv.</source>
+        <translation>適切な Python が見つかりませんでした。ROCm には、venv を作成できる 64 ビット版の Python (%1 から %2 まで) が必要です。</translation>
+    </message>
+    <message>
+        <source>Install 64-bit Python %3 from %4 beside the one you have.</source>
+        <translation>現在の Python は残したまま、%4 から 64 ビット版の Python %3 をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>No Python on this PC suits ROCm, which needs a 64-bit one from %1 to %2 that can make a venv.</source>
+        <translation>この PC には ROCm に適した Python がありません。venv を作成できる 64 ビット版 (%1 から %2 まで) が必要です。</translation>
+    </message>
+    <message>
+        <source>Nothing to do: Install fetches Python %3 into the install folder, and leaves yours alone.</source>
+        <translation>操作は不要です。[インストール] ステップが Python %3 をインストール先フォルダーにダウンロードします。現在の Python は変更しません。</translation>
+    </message>
+    <message>
+        <source>The Visual C++ runtime %1 is installed.</source>
+        <translation>Visual C++ ランタイム %1 がインストールされています。</translation>
+    </message>
+    <message>
+        <source>The Visual C++ runtime is missing, or older than %1.</source>
+        <translation>Visual C++ ランタイムがないか、%1 より古いバージョンです。</translation>
+    </message>
+    <message>
+        <source>Install Microsoft&apos;s latest x64 Visual C++ Redistributable, with the wizard&apos;s button or &quot;tandem-cli get vc-runtime&quot;.</source>
+        <translation>ウィザードのボタンまたは「tandem-cli get vc-runtime」で、Microsoft の最新の x64 用 Visual C++ 再頒布可能パッケージをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>This is Windows 10 (build %1). AMD supports ROCm on Windows 11 only.</source>
+        <translation>この PC は Windows 10 (ビルド %1) です。AMD が ROCm をサポートしているのは Windows 11 のみです。</translation>
+    </message>
+    <message>
+        <source>It may work all the same. If it does not, update to Windows 11.</source>
+        <translation>このままでも動作する可能性はあります。動作しない場合は、Windows 11 に更新してください。</translation>
+    </message>
+    <message>
+        <source>The Windows SDK %1 is installed.</source>
+        <translation>Windows SDK %1 がインストールされています。</translation>
+    </message>
+    <message>
+        <source>The Windows SDK is not installed. It is optional.</source>
+        <translation>Windows SDK はインストールされていません。必須ではありません。</translation>
+    </message>
+    <message>
+        <source>To compile HIP programs yourself, add it in the Visual Studio Installer.</source>
+        <translation>HIP プログラムを自分でコンパイルする場合は、Visual Studio Installer で追加してください。</translation>
+    </message>
+    <message>
+        <source>This version of Windows (build %1) is too old for ROCm.</source>
+        <translation>このバージョンの Windows (ビルド %1) は、ROCm には古すぎます。</translation>
+    </message>
+    <message>
+        <source>Update to Windows 11.</source>
+        <translation>Windows 11 に更新してください。</translation>
+    </message>
+    <message>
+        <source>Windows 11 (build %1) is supported.</source>
+        <translation>Windows 11 (ビルド %1) はサポートされています。</translation>
+    </message>
+    <message>
+        <source>The driver calls it %1, as its PCI id says.</source>
+        <translation>ドライバーは %1 と報告しており、PCI ID と一致します。</translation>
+    </message>
+    <message>
+        <source>The driver calls it %1, but its PCI id belongs to %2.</source>
+        <translation>ドライバーは %1 と報告していますが、PCI ID は %2 のものです。</translation>
+    </message>
+    <message>
+        <source>Remove HSA_OVERRIDE_GFX_VERSION if you have set it, and update the AMD driver. Tandem goes by the driver&apos;s word.</source>
+        <translation>HSA_OVERRIDE_GFX_VERSION を設定している場合は削除し、AMD ドライバーを更新してください。Tandem はドライバーの報告に従います。</translation>
+    </message>
+    <message>
+        <source>The driver calls it %1. Tandem&apos;s catalogue lacks its PCI id, so that cannot be compared.</source>
+        <translation>ドライバーは %1 と報告しています。この PCI ID は Tandem のカタログにないため、照合できません。</translation>
+    </message>
+    <message>
+        <source>%2 could not build %1.</source>
+        <translation>%2 で %1 をビルドできませんでした。</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s last lines say why.</source>
+        <translation>コンパイラの出力の最後の数行に理由が示されています。</translation>
+    </message>
+    <message>
+        <source>Building a HIP program needs Microsoft&apos;s C++ build tools and the Windows SDK, which are not installed.</source>
+        <translation>HIP プログラムのビルドには Microsoft の C++ ビルドツールと Windows SDK が必要ですが、インストールされていません。</translation>
+    </message>
+    <message>
+        <source>Only programmers need them. They come with &quot;Desktop development with C++&quot; in the Visual Studio Build Tools.</source>
+        <translation>これらが必要なのはプログラマーだけです。Visual Studio Build Tools の [C++ によるデスクトップ開発] に含まれています。</translation>
+    </message>
+    <message>
+        <source>A HIP program was built with the clang of %1, and ran right on this GPU.</source>
+        <translation>%1 の clang で HIP プログラムをビルドし、この GPU で正しく動作しました。</translation>
+    </message>
+    <message>
+        <source>A HIP program was built with the clang of %1, but did not run right on this GPU.</source>
+        <translation>%1 の clang で HIP プログラムをビルドしましたが、この GPU では正しく動作しませんでした。</translation>
+    </message>
+    <message>
+        <source>Such a program uses the driver&apos;s HIP runtime, so update the AMD driver.</source>
+        <translation>このようなプログラムはドライバーの HIP ランタイムを使用するため、AMD ドライバーを更新してください。</translation>
+    </message>
+    <message>
+        <source>The check &quot;%1&quot; was not made, because it does not apply to these GPUs or their stack.</source>
+        <translation>チェック項目「%1」は、これらの GPU またはそのスタックには該当しないため、実行していません。</translation>
+    </message>
+    <message>
+        <source>Not tested, because the checks stopped before it.</source>
+        <translation>この項目の前でチェックが停止したため、テストしていません。</translation>
+    </message>
+    <message>
+        <source>Not tested yet.</source>
+        <translation>まだテストしていません。</translation>
+    </message>
+    <message>
+        <source>The compiler of %1 crashed, as it does on a GPU that it does not know.</source>
+        <translation>%1 のコンパイラが異常終了しました。対応していない GPU で起こる現象です。</translation>
+    </message>
+    <message>
+        <source>Install a newer release, or choose the other layout.</source>
+        <translation>より新しいリリースをインストールするか、もう一方の構成を選択してください。</translation>
+    </message>
+    <message>
+        <source>%1 went to the GPU and came back unchanged.</source>
+        <translation>%1 のデータを GPU と往復させ、内容は変化しませんでした。</translation>
+    </message>
+    <message>
+        <source>Data that went to %1 and back has changed in %2 of %3 values.</source>
+        <translation>%1 に送って戻したデータで、%3 個の値のうち %2 個が変化しています。</translation>
+    </message>
+    <message>
+        <source>Do not rely on this GPU yet. Reseat the card or change the dock&apos;s cable, update the AMD driver, and validate again.</source>
+        <translation>この GPU の結果はまだ信頼しないでください。カードを挿し直すかドックのケーブルを交換し、AMD ドライバーを更新して、もう一度検証してください。</translation>
+    </message>
+    <message>
+        <source>Data from every other GPU arrived unchanged.</source>
+        <translation>ほかのすべての GPU からのデータが、変化せずに届きました。</translation>
+    </message>
+    <message>
+        <source>It computes %1 TFLOP/s in single precision, with right results.</source>
+        <translation>単精度の演算速度は %1 TFLOP/s で、結果も正しい値でした。</translation>
+    </message>
+    <message>
+        <source>%1 was disconnected while it was being tested.</source>
+        <translation>テスト中に %1 が切断されました。</translation>
+    </message>
+    <message>
+        <source>Check its cable and its power, attach it again, and test again.</source>
+        <translation>ケーブルと電源を確認して接続し直し、もう一度テストしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is not among the GPUs that Tandem uses.</source>
+        <translation>%1 は、Tandem が使用する GPU に含まれていません。</translation>
+    </message>
+    <message>
+        <source>Tick it in the Detect step, or name it with --gpus.</source>
+        <translation>[検出] ステップで選択するか、--gpus で指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 has not been set up yet.</source>
+        <translation>%1 はまだセットアップされていません。</translation>
+    </message>
+    <message>
+        <source>Choose &quot;Set up this GPU&quot;, or run &quot;tandem-cli setup&quot;.</source>
+        <translation>[この GPU をセットアップ] を選択するか、「tandem-cli setup」を実行してください。</translation>
+    </message>
+    <message>
+        <source>There is too little free memory to test with.</source>
+        <translation>テストに必要な空きメモリが不足しています。</translation>
+    </message>
+    <message>
+        <source>Close the programs that use the GPU, such as a game or a loaded model, and test again.</source>
+        <translation>ゲームや読み込み済みのモデルなど、GPU を使用しているプログラムを終了して、もう一度テストしてください。</translation>
+    </message>
+    <message>
+        <source>After activation, &quot;hipconfig %1&quot; names %2.</source>
+        <translation>切り替え後、「hipconfig %1」は %2 を示します。</translation>
+    </message>
+    <message>
+        <source>After activation, &quot;hipconfig %1&quot; does not name %2.</source>
+        <translation>切り替え後、「hipconfig %1」が %2 を示しません。</translation>
+    </message>
+    <message>
+        <source>Repair that SDK with its installer.</source>
+        <translation>インストーラーでその SDK を修復してください。</translation>
+    </message>
+    <message>
+        <source>%1 has no code that this GPU accepts.</source>
+        <translation>%1 には、この GPU で実行できるコードがありません。</translation>
+    </message>
+    <message>
+        <source>%1 of its memory kept a pattern and its inverse.</source>
+        <translation>メモリのうち %1 に書き込んだパターンとその反転パターンは、正しく保持されました。</translation>
+    </message>
+    <message>
+        <source>The memory of %1 changed %2 of %3 values.</source>
+        <translation>%1 のメモリで、%3 個の値のうち %2 個が変化しました。</translation>
+    </message>
+    <message>
+        <source>Not tested, because no one runtime lists all of the GPUs.</source>
+        <translation>すべての GPU をまとめて認識するランタイムがないため、テストしていません。</translation>
+    </message>
+    <message>
+        <source>No HIP runtime on this PC lists the GPUs.</source>
+        <translation>この PC には、GPU を認識する HIP ランタイムがありません。</translation>
+    </message>
+    <message>
+        <source>Install the AMD driver, and run the Install step. On Linux, install ROCm, or set ROCM_PATH.</source>
+        <translation>AMD ドライバーをインストールし、[インストール] ステップを実行してください。Linux では、ROCm をインストールするか、ROCM_PATH を設定してください。</translation>
+    </message>
+    <message>
+        <source>Nothing is tested between GPUs, because there is no second one that works.</source>
+        <translation>動作する 2 つ目の GPU がないため、GPU 間のテストは行いません。</translation>
+    </message>
+    <message>
+        <source>Data that the runtime copied from %1 to %2 arrived changed, and no error was reported.</source>
+        <translation>ランタイムが %1 から %2 にコピーしたデータが変化していました。エラーは報告されていません。</translation>
+    </message>
+    <message>
+        <source>Do not split a model over these two GPUs; use them for separate programs. Update the AMD driver and ROCm, and validate again.</source>
+        <translation>この 2 つの GPU にモデルを分割せず、別々のプログラムで使用してください。AMD ドライバーと ROCm を更新して、もう一度検証してください。</translation>
+    </message>
+    <message>
+        <source>%1 was built for %2.</source>
+        <translation>%1 を %2 向けにビルドしました。</translation>
+    </message>
+    <message>
+        <source>%1 ended with status %2.</source>
+        <translation>%1 は終了コード %2 で終了しました。</translation>
+    </message>
+    <message>
+        <source>Its own output says why.</source>
+        <translation>そのプログラムの出力に理由が示されています。</translation>
+    </message>
+    <message>
+        <source>With ROCm %1, a program such as PyTorch may crash when it sees GPUs of two architectures.</source>
+        <translation>ROCm %1 では、2 種類のアーキテクチャの GPU が見えていると、PyTorch などのプログラムが異常終了することがあります。</translation>
+    </message>
+    <message>
+        <source>Open a terminal on one GPU for each program, or use ROCm %2 or later.</source>
+        <translation>プログラムごとに 1 つの GPU でターミナルを開くか、ROCm %2 以降を使用してください。</translation>
+    </message>
+    <message>
+        <source>%1 loads, and lists it as device %2.</source>
+        <translation>%1 は正常に読み込まれ、この GPU をデバイス %2 として認識しています。</translation>
+    </message>
+    <message>
+        <source>Data that passed through the host&apos;s memory from %1 to %2 arrived changed.</source>
+        <translation>ホストのメモリを経由して %1 から %2 に送ったデータが変化していました。</translation>
+    </message>
+    <message>
+        <source>Do not split a model over these two GPUs. Reseat the cards or change the dock&apos;s cable, update the AMD driver, and validate again.</source>
+        <translation>この 2 つの GPU にモデルを分割しないでください。カードを挿し直すかドックのケーブルを交換し、AMD ドライバーを更新して、もう一度検証してください。</translation>
+    </message>
+    <message>
+        <source>It computed right while all the GPUs were working at once.</source>
+        <translation>すべての GPU が同時に動作している間も、正しく計算しました。</translation>
+    </message>
+    <message>
+        <source>While the other GPUs were working too, %1 computed %2 of %3 results wrongly.</source>
+        <translation>ほかの GPU と同時に動作している間、%1 の計算結果は %3 個のうち %2 個が誤っていました。</translation>
+    </message>
+    <message>
+        <source>Check that the power supply can feed all the GPUs, update the AMD driver and ROCm, and validate again.</source>
+        <translation>電源の容量がすべての GPU に足りていることを確認し、AMD ドライバーと ROCm を更新して、もう一度検証してください。</translation>
+    </message>
+    <message>
+        <source>Its memory moves %1 GB/s, with right results.</source>
+        <translation>メモリの転送速度は %1 GB/s で、結果も正しい値でした。</translation>
+    </message>
+    <message>
+        <source>Tandem cannot tell which format %1 should have.</source>
+        <translation>%1 をどの形式で保存するかを判断できません。</translation>
+    </message>
+    <message>
+        <source>End the name with .html, .csv or .json.</source>
+        <translation>名前の末尾を .html、.csv、.json のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 として保存しました。</translation>
+    </message>
+    <message>
+        <source>The folder %1 does not exist.</source>
+        <translation>フォルダー %1 は存在しません。</translation>
+    </message>
+    <message>
+        <source>Create it, or choose another.</source>
+        <translation>作成するか、別のフォルダーを選択してください。</translation>
+    </message>
+    <message>
+        <source>The link of %1 carries %2 GB/s, because it came up much narrower or slower than the card can go.</source>
+        <translation>%1 のリンクは、カード本来の性能より大幅に少ないレーン数または低い速度で接続されているため、転送速度は %2 GB/s です。</translation>
+    </message>
+    <message>
+        <source>That is normal in a small slot or an OCuLink dock, and slows only the loading of data. Otherwise reseat the card, and check any riser cable.</source>
+        <translation>レーン数の少ないスロットや OCuLink ドックでは正常で、遅くなるのはデータの読み込みだけです。それ以外の場合は、カードを挿し直し、ライザーケーブルを確認してください。</translation>
+    </message>
+    <message>
+        <source>The link of %1 carries %2 GB/s. The system says too little about it to tell whether that is normal.</source>
+        <translation>%1 のリンクの転送速度は %2 GB/s です。システムから得られる情報が少ないため、正常かどうかは判断できません。</translation>
+    </message>
+    <message>
+        <source>The link of %1 carries only %2 GB/s of the %3 GB/s that it is rated for.</source>
+        <translation>%1 のリンクの転送速度は、定格 %3 GB/s に対して %2 GB/s しかありません。</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the GPU, and measure again. Then reseat the card; in a dock, try a short 40 Gb/s cable straight into a USB4 port.</source>
+        <translation>GPU を使用しているほかのプログラムを終了して、再測定してください。改善しない場合はカードを挿し直し、ドックでは 40 Gb/s 対応の短いケーブルで USB4 ポートに直接接続してみてください。</translation>
+    </message>
+    <message>
+        <source>The link of %1 carries %2 GB/s of the %3 GB/s that it is rated for, which is normal.</source>
+        <translation>%1 のリンクの転送速度は、定格 %3 GB/s に対して %2 GB/s で、正常です。</translation>
+    </message>
+    <message>
+        <source>A copy from %1 to %2 delivered wrong data, so it has no figure.</source>
+        <translation>%1 から %2 へのコピーで誤ったデータが届いたため、測定値はありません。</translation>
+    </message>
+    <message>
+        <source>Run Validate, which names the part that is at fault.</source>
+        <translation>[検証] を実行すると、問題のある箇所がわかります。</translation>
+    </message>
+    <message>
+        <source>The GPUs have no peer access. That is normal on Windows, and nothing is broken: data between them passes through the host&apos;s memory, which is slower. Programs that each use one GPU lose nothing.</source>
+        <translation>GPU 間のピアアクセスはありません。Windows ではこれが正常で、故障ではありません。GPU 間のデータはホストのメモリを経由するため遅くなりますが、GPU を 1 つずつ使うプログラムには影響しません。</translation>
+    </message>
+    <message>
+        <source>Peer access works in %1 of %2 directions. There, data goes straight from one GPU to the other.</source>
+        <translation>ピアアクセスは、%2 方向のうち %1 方向で機能します。その方向では、データが GPU 間で直接転送されます。</translation>
+    </message>
+</context>
+<context>
+    <name>Index</name>
+    <message>
+        <source>Asking the package index for a release</source>
+        <translation>パッケージインデックスにリリースを問い合わせています</translation>
+    </message>
+</context>
+<context>
+    <name>Installer</name>
+    <message>
+        <source>Checking the downloaded files</source>
+        <translation>ダウンロードしたファイルを確認しています</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>%1 をダウンロードしています</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and is fetched again.</source>
+        <translation>%1 は破損しているため、もう一度ダウンロードします。</translation>
+    </message>
+    <message>
+        <source>Trying again in a moment: %1</source>
+        <translation>まもなく再試行します: %1</translation>
+    </message>
+    <message>
+        <source>Downloading: %1 at %2/s</source>
+        <translation>ダウンロード中: %1 (%2/秒)</translation>
+    </message>
+    <message>
+        <source>Downloading: %1 of %2</source>
+        <translation>ダウンロード中: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Downloading: %1 of %2 at %3/s, about %4 s left</source>
+        <translation>ダウンロード中: %1 / %2 (%3/秒)、残り約 %4 秒</translation>
+    </message>
+    <message>
+        <source>Downloading: %1 of %2 at %3/s, about %4 min left</source>
+        <translation>ダウンロード中: %1 / %2 (%3/秒)、残り約 %4 分</translation>
+    </message>
+    <message>
+        <source>Unpacking Python</source>
+        <translation>Python を展開しています</translation>
+    </message>
+    <message>
+        <source>Deleting %1</source>
+        <translation>%1 を削除しています</translation>
+    </message>
+    <message>
+        <source>Creating the Python environment</source>
+        <translation>Python 環境を作成しています</translation>
+    </message>
+    <message>
+        <source>Unpacking ROCm&apos;s compiler and headers; this can take several minutes</source>
+        <translation>ROCm のコンパイラとヘッダーを展開しています。数分かかることがあります</translation>
+    </message>
+    <message>
+        <source>Checking ROCm&apos;s version</source>
+        <translation>ROCm のバージョンを確認しています</translation>
+    </message>
+    <message>
+        <source>Checking which GPUs this release knows</source>
+        <translation>このリリースが対応する GPU を確認しています</translation>
+    </message>
+    <message>
+        <source>Running ROCm&apos;s own tests</source>
+        <translation>ROCm 付属のテストを実行しています</translation>
+    </message>
+    <message>
+        <source>Unpacking the packages; this can take several minutes</source>
+        <translation>パッケージを展開しています。数分かかることがあります</translation>
+    </message>
+    <message>
+        <source>Fetching the small packages</source>
+        <translation>小さいパッケージを取得しています</translation>
+    </message>
+    <message>
+        <source>Installing ROCm %1</source>
+        <translation>ROCm %1 をインストールしています</translation>
+    </message>
+    <message>
+        <source>Installing %1</source>
+        <translation>%1 をインストールしています</translation>
+    </message>
+    <message>
+        <source>Checking PyTorch on %1</source>
+        <translation>%1 で PyTorch をチェックしています</translation>
+    </message>
+</context>
+<context>
+    <name>Ollama</name>
+    <message>
+        <source>Running %1 alone</source>
+        <translation>%1 を単独で実行しています</translation>
+    </message>
+    <message>
+        <source>Running the models at once</source>
+        <translation>モデルを同時に実行しています</translation>
+    </message>
+    <message>
+        <source>Loading %1</source>
+        <translation>%1 を読み込んでいます</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>未実行</translation>
+    </message>
+    <message>
+        <source>First token in %1 s</source>
+        <translation>最初のトークンまで %1 秒</translation>
+    </message>
+    <message>
+        <source>%1 tokens/s</source>
+        <translation>%1 トークン/秒</translation>
+    </message>
+    <message>
+        <source>Speed unknown</source>
+        <translation>速度不明</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Proof (simulated PC)</source>
+        <translation>動作確認 (模擬 PC)</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>動作確認</translation>
+    </message>
+    <message>
+        <source>The time to the first token is measured with the model already loaded. Tokens per second are Ollama&apos;s own count for a short answer.</source>
+        <translation>最初のトークンまでの時間は、モデルを読み込んだ状態で測定しています。1 秒あたりのトークン数は、短い応答について Ollama 自身が計測した値です。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Runs on</source>
+        <translation>実行先</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>単独</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>同時</translation>
+    </message>
+    <message>
+        <source>%1% on the CPU</source>
+        <translation>%1% は CPU で実行</translation>
+    </message>
+    <message>
+        <source>Stopping Ollama</source>
+        <translation>Ollama を停止しています</translation>
+    </message>
+    <message>
+        <source>Starting Ollama</source>
+        <translation>Ollama を起動しています</translation>
+    </message>
+    <message>
+        <source>Creating %1</source>
+        <translation>%1 を作成しています</translation>
+    </message>
+    <message>
+        <source>Starting a server for %1</source>
+        <translation>%1 用のサーバーを起動しています</translation>
+    </message>
+    <message>
+        <source>Start an Ollama server for %1 alone, at %2</source>
+        <translation>%1 専用の Ollama サーバーを %2 で起動</translation>
+    </message>
+    <message>
+        <source>Create the model %1, which shares the weights of %2 and runs on %3</source>
+        <translation>%2 と重みデータを共有し、%3 で動作するモデル %1 を作成</translation>
+    </message>
+    <message>
+        <source>Restart Ollama</source>
+        <translation>Ollama を再起動</translation>
+    </message>
+    <message>
+        <source>Remove the model %1, which Tandem created</source>
+        <translation>Tandem が作成したモデル %1 を削除</translation>
+    </message>
+    <message>
+        <source>Stop the server that Tandem started at %1</source>
+        <translation>Tandem が %1 で起動したサーバーを停止</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>固定済み</translation>
+    </message>
+    <message>
+        <source>Pinned, but too big</source>
+        <translation>固定済み (容量超過)</translation>
+    </message>
+    <message>
+        <source>Fits (suggested)</source>
+        <translation>収まる (推奨)</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>収まる</translation>
+    </message>
+    <message>
+        <source>Too big</source>
+        <translation>容量超過</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>必要量</translation>
+    </message>
+    <message>
+        <source>Ollama has no models yet. Download one with Ollama, and it will be listed here.</source>
+        <translation>Ollama にはまだモデルがありません。Ollama でダウンロードすると、ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>空き %1</translation>
+    </message>
+    <message>
+        <source>At least %1</source>
+        <translation>%1 以上</translation>
+    </message>
+    <message>
+        <source>Each need is Ollama&apos;s own estimate for a context of %1 tokens, and fits if it is at most 80% of a GPU&apos;s free memory. A model that is too big still runs: Ollama puts what fits on the GPU and the rest on the CPU, which is much slower. It can share one model between two cards, but do not expect that of an iGPU and a card.</source>
+        <translation>必要量は、コンテキストが %1 トークンの場合の Ollama 自身の見積もりで、GPU の空きメモリの 80% 以下であれば「収まる」としています。容量を超えるモデルも動作しますが、Ollama は収まる部分を GPU に、残りを CPU に配置するため、大幅に遅くなります。1 つのモデルを 2 枚のカードに分けることはできますが、iGPU とカードの組み合わせでは期待できません。</translation>
+    </message>
+    <message>
+        <source>Note in the history that the toggle is off</source>
+        <translation>連携をオフにしたことを履歴に記録</translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message>
+        <source>Create a Python environment in %1, using %2</source>
+        <translation>%2 を使用して、%1 に Python 環境を作成</translation>
+    </message>
+    <message>
+        <source>Install %1 from the cache of %2</source>
+        <translation>%2 のキャッシュから %1 をインストール</translation>
+    </message>
+    <message>
+        <source>Install %1 from %2</source>
+        <translation>%2 から %1 をインストール</translation>
+    </message>
+    <message>
+        <source>Unpack ROCm&apos;s compiler, and run ROCm&apos;s own tests</source>
+        <translation>ROCm のコンパイラを展開し、ROCm 付属のテストを実行</translation>
+    </message>
+    <message>
+        <source>Check that PyTorch computes right on each GPU</source>
+        <translation>各 GPU で PyTorch が正しく計算できることを確認</translation>
+    </message>
+    <message>
+        <source>Download Python %1 into %2, for Tandem&apos;s use only</source>
+        <translation>Tandem 専用の Python %1 を %2 にダウンロード</translation>
+    </message>
+    <message>
+        <source>Install %1 with winget, accepting its licence</source>
+        <translation>ライセンスに同意して、winget で %1 をインストール</translation>
+    </message>
+    <message>
+        <source>Delete %1 (%2)</source>
+        <translation>%1 を削除 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>Stack</name>
+    <message>
+        <source>the AMD driver&apos;s HIP runtime</source>
+        <translation>AMD ドライバーの HIP ランタイム</translation>
+    </message>
+    <message>
+        <source>ROCm in %1</source>
+        <translation>%1 の ROCm</translation>
+    </message>
+    <message>
+        <source>HIP SDK %1</source>
+        <translation>HIP SDK %1</translation>
+    </message>
+    <message>
+        <source>ROCm %1 (venv)</source>
+        <translation>ROCm %1 (venv)</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>スキップ</translation>
+    </message>
+</context>
+<context>
+    <name>Step</name>
+    <message>
+        <source>Looking at this PC</source>
+        <translation>この PC を調べています</translation>
+    </message>
+    <message>
+        <source>Looking for known causes</source>
+        <translation>既知の原因を探しています</translation>
+    </message>
+    <message>
+        <source>Building %1 for %2</source>
+        <translation>%1 を %2 向けにビルドしています</translation>
+    </message>
+    <message>
+        <source>Running hipInfo</source>
+        <translation>hipInfo を実行しています</translation>
+    </message>
+    <message>
+        <source>Restoring your settings</source>
+        <translation>設定を復元しています</translation>
+    </message>
+    <message>
+        <source>Pre-flight</source>
+        <translation>事前チェック</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>検出</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>インストール</translation>
+    </message>
+    <message>
+        <source>Rewire</source>
+        <translation>参照先の変更</translation>
+    </message>
+    <message>
+        <source>dGPU helper</source>
+        <translation>dGPU ヘルパー</translation>
+    </message>
+    <message>
+        <source>Validate</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>Ollama</source>
+        <translation>Ollama</translation>
+    </message>
+    <message>
+        <source>Doctor&apos;s fix</source>
+        <translation>診断による修正</translation>
+    </message>
+    <message>
+        <source>Clean-up after rocm-dual-gpu-kit</source>
+        <translation>rocm-dual-gpu-kit のクリーンアップ</translation>
+    </message>
+    <message>
+        <source>Testing the GPUs together</source>
+        <translation>GPU をまとめてテストしています</translation>
+    </message>
+    <message>
+        <source>Checking: %1</source>
+        <translation>チェック中: %1</translation>
+    </message>
+    <message>
+        <source>Testing each GPU</source>
+        <translation>各 GPU をテストしています</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>Measuring what Tandem keeps</source>
+        <translation>Tandem が保存しているデータのサイズを調べています</translation>
+    </message>
+    <message>
+        <source>ROCm and its Python packages</source>
+        <translation>ROCm とその Python パッケージ</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>Downloaded files</source>
+        <translation>ダウンロードしたファイル</translation>
+    </message>
+    <message>
+        <source>Note in the history that set-up is undone</source>
+        <translation>セットアップを元に戻したことを履歴に記録</translation>
+    </message>
+</context>
+<context>
+    <name>Topology</name>
+    <message>
+        <source>GPU topology and bandwidth</source>
+        <translation>GPU のトポロジと帯域幅</translation>
+    </message>
+    <message>
+        <source>This is a simulated PC. None of these figures comes from a real GPU.</source>
+        <translation>これは模擬 PC です。どの数値も実際の GPU のものではありません。</translation>
+    </message>
+    <message>
+        <source>Measured by Tandem %1 through %2.</source>
+        <translation>Tandem %1 が %2 を使用して測定しました。</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>チェック結果</translation>
+    </message>
+    <message>
+        <source>Dock</source>
+        <translation>ドック</translation>
+    </message>
+    <message>
+        <source>link unknown</source>
+        <translation>リンク不明</translation>
+    </message>
+    <message>
+        <source>%1 GB/s</source>
+        <translation>%1 GB/s</translation>
+    </message>
+    <message>
+        <source>No peer access: data between GPUs passes through the host’s memory.</source>
+        <translation>ピアアクセスなし: GPU 間のデータはホストのメモリを経由します。</translation>
+    </message>
+    <message>
+        <source>GPUs that are joined on the right reach each other directly.</source>
+        <translation>右側で結ばれている GPU は、互いに直接アクセスできます。</translation>
+    </message>
+    <message>
+        <source>How the GPUs are joined</source>
+        <translation>GPU の接続状態</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>Bandwidth against size, to and from the host</source>
+        <translation>サイズ別の帯域幅 (ホストとの間)</translation>
+    </message>
+    <message>
+        <source>Bandwidth against size, from each GPU to the next</source>
+        <translation>サイズ別の帯域幅 (各 GPU から次の GPU へ)</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>あり</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>GPUs and their links</source>
+        <translation>GPU とそのリンク</translation>
+    </message>
+    <message>
+        <source>The link is read at the card’s own port. An idle link may show a lower generation, and through a USB4 tunnel the tunnel is the limit.</source>
+        <translation>リンクの情報はカード側のポートで読み取ります。アイドル時は低い世代が表示されることがあります。USB4 トンネル経由の場合は、トンネルの速度が上限になります。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>USB4 tunnel</source>
+        <translation>USB4 トンネル</translation>
+    </message>
+    <message>
+        <source>Resizable BAR</source>
+        <translation>Resizable BAR</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <extracomment>A line under a link&apos;s present speed. %1 is the most that it can do, such as PCIe 4.0 x16.</extracomment>
+        <translation>最大 %1</translation>
+    </message>
+    <message>
+        <source>From \ to</source>
+        <translation>転送元 \ 転送先</translation>
+    </message>
+    <message>
+        <source>Whether one GPU can reach another’s memory, and what came of switching that on.</source>
+        <translation>GPU がほかの GPU のメモリにアクセスできるかどうかと、それを有効にした結果です。</translation>
+    </message>
+    <message>
+        <source>The runtime refused with %1.</source>
+        <translation>ランタイムが %1 で拒否しました。</translation>
+    </message>
+    <message>
+        <source>Peer access</source>
+        <translation>ピアアクセス</translation>
+    </message>
+    <message>
+        <source>enabled</source>
+        <translation>有効</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>拒否</translation>
+    </message>
+    <message>
+        <source>right, %1</source>
+        <translation>一致 (%1)</translation>
+    </message>
+    <message>
+        <source>WRONG, %1</source>
+        <translation>【不一致】(%1)</translation>
+    </message>
+    <message>
+        <source>Do copies deliver the right bytes?</source>
+        <translation>コピーでデータが正しく届くか</translation>
+    </message>
+    <message>
+        <source>Fresh random data is sent to a cleared target: first by hipMemcpyPeer, which is direct or staged by the runtime, and then by Tandem’s own staging.</source>
+        <translation>新しいランダムデータを、消去済みの転送先に送ります。最初は hipMemcpyPeer (直接転送、またはランタイムによる中継) で、次に Tandem 独自の中継で送ります。</translation>
+    </message>
+    <message>
+        <source>Link type, hops, weight and atomics</source>
+        <translation>リンクの種類、ホップ数、重み、アトミック操作</translation>
+    </message>
+    <message>
+        <source>Unknown. Only ROCm on Linux tells these.</source>
+        <translation>不明です。これらの情報は Linux 版の ROCm でのみ取得できます。</translation>
+    </message>
+    <message>
+        <source>A lower weight is a closer link.</source>
+        <translation>重みが小さいほど、近いリンクです。</translation>
+    </message>
+    <message>
+        <source>hops: %1</source>
+        <translation>ホップ数: %1</translation>
+    </message>
+    <message>
+        <source>weight: %1</source>
+        <translation>重み: %1</translation>
+    </message>
+    <message>
+        <source>atomics: %1</source>
+        <translation>アトミック操作: %1</translation>
+    </message>
+    <message>
+        <source>WRONG</source>
+        <translation>【不一致】</translation>
+    </message>
+    <message>
+        <source>One-way bandwidth, in GB/s</source>
+        <translation>片方向の帯域幅 (GB/s)</translation>
+    </message>
+    <message>
+        <source>The median of 7 copies of %1, the last of them checked word by word. “direct” takes no detour. “runtime” is HIP’s staging through the host, one leg at a time. “Tandem” works both legs at once, and shows what the links can carry.</source>
+        <translation>%1 のコピー 7 回の中央値で、最後の 1 回はワード単位で照合しています。「直接」は中継なしの転送です。「ランタイム」は HIP によるホスト経由の中継で、1 区間ずつ転送します。「Tandem」は両方の区間を同時に転送し、リンク本来の転送能力を示します。</translation>
+    </message>
+    <message>
+        <source>Two-way bandwidth, in GB/s</source>
+        <translation>双方向の帯域幅 (GB/s)</translation>
+    </message>
+    <message>
+        <source>Both directions at once, added up.</source>
+        <translation>両方向に同時に転送したときの合計です。</translation>
+    </message>
+    <message>
+        <source>Latency, in microseconds</source>
+        <translation>レイテンシ (マイクロ秒)</translation>
+    </message>
+    <message>
+        <source>How long a program waits for a copy of 64 bytes.</source>
+        <translation>64 バイトのコピーでプログラムが待つ時間です。</translation>
+    </message>
+    <message>
+        <source>in the CPU</source>
+        <translation>CPU 内蔵</translation>
+    </message>
+    <message>
+        <source>direct</source>
+        <translation>直接</translation>
+    </message>
+    <message>
+        <source>runtime</source>
+        <translation>ランタイム</translation>
+    </message>
+    <message>
+        <source>Sending data between the GPUs</source>
+        <translation>GPU 間でデータを送信しています</translation>
+    </message>
+    <message>
+        <source>Measuring the links</source>
+        <translation>リンクを測定しています</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>%1 (simulated)</source>
+        <translation>%1 (模擬)</translation>
+    </message>
+    <message>
+        <source>Looking at this PC</source>
+        <translation>この PC を調べています</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::ActivityView</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>停止しています…</translation>
+    </message>
+    <message>
+        <source>Hide output</source>
+        <translation>出力を非表示</translation>
+    </message>
+    <message>
+        <source>Show output</source>
+        <translation>出力を表示</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::DetectPage</name>
+    <message>
+        <source>Detect this PC’s GPUs instead</source>
+        <translation>代わりにこの PC の GPU を検出</translation>
+    </message>
+    <message>
+        <source>Tandem is going by the text that you pasted.</source>
+        <translation>Tandem は、貼り付けたテキストの情報を使用しています。</translation>
+    </message>
+    <message>
+        <source>The iGPU uses the ROCm that Tandem installs (the venv), and the dGPU uses AMD’s HIP SDK.</source>
+        <translation>iGPU は Tandem がインストールする ROCm (venv) を、dGPU は AMD の HIP SDK を使用します。</translation>
+    </message>
+    <message>
+        <source>Every ticked GPU uses the ROCm that Tandem installs (the venv).</source>
+        <translation>選択したすべての GPU が、Tandem がインストールする ROCm (venv) を使用します。</translation>
+    </message>
+    <message>
+        <source>Detect a&amp;gain</source>
+        <translation>再検出(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a list of GPUs…</source>
+        <translation>GPU の一覧を貼り付け(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Choose your GPUs</source>
+        <translation>GPU の選択</translation>
+    </message>
+    <message>
+        <source>Tick the GPUs to set up, and choose which ROCm each one uses.</source>
+        <translation>セットアップする GPU と、それぞれが使用する ROCm を選択してください。</translation>
+    </message>
+    <message>
+        <source>The ticked GPUs can be set up.</source>
+        <translation>選択した GPU はセットアップできます。</translation>
+    </message>
+    <message>
+        <source>&amp;Split layout (recommended)</source>
+        <translation>分離構成 (推奨)(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Split layout</source>
+        <translation>分離構成(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Unified layout</source>
+        <translation>統合構成(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Unified layout (recommended)</source>
+        <translation>統合構成 (推奨)(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Paste a list of GPUs</source>
+        <translation>GPU の一覧を貼り付け</translation>
+    </message>
+    <message>
+        <source>If Tandem misses a GPU, paste all that hipInfo, rocminfo, clinfo, amd-smi or vulkaninfo prints, or the start of a log of llama.cpp or Ollama.</source>
+        <translation>検出されない GPU がある場合は、hipInfo、rocminfo、clinfo、amd-smi、vulkaninfo のいずれかの出力全体か、llama.cpp または Ollama のログの冒頭を貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>The text that lists the GPUs</source>
+        <translation>GPU の一覧のテキスト</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>&amp;Use this text</source>
+        <translation>このテキストを使用(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>貼り付けたテキスト</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::DiagnosisView</name>
+    <message>
+        <source>Fix…</source>
+        <translation>修正…</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>[%1] へ移動</translation>
+    </message>
+    <message>
+        <source>Next step: %1</source>
+        <translation>対処方法: %1</translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>表示を減らす</translation>
+    </message>
+    <message>
+        <source>Show all checks</source>
+        <translation>すべてのチェックを表示</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::DoctorDialog</name>
+    <message>
+        <source>Doctor</source>
+        <translation>診断</translation>
+    </message>
+    <message>
+        <source>Tandem follows the way from the cable to your program. It changes nothing unless you ask.</source>
+        <translation>ケーブルからプログラムまでを順に調べます。指示がない限り、何も変更しません。</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Markdown</source>
+        <translation>Markdown でコピー(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Save report…</source>
+        <translation>レポートを保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Check &amp;again</source>
+        <translation>再チェック(&amp;A)</translation>
+    </message>
+    <message>
+        <source>What to examine</source>
+        <translation>調べる対象</translation>
+    </message>
+    <message>
+        <source>This &amp;PC</source>
+        <translation>この PC(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Explain a &amp;log</source>
+        <translation>ログの解析(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copied, without your name or your PC&apos;s. Paste it into a bug report.</source>
+        <translation>ユーザー名と PC 名を除いてコピーしました。バグ報告に貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>途中で停止しました。</translation>
+    </message>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>この PC を調べています…</translation>
+    </message>
+    <message>
+        <source>A report leaves out names, passwords and unrelated settings.</source>
+        <translation>レポートには、名前、パスワード、無関係な設定は含まれません。</translation>
+    </message>
+    <message>
+        <source>Fix it</source>
+        <translation>問題の修正</translation>
+    </message>
+    <message>
+        <source>&amp;Make this change</source>
+        <translation>この変更を実行(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Tandem checked again, and the trouble is gone.</source>
+        <translation>再チェックの結果、問題は解消されました。</translation>
+    </message>
+    <message>
+        <source>JSON, which Tandem can replay (*.json)</source>
+        <translation>Tandem で再現できる JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>レポートの保存</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存しています…</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::DrawingView</name>
+    <message>
+        <source>The tables give the same facts.</source>
+        <translation>同じ内容を表でも確認できます。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::ExplainView</name>
+    <message>
+        <source>The log or error to explain</source>
+        <translation>解析するログまたはエラー</translation>
+    </message>
+    <message>
+        <source>Paste a log or an error from pip, PyTorch, clang, llama.cpp or Ollama, or drop a file here.</source>
+        <translation>pip、PyTorch、clang、llama.cpp、Ollama のログやエラーを貼り付けるか、ここにファイルをドロップしてください。</translation>
+    </message>
+    <message>
+        <source>&amp;Open a log…</source>
+        <translation>ログを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>The pasted text is too long to show here. All of it was read.</source>
+        <translation>貼り付けたテキストは長すぎるため、ここには表示できません。内容はすべて読み取りました。</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>ファイル: %1</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>貼り付けたテキスト</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み取っています…</translation>
+    </message>
+    <message>
+        <source>Open a log</source>
+        <translation>ログを開く</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::FindingRow</name>
+    <message>
+        <source>Run again</source>
+        <translation>再実行</translation>
+    </message>
+    <message>
+        <source>Find the cause</source>
+        <translation>原因を調べる</translation>
+    </message>
+    <message>
+        <source>What Tandem saw</source>
+        <translation>Tandem が確認した内容</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is the name of a check, and %2 a sentence about it</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Hide details</source>
+        <translation>詳細を非表示</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::FolderRow</name>
+    <message>
+        <source>Change &amp;folder…</source>
+        <translation>フォルダーを変更(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Use this folder</source>
+        <translation>このフォルダーを使用(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::GpuCard</name>
+    <message>
+        <source>not measured</source>
+        <translation>未測定</translation>
+    </message>
+    <message>
+        <source>Open a terminal on this GPU</source>
+        <translation>この GPU でターミナルを開く</translation>
+    </message>
+    <message>
+        <source>Set up this GPU</source>
+        <translation>この GPU をセットアップ</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>メモリ使用量</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <extracomment>How busy the GPU is</extracomment>
+        <translation>使用率</translation>
+    </message>
+    <message>
+        <source>Memory speed (simulated)</source>
+        <translation>メモリ速度 (模擬)</translation>
+    </message>
+    <message>
+        <source>Memory speed</source>
+        <translation>メモリ速度</translation>
+    </message>
+    <message>
+        <source>FP32 speed (simulated)</source>
+        <translation>FP32 速度 (模擬)</translation>
+    </message>
+    <message>
+        <source>FP32 speed</source>
+        <translation>FP32 速度</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Uses %1, on driver %2</source>
+        <translation>%1 を使用 (ドライバー %2)</translation>
+    </message>
+    <message>
+        <source>Driver %1</source>
+        <translation>ドライバー %1</translation>
+    </message>
+    <message>
+        <source>Loaded: %1</source>
+        <translation>読み込み済み: %1</translation>
+    </message>
+    <message>
+        <source>%1 GB/s</source>
+        <translation>%1 GB/s</translation>
+    </message>
+    <message>
+        <source>%1 TFLOP/s</source>
+        <translation>%1 TFLOP/s</translation>
+    </message>
+    <message>
+        <source>Set up %1</source>
+        <translation>%1 をセットアップ</translation>
+    </message>
+    <message>
+        <source>Open a terminal on %1</source>
+        <translation>%1 でターミナルを開く</translation>
+    </message>
+    <message>
+        <source>Not in use</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Not set up</source>
+        <translation>未セットアップ</translation>
+    </message>
+    <message>
+        <source>Has a problem</source>
+        <translation>問題あり</translation>
+    </message>
+    <message>
+        <source>Does not work</source>
+        <translation>動作不可</translation>
+    </message>
+    <message>
+        <source>Works</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Not proven</source>
+        <translation>未検証</translation>
+    </message>
+    <message>
+        <source>Hide the checks</source>
+        <translation>チェックを非表示</translation>
+    </message>
+    <message>
+        <source>%1 of %2 checks passed. Show them all</source>
+        <translation>%2 件中 %1 件のチェックに合格。すべて表示</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Opening a terminal…</source>
+        <translation>ターミナルを開いています…</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::GpuChoice</name>
+    <message>
+        <source>Integrated (iGPU)</source>
+        <translation>内蔵 (iGPU)</translation>
+    </message>
+    <message>
+        <source>Discrete (dGPU)</source>
+        <translation>ディスクリート (dGPU)</translation>
+    </message>
+    <message>
+        <source>Set up %1</source>
+        <translation>%1 をセットアップ</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::HelperPage</name>
+    <message>
+        <source>Script folder</source>
+        <translation>スクリプトのフォルダー</translation>
+    </message>
+    <message>
+        <source>Where the activate-dgpu and deactivate-dgpu scripts go.</source>
+        <translation>activate-dgpu と deactivate-dgpu スクリプトの保存先です。</translation>
+    </message>
+    <message>
+        <source>The command for PowerShell</source>
+        <translation>PowerShell 用のコマンド</translation>
+    </message>
+    <message>
+        <source>The command for Command Prompt</source>
+        <translation>コマンド プロンプト用のコマンド</translation>
+    </message>
+    <message>
+        <source>How to use the scripts</source>
+        <translation>スクリプトの使い方</translation>
+    </message>
+    <message>
+        <source>To switch PowerShell to your graphics card, run:</source>
+        <translation>PowerShell をグラフィックスカードに切り替えるには、次を実行します:</translation>
+    </message>
+    <message>
+        <source>To switch Command Prompt to it, run:</source>
+        <translation>コマンド プロンプトを切り替えるには、次を実行します:</translation>
+    </message>
+    <message>
+        <source>Only that terminal changes. To switch it back, run deactivate-dgpu from the same folder, or just close it. With two cards, add the PCI address of the one you want.</source>
+        <translation>切り替わるのはそのターミナルだけです。元に戻すには、同じフォルダーの deactivate-dgpu を実行するか、ターミナルを閉じてください。カードが 2 枚ある場合は、使いたいカードの PCI アドレスを後ろに付けてください。</translation>
+    </message>
+    <message>
+        <source>Add a switch for your graphics card</source>
+        <translation>グラフィックスカードへの切り替えを追加</translation>
+    </message>
+    <message>
+        <source>Two small scripts point one terminal at your discrete GPU, and back again.</source>
+        <translation>2 つの小さなスクリプトで、1 つのターミナルをディスクリート GPU に切り替えたり、元に戻したりできます。</translation>
+    </message>
+    <message>
+        <source>The scripts are ready.</source>
+        <translation>スクリプトの準備ができました。</translation>
+    </message>
+    <message>
+        <source>This PC needs no scripts.</source>
+        <translation>この PC にスクリプトは不要です。</translation>
+    </message>
+    <message>
+        <source>&amp;Write scripts</source>
+        <translation>スクリプトを作成(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Every change that Tandem has made to your settings, newest first.</source>
+        <translation>Tandem が設定に加えたすべての変更を、新しい順に表示します。</translation>
+    </message>
+    <message>
+        <source>Undo &amp;everything…</source>
+        <translation>すべて元に戻す(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>履歴を読み取っています…</translation>
+    </message>
+    <message>
+        <source>The history could not be read.</source>
+        <translation>履歴を読み取れませんでした。</translation>
+    </message>
+    <message>
+        <source>Tandem has not changed any of your settings.</source>
+        <translation>Tandem は設定を何も変更していません。</translation>
+    </message>
+    <message>
+        <source>You will see what an undo changes before it happens.</source>
+        <translation>元に戻す前に、何が変わるかを確認できます。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>元に戻す変更はありません。</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>中断</translation>
+    </message>
+    <message>
+        <source>In effect</source>
+        <translation>適用中</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>取り消し済み</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>元に戻す…</translation>
+    </message>
+    <message>
+        <source>Undo %1 of %2</source>
+        <extracomment>%1 is a step&apos;s name, %2 a date and time</extracomment>
+        <translation>%2 の「%1」を元に戻す</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::InstallPage</name>
+    <message>
+        <source>Install &amp;PyTorch too</source>
+        <translation>PyTorch もインストール(&amp;P)</translation>
+    </message>
+    <message>
+        <source>With Triton, for torch.&amp;compile</source>
+        <translation>torch.compile 用の Triton も追加(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The pip command</source>
+        <translation>pip コマンド</translation>
+    </message>
+    <message>
+        <source>Install folder</source>
+        <translation>インストール先フォルダー</translation>
+    </message>
+    <message>
+        <source>Where ROCm goes. A short path on a drive with plenty of room is best.</source>
+        <translation>ROCm のインストール先です。空き領域が十分にあるドライブの、短いパスをお勧めします。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>入手元</translation>
+    </message>
+    <message>
+        <source>ROCm version</source>
+        <translation>ROCm のバージョン</translation>
+    </message>
+    <message>
+        <source>AMD’s releases</source>
+        <translation>AMD のリリース版</translation>
+    </message>
+    <message>
+        <source>AMD’s nightly builds</source>
+        <translation>AMD のナイトリービルド</translation>
+    </message>
+    <message>
+        <source>AMD’s older, per-family releases</source>
+        <translation>AMD の旧リリース版 (ファミリ別)</translation>
+    </message>
+    <message>
+        <source>AMD’s older, per-family nightly builds</source>
+        <translation>AMD の旧ナイトリービルド (ファミリ別)</translation>
+    </message>
+    <message>
+        <source>A mirror or a folder…</source>
+        <translation>ミラーまたはフォルダー…</translation>
+    </message>
+    <message>
+        <source>Or run this yourself, with that app’s venv activated:</source>
+        <translation>または、そのアプリの venv を有効にして、次のコマンドを自分で実行します:</translation>
+    </message>
+    <message>
+        <source>Repair another &amp;app…</source>
+        <translation>別のアプリを修復(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Disk &amp;space…</source>
+        <translation>ディスク領域(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y the command</source>
+        <translation>コマンドをコピー(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Do it by hand</source>
+        <translation>手動で行う</translation>
+    </message>
+    <message>
+        <source>PyTorch in other apps</source>
+        <translation>ほかのアプリの PyTorch</translation>
+    </message>
+    <message>
+        <source>Apps such as ComfyUI and SD.Next keep a PyTorch of their own. Tandem can replace it with the right one.</source>
+        <translation>ComfyUI や SD.Next などのアプリは、独自の PyTorch を持っています。Tandem で適切なものに置き換えられます。</translation>
+    </message>
+    <message>
+        <source>A mirror or a folder</source>
+        <translation>ミラーまたはフォルダー</translation>
+    </message>
+    <message>
+        <source>The address of a package index, or a folder that holds the packages.</source>
+        <translation>パッケージインデックスのアドレス、またはパッケージがあるフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>&amp;Use this</source>
+        <translation>これを使用(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Repair another app</source>
+        <translation>別のアプリを修復</translation>
+    </message>
+    <message>
+        <source>The folder of the app, or of its venv. Close the app first.</source>
+        <translation>アプリまたはその venv のフォルダーを指定してください。アプリは先に終了しておいてください。</translation>
+    </message>
+    <message>
+        <source>&amp;Show the plan</source>
+        <translation>実行計画を表示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Only ROCm, PyTorch and what they need change in %1.</source>
+        <translation>%1 で変更されるのは、ROCm、PyTorch、およびそれらに必要なものだけです。</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>インストール(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Install ROCm</source>
+        <translation>ROCm のインストール</translation>
+    </message>
+    <message>
+        <source>Tandem downloads AMD’s ROCm for your GPUs into a folder of its own, and tests it.</source>
+        <translation>お使いの GPU に合った AMD の ROCm を専用のフォルダーにダウンロードし、テストします。</translation>
+    </message>
+    <message>
+        <source>ROCm is installed.</source>
+        <translation>ROCm はインストールされています。</translation>
+    </message>
+    <message>
+        <source>Look for the newest</source>
+        <translation>最新版を探す</translation>
+    </message>
+    <message>
+        <source>%1 (installed)</source>
+        <translation>%1 (インストール済み)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::LineDialog</name>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>参照(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::LineWriter</name>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>+ Added</source>
+        <translation>+ 追加</translation>
+    </message>
+    <message>
+        <source>− Removed</source>
+        <translation>− 削除</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未設定</translation>
+    </message>
+    <message>
+        <source>A value that is not text</source>
+        <translation>テキスト以外の値</translation>
+    </message>
+    <message>
+        <source>Set, but empty</source>
+        <translation>設定あり (値は空)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::LogDialog</name>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>All that Tandem and its programs said. Folders in it may show your name; the doctor’s report does not.</source>
+        <translation>Tandem とそのプログラムが出力したすべての内容です。フォルダー名に自分の名前が含まれることがありますが、診断レポートには含まれません。</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>コピー(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Search the log</source>
+        <translation>ログを検索</translation>
+    </message>
+    <message>
+        <source>&amp;Read again</source>
+        <translation>再読み込み(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln line(s).</source>
+        <translation>
+            <numerusform>%Ln 行をコピーしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the log</source>
+        <translation>ログの保存</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>テキスト (*.txt)</translation>
+    </message>
+    <message>
+        <source>The last %L1 of %L2 lines are shown. Copying and saving take them all.</source>
+        <translation>%L2 行のうち、最後の %L1 行を表示しています。コピーと保存では、すべての行が対象になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The log is empty.</source>
+        <translation>ログは空です。</translation>
+    </message>
+    <message>
+        <source>No line holds these words.</source>
+        <translation>これらの語句を含む行はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::MainWindow</name>
+    <message>
+        <source>Tandem (simulated PC)</source>
+        <translation>Tandem (模擬 PC)</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>開始しています…</translation>
+    </message>
+    <message>
+        <source>Before you start</source>
+        <translation>始める前に</translation>
+    </message>
+    <message>
+        <source>Tandem had trouble reading its own files.</source>
+        <translation>Tandem 自身のファイルの読み取り中に問題が発生しました。</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Stop and close Tandem?</source>
+        <translation>処理を停止して Tandem を閉じますか?</translation>
+    </message>
+    <message>
+        <source>Tandem is still working.</source>
+        <translation>Tandem はまだ処理中です。</translation>
+    </message>
+    <message>
+        <source>It is safe to stop. The next time you open Tandem, you can carry on or undo.</source>
+        <translation>停止しても問題ありません。次に Tandem を開いたときに、続行することも元に戻すこともできます。</translation>
+    </message>
+    <message>
+        <source>&amp;Stop and close</source>
+        <translation>停止して閉じる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep working</source>
+        <translation>処理を続ける(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::OllamaDialog</name>
+    <message>
+        <source>Restore Ollama&apos;s settings</source>
+        <translation>Ollama の設定の復元</translation>
+    </message>
+    <message>
+        <source>Your earlier settings come back. Only what Tandem created is removed.</source>
+        <translation>以前の設定に戻ります。削除されるのは、Tandem が作成したものだけです。</translation>
+    </message>
+    <message>
+        <source>Turn &amp;off</source>
+        <translation>オフにする(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Pin models to GPUs</source>
+        <translation>モデルを GPU に固定</translation>
+    </message>
+    <message>
+        <source>Set up Ollama for your GPUs</source>
+        <translation>お使いの GPU に合わせて Ollama を設定</translation>
+    </message>
+    <message>
+        <source>Turning the toggle off, or Roll back, takes all of this back.</source>
+        <translation>連携をオフにするか、[ロールバック] を実行すると、これらはすべて元に戻ります。</translation>
+    </message>
+    <message>
+        <source>Change the &amp;pins</source>
+        <translation>固定を変更(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;on</source>
+        <translation>オンにする(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::OllamaPage</name>
+    <message>
+        <source>&amp;Start Ollama</source>
+        <translation>Ollama を起動(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply the toggle again…</source>
+        <translation>連携を再適用(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Run the pr&amp;oof</source>
+        <translation>動作確認を実行(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Proof (simulated PC)</source>
+        <translation>動作確認 (模擬 PC)</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>動作確認</translation>
+    </message>
+    <message>
+        <source>Tandem loads the models, reads back where each one landed, and times each alone and all at once. Other models may be unloaded to make room.</source>
+        <translation>モデルを読み込んでそれぞれの配置先を確認し、単独実行と同時実行の速度を測定します。空きを作るために、ほかのモデルがアンロードされることがあります。</translation>
+    </message>
+    <message>
+        <source>Ollama: one model on each GPU</source>
+        <translation>Ollama: GPU ごとに 1 つのモデル</translation>
+    </message>
+    <message>
+        <source>A large model on the GPU with the most memory, and a fast one on another, answering at once.</source>
+        <translation>メモリが最も多い GPU に大きなモデルを、別の GPU に高速なモデルを配置し、同時に応答させます。</translation>
+    </message>
+    <message>
+        <source>Tandem&apos;s settings for Ollama are stored.</source>
+        <translation>Tandem による Ollama の設定は保存されています。</translation>
+    </message>
+    <message>
+        <source>Starting Ollama…</source>
+        <translation>Ollama を起動しています…</translation>
+    </message>
+    <message>
+        <source>Looking at Ollama…</source>
+        <translation>Ollama を調べています…</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::OllamaToggle</name>
+    <message>
+        <source>Models and proof</source>
+        <translation>モデルと動作確認</translation>
+    </message>
+    <message>
+        <source>The Ollama toggle is on</source>
+        <translation>Ollama 連携はオンです</translation>
+    </message>
+    <message>
+        <source>The Ollama toggle is off</source>
+        <translation>Ollama 連携はオフです</translation>
+    </message>
+    <message>
+        <source>Turning it off restores your earlier settings, and removes the pins.</source>
+        <translation>オフにすると、以前の設定が復元され、固定が解除されます。</translation>
+    </message>
+    <message>
+        <source>Turning it on lets Ollama use every chosen GPU and keep two models loaded.</source>
+        <translation>オンにすると、Ollama は選択したすべての GPU を使用し、2 つのモデルを読み込んでおけるようになります。</translation>
+    </message>
+    <message>
+        <source>Turn off…</source>
+        <translation>オフにする…</translation>
+    </message>
+    <message>
+        <source>Turn on…</source>
+        <translation>オンにする…</translation>
+    </message>
+    <message>
+        <source>Turn the Ollama toggle off</source>
+        <translation>Ollama 連携をオフにする</translation>
+    </message>
+    <message>
+        <source>Turn the Ollama toggle on</source>
+        <translation>Ollama 連携をオンにする</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::Options</name>
+    <message>
+        <source>Tandem could not make a temporary folder: %1</source>
+        <translation>Tandem は一時フォルダーを作成できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>Run tandem --help to see the options.</source>
+        <translation>オプションを確認するには、「tandem --help」を実行してください。</translation>
+    </message>
+    <message>
+        <source>Usage: tandem [OPTIONS]</source>
+        <translation>使い方: tandem [OPTIONS]</translation>
+    </message>
+    <message>
+        <source>Makes every AMD GPU in this PC work for ROCm, proves it, and can undo it.</source>
+        <translation>この PC のすべての AMD GPU を ROCm で使えるようにし、動作を実証します。変更は元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Profiles: %1</source>
+        <translation>プロファイル: %1</translation>
+    </message>
+    <message>
+        <source>Try Tandem on a simulated PC that is thrown away afterwards.</source>
+        <translation>終了後に破棄される模擬 PC で Tandem を試します。</translation>
+    </message>
+    <message>
+        <source>Work on the simulated PC that is kept in DIR.</source>
+        <translation>DIR に保存されている模擬 PC を操作します。</translation>
+    </message>
+    <message>
+        <source>Start at step N, from 1 to 7.</source>
+        <translation>ステップ N (1 から 7) から開始します。</translation>
+    </message>
+    <message>
+        <source>Go straight to testing the GPUs.</source>
+        <translation>すぐに GPU のテストに進みます。</translation>
+    </message>
+    <message>
+        <source>Offer to restore your settings.</source>
+        <translation>設定を復元するかどうかを確認します。</translation>
+    </message>
+    <message>
+        <source>Open the doctor, which looks for the cause of a trouble.</source>
+        <translation>問題の原因を調べる [診断] を開きます。</translation>
+    </message>
+    <message>
+        <source>Use one of these languages: %1.</source>
+        <translation>次のいずれかの言語を使用します: %1。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Show Tandem’s version.</source>
+        <translation>Tandem のバージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together.</source>
+        <translation>--%1 と --%2 は同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &apos;%1&apos;.</source>
+        <translation>引数「%1」は指定できません。</translation>
+    </message>
+    <message>
+        <source>--sandbox needs a folder.</source>
+        <translation>--sandbox にはフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>--lang takes one of %1, not &apos;%2&apos;.</source>
+        <translation>--lang には「%2」ではなく、%1 のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>--skip-to-step takes a number from 1 to 7, not &apos;%1&apos;.</source>
+        <translation>--skip-to-step には「%1」ではなく、1 から 7 の数字を指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::PinChooser</name>
+    <message>
+        <source>&amp;Pin as chosen…</source>
+        <translation>選択どおりに固定(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Choose a GPU for each model</source>
+        <translation>モデルごとに GPU を選択</translation>
+    </message>
+    <message>
+        <source>Not pinned</source>
+        <translation>固定なし</translation>
+    </message>
+    <message>
+        <source>Any GPU</source>
+        <translation>任意の GPU</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <extracomment>%1 is a model, %2 a GPU, and %3 says whether the one fits the other</extracomment>
+        <translation>%1、%2: %3</translation>
+    </message>
+    <message>
+        <source>Use the &amp;suggestion</source>
+        <translation>推奨設定を使用(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::PreferencesButton</name>
+    <message>
+        <source>Language and theme</source>
+        <translation>言語とテーマ</translation>
+    </message>
+    <message>
+        <source>Theme as in Windows</source>
+        <translation>Windows と同じテーマ</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>ライトテーマ</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>ダークテーマ</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::PreflightPage</name>
+    <message>
+        <source>Check this PC</source>
+        <translation>この PC のチェック</translation>
+    </message>
+    <message>
+        <source>Tandem looks for what ROCm needs. This step changes nothing.</source>
+        <translation>ROCm に必要なものがそろっているかを調べます。このステップでは何も変更しません。</translation>
+    </message>
+    <message>
+        <source>This PC is ready.</source>
+        <translation>この PC は準備ができています。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::PrerequisiteBar</name>
+    <message>
+        <source>Install the Visual C++ runtime…</source>
+        <translation>Visual C++ ランタイムをインストール…</translation>
+    </message>
+    <message>
+        <source>Install the C++ build tools…</source>
+        <translation>C++ ビルドツールをインストール…</translation>
+    </message>
+    <message>
+        <source>Install Ollama…</source>
+        <translation>Ollama をインストール…</translation>
+    </message>
+    <message>
+        <source>Open AMD’s HIP SDK page</source>
+        <translation>AMD の HIP SDK ページを開く</translation>
+    </message>
+    <message>
+        <source>Windows’ own package manager fetches it from its maker. Rolling Tandem back does not remove it.</source>
+        <translation>Windows 標準のパッケージマネージャーが、提供元から取得します。Tandem をロールバックしても削除されません。</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>インストール(&amp;I)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::PreviewView</name>
+    <message>
+        <source>Windows will ask for an administrator’s permission. If you decline, nothing changes.</source>
+        <translation>Windows が管理者の許可を求めます。拒否した場合は、何も変更されません。</translation>
+    </message>
+    <message>
+        <source>Your settings, before and after</source>
+        <translation>変更前と変更後の設定</translation>
+    </message>
+    <message>
+        <source>What Tandem will do</source>
+        <translation>Tandem が行うこと</translation>
+    </message>
+    <message>
+        <source>Commands that a new terminal will find in another place</source>
+        <translation>新しいターミナルで参照先が変わるコマンド</translation>
+    </message>
+    <message>
+        <source>%1, before and after</source>
+        <translation>%1 の変更前と変更後</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>見つかりません</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::ProposalDialog</name>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>再試行(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>この PC を調べています…</translation>
+    </message>
+    <message>
+        <source>There is nothing to do.</source>
+        <translation>必要な操作はありません。</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed yet.</source>
+        <translation>まだ何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>開始しています…</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>完了しました。</translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>途中で停止しました。</translation>
+    </message>
+    <message>
+        <source>This needs your attention.</source>
+        <translation>確認が必要な点があります。</translation>
+    </message>
+    <message>
+        <source>Done, but read the warnings.</source>
+        <translation>完了しましたが、警告を確認してください。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep things as they are</source>
+        <translation>変更しない(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::RecoveryDialog</name>
+    <message>
+        <source>Tandem was interrupted</source>
+        <translation>Tandem の処理が中断されました</translation>
+    </message>
+    <message>
+        <source>Tandem can complete what it was doing, or show you how it would put things back.</source>
+        <translation>Tandem は、中断された処理を完了するか、どのように元に戻すかを表示できます。</translation>
+    </message>
+    <message>
+        <source>Decide &amp;later</source>
+        <translation>後で決める(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo…</source>
+        <translation>元に戻す(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>C&amp;omplete the run</source>
+        <translation>処理を完了(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Every change was recorded first, so nothing is lost.</source>
+        <translation>すべての変更は事前に記録されているため、失われるものはありません。</translation>
+    </message>
+    <message>
+        <source>Finishing…</source>
+        <translation>残りの処理を実行しています…</translation>
+    </message>
+    <message>
+        <source>The run is finished.</source>
+        <translation>処理が完了しました。</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The run is still unfinished.</source>
+        <translation>処理はまだ完了していません。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::RewirePage</name>
+    <message>
+        <source>&amp;Only me</source>
+        <translation>自分のみ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;All users</source>
+        <translation>すべてのユーザー(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Also clean up what rocm-dual-gpu-&amp;kit left</source>
+        <translation>rocm-dual-gpu-kit が残した設定もクリーンアップする(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Who is this for?</source>
+        <translation>対象のユーザー</translation>
+    </message>
+    <message>
+        <source>Make this ROCm the default</source>
+        <translation>この ROCm を既定にする</translation>
+    </message>
+    <message>
+        <source>Programs find ROCm through a few Windows settings. Roll back puts them back at any time.</source>
+        <translation>プログラムは、Windows のいくつかの設定を参照して ROCm を見つけます。これらの設定は、[ロールバック] でいつでも元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Terminals that you open from now on use this ROCm.</source>
+        <translation>今後開くターミナルは、この ROCm を使用します。</translation>
+    </message>
+    <message>
+        <source>&amp;Make it the default</source>
+        <translation>既定にする(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;All users (recommended)</source>
+        <translation>すべてのユーザー (推奨)(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::Sidebar</name>
+    <message>
+        <source>&amp;Doctor…</source>
+        <translation>診断(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Roll back…</source>
+        <translation>ロールバック(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>履歴(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Log…</source>
+        <translation>ログ(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Looks for the cause of a trouble, and offers the fix.</source>
+        <translation>問題の原因を調べ、修正方法を提案します。</translation>
+    </message>
+    <message>
+        <source>Shows what Tandem changed, and offers to restore your settings.</source>
+        <translation>Tandem が変更した内容を表示します。設定を復元することもできます。</translation>
+    </message>
+    <message>
+        <source>Lists every change that Tandem has made.</source>
+        <translation>Tandem が行った変更をすべて表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::SimulatedBanner</name>
+    <message>
+        <source>This is a simulated PC. Nothing that you do here changes your real one.</source>
+        <translation>これは模擬 PC です。ここでの操作によって実際の PC が変更されることはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::StepButton</name>
+    <message>
+        <source>Step %1, %2: %3</source>
+        <extracomment>%1 is a step&apos;s number, %2 its name, and %3 its state, such as Done</extracomment>
+        <translation>ステップ %1、%2: %3</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>待機中</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>省略可</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>未実行</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Done earlier</source>
+        <translation>実行済み</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>処理中…</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>要確認</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::StepView</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>T&amp;opology and bandwidth…</source>
+        <translation>トポロジと帯域幅(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Test again</source>
+        <translation>再テスト(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Check a&amp;gain</source>
+        <translation>再チェック(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>再試行(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>次へ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <translation>完了(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>途中で停止しました。</translation>
+    </message>
+    <message>
+        <source>This PC is not ready yet. Tandem checks again every few seconds.</source>
+        <translation>この PC はまだ準備ができていません。Tandem が数秒ごとに再チェックします。</translation>
+    </message>
+    <message>
+        <source>This step needs your attention.</source>
+        <translation>このステップには確認が必要な点があります。</translation>
+    </message>
+    <message>
+        <source>This is the plan. Nothing in it has been done yet.</source>
+        <translation>これは実行計画です。まだ何も実行していません。</translation>
+    </message>
+    <message>
+        <source>Some checks have not run. Test again to complete them.</source>
+        <translation>実行されていないチェックがあります。[再テスト] ですべて実行してください。</translation>
+    </message>
+    <message>
+        <source>You can go on, but read the warnings first.</source>
+        <translation>次へ進めますが、先に警告を確認してください。</translation>
+    </message>
+    <message>
+        <source>This step is optional.</source>
+        <translation>このステップは省略できます。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::StorageDialog</name>
+    <message>
+        <source>Disk space</source>
+        <translation>ディスク領域</translation>
+    </message>
+    <message>
+        <source>The downloaded files let you install again without a connection. ROCm runs without them.</source>
+        <translation>ダウンロードしたファイルがあれば、インターネットに接続せずに再インストールできます。これらがなくても ROCm は動作します。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete downloaded files…</source>
+        <translation>ダウンロードしたファイルを削除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Uninstall ROCm…</source>
+        <translation>ROCm をアンインストール(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>合計: %1</translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>途中で停止しました。</translation>
+    </message>
+    <message>
+        <source>Delete the downloaded files</source>
+        <translation>ダウンロードしたファイルを削除します</translation>
+    </message>
+    <message>
+        <source>ROCm stays installed. Installing it again will download them again.</source>
+        <translation>ROCm はインストールされたままです。再インストールするときは、もう一度ダウンロードします。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Uninstall ROCm</source>
+        <translation>ROCm のアンインストール</translation>
+    </message>
+    <message>
+        <source>Tandem restores your settings, and deletes only what it made itself.</source>
+        <translation>設定を復元し、Tandem が作成したものだけを削除します。</translation>
+    </message>
+    <message>
+        <source>&amp;Uninstall</source>
+        <translation>アンインストール(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::SummaryCard</name>
+    <message>
+        <source>What was done</source>
+        <translation>実行した内容</translation>
+    </message>
+    <message>
+        <source>The command for each GPU</source>
+        <translation>各 GPU 用のコマンド</translation>
+    </message>
+    <message>
+        <source>How to use each GPU</source>
+        <translation>各 GPU の使い方</translation>
+    </message>
+    <message>
+        <source>Choose “Open a terminal on this GPU” on its card, and start your program there.</source>
+        <translation>その GPU のカードで [この GPU でターミナルを開く] を選択し、そこでプログラムを起動してください。</translation>
+    </message>
+    <message>
+        <source>How to undo</source>
+        <translation>元に戻す方法</translation>
+    </message>
+    <message>
+        <source>Roll back restores your settings and removes the scripts. ROCm itself stays on your disk.</source>
+        <translation>[ロールバック] は設定を復元し、スクリプトを削除します。ROCm 自体はディスクに残ります。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 is installed in %2.</source>
+        <translation>ROCm %1 が %2 にインストールされています。</translation>
+    </message>
+    <message>
+        <source>Your settings point to it, but the Rewire step has warnings.</source>
+        <translation>設定はこの ROCm を指していますが、[参照先の変更] ステップに警告があります。</translation>
+    </message>
+    <message>
+        <source>It is the default ROCm for you, in every new terminal.</source>
+        <translation>自分が新しく開くすべてのターミナルで、これが既定の ROCm になります。</translation>
+    </message>
+    <message>
+        <source>It is the default ROCm for all users, in every new terminal.</source>
+        <translation>すべてのユーザーが新しく開くターミナルで、これが既定の ROCm になります。</translation>
+    </message>
+    <message>
+        <source>The activate-dgpu scripts are in %1.</source>
+        <translation>activate-dgpu スクリプトは %1 にあります。</translation>
+    </message>
+    <message>
+        <source>Ollama may use every chosen GPU, and keep two models loaded.</source>
+        <translation>Ollama は選択したすべての GPU を使用し、2 つのモデルを読み込んでおくことができます。</translation>
+    </message>
+    <message>
+        <source>A script can name the GPU by its address instead. tandem-cli is in %1.</source>
+        <translation>スクリプトでは、代わりに GPU をアドレスで指定できます。tandem-cli は %1 にあります。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::TopologyDialog</name>
+    <message>
+        <source>Topology and bandwidth</source>
+        <translation>トポロジと帯域幅</translation>
+    </message>
+    <message>
+        <source>How your GPUs are joined, and what those links carry.</source>
+        <translation>GPU の接続状態と、各リンクの転送速度を表示します。</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>この PC を調べています…</translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>途中で停止しました。</translation>
+    </message>
+    <message>
+        <source>Something here needs your attention.</source>
+        <translation>確認が必要な点があります。</translation>
+    </message>
+    <message>
+        <source>Measuring takes some seconds for each pair. Close other GPU programs first.</source>
+        <translation>測定には、GPU の組み合わせごとに数秒かかります。GPU を使うほかのプログラムは、先に終了してください。</translation>
+    </message>
+    <message>
+        <source>Every route delivered the right bytes.</source>
+        <translation>すべての経路でデータが正しく届きました。</translation>
+    </message>
+    <message>
+        <source>&amp;Measure bandwidth</source>
+        <translation>帯域幅を測定(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Measure again</source>
+        <translation>再測定(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Web ページ (*.html)</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (*.csv)</source>
+        <translation>スプレッドシート (*.csv)</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Export the topology</source>
+        <translation>トポロジのエクスポート</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存しています…</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::UndoDialog</name>
+    <message>
+        <source>Tandem takes back its own changes only. What you or other programs changed since then stays.</source>
+        <translation>元に戻すのは、Tandem 自身が行った変更だけです。その後にご自身やほかのプログラムが行った変更は残ります。</translation>
+    </message>
+    <message>
+        <source>&amp;Restore my settings</source>
+        <translation>設定を復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Done. Open a new terminal to see the difference.</source>
+        <translation>完了しました。新しいターミナルを開くと反映されます。</translation>
+    </message>
+    <message>
+        <source>Undo everything</source>
+        <translation>すべて元に戻す</translation>
+    </message>
+    <message>
+        <source>Undo one step</source>
+        <translation>1 つのステップを元に戻す</translation>
+    </message>
+    <message>
+        <source>Undo the unfinished run</source>
+        <translation>未完了の処理を元に戻す</translation>
+    </message>
+    <message>
+        <source>Roll back</source>
+        <translation>ロールバック</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::ValidatePage</name>
+    <message>
+        <source>Set-up is complete</source>
+        <translation>セットアップが完了しました</translation>
+    </message>
+    <message>
+        <source>From now on Tandem opens on your GPUs, and tests them each time.</source>
+        <translation>今後、Tandem は起動時に GPU の画面を表示し、毎回テストします。</translation>
+    </message>
+    <message>
+        <source>Every chosen GPU works.</source>
+        <translation>選択したすべての GPU が正常に動作します。</translation>
+    </message>
+    <message>
+        <source>Your GPUs</source>
+        <translation>お使いの GPU</translation>
+    </message>
+    <message>
+        <source>Prove that each GPU works</source>
+        <translation>各 GPU の動作を検証</translation>
+    </message>
+    <message>
+        <source>Each GPU runs real calculations, and Tandem checks every result.</source>
+        <translation>各 GPU で実際に計算を行い、Tandem がすべての結果を確認します。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::VariableView</name>
+    <message>
+        <source>%1, before and after</source>
+        <translation>%1 の変更前と変更後</translation>
+    </message>
+    <message>
+        <source>Show every entry</source>
+        <translation>すべての項目を表示</translation>
+    </message>
+    <message>
+        <source>for you</source>
+        <translation>自分のみ</translation>
+    </message>
+    <message>
+        <source>for all users</source>
+        <translation>すべてのユーザー</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries stay as they are.</source>
+        <translation>
+            <numerusform>%n 個の項目は変更されません。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tandem::Wizard</name>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>この PC を調べています…</translation>
+    </message>
+    <message>
+        <source>Saving your choices…</source>
+        <translation>選択内容を保存しています…</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>開始しています…</translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,6356 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Change</name>
+    <message>
+        <source>Remove your variable %1</source>
+        <translation>删除你的变量 %1</translation>
+    </message>
+    <message>
+        <source>Remove %1 for all users</source>
+        <translation>删除所有用户的 %1</translation>
+    </message>
+    <message>
+        <source>Edit your Path</source>
+        <translation>编辑你的 Path</translation>
+    </message>
+    <message>
+        <source>Edit the Path of all users</source>
+        <translation>编辑所有用户的 Path</translation>
+    </message>
+    <message>
+        <source>Set your %1 to %2</source>
+        <translation>将你的 %1 设为 %2</translation>
+    </message>
+    <message>
+        <source>Set %1 for all users to %2</source>
+        <translation>将所有用户的 %1 设为 %2</translation>
+    </message>
+    <message>
+        <source>Write %1</source>
+        <translation>写入 %1</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>删除 %1</translation>
+    </message>
+    <message>
+        <source>Create the folder %1</source>
+        <translation>创建文件夹 %1</translation>
+    </message>
+    <message>
+        <source>Lock %1. Changing the venv will then need an administrator, until Roll back unlocks it</source>
+        <translation>锁定 %1。此后更改 venv 需要管理员权限，直到“回滚”将其解锁</translation>
+    </message>
+    <message>
+        <source>Unlock %1</source>
+        <translation>解锁 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Check</name>
+    <message>
+        <source>Runtime</source>
+        <translation>运行时</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>架构</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>数据复制</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>计算内核</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>Memory speed</source>
+        <translation>显存速度</translation>
+    </message>
+    <message>
+        <source>FP32 speed</source>
+        <translation>FP32 速度</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>同时运行</translation>
+    </message>
+    <message>
+        <source>Between GPUs</source>
+        <translation>GPU 间传输</translation>
+    </message>
+    <message>
+        <source>ROCm’s version</source>
+        <translation>ROCm 版本</translation>
+    </message>
+    <message>
+        <source>ROCm’s targets</source>
+        <translation>ROCm 目标架构</translation>
+    </message>
+    <message>
+        <source>ROCm’s own tests</source>
+        <translation>ROCm 自带测试</translation>
+    </message>
+    <message>
+        <source>SDK’s version</source>
+        <translation>SDK 版本</translation>
+    </message>
+    <message>
+        <source>SDK’s folder</source>
+        <translation>SDK 文件夹</translation>
+    </message>
+    <message>
+        <source>HIP program</source>
+        <translation>HIP 程序</translation>
+    </message>
+    <message>
+        <source>PyTorch</source>
+        <translation>PyTorch</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>There is no option &quot;%1&quot;.</source>
+        <translation>没有“%1”这个选项。</translation>
+    </message>
+    <message>
+        <source>%1 does not take &quot;%2&quot;.</source>
+        <translation>%1 不接受“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 must be followed by: %2</source>
+        <translation>%1 后面必须跟：%2</translation>
+    </message>
+    <message>
+        <source>The options could not be read.</source>
+        <translation>无法读取选项。</translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2.</source>
+        <translation>%1 不接受 --%2。</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not &quot;%3&quot;.</source>
+        <translation>--%1 的值应为 %2，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 needs --gpu.</source>
+        <translation>%1 需要 --gpu。</translation>
+    </message>
+    <message>
+        <source>recover needs either --finish or --undo.</source>
+        <translation>recover 需要 --finish 或 --undo 之一。</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together.</source>
+        <translation>--%1 和 --%2 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>There is no check &quot;%1&quot;. The checks are: %2.</source>
+        <translation>没有名为“%1”的检查。可用的检查有：%2。</translation>
+    </message>
+    <message>
+        <source>--entry takes a number from the history.</source>
+        <translation>--entry 需要历史记录中的一个编号。</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的命令。</translation>
+    </message>
+    <message>
+        <source>No command was given.</source>
+        <translation>未指定命令。</translation>
+    </message>
+    <message>
+        <source>Go ahead?</source>
+        <translation>要继续吗？</translation>
+    </message>
+    <message>
+        <source>Finish it (f), or undo it (u)?</source>
+        <extracomment>f and u are the keys to press, and stay as they are</extracomment>
+        <translation>完成它 (f)，还是撤销它 (u)？</translation>
+    </message>
+    <message>
+        <source>Paste the text. Then, on a new line, press %1.</source>
+        <extracomment>%1 names keys, such as Ctrl+D</extracomment>
+        <translation>请粘贴文本，然后另起一行，按 %1。</translation>
+    </message>
+    <message>
+        <source>There is no finding &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的检查结果。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two whole sentences: the doctor&apos;s verdict, and its cause</extracomment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Next step: %1</source>
+        <translation>下一步：%1</translation>
+    </message>
+    <message>
+        <source>Tandem can do that: tandem-cli diagnose --fix %1</source>
+        <translation>Tandem 可以代为处理：tandem-cli diagnose --fix %1</translation>
+    </message>
+    <message>
+        <source>To have Tandem mend it: tandem-cli diagnose --fix %1</source>
+        <translation>要让 Tandem 修复，请运行：tandem-cli diagnose --fix %1</translation>
+    </message>
+    <message>
+        <source>build needs a source file, and another file for the program.</source>
+        <translation>build 需要一个源文件，以及另一个用于保存程序的文件。</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Tandem makes every AMD GPU in this PC work for ROCm, proves it, and can undo it.</source>
+        <translation>Tandem 让这台电脑中的每个 AMD GPU 都能用于 ROCm，并加以验证，所做的更改均可撤销。</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <extracomment>A heading in the help, above the form of a command line</extracomment>
+        <translation>用法</translation>
+    </message>
+    <message>
+        <source>Options of every command</source>
+        <translation>所有命令通用的选项</translation>
+    </message>
+    <message>
+        <source>See one command&apos;s options and examples</source>
+        <translation>查看某个命令的选项和示例</translation>
+    </message>
+    <message>
+        <source>Exit status</source>
+        <translation>退出代码</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <extracomment>A heading in the help, above the words that may follow a command</extracomment>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli --help&quot; to see the options that every command takes.</source>
+        <translation>请运行“tandem-cli --help”查看所有命令通用的选项。</translation>
+    </message>
+    <message>
+        <source>To give any other venv this PyTorch yourself:</source>
+        <translation>要自行为其他 venv 安装此 PyTorch，请运行：</translation>
+    </message>
+    <message>
+        <source>get takes one of %1, not &quot;%2&quot;.</source>
+        <translation>get 的参数应为 %1 之一，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>This sandbox simulates Ollama, so the server that its OLLAMA_HOST names is not contacted. To reach a real one on this PC, put %1 in the sandbox&apos;s pc.json.</source>
+        <translation>此沙盒中的 Ollama 是模拟的，因此不会连接其 OLLAMA_HOST 指定的服务器。要连接这台电脑上真实的 Ollama，请在沙盒的 pc.json 中加入 %1。</translation>
+    </message>
+    <message>
+        <source>Ollama may unload these to make room: %1</source>
+        <translation>Ollama 可能会从显存中卸载这些模型以腾出空间：%1</translation>
+    </message>
+    <message>
+        <source>(not set)</source>
+        <translation>（未设置）</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>（空）</translation>
+    </message>
+    <message>
+        <source>This is a simulated PC. No real GPU or setting is involved.</source>
+        <translation>这是一台模拟电脑，不涉及任何真实的 GPU 或设置。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a check, and the sentence that gives its result</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>iGPU</source>
+        <translation>iGPU</translation>
+    </message>
+    <message>
+        <source>dGPU</source>
+        <translation>dGPU</translation>
+    </message>
+    <message>
+        <source>before:</source>
+        <extracomment>The label of a variable&apos;s value before a change</extracomment>
+        <translation>更改前：</translation>
+    </message>
+    <message>
+        <source>after:</source>
+        <extracomment>The label of a variable&apos;s value after a change</extracomment>
+        <translation>更改后：</translation>
+    </message>
+    <message>
+        <source>Tandem will:</source>
+        <extracomment>Above a list of changes, each a line of its own</extracomment>
+        <translation>Tandem 将：</translation>
+    </message>
+    <message>
+        <source>In a new shell, these commands will change:</source>
+        <translation>在新终端中，这些命令将发生变化：</translation>
+    </message>
+    <message>
+        <source>(not found)</source>
+        <translation>（未找到）</translation>
+    </message>
+    <message>
+        <source>Windows will ask for administrator rights.</source>
+        <translation>Windows 将请求管理员权限。</translation>
+    </message>
+    <message>
+        <source>Tandem has changed nothing on this PC.</source>
+        <translation>Tandem 未对这台电脑做任何更改。</translation>
+    </message>
+    <message>
+        <source>(cut off)</source>
+        <translation>（已中断）</translation>
+    </message>
+    <message>
+        <source>(undone)</source>
+        <translation>（已撤销）</translation>
+    </message>
+    <message>
+        <source>(in force)</source>
+        <translation>（生效中）</translation>
+    </message>
+    <message>
+        <source>Cancelling</source>
+        <translation>正在取消</translation>
+    </message>
+    <message>
+        <source>Step %1 of 6: %2</source>
+        <translation>第 %1 步（共 6 步）：%2</translation>
+    </message>
+    <message>
+        <source>Done. To take Tandem&apos;s changes back, run &quot;tandem-cli rollback&quot;.</source>
+        <translation>已完成。要撤销 Tandem 的更改，请运行“tandem-cli rollback”。</translation>
+    </message>
+    <message>
+        <source>Do not ask before changing anything</source>
+        <translation>更改前不询问</translation>
+    </message>
+    <message>
+        <source>Print the plan and change nothing</source>
+        <translation>只输出计划，不做任何更改</translation>
+    </message>
+    <message>
+        <source>Start at this step</source>
+        <translation>从此步骤开始</translation>
+    </message>
+    <message>
+        <source>Run only the last step</source>
+        <translation>只运行最后一步</translation>
+    </message>
+    <message>
+        <source>Take the GPUs from what hipInfo, rocminfo, clinfo, amd-smi, vulkaninfo, llama.cpp or Ollama printed; - is standard input</source>
+        <translation>从 hipInfo、rocminfo、clinfo、amd-smi、vulkaninfo、llama.cpp 或 Ollama 的输出中读取 GPU；- 表示标准输入</translation>
+    </message>
+    <message>
+        <source>Use exactly these GPUs (remembered)</source>
+        <translation>只使用这些 GPU（会被记住）</translation>
+    </message>
+    <message>
+        <source>Install from this index or folder, or one of: %1</source>
+        <translation>从此软件源或文件夹安装，也可指定以下之一：%1</translation>
+    </message>
+    <message>
+        <source>Install this version of ROCm, or &quot;newest&quot;</source>
+        <translation>安装此版本的 ROCm，或用“newest”表示最新版</translation>
+    </message>
+    <message>
+        <source>Install PyTorch too</source>
+        <translation>同时安装 PyTorch</translation>
+    </message>
+    <message>
+        <source>Install PyTorch and triton-windows too</source>
+        <translation>同时安装 PyTorch 和 triton-windows</translation>
+    </message>
+    <message>
+        <source>Install PyTorch in another app&apos;s venv instead</source>
+        <translation>改为在其他应用的 venv 中安装 PyTorch</translation>
+    </message>
+    <message>
+        <source>Use this Python for the venv</source>
+        <translation>使用此 Python 创建 venv</translation>
+    </message>
+    <message>
+        <source>Rewire for you (the default), or for all users</source>
+        <translation>为你自己（默认）或所有用户配置环境</translation>
+    </message>
+    <message>
+        <source>Leave rocm-dual-gpu-kit&apos;s variables as they are</source>
+        <translation>保留 rocm-dual-gpu-kit 的变量不变</translation>
+    </message>
+    <message>
+        <source>Write the scripts here (remembered; at first the install folder)</source>
+        <translation>将脚本写入此处（会被记住；初始为安装文件夹）</translation>
+    </message>
+    <message>
+        <source>Undo only this entry of the history, and any that built on it</source>
+        <translation>只撤销历史记录中的这一条，以及依赖它的条目</translation>
+    </message>
+    <message>
+        <source>Undo the clean-up after rocm-dual-gpu-kit too</source>
+        <translation>同时撤销对 rocm-dual-gpu-kit 残留的清理</translation>
+    </message>
+    <message>
+        <source>Carry the run to its end</source>
+        <translation>继续完成该操作</translation>
+    </message>
+    <message>
+        <source>Take the run back</source>
+        <translation>撤销该操作</translation>
+    </message>
+    <message>
+        <source>igpu, dgpu, or a PCI address</source>
+        <translation>igpu、dgpu 或 PCI 地址</translation>
+    </message>
+    <message>
+        <source>Run only these: %1</source>
+        <translation>只运行这些检查：%1</translation>
+    </message>
+    <message>
+        <source>Also measure every link</source>
+        <translation>同时测量每条链路</translation>
+    </message>
+    <message>
+        <source>Save the result as .html, .csv or .json</source>
+        <translation>将结果保存为 .html、.csv 或 .json</translation>
+    </message>
+    <message>
+        <source>Mend the finding that has this id, and check again</source>
+        <translation>修复此 ID 对应的问题，然后重新检查</translation>
+    </message>
+    <message>
+        <source>Build the program, and do not run it</source>
+        <translation>只生成程序，不运行</translation>
+    </message>
+    <message>
+        <source>Refuse an iGPU</source>
+        <translation>不接受集成显卡</translation>
+    </message>
+    <message>
+        <source>Refuse a GPU whose ROCm is not the one in DIR</source>
+        <translation>如果 GPU 使用的不是 DIR 中的 ROCm，则不接受</translation>
+    </message>
+    <message>
+        <source>A JSON file, a saved report, or one of: %1</source>
+        <translation>JSON 文件、已保存的报告，或以下之一：%1</translation>
+    </message>
+    <message>
+        <source>Also check this package index</source>
+        <translation>同时检查此软件源</translation>
+    </message>
+    <message>
+        <source>Save the report as .md or .json</source>
+        <translation>将报告保存为 .md 或 .json</translation>
+    </message>
+    <message>
+        <source>Give the built program this name</source>
+        <translation>为生成的程序使用此名称</translation>
+    </message>
+    <message>
+        <source>Work on the simulated PC in DIR, not on this one</source>
+        <translation>操作 DIR 中的模拟电脑，而不是这台电脑</translation>
+    </message>
+    <message>
+        <source>Print one JSON object; progress goes to standard error</source>
+        <translation>输出一个 JSON 对象；进度写入标准错误</translation>
+    </message>
+    <message>
+        <source>Use this language for this run</source>
+        <translation>本次运行使用此语言</translation>
+    </message>
+    <message>
+        <source>The install folder (remembered; at first C:\rocm-sdk)</source>
+        <translation>安装文件夹（会被记住；初始为 C:\rocm-sdk）</translation>
+    </message>
+    <message>
+        <source>Overrule the recommended layout (remembered)</source>
+        <translation>自行指定布局，不采用推荐（会被记住）</translation>
+    </message>
+    <message>
+        <source>Show the help</source>
+        <translation>显示帮助</translation>
+    </message>
+    <message>
+        <source>Show Tandem&apos;s version</source>
+        <translation>显示 Tandem 的版本</translation>
+    </message>
+    <message>
+        <source>See the plan, and change nothing</source>
+        <translation>查看计划，不做任何更改</translation>
+    </message>
+    <message>
+        <source>Run all six steps</source>
+        <translation>运行全部六个步骤</translation>
+    </message>
+    <message>
+        <source>Set this PC up, with a question before each change</source>
+        <translation>设置这台电脑，每次更改前先询问</translation>
+    </message>
+    <message>
+        <source>Set up with PyTorch, without questions</source>
+        <translation>连同 PyTorch 一起设置，不再询问</translation>
+    </message>
+    <message>
+        <source>1. Check that this PC is ready</source>
+        <translation>1. 检查这台电脑是否就绪</translation>
+    </message>
+    <message>
+        <source>Check Windows, the driver, Python and the free space</source>
+        <translation>检查 Windows、驱动程序、Python 和可用空间</translation>
+    </message>
+    <message>
+        <source>Check for another install folder</source>
+        <translation>针对另一个安装文件夹进行检查</translation>
+    </message>
+    <message>
+        <source>2. Find the GPUs and recommend a layout</source>
+        <translation>2. 查找 GPU 并推荐布局</translation>
+    </message>
+    <message>
+        <source>List this PC&apos;s GPUs</source>
+        <translation>列出这台电脑的 GPU</translation>
+    </message>
+    <message>
+        <source>Read the GPUs from a tool&apos;s saved output</source>
+        <translation>从已保存的工具输出中读取 GPU</translation>
+    </message>
+    <message>
+        <source>3. Install ROCm, and PyTorch if asked, in a venv</source>
+        <translation>3. 在 venv 中安装 ROCm，并按需安装 PyTorch</translation>
+    </message>
+    <message>
+        <source>Install ROCm and PyTorch</source>
+        <translation>安装 ROCm 和 PyTorch</translation>
+    </message>
+    <message>
+        <source>Move to the newest ROCm</source>
+        <translation>升级到最新的 ROCm</translation>
+    </message>
+    <message>
+        <source>Give another app a PyTorch for these GPUs</source>
+        <translation>为其他应用安装适用于这些 GPU 的 PyTorch</translation>
+    </message>
+    <message>
+        <source>4. Make the venv the ROCm of new shells</source>
+        <translation>4. 让新终端使用 venv 中的 ROCm</translation>
+    </message>
+    <message>
+        <source>See each variable before and after, and change nothing</source>
+        <translation>查看每个变量更改前后的值，不做任何更改</translation>
+    </message>
+    <message>
+        <source>Rewire for all users, with administrator rights</source>
+        <translation>以管理员权限为所有用户配置环境</translation>
+    </message>
+    <message>
+        <source>5. Write activate-dgpu and deactivate-dgpu</source>
+        <translation>5. 写入 activate-dgpu 和 deactivate-dgpu</translation>
+    </message>
+    <message>
+        <source>Write the scripts that switch a shell to the dGPU and back</source>
+        <translation>写入用于将终端切换到独立显卡及切换回来的脚本</translation>
+    </message>
+    <message>
+        <source>Write them in another folder</source>
+        <translation>将脚本写入另一个文件夹</translation>
+    </message>
+    <message>
+        <source>6. Prove that each GPU computes right, and measure its speed</source>
+        <translation>6. 验证每个 GPU 的计算是否正确，并测量其速度</translation>
+    </message>
+    <message>
+        <source>Run every check on every GPU</source>
+        <translation>在每个 GPU 上运行所有检查</translation>
+    </message>
+    <message>
+        <source>Run one check on one GPU</source>
+        <translation>在一个 GPU 上运行一项检查</translation>
+    </message>
+    <message>
+        <source>Run a program on one GPU</source>
+        <translation>在一个 GPU 上运行程序</translation>
+    </message>
+    <message>
+        <source>Run a Python script on the dGPU</source>
+        <translation>在独立显卡上运行 Python 脚本</translation>
+    </message>
+    <message>
+        <source>Name the GPU by its PCI address</source>
+        <translation>用 PCI 地址指定 GPU</translation>
+    </message>
+    <message>
+        <source>Build a HIP file for one GPU, and run it there</source>
+        <translation>为一个 GPU 编译 HIP 文件，并在该 GPU 上运行</translation>
+    </message>
+    <message>
+        <source>Build a program, and run it on the dGPU</source>
+        <translation>生成程序，并在独立显卡上运行</translation>
+    </message>
+    <message>
+        <source>Only build it, for the iGPU</source>
+        <translation>只为集成显卡生成程序，不运行</translation>
+    </message>
+    <message>
+        <source>Print a GPU&apos;s HIP index as it is now</source>
+        <translation>输出 GPU 当前的 HIP 编号</translation>
+    </message>
+    <message>
+        <source>Print the number to put in HIP_VISIBLE_DEVICES</source>
+        <translation>输出应填入 HIP_VISIBLE_DEVICES 的编号</translation>
+    </message>
+    <message>
+        <source>Show how the GPUs are joined</source>
+        <translation>显示 GPU 的连接方式</translation>
+    </message>
+    <message>
+        <source>See which GPUs can reach each other</source>
+        <translation>查看哪些 GPU 可以互相访问</translation>
+    </message>
+    <message>
+        <source>Measure the links, and save a web page</source>
+        <translation>测量链路，并保存为网页</translation>
+    </message>
+    <message>
+        <source>Run one Ollama model on each GPU</source>
+        <translation>在每个 GPU 上各运行一个 Ollama 模型</translation>
+    </message>
+    <message>
+        <source>Keep a model on the iGPU</source>
+        <translation>将模型绑定到集成显卡</translation>
+    </message>
+    <message>
+        <source>Show Ollama&apos;s state and its models</source>
+        <translation>显示 Ollama 的状态及其模型</translation>
+    </message>
+    <message>
+        <source>Let Ollama use every GPU</source>
+        <translation>让 Ollama 使用每个 GPU</translation>
+    </message>
+    <message>
+        <source>Put Ollama&apos;s settings back</source>
+        <translation>还原 Ollama 的设置</translation>
+    </message>
+    <message>
+        <source>Keep a model on the GPU that --gpu names</source>
+        <translation>将模型绑定到 --gpu 指定的 GPU</translation>
+    </message>
+    <message>
+        <source>Let Ollama choose the model&apos;s GPU again</source>
+        <translation>恢复由 Ollama 为模型选择 GPU</translation>
+    </message>
+    <message>
+        <source>Prove that each GPU runs a model</source>
+        <translation>验证每个 GPU 都能运行模型</translation>
+    </message>
+    <message>
+        <source>Start Ollama</source>
+        <translation>启动 Ollama</translation>
+    </message>
+    <message>
+        <source>Name the cause of a trouble, and the next step</source>
+        <translation>指出问题的原因和下一步操作</translation>
+    </message>
+    <message>
+        <source>Look for a cause, and change nothing</source>
+        <translation>查找原因，不做任何更改</translation>
+    </message>
+    <message>
+        <source>Mend a trouble that was found</source>
+        <translation>修复已发现的问题</translation>
+    </message>
+    <message>
+        <source>Name the causes that a log or an error proves; - is standard input</source>
+        <translation>指出日志或错误信息能证实的原因；- 表示标准输入</translation>
+    </message>
+    <message>
+        <source>Explain a saved log</source>
+        <translation>解读已保存的日志</translation>
+    </message>
+    <message>
+        <source>Explain text that you paste or pipe in</source>
+        <translation>解读粘贴或通过管道传入的文本</translation>
+    </message>
+    <message>
+        <source>Describe this PC for a bug report, without personal data</source>
+        <translation>生成这台电脑的说明用于报告问题，不含个人数据</translation>
+    </message>
+    <message>
+        <source>Print Markdown to paste into a bug report</source>
+        <translation>输出可粘贴到错误报告中的 Markdown</translation>
+    </message>
+    <message>
+        <source>Save a report from which a sandbox can be made</source>
+        <translation>保存可用于创建沙盒的报告</translation>
+    </message>
+    <message>
+        <source>Install with winget: %1</source>
+        <translation>用 winget 安装：%1</translation>
+    </message>
+    <message>
+        <source>Install Microsoft&apos;s Visual C++ Redistributable</source>
+        <translation>安装 Microsoft 的 Visual C++ 可再发行程序包</translation>
+    </message>
+    <message>
+        <source>Make a simulated PC to try all this on</source>
+        <translation>创建一台模拟电脑来试用所有这些功能</translation>
+    </message>
+    <message>
+        <source>Make a simulated PC with two dGPUs</source>
+        <translation>创建一台有两个独立显卡的模拟电脑</translation>
+    </message>
+    <message>
+        <source>Set up that simulated PC</source>
+        <translation>设置该模拟电脑</translation>
+    </message>
+    <message>
+        <source>List every change that Tandem made</source>
+        <translation>列出 Tandem 所做的每项更改</translation>
+    </message>
+    <message>
+        <source>See each change, with its number</source>
+        <translation>查看每项更改及其编号</translation>
+    </message>
+    <message>
+        <source>Take back Tandem&apos;s changes; the venv is kept</source>
+        <translation>撤销 Tandem 的更改；保留 venv</translation>
+    </message>
+    <message>
+        <source>Restore your settings</source>
+        <translation>还原你的设置</translation>
+    </message>
+    <message>
+        <source>Undo entry 3 of the history</source>
+        <translation>撤销历史记录中的条目 3</translation>
+    </message>
+    <message>
+        <source>Deal with a run that was cut off</source>
+        <translation>处理中断的操作</translation>
+    </message>
+    <message>
+        <source>Show what takes up disk space</source>
+        <translation>显示磁盘空间的占用情况</translation>
+    </message>
+    <message>
+        <source>See each folder, with its size</source>
+        <translation>查看每个文件夹及其大小</translation>
+    </message>
+    <message>
+        <source>Delete the downloaded files</source>
+        <translation>删除已下载的文件</translation>
+    </message>
+    <message>
+        <source>Free the space, without a question</source>
+        <translation>释放空间，不再询问</translation>
+    </message>
+    <message>
+        <source>Roll back, and delete what Tandem installed</source>
+        <translation>回滚，并删除 Tandem 安装的内容</translation>
+    </message>
+    <message>
+        <source>Remove it all, after a question</source>
+        <translation>询问后全部删除</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <extracomment>Headings in the list of commands</extracomment>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Using the GPUs</source>
+        <translation>使用 GPU</translation>
+    </message>
+    <message>
+        <source>Finding trouble</source>
+        <translation>查找问题</translation>
+    </message>
+    <message>
+        <source>Undoing and cleaning up</source>
+        <translation>撤销和清理</translation>
+    </message>
+    <message>
+        <source>Done, or healthy</source>
+        <translation>已完成，或一切正常</translation>
+    </message>
+    <message>
+        <source>A check or step failed</source>
+        <translation>某项检查或某个步骤失败</translation>
+    </message>
+    <message>
+        <source>Bad usage or unreadable input</source>
+        <translation>用法有误或无法读取输入</translation>
+    </message>
+    <message>
+        <source>Cancelled or declined</source>
+        <translation>已取消或已拒绝</translation>
+    </message>
+</context>
+<context>
+    <name>Doctor</name>
+    <message>
+        <source>Report from Tandem %1</source>
+        <translation>Tandem %1 生成的报告</translation>
+    </message>
+    <message>
+        <source>This is a simulated PC. No real GPU or setting is involved.</source>
+        <translation>这是一台模拟电脑，不涉及任何真实的 GPU 或设置。</translation>
+    </message>
+    <message>
+        <source>Next step: %1</source>
+        <translation>下一步：%1</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>架构</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链路</translation>
+    </message>
+    <message>
+        <source>This PC as a sandbox profile</source>
+        <translation>这台电脑的沙盒配置文件</translation>
+    </message>
+    <message>
+        <source>The trouble is in a GPU&apos;s connection.</source>
+        <translation>问题出在 GPU 的连接上。</translation>
+    </message>
+    <message>
+        <source>The trouble is in the driver.</source>
+        <translation>问题出在驱动程序上。</translation>
+    </message>
+    <message>
+        <source>The trouble is in ROCm or its venv.</source>
+        <translation>问题出在 ROCm 或其 venv 上。</translation>
+    </message>
+    <message>
+        <source>The trouble is in the environment variables.</source>
+        <translation>问题出在环境变量上。</translation>
+    </message>
+    <message>
+        <source>The trouble is in Ollama.</source>
+        <translation>问题出在 Ollama 上。</translation>
+    </message>
+    <message>
+        <source>Nothing is broken, but something needs your attention.</source>
+        <translation>没有故障，但有些情况需要你注意。</translation>
+    </message>
+    <message>
+        <source>This PC is ready for ROCm.</source>
+        <translation>这台电脑已可以安装 ROCm。</translation>
+    </message>
+    <message>
+        <source>This PC is healthy.</source>
+        <translation>这台电脑一切正常。</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>驱动程序</translation>
+    </message>
+    <message>
+        <source>Runtime and venv</source>
+        <translation>运行时和 venv</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境变量</translation>
+    </message>
+    <message>
+        <source>Restart Ollama, if its tray program is running</source>
+        <translation>重启 Ollama（如果其托盘程序正在运行）</translation>
+    </message>
+    <message>
+        <source>Mismatch: no kernels for a GPU</source>
+        <translation>不匹配：缺少某个 GPU 的计算内核</translation>
+    </message>
+    <message>
+        <source>Mismatch: no matrix kernels for a GPU</source>
+        <translation>不匹配：缺少某个 GPU 的矩阵计算内核</translation>
+    </message>
+    <message>
+        <source>Mismatch: does not suit this ROCm</source>
+        <translation>不匹配：不适用于此 ROCm</translation>
+    </message>
+    <message>
+        <source>Mismatch: another runtime is found first</source>
+        <translation>不匹配：会先找到另一个运行时</translation>
+    </message>
+    <message>
+        <source>Mismatch: too old for the C++ build tools</source>
+        <translation>不匹配：对 C++ 生成工具而言过旧</translation>
+    </message>
+    <message>
+        <source>Mismatch: cannot use these GPUs</source>
+        <translation>不匹配：无法使用这些 GPU</translation>
+    </message>
+    <message>
+        <source>Mismatch: too old for unlike GPUs</source>
+        <translation>不匹配：版本过旧，不支持混用不同架构的 GPU</translation>
+    </message>
+    <message>
+        <source>Mismatch: not built for ROCm</source>
+        <translation>不匹配：不是 ROCm 版</translation>
+    </message>
+    <message>
+        <source>Mismatch: from different builds</source>
+        <translation>不匹配：来自不同的构建版本</translation>
+    </message>
+    <message>
+        <source>HIP runtime</source>
+        <translation>HIP 运行时</translation>
+    </message>
+    <message>
+        <source>HIP SDK</source>
+        <translation>HIP SDK</translation>
+    </message>
+    <message>
+        <source>ROCm in the venv</source>
+        <translation>venv 中的 ROCm</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>组件</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>匹配情况</translation>
+    </message>
+    <message>
+        <source>not installed</source>
+        <translation>未安装</translation>
+    </message>
+</context>
+<context>
+    <name>Finding</name>
+    <message>
+        <source>A new shell will not find the venv&apos;s %1.</source>
+        <translation>新终端将找不到 venv 中的 %1。</translation>
+    </message>
+    <message>
+        <source>Run the Install step again.</source>
+        <translation>请重新运行“安装”步骤。</translation>
+    </message>
+    <message>
+        <source>In a new shell, %1 is the venv&apos;s.</source>
+        <translation>在新终端中，%1 来自 venv。</translation>
+    </message>
+    <message>
+        <source>In a new shell, %1 is still %2, because the Path of all users comes before yours.</source>
+        <translation>在新终端中，%1 仍是 %2，因为所有用户的 Path 排在你的 Path 之前。</translation>
+    </message>
+    <message>
+        <source>Rewire for all users (--scope machine), which asks for administrator rights.</source>
+        <translation>请为所有用户配置环境（--scope machine），这需要管理员权限。</translation>
+    </message>
+    <message>
+        <source>Path will be %1 characters long. Command Prompt ignores one of more than %2, and then finds no commands.</source>
+        <translation>Path 将长达 %1 个字符。超过 %2 个字符时，命令提示符会忽略它，从而找不到任何命令。</translation>
+    </message>
+    <message>
+        <source>Remove folders that you no longer use from Path first.</source>
+        <translation>请先从 Path 中移除不再使用的文件夹。</translation>
+    </message>
+    <message>
+        <source>Path will be %1 characters long. Windows&apos; own editor cannot save one of more than %2.</source>
+        <translation>Path 将长达 %1 个字符。超过 %2 个字符时，Windows 自带的编辑器无法保存它。</translation>
+    </message>
+    <message>
+        <source>It still works. Remove folders that you no longer use if you want to edit it there.</source>
+        <translation>这不影响使用。如果想在该编辑器中修改，请移除不再使用的文件夹。</translation>
+    </message>
+    <message>
+        <source>Path will be %1 characters long. Beyond about %2, Windows may lose entries from it.</source>
+        <translation>Path 将长达 %1 个字符。超过约 %2 个字符后，Windows 可能会丢失其中的条目。</translation>
+    </message>
+    <message>
+        <source>Remove folders that you no longer use from Path.</source>
+        <translation>请从 Path 中移除不再使用的文件夹。</translation>
+    </message>
+    <message>
+        <source>Rewiring would replace your own %1 with one from the venv.</source>
+        <translation>配置环境后，你自己的 %1 会被 venv 中的同名程序取代。</translation>
+    </message>
+    <message>
+        <source>Remove that file from the venv, or choose another install folder.</source>
+        <translation>请从 venv 中删除该文件，或选择其他安装文件夹。</translation>
+    </message>
+    <message>
+        <source>New shells use the ROCm in %1. Programs that are already open keep their old settings.</source>
+        <translation>新终端将使用 %1 中的 ROCm。已打开的程序仍保留原来的设置。</translation>
+    </message>
+    <message>
+        <source>%1 is stored as something other than text, so Tandem will not touch it.</source>
+        <translation>%1 不是以文本形式存储的，因此 Tandem 不会改动它。</translation>
+    </message>
+    <message>
+        <source>Repair or delete that value in the Registry Editor, then try again.</source>
+        <translation>请在注册表编辑器中修复或删除该值，然后重试。</translation>
+    </message>
+    <message>
+        <source>%1 would pass Windows&apos; limit of %2 characters.</source>
+        <translation>%1 将超过 Windows 的 %2 个字符上限。</translation>
+    </message>
+    <message>
+        <source>Remove folders that you no longer use from it.</source>
+        <translation>请从中移除不再使用的文件夹。</translation>
+    </message>
+    <message>
+        <source>Administrator rights were not given, so no variable was changed.</source>
+        <translation>未获得管理员权限，因此没有更改任何变量。</translation>
+    </message>
+    <message>
+        <source>Try again and choose Yes, or leave the settings of all users alone.</source>
+        <translation>请重试并选择“是”，或者不更改所有用户的设置。</translation>
+    </message>
+    <message>
+        <source>The change for all users did not succeed.</source>
+        <translation>针对所有用户的更改未成功。</translation>
+    </message>
+    <message>
+        <source>Try again. If it keeps failing, rewire for yourself only.</source>
+        <translation>请重试。如果仍然失败，请只为你自己配置环境。</translation>
+    </message>
+    <message>
+        <source>Tandem will not make this change with administrator rights.</source>
+        <translation>Tandem 不会以管理员权限进行此更改。</translation>
+    </message>
+    <message>
+        <source>Rewire for yourself only.</source>
+        <translation>请只为你自己配置环境。</translation>
+    </message>
+    <message>
+        <source>%1 stays locked, because its venv is gone and it holds files that are not Tandem&apos;s.</source>
+        <translation>%1 仍保持锁定，因为其 venv 已不存在，且其中有不属于 Tandem 的文件。</translation>
+    </message>
+    <message>
+        <source>Move those files away, as an administrator, then roll back again.</source>
+        <translation>请以管理员身份移走这些文件，然后再次回滚。</translation>
+    </message>
+    <message>
+        <source>Any user can change %1, so it must not be given to all users.</source>
+        <translation>任何用户都能更改 %1，因此不能将它提供给所有用户。</translation>
+    </message>
+    <message>
+        <source>Locking %1 would not protect it, because any user can replace a folder above it.</source>
+        <translation>锁定 %1 起不到保护作用，因为任何用户都能替换它的上级文件夹。</translation>
+    </message>
+    <message>
+        <source>Install in a folder directly under a drive, such as C:\rocm-sdk, or rewire for yourself only.</source>
+        <translation>请安装到驱动器根目录下的文件夹（如 C:\rocm-sdk），或只为你自己配置环境。</translation>
+    </message>
+    <message>
+        <source>%1 must be locked to serve all users, but it also holds files that are not ROCm&apos;s.</source>
+        <translation>%1 必须锁定才能供所有用户使用，但其中还有不属于 ROCm 的文件。</translation>
+    </message>
+    <message>
+        <source>Move those files elsewhere, or rewire for yourself only.</source>
+        <translation>请将这些文件移到别处，或只为你自己配置环境。</translation>
+    </message>
+    <message>
+        <source>%1 stays locked, because the Path of all users still has an entry in it that is not Tandem&apos;s.</source>
+        <translation>%1 仍保持锁定，因为所有用户的 Path 中还有一个指向其内部的条目，且不是 Tandem 添加的。</translation>
+    </message>
+    <message>
+        <source>Remove that entry, then roll back again.</source>
+        <translation>请移除该条目，然后再次回滚。</translation>
+    </message>
+    <message>
+        <source>The backup %1 of rocm-dual-gpu-kit cannot be read, so it will not be used.</source>
+        <translation>无法读取 rocm-dual-gpu-kit 的备份 %1，因此不会使用它。</translation>
+    </message>
+    <message>
+        <source>The backup of rocm-dual-gpu-kit lists folders that the Path of all users no longer has. They will not be put back, as they may have been removed on purpose.</source>
+        <translation>rocm-dual-gpu-kit 的备份中有一些文件夹已不在所有用户的 Path 中。它们可能是有意移除的，因此不会还原。</translation>
+    </message>
+    <message>
+        <source>If you miss any of them, add it in Windows&apos; Environment Variables.</source>
+        <translation>如果需要其中某个文件夹，请在 Windows 的“环境变量”中添加。</translation>
+    </message>
+    <message>
+        <source>%1 was in the lost Path, but any user can change that folder, so it goes into your own Path instead.</source>
+        <translation>%1 原本在丢失的 Path 中，但任何用户都能更改该文件夹，因此改为加入你自己的 Path。</translation>
+    </message>
+    <message>
+        <source>rocm-dual-gpu-kit set this PC up before. Its variables will be cleaned up first; its venv and backups are kept.</source>
+        <translation>这台电脑曾用 rocm-dual-gpu-kit 设置过。将先清理它的变量；它的 venv 和备份会保留。</translation>
+    </message>
+    <message>
+        <source>rocm-dual-gpu-kit&apos;s variables are left as they are, and may get in the way.</source>
+        <translation>rocm-dual-gpu-kit 的变量保持不变，可能会造成干扰。</translation>
+    </message>
+    <message>
+        <source>To have them cleaned up, rewire with the clean-up turned on.</source>
+        <translation>要清理这些变量，请在配置环境时启用清理选项。</translation>
+    </message>
+    <message>
+        <source>The repairs to the settings of all users stay, because undoing them would damage Windows&apos; Path again.</source>
+        <translation>对所有用户设置的修复将保留，因为撤销会再次损坏 Windows 的 Path。</translation>
+    </message>
+    <message>
+        <source>rocm-dual-gpu-kit&apos;s variables are still there, and may get in the way. They cannot be cleaned up while Tandem&apos;s rewire is in force.</source>
+        <translation>rocm-dual-gpu-kit 的变量仍然存在，可能会造成干扰。Tandem 的环境配置生效期间，无法清理这些变量。</translation>
+    </message>
+    <message>
+        <source>Roll back first, and then rewire with the clean-up turned on.</source>
+        <translation>请先回滚，然后启用清理选项并重新配置环境。</translation>
+    </message>
+    <message>
+        <source>rocm-dual-gpu-kit erased the Path of all users, and there is no usable backup. Windows&apos; own folders will be put back.</source>
+        <translation>rocm-dual-gpu-kit 清空了所有用户的 Path，且没有可用的备份。将还原 Windows 自带的文件夹。</translation>
+    </message>
+    <message>
+        <source>Programs that had added themselves to Path will need reinstalling or adding again.</source>
+        <translation>曾将自身加入 Path 的程序需要重新安装或重新添加。</translation>
+    </message>
+    <message>
+        <source>rocm-dual-gpu-kit erased the Path of all users. It will be restored from the kit&apos;s backup.</source>
+        <translation>rocm-dual-gpu-kit 清空了所有用户的 Path。将从该工具包的备份中还原。</translation>
+    </message>
+    <message>
+        <source>Check that you know each folder in the new Path.</source>
+        <translation>请确认新 Path 中的每个文件夹你都认识。</translation>
+    </message>
+    <message>
+        <source>The clean-up after rocm-dual-gpu-kit stays, so the PC is as it was before the kit. History can undo it.</source>
+        <translation>对 rocm-dual-gpu-kit 残留的清理将保留，因此电脑处于使用该工具包之前的状态。可在“历史记录”中撤销此清理。</translation>
+    </message>
+    <message>
+        <source>Another Tandem is changing this PC right now.</source>
+        <translation>另一个 Tandem 正在更改这台电脑。</translation>
+    </message>
+    <message>
+        <source>Wait for it to finish, then try again.</source>
+        <translation>请等它完成后重试。</translation>
+    </message>
+    <message>
+        <source>What this step had begun was taken back.</source>
+        <translation>此步骤已做的部分更改已撤销。</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since Tandem wrote it, so it is left as it is.</source>
+        <translation>%1 在 Tandem 写入后被更改过，因此保持不变。</translation>
+    </message>
+    <message>
+        <source>The history has no entry %1 that is still in force.</source>
+        <translation>历史记录中没有仍在生效的条目 %1。</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli history&quot; to see the entries.</source>
+        <translation>请运行“tandem-cli history”查看条目。</translation>
+    </message>
+    <message>
+        <source>Tandem&apos;s record of its changes, %1, is damaged at line %2. Nothing will be changed while it is there.</source>
+        <translation>Tandem 的更改记录 %1 在第 %2 行损坏。只要该文件还在，就不会进行任何更改。</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or move it away and keep it: it holds your earlier settings as readable text.</source>
+        <translation>请从备份还原该文件，或将它移走并妥善保留：其中以可读文本保存着你以前的设置。</translation>
+    </message>
+    <message>
+        <source>Tandem&apos;s record of its changes, %1, was written by a newer Tandem.</source>
+        <translation>Tandem 的更改记录 %1 是由更新版本的 Tandem 写入的。</translation>
+    </message>
+    <message>
+        <source>Update Tandem. The file has not been changed.</source>
+        <translation>请更新 Tandem。该文件未被更改。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的内容。</translation>
+    </message>
+    <message>
+        <source>Tandem&apos;s changes were taken back. The venv is kept.</source>
+        <translation>Tandem 的更改已撤销。venv 已保留。</translation>
+    </message>
+    <message>
+        <source>The run that was cut off is now finished.</source>
+        <translation>中断的操作现已完成。</translation>
+    </message>
+    <message>
+        <source>The run that was cut off cannot be finished, because %1 is gone.</source>
+        <translation>无法完成中断的操作，因为 %1 已不存在。</translation>
+    </message>
+    <message>
+        <source>Undo it instead: open Tandem, or run &quot;tandem-cli recover --undo&quot;.</source>
+        <translation>请改为撤销该操作：打开 Tandem，或运行“tandem-cli recover --undo”。</translation>
+    </message>
+    <message>
+        <source>An earlier run was cut off before it finished.</source>
+        <translation>之前的一次操作在完成前中断了。</translation>
+    </message>
+    <message>
+        <source>Finish it or undo it: open Tandem, or run &quot;tandem-cli recover --finish&quot; or &quot;tandem-cli recover --undo&quot;.</source>
+        <translation>请完成或撤销该操作：打开 Tandem，或运行“tandem-cli recover --finish”或“tandem-cli recover --undo”。</translation>
+    </message>
+    <message>
+        <source>Someone else has changed %1 in the meantime, so it is left as it is.</source>
+        <translation>%1 在此期间已被其他人或程序更改，因此保持不变。</translation>
+    </message>
+    <message>
+        <source>%1 is attached.</source>
+        <translation>%1 已连接。</translation>
+    </message>
+    <message>
+        <source>Windows keeps a second, old entry for %1, from another port or slot.</source>
+        <translation>Windows 还保留着 %1 的一个旧条目，来自另一个端口或插槽。</translation>
+    </message>
+    <message>
+        <source>That is usually harmless. If the card&apos;s driver misbehaves, choose View and Show hidden devices in Device Manager, and uninstall the greyed entry.</source>
+        <translation>这通常没有影响。如果显卡驱动程序出现异常，请在设备管理器中选择“查看”&gt;“显示隐藏的设备”，然后卸载灰色的条目。</translation>
+    </message>
+    <message>
+        <source>Windows remembers %1, which is not attached now.</source>
+        <translation>Windows 中有 %1 的记录，但它当前未连接。</translation>
+    </message>
+    <message>
+        <source>If it should be, check its power and cable, and restart the PC with it attached. If it is gone for good, choose View and Show hidden devices in Device Manager, and uninstall the greyed entry.</source>
+        <translation>如果它本应已连接，请检查其电源和线缆，连接好后重启电脑。如果不再使用，请在设备管理器中选择“查看”&gt;“显示隐藏的设备”，然后卸载灰色的条目。</translation>
+    </message>
+    <message>
+        <source>%1 is joined by only %2 of its %3 PCIe lanes.</source>
+        <translation>%1 有 %3 条 PCIe 通道，但只连通了 %2 条。</translation>
+    </message>
+    <message>
+        <source>That is normal in a small slot, and slows only the loading of data. Otherwise reseat the card, and check any riser or dock cable.</source>
+        <translation>如果插槽的通道较少，这属于正常现象，只会减慢数据加载。否则请重新插好显卡，并检查延长线或扩展坞线缆。</translation>
+    </message>
+    <message>
+        <source>The driver of %1 is older than ROCm %2 asks for.</source>
+        <translation>%1 的驱动程序低于 ROCm %2 要求的版本。</translation>
+    </message>
+    <message>
+        <source>Install Adrenalin %3 or later from %4 and restart the PC.</source>
+        <translation>请从 %4 安装 Adrenalin %3 或更高版本，然后重启电脑。</translation>
+    </message>
+    <message>
+        <source>%1 has Adrenalin %2, on which some ROCm programs are reported to hang or fail.</source>
+        <translation>%1 使用的是 Adrenalin %2，据报告，某些 ROCm 程序在此版本上会停止响应或失败。</translation>
+    </message>
+    <message>
+        <source>Install a newer driver from %3 and restart the PC.</source>
+        <translation>请从 %3 安装更新的驱动程序，然后重启电脑。</translation>
+    </message>
+    <message>
+        <source>The driver of %1 is too old to bring %2, which programs built for this ROCm need.</source>
+        <translation>%1 的驱动程序过旧，不含 %2，而为此 ROCm 生成的程序需要它。</translation>
+    </message>
+    <message>
+        <source>The amdgpu driver is not running %1.</source>
+        <translation>%1 未由 amdgpu 驱动程序驱动。</translation>
+    </message>
+    <message>
+        <source>Load it with &quot;sudo modprobe amdgpu&quot;. If that fails, update the kernel and its firmware package.</source>
+        <translation>请用“sudo modprobe amdgpu”加载该驱动程序。如果失败，请更新 Linux 内核及其固件包。</translation>
+    </message>
+    <message>
+        <source>Windows offers this WSL no GPU.</source>
+        <translation>Windows 没有向此 WSL 提供 GPU。</translation>
+    </message>
+    <message>
+        <source>Install AMD&apos;s driver in Windows, run &quot;wsl --update&quot;, and make sure that this distribution runs as WSL 2.</source>
+        <translation>请在 Windows 中安装 AMD 驱动程序，运行“wsl --update”，并确保此发行版以 WSL 2 运行。</translation>
+    </message>
+    <message>
+        <source>You may not open %1, through which ROCm reaches a GPU.</source>
+        <translation>你无权打开 %1，而 ROCm 要通过它访问 GPU。</translation>
+    </message>
+    <message>
+        <source>Add yourself to the groups render and video, and log in again.</source>
+        <translation>请将自己加入 render 和 video 组，然后重新登录。</translation>
+    </message>
+    <message>
+        <source>%1 is not there, and ROCm reaches a GPU through it.</source>
+        <translation>%1 不存在，而 ROCm 要通过它访问 GPU。</translation>
+    </message>
+    <message>
+        <source>In a container, pass in /dev/kfd and /dev/dri. Otherwise update the kernel.</source>
+        <translation>如果是在容器中，请传入 /dev/kfd 和 /dev/dri。否则请更新 Linux 内核。</translation>
+    </message>
+    <message>
+        <source>A GPU stopped answering, and Windows reset its driver. Resets in the last %2 days: %1.</source>
+        <translation>有 GPU 曾停止响应，Windows 重置了其驱动程序。过去 %2 天内的重置次数：%1。</translation>
+    </message>
+    <message>
+        <source>Undo any overclock, try smaller batches, and update the AMD driver. Windows allows a piece of GPU work %3 s; for long ones, AMD advises raising TdrDelay.</source>
+        <translation>请取消所有超频，尝试减小批大小，并更新 AMD 驱动程序。Windows 允许单个 GPU 任务运行 %3 秒；对于耗时较长的任务，AMD 建议调高 TdrDelay。</translation>
+    </message>
+    <message>
+        <source>A GPU stopped answering, and the kernel reset it. Resets since start-up: %1.</source>
+        <translation>有 GPU 曾停止响应，Linux 内核重置了它。开机以来的重置次数：%1。</translation>
+    </message>
+    <message>
+        <source>Undo any overclock, try smaller batches, and update the kernel and its firmware package.</source>
+        <translation>请取消所有超频，尝试减小批大小，并更新 Linux 内核及其固件包。</translation>
+    </message>
+    <message>
+        <source>The system&apos;s log shows no recent GPU reset.</source>
+        <translation>系统日志显示近期没有发生 GPU 重置。</translation>
+    </message>
+    <message>
+        <source>The system&apos;s log could not be read, so GPU resets are not known.</source>
+        <translation>无法读取系统日志，因此无法得知是否发生过 GPU 重置。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of the memory, which leaves the system only %3. Large models are loaded through that rest, and may not fit.</source>
+        <translation>%1 分得了 %2 内存，只给系统留下 %3。大模型要经由剩余的这部分内存加载，可能放不下。</translation>
+    </message>
+    <message>
+        <source>Split the memory evenly, under Variable Graphics Memory in AMD Software or in the firmware.</source>
+        <translation>请在 AMD Software 的“可变显存”或固件 (BIOS) 中平均分配内存。</translation>
+    </message>
+    <message>
+        <source>%1 has only %2 of memory of its own, and some programs reject such a GPU.</source>
+        <translation>%1 只有 %2 专用显存，某些程序会拒绝使用这样的 GPU。</translation>
+    </message>
+    <message>
+        <source>Give it more, under Variable Graphics Memory in AMD Software or in the firmware.</source>
+        <translation>请在 AMD Software 的“可变显存”或固件 (BIOS) 中为它分配更多显存。</translation>
+    </message>
+    <message>
+        <source>HIP finds no GPU in this WSL.</source>
+        <translation>HIP 在此 WSL 中找不到 GPU。</translation>
+    </message>
+    <message>
+        <source>Install AMD&apos;s librocdxg and a Windows driver that supports it. Before ROCm 7.13, also set HSA_ENABLE_DXG_DETECTION=1.</source>
+        <translation>请安装 AMD 的 librocdxg 以及支持它的 Windows 驱动程序。如果 ROCm 低于 7.13，还需设置 HSA_ENABLE_DXG_DETECTION=1。</translation>
+    </message>
+    <message>
+        <source>Smart App Control or a company policy blocked %1.</source>
+        <translation>智能应用控制或公司策略阻止了 %1。</translation>
+    </message>
+    <message>
+        <source>Look in Windows Security, under App &amp; browser control, or ask your administrator. Turning it off lowers the PC&apos;s protection, so Tandem leaves the choice to you.</source>
+        <translation>请查看 Windows 安全中心的“应用和浏览器控制”，或咨询管理员。关闭该功能会降低电脑的防护能力，因此 Tandem 交由你决定。</translation>
+    </message>
+    <message>
+        <source>The installed PyTorch has no kernels for %1 (%2).</source>
+        <translation>已安装的 PyTorch 没有适用于 %1（%2）的计算内核。</translation>
+    </message>
+    <message>
+        <source>Run the Install step with PyTorch ticked, or &quot;tandem-cli install --torch&quot;.</source>
+        <translation>请勾选 PyTorch 并运行“安装”步骤，或运行“tandem-cli install --torch”。</translation>
+    </message>
+    <message>
+        <source>The matrix library of %3 has no kernels for %1 (%2).</source>
+        <translation>%3 的矩阵库没有适用于 %1（%2）的计算内核。</translation>
+    </message>
+    <message>
+        <source>Use a ROCm release that supports this GPU. On Windows, the unified layout installs one.</source>
+        <translation>请使用支持此 GPU 的 ROCm 版本。在 Windows 上，统一式布局会安装这样的版本。</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s C++ headers are not installed. Compiling HIP code needs them, and so do some models, which compile kernels as they run.</source>
+        <translation>未安装 Microsoft 的 C++ 头文件。编译 HIP 代码需要它们，某些在运行过程中编译计算内核的模型也需要。</translation>
+    </message>
+    <message>
+        <source>Install Visual Studio Build Tools with &quot;Desktop development with C++&quot;.</source>
+        <translation>请安装 Visual Studio 生成工具，并勾选“使用 C++ 的桌面开发”。</translation>
+    </message>
+    <message>
+        <source>The newest GCC, version %1, has no C++ headers, so ROCm&apos;s compiler finds none.</source>
+        <translation>最新的 GCC（版本 %1）没有 C++ 头文件，因此 ROCm 的编译器找不到头文件。</translation>
+    </message>
+    <message>
+        <source>Install that version&apos;s C++ library, such as the package libstdc++-%1-dev.</source>
+        <translation>请安装该版本的 C++ 库，例如软件包 libstdc++-%1-dev。</translation>
+    </message>
+    <message>
+        <source>%1 has only %2 free, and pip unpacks its downloads there.</source>
+        <translation>%1 只有 %2 可用空间，而 pip 要在那里解压下载的文件。</translation>
+    </message>
+    <message>
+        <source>Free some space, or move TEMP and PIP_CACHE_DIR to another drive.</source>
+        <translation>请释放一些空间，或将 TEMP 和 PIP_CACHE_DIR 移到其他驱动器。</translation>
+    </message>
+    <message>
+        <source>Copies between the GPUs were not tried, because a GPU&apos;s memory is full.</source>
+        <translation>未尝试在 GPU 之间复制数据，因为有 GPU 的显存已满。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, which Windows cannot find.</source>
+        <translation>%1 需要 %2，但 Windows 找不到。</translation>
+    </message>
+    <message>
+        <source>Install the latest Visual C++ Redistributable. If that does not help, reinstall %3.</source>
+        <translation>请安装最新的 Visual C++ 可再发行程序包。如果无效，请重新安装 %3。</translation>
+    </message>
+    <message>
+        <source>PyTorch cannot load, because a DLL that it needs is missing.</source>
+        <translation>PyTorch 无法加载，因为缺少它所需的 DLL。</translation>
+    </message>
+    <message>
+        <source>Install the latest Visual C++ Redistributable, and run &quot;tandem-cli install --torch&quot;.</source>
+        <translation>请安装最新的 Visual C++ 可再发行程序包，然后运行“tandem-cli install --torch”。</translation>
+    </message>
+    <message>
+        <source>A program that brings no HIP runtime of its own gets %1, which is not the version of %2. Path cannot change that; PyTorch is not affected.</source>
+        <translation>不自带 HIP 运行时的程序会加载 %1，其版本与 %2 不同。修改 Path 无法改变这一点；PyTorch 不受影响。</translation>
+    </message>
+    <message>
+        <source>If such a program fails, copy amdhip64, amd_comgr and rocm_kpack from %3 into its folder.</source>
+        <translation>如果此类程序运行失败，请将 %3 中的 amdhip64、amd_comgr 和 rocm_kpack 复制到该程序的文件夹。</translation>
+    </message>
+    <message>
+        <source>The package index offers ROCm %1 for these GPUs.</source>
+        <translation>软件源为这些 GPU 提供 ROCm %1。</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s C++ build tools %1 are too new for the compiler of %2.</source>
+        <translation>Microsoft C++ 生成工具 %1 对 %2 的编译器而言过新。</translation>
+    </message>
+    <message>
+        <source>To compile with it, add the toolset 14.44 in the Visual Studio Installer and select that, or use a newer ROCm.</source>
+        <translation>要用该编译器编译，请在 Visual Studio Installer 中添加并选用 14.44 工具集，或使用更新的 ROCm。</translation>
+    </message>
+    <message>
+        <source>Data that was copied from %1 to %2 arrived changed, with no error. A model that is split over them would write nonsense.</source>
+        <translation>从 %1 复制到 %2 的数据在到达时已发生变化，且没有报错。拆分到这两个 GPU 上的模型会输出乱码。</translation>
+    </message>
+    <message>
+        <source>Keep each model on one GPU, or build llama.cpp with GGML_CUDA_NO_PEER_COPY=ON. Update the AMD driver and ROCm.</source>
+        <translation>请让每个模型只在一个 GPU 上运行，或使用 GGML_CUDA_NO_PEER_COPY=ON 编译 llama.cpp。另请更新 AMD 驱动程序和 ROCm。</translation>
+    </message>
+    <message>
+        <source>No HIP runtime (libamdhip64.so) was found.</source>
+        <translation>未找到 HIP 运行时 (libamdhip64.so)。</translation>
+    </message>
+    <message>
+        <source>Install ROCm, or set ROCM_PATH to its folder.</source>
+        <translation>请安装 ROCm，或将 ROCM_PATH 设为它所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of its %3 in use already, so another model will not fit.</source>
+        <translation>%1 的 %3 显存已用去 %2，因此放不下其他模型。</translation>
+    </message>
+    <message>
+        <source>Close the programs that use it, or unload their models.</source>
+        <translation>请关闭正在使用它的程序，或卸载这些程序已加载的模型。</translation>
+    </message>
+    <message>
+        <source>The GPUs have no peer access, which is normal. Data between them passes through the host&apos;s memory, and arrived right.</source>
+        <translation>GPU 之间没有对等访问，这是正常的。它们之间的数据经主机内存中转，且已正确到达。</translation>
+    </message>
+    <message>
+        <source>Copying data from one GPU to another fails.</source>
+        <translation>从一个 GPU 向另一个 GPU 复制数据失败。</translation>
+    </message>
+    <message>
+        <source>Give each GPU a program of its own. Update the AMD driver, and run &quot;tandem-cli validate&quot; to see which GPU is at fault.</source>
+        <translation>请让每个 GPU 运行各自的程序。更新 AMD 驱动程序，并运行“tandem-cli validate”查看是哪个 GPU 有问题。</translation>
+    </message>
+    <message>
+        <source>ROCm is not installed in %1 yet.</source>
+        <translation>%1 中尚未安装 ROCm。</translation>
+    </message>
+    <message>
+        <source>Go through Tandem&apos;s steps, or run &quot;tandem-cli setup&quot;.</source>
+        <translation>请完成 Tandem 的各个步骤，或运行“tandem-cli setup”。</translation>
+    </message>
+    <message>
+        <source>A program that brings no HIP runtime of its own gets %1.</source>
+        <translation>不自带 HIP 运行时的程序会加载 %1。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 was built without torch.distributed. Some libraries fail for that, even on one GPU.</source>
+        <translation>PyTorch %1 在构建时未包含 torch.distributed。某些库会因此失败，即使只用一个 GPU。</translation>
+    </message>
+    <message>
+        <source>Update a library that names torch.distributed in its error, and run one process for each GPU.</source>
+        <translation>如果某个库的错误信息提到 torch.distributed，请更新该库，并为每个 GPU 各运行一个进程。</translation>
+    </message>
+    <message>
+        <source>PyTorch is installed, but cannot be imported.</source>
+        <translation>PyTorch 已安装，但无法导入。</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli install --torch&quot;. If that does not help, its last lines say why.</source>
+        <translation>请运行“tandem-cli install --torch”。如果无效，其输出的最后几行会说明原因。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 is built for ROCm.</source>
+        <translation>PyTorch %1 是 ROCm 版。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 is built for the CPU or for NVIDIA, and cannot use an AMD GPU.</source>
+        <translation>PyTorch %1 是 CPU 版或 NVIDIA 版，无法使用 AMD GPU。</translation>
+    </message>
+    <message>
+        <source>These do not come from the same build as PyTorch %1: %2.</source>
+        <translation>以下软件包与 PyTorch %1 不是来自同一构建版本：%2。</translation>
+    </message>
+    <message>
+        <source>The Python in %1 no longer runs.</source>
+        <translation>%1 中的 Python 已无法运行。</translation>
+    </message>
+    <message>
+        <source>Run the Install step, or &quot;tandem-cli install&quot;. It mends the venv and keeps its packages.</source>
+        <translation>请运行“安装”步骤或“tandem-cli install”。这会修复 venv 并保留其中的软件包。</translation>
+    </message>
+    <message>
+        <source>The venv in %1 was moved. Its programs still look for %2.</source>
+        <translation>%1 中的 venv 被移动过。其中的程序仍在查找 %2。</translation>
+    </message>
+    <message>
+        <source>Move it back. Or rename it, and run the Install step to make a new one in its place.</source>
+        <translation>请将它移回原处。也可以将它重命名，再运行“安装”步骤，在该位置新建一个。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 is installed in %2.</source>
+        <translation>ROCm %1 已安装在 %2。</translation>
+    </message>
+    <message>
+        <source>Windows uses code page %1, in which some Python tools misread other programs&apos; output.</source>
+        <translation>Windows 使用代码页 %1，在此代码页下，某些 Python 工具会误读其他程序的输出。</translation>
+    </message>
+    <message>
+        <source>Set the variable PYTHONUTF8 to 1.</source>
+        <translation>请将变量 PYTHONUTF8 设为 1。</translation>
+    </message>
+    <message>
+        <source>Programs do not number the GPUs alike, so one number can mean different cards.</source>
+        <translation>各程序对 GPU 的编号不一致，因此同一编号可能指不同的显卡。</translation>
+    </message>
+    <message>
+        <source>Name a GPU by its PCI address, as &quot;tandem-cli run --gpu&quot; does, and look up each program&apos;s own number for it.</source>
+        <translation>请像“tandem-cli run --gpu”那样用 PCI 地址指定 GPU，并查明它在每个程序中的编号。</translation>
+    </message>
+    <message>
+        <source>HSA_OVERRIDE_GFX_VERSION makes the GPU run the code of %1, which is of its own generation.</source>
+        <translation>HSA_OVERRIDE_GFX_VERSION 让 GPU 运行 %1 的代码，两者属于同一代。</translation>
+    </message>
+    <message>
+        <source>HSA_OVERRIDE_GFX_VERSION is set, but does nothing on Windows.</source>
+        <translation>已设置 HSA_OVERRIDE_GFX_VERSION，但它在 Windows 上不起作用。</translation>
+    </message>
+    <message>
+        <source>Remove the variable, and use a build that has kernels for your GPU.</source>
+        <translation>请删除该变量，并使用含有你的 GPU 所需计算内核的版本。</translation>
+    </message>
+    <message>
+        <source>HSA_OVERRIDE_GFX_VERSION makes unlike GPUs all show up as %1, so at least one gets code that it cannot run.</source>
+        <translation>HSA_OVERRIDE_GFX_VERSION 让不同架构的 GPU 都显示为 %1，因此至少有一个会得到它无法运行的代码。</translation>
+    </message>
+    <message>
+        <source>Unset the variable, or set it only for a program that sees one GPU.</source>
+        <translation>请取消设置该变量，或仅为只能看到一个 GPU 的程序设置它。</translation>
+    </message>
+    <message>
+        <source>HSA_OVERRIDE_GFX_VERSION makes the GPU show up as %1, which is of another generation, so it gets code that it cannot run.</source>
+        <translation>HSA_OVERRIDE_GFX_VERSION 让 GPU 显示为另一代的 %1，因此它会得到无法运行的代码。</translation>
+    </message>
+    <message>
+        <source>Unset the variable.</source>
+        <translation>请取消设置该变量。</translation>
+    </message>
+    <message>
+        <source>%1 is hidden from every program by %2.</source>
+        <translation>%2 对所有程序隐藏了 %1。</translation>
+    </message>
+    <message>
+        <source>Remove that variable, and choose a GPU for each program instead.</source>
+        <translation>请删除该变量，改为给每个程序单独选择 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 hides all GPUs from every program.</source>
+        <translation>%1 对所有程序隐藏了全部 GPU。</translation>
+    </message>
+    <message>
+        <source>Remove that variable.</source>
+        <translation>请删除该变量。</translation>
+    </message>
+    <message>
+        <source>No variable hides a GPU.</source>
+        <translation>没有变量隐藏 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 names one ROCm, while the hipcc that a new terminal finds, %2, belongs to another.</source>
+        <translation>%1 指向一个 ROCm，而新终端找到的 hipcc（%2）属于另一个。</translation>
+    </message>
+    <message>
+        <source>Make %1 name the ROCm of that hipcc, or remove it.</source>
+        <translation>请让 %1 指向该 hipcc 所属的 ROCm，或删除此变量。</translation>
+    </message>
+    <message>
+        <source>Programs see %1 beside %2. They may take it, or fail because they have no code for it.</source>
+        <translation>除 %2 外，程序还能看到 %1。程序可能会选用它，或因没有适用于它的代码而失败。</translation>
+    </message>
+    <message>
+        <source>Show each program only the card: open a terminal on it, use &quot;tandem-cli run --gpu %3&quot;, or set HIP_VISIBLE_DEVICES for it.</source>
+        <translation>请让每个程序只看到独立显卡：在该显卡上打开终端，使用“tandem-cli run --gpu %3”，或为程序设置 HIP_VISIBLE_DEVICES。</translation>
+    </message>
+    <message>
+        <source>%1 names GPUs by UUID, which Tandem cannot match to them.</source>
+        <translation>%1 用 UUID 指定 GPU，Tandem 无法将其与各 GPU 对应起来。</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which is not there.</source>
+        <translation>%1 指向 %2，但该位置不存在。</translation>
+    </message>
+    <message>
+        <source>Remove it from your environment variables, or install that ROCm again.</source>
+        <translation>请从环境变量中删除它，或重新安装该 ROCm。</translation>
+    </message>
+    <message>
+        <source>The folder %1 has characters outside plain English. MIOpen keeps its files there, and can fail to open them.</source>
+        <translation>文件夹 %1 的路径含有中文等非英文字符。MIOpen 将文件存放在那里，可能会无法打开。</translation>
+    </message>
+    <message>
+        <source>If a model fails with a MIOpen error, try setting MIOPEN_CUSTOM_CACHE_DIR and TEMP to folders with plain names.</source>
+        <translation>如果模型因 MIOpen 错误而失败，请尝试将 MIOPEN_CUSTOM_CACHE_DIR 和 TEMP 设为纯英文路径的文件夹。</translation>
+    </message>
+    <message>
+        <source>The proxy in %1 is not a plain http:// address. Most proxies speak nothing else, and pip then fails.</source>
+        <translation>%1 中的代理不是普通的 http:// 地址。大多数代理只支持这种协议，pip 会因此失败。</translation>
+    </message>
+    <message>
+        <source>Check the address with whoever runs the proxy, or remove the setting.</source>
+        <translation>请向代理的管理者核实地址，或删除该设置。</translation>
+    </message>
+    <message>
+        <source>The package index cannot be reached through the proxy in %1.</source>
+        <translation>无法通过 %1 中的代理访问软件源。</translation>
+    </message>
+    <message>
+        <source>Start that proxy, or correct or remove the setting.</source>
+        <translation>请启动该代理，或者更正或删除该设置。</translation>
+    </message>
+    <message>
+        <source>%1 names a SOCKS proxy, which pip cannot use without an extra package.</source>
+        <translation>%1 指定的是 SOCKS 代理，pip 需要额外的软件包才能使用它。</translation>
+    </message>
+    <message>
+        <source>Give the proxy&apos;s HTTP address instead, or remove the setting.</source>
+        <translation>请改用该代理的 HTTP 地址，或删除该设置。</translation>
+    </message>
+    <message>
+        <source>%1 sends pip to PyTorch&apos;s own ROCm index, which has packages for Linux only.</source>
+        <translation>%1 让 pip 使用 PyTorch 自己的 ROCm 软件源，其中只有 Linux 软件包。</translation>
+    </message>
+    <message>
+        <source>Remove that setting. &quot;tandem-cli install --torch&quot; uses AMD&apos;s index.</source>
+        <translation>请删除该设置。“tandem-cli install --torch”使用 AMD 的软件源。</translation>
+    </message>
+    <message>
+        <source>A report cannot be saved as %1.</source>
+        <translation>无法将报告保存为 %1。</translation>
+    </message>
+    <message>
+        <source>End the name in .json or .md.</source>
+        <translation>文件名请以 .json 或 .md 结尾。</translation>
+    </message>
+    <message>
+        <source>It is mended. Terminals and programs that are open now keep their old variables until you start them again.</source>
+        <translation>已修复。当前打开的终端和程序在重新启动前仍沿用原来的变量。</translation>
+    </message>
+    <message>
+        <source>The change was made, but some of the trouble is left.</source>
+        <translation>已做出更改，但仍有部分问题未解决。</translation>
+    </message>
+    <message>
+        <source>Tandem does not change most variables that are set for all users. Edit them in Windows&apos; settings, under Environment Variables.</source>
+        <translation>为所有用户设置的变量，Tandem 大多不会更改。请在 Windows 设置的“环境变量”中编辑它们。</translation>
+    </message>
+    <message>
+        <source>Tandem cannot mend %1 by itself.</source>
+        <translation>Tandem 无法自行修复 %1。</translation>
+    </message>
+    <message>
+        <source>%2</source>
+        <translation>%2</translation>
+    </message>
+    <message>
+        <source>No known cause of trouble was found.</source>
+        <translation>未发现已知的问题原因。</translation>
+    </message>
+    <message>
+        <source>If a program still fails, have Tandem explain its log, and test the GPUs with the Validate step or &quot;tandem-cli validate&quot;.</source>
+        <translation>如果程序仍然失败，请让 Tandem 解读其日志，并用“验证”步骤或“tandem-cli validate”测试 GPU。</translation>
+    </message>
+    <message>
+        <source>Programs for your NVIDIA card read CUDA_VISIBLE_DEVICES too. Without it, they see every NVIDIA card.</source>
+        <translation>使用 NVIDIA 显卡的程序也会读取 CUDA_VISIBLE_DEVICES。没有该变量时，它们会看到所有 NVIDIA 显卡。</translation>
+    </message>
+    <message>
+        <source>This PC does not have the trouble %1, so there is nothing to mend.</source>
+        <translation>这台电脑不存在 %1 问题，因此无需修复。</translation>
+    </message>
+    <message>
+        <source>The disk is full, so %1 could not be written.</source>
+        <translation>磁盘已满，无法写入 %1。</translation>
+    </message>
+    <message>
+        <source>Free some space on that drive, and install again; the download goes on where it stopped.</source>
+        <translation>请在该驱动器上释放一些空间，然后重新安装；下载会从中断处继续。</translation>
+    </message>
+    <message>
+        <source>The connection broke again and again while %1 was coming.</source>
+        <translation>下载 %1 时连接反复中断。</translation>
+    </message>
+    <message>
+        <source>Check the internet connection. Install again; the download goes on where it stopped.</source>
+        <translation>请检查网络连接，然后重新安装；下载会从中断处继续。</translation>
+    </message>
+    <message>
+        <source>%1 came damaged: it is not a whole archive.</source>
+        <translation>下载的 %1 已损坏：压缩包不完整。</translation>
+    </message>
+    <message>
+        <source>It has been discarded. Try again later, or use another index.</source>
+        <translation>该文件已丢弃。请稍后重试，或使用其他软件源。</translation>
+    </message>
+    <message>
+        <source>%1 does not match the SHA-256 that is published for it.</source>
+        <translation>%1 与其公布的 SHA-256 不符。</translation>
+    </message>
+    <message>
+        <source>It came so twice, and has been discarded. Try again later, or use another index.</source>
+        <translation>两次下载均是如此，该文件已丢弃。请稍后重试，或使用其他软件源。</translation>
+    </message>
+    <message>
+        <source>The server would not give %1 (HTTP %2).</source>
+        <translation>服务器拒绝提供 %1（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>The index lists a file that is gone or closed. Try again later, or use another index.</source>
+        <translation>软件源列出的文件已不存在或禁止访问。请稍后重试，或使用其他软件源。</translation>
+    </message>
+    <message>
+        <source>The server stayed too busy, or too broken, to give %1 (HTTP %2).</source>
+        <translation>服务器持续繁忙或出现故障，无法提供 %1（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>Wait a while. Install again; the download goes on where it stopped.</source>
+        <translation>请稍等片刻再重新安装；下载会从中断处继续。</translation>
+    </message>
+    <message>
+        <source>%1 will be downloaded. Installed, the new packages take about %2.</source>
+        <translation>将下载 %1。安装后，新软件包约占用 %2。</translation>
+    </message>
+    <message>
+        <source>The server stopped sending %1, again and again.</source>
+        <translation>服务器在发送 %1 时反复停顿。</translation>
+    </message>
+    <message>
+        <source>This index gives no SHA-256 for some files. They are checked by their size and by the archive&apos;s own checksums instead.</source>
+        <translation>此软件源未提供部分文件的 SHA-256。将改用文件大小和压缩包自带的校验和来检查这些文件。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 asks for AMD driver %2 or later, and %3 has an older one. The index has no release for that driver.</source>
+        <translation>ROCm %1 要求 AMD 驱动程序 %2 或更高版本，而 %3 的驱动程序较旧。软件源中没有适用于该驱动程序的版本。</translation>
+    </message>
+    <message>
+        <source>Update the driver from %4 and restart. To go on with this driver anyway, pick the version yourself (--rocm %1).</source>
+        <translation>请从 %4 更新驱动程序并重启。如果仍要使用当前驱动程序，请自行选择版本（--rocm %1）。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 asks for AMD driver %2 or later, and %3 has an older one.</source>
+        <translation>ROCm %1 要求 AMD 驱动程序 %2 或更高版本，而 %3 的驱动程序较旧。</translation>
+    </message>
+    <message>
+        <source>Update the driver from %4 and restart, or pick ROCm %5, the newest that fits it.</source>
+        <translation>请从 %4 更新驱动程序并重启，或选择 ROCm %5，这是适用于当前驱动程序的最新版本。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 asks for AMD driver %2 or later, and %3 has an older one. So ROCm %5 is chosen, the newest that fits it.</source>
+        <translation>ROCm %1 要求 AMD 驱动程序 %2 或更高版本，而 %3 的驱动程序较旧。因此选用 ROCm %5，这是适用于当前驱动程序的最新版本。</translation>
+    </message>
+    <message>
+        <source>To get the newest ROCm instead, first update the driver from %4 and restart.</source>
+        <translation>要改用最新的 ROCm，请先从 %4 更新驱动程序并重启。</translation>
+    </message>
+    <message>
+        <source>%1 could not be removed or replaced.</source>
+        <translation>无法删除或替换 %1。</translation>
+    </message>
+    <message>
+        <source>Close the programs and terminals that use it, and try again.</source>
+        <translation>请关闭正在使用它的程序和终端，然后重试。</translation>
+    </message>
+    <message>
+        <source>%1 names a file outside the folder that it belongs in, so nothing is taken from it.</source>
+        <translation>%1 指定的某个文件超出了其应在的文件夹，因此不会从中提取任何内容。</translation>
+    </message>
+    <message>
+        <source>Use another index, and tell whoever runs this one.</source>
+        <translation>请使用其他软件源，并告知此软件源的管理者。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither an https or http address, nor a folder that exists.</source>
+        <translation>“%1”既不是 https 或 http 地址，也不是现有的文件夹。</translation>
+    </message>
+    <message>
+        <source>Give the address or folder of a package index, or one of: %2.</source>
+        <translation>请提供软件源的地址或文件夹，或指定以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>%1 asks for a name and password, or did not accept the ones given.</source>
+        <translation>%1 要求提供用户名和密码，或未接受所提供的用户名和密码。</translation>
+    </message>
+    <message>
+        <source>Put them in the address, as in https://NAME:PASSWORD@server/path.</source>
+        <translation>请将它们写入地址，例如 https://NAME:PASSWORD@server/path。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer as a package index does.</source>
+        <translation>%1 的响应不像是软件源。</translation>
+    </message>
+    <message>
+        <source>Check the address, or use another index.</source>
+        <translation>请检查地址，或使用其他软件源。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached, so the files that were downloaded earlier are used.</source>
+        <translation>无法访问 %1，因此使用之前下载的文件。</translation>
+    </message>
+    <message>
+        <source>%1 gave a web page where a package should be. The network most likely wants you to sign in.</source>
+        <translation>%1 返回的是网页而不是软件包。当前网络很可能需要你先登录。</translation>
+    </message>
+    <message>
+        <source>Open any web site in a browser, sign in, and try again.</source>
+        <translation>请在浏览器中打开任意网站，登录后重试。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 is chosen. Versions for these GPUs: %2.</source>
+        <translation>已选用 ROCm %1。适用于这些 GPU 的版本：%2。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 is not on the index for these GPUs.</source>
+        <translation>软件源中没有适用于这些 GPU 的 ROCm %1。</translation>
+    </message>
+    <message>
+        <source>Pick one of these: %2.</source>
+        <translation>请选择以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>No triton-windows was found for torch %1 and this Python.</source>
+        <translation>未找到适用于 torch %1 和此 Python 的 triton-windows。</translation>
+    </message>
+    <message>
+        <source>Install without Triton.</source>
+        <translation>请在安装时不选 Triton。</translation>
+    </message>
+    <message>
+        <source>A per-family index serves one family of GPUs, and cannot serve %1.</source>
+        <translation>按系列划分的软件源只支持一个 GPU 系列，无法支持 %1。</translation>
+    </message>
+    <message>
+        <source>Use AMD&apos;s current index, which serves all at once, or tick the GPUs of one family only.</source>
+        <translation>请使用 AMD 当前的软件源（可同时支持所有系列），或只勾选同一系列的 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 has no ROCm with kernels for %2.</source>
+        <translation>%1 中没有包含 %2 计算内核的 ROCm。</translation>
+    </message>
+    <message>
+        <source>Use an index that carries this GPU, or untick the GPU.</source>
+        <translation>请使用支持此 GPU 的软件源，或取消勾选该 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 has no matching set of torch, torchvision and torchaudio for %2.</source>
+        <translation>%1 中没有适用于 %2 的配套 torch、torchvision 和 torchaudio。</translation>
+    </message>
+    <message>
+        <source>Use another index, or install without PyTorch.</source>
+        <translation>请使用其他软件源，或在安装时不选 PyTorch。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because nobody agreed to it.</source>
+        <translation>未得到确认，因此没有做任何更改。</translation>
+    </message>
+    <message>
+        <source>Run the command again with --yes to go ahead without being asked.</source>
+        <translation>请加上 --yes 重新运行该命令，即可不经询问直接执行。</translation>
+    </message>
+    <message>
+        <source>The later steps can be planned only once ROCm is installed.</source>
+        <translation>安装 ROCm 之后才能为后续步骤制定计划。</translation>
+    </message>
+    <message>
+        <source>This works on Windows only, because it deals with a Windows environment.</source>
+        <translation>此功能处理的是 Windows 环境，因此仅适用于 Windows。</translation>
+    </message>
+    <message>
+        <source>To try it here, make a simulated PC with &quot;tandem-cli sandbox create DIR&quot; and add &quot;--sandbox DIR&quot;.</source>
+        <translation>要在这里试用，请用“tandem-cli sandbox create DIR”创建模拟电脑，并加上“--sandbox DIR”。</translation>
+    </message>
+    <message>
+        <source>The step ran, but the PC is not yet as it should be.</source>
+        <translation>该步骤已运行，但电脑尚未达到应有的状态。</translation>
+    </message>
+    <message>
+        <source>Run the step again. Another program may have changed the same settings meanwhile.</source>
+        <translation>请重新运行该步骤。其间可能有其他程序更改了相同的设置。</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli --help&quot; to see the commands and their options.</source>
+        <translation>请运行“tandem-cli --help”查看命令及其选项。</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli help %2&quot; to see its options and examples.</source>
+        <translation>请运行“tandem-cli help %2”查看其选项和示例。</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%2&quot;?</source>
+        <translation>你是指“%2”吗？</translation>
+    </message>
+    <message>
+        <source>%1 is not in the form that Tandem expects.</source>
+        <translation>%1 的格式不符合 Tandem 的要求。</translation>
+    </message>
+    <message>
+        <source>Correct the file or move it away. Tandem has not changed it.</source>
+        <translation>请更正该文件或将它移走。Tandem 未更改它。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>Name a file inside it.</source>
+        <translation>请指定其中的一个文件。</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file.</source>
+        <translation>%1 不是文本文件。</translation>
+    </message>
+    <message>
+        <source>Save the program&apos;s output as text, and use that file.</source>
+        <translation>请将程序的输出保存为文本，然后使用该文件。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation>%1 超过了 %2 的大小上限。</translation>
+    </message>
+    <message>
+        <source>Keep only the part that matters, and try again.</source>
+        <translation>请只保留相关部分，然后重试。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>Check the name, and that you may open it.</source>
+        <translation>请检查名称，并确认你有权打开它。</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be used, because of the &quot;%2&quot; in its name.</source>
+        <translation>无法使用文件夹 %1，因为其名称中含有“%2”。</translation>
+    </message>
+    <message>
+        <source>Choose a simpler name, such as C:\rocm-sdk.</source>
+        <translation>请选择更简单的名称，如 C:\rocm-sdk。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a folder on one of this PC&apos;s drives.</source>
+        <translation>“%1”不是这台电脑驱动器上的文件夹。</translation>
+    </message>
+    <message>
+        <source>Give a full path, such as C:\rocm-sdk.</source>
+        <translation>请提供完整路径，如 C:\rocm-sdk。</translation>
+    </message>
+    <message>
+        <source>Windows would not show the variables in %1.</source>
+        <translation>Windows 不允许读取 %1 中的变量。</translation>
+    </message>
+    <message>
+        <source>Restart the PC and try again. Nothing was changed.</source>
+        <translation>请重启电脑后重试。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Tandem.</source>
+        <translation>%1 是由更新版本的 Tandem 写入的。</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>Check that the drive has room, and that no other program or security software is holding it.</source>
+        <translation>请确认驱动器有足够空间，且该文件未被其他程序或安全软件占用。</translation>
+    </message>
+    <message>
+        <source>There is no profile or file called &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的配置或文件。</translation>
+    </message>
+    <message>
+        <source>Choose one of: %2.</source>
+        <translation>请选择以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%3&quot;? The profiles are: %2.</source>
+        <translation>你是指“%3”吗？可用的配置有：%2。</translation>
+    </message>
+    <message>
+        <source>A simulated PC is ready in %1.</source>
+        <translation>模拟电脑已在 %1 中就绪。</translation>
+    </message>
+    <message>
+        <source>%1 is not empty.</source>
+        <translation>%1 不是空的。</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder, so that nothing is overwritten.</source>
+        <translation>请选择新文件夹或空文件夹，以免覆盖任何内容。</translation>
+    </message>
+    <message>
+        <source>There is no sandbox in &quot;%1&quot;.</source>
+        <translation>“%1”中没有沙盒。</translation>
+    </message>
+    <message>
+        <source>Make one with &quot;tandem-cli sandbox create DIR&quot;.</source>
+        <translation>请用“tandem-cli sandbox create DIR”创建一个。</translation>
+    </message>
+    <message>
+        <source>There is no usable Python on the real PC, so the sandbox unpacks its packages itself and leaves out pip and ROCm&apos;s own tests.</source>
+        <translation>真实电脑上没有可用的 Python，因此沙盒将自行解压软件包，并跳过 pip 和 ROCm 自带测试。</translation>
+    </message>
+    <message>
+        <source>A GPU dock seems to be attached, but Windows shows no GPU in it.</source>
+        <translation>似乎连接了显卡扩展坞，但 Windows 未显示其中有 GPU。</translation>
+    </message>
+    <message>
+        <source>Check the card&apos;s power leads and that it sits firmly. Switch the dock on, plug it into a USB4 port, and restart the PC.</source>
+        <translation>请检查显卡的供电线，并确认显卡已插牢。打开扩展坞电源，将它接入 USB4 端口，然后重启电脑。</translation>
+    </message>
+    <message>
+        <source>%1 is disabled in Windows.</source>
+        <translation>%1 已在 Windows 中禁用。</translation>
+    </message>
+    <message>
+        <source>To use it, right-click it in Device Manager and choose Enable device.</source>
+        <translation>要使用它，请在设备管理器中右键单击它，然后选择“启用设备”。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is a small GPU for driving a screen. It is too slow to be worth using, so it is left unticked.</source>
+        <translation>%1（%2）是用于显示输出的小型 GPU。它速度太慢，不值得使用，因此未勾选。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) will be used.</source>
+        <translation>将使用 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, as you chose.</source>
+        <translation>已按你的选择排除 %1。</translation>
+    </message>
+    <message>
+        <source>%1 will not work until Windows is restarted.</source>
+        <translation>%1 在重启 Windows 之前无法工作。</translation>
+    </message>
+    <message>
+        <source>Restart the PC, or untick this GPU to go on without it.</source>
+        <translation>请重启电脑，或取消勾选此 GPU 后继续。</translation>
+    </message>
+    <message>
+        <source>Windows has no address space left for %1.</source>
+        <translation>Windows 已没有可分配给 %1 的地址空间。</translation>
+    </message>
+    <message>
+        <source>Turn on Above 4G Decoding in the firmware, and start the PC with the dock attached. Or untick this GPU to go on without it.</source>
+        <translation>请在固件 (BIOS) 中启用 Above 4G Decoding，并在连接扩展坞的情况下启动电脑。也可以取消勾选此 GPU 后继续。</translation>
+    </message>
+    <message>
+        <source>Windows shows %1, but no HIP runtime on this PC lists it.</source>
+        <translation>Windows 显示有 %1，但这台电脑上的 HIP 运行时都未列出它。</translation>
+    </message>
+    <message>
+        <source>Update the AMD driver. The runtime that Tandem installs may be new enough to know it.</source>
+        <translation>请更新 AMD 驱动程序。Tandem 安装的运行时较新，也许能识别它。</translation>
+    </message>
+    <message>
+        <source>Windows reports a problem with %1 (code %2).</source>
+        <translation>Windows 报告 %1 有问题（代码 %2）。</translation>
+    </message>
+    <message>
+        <source>Restart the PC; if that does not help, reinstall the AMD driver. Or untick this GPU to go on without it.</source>
+        <translation>请重启电脑；如果无效，请重新安装 AMD 驱动程序。也可以取消勾选此 GPU 后继续。</translation>
+    </message>
+    <message>
+        <source>%1 is not in Tandem&apos;s catalogue, and no runtime has named its architecture.</source>
+        <translation>%1 不在 Tandem 的型号表中，也没有运行时报告其架构。</translation>
+    </message>
+    <message>
+        <source>Update the AMD driver and detect again, or paste the output of hipInfo.</source>
+        <translation>请更新 AMD 驱动程序后重新检测，或粘贴 hipInfo 的输出。</translation>
+    </message>
+    <message>
+        <source>ROCm on Windows does not support %1 (%2), so it is left unticked.</source>
+        <translation>Windows 上的 ROCm 不支持 %1（%2），因此未勾选。</translation>
+    </message>
+    <message>
+        <source>Programs with a Vulkan mode, such as llama.cpp, can still use it.</source>
+        <translation>具有 Vulkan 模式的程序（如 llama.cpp）仍可使用它。</translation>
+    </message>
+    <message>
+        <source>The split layout is recommended: the iGPU uses the venv, and %1 uses %2, which you already have.</source>
+        <translation>推荐分离式布局：集成显卡使用 venv，%1 使用你已有的 %2。</translation>
+    </message>
+    <message>
+        <source>The unified layout is recommended: one venv serves all of these GPUs.</source>
+        <translation>推荐统一式布局：一个 venv 即可支持所有这些 GPU。</translation>
+    </message>
+    <message>
+        <source>The unified layout is recommended: no installed HIP SDK suits %1, and one venv can serve both GPUs.</source>
+        <translation>推荐统一式布局：未安装适用于 %1 的 HIP SDK，而一个 venv 即可支持这两个 GPU。</translation>
+    </message>
+    <message>
+        <source>The unified layout is recommended: with one GPU, the venv is all that is needed.</source>
+        <translation>推荐统一式布局：只有一个 GPU 时，有 venv 就够了。</translation>
+    </message>
+    <message>
+        <source>This text is not a list of GPUs that Tandem can read.</source>
+        <translation>此文本不是 Tandem 能读取的 GPU 列表。</translation>
+    </message>
+    <message>
+        <source>Copy all that hipInfo, rocminfo, clinfo, amd-smi or vulkaninfo prints, or the start of a log of llama.cpp or Ollama.</source>
+        <translation>请复制 hipInfo、rocminfo、clinfo、amd-smi 或 vulkaninfo 的全部输出，或者 llama.cpp 或 Ollama 日志的开头部分。</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 of lines about GPUs.</source>
+        <translation>%1 中与 GPU 有关的内容超过了 %2。</translation>
+    </message>
+    <message>
+        <source>Keep one listing of the GPUs, and try again.</source>
+        <translation>请只保留一份 GPU 列表，然后重试。</translation>
+    </message>
+    <message>
+        <source>This text lists no AMD GPU.</source>
+        <translation>此文本中没有列出 AMD GPU。</translation>
+    </message>
+    <message>
+        <source>Update the AMD driver, and check that HIP_VISIBLE_DEVICES is not hiding the GPU.</source>
+        <translation>请更新 AMD 驱动程序，并确认 HIP_VISIBLE_DEVICES 没有隐藏该 GPU。</translation>
+    </message>
+    <message>
+        <source>No GPU is ticked, so there is nothing to set up.</source>
+        <translation>未勾选任何 GPU，因此没有可设置的内容。</translation>
+    </message>
+    <message>
+        <source>Tick one in the wizard, or name it with --gpus and its PCI address.</source>
+        <translation>请在向导中勾选一个，或用 --gpus 加 PCI 地址来指定。</translation>
+    </message>
+    <message>
+        <source>There is no HIP runtime to ask yet, so the GPUs were identified from Tandem&apos;s catalogue.</source>
+        <translation>目前还没有可查询的 HIP 运行时，因此 GPU 是根据 Tandem 的型号表识别的。</translation>
+    </message>
+    <message>
+        <source>The split layout needs an iGPU and a dGPU, both ticked.</source>
+        <translation>分离式布局需要一个集成显卡和一个独立显卡，且两者都已勾选。</translation>
+    </message>
+    <message>
+        <source>Choose the unified layout.</source>
+        <translation>请选择统一式布局。</translation>
+    </message>
+    <message>
+        <source>The split layout needs AMD&apos;s HIP SDK, which is not installed.</source>
+        <translation>分离式布局需要 AMD 的 HIP SDK，但尚未安装。</translation>
+    </message>
+    <message>
+        <source>Choose the unified layout, which needs no SDK, or install it from %1</source>
+        <translation>请选择无需 SDK 的统一式布局，或从此处安装 SDK：%1</translation>
+    </message>
+    <message>
+        <source>The split layout cannot use %1, because its runtime compiler (hiprtc) is not installed.</source>
+        <translation>分离式布局无法使用 %1，因为未安装它的运行时编译器 (hiprtc)。</translation>
+    </message>
+    <message>
+        <source>Choose the unified layout, or add that component with the SDK&apos;s installer.</source>
+        <translation>请选择统一式布局，或用 SDK 的安装程序添加该组件。</translation>
+    </message>
+    <message>
+        <source>The split layout cannot use %1, because it does not support %2.</source>
+        <translation>分离式布局无法使用 %1，因为它不支持 %2。</translation>
+    </message>
+    <message>
+        <source>A call to %1 failed.</source>
+        <translation>调用 %1 失败。</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the GPU, and try again. If it keeps failing, update the AMD driver.</source>
+        <translation>请关闭其他正在使用 GPU 的程序，然后重试。如果仍然失败，请更新 AMD 驱动程序。</translation>
+    </message>
+    <message>
+        <source>%2 was loaded in place of %1.</source>
+        <translation>实际加载的是 %2，而不是 %1。</translation>
+    </message>
+    <message>
+        <source>Something on this PC redirects that file. Look for DLL redirection or compatibility software.</source>
+        <translation>这台电脑上有程序或设置重定向了该文件。请检查是否有 DLL 重定向或兼容性软件。</translation>
+    </message>
+    <message>
+        <source>%1 ran a kernel through %2, and all %3 results are right.</source>
+        <translation>%1 通过 %2 运行了计算内核，%3 个结果全部正确。</translation>
+    </message>
+    <message>
+        <source>%1 could not compile the test kernel.</source>
+        <translation>%1 无法编译测试用的计算内核。</translation>
+    </message>
+    <message>
+        <source>This release may not know the GPU. Install a newer one, or choose the other layout.</source>
+        <translation>此版本可能不识别该 GPU。请安装更新的版本，或选择另一种布局。</translation>
+    </message>
+    <message>
+        <source>%1 computed %2 of %3 results wrongly.</source>
+        <translation>%1 算出的 %3 个结果中有 %2 个错误。</translation>
+    </message>
+    <message>
+        <source>Do not rely on this GPU yet. Undo any overclock or undervolt, update the AMD driver, and validate again.</source>
+        <translation>暂时不要依赖此 GPU。请取消所有超频或降压设置，更新 AMD 驱动程序，然后重新验证。</translation>
+    </message>
+    <message>
+        <source>%2 does not list %1.</source>
+        <translation>%2 未列出 %1。</translation>
+    </message>
+    <message>
+        <source>Check that the GPU is attached, update the AMD driver, and restart the PC.</source>
+        <translation>请确认 GPU 已连接，更新 AMD 驱动程序，然后重启电脑。</translation>
+    </message>
+    <message>
+        <source>%1 crashed.</source>
+        <translation>%1 已崩溃。</translation>
+    </message>
+    <message>
+        <source>Update or reinstall the AMD driver, and restart the PC. If detection keeps failing, paste the output of hipInfo.</source>
+        <translation>请更新或重新安装 AMD 驱动程序，然后重启电脑。如果检测仍然失败，请粘贴 hipInfo 的输出。</translation>
+    </message>
+    <message>
+        <source>%1 stopped answering.</source>
+        <translation>%1 已停止响应。</translation>
+    </message>
+    <message>
+        <source>Restart the PC, and update the AMD driver. If detection keeps failing, paste the output of hipInfo.</source>
+        <translation>请重启电脑并更新 AMD 驱动程序。如果检测仍然失败，请粘贴 hipInfo 的输出。</translation>
+    </message>
+    <message>
+        <source>Tandem&apos;s own %1 could not be started.</source>
+        <translation>无法启动 Tandem 自带的 %1。</translation>
+    </message>
+    <message>
+        <source>Reinstall Tandem, and check that security software has not removed the file.</source>
+        <translation>请重新安装 Tandem，并确认安全软件没有删除该文件。</translation>
+    </message>
+    <message>
+        <source>Look in Windows Security, under App &amp; browser control, or ask your administrator.</source>
+        <translation>请查看 Windows 安全中心的“应用和浏览器控制”，或咨询管理员。</translation>
+    </message>
+    <message>
+        <source>GPUs listed by %1: %2.</source>
+        <translation>%1 列出的 GPU：%2。</translation>
+    </message>
+    <message>
+        <source>%1 could not be loaded.</source>
+        <translation>无法加载 %1。</translation>
+    </message>
+    <message>
+        <source>Install the latest Visual C++ Redistributable and AMD driver. If that does not help, reinstall this part of ROCm.</source>
+        <translation>请安装最新的 Visual C++ 可再发行程序包和 AMD 驱动程序。如果无效，请重新安装 ROCm 的这一组件。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be passed safely to a batch file, because Command Prompt would act on characters in it.</source>
+        <translation>无法将“%1”安全地传给批处理文件，因为命令提示符会把其中某些字符当作指令处理。</translation>
+    </message>
+    <message>
+        <source>Open a terminal on this GPU, and start the batch file there.</source>
+        <translation>请在此 GPU 上打开终端，并在其中启动批处理文件。</translation>
+    </message>
+    <message>
+        <source>%1 was the address of %2, but now belongs to %3.</source>
+        <translation>%1 原是 %2 的地址，现在属于 %3。</translation>
+    </message>
+    <message>
+        <source>Use igpu or dgpu, or run the Install step again so that Tandem learns the new addresses.</source>
+        <translation>请使用 igpu 或 dgpu，或重新运行“安装”步骤，让 Tandem 记下新地址。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could mean any of: %2.</source>
+        <translation>“%1”可能指以下任意一个：%2。</translation>
+    </message>
+    <message>
+        <source>Name the GPU by its PCI address. If one of them is gone for good, run the Install step again.</source>
+        <translation>请用 PCI 地址指定 GPU。如果其中某个已不再使用，请重新运行“安装”步骤。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not name a GPU.</source>
+        <translation>“%1”不是有效的 GPU 名称。</translation>
+    </message>
+    <message>
+        <source>Use igpu, dgpu, or a PCI address such as 0000:03:00.0.</source>
+        <translation>请使用 igpu、dgpu 或 PCI 地址（如 0000:03:00.0）。</translation>
+    </message>
+    <message>
+        <source>%1 is not a dGPU.</source>
+        <translation>%1 不是独立显卡。</translation>
+    </message>
+    <message>
+        <source>Use &quot;tandem-cli run --gpu igpu&quot;, or open a terminal on it from Tandem.</source>
+        <translation>请使用“tandem-cli run --gpu igpu”，或通过 Tandem 在该 GPU 上打开终端。</translation>
+    </message>
+    <message>
+        <source>This PC has no AMD GPU that matches &quot;%1&quot;.</source>
+        <translation>这台电脑上没有与“%1”匹配的 AMD GPU。</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli detect&quot; to see its GPUs, and check that any dock is attached.</source>
+        <translation>请运行“tandem-cli detect”查看 GPU；如有扩展坞，请确认已连接。</translation>
+    </message>
+    <message>
+        <source>%1 was set up, but is not attached now.</source>
+        <translation>%1 已设置过，但当前未连接。</translation>
+    </message>
+    <message>
+        <source>Attach it and try again. If it is gone for good, run the Install step again.</source>
+        <translation>请连接后重试。如果不再使用它，请重新运行“安装”步骤。</translation>
+    </message>
+    <message>
+        <source>The script was written for %1, but this GPU now uses %2.</source>
+        <translation>该脚本是为 %1 写入的，但此 GPU 现在使用 %2。</translation>
+    </message>
+    <message>
+        <source>Run the dGPU helper step again.</source>
+        <translation>请重新运行“独显切换脚本”步骤。</translation>
+    </message>
+    <message>
+        <source>No dGPU is ticked, so no scripts are needed.</source>
+        <translation>未勾选独立显卡，因此不需要脚本。</translation>
+    </message>
+    <message>
+        <source>activate-dgpu and deactivate-dgpu are in %1. They switch one shell to the dGPU on %2, and back.</source>
+        <translation>activate-dgpu 和 deactivate-dgpu 位于 %1。它们可将单个终端切换到使用 %2 的独立显卡，以及切换回来。</translation>
+    </message>
+    <message>
+        <source>The program &quot;%1&quot; was not found.</source>
+        <translation>未找到程序“%1”。</translation>
+    </message>
+    <message>
+        <source>Check its name, or give its full path.</source>
+        <translation>请检查其名称，或提供完整路径。</translation>
+    </message>
+    <message>
+        <source>%1 could not be started.</source>
+        <translation>无法启动 %1。</translation>
+    </message>
+    <message>
+        <source>Check that it is a program, and that you may run it.</source>
+        <translation>请确认它是程序，且你有权运行它。</translation>
+    </message>
+    <message>
+        <source>A terminal could not be opened.</source>
+        <translation>无法打开终端。</translation>
+    </message>
+    <message>
+        <source>Open one yourself, and use &quot;tandem-cli run&quot; or activate-dgpu in it.</source>
+        <translation>请自行打开一个终端，并在其中使用“tandem-cli run”或 activate-dgpu。</translation>
+    </message>
+    <message>
+        <source>The installed ROCm has no kernels for %1.</source>
+        <translation>已安装的 ROCm 没有适用于 %1 的计算内核。</translation>
+    </message>
+    <message>
+        <source>Run the Install step with this GPU ticked.</source>
+        <translation>请勾选此 GPU 并运行“安装”步骤。</translation>
+    </message>
+    <message>
+        <source>The package index %1 did not answer.</source>
+        <translation>软件源 %1 没有响应。</translation>
+    </message>
+    <message>
+        <source>Check the internet connection and any proxy, then try again.</source>
+        <translation>请检查网络连接和代理，然后重试。</translation>
+    </message>
+    <message>
+        <source>pip reported success, but these are not installed: %1.</source>
+        <translation>pip 报告成功，但以下软件包并未安装：%1。</translation>
+    </message>
+    <message>
+        <source>Try again, or use another index.</source>
+        <translation>请重试，或使用其他软件源。</translation>
+    </message>
+    <message>
+        <source>The install folder %1 has a space in its name, which some ROCm tools mishandle.</source>
+        <translation>安装文件夹 %1 的名称中有空格，某些 ROCm 工具无法正确处理。</translation>
+    </message>
+    <message>
+        <source>A folder such as C:\rocm-sdk is safer.</source>
+        <translation>使用 C:\rocm-sdk 这样的文件夹更稳妥。</translation>
+    </message>
+    <message>
+        <source>The install folder %1 has characters outside plain English, which some ROCm libraries mishandle.</source>
+        <translation>安装文件夹 %1 的路径含有中文等非英文字符，某些 ROCm 库无法正确处理。</translation>
+    </message>
+    <message>
+        <source>pip could not install ROCm.</source>
+        <translation>pip 无法安装 ROCm。</translation>
+    </message>
+    <message>
+        <source>Its last lines say why. Mend that and install again; the venv has been kept.</source>
+        <translation>其输出的最后几行说明了原因。请解决后重新安装；venv 已保留。</translation>
+    </message>
+    <message>
+        <source>The proxy could not be used to reach %1.</source>
+        <translation>无法通过代理访问 %1。</translation>
+    </message>
+    <message>
+        <source>Correct Windows&apos; proxy settings, or the HTTPS_PROXY and ALL_PROXY variables, which overrule them.</source>
+        <translation>请更正 Windows 的代理设置，或更正优先于该设置的 HTTPS_PROXY 和 ALL_PROXY 变量。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 for %2 is installed in %3.</source>
+        <translation>适用于 %2 的 ROCm %1 已安装在 %3。</translation>
+    </message>
+    <message>
+        <source>&quot;rocm-sdk %1&quot; failed.</source>
+        <translation>“rocm-sdk %1”失败。</translation>
+    </message>
+    <message>
+        <source>Its last lines say why. Update the AMD driver if they mention a device, then install again.</source>
+        <translation>其输出的最后几行说明了原因。如果其中提到设备，请更新 AMD 驱动程序，然后重新安装。</translation>
+    </message>
+    <message>
+        <source>&quot;rocm-sdk %1&quot; passed.</source>
+        <translation>“rocm-sdk %1”已通过。</translation>
+    </message>
+    <message>
+        <source>The venv has ROCm %1, which cannot be completed for these GPUs, so it will change to %2.</source>
+        <translation>venv 中现有 ROCm %1，但无法为这些 GPU 补全，因此将改为 %2。</translation>
+    </message>
+    <message>
+        <source>A ROCm PyTorch in it changes to match. To keep that venv as it is, choose another install folder.</source>
+        <translation>其中的 ROCm 版 PyTorch 也会随之更换。要保持该 venv 不变，请选择其他安装文件夹。</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 is not trusted.</source>
+        <translation>%1 的证书不受信任。</translation>
+    </message>
+    <message>
+        <source>Check the PC&apos;s clock. On a company network, or with antivirus that inspects traffic, ask for its root certificate to be installed.</source>
+        <translation>请检查电脑的时钟。如果使用公司网络，或防病毒软件会检查网络流量，请联系管理员安装其根证书。</translation>
+    </message>
+    <message>
+        <source>The Python in %1 no longer runs. It will be mended, and its packages kept.</source>
+        <translation>%1 中的 Python 已无法运行。将修复它，并保留其软件包。</translation>
+    </message>
+    <message>
+        <source>%1 is locked, because it is set up for all users.</source>
+        <translation>%1 已锁定，因为它是为所有用户设置的。</translation>
+    </message>
+    <message>
+        <source>Roll back, which unlocks it; then install and rewire again.</source>
+        <translation>请先回滚以解锁，然后重新安装并配置环境。</translation>
+    </message>
+    <message>
+        <source>The Python environment %1 could not be created.</source>
+        <translation>无法创建 Python 环境 %1。</translation>
+    </message>
+    <message>
+        <source>Check that you may write to that folder, or choose another.</source>
+        <translation>请确认你有权写入该文件夹，或选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>There is no working ROCm in %1.</source>
+        <translation>%1 中没有可用的 ROCm。</translation>
+    </message>
+    <message>
+        <source>Run the Install step first.</source>
+        <translation>请先运行“安装”步骤。</translation>
+    </message>
+    <message>
+        <source>%1 has no suitable release of %2.</source>
+        <translation>%1 中没有合适的 %2 版本。</translation>
+    </message>
+    <message>
+        <source>pip did not finish changing %1, so ROCm there may not work for now.</source>
+        <translation>pip 未完成对 %1 的更改，因此其中的 ROCm 可能暂时无法使用。</translation>
+    </message>
+    <message>
+        <source>Run Install again. It reinstalls the unfinished packages of ROCm %2 from the files already downloaded, and keeps your own.</source>
+        <translation>请重新运行“安装”。它会用已下载的文件重新安装 ROCm %2 中未装完的软件包，并保留你自己的软件包。</translation>
+    </message>
+    <message>
+        <source>An earlier install in %1 did not finish. Its unfinished packages will be reinstalled, and your own kept.</source>
+        <translation>之前在 %1 中的安装未完成。将重新安装未装完的软件包，并保留你自己的软件包。</translation>
+    </message>
+    <message>
+        <source>These packages are not whole, and will be reinstalled: %1.</source>
+        <translation>以下软件包不完整，将重新安装：%1。</translation>
+    </message>
+    <message>
+        <source>The Python %2 in %1 no longer runs, and will be replaced by %3. Compiled packages that you added will have to be reinstalled.</source>
+        <translation>%1 中的 Python %2 已无法运行，将替换为 %3。你添加的含编译代码的软件包需要重新安装。</translation>
+    </message>
+    <message>
+        <source>To keep them working, install Python %2 again first.</source>
+        <translation>要让它们继续可用，请先重新安装 Python %2。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 will be replaced by %2, once all of it has been downloaded.</source>
+        <translation>ROCm %1 将替换为 %2，替换会在新版本全部下载完成后进行。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 has been replaced by the version that failed.</source>
+        <translation>ROCm %1 已被替换为失败的那个版本。</translation>
+    </message>
+    <message>
+        <source>To get it back, pick that version and install again (--rocm %1).</source>
+        <translation>要恢复原版本，请选择该版本并重新安装（--rocm %1）。</translation>
+    </message>
+    <message>
+        <source>The installed PyTorch has no kernels for %1.</source>
+        <translation>已安装的 PyTorch 没有适用于 %1 的计算内核。</translation>
+    </message>
+    <message>
+        <source>Run the Install step with this GPU and PyTorch ticked (install --torch).</source>
+        <translation>请勾选此 GPU 和 PyTorch 并运行“安装”步骤（install --torch）。</translation>
+    </message>
+    <message>
+        <source>Tandem would put its own Python in %1, but that folder holds someone else&apos;s files.</source>
+        <translation>Tandem 需要将自用的 Python 放入 %1，但该文件夹中有不属于 Tandem 的文件。</translation>
+    </message>
+    <message>
+        <source>Choose another install folder, or install Python yourself.</source>
+        <translation>请选择其他安装文件夹，或自行安装 Python。</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch, but not for Python %2.</source>
+        <translation>%1 中有 PyTorch，但不适用于 Python %2。</translation>
+    </message>
+    <message>
+        <source>Make the venv with a Python that it serves, such as 3.12, or install without PyTorch.</source>
+        <translation>请用该软件源支持的 Python（如 3.12）创建 venv，或在安装时不选 PyTorch。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 multiplied two matrices, and all %2 values are right.</source>
+        <translation>PyTorch %1 完成了两个矩阵的乘法，%2 个值全部正确。</translation>
+    </message>
+    <message>
+        <source>PyTorch stopped with an error on %1.</source>
+        <translation>PyTorch 在 %1 上出错并停止。</translation>
+    </message>
+    <message>
+        <source>Its last lines say why. If they name a missing file or kernel, run the Install step with PyTorch ticked.</source>
+        <translation>其输出的最后几行说明了原因。如果其中提到缺少文件或计算内核，请勾选 PyTorch 并运行“安装”步骤。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 is installed.</source>
+        <translation>已安装 PyTorch %1。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 in this venv will be replaced by %2, with torchvision and torchaudio to match.</source>
+        <translation>此 venv 中的 PyTorch %1 将替换为 %2，并安装配套的 torchvision 和 torchaudio。</translation>
+    </message>
+    <message>
+        <source>Run the Install step with PyTorch ticked (install --torch), which replaces it.</source>
+        <translation>请勾选 PyTorch 并运行“安装”步骤（install --torch），以替换它。</translation>
+    </message>
+    <message>
+        <source>PyTorch could not be tried on this PC.</source>
+        <translation>无法在这台电脑上试运行 PyTorch。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 does not go with %2.</source>
+        <translation>PyTorch %1 与 %2 不配套。</translation>
+    </message>
+    <message>
+        <source>Run the Install step with PyTorch ticked (install --torch), which installs a matching set.</source>
+        <translation>请勾选 PyTorch 并运行“安装”步骤（install --torch），以安装配套的版本。</translation>
+    </message>
+    <message>
+        <source>PyTorch does not find %1.</source>
+        <translation>PyTorch 找不到 %1。</translation>
+    </message>
+    <message>
+        <source>Update the AMD driver, restart, and test again.</source>
+        <translation>请更新 AMD 驱动程序，重启后重新测试。</translation>
+    </message>
+    <message>
+        <source>PyTorch got %1 of %2 values of a matrix product wrong.</source>
+        <translation>PyTorch 算出的矩阵乘积共 %2 个值，其中 %1 个错误。</translation>
+    </message>
+    <message>
+        <source>Do not trust results from this GPU. Undo any overclock, update the driver, and test again.</source>
+        <translation>不要信任此 GPU 的结果。请取消所有超频，更新驱动程序，然后重新测试。</translation>
+    </message>
+    <message>
+        <source>The Python in %1 does not run, or is not a 64-bit one.</source>
+        <translation>%1 中的 Python 无法运行，或不是 64 位版本。</translation>
+    </message>
+    <message>
+        <source>Have that app make its venv again, then come back.</source>
+        <translation>请让该应用重新创建其 venv，然后再回到这里。</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python venv, and holds none.</source>
+        <translation>%1 不是 Python venv，其中也不包含 venv。</translation>
+    </message>
+    <message>
+        <source>Choose the app&apos;s folder that holds pyvenv.cfg. For an app with a built-in Python, run the pip command with that Python instead.</source>
+        <translation>请选择该应用中含有 pyvenv.cfg 的文件夹。如果应用内置了 Python，请改用该 Python 运行 pip 命令。</translation>
+    </message>
+    <message>
+        <source>%1 is installed.</source>
+        <translation>已安装 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is installed, and works once Windows has restarted.</source>
+        <translation>已安装 %1，重启 Windows 后即可使用。</translation>
+    </message>
+    <message>
+        <source>Restart the PC.</source>
+        <translation>请重启电脑。</translation>
+    </message>
+    <message>
+        <source>winget could not install %1.</source>
+        <translation>winget 无法安装 %1。</translation>
+    </message>
+    <message>
+        <source>Its last lines say why. You can also install it yourself, from %2</source>
+        <translation>其输出的最后几行说明了原因。你也可以从此处自行安装：%2</translation>
+    </message>
+    <message>
+        <source>winget, Windows&apos; package manager, is not on this PC.</source>
+        <translation>这台电脑上没有 winget（Windows 程序包管理器）。</translation>
+    </message>
+    <message>
+        <source>Install the program yourself, from %1</source>
+        <translation>请从此处自行安装该程序：%1</translation>
+    </message>
+    <message>
+        <source>No downloaded files are kept.</source>
+        <translation>没有保留任何已下载的文件。</translation>
+    </message>
+    <message>
+        <source>%1 will be deleted for good, which frees %2.</source>
+        <translation>将永久删除 %1，可释放 %2。</translation>
+    </message>
+    <message>
+        <source>%1 was not made by Tandem, so it stays as it is.</source>
+        <translation>%1 不是 Tandem 创建的，因此保持不变。</translation>
+    </message>
+    <message>
+        <source>%1 is deleted, which freed %2.</source>
+        <translation>已删除 %1，释放了 %2。</translation>
+    </message>
+    <message>
+        <source>Nothing of Tandem&apos;s is installed.</source>
+        <translation>没有 Tandem 安装的内容。</translation>
+    </message>
+    <message>
+        <source>%1 also holds packages that you added, and they go with it: %2.</source>
+        <translation>%1 中还有你添加的软件包，它们将一并删除：%2。</translation>
+    </message>
+    <message>
+        <source>To keep them, roll back instead.</source>
+        <translation>要保留它们，请改用回滚。</translation>
+    </message>
+    <message>
+        <source>%1 stays, because the venv that stays runs on it.</source>
+        <translation>%1 将保留，因为保留下来的 venv 依赖它运行。</translation>
+    </message>
+    <message>
+        <source>All that Tandem installed is removed.</source>
+        <translation>Tandem 安装的所有内容均已删除。</translation>
+    </message>
+    <message>
+        <source>The program used the integrated GPU, although there is a discrete one.</source>
+        <translation>虽然有独立显卡，程序却使用了集成显卡。</translation>
+    </message>
+    <message>
+        <source>Let the program see only the discrete GPU: start it with &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot;, which sets HIP_VISIBLE_DEVICES for it.</source>
+        <translation>请让程序只看到独立显卡：用“tandem-cli run --gpu dgpu -- PROGRAM”启动它，该命令会为它设置 HIP_VISIBLE_DEVICES。</translation>
+    </message>
+    <message>
+        <source>This PC has %1. Let the program see only the discrete GPU: start it with &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot;, which sets HIP_VISIBLE_DEVICES for it.</source>
+        <translation>这台电脑有 %1。请让程序只看到独立显卡：用“tandem-cli run --gpu dgpu -- PROGRAM”启动它，该命令会为它设置 HIP_VISIBLE_DEVICES。</translation>
+    </message>
+    <message>
+        <source>The program has no code for the GPU&apos;s architecture.</source>
+        <translation>程序中没有适用于该 GPU 架构的代码。</translation>
+    </message>
+    <message>
+        <source>Install a build that has the GPU&apos;s gfx target, or rebuild with it in GPU_TARGETS. Where ROCm lacks the target, use a Vulkan build.</source>
+        <translation>请安装包含该 GPU 的 gfx 目标架构的版本，或将该架构加入 GPU_TARGETS 后重新编译。如果 ROCm 不支持该架构，请使用 Vulkan 版。</translation>
+    </message>
+    <message>
+        <source>This PC has %1. For PyTorch, install &quot;torch[%3]&quot; and &quot;torchvision[%3]&quot; from %4. For llama.cpp, build with GPU_TARGETS=&quot;%2&quot;, or use its Vulkan build.</source>
+        <translation>这台电脑有 %1。对于 PyTorch，请从 %4 安装“torch[%3]”和“torchvision[%3]”。对于 llama.cpp，请使用 GPU_TARGETS=&quot;%2&quot; 编译，或使用其 Vulkan 版。</translation>
+    </message>
+    <message>
+        <source>rocBLAS or hipBLASLt has no kernel files for the GPU&apos;s architecture.</source>
+        <translation>rocBLAS 或 hipBLASLt 没有适用于该 GPU 架构的计算内核文件。</translation>
+    </message>
+    <message>
+        <source>Use a ROCm release that has the target. If it is the integrated GPU&apos;s, hide that GPU from the program.</source>
+        <translation>请使用包含该目标架构的 ROCm 版本。如果缺少的是集成显卡的架构，请对程序隐藏该 GPU。</translation>
+    </message>
+    <message>
+        <source>This PC has %1. Use a ROCm release that has the target, such as &quot;rocm[libraries,%3]&quot; from %4, or hide the GPU that lacks it.</source>
+        <translation>这台电脑有 %1。请使用包含该目标架构的 ROCm 版本（如 %4 中的“rocm[libraries,%3]”），或隐藏不受支持的 GPU。</translation>
+    </message>
+    <message>
+        <source>HSA_OVERRIDE_GFX_VERSION relabels every GPU, so one of them gets code that it cannot run.</source>
+        <translation>HSA_OVERRIDE_GFX_VERSION 会改写每个 GPU 的架构标识，因此其中一个会得到它无法运行的代码。</translation>
+    </message>
+    <message>
+        <source>Remove the variable, or run one process for each GPU, with its own value.</source>
+        <translation>请删除该变量，或为每个 GPU 各运行一个进程，并分别设置该变量的值。</translation>
+    </message>
+    <message>
+        <source>HSA_OVERRIDE_GFX_VERSION is set, but it does nothing on Windows.</source>
+        <translation>已设置 HSA_OVERRIDE_GFX_VERSION，但它在 Windows 上不起作用。</translation>
+    </message>
+    <message>
+        <source>Delete the variable, and install a build that has the GPU&apos;s real target.</source>
+        <translation>请删除该变量，并安装包含该 GPU 真实目标架构的版本。</translation>
+    </message>
+    <message>
+        <source>Delete the variable, and install a build that has the real target. This PC has %1.</source>
+        <translation>请删除该变量，并安装包含真实目标架构的版本。这台电脑有 %1。</translation>
+    </message>
+    <message>
+        <source>A visibility variable hides the GPU from the program.</source>
+        <translation>某个控制可见性的变量对程序隐藏了 GPU。</translation>
+    </message>
+    <message>
+        <source>Remove HIP_VISIBLE_DEVICES, CUDA_VISIBLE_DEVICES, ROCR_VISIBLE_DEVICES and GPU_DEVICE_ORDINAL. If you need one, set only that one, and only for one program.</source>
+        <translation>请删除 HIP_VISIBLE_DEVICES、CUDA_VISIBLE_DEVICES、ROCR_VISIBLE_DEVICES 和 GPU_DEVICE_ORDINAL。如确需其中一个，请只设置那一个，且只为单个程序设置。</translation>
+    </message>
+    <message>
+        <source>The same GPU has different numbers in different programs.</source>
+        <translation>同一个 GPU 在不同程序中的编号不同。</translation>
+    </message>
+    <message>
+        <source>Go by the PCI address, not the number. &quot;tandem-cli run --gpu ADDRESS -- PROGRAM&quot; works the number out at each start.</source>
+        <translation>请以 PCI 地址而不是编号为准。“tandem-cli run --gpu ADDRESS -- PROGRAM”会在每次启动时确定编号。</translation>
+    </message>
+    <message>
+        <source>HIP started, but found no GPU.</source>
+        <translation>HIP 已启动，但未找到 GPU。</translation>
+    </message>
+    <message>
+        <source>Check that this ROCm supports the GPU, then update the AMD driver, then repair the Visual C++ redistributable.</source>
+        <translation>请先确认此 ROCm 支持该 GPU，再更新 AMD 驱动程序，然后修复 Visual C++ 可再发行程序包。</translation>
+    </message>
+    <message>
+        <source>Check that this ROCm supports %1, then update the AMD driver, then repair the Visual C++ redistributable.</source>
+        <translation>请先确认此 ROCm 支持 %1，再更新 AMD 驱动程序，然后修复 Visual C++ 可再发行程序包。</translation>
+    </message>
+    <message>
+        <source>The AMD driver is too old for this program&apos;s ROCm.</source>
+        <translation>AMD 驱动程序对此程序的 ROCm 而言过旧。</translation>
+    </message>
+    <message>
+        <source>Update the AMD driver, and restart the PC.</source>
+        <translation>请更新 AMD 驱动程序，然后重启电脑。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s HIP runtime in System32 is loaded instead of the program&apos;s own.</source>
+        <translation>加载的是 System32 中驱动程序的 HIP 运行时，而不是程序自带的。</translation>
+    </message>
+    <message>
+        <source>Copy the program&apos;s own amdhip64_7.dll, amd_comgr.dll and rocm_kpack.dll into the folder of its .exe. Changing PATH does not help.</source>
+        <translation>请将程序自带的 amdhip64_7.dll、amd_comgr.dll 和 rocm_kpack.dll 复制到其 .exe 所在的文件夹。修改 PATH 没有用。</translation>
+    </message>
+    <message>
+        <source>A ROCm library that the program needs could not be found.</source>
+        <translation>找不到程序所需的某个 ROCm 库。</translation>
+    </message>
+    <message>
+        <source>Add the bin folder of the matching ROCm to the program&apos;s PATH and open a new terminal, or copy its DLLs beside the program.</source>
+        <translation>请将对应 ROCm 的 bin 文件夹加入程序的 PATH 并打开新终端，或将其中的 DLL 复制到程序所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s C++ runtime is missing or too old.</source>
+        <translation>Microsoft C++ 运行库缺失或过旧。</translation>
+    </message>
+    <message>
+        <source>Install or repair the current Visual C++ redistributable for x64. If the file is libomp140, which it lacks, update PyTorch.</source>
+        <translation>请安装或修复最新的 x64 版 Visual C++ 可再发行程序包。如果缺少的是 libomp140（该程序包不含此文件），请更新 PyTorch。</translation>
+    </message>
+    <message>
+        <source>Smart App Control, or your organisation&apos;s policy, blocked an unsigned file.</source>
+        <translation>智能应用控制或你所在组织的策略阻止了一个未签名的文件。</translation>
+    </message>
+    <message>
+        <source>Only turning Smart App Control off is known to help. That lowers this PC&apos;s protection, so the choice is yours. On a managed PC, ask its administrator.</source>
+        <translation>目前已知有效的办法只有关闭智能应用控制。这会降低这台电脑的防护能力，因此由你决定。如果电脑由组织管理，请咨询管理员。</translation>
+    </message>
+    <message>
+        <source>The GPU hung or faulted, and its work was aborted. The text does not show why.</source>
+        <translation>GPU 停止响应或出错，其任务已中止。从此文本中看不出原因。</translation>
+    </message>
+    <message>
+        <source>Try smaller batches or another driver release. For work that is simply long, AMD advises a larger TdrDelay.</source>
+        <translation>请尝试减小批大小或换用其他版本的驱动程序。如果只是任务耗时较长，AMD 建议调高 TdrDelay。</translation>
+    </message>
+    <message>
+        <source>The HIP compiler found no C++ standard library. MIOpen needs one even when you compile nothing yourself.</source>
+        <translation>HIP 编译器未找到 C++ 标准库。即使你自己不编译任何内容，MIOpen 也需要它。</translation>
+    </message>
+    <message>
+        <source>Install Microsoft&apos;s C++ Build Tools, and start the program from their x64 prompt. On Linux, install the libstdc++ headers of the newest GCC.</source>
+        <translation>请安装 Microsoft C++ 生成工具，并从其 x64 命令提示符启动程序。在 Linux 上，请安装最新 GCC 的 libstdc++ 头文件。</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s C++ library is newer than this ROCm&apos;s compiler understands.</source>
+        <translation>Microsoft 的 C++ 库过新，此 ROCm 的编译器无法识别。</translation>
+    </message>
+    <message>
+        <source>Choose an older MSVC toolset, such as 14.44, or use a newer ROCm.</source>
+        <translation>请选择较旧的 MSVC 工具集（如 14.44），或使用更新的 ROCm。</translation>
+    </message>
+    <message>
+        <source>HIP_PATH points at one ROCm while the compiler of another one runs.</source>
+        <translation>HIP_PATH 指向一个 ROCm，而运行的却是另一个 ROCm 的编译器。</translation>
+    </message>
+    <message>
+        <source>Clear HIP_PATH and ROCM_PATH in the terminal that uses this compiler.</source>
+        <translation>请在使用此编译器的终端中清除 HIP_PATH 和 ROCM_PATH。</translation>
+    </message>
+    <message>
+        <source>The installed PyTorch is built for the CPU or for NVIDIA, not for ROCm.</source>
+        <translation>已安装的 PyTorch 是 CPU 版或 NVIDIA 版，不是 ROCm 版。</translation>
+    </message>
+    <message>
+        <source>Install PyTorch again from AMD&apos;s index, and pin its version so that later installs cannot replace it.</source>
+        <translation>请从 AMD 的软件源重新安装 PyTorch，并固定其版本，以免被以后的安装替换。</translation>
+    </message>
+    <message>
+        <source>This PC has %1. Uninstall PyTorch, install &quot;torch[%3]&quot; from %4, and pin its version so that later installs cannot replace it.</source>
+        <translation>这台电脑有 %1。请卸载 PyTorch，从 %4 安装“torch[%3]”，并固定其版本，以免被以后的安装替换。</translation>
+    </message>
+    <message>
+        <source>torch and torchvision or torchaudio come from different builds.</source>
+        <translation>torch 与 torchvision 或 torchaudio 来自不同的构建版本。</translation>
+    </message>
+    <message>
+        <source>Install all three again in one command, from one index and one release.</source>
+        <translation>请用一条命令，从同一软件源的同一发布版本重新安装这三个软件包。</translation>
+    </message>
+    <message>
+        <source>This PyTorch was built without torch.distributed, and a library expects it.</source>
+        <translation>此 PyTorch 在构建时未包含 torch.distributed，而某个库需要它。</translation>
+    </message>
+    <message>
+        <source>Update that library to a version that checks for it, or use a PyTorch that has it. For several GPUs, run one process on each.</source>
+        <translation>请将该库更新到会先检查此模块的版本，或使用包含此模块的 PyTorch。有多个 GPU 时，请在每个 GPU 上各运行一个进程。</translation>
+    </message>
+    <message>
+        <source>There is no package for this version of Python.</source>
+        <translation>没有适用于此 Python 版本的软件包。</translation>
+    </message>
+    <message>
+        <source>Make the venv again with a version that the index serves. &quot;py -3.12 -m venv&quot; is the safest choice.</source>
+        <translation>请用软件源支持的版本重新创建 venv。“py -3.12 -m venv”是最稳妥的选择。</translation>
+    </message>
+    <message>
+        <source>This package index has nothing for your system or your GPU&apos;s family.</source>
+        <translation>此软件源中没有适用于你的系统或 GPU 系列的软件包。</translation>
+    </message>
+    <message>
+        <source>Install from AMD&apos;s index for your GPU. The ROCm packages at pytorch.org are for Linux only.</source>
+        <translation>请从适用于你的 GPU 的 AMD 软件源安装。pytorch.org 上的 ROCm 软件包仅适用于 Linux。</translation>
+    </message>
+    <message>
+        <source>This PC has %1. Install &quot;torch[%3]&quot; or &quot;rocm[libraries,%3]&quot; from %4.</source>
+        <translation>这台电脑有 %1。请从 %4 安装“torch[%3]”或“rocm[libraries,%3]”。</translation>
+    </message>
+    <message>
+        <source>A path is longer than the 260 characters that Windows allows by default.</source>
+        <translation>某个路径超过了 Windows 默认允许的 260 个字符。</translation>
+    </message>
+    <message>
+        <source>Enable long paths in Windows, or use short folders for the install and for TEMP.</source>
+        <translation>请在 Windows 中启用长路径，或为安装位置和 TEMP 使用路径较短的文件夹。</translation>
+    </message>
+    <message>
+        <source>The download could not get through the proxy.</source>
+        <translation>无法通过代理下载。</translation>
+    </message>
+    <message>
+        <source>Correct or clear HTTPS_PROXY, ALL_PROXY, the proxy in pip.ini, or Windows&apos; proxy setting. A proxy&apos;s own address usually starts with http://.</source>
+        <translation>请更正或清除 HTTPS_PROXY、ALL_PROXY、pip.ini 中的代理或 Windows 的代理设置。代理本身的地址通常以 http:// 开头。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is not trusted.</source>
+        <translation>服务器的证书不受信任。</translation>
+    </message>
+    <message>
+        <source>Check this PC&apos;s clock. If a company gateway or an antivirus inspects your traffic, give pip its root certificate with --cert. Keep verification on.</source>
+        <translation>请检查这台电脑的时钟。如果公司网关或防病毒软件会检查你的网络流量，请用 --cert 将其根证书提供给 pip。不要关闭证书验证。</translation>
+    </message>
+    <message>
+        <source>A drive ran out of space.</source>
+        <translation>某个驱动器的空间已用完。</translation>
+    </message>
+    <message>
+        <source>Free some space. Downloads are unpacked in TEMP and kept in pip&apos;s cache, so the system drive needs room too.</source>
+        <translation>请释放一些空间。下载的文件会在 TEMP 中解压并保存在 pip 的缓存中，因此系统驱动器也需要空间。</translation>
+    </message>
+    <message>
+        <source>A downloaded package does not match its checksum. Usually the download was cut off.</source>
+        <translation>下载的软件包与其校验和不符。这通常是因为下载中断了。</translation>
+    </message>
+    <message>
+        <source>Download it again with --no-cache-dir. Do not turn the check off.</source>
+        <translation>请加上 --no-cache-dir 重新下载。不要关闭校验。</translation>
+    </message>
+    <message>
+        <source>The Python environment was moved after it was made, and its launchers still hold the old path.</source>
+        <translation>Python 环境在创建后被移动过，其启动程序仍记着旧路径。</translation>
+    </message>
+    <message>
+        <source>Make the environment again where it is now, or reinstall the ROCm packages with &quot;python -m pip install --force-reinstall&quot;.</source>
+        <translation>请在当前位置重新创建该环境，或用“python -m pip install --force-reinstall”重新安装 ROCm 软件包。</translation>
+    </message>
+    <message>
+        <source>A ROCm tool cut a path at a space.</source>
+        <translation>某个 ROCm 工具在空格处截断了路径。</translation>
+    </message>
+    <message>
+        <source>Make the environment in a folder that has no space anywhere in its path.</source>
+        <translation>请在整个路径都不含空格的文件夹中创建环境。</translation>
+    </message>
+    <message>
+        <source>A library could not open a file whose path has letters outside ASCII.</source>
+        <translation>某个库无法打开路径中含有非 ASCII 字符的文件。</translation>
+    </message>
+    <message>
+        <source>Try pointing MIOPEN_CUSTOM_CACHE_DIR and TEMP at a folder with a plain name, such as C:\Temp. No fix is confirmed.</source>
+        <translation>请尝试将 MIOPEN_CUSTOM_CACHE_DIR 和 TEMP 指向纯英文路径的文件夹，如 C:\Temp。目前还没有确认有效的修复方法。</translation>
+    </message>
+    <message>
+        <source>Python read or wrote text in the wrong code page. That does not show a fault in the GPU or ROCm.</source>
+        <translation>Python 读写文本时使用了错误的代码页。这并不表示 GPU 或 ROCm 有故障。</translation>
+    </message>
+    <message>
+        <source>Update the package. If the error names a code page such as gbk, set PYTHONUTF8=1.</source>
+        <translation>请更新该软件包。如果错误信息提到 gbk 之类的代码页，请设置 PYTHONUTF8=1。</translation>
+    </message>
+    <message>
+        <source>Ollama left out the integrated GPU, and runs on the CPU.</source>
+        <translation>Ollama 排除了集成显卡，正在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>Set OLLAMA_IGPU_ENABLE=1 for Ollama and restart it. That needs Ollama 0.30 or later.</source>
+        <translation>请为 Ollama 设置 OLLAMA_IGPU_ENABLE=1 并重启它。这需要 Ollama 0.30 或更高版本。</translation>
+    </message>
+    <message>
+        <source>Ollama could not start a GPU, and runs on the CPU.</source>
+        <translation>Ollama 无法启动 GPU，正在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>Update Ollama and the AMD driver, or set OLLAMA_VULKAN=1. With OLLAMA_DEBUG=2, its log shows why the GPU failed.</source>
+        <translation>请更新 Ollama 和 AMD 驱动程序，或设置 OLLAMA_VULKAN=1。设置 OLLAMA_DEBUG=2 后，其日志会显示 GPU 失败的原因。</translation>
+    </message>
+    <message>
+        <source>This PC has %1. Update Ollama and the AMD driver, or set OLLAMA_VULKAN=1. With OLLAMA_DEBUG=2, its log shows why the GPU failed.</source>
+        <translation>这台电脑有 %1。请更新 Ollama 和 AMD 驱动程序，或设置 OLLAMA_VULKAN=1。设置 OLLAMA_DEBUG=2 后，其日志会显示 GPU 失败的原因。</translation>
+    </message>
+    <message>
+        <source>Ollama unloaded one model to make room for another.</source>
+        <translation>Ollama 卸载了一个模型，以便为另一个腾出显存。</translation>
+    </message>
+    <message>
+        <source>Shorten the context, or run one server for each GPU. If the line says system_limited=true, leave more RAM to the system.</source>
+        <translation>请缩短上下文，或为每个 GPU 各运行一个服务器。如果该行显示 system_limited=true，请给系统留出更多内存。</translation>
+    </message>
+    <message>
+        <source>The GPU ran out of memory.</source>
+        <translation>GPU 显存不足。</translation>
+    </message>
+    <message>
+        <source>Put fewer layers on the GPU, shorten the context, or use a smaller model or batch.</source>
+        <translation>请减少放到 GPU 上的层数、缩短上下文，或使用更小的模型或批大小。</translation>
+    </message>
+    <message>
+        <source>The share of memory that is set aside for the integrated GPU is too small, or leaves the system too little.</source>
+        <translation>划给集成显卡的内存太少，或留给系统的内存太少。</translation>
+    </message>
+    <message>
+        <source>Change it in the firmware, or under Variable Graphics Memory in AMD Software. On a 128 GB PC with Windows, half is a good share.</source>
+        <translation>请在固件 (BIOS) 或 AMD Software 的“可变显存”中调整。对于 128 GB 内存的 Windows 电脑，划出一半比较合适。</translation>
+    </message>
+    <message>
+        <source>A model that is split over two GPUs wrote nonsense. Direct copies between GPUs corrupt data on some PCs.</source>
+        <translation>拆分到两个 GPU 上的模型输出了乱码。在某些电脑上，GPU 之间直接复制会损坏数据。</translation>
+    </message>
+    <message>
+        <source>Keep the model on one GPU with --split-mode none, use a Vulkan build, or build with GGML_CUDA_NO_PEER_COPY=ON.</source>
+        <translation>请用 --split-mode none 让模型只在一个 GPU 上运行，改用 Vulkan 版，或使用 GGML_CUDA_NO_PEER_COPY=ON 编译。</translation>
+    </message>
+    <message>
+        <source>The GPUs cannot reach each other&apos;s memory directly.</source>
+        <translation>GPU 无法直接访问彼此的显存。</translation>
+    </message>
+    <message>
+        <source>Have the program copy through system memory, or give each GPU a job of its own.</source>
+        <translation>请让程序经系统内存复制数据，或让每个 GPU 执行各自的任务。</translation>
+    </message>
+    <message>
+        <source>This text shows none of the problems that Tandem knows.</source>
+        <translation>此文本中没有出现 Tandem 已知的问题。</translation>
+    </message>
+    <message>
+        <source>This text is not recognised: it proves none of the causes that Tandem knows.</source>
+        <translation>无法识别此文本：它不能证实 Tandem 已知的任何原因。</translation>
+    </message>
+    <message>
+        <source>Give the program&apos;s whole output, from its first line. Tandem knows pip, PyTorch, clang, llama.cpp and Ollama.</source>
+        <translation>请提供程序从第一行起的完整输出。Tandem 能识别 pip、PyTorch、clang、llama.cpp 和 Ollama。</translation>
+    </message>
+    <message>
+        <source>OLLAMA_HOST is %1, which is not this PC&apos;s own loopback address, so Tandem does not contact it.</source>
+        <translation>OLLAMA_HOST 为 %1，不是这台电脑自己的环回地址，因此 Tandem 不会连接它。</translation>
+    </message>
+    <message>
+        <source>If Ollama is on this PC, start its app, or remove OLLAMA_HOST.</source>
+        <translation>如果 Ollama 在这台电脑上，请启动其应用，或删除 OLLAMA_HOST。</translation>
+    </message>
+    <message>
+        <source>This server was not started by the Ollama app, so Tandem cannot read its log, and does not know its GPUs or settings.</source>
+        <translation>此服务器不是由 Ollama 应用启动的，因此 Tandem 无法读取其日志，也不知道其 GPU 和设置。</translation>
+    </message>
+    <message>
+        <source>Ollama does not answer at %1. It may still be looking for GPUs, which can take a few minutes.</source>
+        <translation>%1 上的 Ollama 没有响应。它可能仍在查找 GPU，这可能需要几分钟。</translation>
+    </message>
+    <message>
+        <source>Wait, and check again. If it stays silent, quit Ollama and start it again.</source>
+        <translation>请稍等，然后重新检查。如果仍无响应，请退出 Ollama 并重新启动。</translation>
+    </message>
+    <message>
+        <source>Ollama is not installed.</source>
+        <translation>未安装 Ollama。</translation>
+    </message>
+    <message>
+        <source>Get it from %1, and check again.</source>
+        <translation>请从 %1 获取，然后重新检查。</translation>
+    </message>
+    <message>
+        <source>Ollama is installed, but not running.</source>
+        <translation>Ollama 已安装，但未运行。</translation>
+    </message>
+    <message>
+        <source>Start Ollama, and check again.</source>
+        <translation>请启动 Ollama，然后重新检查。</translation>
+    </message>
+    <message>
+        <source>Other computers can reach this Ollama, and it asks nobody for a password. Tandem did not set this.</source>
+        <translation>其他电脑可以访问此 Ollama，且无需密码。这不是 Tandem 设置的。</translation>
+    </message>
+    <message>
+        <source>If you do not want that, turn off network exposure in Ollama&apos;s settings, and check OLLAMA_HOST.</source>
+        <translation>如果不希望这样，请在 Ollama 的设置中关闭对网络开放的选项，并检查 OLLAMA_HOST。</translation>
+    </message>
+    <message>
+        <source>Another program is using Ollama&apos;s address, %1.</source>
+        <translation>其他程序正在使用 Ollama 的地址 %1。</translation>
+    </message>
+    <message>
+        <source>Close that program, or give Ollama another port in OLLAMA_HOST.</source>
+        <translation>请关闭该程序，或在 OLLAMA_HOST 中为 Ollama 指定其他端口。</translation>
+    </message>
+    <message>
+        <source>Ollama %1 is running at %2.</source>
+        <translation>Ollama %1 正在 %2 上运行。</translation>
+    </message>
+    <message>
+        <source>Ollama&apos;s server ended instead of starting.</source>
+        <translation>Ollama 的服务器未能启动，已退出。</translation>
+    </message>
+    <message>
+        <source>Read its last words in the details. Updating or reinstalling Ollama often helps.</source>
+        <translation>请在详细信息中查看它最后的输出。更新或重新安装 Ollama 通常能解决问题。</translation>
+    </message>
+    <message>
+        <source>Ollama found no GPU that it can use, so every model runs slowly on the CPU.</source>
+        <translation>Ollama 未找到可用的 GPU，因此所有模型都在 CPU 上运行，速度较慢。</translation>
+    </message>
+    <message>
+        <source>Update Ollama and the AMD driver, and restart Ollama. With OLLAMA_DEBUG=2, its log shows why.</source>
+        <translation>请更新 Ollama 和 AMD 驱动程序，然后重启 Ollama。设置 OLLAMA_DEBUG=2 后，其日志会显示原因。</translation>
+    </message>
+    <message>
+        <source>Ollama uses %1 through %2, with %3 free.</source>
+        <translation>Ollama 通过 %2 使用 %1，可用显存为 %3。</translation>
+    </message>
+    <message>
+        <source>Ollama does not list %1, and its log does not say why.</source>
+        <translation>Ollama 未列出 %1，其日志也没有说明原因。</translation>
+    </message>
+    <message>
+        <source>Restart Ollama: it looks for GPUs only when it starts.</source>
+        <translation>请重启 Ollama：它只在启动时查找 GPU。</translation>
+    </message>
+    <message>
+        <source>Ollama left out %1, because the AMD driver is too old for it.</source>
+        <translation>Ollama 排除了 %1，因为 AMD 驱动程序对它而言过旧。</translation>
+    </message>
+    <message>
+        <source>Update the AMD driver, and restart Ollama.</source>
+        <translation>请更新 AMD 驱动程序，然后重启 Ollama。</translation>
+    </message>
+    <message>
+        <source>Ollama left out %1, because its first test of that GPU failed.</source>
+        <translation>Ollama 排除了 %1，因为对该 GPU 的初始测试失败了。</translation>
+    </message>
+    <message>
+        <source>Update Ollama and the AMD driver, and restart Ollama.</source>
+        <translation>请更新 Ollama 和 AMD 驱动程序，然后重启 Ollama。</translation>
+    </message>
+    <message>
+        <source>Ollama does not list %1, and %2 is set, which hides GPUs from it.</source>
+        <translation>Ollama 未列出 %1，而且已设置 %2，该变量会对它隐藏 GPU。</translation>
+    </message>
+    <message>
+        <source>Turn on Tandem&apos;s Ollama toggle, which corrects HIP_VISIBLE_DEVICES. Remove any other such variable yourself.</source>
+        <translation>请开启 Tandem 的 Ollama 开关，它会更正 HIP_VISIBLE_DEVICES。其他此类变量请自行删除。</translation>
+    </message>
+    <message>
+        <source>Ollama left out %1, as it does most iGPUs unless it is told otherwise.</source>
+        <translation>Ollama 排除了 %1；除非另行设置，它会排除大多数集成显卡。</translation>
+    </message>
+    <message>
+        <source>Turn on Tandem&apos;s Ollama toggle to admit it.</source>
+        <translation>请开启 Tandem 的 Ollama 开关，让 Ollama 使用它。</translation>
+    </message>
+    <message>
+        <source>Ollama left out %1, because its own ROCm has no kernels for %2.</source>
+        <translation>Ollama 排除了 %1，因为其自带的 ROCm 没有适用于 %2 的计算内核。</translation>
+    </message>
+    <message>
+        <source>Update Ollama, or set OLLAMA_VULKAN=1 so that it can use this GPU through Vulkan.</source>
+        <translation>请更新 Ollama，或设置 OLLAMA_VULKAN=1，让它通过 Vulkan 使用此 GPU。</translation>
+    </message>
+    <message>
+        <source>Ollama left out %1 because it is an iGPU, and has no other, so every model runs on the CPU.</source>
+        <translation>Ollama 因 %1 是集成显卡而排除了它，又没有其他 GPU 可用，因此所有模型都在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>Turn on Tandem&apos;s Ollama toggle, which sets OLLAMA_IGPU_ENABLE=1 and restarts Ollama.</source>
+        <translation>请开启 Tandem 的 Ollama 开关，它会设置 OLLAMA_IGPU_ENABLE=1 并重启 Ollama。</translation>
+    </message>
+    <message>
+        <source>Ollama unloaded %1 to make room, so the models cannot answer at once.</source>
+        <translation>Ollama 为腾出显存卸载了 %1，因此这些模型无法同时回答。</translation>
+    </message>
+    <message>
+        <source>Turn on Tandem&apos;s Ollama toggle. If it is on, choose smaller models or a shorter context.</source>
+        <translation>请开启 Tandem 的 Ollama 开关。如果已开启，请选择更小的模型或更短的上下文。</translation>
+    </message>
+    <message>
+        <source>Ollama is limited to one loaded model, so using a second one unloads the first.</source>
+        <translation>Ollama 被限制为只加载一个模型，因此使用第二个模型时，第一个会从显存中卸载。</translation>
+    </message>
+    <message>
+        <source>Turn on Tandem&apos;s Ollama toggle, which raises the limit to two.</source>
+        <translation>请开启 Tandem 的 Ollama 开关，它会将上限提高到两个。</translation>
+    </message>
+    <message>
+        <source>Even your two smallest models, which need %1 and %2, do not fit in the GPUs together, so each unloads the other.</source>
+        <translation>即使是你最小的两个模型（分别需要 %1 和 %2），GPU 也无法同时容纳，因此加载一个就会卸载另一个。</translation>
+    </message>
+    <message>
+        <source>Shorten the context length, or choose a smaller model. An iGPU can use no more than the free system memory.</source>
+        <translation>请缩短上下文长度，或选择更小的模型。集成显卡能使用的内存不会超过可用的系统内存。</translation>
+    </message>
+    <message>
+        <source>OLLAMA_SCHED_SPREAD is on, so Ollama spreads a model that is not pinned over all GPUs.</source>
+        <translation>OLLAMA_SCHED_SPREAD 已开启，因此 Ollama 会把未绑定的模型分散到所有 GPU 上。</translation>
+    </message>
+    <message>
+        <source>Remove that variable to keep each model on one GPU.</source>
+        <translation>要让每个模型只在一个 GPU 上运行，请删除该变量。</translation>
+    </message>
+    <message>
+        <source>The answer from %1 is not one that Ollama gives.</source>
+        <translation>%1 的响应不是来自 Ollama。</translation>
+    </message>
+    <message>
+        <source>Check that no other program is using that address, and restart Ollama.</source>
+        <translation>请确认没有其他程序在使用该地址，然后重启 Ollama。</translation>
+    </message>
+    <message>
+        <source>Ollama reported an error: %1</source>
+        <translation>Ollama 报告了错误：%1</translation>
+    </message>
+    <message>
+        <source>Try again. Ollama&apos;s own log may say more.</source>
+        <translation>请重试。Ollama 自己的日志中可能有更多信息。</translation>
+    </message>
+    <message>
+        <source>Ollama at %1 gave no answer for %2 seconds.</source>
+        <translation>%1 上的 Ollama 在 %2 秒内没有响应。</translation>
+    </message>
+    <message>
+        <source>Restart Ollama, and try again. If a large model needs longer to load, raise OLLAMA_LOAD_TIMEOUT.</source>
+        <translation>请重启 Ollama 后重试。如果大模型需要更长的加载时间，请调高 OLLAMA_LOAD_TIMEOUT。</translation>
+    </message>
+    <message>
+        <source>The connection to Ollama at %1 failed, so its server has probably ended.</source>
+        <translation>与 %1 上的 Ollama 连接失败，其服务器很可能已退出。</translation>
+    </message>
+    <message>
+        <source>Start Ollama, and try again.</source>
+        <translation>请启动 Ollama，然后重试。</translation>
+    </message>
+    <message>
+        <source>Ollama&apos;s own log shows that the settings are in force.</source>
+        <translation>Ollama 自己的日志显示设置已生效。</translation>
+    </message>
+    <message>
+        <source>Ollama is starting again. Tandem did not wait to confirm its settings.</source>
+        <translation>Ollama 正在重新启动。Tandem 没有等待确认其设置。</translation>
+    </message>
+    <message>
+        <source>The settings are stored, but without Ollama&apos;s log Tandem cannot confirm that they are in force.</source>
+        <translation>设置已保存，但没有 Ollama 的日志，Tandem 无法确认是否已生效。</translation>
+    </message>
+    <message>
+        <source>The settings are stored, and apply when Ollama next starts. It is not running, so they are not confirmed.</source>
+        <translation>设置已保存，将在 Ollama 下次启动时生效。它当前未运行，因此尚未确认。</translation>
+    </message>
+    <message>
+        <source>Ollama has loaded %1 in the meantime, and this would unload it. Nothing was changed.</source>
+        <translation>Ollama 在此期间加载了 %1，而此操作会卸载它。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Try again when that model is no longer needed.</source>
+        <translation>请在不再需要该模型时重试。</translation>
+    </message>
+    <message>
+        <source>Tandem is running as an administrator, and will not give Ollama those rights.</source>
+        <translation>Tandem 正以管理员身份运行，不会将该权限交给 Ollama。</translation>
+    </message>
+    <message>
+        <source>Start Tandem again in the ordinary way.</source>
+        <translation>请以普通方式重新启动 Tandem。</translation>
+    </message>
+    <message>
+        <source>Ollama could not be stopped.</source>
+        <translation>无法停止 Ollama。</translation>
+    </message>
+    <message>
+        <source>Quit it from its icon beside the clock, and try again.</source>
+        <translation>请通过任务栏时钟旁的图标退出它，然后重试。</translation>
+    </message>
+    <message>
+        <source>The Ollama toggle is off: none of Tandem&apos;s settings for it are stored.</source>
+        <translation>Ollama 开关已关闭：未保存 Tandem 的任何相关设置。</translation>
+    </message>
+    <message>
+        <source>The Ollama toggle is on.</source>
+        <translation>Ollama 开关已开启。</translation>
+    </message>
+    <message>
+        <source>This server was not started by the Ollama app, so Tandem leaves it running with its old settings.</source>
+        <translation>此服务器不是由 Ollama 应用启动的，因此 Tandem 让它按原有设置继续运行。</translation>
+    </message>
+    <message>
+        <source>Stop it, and start it again from a new terminal.</source>
+        <translation>请停止它，然后从新终端重新启动。</translation>
+    </message>
+    <message>
+        <source>Tandem is running as an administrator, so it did not restart Ollama, which still has its old settings.</source>
+        <translation>Tandem 正以管理员身份运行，因此没有重启 Ollama，Ollama 仍在使用原有设置。</translation>
+    </message>
+    <message>
+        <source>Quit Ollama from its icon beside the clock, and start it again.</source>
+        <translation>请通过任务栏时钟旁的图标退出 Ollama，然后重新启动。</translation>
+    </message>
+    <message>
+        <source>The running Ollama has another value of %1 than the one that is stored.</source>
+        <translation>正在运行的 Ollama 使用的 %1 值与已保存的不同。</translation>
+    </message>
+    <message>
+        <source>Apply the toggle again, or quit Ollama and start it from the Start menu.</source>
+        <translation>请重新应用开关，或退出 Ollama 后从“开始”菜单启动它。</translation>
+    </message>
+    <message>
+        <source>The Ollama app did not quit when asked, so Tandem ended it.</source>
+        <translation>Ollama 应用未按请求退出，因此 Tandem 强制结束了它。</translation>
+    </message>
+    <message>
+        <source>Ollama uses a context length of %1, not the stored one. The Context length setting of the Ollama app overrides OLLAMA_CONTEXT_LENGTH.</source>
+        <translation>Ollama 使用的上下文长度是 %1，而不是已保存的值。Ollama 应用的“Context length”设置优先于 OLLAMA_CONTEXT_LENGTH。</translation>
+    </message>
+    <message>
+        <source>Change it in Ollama&apos;s settings if models no longer fit. If you have not set it there, restart Ollama.</source>
+        <translation>如果模型因此放不下，请在 Ollama 的设置中更改它。如果你没有在那里设置过，请重启 Ollama。</translation>
+    </message>
+    <message>
+        <source>Ollama has these models loaded: %1. They will be unloaded, and any answer under way will be cut off.</source>
+        <translation>Ollama 已加载以下模型：%1。它们将从显存中卸载，正在生成的回答会中断。</translation>
+    </message>
+    <message>
+        <source>Check that it is still installed, and that security software is not blocking it.</source>
+        <translation>请确认它未被卸载，且没有被安全软件阻止。</translation>
+    </message>
+    <message>
+        <source>This sandbox uses a real Ollama, but lacks the program or an address of its own.</source>
+        <translation>此沙盒使用真实的 Ollama，但缺少程序或专用地址。</translation>
+    </message>
+    <message>
+        <source>Name the program in TANDEM_OLLAMA, and store an OLLAMA_HOST such as 127.0.0.1:21434 in the sandbox.</source>
+        <translation>请在 TANDEM_OLLAMA 中指定程序，并在沙盒中保存 OLLAMA_HOST，如 127.0.0.1:21434。</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the GPUs that you chose.</source>
+        <translation>%1 不在你选择的 GPU 之中。</translation>
+    </message>
+    <message>
+        <source>Tick it in the Detect step, or name it in --gpus.</source>
+        <translation>请在“检测”步骤中勾选它，或在 --gpus 中指定。</translation>
+    </message>
+    <message>
+        <source>Neither HIP nor Ollama lists %1, so no server can be given that GPU.</source>
+        <translation>HIP 和 Ollama 都未列出 %1，因此无法将该 GPU 分配给任何服务器。</translation>
+    </message>
+    <message>
+        <source>Check its driver with Validate.</source>
+        <translation>请用“验证”检查其驱动程序。</translation>
+    </message>
+    <message>
+        <source>%1 has been replaced since Tandem created it, so it is left as it is.</source>
+        <translation>%1 在 Tandem 创建后被替换过，因此保持不变。</translation>
+    </message>
+    <message>
+        <source>%1 is kept, because %2 is gone, and removing it would delete the last copy of their weights.</source>
+        <translation>%1 将保留，因为 %2 已不存在，删除它就会删掉两者共用的最后一份权重。</translation>
+    </message>
+    <message>
+        <source>If you no longer want it, remove it with &quot;ollama rm %1&quot;.</source>
+        <translation>如果不再需要，请用“ollama rm %1”删除它。</translation>
+    </message>
+    <message>
+        <source>%1, which Tandem created, is still there, because only a running Ollama can remove it.</source>
+        <translation>Tandem 创建的 %1 仍然存在，因为只有正在运行的 Ollama 才能删除它。</translation>
+    </message>
+    <message>
+        <source>Start Ollama, and then run &quot;tandem-cli ollama off&quot; or Roll back once more.</source>
+        <translation>请启动 Ollama，然后运行“tandem-cli ollama off”或再次“回滚”。</translation>
+    </message>
+    <message>
+        <source>The test model %1 may still be there, because Ollama did not answer.</source>
+        <translation>测试模型 %1 可能仍然存在，因为 Ollama 没有响应。</translation>
+    </message>
+    <message>
+        <source>Run the test again, or remove it with &quot;ollama rm %1&quot;.</source>
+        <translation>请重新运行测试，或用“ollama rm %1”删除它。</translation>
+    </message>
+    <message>
+        <source>The model %1, which Tandem had created, was removed.</source>
+        <translation>Tandem 创建的模型 %1 已删除。</translation>
+    </message>
+    <message>
+        <source>%1 needs about %3, and %2 has %4 free. What does not fit will run on the CPU, which is much slower.</source>
+        <translation>%1 约需 %3，而 %2 的可用显存为 %4。放不下的部分将在 CPU 上运行，速度会慢得多。</translation>
+    </message>
+    <message>
+        <source>Choose a GPU with more memory, a smaller model or a shorter context.</source>
+        <translation>请选择显存更大的 GPU、更小的模型或更短的上下文。</translation>
+    </message>
+    <message>
+        <source>Ollama has no model called &quot;%1&quot;.</source>
+        <translation>Ollama 中没有名为“%1”的模型。</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli ollama status&quot; to list the models that can be pinned.</source>
+        <translation>请运行“tandem-cli ollama status”列出可绑定的模型。</translation>
+    </message>
+    <message>
+        <source>You already have a model called %1, and Tandem will not replace it.</source>
+        <translation>你已有名为 %1 的模型，Tandem 不会替换它。</translation>
+    </message>
+    <message>
+        <source>Rename or remove that model, and pin again.</source>
+        <translation>请重命名或删除该模型，然后重新绑定。</translation>
+    </message>
+    <message>
+        <source>No port from %1 to %2 is free for a server.</source>
+        <translation>%1 到 %2 之间没有可供服务器使用的空闲端口。</translation>
+    </message>
+    <message>
+        <source>Close the programs that use them, and try again.</source>
+        <translation>请关闭占用这些端口的程序，然后重试。</translation>
+    </message>
+    <message>
+        <source>%1 is not pinned.</source>
+        <translation>%1 未绑定。</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli ollama status&quot; to list the pins.</source>
+        <translation>请运行“tandem-cli ollama status”列出绑定。</translation>
+    </message>
+    <message>
+        <source>%1 is pinned to the GPU at %2, which is not attached.</source>
+        <translation>%1 绑定到了位于 %2 的 GPU，但该 GPU 未连接。</translation>
+    </message>
+    <message>
+        <source>Attach it and restart Ollama, or take the pin away.</source>
+        <translation>请连接它并重启 Ollama，或解除绑定。</translation>
+    </message>
+    <message>
+        <source>Ollama does not put %1 on %2.</source>
+        <translation>Ollama 没有将 %1 放到 %2 上。</translation>
+    </message>
+    <message>
+        <source>Restart Ollama so that it looks for GPUs again, and pin the model once more.</source>
+        <translation>请重启 Ollama，让它重新查找 GPU，然后再次绑定该模型。</translation>
+    </message>
+    <message>
+        <source>%1 is pinned, but no longer installed.</source>
+        <translation>%1 已绑定，但该模型已被删除。</translation>
+    </message>
+    <message>
+        <source>Download it again, or run &quot;tandem-cli ollama unpin %1&quot;.</source>
+        <translation>请重新下载它，或运行“tandem-cli ollama unpin %1”。</translation>
+    </message>
+    <message>
+        <source>The server at %3 could not use %2, so %1 runs on the CPU there.</source>
+        <translation>%3 上的服务器无法使用 %2，因此 %1 在该服务器中由 CPU 运行。</translation>
+    </message>
+    <message>
+        <source>Update Ollama and the AMD driver, and pin the model again.</source>
+        <translation>请更新 Ollama 和 AMD 驱动程序，然后重新绑定该模型。</translation>
+    </message>
+    <message>
+        <source>The pin of %1 to %2 does not hold now. That happens after a restart of the PC, a new order of the GPUs, or an update of the model.</source>
+        <translation>%1 到 %2 的绑定目前已失效。电脑重启、GPU 顺序变化或模型更新后会出现这种情况。</translation>
+    </message>
+    <message>
+        <source>Apply the toggle again, or run &quot;tandem-cli ollama on&quot;.</source>
+        <translation>请重新应用开关，或运行“tandem-cli ollama on”。</translation>
+    </message>
+    <message>
+        <source>The pin of %1 to %2 can be checked only while Ollama is running.</source>
+        <translation>只有在 Ollama 运行期间，才能检查 %1 到 %2 的绑定。</translation>
+    </message>
+    <message>
+        <source>%1 is pinned to %2. In any Ollama client, choose the model %3.</source>
+        <translation>%1 已绑定到 %2。在任意 Ollama 客户端中选择模型 %3 即可。</translation>
+    </message>
+    <message>
+        <source>%1 has a server of its own at %3, but Ollama does not say which of your %2 cards that one uses.</source>
+        <translation>%1 在 %3 上有专用服务器，但 Ollama 未说明该服务器使用的是你的哪一块 %2 显卡。</translation>
+    </message>
+    <message>
+        <source>Run the proof, which also reads each GPU&apos;s memory.</source>
+        <translation>请运行实测，它还会读取每个 GPU 的显存占用。</translation>
+    </message>
+    <message>
+        <source>%1 is pinned to %2, which has a server of its own. Point your Ollama client at %3.</source>
+        <translation>%1 已绑定到 %2，该 GPU 有专用服务器。请将 Ollama 客户端指向 %3。</translation>
+    </message>
+    <message>
+        <source>Pinning needs a server for each GPU here, but Tandem cannot find Ollama&apos;s program to start one.</source>
+        <translation>在这台电脑上，绑定需要为每个 GPU 各启动一个服务器，但 Tandem 找不到用于启动的 Ollama 程序。</translation>
+    </message>
+    <message>
+        <source>Put the folder of ollama.exe on your Path.</source>
+        <translation>请将 ollama.exe 所在的文件夹加入你的 Path。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 share their weights, so Ollama can load only one of them at a time.</source>
+        <translation>%1 和 %2 共用权重，因此 Ollama 一次只能加载其中一个。</translation>
+    </message>
+    <message>
+        <source>The server that Tandem had started at %1 was stopped.</source>
+        <translation>Tandem 在 %1 上启动的服务器已停止。</translation>
+    </message>
+    <message>
+        <source>HIP_VISIBLE_DEVICES hides a GPU from Ollama, so Tandem cannot yet tell how to pin a model.</source>
+        <translation>HIP_VISIBLE_DEVICES 对 Ollama 隐藏了某个 GPU，因此 Tandem 还无法确定如何绑定模型。</translation>
+    </message>
+    <message>
+        <source>Turn the toggle on first, which corrects that, and then pin the model.</source>
+        <translation>请先开启开关以更正此问题，然后再绑定模型。</translation>
+    </message>
+    <message>
+        <source>Tandem&apos;s own test models gave the known answer.</source>
+        <translation>Tandem 自带的测试模型给出了预期的回答。</translation>
+    </message>
+    <message>
+        <source>Two of the models share %1, because nothing tells Ollama otherwise.</source>
+        <translation>有两个模型共用 %1，因为没有为 Ollama 另行指定。</translation>
+    </message>
+    <message>
+        <source>Pin each model to a GPU of its own.</source>
+        <translation>请将每个模型绑定到各自的 GPU。</translation>
+    </message>
+    <message>
+        <source>%2% of %1 did not fit in the GPU, and runs on the CPU.</source>
+        <translation>%1 有 %2% 未能放入 GPU，这部分在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>%1 runs on %2.</source>
+        <translation>%1 在 %2 上运行。</translation>
+    </message>
+    <message>
+        <source>%1 runs on the CPU.</source>
+        <translation>%1 在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>Neither Ollama&apos;s log nor Windows&apos; counters settle which GPU runs %1.</source>
+        <translation>根据 Ollama 的日志和 Windows 的计数器，都无法确定 %1 在哪个 GPU 上运行。</translation>
+    </message>
+    <message>
+        <source>The models stayed loaded, and answered at the same time.</source>
+        <translation>这些模型均保持加载状态，并同时给出了回答。</translation>
+    </message>
+    <message>
+        <source>%1 gave a wrong answer, or none.</source>
+        <translation>%1 回答错误或没有回答。</translation>
+    </message>
+    <message>
+        <source>Update Ollama and the AMD driver, and run Validate to check the GPU itself.</source>
+        <translation>请更新 Ollama 和 AMD 驱动程序，并运行“验证”检查 GPU 本身。</translation>
+    </message>
+    <message>
+        <source>Smart App Control is on. It can block ROCm&apos;s unsigned files, even after they have worked for a while.</source>
+        <translation>智能应用控制已开启。它可能会阻止 ROCm 的未签名文件，即使这些文件已正常使用了一段时间。</translation>
+    </message>
+    <message>
+        <source>AMD advises turning it off in Windows Security, under App &amp; browser control. That lowers the PC&apos;s protection and may not be reversible, so Tandem leaves the choice to you.</source>
+        <translation>AMD 建议在 Windows 安全中心的“应用和浏览器控制”中关闭它。这会降低电脑的防护能力，且可能无法再开启，因此 Tandem 交由你决定。</translation>
+    </message>
+    <message>
+        <source>Smart App Control is being evaluated, and may turn itself on and block ROCm later.</source>
+        <translation>智能应用控制处于评估模式，以后可能会自动开启并阻止 ROCm。</translation>
+    </message>
+    <message>
+        <source>If ROCm stops working one day, look in Windows Security, under App &amp; browser control.</source>
+        <translation>如果 ROCm 某天无法使用，请查看 Windows 安全中心的“应用和浏览器控制”。</translation>
+    </message>
+    <message>
+        <source>Smart App Control is off.</source>
+        <translation>智能应用控制已关闭。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 more free space.</source>
+        <translation>%1 还需要 %2 可用空间。</translation>
+    </message>
+    <message>
+        <source>Free some space, or choose an install folder on another drive.</source>
+        <translation>请释放一些空间，或选择其他驱动器上的安装文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 free.</source>
+        <translation>%1 有 %2 可用空间。</translation>
+    </message>
+    <message>
+        <source>%1 has only %2 free.</source>
+        <translation>%1 只有 %2 可用空间。</translation>
+    </message>
+    <message>
+        <source>It should be enough for ROCm, but %3 leaves room for PyTorch and updates.</source>
+        <translation>这应该够安装 ROCm，但有 %3 才能为 PyTorch 和更新留出余地。</translation>
+    </message>
+    <message>
+        <source>The drive %1 is not available.</source>
+        <translation>驱动器 %1 不可用。</translation>
+    </message>
+    <message>
+        <source>Choose an install folder on another drive.</source>
+        <translation>请选择其他驱动器上的安装文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 has driver %2.</source>
+        <translation>%1 的驱动程序版本为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has no AMD driver.</source>
+        <translation>%1 没有 AMD 驱动程序。</translation>
+    </message>
+    <message>
+        <source>Install AMD Software: Adrenalin Edition from %2 and restart the PC.</source>
+        <translation>请从 %2 安装 AMD Software: Adrenalin Edition，然后重启电脑。</translation>
+    </message>
+    <message>
+        <source>The driver was not checked, because the GPUs come from pasted text.</source>
+        <translation>未检查驱动程序，因为 GPU 信息来自粘贴的文本。</translation>
+    </message>
+    <message>
+        <source>No HIP SDK is installed, and none is needed.</source>
+        <translation>未安装 HIP SDK，也不需要安装。</translation>
+    </message>
+    <message>
+        <source>Windows limits paths to 260 characters, and some of ROCm&apos;s come close.</source>
+        <translation>Windows 将路径限制在 260 个字符以内，而 ROCm 的某些路径已接近此上限。</translation>
+    </message>
+    <message>
+        <source>Keep the install folder&apos;s path short, or turn on &quot;Enable long paths&quot; in Windows&apos; advanced or developer settings.</source>
+        <translation>请让安装文件夹的路径尽量短，或在 Windows 设置的“高级”或“开发者选项”中打开“启用长路径”。</translation>
+    </message>
+    <message>
+        <source>Long paths are turned on.</source>
+        <translation>已启用长路径。</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s C++ build tools %1 are installed.</source>
+        <translation>已安装 Microsoft C++ 生成工具 %1。</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s C++ build tools are not installed. They are optional.</source>
+        <translation>未安装 Microsoft C++ 生成工具。这是可选组件。</translation>
+    </message>
+    <message>
+        <source>To compile HIP programs yourself, install Visual Studio Build Tools, with the wizard&apos;s button or &quot;tandem-cli get build-tools&quot;.</source>
+        <translation>要自行编译 HIP 程序，请通过向导中的按钮或“tandem-cli get build-tools”安装 Visual Studio 生成工具。</translation>
+    </message>
+    <message>
+        <source>No AMD GPU was found in this PC.</source>
+        <translation>在这台电脑中未找到 AMD GPU。</translation>
+    </message>
+    <message>
+        <source>ROCm needs a Radeon card, or a Ryzen with Radeon graphics. If yours is in a dock, check its power and cable; if it is built in, check that the firmware has not turned it off.</source>
+        <translation>ROCm 需要 Radeon 显卡，或集成 Radeon 显卡的锐龙 (Ryzen) 处理器。如果显卡在扩展坞中，请检查其电源和线缆；如果是内置的，请确认没有在固件 (BIOS) 中禁用。</translation>
+    </message>
+    <message>
+        <source>Python %1 is installed.</source>
+        <translation>已安装 Python %1。</translation>
+    </message>
+    <message>
+        <source>The Python in %1 works, so no other is needed.</source>
+        <translation>%1 中的 Python 可以使用，因此不需要其他 Python。</translation>
+    </message>
+    <message>
+        <source>Python is not installed.</source>
+        <translation>未安装 Python。</translation>
+    </message>
+    <message>
+        <source>Nothing to do: Install fetches Python %1 into the install folder, for its own use.</source>
+        <translation>无需操作：“安装”步骤会将 Python %1 下载到安装文件夹，供其专用。</translation>
+    </message>
+    <message>
+        <source>Python is not installed: the &quot;python&quot; on this PC only opens the Microsoft Store.</source>
+        <translation>未安装 Python：这台电脑上的“python”只会打开 Microsoft Store。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer as Python does.</source>
+        <translation>%1 的响应不像是 Python。</translation>
+    </message>
+    <message>
+        <source>Name the full path of a python.exe, or let Tandem find one.</source>
+        <translation>请指定 python.exe 的完整路径，或让 Tandem 自行查找。</translation>
+    </message>
+    <message>
+        <source>No suitable Python was found. ROCm needs a 64-bit Python from %1 to %2 that can make a venv.</source>
+        <translation>未找到合适的 Python。ROCm 需要版本在 %1 到 %2 之间、能创建 venv 的 64 位 Python。</translation>
+    </message>
+    <message>
+        <source>Install 64-bit Python %3 from %4 beside the one you have.</source>
+        <translation>请从 %4 安装 64 位 Python %3，与现有版本并存。</translation>
+    </message>
+    <message>
+        <source>No Python on this PC suits ROCm, which needs a 64-bit one from %1 to %2 that can make a venv.</source>
+        <translation>这台电脑上没有适合 ROCm 的 Python。ROCm 需要版本在 %1 到 %2 之间、能创建 venv 的 64 位 Python。</translation>
+    </message>
+    <message>
+        <source>Nothing to do: Install fetches Python %3 into the install folder, and leaves yours alone.</source>
+        <translation>无需操作：“安装”步骤会将 Python %3 下载到安装文件夹，不会改动你的 Python。</translation>
+    </message>
+    <message>
+        <source>The Visual C++ runtime %1 is installed.</source>
+        <translation>已安装 Visual C++ 运行库 %1。</translation>
+    </message>
+    <message>
+        <source>The Visual C++ runtime is missing, or older than %1.</source>
+        <translation>Visual C++ 运行库缺失，或版本低于 %1。</translation>
+    </message>
+    <message>
+        <source>Install Microsoft&apos;s latest x64 Visual C++ Redistributable, with the wizard&apos;s button or &quot;tandem-cli get vc-runtime&quot;.</source>
+        <translation>请通过向导中的按钮或“tandem-cli get vc-runtime”安装 Microsoft 最新的 x64 版 Visual C++ 可再发行程序包。</translation>
+    </message>
+    <message>
+        <source>This is Windows 10 (build %1). AMD supports ROCm on Windows 11 only.</source>
+        <translation>当前系统是 Windows 10（内部版本 %1）。AMD 仅在 Windows 11 上支持 ROCm。</translation>
+    </message>
+    <message>
+        <source>It may work all the same. If it does not, update to Windows 11.</source>
+        <translation>也许仍能使用。如果不能，请升级到 Windows 11。</translation>
+    </message>
+    <message>
+        <source>The Windows SDK %1 is installed.</source>
+        <translation>已安装 Windows SDK %1。</translation>
+    </message>
+    <message>
+        <source>The Windows SDK is not installed. It is optional.</source>
+        <translation>未安装 Windows SDK。这是可选组件。</translation>
+    </message>
+    <message>
+        <source>To compile HIP programs yourself, add it in the Visual Studio Installer.</source>
+        <translation>要自行编译 HIP 程序，请在 Visual Studio Installer 中添加它。</translation>
+    </message>
+    <message>
+        <source>This version of Windows (build %1) is too old for ROCm.</source>
+        <translation>此 Windows 版本（内部版本 %1）过旧，无法使用 ROCm。</translation>
+    </message>
+    <message>
+        <source>Update to Windows 11.</source>
+        <translation>请升级到 Windows 11。</translation>
+    </message>
+    <message>
+        <source>Windows 11 (build %1) is supported.</source>
+        <translation>Windows 11（内部版本 %1）受支持。</translation>
+    </message>
+    <message>
+        <source>The driver calls it %1, as its PCI id says.</source>
+        <translation>驱动程序将它识别为 %1，与其 PCI ID 一致。</translation>
+    </message>
+    <message>
+        <source>The driver calls it %1, but its PCI id belongs to %2.</source>
+        <translation>驱动程序将它识别为 %1，但其 PCI ID 属于 %2。</translation>
+    </message>
+    <message>
+        <source>Remove HSA_OVERRIDE_GFX_VERSION if you have set it, and update the AMD driver. Tandem goes by the driver&apos;s word.</source>
+        <translation>如果设置过 HSA_OVERRIDE_GFX_VERSION，请将其删除，并更新 AMD 驱动程序。Tandem 以驱动程序的报告为准。</translation>
+    </message>
+    <message>
+        <source>The driver calls it %1. Tandem&apos;s catalogue lacks its PCI id, so that cannot be compared.</source>
+        <translation>驱动程序将它识别为 %1。Tandem 的型号表中没有其 PCI ID，因此无法比对。</translation>
+    </message>
+    <message>
+        <source>%2 could not build %1.</source>
+        <translation>%2 无法生成 %1。</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s last lines say why.</source>
+        <translation>编译器输出的最后几行说明了原因。</translation>
+    </message>
+    <message>
+        <source>Building a HIP program needs Microsoft&apos;s C++ build tools and the Windows SDK, which are not installed.</source>
+        <translation>生成 HIP 程序需要 Microsoft C++ 生成工具和 Windows SDK，但尚未安装。</translation>
+    </message>
+    <message>
+        <source>Only programmers need them. They come with &quot;Desktop development with C++&quot; in the Visual Studio Build Tools.</source>
+        <translation>只有程序员才需要它们。它们包含在 Visual Studio 生成工具的“使用 C++ 的桌面开发”中。</translation>
+    </message>
+    <message>
+        <source>A HIP program was built with the clang of %1, and ran right on this GPU.</source>
+        <translation>已用 %1 的 clang 生成 HIP 程序，该程序在此 GPU 上运行正确。</translation>
+    </message>
+    <message>
+        <source>A HIP program was built with the clang of %1, but did not run right on this GPU.</source>
+        <translation>已用 %1 的 clang 生成 HIP 程序，但该程序未能在此 GPU 上正确运行。</translation>
+    </message>
+    <message>
+        <source>Such a program uses the driver&apos;s HIP runtime, so update the AMD driver.</source>
+        <translation>此类程序使用驱动程序的 HIP 运行时，因此请更新 AMD 驱动程序。</translation>
+    </message>
+    <message>
+        <source>The check &quot;%1&quot; was not made, because it does not apply to these GPUs or their stack.</source>
+        <translation>未进行“%1”检查，因为它不适用于这些 GPU 或其软件栈。</translation>
+    </message>
+    <message>
+        <source>Not tested, because the checks stopped before it.</source>
+        <translation>未测试，因为检查在此项之前已停止。</translation>
+    </message>
+    <message>
+        <source>Not tested yet.</source>
+        <translation>尚未测试。</translation>
+    </message>
+    <message>
+        <source>The compiler of %1 crashed, as it does on a GPU that it does not know.</source>
+        <translation>%1 的编译器已崩溃；它遇到不识别的 GPU 时就会如此。</translation>
+    </message>
+    <message>
+        <source>Install a newer release, or choose the other layout.</source>
+        <translation>请安装更新的版本，或选择另一种布局。</translation>
+    </message>
+    <message>
+        <source>%1 went to the GPU and came back unchanged.</source>
+        <translation>%1 数据传入 GPU 再传回，内容未变。</translation>
+    </message>
+    <message>
+        <source>Data that went to %1 and back has changed in %2 of %3 values.</source>
+        <translation>数据传到 %1 再传回后，%3 个值中有 %2 个发生了变化。</translation>
+    </message>
+    <message>
+        <source>Do not rely on this GPU yet. Reseat the card or change the dock&apos;s cable, update the AMD driver, and validate again.</source>
+        <translation>暂时不要依赖此 GPU。请重新插好显卡或更换扩展坞线缆，更新 AMD 驱动程序，然后重新验证。</translation>
+    </message>
+    <message>
+        <source>Data from every other GPU arrived unchanged.</source>
+        <translation>来自其他各 GPU 的数据均原样到达。</translation>
+    </message>
+    <message>
+        <source>It computes %1 TFLOP/s in single precision, with right results.</source>
+        <translation>单精度计算速度为 %1 TFLOP/s，结果正确。</translation>
+    </message>
+    <message>
+        <source>%1 was disconnected while it was being tested.</source>
+        <translation>%1 在测试过程中断开了连接。</translation>
+    </message>
+    <message>
+        <source>Check its cable and its power, attach it again, and test again.</source>
+        <translation>请检查其线缆和电源，重新连接后再次测试。</translation>
+    </message>
+    <message>
+        <source>%1 is not among the GPUs that Tandem uses.</source>
+        <translation>%1 不在 Tandem 使用的 GPU 之中。</translation>
+    </message>
+    <message>
+        <source>Tick it in the Detect step, or name it with --gpus.</source>
+        <translation>请在“检测”步骤中勾选它，或用 --gpus 指定。</translation>
+    </message>
+    <message>
+        <source>%1 has not been set up yet.</source>
+        <translation>%1 尚未设置。</translation>
+    </message>
+    <message>
+        <source>Choose &quot;Set up this GPU&quot;, or run &quot;tandem-cli setup&quot;.</source>
+        <translation>请选择“设置此 GPU”，或运行“tandem-cli setup”。</translation>
+    </message>
+    <message>
+        <source>There is too little free memory to test with.</source>
+        <translation>可用显存太少，无法测试。</translation>
+    </message>
+    <message>
+        <source>Close the programs that use the GPU, such as a game or a loaded model, and test again.</source>
+        <translation>请关闭正在使用 GPU 的程序（如游戏或已加载的模型），然后重新测试。</translation>
+    </message>
+    <message>
+        <source>After activation, &quot;hipconfig %1&quot; names %2.</source>
+        <translation>激活后，“hipconfig %1”显示 %2。</translation>
+    </message>
+    <message>
+        <source>After activation, &quot;hipconfig %1&quot; does not name %2.</source>
+        <translation>激活后，“hipconfig %1”未显示 %2。</translation>
+    </message>
+    <message>
+        <source>Repair that SDK with its installer.</source>
+        <translation>请用该 SDK 的安装程序修复它。</translation>
+    </message>
+    <message>
+        <source>%1 has no code that this GPU accepts.</source>
+        <translation>%1 没有此 GPU 能接受的代码。</translation>
+    </message>
+    <message>
+        <source>%1 of its memory kept a pattern and its inverse.</source>
+        <translation>%1 显存正确保存了测试数据及其反码。</translation>
+    </message>
+    <message>
+        <source>The memory of %1 changed %2 of %3 values.</source>
+        <translation>%1 的显存中，%3 个值有 %2 个发生了变化。</translation>
+    </message>
+    <message>
+        <source>Not tested, because no one runtime lists all of the GPUs.</source>
+        <translation>未测试，因为没有一个运行时能列出全部 GPU。</translation>
+    </message>
+    <message>
+        <source>No HIP runtime on this PC lists the GPUs.</source>
+        <translation>这台电脑上的 HIP 运行时都未列出这些 GPU。</translation>
+    </message>
+    <message>
+        <source>Install the AMD driver, and run the Install step. On Linux, install ROCm, or set ROCM_PATH.</source>
+        <translation>请安装 AMD 驱动程序，并运行“安装”步骤。在 Linux 上，请安装 ROCm 或设置 ROCM_PATH。</translation>
+    </message>
+    <message>
+        <source>Nothing is tested between GPUs, because there is no second one that works.</source>
+        <translation>未进行 GPU 之间的测试，因为没有第二个能正常工作的 GPU。</translation>
+    </message>
+    <message>
+        <source>Data that the runtime copied from %1 to %2 arrived changed, and no error was reported.</source>
+        <translation>运行时从 %1 复制到 %2 的数据在到达时已发生变化，且没有报错。</translation>
+    </message>
+    <message>
+        <source>Do not split a model over these two GPUs; use them for separate programs. Update the AMD driver and ROCm, and validate again.</source>
+        <translation>不要将模型拆分到这两个 GPU 上；请让它们运行各自的程序。更新 AMD 驱动程序和 ROCm，然后重新验证。</translation>
+    </message>
+    <message>
+        <source>%1 was built for %2.</source>
+        <translation>已为 %2 生成 %1。</translation>
+    </message>
+    <message>
+        <source>%1 ended with status %2.</source>
+        <translation>%1 已结束，退出代码为 %2。</translation>
+    </message>
+    <message>
+        <source>Its own output says why.</source>
+        <translation>它自己的输出说明了原因。</translation>
+    </message>
+    <message>
+        <source>With ROCm %1, a program such as PyTorch may crash when it sees GPUs of two architectures.</source>
+        <translation>使用 ROCm %1 时，PyTorch 等程序如果看到两种架构的 GPU，可能会崩溃。</translation>
+    </message>
+    <message>
+        <source>Open a terminal on one GPU for each program, or use ROCm %2 or later.</source>
+        <translation>请为每个程序在单个 GPU 上打开终端，或使用 ROCm %2 或更高版本。</translation>
+    </message>
+    <message>
+        <source>%1 loads, and lists it as device %2.</source>
+        <translation>%1 可以加载，并将此 GPU 列为设备 %2。</translation>
+    </message>
+    <message>
+        <source>Data that passed through the host&apos;s memory from %1 to %2 arrived changed.</source>
+        <translation>从 %1 经主机内存传到 %2 的数据在到达时已发生变化。</translation>
+    </message>
+    <message>
+        <source>Do not split a model over these two GPUs. Reseat the cards or change the dock&apos;s cable, update the AMD driver, and validate again.</source>
+        <translation>不要将模型拆分到这两个 GPU 上。请重新插好显卡或更换扩展坞线缆，更新 AMD 驱动程序，然后重新验证。</translation>
+    </message>
+    <message>
+        <source>It computed right while all the GPUs were working at once.</source>
+        <translation>所有 GPU 同时工作时，它的计算结果正确。</translation>
+    </message>
+    <message>
+        <source>While the other GPUs were working too, %1 computed %2 of %3 results wrongly.</source>
+        <translation>与其他 GPU 同时工作时，%1 算出的 %3 个结果中有 %2 个错误。</translation>
+    </message>
+    <message>
+        <source>Check that the power supply can feed all the GPUs, update the AMD driver and ROCm, and validate again.</source>
+        <translation>请确认电源足以为所有 GPU 供电，更新 AMD 驱动程序和 ROCm，然后重新验证。</translation>
+    </message>
+    <message>
+        <source>Its memory moves %1 GB/s, with right results.</source>
+        <translation>显存速度为 %1 GB/s，结果正确。</translation>
+    </message>
+    <message>
+        <source>Tandem cannot tell which format %1 should have.</source>
+        <translation>Tandem 无法判断 %1 应使用哪种格式。</translation>
+    </message>
+    <message>
+        <source>End the name with .html, .csv or .json.</source>
+        <translation>文件名请以 .html、.csv 或 .json 结尾。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>The folder %1 does not exist.</source>
+        <translation>文件夹 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>Create it, or choose another.</source>
+        <translation>请创建该文件夹，或选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>The link of %1 carries %2 GB/s, because it came up much narrower or slower than the card can go.</source>
+        <translation>%1 的链路带宽为 %2 GB/s，因为链路实际的通道数或速率远低于显卡的能力。</translation>
+    </message>
+    <message>
+        <source>That is normal in a small slot or an OCuLink dock, and slows only the loading of data. Otherwise reseat the card, and check any riser cable.</source>
+        <translation>在通道较少的插槽或 OCuLink 扩展坞中，这属于正常现象，只会减慢数据加载。否则请重新插好显卡，并检查延长线。</translation>
+    </message>
+    <message>
+        <source>The link of %1 carries %2 GB/s. The system says too little about it to tell whether that is normal.</source>
+        <translation>%1 的链路带宽为 %2 GB/s。系统提供的链路信息太少，无法判断是否正常。</translation>
+    </message>
+    <message>
+        <source>The link of %1 carries only %2 GB/s of the %3 GB/s that it is rated for.</source>
+        <translation>%1 的链路额定带宽为 %3 GB/s，实测只有 %2 GB/s。</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the GPU, and measure again. Then reseat the card; in a dock, try a short 40 Gb/s cable straight into a USB4 port.</source>
+        <translation>请关闭其他正在使用 GPU 的程序并重新测量。如仍未改善，请重新插好显卡；如果使用扩展坞，请尝试用较短的 40 Gb/s 线缆直连 USB4 端口。</translation>
+    </message>
+    <message>
+        <source>The link of %1 carries %2 GB/s of the %3 GB/s that it is rated for, which is normal.</source>
+        <translation>%1 的链路额定带宽为 %3 GB/s，实测为 %2 GB/s，属于正常。</translation>
+    </message>
+    <message>
+        <source>A copy from %1 to %2 delivered wrong data, so it has no figure.</source>
+        <translation>从 %1 复制到 %2 的数据有误，因此没有测量值。</translation>
+    </message>
+    <message>
+        <source>Run Validate, which names the part that is at fault.</source>
+        <translation>请运行“验证”，它会指出有问题的部分。</translation>
+    </message>
+    <message>
+        <source>The GPUs have no peer access. That is normal on Windows, and nothing is broken: data between them passes through the host&apos;s memory, which is slower. Programs that each use one GPU lose nothing.</source>
+        <translation>GPU 之间没有对等访问。这在 Windows 上是正常的，并非故障：它们之间的数据经主机内存中转，速度较慢。只使用一个 GPU 的程序不受影响。</translation>
+    </message>
+    <message>
+        <source>Peer access works in %1 of %2 directions. There, data goes straight from one GPU to the other.</source>
+        <translation>%2 个方向中有 %1 个可使用对等访问。在这些方向上，数据直接从一个 GPU 传到另一个。</translation>
+    </message>
+</context>
+<context>
+    <name>Index</name>
+    <message>
+        <source>Asking the package index for a release</source>
+        <translation>正在向软件源查询版本</translation>
+    </message>
+</context>
+<context>
+    <name>Installer</name>
+    <message>
+        <source>Checking the downloaded files</source>
+        <translation>正在检查已下载的文件</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>正在下载 %1</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and is fetched again.</source>
+        <translation>%1 已损坏，将重新下载。</translation>
+    </message>
+    <message>
+        <source>Trying again in a moment: %1</source>
+        <translation>稍后将重试：%1</translation>
+    </message>
+    <message>
+        <source>Downloading: %1 at %2/s</source>
+        <translation>正在下载：%1，速度 %2/s</translation>
+    </message>
+    <message>
+        <source>Downloading: %1 of %2</source>
+        <translation>正在下载：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Downloading: %1 of %2 at %3/s, about %4 s left</source>
+        <translation>正在下载：%1 / %2，速度 %3/s，剩余约 %4 秒</translation>
+    </message>
+    <message>
+        <source>Downloading: %1 of %2 at %3/s, about %4 min left</source>
+        <translation>正在下载：%1 / %2，速度 %3/s，剩余约 %4 分钟</translation>
+    </message>
+    <message>
+        <source>Unpacking Python</source>
+        <translation>正在解压 Python</translation>
+    </message>
+    <message>
+        <source>Deleting %1</source>
+        <translation>正在删除 %1</translation>
+    </message>
+    <message>
+        <source>Creating the Python environment</source>
+        <translation>正在创建 Python 环境</translation>
+    </message>
+    <message>
+        <source>Unpacking ROCm&apos;s compiler and headers; this can take several minutes</source>
+        <translation>正在解压 ROCm 的编译器和头文件；这可能需要几分钟</translation>
+    </message>
+    <message>
+        <source>Checking ROCm&apos;s version</source>
+        <translation>正在检查 ROCm 版本</translation>
+    </message>
+    <message>
+        <source>Checking which GPUs this release knows</source>
+        <translation>正在检查此版本支持哪些 GPU</translation>
+    </message>
+    <message>
+        <source>Running ROCm&apos;s own tests</source>
+        <translation>正在运行 ROCm 自带测试</translation>
+    </message>
+    <message>
+        <source>Unpacking the packages; this can take several minutes</source>
+        <translation>正在解压软件包；这可能需要几分钟</translation>
+    </message>
+    <message>
+        <source>Fetching the small packages</source>
+        <translation>正在获取较小的软件包</translation>
+    </message>
+    <message>
+        <source>Installing ROCm %1</source>
+        <translation>正在安装 ROCm %1</translation>
+    </message>
+    <message>
+        <source>Installing %1</source>
+        <translation>正在安装 %1</translation>
+    </message>
+    <message>
+        <source>Checking PyTorch on %1</source>
+        <translation>正在 %1 上检查 PyTorch</translation>
+    </message>
+</context>
+<context>
+    <name>Ollama</name>
+    <message>
+        <source>Running %1 alone</source>
+        <translation>正在单独运行 %1</translation>
+    </message>
+    <message>
+        <source>Running the models at once</source>
+        <translation>正在同时运行各模型</translation>
+    </message>
+    <message>
+        <source>Loading %1</source>
+        <translation>正在加载 %1</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>First token in %1 s</source>
+        <translation>首个 token 用时 %1 秒</translation>
+    </message>
+    <message>
+        <source>%1 tokens/s</source>
+        <translation>%1 token/秒</translation>
+    </message>
+    <message>
+        <source>Speed unknown</source>
+        <translation>速度未知</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Proof (simulated PC)</source>
+        <translation>实测（模拟电脑）</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>The time to the first token is measured with the model already loaded. Tokens per second are Ollama&apos;s own count for a short answer.</source>
+        <translation>首个 token 的用时是在模型已加载的情况下测得的。每秒 token 数是 Ollama 自己对一段简短回答的统计。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Runs on</source>
+        <translation>运行位置</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>单独运行</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>同时运行</translation>
+    </message>
+    <message>
+        <source>%1% on the CPU</source>
+        <translation>%1% 在 CPU 上</translation>
+    </message>
+    <message>
+        <source>Stopping Ollama</source>
+        <translation>正在停止 Ollama</translation>
+    </message>
+    <message>
+        <source>Starting Ollama</source>
+        <translation>正在启动 Ollama</translation>
+    </message>
+    <message>
+        <source>Creating %1</source>
+        <translation>正在创建 %1</translation>
+    </message>
+    <message>
+        <source>Starting a server for %1</source>
+        <translation>正在为 %1 启动服务器</translation>
+    </message>
+    <message>
+        <source>Start an Ollama server for %1 alone, at %2</source>
+        <translation>在 %2 上启动 %1 专用的 Ollama 服务器</translation>
+    </message>
+    <message>
+        <source>Create the model %1, which shares the weights of %2 and runs on %3</source>
+        <translation>创建模型 %1，它与 %2 共用权重，并在 %3 上运行</translation>
+    </message>
+    <message>
+        <source>Restart Ollama</source>
+        <translation>重启 Ollama</translation>
+    </message>
+    <message>
+        <source>Remove the model %1, which Tandem created</source>
+        <translation>删除 Tandem 创建的模型 %1</translation>
+    </message>
+    <message>
+        <source>Stop the server that Tandem started at %1</source>
+        <translation>停止 Tandem 在 %1 上启动的服务器</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>已绑定</translation>
+    </message>
+    <message>
+        <source>Pinned, but too big</source>
+        <translation>已绑定，但过大</translation>
+    </message>
+    <message>
+        <source>Fits (suggested)</source>
+        <translation>可容纳（建议）</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>可容纳</translation>
+    </message>
+    <message>
+        <source>Too big</source>
+        <translation>过大</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>所需显存</translation>
+    </message>
+    <message>
+        <source>Ollama has no models yet. Download one with Ollama, and it will be listed here.</source>
+        <translation>Ollama 中还没有模型。用 Ollama 下载模型后，它就会列在这里。</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>%1 可用</translation>
+    </message>
+    <message>
+        <source>At least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>Each need is Ollama&apos;s own estimate for a context of %1 tokens, and fits if it is at most 80% of a GPU&apos;s free memory. A model that is too big still runs: Ollama puts what fits on the GPU and the rest on the CPU, which is much slower. It can share one model between two cards, but do not expect that of an iGPU and a card.</source>
+        <translation>所需显存是 Ollama 按 %1 个 token 的上下文自行估算的，不超过 GPU 可用显存的 80% 即为可容纳。过大的模型仍能运行：Ollama 会把放得下的部分放到 GPU 上，其余部分交给 CPU，速度会慢得多。它可以让两块独立显卡分担一个模型，但集成显卡加独立显卡的组合未必可行。</translation>
+    </message>
+    <message>
+        <source>Note in the history that the toggle is off</source>
+        <translation>在历史记录中记下开关已关闭</translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message>
+        <source>Create a Python environment in %1, using %2</source>
+        <translation>使用 %2 在 %1 中创建 Python 环境</translation>
+    </message>
+    <message>
+        <source>Install %1 from the cache of %2</source>
+        <translation>从 %2 的缓存安装 %1</translation>
+    </message>
+    <message>
+        <source>Install %1 from %2</source>
+        <translation>从 %2 安装 %1</translation>
+    </message>
+    <message>
+        <source>Unpack ROCm&apos;s compiler, and run ROCm&apos;s own tests</source>
+        <translation>解压 ROCm 的编译器，并运行 ROCm 自带测试</translation>
+    </message>
+    <message>
+        <source>Check that PyTorch computes right on each GPU</source>
+        <translation>检查 PyTorch 在每个 GPU 上的计算是否正确</translation>
+    </message>
+    <message>
+        <source>Download Python %1 into %2, for Tandem&apos;s use only</source>
+        <translation>将 Python %1 下载到 %2，仅供 Tandem 使用</translation>
+    </message>
+    <message>
+        <source>Install %1 with winget, accepting its licence</source>
+        <translation>用 winget 安装 %1，并接受其许可协议</translation>
+    </message>
+    <message>
+        <source>Delete %1 (%2)</source>
+        <translation>删除 %1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>Stack</name>
+    <message>
+        <source>the AMD driver&apos;s HIP runtime</source>
+        <translation>AMD 驱动程序的 HIP 运行时</translation>
+    </message>
+    <message>
+        <source>ROCm in %1</source>
+        <translation>%1 中的 ROCm</translation>
+    </message>
+    <message>
+        <source>HIP SDK %1</source>
+        <translation>HIP SDK %1</translation>
+    </message>
+    <message>
+        <source>ROCm %1 (venv)</source>
+        <translation>ROCm %1 (venv)</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>OK</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+</context>
+<context>
+    <name>Step</name>
+    <message>
+        <source>Looking at this PC</source>
+        <translation>正在检查这台电脑</translation>
+    </message>
+    <message>
+        <source>Looking for known causes</source>
+        <translation>正在查找已知原因</translation>
+    </message>
+    <message>
+        <source>Building %1 for %2</source>
+        <translation>正在为 %2 编译 %1</translation>
+    </message>
+    <message>
+        <source>Running hipInfo</source>
+        <translation>正在运行 hipInfo</translation>
+    </message>
+    <message>
+        <source>Restoring your settings</source>
+        <translation>正在还原你的设置</translation>
+    </message>
+    <message>
+        <source>Pre-flight</source>
+        <translation>预检</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>检测</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>安装</translation>
+    </message>
+    <message>
+        <source>Rewire</source>
+        <translation>配置环境</translation>
+    </message>
+    <message>
+        <source>dGPU helper</source>
+        <translation>独显切换脚本</translation>
+    </message>
+    <message>
+        <source>Validate</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Ollama</source>
+        <translation>Ollama</translation>
+    </message>
+    <message>
+        <source>Doctor&apos;s fix</source>
+        <translation>诊断修复</translation>
+    </message>
+    <message>
+        <source>Clean-up after rocm-dual-gpu-kit</source>
+        <translation>清理 rocm-dual-gpu-kit 残留</translation>
+    </message>
+    <message>
+        <source>Testing the GPUs together</source>
+        <translation>正在同时测试各 GPU</translation>
+    </message>
+    <message>
+        <source>Checking: %1</source>
+        <translation>正在检查：%1</translation>
+    </message>
+    <message>
+        <source>Testing each GPU</source>
+        <translation>正在测试每个 GPU</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>Measuring what Tandem keeps</source>
+        <translation>正在计算 Tandem 占用的空间</translation>
+    </message>
+    <message>
+        <source>ROCm and its Python packages</source>
+        <translation>ROCm 及其 Python 软件包</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>Downloaded files</source>
+        <translation>已下载的文件</translation>
+    </message>
+    <message>
+        <source>Note in the history that set-up is undone</source>
+        <translation>在历史记录中记下设置已撤销</translation>
+    </message>
+</context>
+<context>
+    <name>Topology</name>
+    <message>
+        <source>GPU topology and bandwidth</source>
+        <translation>GPU 拓扑和带宽</translation>
+    </message>
+    <message>
+        <source>This is a simulated PC. None of these figures comes from a real GPU.</source>
+        <translation>这是一台模拟电脑。这些数据均非来自真实的 GPU。</translation>
+    </message>
+    <message>
+        <source>Measured by Tandem %1 through %2.</source>
+        <translation>由 Tandem %1 通过 %2 测得。</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>检查结果</translation>
+    </message>
+    <message>
+        <source>Dock</source>
+        <translation>扩展坞</translation>
+    </message>
+    <message>
+        <source>link unknown</source>
+        <translation>链路未知</translation>
+    </message>
+    <message>
+        <source>%1 GB/s</source>
+        <translation>%1 GB/s</translation>
+    </message>
+    <message>
+        <source>No peer access: data between GPUs passes through the host’s memory.</source>
+        <translation>无对等访问：GPU 之间的数据经主机内存中转。</translation>
+    </message>
+    <message>
+        <source>GPUs that are joined on the right reach each other directly.</source>
+        <translation>右侧相连的 GPU 可以直接互相访问。</translation>
+    </message>
+    <message>
+        <source>How the GPUs are joined</source>
+        <translation>GPU 的连接方式</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>Bandwidth against size, to and from the host</source>
+        <translation>带宽与数据大小的关系：与主机之间</translation>
+    </message>
+    <message>
+        <source>Bandwidth against size, from each GPU to the next</source>
+        <translation>带宽与数据大小的关系：从每个 GPU 到下一个</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>GPUs and their links</source>
+        <translation>GPU 及其链路</translation>
+    </message>
+    <message>
+        <source>The link is read at the card’s own port. An idle link may show a lower generation, and through a USB4 tunnel the tunnel is the limit.</source>
+        <translation>链路信息读取自显卡自身的端口。空闲的链路可能显示较低的代数；经过 USB4 隧道时，速度上限取决于隧道。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链路</translation>
+    </message>
+    <message>
+        <source>USB4 tunnel</source>
+        <translation>USB4 隧道</translation>
+    </message>
+    <message>
+        <source>Resizable BAR</source>
+        <translation>Resizable BAR</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <extracomment>A line under a link&apos;s present speed. %1 is the most that it can do, such as PCIe 4.0 x16.</extracomment>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>From \ to</source>
+        <translation>源 \ 目标</translation>
+    </message>
+    <message>
+        <source>Whether one GPU can reach another’s memory, and what came of switching that on.</source>
+        <translation>一个 GPU 能否访问另一个的显存，以及启用该功能的结果。</translation>
+    </message>
+    <message>
+        <source>The runtime refused with %1.</source>
+        <translation>运行时拒绝了请求，返回 %1。</translation>
+    </message>
+    <message>
+        <source>Peer access</source>
+        <translation>对等访问</translation>
+    </message>
+    <message>
+        <source>enabled</source>
+        <translation>已启用</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>被拒绝</translation>
+    </message>
+    <message>
+        <source>right, %1</source>
+        <translation>正确，%1</translation>
+    </message>
+    <message>
+        <source>WRONG, %1</source>
+        <translation>错误！%1</translation>
+    </message>
+    <message>
+        <source>Do copies deliver the right bytes?</source>
+        <translation>复制的数据是否正确？</translation>
+    </message>
+    <message>
+        <source>Fresh random data is sent to a cleared target: first by hipMemcpyPeer, which is direct or staged by the runtime, and then by Tandem’s own staging.</source>
+        <translation>将新生成的随机数据发送到已清空的目标：先用 hipMemcpyPeer（直连或由运行时中转），再由 Tandem 自己中转。</translation>
+    </message>
+    <message>
+        <source>Link type, hops, weight and atomics</source>
+        <translation>链路类型、跳数、权重和原子操作</translation>
+    </message>
+    <message>
+        <source>Unknown. Only ROCm on Linux tells these.</source>
+        <translation>未知。只有 Linux 上的 ROCm 提供这些信息。</translation>
+    </message>
+    <message>
+        <source>A lower weight is a closer link.</source>
+        <translation>权重越低，链路越近。</translation>
+    </message>
+    <message>
+        <source>hops: %1</source>
+        <translation>跳数：%1</translation>
+    </message>
+    <message>
+        <source>weight: %1</source>
+        <translation>权重：%1</translation>
+    </message>
+    <message>
+        <source>atomics: %1</source>
+        <translation>原子操作：%1</translation>
+    </message>
+    <message>
+        <source>WRONG</source>
+        <translation>错误！</translation>
+    </message>
+    <message>
+        <source>One-way bandwidth, in GB/s</source>
+        <translation>单向带宽（GB/s）</translation>
+    </message>
+    <message>
+        <source>The median of 7 copies of %1, the last of them checked word by word. “direct” takes no detour. “runtime” is HIP’s staging through the host, one leg at a time. “Tandem” works both legs at once, and shows what the links can carry.</source>
+        <translation>每次复制 %1，取 7 次的中位数，最后一次逐字校验。“直连”不经中转。“运行时”是 HIP 经主机中转，两段依次传输。“Tandem”让两段同时传输，反映链路能达到的带宽。</translation>
+    </message>
+    <message>
+        <source>Two-way bandwidth, in GB/s</source>
+        <translation>双向带宽（GB/s）</translation>
+    </message>
+    <message>
+        <source>Both directions at once, added up.</source>
+        <translation>两个方向同时传输，带宽相加。</translation>
+    </message>
+    <message>
+        <source>Latency, in microseconds</source>
+        <translation>延迟（微秒）</translation>
+    </message>
+    <message>
+        <source>How long a program waits for a copy of 64 bytes.</source>
+        <translation>程序复制 64 字节需要等待的时间。</translation>
+    </message>
+    <message>
+        <source>in the CPU</source>
+        <translation>CPU 内置</translation>
+    </message>
+    <message>
+        <source>direct</source>
+        <translation>直连</translation>
+    </message>
+    <message>
+        <source>runtime</source>
+        <translation>运行时</translation>
+    </message>
+    <message>
+        <source>Sending data between the GPUs</source>
+        <translation>正在 GPU 之间传输数据</translation>
+    </message>
+    <message>
+        <source>Measuring the links</source>
+        <translation>正在测量链路</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>%1 (simulated)</source>
+        <translation>%1（模拟）</translation>
+    </message>
+    <message>
+        <source>Looking at this PC</source>
+        <translation>正在检查这台电脑</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::ActivityView</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>正在停止…</translation>
+    </message>
+    <message>
+        <source>Hide output</source>
+        <translation>隐藏输出</translation>
+    </message>
+    <message>
+        <source>Show output</source>
+        <translation>显示输出</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::DetectPage</name>
+    <message>
+        <source>Detect this PC’s GPUs instead</source>
+        <translation>改为检测这台电脑的 GPU</translation>
+    </message>
+    <message>
+        <source>Tandem is going by the text that you pasted.</source>
+        <translation>Tandem 当前以你粘贴的文本为准。</translation>
+    </message>
+    <message>
+        <source>The iGPU uses the ROCm that Tandem installs (the venv), and the dGPU uses AMD’s HIP SDK.</source>
+        <translation>集成显卡使用 Tandem 安装的 ROCm（即 venv），独立显卡使用 AMD 的 HIP SDK。</translation>
+    </message>
+    <message>
+        <source>Every ticked GPU uses the ROCm that Tandem installs (the venv).</source>
+        <translation>勾选的每个 GPU 都使用 Tandem 安装的 ROCm（即 venv）。</translation>
+    </message>
+    <message>
+        <source>Detect a&amp;gain</source>
+        <translation>重新检测(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a list of GPUs…</source>
+        <translation>粘贴 GPU 列表(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Choose your GPUs</source>
+        <translation>选择 GPU</translation>
+    </message>
+    <message>
+        <source>Tick the GPUs to set up, and choose which ROCm each one uses.</source>
+        <translation>勾选要设置的 GPU，并选择各自使用哪个 ROCm。</translation>
+    </message>
+    <message>
+        <source>The ticked GPUs can be set up.</source>
+        <translation>勾选的 GPU 可以设置。</translation>
+    </message>
+    <message>
+        <source>&amp;Split layout (recommended)</source>
+        <translation>分离式布局（推荐）(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Split layout</source>
+        <translation>分离式布局(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Unified layout</source>
+        <translation>统一式布局(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Unified layout (recommended)</source>
+        <translation>统一式布局（推荐）(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Paste a list of GPUs</source>
+        <translation>粘贴 GPU 列表</translation>
+    </message>
+    <message>
+        <source>If Tandem misses a GPU, paste all that hipInfo, rocminfo, clinfo, amd-smi or vulkaninfo prints, or the start of a log of llama.cpp or Ollama.</source>
+        <translation>如果 Tandem 漏掉了某个 GPU，请粘贴 hipInfo、rocminfo、clinfo、amd-smi 或 vulkaninfo 的全部输出，或者 llama.cpp 或 Ollama 日志的开头部分。</translation>
+    </message>
+    <message>
+        <source>The text that lists the GPUs</source>
+        <translation>列出 GPU 的文本</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Use this text</source>
+        <translation>使用此文本(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::DiagnosisView</name>
+    <message>
+        <source>Fix…</source>
+        <translation>修复…</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>转到“%1”</translation>
+    </message>
+    <message>
+        <source>Next step: %1</source>
+        <translation>下一步：%1</translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>Show all checks</source>
+        <translation>显示所有检查</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::DoctorDialog</name>
+    <message>
+        <source>Doctor</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Tandem follows the way from the cable to your program. It changes nothing unless you ask.</source>
+        <translation>Tandem 会从线缆到你的程序逐一排查。除非你要求，否则不会做任何更改。</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Markdown</source>
+        <translation>复制为 Markdown(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Save report…</source>
+        <translation>保存报告(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Check &amp;again</source>
+        <translation>重新检查(&amp;A)</translation>
+    </message>
+    <message>
+        <source>What to examine</source>
+        <translation>检查对象</translation>
+    </message>
+    <message>
+        <source>This &amp;PC</source>
+        <translation>这台电脑(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Explain a &amp;log</source>
+        <translation>解读日志(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copied, without your name or your PC&apos;s. Paste it into a bug report.</source>
+        <translation>已复制，不含你的用户名和电脑名称。可将其粘贴到问题报告中。</translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>已中途停止。</translation>
+    </message>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>正在检查这台电脑…</translation>
+    </message>
+    <message>
+        <source>A report leaves out names, passwords and unrelated settings.</source>
+        <translation>报告不含名称、密码和无关的设置。</translation>
+    </message>
+    <message>
+        <source>Fix it</source>
+        <translation>修复问题</translation>
+    </message>
+    <message>
+        <source>&amp;Make this change</source>
+        <translation>执行此更改(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Tandem checked again, and the trouble is gone.</source>
+        <translation>Tandem 已重新检查，问题已解决。</translation>
+    </message>
+    <message>
+        <source>JSON, which Tandem can replay (*.json)</source>
+        <translation>JSON，可供 Tandem 重现 (*.json)</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::DrawingView</name>
+    <message>
+        <source>The tables give the same facts.</source>
+        <translation>表格中提供了相同的信息。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::ExplainView</name>
+    <message>
+        <source>The log or error to explain</source>
+        <translation>要解读的日志或错误信息</translation>
+    </message>
+    <message>
+        <source>Paste a log or an error from pip, PyTorch, clang, llama.cpp or Ollama, or drop a file here.</source>
+        <translation>粘贴 pip、PyTorch、clang、llama.cpp 或 Ollama 的日志或错误信息，或将文件拖放到此处。</translation>
+    </message>
+    <message>
+        <source>&amp;Open a log…</source>
+        <translation>打开日志(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>The pasted text is too long to show here. All of it was read.</source>
+        <translation>粘贴的文本太长，无法在此显示，但已全部读取。</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>文件：%1</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Open a log</source>
+        <translation>打开日志</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::FindingRow</name>
+    <message>
+        <source>Run again</source>
+        <translation>重新运行</translation>
+    </message>
+    <message>
+        <source>Find the cause</source>
+        <translation>查找原因</translation>
+    </message>
+    <message>
+        <source>What Tandem saw</source>
+        <translation>Tandem 的判断依据</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is the name of a check, and %2 a sentence about it</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Hide details</source>
+        <translation>隐藏详细信息</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::FolderRow</name>
+    <message>
+        <source>Change &amp;folder…</source>
+        <translation>更改文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Use this folder</source>
+        <translation>使用此文件夹(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::GpuCard</name>
+    <message>
+        <source>not measured</source>
+        <translation>未测量</translation>
+    </message>
+    <message>
+        <source>Open a terminal on this GPU</source>
+        <translation>在此 GPU 上打开终端</translation>
+    </message>
+    <message>
+        <source>Set up this GPU</source>
+        <translation>设置此 GPU</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>已用显存</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <extracomment>How busy the GPU is</extracomment>
+        <translation>利用率</translation>
+    </message>
+    <message>
+        <source>Memory speed (simulated)</source>
+        <translation>显存速度（模拟）</translation>
+    </message>
+    <message>
+        <source>Memory speed</source>
+        <translation>显存速度</translation>
+    </message>
+    <message>
+        <source>FP32 speed (simulated)</source>
+        <translation>FP32 速度（模拟）</translation>
+    </message>
+    <message>
+        <source>FP32 speed</source>
+        <translation>FP32 速度</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Uses %1, on driver %2</source>
+        <translation>使用 %1，驱动程序 %2</translation>
+    </message>
+    <message>
+        <source>Driver %1</source>
+        <translation>驱动程序 %1</translation>
+    </message>
+    <message>
+        <source>Loaded: %1</source>
+        <translation>已加载：%1</translation>
+    </message>
+    <message>
+        <source>%1 GB/s</source>
+        <translation>%1 GB/s</translation>
+    </message>
+    <message>
+        <source>%1 TFLOP/s</source>
+        <translation>%1 TFLOP/s</translation>
+    </message>
+    <message>
+        <source>Set up %1</source>
+        <translation>设置 %1</translation>
+    </message>
+    <message>
+        <source>Open a terminal on %1</source>
+        <translation>在 %1 上打开终端</translation>
+    </message>
+    <message>
+        <source>Not in use</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Not set up</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>Has a problem</source>
+        <translation>有问题</translation>
+    </message>
+    <message>
+        <source>Does not work</source>
+        <translation>无法工作</translation>
+    </message>
+    <message>
+        <source>Works</source>
+        <translation>工作正常</translation>
+    </message>
+    <message>
+        <source>Not proven</source>
+        <translation>未经验证</translation>
+    </message>
+    <message>
+        <source>Hide the checks</source>
+        <translation>隐藏检查项</translation>
+    </message>
+    <message>
+        <source>%1 of %2 checks passed. Show them all</source>
+        <translation>%2 项检查中有 %1 项通过。显示全部</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Opening a terminal…</source>
+        <translation>正在打开终端…</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::GpuChoice</name>
+    <message>
+        <source>Integrated (iGPU)</source>
+        <translation>集成显卡 (iGPU)</translation>
+    </message>
+    <message>
+        <source>Discrete (dGPU)</source>
+        <translation>独立显卡 (dGPU)</translation>
+    </message>
+    <message>
+        <source>Set up %1</source>
+        <translation>设置 %1</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::HelperPage</name>
+    <message>
+        <source>Script folder</source>
+        <translation>脚本文件夹</translation>
+    </message>
+    <message>
+        <source>Where the activate-dgpu and deactivate-dgpu scripts go.</source>
+        <translation>activate-dgpu 和 deactivate-dgpu 脚本的存放位置。</translation>
+    </message>
+    <message>
+        <source>The command for PowerShell</source>
+        <translation>用于 PowerShell 的命令</translation>
+    </message>
+    <message>
+        <source>The command for Command Prompt</source>
+        <translation>用于命令提示符的命令</translation>
+    </message>
+    <message>
+        <source>How to use the scripts</source>
+        <translation>如何使用脚本</translation>
+    </message>
+    <message>
+        <source>To switch PowerShell to your graphics card, run:</source>
+        <translation>要将 PowerShell 切换到独立显卡，请运行：</translation>
+    </message>
+    <message>
+        <source>To switch Command Prompt to it, run:</source>
+        <translation>要将命令提示符切换到独立显卡，请运行：</translation>
+    </message>
+    <message>
+        <source>Only that terminal changes. To switch it back, run deactivate-dgpu from the same folder, or just close it. With two cards, add the PCI address of the one you want.</source>
+        <translation>只有该终端会改变。要切换回来，请运行同一文件夹中的 deactivate-dgpu，或直接关闭终端。如果有两块显卡，请加上所需显卡的 PCI 地址。</translation>
+    </message>
+    <message>
+        <source>Add a switch for your graphics card</source>
+        <translation>为独立显卡添加切换脚本</translation>
+    </message>
+    <message>
+        <source>Two small scripts point one terminal at your discrete GPU, and back again.</source>
+        <translation>两个小脚本可将单个终端切换到独立显卡，以及切换回来。</translation>
+    </message>
+    <message>
+        <source>The scripts are ready.</source>
+        <translation>脚本已就绪。</translation>
+    </message>
+    <message>
+        <source>This PC needs no scripts.</source>
+        <translation>这台电脑不需要脚本。</translation>
+    </message>
+    <message>
+        <source>&amp;Write scripts</source>
+        <translation>写入脚本(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Every change that Tandem has made to your settings, newest first.</source>
+        <translation>Tandem 对你的设置所做的每项更改，最新的在前。</translation>
+    </message>
+    <message>
+        <source>Undo &amp;everything…</source>
+        <translation>全部撤销(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>正在读取历史记录…</translation>
+    </message>
+    <message>
+        <source>The history could not be read.</source>
+        <translation>无法读取历史记录。</translation>
+    </message>
+    <message>
+        <source>Tandem has not changed any of your settings.</source>
+        <translation>Tandem 未更改你的任何设置。</translation>
+    </message>
+    <message>
+        <source>You will see what an undo changes before it happens.</source>
+        <translation>撤销之前，你会先看到将要更改的内容。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的内容。</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>已中断</translation>
+    </message>
+    <message>
+        <source>In effect</source>
+        <translation>生效中</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>已撤销</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>撤销…</translation>
+    </message>
+    <message>
+        <source>Undo %1 of %2</source>
+        <extracomment>%1 is a step&apos;s name, %2 a date and time</extracomment>
+        <translation>撤销 %2 的“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::InstallPage</name>
+    <message>
+        <source>Install &amp;PyTorch too</source>
+        <translation>同时安装 PyTorch(&amp;P)</translation>
+    </message>
+    <message>
+        <source>With Triton, for torch.&amp;compile</source>
+        <translation>包含 Triton，用于 torch.compile(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The pip command</source>
+        <translation>pip 命令</translation>
+    </message>
+    <message>
+        <source>Install folder</source>
+        <translation>安装文件夹</translation>
+    </message>
+    <message>
+        <source>Where ROCm goes. A short path on a drive with plenty of room is best.</source>
+        <translation>ROCm 的安装位置。最好选择空间充足的驱动器上较短的路径。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>ROCm version</source>
+        <translation>ROCm 版本</translation>
+    </message>
+    <message>
+        <source>AMD’s releases</source>
+        <translation>AMD 正式版</translation>
+    </message>
+    <message>
+        <source>AMD’s nightly builds</source>
+        <translation>AMD 每日构建版</translation>
+    </message>
+    <message>
+        <source>AMD’s older, per-family releases</source>
+        <translation>AMD 旧式正式版（按系列）</translation>
+    </message>
+    <message>
+        <source>AMD’s older, per-family nightly builds</source>
+        <translation>AMD 旧式每日构建版（按系列）</translation>
+    </message>
+    <message>
+        <source>A mirror or a folder…</source>
+        <translation>镜像源或文件夹…</translation>
+    </message>
+    <message>
+        <source>Or run this yourself, with that app’s venv activated:</source>
+        <translation>也可以在激活该应用的 venv 后自行运行此命令：</translation>
+    </message>
+    <message>
+        <source>Repair another &amp;app…</source>
+        <translation>修复其他应用(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Disk &amp;space…</source>
+        <translation>磁盘空间(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y the command</source>
+        <translation>复制命令(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Do it by hand</source>
+        <translation>手动操作</translation>
+    </message>
+    <message>
+        <source>PyTorch in other apps</source>
+        <translation>其他应用中的 PyTorch</translation>
+    </message>
+    <message>
+        <source>Apps such as ComfyUI and SD.Next keep a PyTorch of their own. Tandem can replace it with the right one.</source>
+        <translation>ComfyUI 和 SD.Next 等应用有自己的 PyTorch。Tandem 可以将其替换为正确的版本。</translation>
+    </message>
+    <message>
+        <source>A mirror or a folder</source>
+        <translation>镜像源或文件夹</translation>
+    </message>
+    <message>
+        <source>The address of a package index, or a folder that holds the packages.</source>
+        <translation>软件源的地址，或存放软件包的文件夹。</translation>
+    </message>
+    <message>
+        <source>&amp;Use this</source>
+        <translation>使用此来源(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Repair another app</source>
+        <translation>修复其他应用</translation>
+    </message>
+    <message>
+        <source>The folder of the app, or of its venv. Close the app first.</source>
+        <translation>该应用或其 venv 的文件夹。请先关闭该应用。</translation>
+    </message>
+    <message>
+        <source>&amp;Show the plan</source>
+        <translation>显示计划(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Only ROCm, PyTorch and what they need change in %1.</source>
+        <translation>在 %1 中，只会更改 ROCm、PyTorch 及其依赖项。</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>安装(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Install ROCm</source>
+        <translation>安装 ROCm</translation>
+    </message>
+    <message>
+        <source>Tandem downloads AMD’s ROCm for your GPUs into a folder of its own, and tests it.</source>
+        <translation>Tandem 会将适用于你的 GPU 的 AMD ROCm 下载到专用文件夹，并进行测试。</translation>
+    </message>
+    <message>
+        <source>ROCm is installed.</source>
+        <translation>ROCm 已安装。</translation>
+    </message>
+    <message>
+        <source>Look for the newest</source>
+        <translation>查找最新版本</translation>
+    </message>
+    <message>
+        <source>%1 (installed)</source>
+        <translation>%1（已安装）</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::LineDialog</name>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::LineWriter</name>
+    <message>
+        <source>Before</source>
+        <translation>更改前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>更改后</translation>
+    </message>
+    <message>
+        <source>+ Added</source>
+        <translation>+ 添加</translation>
+    </message>
+    <message>
+        <source>− Removed</source>
+        <translation>− 移除</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>A value that is not text</source>
+        <translation>非文本的值</translation>
+    </message>
+    <message>
+        <source>Set, but empty</source>
+        <translation>已设置，但为空</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::LogDialog</name>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>All that Tandem and its programs said. Folders in it may show your name; the doctor’s report does not.</source>
+        <translation>Tandem 及其程序输出的全部内容。其中的文件夹可能会显示你的名字；诊断报告则不会。</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>复制(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Search the log</source>
+        <translation>搜索日志</translation>
+    </message>
+    <message>
+        <source>&amp;Read again</source>
+        <translation>重新读取(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln line(s).</source>
+        <translation>
+            <numerusform>已复制 %Ln 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the log</source>
+        <translation>保存日志</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>文本 (*.txt)</translation>
+    </message>
+    <message>
+        <source>The last %L1 of %L2 lines are shown. Copying and saving take them all.</source>
+        <translation>共 %L2 行，仅显示最后 %L1 行。复制和保存时会包含所有行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The log is empty.</source>
+        <translation>日志为空。</translation>
+    </message>
+    <message>
+        <source>No line holds these words.</source>
+        <translation>没有包含这些字词的行。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::MainWindow</name>
+    <message>
+        <source>Tandem (simulated PC)</source>
+        <translation>Tandem（模拟电脑）</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
+        <source>Before you start</source>
+        <translation>开始之前</translation>
+    </message>
+    <message>
+        <source>Tandem had trouble reading its own files.</source>
+        <translation>Tandem 读取自己的文件时遇到问题。</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Stop and close Tandem?</source>
+        <translation>要停止并关闭 Tandem 吗？</translation>
+    </message>
+    <message>
+        <source>Tandem is still working.</source>
+        <translation>Tandem 仍在工作。</translation>
+    </message>
+    <message>
+        <source>It is safe to stop. The next time you open Tandem, you can carry on or undo.</source>
+        <translation>可以放心停止。下次打开 Tandem 时，你可以继续或撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;Stop and close</source>
+        <translation>停止并关闭(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep working</source>
+        <translation>继续工作(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::OllamaDialog</name>
+    <message>
+        <source>Restore Ollama&apos;s settings</source>
+        <translation>还原 Ollama 的设置</translation>
+    </message>
+    <message>
+        <source>Your earlier settings come back. Only what Tandem created is removed.</source>
+        <translation>将还原你以前的设置。只会删除 Tandem 创建的内容。</translation>
+    </message>
+    <message>
+        <source>Turn &amp;off</source>
+        <translation>关闭开关(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Pin models to GPUs</source>
+        <translation>将模型绑定到 GPU</translation>
+    </message>
+    <message>
+        <source>Set up Ollama for your GPUs</source>
+        <translation>为你的 GPU 设置 Ollama</translation>
+    </message>
+    <message>
+        <source>Turning the toggle off, or Roll back, takes all of this back.</source>
+        <translation>关闭开关或“回滚”即可撤销所有这些更改。</translation>
+    </message>
+    <message>
+        <source>Change the &amp;pins</source>
+        <translation>更改绑定(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;on</source>
+        <translation>开启开关(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::OllamaPage</name>
+    <message>
+        <source>&amp;Start Ollama</source>
+        <translation>启动 Ollama(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply the toggle again…</source>
+        <translation>重新应用开关(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Run the pr&amp;oof</source>
+        <translation>运行实测(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Proof (simulated PC)</source>
+        <translation>实测（模拟电脑）</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>Tandem loads the models, reads back where each one landed, and times each alone and all at once. Other models may be unloaded to make room.</source>
+        <translation>Tandem 会加载模型，读取每个模型实际所在的位置，并分别测量单独运行和同时运行的用时。其他模型可能会从显存中卸载以腾出空间。</translation>
+    </message>
+    <message>
+        <source>Ollama: one model on each GPU</source>
+        <translation>Ollama：每个 GPU 运行一个模型</translation>
+    </message>
+    <message>
+        <source>A large model on the GPU with the most memory, and a fast one on another, answering at once.</source>
+        <translation>大模型在显存最大的 GPU 上，快速模型在另一个 GPU 上，两者同时回答。</translation>
+    </message>
+    <message>
+        <source>Tandem&apos;s settings for Ollama are stored.</source>
+        <translation>Tandem 为 Ollama 所做的设置已保存。</translation>
+    </message>
+    <message>
+        <source>Starting Ollama…</source>
+        <translation>正在启动 Ollama…</translation>
+    </message>
+    <message>
+        <source>Looking at Ollama…</source>
+        <translation>正在检查 Ollama…</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::OllamaToggle</name>
+    <message>
+        <source>Models and proof</source>
+        <translation>模型和实测</translation>
+    </message>
+    <message>
+        <source>The Ollama toggle is on</source>
+        <translation>Ollama 开关已开启</translation>
+    </message>
+    <message>
+        <source>The Ollama toggle is off</source>
+        <translation>Ollama 开关已关闭</translation>
+    </message>
+    <message>
+        <source>Turning it off restores your earlier settings, and removes the pins.</source>
+        <translation>关闭后将还原你以前的设置，并解除绑定。</translation>
+    </message>
+    <message>
+        <source>Turning it on lets Ollama use every chosen GPU and keep two models loaded.</source>
+        <translation>开启后，Ollama 可以使用所选的每个 GPU，并同时加载两个模型。</translation>
+    </message>
+    <message>
+        <source>Turn off…</source>
+        <translation>关闭开关…</translation>
+    </message>
+    <message>
+        <source>Turn on…</source>
+        <translation>开启开关…</translation>
+    </message>
+    <message>
+        <source>Turn the Ollama toggle off</source>
+        <translation>关闭 Ollama 开关</translation>
+    </message>
+    <message>
+        <source>Turn the Ollama toggle on</source>
+        <translation>开启 Ollama 开关</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::Options</name>
+    <message>
+        <source>Tandem could not make a temporary folder: %1</source>
+        <translation>Tandem 无法创建临时文件夹：%1</translation>
+    </message>
+    <message>
+        <source>Run tandem --help to see the options.</source>
+        <translation>请运行 tandem --help 查看选项。</translation>
+    </message>
+    <message>
+        <source>Usage: tandem [OPTIONS]</source>
+        <translation>用法：tandem [OPTIONS]</translation>
+    </message>
+    <message>
+        <source>Makes every AMD GPU in this PC work for ROCm, proves it, and can undo it.</source>
+        <translation>让这台电脑中的每个 AMD GPU 都能用于 ROCm，并加以验证，所做的更改均可撤销。</translation>
+    </message>
+    <message>
+        <source>Profiles: %1</source>
+        <translation>配置：%1</translation>
+    </message>
+    <message>
+        <source>Try Tandem on a simulated PC that is thrown away afterwards.</source>
+        <translation>在用后即弃的模拟电脑上试用 Tandem。</translation>
+    </message>
+    <message>
+        <source>Work on the simulated PC that is kept in DIR.</source>
+        <translation>在保存于 DIR 的模拟电脑上操作。</translation>
+    </message>
+    <message>
+        <source>Start at step N, from 1 to 7.</source>
+        <translation>从第 N 步开始（1 到 7）。</translation>
+    </message>
+    <message>
+        <source>Go straight to testing the GPUs.</source>
+        <translation>直接测试 GPU。</translation>
+    </message>
+    <message>
+        <source>Offer to restore your settings.</source>
+        <translation>询问是否还原你的设置。</translation>
+    </message>
+    <message>
+        <source>Open the doctor, which looks for the cause of a trouble.</source>
+        <translation>打开“诊断”，查找问题的原因。</translation>
+    </message>
+    <message>
+        <source>Use one of these languages: %1.</source>
+        <translation>使用以下语言之一：%1。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show Tandem’s version.</source>
+        <translation>显示 Tandem 的版本。</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together.</source>
+        <translation>--%1 和 --%2 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &apos;%1&apos;.</source>
+        <translation>无法识别的参数“%1”。</translation>
+    </message>
+    <message>
+        <source>--sandbox needs a folder.</source>
+        <translation>--sandbox 需要一个文件夹。</translation>
+    </message>
+    <message>
+        <source>--lang takes one of %1, not &apos;%2&apos;.</source>
+        <translation>--lang 的值应为 %1 之一，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>--skip-to-step takes a number from 1 to 7, not &apos;%1&apos;.</source>
+        <translation>--skip-to-step 的值应为 1 到 7 的数字，而不是“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::PinChooser</name>
+    <message>
+        <source>&amp;Pin as chosen…</source>
+        <translation>按所选绑定(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Choose a GPU for each model</source>
+        <translation>为每个模型选择 GPU</translation>
+    </message>
+    <message>
+        <source>Not pinned</source>
+        <translation>未绑定</translation>
+    </message>
+    <message>
+        <source>Any GPU</source>
+        <translation>任意 GPU</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <extracomment>%1 is a model, %2 a GPU, and %3 says whether the one fits the other</extracomment>
+        <translation>%1，%2：%3</translation>
+    </message>
+    <message>
+        <source>Use the &amp;suggestion</source>
+        <translation>采用建议(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::PreferencesButton</name>
+    <message>
+        <source>Language and theme</source>
+        <translation>语言和主题</translation>
+    </message>
+    <message>
+        <source>Theme as in Windows</source>
+        <translation>主题跟随 Windows</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>浅色主题</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>深色主题</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::PreflightPage</name>
+    <message>
+        <source>Check this PC</source>
+        <translation>检查这台电脑</translation>
+    </message>
+    <message>
+        <source>Tandem looks for what ROCm needs. This step changes nothing.</source>
+        <translation>Tandem 会检查 ROCm 所需的条件。此步骤不做任何更改。</translation>
+    </message>
+    <message>
+        <source>This PC is ready.</source>
+        <translation>这台电脑已就绪。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::PrerequisiteBar</name>
+    <message>
+        <source>Install the Visual C++ runtime…</source>
+        <translation>安装 Visual C++ 运行库…</translation>
+    </message>
+    <message>
+        <source>Install the C++ build tools…</source>
+        <translation>安装 C++ 生成工具…</translation>
+    </message>
+    <message>
+        <source>Install Ollama…</source>
+        <translation>安装 Ollama…</translation>
+    </message>
+    <message>
+        <source>Open AMD’s HIP SDK page</source>
+        <translation>打开 AMD 的 HIP SDK 页面</translation>
+    </message>
+    <message>
+        <source>Windows’ own package manager fetches it from its maker. Rolling Tandem back does not remove it.</source>
+        <translation>Windows 自带的程序包管理器会从其开发商处获取它。回滚 Tandem 的更改不会将它删除。</translation>
+    </message>
+    <message>
+        <source>&amp;Install</source>
+        <translation>安装(&amp;I)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::PreviewView</name>
+    <message>
+        <source>Windows will ask for an administrator’s permission. If you decline, nothing changes.</source>
+        <translation>Windows 将请求管理员许可。如果你拒绝，则不会有任何更改。</translation>
+    </message>
+    <message>
+        <source>Your settings, before and after</source>
+        <translation>你的设置在更改前后的对比</translation>
+    </message>
+    <message>
+        <source>What Tandem will do</source>
+        <translation>Tandem 将执行的操作</translation>
+    </message>
+    <message>
+        <source>Commands that a new terminal will find in another place</source>
+        <translation>新终端将在其他位置找到的命令</translation>
+    </message>
+    <message>
+        <source>%1, before and after</source>
+        <translation>%1 更改前后的对比</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>未找到</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::ProposalDialog</name>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>重试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>正在检查这台电脑…</translation>
+    </message>
+    <message>
+        <source>There is nothing to do.</source>
+        <translation>无需任何操作。</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed yet.</source>
+        <translation>尚未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>已完成。</translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>已中途停止。</translation>
+    </message>
+    <message>
+        <source>This needs your attention.</source>
+        <translation>此项需要你注意。</translation>
+    </message>
+    <message>
+        <source>Done, but read the warnings.</source>
+        <translation>已完成，但请阅读警告。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep things as they are</source>
+        <translation>保持现状(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::RecoveryDialog</name>
+    <message>
+        <source>Tandem was interrupted</source>
+        <translation>Tandem 的操作被中断</translation>
+    </message>
+    <message>
+        <source>Tandem can complete what it was doing, or show you how it would put things back.</source>
+        <translation>Tandem 可以完成之前的操作，也可以向你显示将如何还原。</translation>
+    </message>
+    <message>
+        <source>Decide &amp;later</source>
+        <translation>稍后决定(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo…</source>
+        <translation>撤销(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>C&amp;omplete the run</source>
+        <translation>完成操作(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Every change was recorded first, so nothing is lost.</source>
+        <translation>每项更改都已事先记录，因此不会丢失任何内容。</translation>
+    </message>
+    <message>
+        <source>Finishing…</source>
+        <translation>正在完成…</translation>
+    </message>
+    <message>
+        <source>The run is finished.</source>
+        <translation>操作已完成。</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The run is still unfinished.</source>
+        <translation>操作仍未完成。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::RewirePage</name>
+    <message>
+        <source>&amp;Only me</source>
+        <translation>仅我自己(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;All users</source>
+        <translation>所有用户(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Also clean up what rocm-dual-gpu-&amp;kit left</source>
+        <translation>同时清理 rocm-dual-gpu-kit 残留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Who is this for?</source>
+        <translation>要为谁设置？</translation>
+    </message>
+    <message>
+        <source>Make this ROCm the default</source>
+        <translation>将此 ROCm 设为默认</translation>
+    </message>
+    <message>
+        <source>Programs find ROCm through a few Windows settings. Roll back puts them back at any time.</source>
+        <translation>程序通过几项 Windows 设置来查找 ROCm。可随时用“回滚”还原这些设置。</translation>
+    </message>
+    <message>
+        <source>Terminals that you open from now on use this ROCm.</source>
+        <translation>从现在起打开的终端都将使用此 ROCm。</translation>
+    </message>
+    <message>
+        <source>&amp;Make it the default</source>
+        <translation>设为默认(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;All users (recommended)</source>
+        <translation>所有用户（推荐）(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::Sidebar</name>
+    <message>
+        <source>&amp;Doctor…</source>
+        <translation>诊断(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Roll back…</source>
+        <translation>回滚(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>历史记录(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Log…</source>
+        <translation>日志(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Looks for the cause of a trouble, and offers the fix.</source>
+        <translation>查找问题的原因，并提供修复方法。</translation>
+    </message>
+    <message>
+        <source>Shows what Tandem changed, and offers to restore your settings.</source>
+        <translation>显示 Tandem 更改了什么，并可还原你的设置。</translation>
+    </message>
+    <message>
+        <source>Lists every change that Tandem has made.</source>
+        <translation>列出 Tandem 所做的每项更改。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::SimulatedBanner</name>
+    <message>
+        <source>This is a simulated PC. Nothing that you do here changes your real one.</source>
+        <translation>这是一台模拟电脑。你在这里的任何操作都不会改变真实的电脑。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::StepButton</name>
+    <message>
+        <source>Step %1, %2: %3</source>
+        <extracomment>%1 is a step&apos;s number, %2 its name, and %3 its state, such as Done</extracomment>
+        <translation>第 %1 步，%2：%3</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>稍后</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>待完成</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Done earlier</source>
+        <translation>之前已完成</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>需要注意</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::StepView</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>上一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>T&amp;opology and bandwidth…</source>
+        <translation>拓扑和带宽(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Test again</source>
+        <translation>重新测试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Check a&amp;gain</source>
+        <translation>重新检查(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>重试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Finish</source>
+        <translation>完成(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>已中途停止。</translation>
+    </message>
+    <message>
+        <source>This PC is not ready yet. Tandem checks again every few seconds.</source>
+        <translation>这台电脑尚未就绪。Tandem 每隔几秒会重新检查一次。</translation>
+    </message>
+    <message>
+        <source>This step needs your attention.</source>
+        <translation>此步骤需要你注意。</translation>
+    </message>
+    <message>
+        <source>This is the plan. Nothing in it has been done yet.</source>
+        <translation>这是计划，其中的操作均尚未执行。</translation>
+    </message>
+    <message>
+        <source>Some checks have not run. Test again to complete them.</source>
+        <translation>有些检查尚未运行。请重新测试以完成这些检查。</translation>
+    </message>
+    <message>
+        <source>You can go on, but read the warnings first.</source>
+        <translation>可以继续，但请先阅读警告。</translation>
+    </message>
+    <message>
+        <source>This step is optional.</source>
+        <translation>此步骤是可选的。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::StorageDialog</name>
+    <message>
+        <source>Disk space</source>
+        <translation>磁盘空间</translation>
+    </message>
+    <message>
+        <source>The downloaded files let you install again without a connection. ROCm runs without them.</source>
+        <translation>有了已下载的文件，无需联网即可重新安装。没有这些文件，ROCm 也能运行。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete downloaded files…</source>
+        <translation>删除已下载的文件(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Uninstall ROCm…</source>
+        <translation>卸载 ROCm(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>总计：%1</translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>已中途停止。</translation>
+    </message>
+    <message>
+        <source>Delete the downloaded files</source>
+        <translation>删除已下载的文件</translation>
+    </message>
+    <message>
+        <source>ROCm stays installed. Installing it again will download them again.</source>
+        <translation>已安装的 ROCm 会保留。重新安装时将再次下载这些文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Uninstall ROCm</source>
+        <translation>卸载 ROCm</translation>
+    </message>
+    <message>
+        <source>Tandem restores your settings, and deletes only what it made itself.</source>
+        <translation>Tandem 会还原你的设置，并且只删除它自己创建的内容。</translation>
+    </message>
+    <message>
+        <source>&amp;Uninstall</source>
+        <translation>卸载(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::SummaryCard</name>
+    <message>
+        <source>What was done</source>
+        <translation>已完成的操作</translation>
+    </message>
+    <message>
+        <source>The command for each GPU</source>
+        <translation>每个 GPU 对应的命令</translation>
+    </message>
+    <message>
+        <source>How to use each GPU</source>
+        <translation>如何使用每个 GPU</translation>
+    </message>
+    <message>
+        <source>Choose “Open a terminal on this GPU” on its card, and start your program there.</source>
+        <translation>请在该 GPU 的卡片上选择“在此 GPU 上打开终端”，并在其中启动你的程序。</translation>
+    </message>
+    <message>
+        <source>How to undo</source>
+        <translation>如何撤销</translation>
+    </message>
+    <message>
+        <source>Roll back restores your settings and removes the scripts. ROCm itself stays on your disk.</source>
+        <translation>“回滚”会还原你的设置并删除脚本。ROCm 本身仍保留在磁盘上。</translation>
+    </message>
+    <message>
+        <source>ROCm %1 is installed in %2.</source>
+        <translation>ROCm %1 已安装在 %2。</translation>
+    </message>
+    <message>
+        <source>Your settings point to it, but the Rewire step has warnings.</source>
+        <translation>你的设置已指向它，但“配置环境”步骤有警告。</translation>
+    </message>
+    <message>
+        <source>It is the default ROCm for you, in every new terminal.</source>
+        <translation>在每个新终端中，它都是你的默认 ROCm。</translation>
+    </message>
+    <message>
+        <source>It is the default ROCm for all users, in every new terminal.</source>
+        <translation>在每个新终端中，它都是所有用户的默认 ROCm。</translation>
+    </message>
+    <message>
+        <source>The activate-dgpu scripts are in %1.</source>
+        <translation>activate-dgpu 脚本位于 %1。</translation>
+    </message>
+    <message>
+        <source>Ollama may use every chosen GPU, and keep two models loaded.</source>
+        <translation>Ollama 可以使用所选的每个 GPU，并同时加载两个模型。</translation>
+    </message>
+    <message>
+        <source>A script can name the GPU by its address instead. tandem-cli is in %1.</source>
+        <translation>脚本也可以改用地址来指定 GPU。tandem-cli 位于 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::TopologyDialog</name>
+    <message>
+        <source>Topology and bandwidth</source>
+        <translation>拓扑和带宽</translation>
+    </message>
+    <message>
+        <source>How your GPUs are joined, and what those links carry.</source>
+        <translation>GPU 的连接方式，以及各链路的带宽。</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>正在检查这台电脑…</translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>已中途停止。</translation>
+    </message>
+    <message>
+        <source>Something here needs your attention.</source>
+        <translation>这里有些情况需要你注意。</translation>
+    </message>
+    <message>
+        <source>Measuring takes some seconds for each pair. Close other GPU programs first.</source>
+        <translation>每一对的测量需要几秒钟。请先关闭其他使用 GPU 的程序。</translation>
+    </message>
+    <message>
+        <source>Every route delivered the right bytes.</source>
+        <translation>每条路径传输的数据都正确。</translation>
+    </message>
+    <message>
+        <source>&amp;Measure bandwidth</source>
+        <translation>测量带宽(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Measure again</source>
+        <translation>重新测量(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (*.csv)</source>
+        <translation>电子表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Export the topology</source>
+        <translation>导出拓扑</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::UndoDialog</name>
+    <message>
+        <source>Tandem takes back its own changes only. What you or other programs changed since then stays.</source>
+        <translation>Tandem 只撤销它自己的更改。你或其他程序此后所做的更改会保留。</translation>
+    </message>
+    <message>
+        <source>&amp;Restore my settings</source>
+        <translation>还原我的设置(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Done. Open a new terminal to see the difference.</source>
+        <translation>已完成。打开新终端即可看到变化。</translation>
+    </message>
+    <message>
+        <source>Undo everything</source>
+        <translation>全部撤销</translation>
+    </message>
+    <message>
+        <source>Undo one step</source>
+        <translation>撤销一个步骤</translation>
+    </message>
+    <message>
+        <source>Undo the unfinished run</source>
+        <translation>撤销未完成的操作</translation>
+    </message>
+    <message>
+        <source>Roll back</source>
+        <translation>回滚</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::ValidatePage</name>
+    <message>
+        <source>Set-up is complete</source>
+        <translation>设置已完成</translation>
+    </message>
+    <message>
+        <source>From now on Tandem opens on your GPUs, and tests them each time.</source>
+        <translation>今后 Tandem 打开时会直接显示你的 GPU，并且每次都会测试它们。</translation>
+    </message>
+    <message>
+        <source>Every chosen GPU works.</source>
+        <translation>所选的每个 GPU 都工作正常。</translation>
+    </message>
+    <message>
+        <source>Your GPUs</source>
+        <translation>你的 GPU</translation>
+    </message>
+    <message>
+        <source>Prove that each GPU works</source>
+        <translation>验证每个 GPU 都能正常工作</translation>
+    </message>
+    <message>
+        <source>Each GPU runs real calculations, and Tandem checks every result.</source>
+        <translation>每个 GPU 都会进行实际计算，Tandem 会核对每个结果。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::VariableView</name>
+    <message>
+        <source>%1, before and after</source>
+        <translation>%1 更改前后的对比</translation>
+    </message>
+    <message>
+        <source>Show every entry</source>
+        <translation>显示所有条目</translation>
+    </message>
+    <message>
+        <source>for you</source>
+        <translation>用户变量</translation>
+    </message>
+    <message>
+        <source>for all users</source>
+        <translation>系统变量（所有用户）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries stay as they are.</source>
+        <translation>
+            <numerusform>%n 个条目保持不变。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tandem::Wizard</name>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>正在检查这台电脑…</translation>
+    </message>
+    <message>
+        <source>Saving your choices…</source>
+        <translation>正在保存你的选择…</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+</context>
 </TS>

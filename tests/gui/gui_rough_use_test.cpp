@@ -131,7 +131,7 @@ private slots:
             Driver ui(pc, {static_cast<Step>(step)});
             const bool isOllama = ui.step() == Step::Ollama;
             QVERIFY(isOllama ? ui.press("ollamaToggle") && ui.click(ui.button("apply")) : ui.click(ui.button("act")));
-            QVERIFY(!bare || eventually([&] { return ui.text().contains("pip install"); }));
+            QVERIFY(!bare || eventually([&] { return ui.text().contains("-m pip"); }));
             QVERIFY(ui.window().wizard().worker().isChanging());
             QVERIFY(!ui.canPress("back") && !ui.canPress("close"));
             QVERIFY(act == u"close" || ui.press("cancel"));

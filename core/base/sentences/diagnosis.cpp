@@ -198,7 +198,7 @@ std::span<const Sentences> diagnosis() {
      QT_TRANSLATE_NOOP("Finding", "It is mended. Terminals and programs that are open now keep their old variables until you start them again.")},
     {"fix-incomplete",
      QT_TRANSLATE_NOOP("Finding", "The change was made, but some of the trouble is left."),
-     QT_TRANSLATE_NOOP("Finding", "Tandem changes few of the variables that are set for all users. Edit those in Windows' settings, under Environment Variables.")},
+     QT_TRANSLATE_NOOP("Finding", "Tandem does not change most variables that are set for all users. Edit them in Windows' settings, under Environment Variables.")},
     {"fix-not-automatic",
      QT_TRANSLATE_NOOP("Finding", "Tandem cannot mend %1 by itself."),
      QT_TRANSLATE_NOOP("Finding", "%2")},

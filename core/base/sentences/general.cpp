@@ -15,7 +15,7 @@ std::span<const Sentences> general() {
      QT_TRANSLATE_NOOP("Finding", "The later steps can be planned only once ROCm is installed.")},
     {"needs-windows",
      QT_TRANSLATE_NOOP("Finding", "This works on Windows only, because it deals with a Windows environment."),
-     QT_TRANSLATE_NOOP("Finding", "To try it here, make a pretend PC with \"tandem-cli sandbox create DIR\" and add \"--sandbox DIR\".")},
+     QT_TRANSLATE_NOOP("Finding", "To try it here, make a simulated PC with \"tandem-cli sandbox create DIR\" and add \"--sandbox DIR\".")},
     {"step-incomplete",
      QT_TRANSLATE_NOOP("Finding", "The step ran, but the PC is not yet as it should be."),
      QT_TRANSLATE_NOOP("Finding", "Run the step again. Another program may have changed the same settings meanwhile.")},

@@ -63,7 +63,7 @@ std::span<const Sentences> ollama() {
      QT_TRANSLATE_NOOP("Finding", "Ollama unloaded %1 to make room, so the models cannot answer at once."),
      QT_TRANSLATE_NOOP("Finding", "Turn on Tandem's Ollama toggle. If it is on, choose smaller models or a shorter context.")},
     {"ollama-model-evicted/state",
-     QT_TRANSLATE_NOOP("Finding", "Ollama may keep only one model loaded, so using a second one unloads the first."),
+     QT_TRANSLATE_NOOP("Finding", "Ollama is limited to one loaded model, so using a second one unloads the first."),
      QT_TRANSLATE_NOOP("Finding", "Turn on Tandem's Ollama toggle, which raises the limit to two.")},
     {"ollama-model-evicted/state-memory",
      QT_TRANSLATE_NOOP("Finding", "Even your two smallest models, which need %1 and %2, do not fit in the GPUs together, so each unloads the other."),
