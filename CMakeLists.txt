@@ -1,6 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
 project(Tandem VERSION 0.1.0 LANGUAGES CXX)
 
+set(TANDEM_PUBLISHER "The Tandem project")
+
 option(TANDEM_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
@@ -19,6 +21,7 @@ add_subdirectory(app/gui)
 
 if(WIN32)
     include(cmake/DeployWindows.cmake)
+    include(cmake/DescribePrograms.cmake)
 endif()
 
 if(BUILD_TESTING)

@@ -27,12 +27,15 @@ if(WIN32)
     add_compile_definitions(UNICODE _UNICODE NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
 endif()
 
-# Declares long-path support and Windows 10 or later, and keeps Windows from guessing that the program wants elevation.
+# Declares long paths, per-monitor DPI and Windows 10 or later, and keeps Windows from guessing that the program wants
+# elevation.
 function(tandem_add_manifest target)
     set(folder "${TANDEM_SOURCE_DIR}/packaging/windows")
     if(MSVC)
         target_sources(${target} PRIVATE "${folder}/tandem.manifest")
     elseif(WIN32)
         target_sources(${target} PRIVATE "${folder}/manifest.rc")
+        set_source_files_properties("${folder}/manifest.rc" TARGET_DIRECTORY ${target}
+            PROPERTIES OBJECT_DEPENDS "${folder}/tandem.manifest")
     endif()
 endfunction()
