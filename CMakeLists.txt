@@ -22,6 +22,7 @@ add_subdirectory(app/gui)
 if(WIN32)
     include(cmake/DeployWindows.cmake)
     include(cmake/DescribePrograms.cmake)
+    include(cmake/Package.cmake)
 endif()
 
 if(BUILD_TESTING)

@@ -20,6 +20,7 @@ Usage: packaging/dev.sh COMMAND
 
   run [PROFILE]                    open the wizard on a simulated PC; with no display, set that PC up in the terminal
   build [linux|windows]            build into build/linux/bin and build/windows/bin
+  package                          make the installer, the portable zip, checksums and a winget manifest in build/dist
   test [linux|windows [CTEST...]]  run the linters and every test; or one target's tests, with options for ctest
   lint [FILE...]                   run the linters; with files, clang-tidy looks only at those
 TEXT
@@ -50,6 +51,13 @@ run() {
     build/linux/bin/tandem-cli sandbox create build/demo ${1:+--profile "$1"}
     build/linux/bin/tandem-cli --sandbox build/demo setup --yes
     echo "The simulated PC is kept. Use it with: build/linux/bin/tandem-cli --sandbox build/demo COMMAND"
+}
+
+package() {
+    build windows tandem tandem-cli tandem-deploy
+    install_for_package
+    announce "Packaging"
+    cmake -D BUILD=build/windows -D OUT=build/dist -P packaging/package.cmake
 }
 
 lint() {
@@ -87,6 +95,9 @@ case "${1:-} ${2:-}" in
     ;;
 "build linux" | "build windows")
     build "$2"
+    ;;
+"package ")
+    package
     ;;
 "test ")
     require_micromamba

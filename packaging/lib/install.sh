@@ -39,6 +39,7 @@ conda_packages() {
 # The Windows build needs these too: Qt's code generators run on the build machine.
 install_for_linux() {
     debian_packages g++ cmake ninja-build qt6-base-dev qt6-base-dev-tools qt6-qpa-plugins fonts-dejavu-core \
+        qt6-l10n-tools qt6-translations-l10n \
         libspdlog-dev nlohmann-json3-dev libcurl4-openssl-dev libssl-dev openssl libarchive-dev libamdhip64-dev python3-venv
 }
 
@@ -46,6 +47,10 @@ install_for_windows() {
     install_for_linux
     debian_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev qt6-base-private-dev dpkg-dev xz-utils patch
     packaging/lib/windows-libraries.sh "$TANDEM_WINDOWS_PREFIX"
+}
+
+install_for_package() {
+    debian_packages nsis osslsigncode
 }
 
 install_for_linux_tests() {
@@ -57,7 +62,8 @@ install_for_linux_tests() {
 }
 
 install_for_windows_tests() {
-    debian_packages wine wine64 xvfb xauth fonts-wine
+    install_for_package
+    debian_packages wine wine64 xvfb xauth fonts-wine fonts-noto-cjk xdotool imagemagick unzip
     # From 3.12 on, Python copies files with a function that Wine 8 lacks.
     conda_packages "$cache/windows-python" --platform win-64 python=3.11
     export TANDEM_WINDOWS_PYTHON=$cache/windows-python/python.exe

@@ -1,7 +1,12 @@
 # shellcheck shell=bash
 # Gives a command a Windows of its own: a new Wine prefix on a virtual display, both gone afterwards.
 
-with_new_wine() (
+with_new_wine() {
+    with_empty_wine bash -ec "$(declare -f start_wine)"'; start_wine; "$@"' bash "$@"
+}
+
+# The prefix is an empty folder, which the command's first use of Wine fills.
+with_empty_wine() (
     folder=$(mktemp -d)
     export WINEPREFIX=$folder/prefix WINEDEBUG=-all
     # Wine's WMI crashes Python, and its debugger would keep a crashed program waiting for a click.
@@ -9,7 +14,7 @@ with_new_wine() (
     # The server belongs to this prefix alone.
     trap 'wineserver -k || true; wineserver -w; rm -rf "$folder"' EXIT
     mkdir "$WINEPREFIX"
-    xvfb-run --auto-servernum --server-args="-screen 0 1366x768x24" bash -ec "$(declare -f start_wine)"'; start_wine; "$@"' bash "$@"
+    xvfb-run --auto-servernum --server-args="-screen 0 1366x768x24" "$@"
 )
 
 start_wine() {

@@ -1,0 +1,27 @@
+# What the installer and the portable zip hold. packaging/package.cmake makes them.
+install(TARGETS tandem tandem-cli tandem-probe tandem-standin RUNTIME DESTINATION .)
+# DeployWindows.cmake, and vcpkg where it is used, have put every DLL there.
+install(DIRECTORY "${TANDEM_BIN_DIR}/" DESTINATION . FILES_MATCHING PATTERN "*.dll")
+if(MSVC)
+    set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
+    include(InstallRequiredSystemLibraries)
+endif()
+include("${CMAKE_CURRENT_LIST_DIR}/Licences.cmake")
+
+set(folder "${TANDEM_SOURCE_DIR}/packaging/windows")
+set(CPACK_GENERATOR NSIS ZIP)
+set(CPACK_SOURCE_GENERATOR "")
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_PACKAGE_VENDOR "${TANDEM_PUBLISHER}")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Makes every AMD GPU in a PC work for ROCm, proves it, and can undo it")
+set(CPACK_PROJECT_CONFIG_FILE "${folder}/names.cmake")
+set(CPACK_PRE_BUILD_SCRIPTS "${folder}/finish-binaries.cmake")
+# CPack's own NSIS template wants an administrator and speaks one language. This folder's takes its place.
+set(CPACK_MODULE_PATH "${folder}/installer")
+set(CPACK_NSIS_COMPRESSOR "/SOLID lzma")
+set(CPACK_TANDEM_SOURCE_DIR "${TANDEM_SOURCE_DIR}")
+set(CPACK_TANDEM_CMAKE "${CMAKE_COMMAND}")
+if(MINGW)
+    set(CPACK_TANDEM_STRIP "${CMAKE_STRIP}")
+endif()
+include(CPack)

@@ -1,0 +1,45 @@
+# Makes a release from a finished Windows build: cmake -D BUILD=build/windows -D OUT=build/dist -P packaging/package.cmake
+# CONFIG names the configuration of a generator that has several. docs/installer.md has the settings.
+cmake_minimum_required(VERSION 3.25)
+if(NOT OUT OR NOT EXISTS "${BUILD}/CPackConfig.cmake")
+    message(FATAL_ERROR "BUILD must name the folder of a Windows build, and OUT the folder for the packages.")
+endif()
+cmake_path(ABSOLUTE_PATH BUILD)
+cmake_path(ABSOLUTE_PATH OUT)
+include("${BUILD}/CPackConfig.cmake")
+set(setup "Tandem-${CPACK_PACKAGE_VERSION}-setup.exe")
+set(portable "Tandem-${CPACK_PACKAGE_VERSION}-portable.zip")
+
+string(REGEX REPLACE "/$" "" download_url "$ENV{TANDEM_DOWNLOAD_URL}")
+if(download_url STREQUAL "")
+    set(download_url https://example.invalid)
+    message(STATUS "TANDEM_DOWNLOAD_URL is not set, so the winget manifest points at ${download_url}.")
+elseif(NOT download_url MATCHES "^https?://[^ \n]+$")
+    message(FATAL_ERROR "TANDEM_DOWNLOAD_URL must be the https:// address of the folder that will hold ${setup}.")
+endif()
+
+# CPack works elsewhere, so that a failure leaves the last release whole.
+set(work "${BUILD}/packages")
+file(REMOVE_RECURSE "${work}")
+if(CONFIG)
+    set(configuration -C "${CONFIG}")
+endif()
+execute_process(COMMAND "${CMAKE_CPACK_COMMAND}" --config "${BUILD}/CPackConfig.cmake" -B "${work}" ${configuration}
+    COMMAND_ERROR_IS_FATAL ANY)
+file(MAKE_DIRECTORY "${OUT}")
+foreach(name "${setup}" "${portable}")
+    file(COPY_FILE "${work}/${name}" "${OUT}/${name}")
+endforeach()
+file(REMOVE_RECURSE "${work}")
+
+file(SHA256 "${OUT}/${setup}" setup_sum)
+file(SHA256 "${OUT}/${portable}" portable_sum)
+file(CONFIGURE OUTPUT "${OUT}/SHA256SUMS" CONTENT "@setup_sum@  @setup@\n@portable_sum@  @portable@\n" @ONLY NEWLINE_STYLE LF)
+
+string(TOUPPER "${setup_sum}" setup_sum)
+file(GLOB templates "${CMAKE_CURRENT_LIST_DIR}/winget/*.in")
+foreach(template IN LISTS templates)
+    cmake_path(GET template STEM LAST_ONLY name)
+    configure_file("${template}" "${OUT}/winget/${name}" @ONLY)
+endforeach()
+message(STATUS "${setup}, ${portable}, SHA256SUMS and the winget manifest are in ${OUT}.")
