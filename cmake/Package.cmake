@@ -1,7 +1,7 @@
 # What the installer and the portable zip hold. packaging/package.cmake makes them.
 install(TARGETS tandem tandem-cli tandem-probe tandem-standin RUNTIME DESTINATION .)
 # DeployWindows.cmake, and vcpkg where it is used, have put every DLL there.
-install(DIRECTORY "${TANDEM_BIN_DIR}/" DESTINATION . FILES_MATCHING PATTERN "*.dll")
+install(DIRECTORY "${TANDEM_BIN_DIR}/" DESTINATION . FILES_MATCHING PATTERN "*.dll" PATTERN "*.qm")
 if(MSVC)
     set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
     include(InstallRequiredSystemLibraries)

@@ -22,7 +22,10 @@ Usage: packaging/dev.sh COMMAND
   build [linux|windows]            build into build/linux/bin and build/windows/bin
   package                          make the installer, the portable zip, checksums and a winget manifest in build/dist
   test [linux|windows [CTEST...]]  run the linters and every test; or one target's tests, with options for ctest
+  test asan                        run the window's rough-use test under AddressSanitizer
   lint [FILE...]                   run the linters; with files, clang-tidy looks only at those
+  translate                        bring translations/*.ts up to date with the source, and list what is left to do
+  screenshots [linux|windows]      draw every page in each language and theme, into build/screenshots
 TEXT
 }
 
@@ -65,20 +68,60 @@ lint() {
     announce "Linting"
     git ls-files -z --cached --others --exclude-standard '*.sh' .ci/run | xargs -0 shellcheck
     git ls-files -z --cached --others --exclude-standard '*.cpp' '*.h' '*.hip' | xargs -0 clang-format-19 --dry-run --Werror
+    "$cache/actionlint/bin/actionlint"
     packaging/lib/check-python.sh
+    python3 packaging/lib/translations.py check
     python3 packaging/lib/tidy.py "$cache/tidy" "$@"
 }
+
+# Runs a command with its temporary files in memory, where there is room: the tests flush thousands of them.
+in_memory() (
+    if [[ $(findmnt --noheadings --output OPTIONS /dev/shm) == *noexec* ]] ||
+        (($(df --output=avail --block-size=1G /dev/shm | tail -n 1) < 6)); then
+        "$@"
+        return
+    fi
+    TMPDIR=$(mktemp -d -p /dev/shm)
+    export TMPDIR
+    trap 'rm -rf "$TMPDIR"' EXIT
+    "$@"
+)
+
+ctest_options=(--output-on-failure --no-tests=error --parallel "$(nproc)")
 
 test_linux() {
     install_for_linux_tests
     announce "Testing on Linux"
-    ctest --test-dir build/linux --output-on-failure --no-tests=error --parallel "$(nproc)" "$@"
+    in_memory ctest --test-dir build/linux "${ctest_options[@]}" "$@"
+}
+
+test_asan() {
+    build linux tandem-cli
+    build asan gui_rough_use_test
+    announce "Testing under AddressSanitizer"
+    in_memory ctest --test-dir build/asan "${ctest_options[@]}" --tests-regex gui_rough_use
 }
 
 test_windows() {
     install_for_windows_tests
     announce "Testing under Wine"
-    with_new_wine ctest --test-dir build/windows --output-on-failure --no-tests=error --parallel "$(nproc)" "$@"
+    in_memory with_new_wine ctest --test-dir build/windows "${ctest_options[@]}" "$@"
+}
+
+screenshots() {
+    local pictures=$PWD/build/screenshots/$1
+    build "$1" gui_gallery_test
+    rm -rf "$pictures"
+    announce "Drawing into $pictures"
+    if [[ $1 == linux ]]; then
+        TANDEM_SCREENSHOTS=$pictures QT_QPA_PLATFORM=offscreen build/linux/test-bin/gui_gallery_test
+        return
+    fi
+    build windows tandem-deploy tandem-deploy-tests
+    install_for_windows_tests
+    cd build/windows/bin
+    TANDEM_SCREENSHOTS=$pictures WINEQT_QPA_PLATFORM_PLUGIN_PATH=$PWD/platforms WINEQT_FORCE_STDERR_LOGGING=1 \
+        in_memory with_new_wine ../../../packaging/lib/wine-test.sh ../test-bin/gui_gallery_test.exe
 }
 
 if [[ -n ${TANDEM_CASES:-} ]]; then
@@ -105,6 +148,7 @@ case "${1:-} ${2:-}" in
         build $preset
         "test_$preset"
     done
+    test_asan
     lint
     announce "All passed"
     ;;
@@ -112,6 +156,16 @@ case "${1:-} ${2:-}" in
     require_micromamba
     build "$2"
     "test_$2" "${@:3}"
+    ;;
+"test asan")
+    test_asan
+    ;;
+"translate ")
+    install_for_linux
+    python3 packaging/lib/translations.py update
+    ;;
+"screenshots " | "screenshots linux" | "screenshots windows")
+    screenshots "${2:-linux}"
     ;;
 "lint "*)
     require_micromamba

@@ -4017,6 +4017,10 @@
         <source>Peer access works in %1 of %2 directions. There, data goes straight from one GPU to the other.</source>
         <translation>ピアアクセスは、%2 方向のうち %1 方向で機能します。その方向では、データが GPU 間で直接転送されます。</translation>
     </message>
+    <message>
+        <source>ROCm&apos;s own tests were all skipped.</source>
+        <translation>ROCm 自身のテストはすべてスキップされました。</translation>
+    </message>
 </context>
 <context>
     <name>Index</name>

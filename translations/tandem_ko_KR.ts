@@ -4017,6 +4017,10 @@
         <source>Peer access works in %1 of %2 directions. There, data goes straight from one GPU to the other.</source>
         <translation>피어 액세스가 %2개 방향 중 %1개에서 작동합니다. 그 방향에서는 데이터가 GPU 간에 직접 전달됩니다.</translation>
     </message>
+    <message>
+        <source>ROCm&apos;s own tests were all skipped.</source>
+        <translation>ROCm 자체 테스트를 모두 건너뛰었습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Index</name>

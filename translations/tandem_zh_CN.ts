@@ -4017,6 +4017,10 @@
         <source>Peer access works in %1 of %2 directions. There, data goes straight from one GPU to the other.</source>
         <translation>%2 个方向中有 %1 个可使用对等访问。在这些方向上，数据直接从一个 GPU 传到另一个。</translation>
     </message>
+    <message>
+        <source>ROCm&apos;s own tests were all skipped.</source>
+        <translation>ROCm 自带的测试全部被跳过。</translation>
+    </message>
 </context>
 <context>
     <name>Index</name>

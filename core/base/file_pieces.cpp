@@ -30,6 +30,9 @@ std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray &bytes)
 
 // Not through QFile, which on Windows takes the end of a pipe for an error.
 Result<QByteArray> pieceOfStandardInput() {
+    // A terminal signals its end only once, and would wait again.
+    if (std::feof(stdin))
+        return QByteArray();
     QByteArray piece(pieceBytes, Qt::Uninitialized);
     piece.truncate(static_cast<qsizetype>(std::fread(piece.data(), 1, pieceBytes, stdin)));
     if (std::ferror(stdin))

@@ -68,10 +68,12 @@ void useLanguage(const QString &code) {
     QLocale::setDefault(state.locales.last());
     state.code = code;
     state.translators.clear();
-    for (const char *catalogue : {"qtbase", "tandem"}) {
+    const std::pair<QString, QString> catalogues[] = {
+        {"qtbase_", QCoreApplication::applicationDirPath() + "/translations"}, {"tandem_", ":/translations"}};
+    for (const auto &[name, folder] : catalogues) {
         auto translator = std::make_unique<QTranslator>();
         // A name that is not there is tried again without its last part: qtbase_ja_JP, then qtbase_ja.
-        if (translator->load(QStringLiteral("%1_%2").arg(catalogue, locale.name()), QStringLiteral(":/translations"))) {
+        if (translator->load(name + locale.name(), folder)) {
             QCoreApplication::installTranslator(translator.get());
             state.translators.push_back(std::move(translator));
         }

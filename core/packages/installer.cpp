@@ -21,6 +21,13 @@ struct Installer {
 // Unpacking the devel package takes minutes on a slow disk, but not this long.
 constexpr std::chrono::minutes toolTimeout{45};
 
+/// By the last lines of Python's unittest, which succeeds when it skips every test.
+bool ranNoTest(const QString &tail) {
+    static const QRegularExpression summary(R"(^Ran (?:0 tests|(\d+) tests? .*\nOK \(skipped=\1\)))",
+                                            QRegularExpression::MultilineOption);
+    return tail.contains(summary);
+}
+
 } // namespace
 
 Findings failure(const ProcessResult &result, const char *id, QList<Argument> arguments) {
@@ -101,6 +108,8 @@ Finding runRocmSdk(const Host &host, const Venv &venv, const QString &word, cons
     const ProcessResult result = runAloud(host, command, task);
     if (!result.succeeded() || (word == u"version" && result.lastLine() != venv.rocmVersion()))
         return failure(result, "rocm-sdk-failed", {word}).first();
+    if (word == u"test" && ranNoTest(result.tail.join(u'\n')))
+        return Finding::skipped("rocm-sdk-ran-nothing", {}, result.tail.join(u'\n'));
     return Finding::pass("rocm-sdk-passed", {word}, result.lastLine());
 }
 
@@ -126,7 +135,7 @@ Findings perform(const TestRocm &action, Host &host, const Task &task) {
         findings += finding;
         if (finding.status == Status::Fail && !action.replacedVersion.isEmpty())
             findings += Finding::warn("rocm-was-replaced", {action.replacedVersion});
-        if (finding.status != Status::Pass)
+        if (outcomeOf({finding}) != Outcome::Done)
             return findings;
     }
     if (const Result<> marked = markTested(host, venv); !marked)

@@ -38,7 +38,7 @@ conda_packages() {
 
 # The Windows build needs these too: Qt's code generators run on the build machine.
 install_for_linux() {
-    debian_packages g++ cmake ninja-build qt6-base-dev qt6-base-dev-tools qt6-qpa-plugins fonts-dejavu-core \
+    debian_packages g++ cmake ninja-build qt6-base-dev qt6-base-dev-tools qt6-qpa-plugins fonts-dejavu-core fonts-noto-cjk \
         qt6-l10n-tools qt6-translations-l10n \
         libspdlog-dev nlohmann-json3-dev libcurl4-openssl-dev libssl-dev openssl libarchive-dev libamdhip64-dev python3-venv
 }
@@ -53,6 +53,11 @@ install_for_package() {
     debian_packages nsis osslsigncode
 }
 
+install_for_asan() {
+    install_for_linux
+    debian_packages clang-19 libclang-rt-19-dev llvm-19
+}
+
 install_for_linux_tests() {
     debian_packages clang-15 clang-tools-15 lld-15 rocm-device-libs clang-19 libclang-rt-19-dev
     conda_packages "$cache/linux-tools" hip-runtime-amd=6.3.3 powershell
@@ -63,7 +68,7 @@ install_for_linux_tests() {
 
 install_for_windows_tests() {
     install_for_package
-    debian_packages wine wine64 xvfb xauth fonts-wine fonts-noto-cjk xdotool imagemagick unzip
+    debian_packages wine wine64 xvfb xauth fonts-wine xdotool imagemagick unzip
     # From 3.12 on, Python copies files with a function that Wine 8 lacks.
     conda_packages "$cache/windows-python" --platform win-64 python=3.11
     export TANDEM_WINDOWS_PYTHON=$cache/windows-python/python.exe
@@ -71,6 +76,7 @@ install_for_windows_tests() {
 
 install_for_lint() {
     debian_packages git clang-format-19 clang-tidy-19 shellcheck mypy
+    conda_packages "$cache/actionlint" actionlint
     # Only the headers, for the benchmark's sources.
     conda_packages "$cache/cuda-headers" --no-deps cuda-{cudart,crt}-dev_linux-64=13 cuda-nvrtc-dev=13
     export TANDEM_CUDA_INCLUDE_DIR=$cache/cuda-headers/targets/x86_64-linux/include

@@ -126,6 +126,20 @@ class TerminalTest(unittest.TestCase):
         self.assertIn("    tandem-cli setup --dry-run\n", run.shown)
         self.assertLess(max(map(len, run.shown.split("\n"))), 60)
 
+    def test_the_language_is_the_one_asked_for_or_remembered_or_the_systems(self):
+        def is_english(line):
+            return self.start(line).finish().shown.isascii()
+
+        self.assertTrue(is_english("instal"))
+        self.assertFalse(is_english("instal --lang ja-JP"))
+        self.assertTrue(is_english("--help"))
+        self.variables["LC_ALL"] = "ja_JP.UTF-8"
+        self.assertFalse(is_english("--help"))
+        (self.pc / "data").mkdir(exist_ok=True)
+        (self.pc / "data/preferences.json").write_text('{"language": "en"}')
+        self.assertTrue(is_english("--help"))
+        self.assertFalse(is_english("--help --lang ja-JP"))
+
     def test_only_a_yes_goes_ahead(self):
         for keys, status in (("\n", 3), ("no\n", 3), (CTRL_D, 3), ("ｙ\n", 0)):
             self.assertEqual(self.start("install").answer("[y/N] ", keys).finish().status, status, repr(keys))
@@ -158,6 +172,10 @@ class TerminalTest(unittest.TestCase):
             while Path(f"/proc/{run.process.pid}/stat").read_text().split()[2] == "R":
                 time.sleep(0.01)
             self.assert_cancelled(run.answer("Ctrl+D", CTRL_C).finish())
+
+    def test_pasted_text_ends_with_the_keys_that_are_named(self):
+        run = self.start("explain -").answer("Ctrl+D", "AMD driver is too old\n" + CTRL_D).finish()
+        self.assertEqual(run.status, 1, run.shown)
 
     def test_a_mistyped_profile_or_topic_gets_a_suggestion(self):
         run = self.start(f"sandbox create {self.pc}-2 --profile dual-r970", columns=200).finish()

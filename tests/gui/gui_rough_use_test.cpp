@@ -79,7 +79,7 @@ private slots:
             ids << stop->objectName();
         ids.removeIf([](const QString &id) { return id.isEmpty() || id == u"details"; });
         QCOMPARE(ids.join(u' '), "preflight detect install ollama doctor rollBack history log preferences "
-                                 "detectAgain paste tick tick split toggleOutput back next");
+                                 "detectAgain paste tick tick split unified toggleOutput back next");
         QVERIFY(pressByKeyboard(ui, "back"));
         QTest::keyClick(ui.window().focusWidget(), Qt::Key_Tab, Qt::ShiftModifier);
         QCOMPARE(ui.window().focusWidget(), tabStopsOf(ui.window()).last(2).first());

@@ -31,6 +31,8 @@ std::span<const Sentences> install() {
     {"rocm-sdk-failed",
      QT_TRANSLATE_NOOP("Finding", "\"rocm-sdk %1\" failed."),
      QT_TRANSLATE_NOOP("Finding", "Its last lines say why. Update the AMD driver if they mention a device, then install again.")},
+    {"rocm-sdk-ran-nothing",
+     QT_TRANSLATE_NOOP("Finding", "ROCm's own tests were all skipped.")},
     {"rocm-sdk-passed",
      QT_TRANSLATE_NOOP("Finding", "\"rocm-sdk %1\" passed.")},
     {"rocm-version-changes",

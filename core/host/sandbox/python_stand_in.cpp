@@ -88,7 +88,7 @@ Result<QString> act(const Command &command, const QString &programFolder) {
     if (arguments == QStringList{"path", "--root"})
         return sitePackagesOf(venv) + "/_rocm_sdk_devel";
     if (arguments == QStringList{"test"})
-        return QStringLiteral("NOTE: Skipping every test, as they need Python");
+        return QStringLiteral("Ran 0 tests, as they need Python");
     const Result<Binaries> binaries = readBinaries(programFolder);
     if (!binaries)
         return binaries.error();
