@@ -5742,12 +5742,12 @@
         <translation>この PC のチェック</translation>
     </message>
     <message>
-        <source>Tandem looks for what ROCm needs. This step changes nothing.</source>
-        <translation>ROCm に必要なものがそろっているかを調べます。このステップでは何も変更しません。</translation>
-    </message>
-    <message>
         <source>This PC is ready.</source>
         <translation>この PC は準備ができています。</translation>
+    </message>
+    <message>
+        <source>Tandem makes your AMD GPUs work for ROCm, proves it, and can undo it. This first step changes nothing.</source>
+        <translation>Tandem は AMD GPU を ROCm で使えるようにし、動作を確認します。変更は元に戻せます。この最初のステップでは何も変更しません。</translation>
     </message>
 </context>
 <context>

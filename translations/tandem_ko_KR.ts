@@ -5742,12 +5742,12 @@
         <translation>이 PC 점검</translation>
     </message>
     <message>
-        <source>Tandem looks for what ROCm needs. This step changes nothing.</source>
-        <translation>Tandem이 ROCm에 필요한 것이 있는지 확인합니다. 이 단계에서는 아무것도 변경하지 않습니다.</translation>
-    </message>
-    <message>
         <source>This PC is ready.</source>
         <translation>이 PC는 준비되었습니다.</translation>
+    </message>
+    <message>
+        <source>Tandem makes your AMD GPUs work for ROCm, proves it, and can undo it. This first step changes nothing.</source>
+        <translation>Tandem은 AMD GPU를 ROCm에서 쓸 수 있게 하고 동작을 검증하며, 언제든 되돌릴 수 있습니다. 이 첫 단계에서는 아무것도 변경하지 않습니다.</translation>
     </message>
 </context>
 <context>

@@ -5742,12 +5742,12 @@
         <translation>检查这台电脑</translation>
     </message>
     <message>
-        <source>Tandem looks for what ROCm needs. This step changes nothing.</source>
-        <translation>Tandem 会检查 ROCm 所需的条件。此步骤不做任何更改。</translation>
-    </message>
-    <message>
         <source>This PC is ready.</source>
         <translation>这台电脑已就绪。</translation>
+    </message>
+    <message>
+        <source>Tandem makes your AMD GPUs work for ROCm, proves it, and can undo it. This first step changes nothing.</source>
+        <translation>Tandem 让你的 AMD GPU 可用于 ROCm，验证其效果，并可随时撤销。第一步不会做任何更改。</translation>
     </message>
 </context>
 <context>

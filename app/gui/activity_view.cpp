@@ -21,7 +21,7 @@ ActivityView::ActivityView(Worker &worker, const QObject *owner)
     m_words->setMinimumHeight(m_cancel->sizeHint().height());
     m_bar->setAccessibleName(tr("Progress"));
     m_bar->setTextVisible(false);
-    m_bar->setFixedSize(look::unit() * 11, look::gap);
+    m_bar->setFixedSize(look::unit() * 11, look::tight * 2);
     m_toggle->setCheckable(true);
     m_output->setObjectName(QStringLiteral("output"));
     m_output->setAccessibleName(tr("Output"));
@@ -42,6 +42,7 @@ ActivityView::ActivityView(Worker &worker, const QObject *owner)
     column->addLayout(row);
     column->addWidget(m_output);
 
+    connect(&m_barTimer, &QTimer::timeout, m_bar, qOverload<>(&QWidget::update));
     connect(m_cancel, &QPushButton::clicked, &worker, &Worker::cancel);
     connect(m_toggle, &QPushButton::clicked, this, [this] {
         m_opensWhileBusy = false;
@@ -89,6 +90,10 @@ void ActivityView::refresh() {
     m_icon->setStatus(m_status.value_or(Status::Skipped));
     m_icon->setVisible(!busy && m_status);
     m_bar->setVisible(busy);
+    if (!busy || progress.thousandths >= 0)
+        m_barTimer.stop();
+    else if (!m_barTimer.isActive())
+        m_barTimer.start(std::chrono::milliseconds(40));
     m_cancel->setVisible(busy);
     m_cancel->setEnabled(!m_worker.isStopping());
 

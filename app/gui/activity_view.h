@@ -32,6 +32,7 @@ private:
     StatusIcon *m_icon = new StatusIcon;
     Label *m_words = new Label;
     QProgressBar *m_bar;
+    QTimer m_barTimer; ///< Keeps a bar that has no end in motion.
     QPushButton *m_cancel;
     QPushButton *m_toggle;
     QPlainTextEdit *m_output;

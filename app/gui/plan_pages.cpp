@@ -42,12 +42,14 @@ void PlanPage::present(const Report *report) {
 PreflightPage::PreflightPage(Wizard &wizard)
     : PlanPage(wizard), m_folder(InstallPage::makeFolderRow(wizard)), m_prerequisites(new PrerequisiteBar(wizard)) {
     addAbove(m_prerequisites);
-    addBelow(m_folder);
+    addAbove(m_folder);
 }
 
 StepPage::Wording PreflightPage::wording() const {
-    return {tr("Check this PC"), tr("Tandem looks for what ROCm needs. This step changes nothing."),
-            tr("This PC is ready.")};
+    return {
+        tr("Check this PC"),
+        tr("Tandem makes your AMD GPUs work for ROCm, proves it, and can undo it. This first step changes nothing."),
+        tr("This PC is ready.")};
 }
 
 void PreflightPage::present(const Report *report) {

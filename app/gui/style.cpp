@@ -3,10 +3,13 @@
 #include "app/gui/look.h"
 
 #include <QApplication>
+#include <QDateTime>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
+
+#include <cmath>
 
 namespace tandem::look {
 namespace {
@@ -110,6 +113,23 @@ void drawChooser(const QStyleOption &option, QPainter &painter) {
                palette.color(QPalette::ButtonText));
 }
 
+/// Where nobody knows how far the work is, a short piece runs to and fro.
+void drawProgress(const QStyleOptionProgressBar &bar, QPainter &painter) {
+    constexpr qreal piece = 0.3;
+    const QRectF track = bar.rect;
+    QRectF done = track;
+    if (bar.maximum > bar.minimum) {
+        done.setWidth(track.width() * std::max(bar.progress, 0) / bar.maximum);
+    } else {
+        const qreal swing = (1 + std::sin(static_cast<qreal>(QDateTime::currentMSecsSinceEpoch()) / 400)) / 2;
+        done.setWidth(track.width() * piece);
+        done.translate(track.width() * (1 - piece) * swing, 0);
+    }
+    drawPill(painter, track, lineColor(bar.palette));
+    if (done.width() >= done.height())
+        drawPill(painter, done, bar.palette.color(QPalette::Highlight));
+}
+
 void drawTab(const QStyleOption &option, QPainter &painter) {
     const QRect &box = option.rect;
     if (option.state.testFlag(QStyle::State_Selected))
@@ -157,6 +177,8 @@ public:
         const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
         if (element == CE_PushButton && button)
             drawButton(*button, *painter, widget, m_isAltDown ? Qt::TextShowMnemonic : Qt::TextHideMnemonic);
+        else if (const auto *bar = qstyleoption_cast<const QStyleOptionProgressBar *>(option))
+            drawProgress(*bar, *painter);
         else if (element == CE_TabBarTabShape)
             drawTab(*option, *painter);
         else if (element == CE_HeaderSection)

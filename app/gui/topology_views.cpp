@@ -2,6 +2,7 @@
 
 #include "app/gui/look.h"
 
+#include <QAbstractButton>
 #include <QHeaderView>
 #include <QPainter>
 #include <QScrollBar>
@@ -68,6 +69,7 @@ TableView::TableView(const Table &table)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollMode(ScrollPerPixel);
     setCornerButtonEnabled(false);
+    findChild<QAbstractButton *>()->setAccessibleName(table.title);
     setHorizontalHeaderLabels(table.header.mid(1));
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     for (int row = 0; row < rowCount(); ++row) {

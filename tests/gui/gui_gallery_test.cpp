@@ -131,6 +131,7 @@ private slots:
         QVERIFY(ui.press("pin"));
         ui.inspect("7-ollama-plan");
         QVERIFY(visit(ui, "apply", "7-ollama-applied") && ui.press("prove"));
+        QTest::qWait(100); // The page scrolls to the proof a moment later.
         ui.inspect("7-ollama-proof");
         QVERIFY(ui.press("next"));
         showDashboard(ui);
