@@ -9,23 +9,23 @@
     </message>
     <message>
         <source>Remove %1 for all users</source>
-        <translation>すべてのユーザーの %1 を削除</translation>
+        <translation>システム環境変数 %1 を削除 (すべてのユーザー用)</translation>
     </message>
     <message>
         <source>Edit your Path</source>
-        <translation>自分の Path を編集</translation>
+        <translation>ユーザー環境変数 Path を編集</translation>
     </message>
     <message>
         <source>Edit the Path of all users</source>
-        <translation>すべてのユーザーの Path を編集</translation>
+        <translation>システム環境変数 Path を編集 (すべてのユーザー用)</translation>
     </message>
     <message>
         <source>Set your %1 to %2</source>
-        <translation>自分の %1 を %2 に設定</translation>
+        <translation>ユーザー環境変数 %1 を %2 に設定</translation>
     </message>
     <message>
         <source>Set %1 for all users to %2</source>
-        <translation>すべてのユーザーの %1 を %2 に設定</translation>
+        <translation>システム環境変数 %1 を %2 に設定 (すべてのユーザー用)</translation>
     </message>
     <message>
         <source>Write %1</source>
@@ -176,7 +176,7 @@
     <message>
         <source>Finish it (f), or undo it (u)?</source>
         <extracomment>f and u are the keys to press, and stay as they are</extracomment>
-        <translation>完了しますか (f)、元に戻しますか (u)?</translation>
+        <translation>最後まで実行しますか (f)、元に戻しますか (u)?</translation>
     </message>
     <message>
         <source>Paste the text. Then, on a new line, press %1.</source>
@@ -194,7 +194,7 @@
     </message>
     <message>
         <source>Next step: %1</source>
-        <translation>対処方法: %1</translation>
+        <translation>次の手順: %1</translation>
     </message>
     <message>
         <source>Tandem can do that: tandem-cli diagnose --fix %1</source>
@@ -328,7 +328,7 @@
     </message>
     <message>
         <source>(in force)</source>
-        <translation>(適用中)</translation>
+        <translation>(適用済み)</translation>
     </message>
     <message>
         <source>Cancelling</source>
@@ -696,7 +696,7 @@
     </message>
     <message>
         <source>Print Markdown to paste into a bug report</source>
-        <translation>不具合報告に貼り付ける Markdown を出力します</translation>
+        <translation>バグ報告に貼り付ける Markdown を出力します</translation>
     </message>
     <message>
         <source>Save a report from which a sandbox can be made</source>
@@ -816,7 +816,7 @@
     </message>
     <message>
         <source>Next step: %1</source>
-        <translation>対処方法: %1</translation>
+        <translation>次の手順: %1</translation>
     </message>
     <message>
         <source>GPU</source>
@@ -979,11 +979,11 @@
     </message>
     <message>
         <source>In a new shell, %1 is still %2, because the Path of all users comes before yours.</source>
-        <translation>すべてのユーザーの Path が自分の Path より優先されるため、新しいシェルでも %1 は %2 のままです。</translation>
+        <translation>すべてのユーザー用の Path が自分用の Path より優先されるため、新しいシェルでも %1 は %2 のままです。</translation>
     </message>
     <message>
         <source>Rewire for all users (--scope machine), which asks for administrator rights.</source>
-        <translation>すべてのユーザーの参照先を変更してください (--scope machine)。管理者権限を求められます。</translation>
+        <translation>対象を [すべてのユーザー] にして参照先を変更してください (--scope machine)。管理者権限を求められます。</translation>
     </message>
     <message>
         <source>Path will be %1 characters long. Command Prompt ignores one of more than %2, and then finds no commands.</source>
@@ -1051,7 +1051,7 @@
     </message>
     <message>
         <source>Try again. If it keeps failing, rewire for yourself only.</source>
-        <translation>もう一度お試しください。失敗が続く場合は、自分の参照先だけを変更してください。</translation>
+        <translation>もう一度お試しください。失敗が続く場合は、対象を [自分のみ] にして参照先を変更してください。</translation>
     </message>
     <message>
         <source>Tandem will not make this change with administrator rights.</source>
@@ -1059,7 +1059,7 @@
     </message>
     <message>
         <source>Rewire for yourself only.</source>
-        <translation>自分の参照先だけを変更してください。</translation>
+        <translation>対象を [自分のみ] にして参照先を変更してください。</translation>
     </message>
     <message>
         <source>%1 stays locked, because its venv is gone and it holds files that are not Tandem&apos;s.</source>
@@ -1079,7 +1079,7 @@
     </message>
     <message>
         <source>Install in a folder directly under a drive, such as C:\rocm-sdk, or rewire for yourself only.</source>
-        <translation>C:\rocm-sdk など、ドライブ直下のフォルダーにインストールするか、自分の参照先だけを変更してください。</translation>
+        <translation>C:\rocm-sdk など、ドライブ直下のフォルダーにインストールするか、対象を [自分のみ] にして参照先を変更してください。</translation>
     </message>
     <message>
         <source>%1 must be locked to serve all users, but it also holds files that are not ROCm&apos;s.</source>
@@ -1087,11 +1087,11 @@
     </message>
     <message>
         <source>Move those files elsewhere, or rewire for yourself only.</source>
-        <translation>それらのファイルを別の場所に移動するか、自分の参照先だけを変更してください。</translation>
+        <translation>それらのファイルを別の場所に移動するか、対象を [自分のみ] にして参照先を変更してください。</translation>
     </message>
     <message>
         <source>%1 stays locked, because the Path of all users still has an entry in it that is not Tandem&apos;s.</source>
-        <translation>すべてのユーザーの Path に、%1 内を指す Tandem 以外の項目が残っているため、このフォルダーはロックされたままになります。</translation>
+        <translation>すべてのユーザー用の Path に、%1 内を指す Tandem 以外の項目が残っているため、このフォルダーはロックされたままになります。</translation>
     </message>
     <message>
         <source>Remove that entry, then roll back again.</source>
@@ -1103,7 +1103,7 @@
     </message>
     <message>
         <source>The backup of rocm-dual-gpu-kit lists folders that the Path of all users no longer has. They will not be put back, as they may have been removed on purpose.</source>
-        <translation>rocm-dual-gpu-kit のバックアップには、すべてのユーザーの Path に現在は含まれていないフォルダーがあります。意図的に削除された可能性があるため、これらは元に戻しません。</translation>
+        <translation>rocm-dual-gpu-kit のバックアップには、すべてのユーザー用の Path に現在は含まれていないフォルダーがあります。意図的に削除された可能性があるため、これらは元に戻しません。</translation>
     </message>
     <message>
         <source>If you miss any of them, add it in Windows&apos; Environment Variables.</source>
@@ -1111,7 +1111,7 @@
     </message>
     <message>
         <source>%1 was in the lost Path, but any user can change that folder, so it goes into your own Path instead.</source>
-        <translation>%1 は失われた Path に含まれていましたが、どのユーザーでも変更できるフォルダーのため、代わりに自分の Path に追加します。</translation>
+        <translation>%1 は失われた Path に含まれていましたが、どのユーザーでも変更できるフォルダーのため、代わりにユーザー環境変数の Path に追加します。</translation>
     </message>
     <message>
         <source>rocm-dual-gpu-kit set this PC up before. Its variables will be cleaned up first; its venv and backups are kept.</source>
@@ -1139,7 +1139,7 @@
     </message>
     <message>
         <source>rocm-dual-gpu-kit erased the Path of all users, and there is no usable backup. Windows&apos; own folders will be put back.</source>
-        <translation>rocm-dual-gpu-kit がすべてのユーザーの Path を消去しており、使用できるバックアップもありません。Windows 標準のフォルダーを Path に戻します。</translation>
+        <translation>rocm-dual-gpu-kit がシステム環境変数の Path (すべてのユーザー用) を消去しており、使用できるバックアップもありません。Windows 標準のフォルダーを Path に戻します。</translation>
     </message>
     <message>
         <source>Programs that had added themselves to Path will need reinstalling or adding again.</source>
@@ -1147,7 +1147,7 @@
     </message>
     <message>
         <source>rocm-dual-gpu-kit erased the Path of all users. It will be restored from the kit&apos;s backup.</source>
-        <translation>rocm-dual-gpu-kit がすべてのユーザーの Path を消去しています。キットのバックアップから復元します。</translation>
+        <translation>rocm-dual-gpu-kit によって、システム環境変数の Path (すべてのユーザー用) が消去されています。キットのバックアップから復元します。</translation>
     </message>
     <message>
         <source>Check that you know each folder in the new Path.</source>
@@ -1175,7 +1175,7 @@
     </message>
     <message>
         <source>The history has no entry %1 that is still in force.</source>
-        <translation>履歴に、適用中の項目 %1 はありません。</translation>
+        <translation>履歴に、現在も適用されている項目 %1 はありません。</translation>
     </message>
     <message>
         <source>Run &quot;tandem-cli history&quot; to see the entries.</source>
@@ -1187,7 +1187,7 @@
     </message>
     <message>
         <source>Restore it from a backup, or move it away and keep it: it holds your earlier settings as readable text.</source>
-        <translation>バックアップから復元するか、別の場所に移動して保管してください。このファイルには、以前の設定が読めるテキストとして記録されています。</translation>
+        <translation>バックアップから復元するか、別の場所に移動して保管してください。このファイルには、以前の設定がそのまま読める形で記録されています。</translation>
     </message>
     <message>
         <source>Tandem&apos;s record of its changes, %1, was written by a newer Tandem.</source>
@@ -1223,7 +1223,7 @@
     </message>
     <message>
         <source>Finish it or undo it: open Tandem, or run &quot;tandem-cli recover --finish&quot; or &quot;tandem-cli recover --undo&quot;.</source>
-        <translation>完了させるか、元に戻してください。Tandem を開くか、「tandem-cli recover --finish」または「tandem-cli recover --undo」を実行します。</translation>
+        <translation>最後まで実行するか、元に戻してください。Tandem の画面で操作するか、コマンドを使う場合は「tandem-cli recover --finish」または「tandem-cli recover --undo」を実行します。</translation>
     </message>
     <message>
         <source>Someone else has changed %1 in the meantime, so it is left as it is.</source>
@@ -1495,7 +1495,7 @@
     </message>
     <message>
         <source>PyTorch %1 was built without torch.distributed. Some libraries fail for that, even on one GPU.</source>
-        <translation>PyTorch %1 は torch.distributed なしでビルドされています。そのため、GPU が 1 つでも失敗するライブラリがあります。</translation>
+        <translation>PyTorch %1 は torch.distributed なしでビルドされています。そのため、GPU を 1 つしか使わない場合でも、一部のライブラリは動作しません。</translation>
     </message>
     <message>
         <source>Update a library that names torch.distributed in its error, and run one process for each GPU.</source>
@@ -1619,7 +1619,7 @@
     </message>
     <message>
         <source>Show each program only the card: open a terminal on it, use &quot;tandem-cli run --gpu %3&quot;, or set HIP_VISIBLE_DEVICES for it.</source>
-        <translation>各プログラムからカードだけが見えるようにしてください。そのカードでターミナルを開くか、「tandem-cli run --gpu %3」を使用するか、そのプログラムに HIP_VISIBLE_DEVICES を設定します。</translation>
+        <translation>各プログラムからグラフィックスカードだけが見えるようにしてください。そのカードでターミナルを開くか、「tandem-cli run --gpu %3」を使用するか、そのプログラムに HIP_VISIBLE_DEVICES を設定します。</translation>
     </message>
     <message>
         <source>%1 names GPUs by UUID, which Tandem cannot match to them.</source>
@@ -1703,7 +1703,7 @@
     </message>
     <message>
         <source>No known cause of trouble was found.</source>
-        <translation>既知の問題の原因は見つかりませんでした。</translation>
+        <translation>既知の問題は見つかりませんでした。</translation>
     </message>
     <message>
         <source>If a program still fails, have Tandem explain its log, and test the GPUs with the Validate step or &quot;tandem-cli validate&quot;.</source>
@@ -2075,7 +2075,7 @@
     </message>
     <message>
         <source>%1 (%2) is a small GPU for driving a screen. It is too slow to be worth using, so it is left unticked.</source>
-        <translation>%1 (%2) は画面表示用の小規模な GPU です。計算に使うには遅すぎるため、選択していません。</translation>
+        <translation>%1 (%2) は画面表示用の GPU です。計算には遅すぎるため、選択していません。</translation>
     </message>
     <message>
         <source>%1 (%2) will be used.</source>
@@ -2287,7 +2287,7 @@
     </message>
     <message>
         <source>GPUs listed by %1: %2.</source>
-        <translation>%1 が認識している GPU: %2。</translation>
+        <translation>%1 は GPU を %2 個認識しています。</translation>
     </message>
     <message>
         <source>%1 could not be loaded.</source>
@@ -2635,7 +2635,7 @@
     </message>
     <message>
         <source>Choose the app&apos;s folder that holds pyvenv.cfg. For an app with a built-in Python, run the pip command with that Python instead.</source>
-        <translation>pyvenv.cfg があるアプリのフォルダーを選択してください。Python を内蔵しているアプリの場合は、代わりにその Python で pip コマンドを実行してください。</translation>
+        <translation>アプリのフォルダーのうち、pyvenv.cfg があるものを選択してください。Python を内蔵しているアプリの場合は、代わりにその Python で pip コマンドを実行してください。</translation>
     </message>
     <message>
         <source>%1 is installed.</source>
@@ -3003,7 +3003,7 @@
     </message>
     <message>
         <source>Shorten the context, or run one server for each GPU. If the line says system_limited=true, leave more RAM to the system.</source>
-        <translation>コンテキストを短くするか、GPU ごとにサーバーを実行してください。その行に system_limited=true とある場合は、システム用の RAM を増やしてください。</translation>
+        <translation>コンテキストを短くするか、GPU ごとにサーバーを実行してください。その行に system_limited=true とある場合は、システム用に残す RAM を増やしてください。</translation>
     </message>
     <message>
         <source>The GPU ran out of memory.</source>
@@ -3043,7 +3043,7 @@
     </message>
     <message>
         <source>This text is not recognised: it proves none of the causes that Tandem knows.</source>
-        <translation>このテキストを認識できません。Tandem が把握しているどの原因の根拠も見つかりませんでした。</translation>
+        <translation>このテキストからは原因を特定できません。Tandem が把握しているどの原因にも該当しませんでした。</translation>
     </message>
     <message>
         <source>Give the program&apos;s whole output, from its first line. Tandem knows pip, PyTorch, clang, llama.cpp and Ollama.</source>
@@ -3091,7 +3091,7 @@
     </message>
     <message>
         <source>If you do not want that, turn off network exposure in Ollama&apos;s settings, and check OLLAMA_HOST.</source>
-        <translation>望まない場合は、Ollama の設定でネットワークへの公開をオフにし、OLLAMA_HOST を確認してください。</translation>
+        <translation>公開したくない場合は、Ollama の設定でネットワークへの公開をオフにし、OLLAMA_HOST を確認してください。</translation>
     </message>
     <message>
         <source>Another program is using Ollama&apos;s address, %1.</source>
@@ -3179,7 +3179,7 @@
     </message>
     <message>
         <source>Turn on Tandem&apos;s Ollama toggle, which sets OLLAMA_IGPU_ENABLE=1 and restarts Ollama.</source>
-        <translation>Tandem の Ollama 連携をオンにしてください。OLLAMA_IGPU_ENABLE=1 を設定し、Ollama を再起動します。</translation>
+        <translation>Tandem の Ollama 連携をオンにしてください。OLLAMA_IGPU_ENABLE=1 が設定され、Ollama が再起動します。</translation>
     </message>
     <message>
         <source>Ollama unloaded %1 to make room, so the models cannot answer at once.</source>
@@ -3583,7 +3583,7 @@
     </message>
     <message>
         <source>Free some space, or choose an install folder on another drive.</source>
-        <translation>空き領域を増やすか、別のドライブのインストール先フォルダーを選択してください。</translation>
+        <translation>空き領域を増やすか、インストール先を別のドライブのフォルダーに変更してください。</translation>
     </message>
     <message>
         <source>%1 has %2 free.</source>
@@ -3603,7 +3603,7 @@
     </message>
     <message>
         <source>Choose an install folder on another drive.</source>
-        <translation>別のドライブのインストール先フォルダーを選択してください。</translation>
+        <translation>インストール先を別のドライブのフォルダーに変更してください。</translation>
     </message>
     <message>
         <source>%1 has driver %2.</source>
@@ -3811,7 +3811,7 @@
     </message>
     <message>
         <source>%1 went to the GPU and came back unchanged.</source>
-        <translation>%1 のデータを GPU と往復させ、内容は変化しませんでした。</translation>
+        <translation>%1 のデータを GPU に送って戻し、内容が変わらないことを確認しました。</translation>
     </message>
     <message>
         <source>Data that went to %1 and back has changed in %2 of %3 values.</source>
@@ -4011,7 +4011,7 @@
     </message>
     <message>
         <source>The GPUs have no peer access. That is normal on Windows, and nothing is broken: data between them passes through the host&apos;s memory, which is slower. Programs that each use one GPU lose nothing.</source>
-        <translation>GPU 間のピアアクセスはありません。Windows ではこれが正常で、故障ではありません。GPU 間のデータはホストのメモリを経由するため遅くなりますが、GPU を 1 つずつ使うプログラムには影響しません。</translation>
+        <translation>GPU 間のピアアクセスはありません。Windows ではこれが正常で、故障ではありません。GPU 間のデータはホストのメモリを経由するため遅くなりますが、GPU を 1 つだけ使うプログラムには影響しません。</translation>
     </message>
     <message>
         <source>Peer access works in %1 of %2 directions. There, data goes straight from one GPU to the other.</source>
@@ -4019,7 +4019,11 @@
     </message>
     <message>
         <source>ROCm&apos;s own tests were all skipped.</source>
-        <translation>ROCm 自身のテストはすべてスキップされました。</translation>
+        <translation>ROCm 付属のテストはすべてスキップされました。</translation>
+    </message>
+    <message>
+        <source>%1 is now installed.</source>
+        <translation>%1 をインストールしました。</translation>
     </message>
 </context>
 <context>
@@ -4306,7 +4310,7 @@
     <name>Stack</name>
     <message>
         <source>the AMD driver&apos;s HIP runtime</source>
-        <translation>AMD ドライバーの HIP ランタイム</translation>
+        <translation>HIP ランタイム (AMD ドライバー付属)</translation>
     </message>
     <message>
         <source>ROCm in %1</source>
@@ -4713,7 +4717,7 @@
     </message>
     <message>
         <source>Every ticked GPU uses the ROCm that Tandem installs (the venv).</source>
-        <translation>選択したすべての GPU が、Tandem がインストールする ROCm (venv) を使用します。</translation>
+        <translation>選択したすべての GPU で、Tandem がインストールする ROCm (venv) を使用します。</translation>
     </message>
     <message>
         <source>Detect a&amp;gain</source>
@@ -4788,7 +4792,7 @@
     </message>
     <message>
         <source>Next step: %1</source>
-        <translation>対処方法: %1</translation>
+        <translation>次の手順: %1</translation>
     </message>
     <message>
         <source>Show fewer</source>
@@ -5078,6 +5082,10 @@
         <source>Opening a terminal…</source>
         <translation>ターミナルを開いています…</translation>
     </message>
+    <message>
+        <source>%1 of %2 checks passed, %3 skipped. Show them all</source>
+        <translation>%2 件中 %1 件のチェックに合格、%3 件はスキップ。すべて表示</translation>
+    </message>
 </context>
 <context>
     <name>tandem::GpuChoice</name>
@@ -5118,11 +5126,11 @@
     </message>
     <message>
         <source>To switch PowerShell to your graphics card, run:</source>
-        <translation>PowerShell をグラフィックスカードに切り替えるには、次を実行します:</translation>
+        <translation>PowerShell で使う GPU をグラフィックスカードに切り替えるには、次を実行します:</translation>
     </message>
     <message>
         <source>To switch Command Prompt to it, run:</source>
-        <translation>コマンド プロンプトを切り替えるには、次を実行します:</translation>
+        <translation>コマンド プロンプトの場合は、次を実行します:</translation>
     </message>
     <message>
         <source>Only that terminal changes. To switch it back, run deactivate-dgpu from the same folder, or just close it. With two cards, add the PCI address of the one you want.</source>
@@ -5130,11 +5138,11 @@
     </message>
     <message>
         <source>Add a switch for your graphics card</source>
-        <translation>グラフィックスカードへの切り替えを追加</translation>
+        <translation>グラフィックスカードへの切り替え機能を追加</translation>
     </message>
     <message>
         <source>Two small scripts point one terminal at your discrete GPU, and back again.</source>
-        <translation>2 つの小さなスクリプトで、1 つのターミナルをディスクリート GPU に切り替えたり、元に戻したりできます。</translation>
+        <translation>2 つの小さなスクリプトで、ターミナルごとに、使う GPU をディスクリート GPU に切り替えたり、元に戻したりできます。</translation>
     </message>
     <message>
         <source>The scripts are ready.</source>
@@ -5193,7 +5201,7 @@
     </message>
     <message>
         <source>In effect</source>
-        <translation>適用中</translation>
+        <translation>適用済み</translation>
     </message>
     <message>
         <source>Undone</source>
@@ -5390,7 +5398,7 @@
     </message>
     <message>
         <source>All that Tandem and its programs said. Folders in it may show your name; the doctor’s report does not.</source>
-        <translation>Tandem とそのプログラムが出力したすべての内容です。フォルダー名に自分の名前が含まれることがありますが、診断レポートには含まれません。</translation>
+        <translation>Tandem とそのプログラムのすべての出力です。ログ内のフォルダー名には、ユーザー名が含まれることがあります (診断レポートには含まれません)。</translation>
     </message>
     <message>
         <source>Cop&amp;y</source>
@@ -5770,7 +5778,7 @@
     </message>
     <message>
         <source>Windows’ own package manager fetches it from its maker. Rolling Tandem back does not remove it.</source>
-        <translation>Windows 標準のパッケージマネージャーが、提供元から取得します。Tandem をロールバックしても削除されません。</translation>
+        <translation>Windows 標準のパッケージマネージャーで提供元から取得します。ロールバックしても削除されません。</translation>
     </message>
     <message>
         <source>&amp;Install</source>
@@ -5859,7 +5867,7 @@
     </message>
     <message>
         <source>Tandem can complete what it was doing, or show you how it would put things back.</source>
-        <translation>Tandem は、中断された処理を完了するか、どのように元に戻すかを表示できます。</translation>
+        <translation>中断された処理は、最後まで実行することも、内容を確認してから元に戻すこともできます。</translation>
     </message>
     <message>
         <source>Decide &amp;later</source>
@@ -5871,7 +5879,7 @@
     </message>
     <message>
         <source>C&amp;omplete the run</source>
-        <translation>処理を完了(&amp;O)</translation>
+        <translation>最後まで実行(&amp;O)</translation>
     </message>
     <message>
         <source>Every change was recorded first, so nothing is lost.</source>
@@ -6153,7 +6161,7 @@
     </message>
     <message>
         <source>Choose “Open a terminal on this GPU” on its card, and start your program there.</source>
-        <translation>その GPU のカードで [この GPU でターミナルを開く] を選択し、そこでプログラムを起動してください。</translation>
+        <translation>使いたい GPU の欄で [この GPU でターミナルを開く] を選択し、開いたターミナルでプログラムを起動してください。</translation>
     </message>
     <message>
         <source>How to undo</source>
@@ -6161,7 +6169,7 @@
     </message>
     <message>
         <source>Roll back restores your settings and removes the scripts. ROCm itself stays on your disk.</source>
-        <translation>[ロールバック] は設定を復元し、スクリプトを削除します。ROCm 自体はディスクに残ります。</translation>
+        <translation>[ロールバック] を実行すると、設定が復元され、スクリプトが削除されます。ROCm 自体はディスクに残ります。</translation>
     </message>
     <message>
         <source>ROCm %1 is installed in %2.</source>
@@ -6173,7 +6181,7 @@
     </message>
     <message>
         <source>It is the default ROCm for you, in every new terminal.</source>
-        <translation>自分が新しく開くすべてのターミナルで、これが既定の ROCm になります。</translation>
+        <translation>現在のユーザーが新しく開くすべてのターミナルで、これが既定の ROCm になります。</translation>
     </message>
     <message>
         <source>It is the default ROCm for all users, in every new terminal.</source>
@@ -6263,7 +6271,7 @@
     <name>tandem::UndoDialog</name>
     <message>
         <source>Tandem takes back its own changes only. What you or other programs changed since then stays.</source>
-        <translation>元に戻すのは、Tandem 自身が行った変更だけです。その後にご自身やほかのプログラムが行った変更は残ります。</translation>
+        <translation>Tandem が行った変更だけを元に戻します。その後にご自身やほかのプログラムが行った変更は残ります。</translation>
     </message>
     <message>
         <source>&amp;Restore my settings</source>
@@ -6338,7 +6346,7 @@
     <message numerus="yes">
         <source>%n entries stay as they are.</source>
         <translation>
-            <numerusform>%n 個の項目は変更されません。</numerusform>
+            <numerusform>ほかの %n 個の項目はそのままです。</numerusform>
         </translation>
     </message>
 </context>

@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>Write %1</source>
-        <translation>%1 쓰기</translation>
+        <translation>%1 파일 작성</translation>
     </message>
     <message>
         <source>Delete %1</source>
@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>Lock %1. Changing the venv will then need an administrator, until Roll back unlocks it</source>
-        <translation>%1 잠그기. 이후 [롤백]으로 잠금을 해제할 때까지는 venv를 변경하려면 관리자 권한이 필요합니다</translation>
+        <translation>%1 폴더 잠그기([롤백]으로 잠금을 해제하기 전에는 venv 변경에 관리자 권한 필요)</translation>
     </message>
     <message>
         <source>Unlock %1</source>
@@ -176,7 +176,7 @@
     <message>
         <source>Finish it (f), or undo it (u)?</source>
         <extracomment>f and u are the keys to press, and stay as they are</extracomment>
-        <translation>작업을 마치시겠습니까(f), 되돌리시겠습니까(u)?</translation>
+        <translation>작업을 이어서 완료하시겠습니까(f), 되돌리시겠습니까(u)?</translation>
     </message>
     <message>
         <source>Paste the text. Then, on a new line, press %1.</source>
@@ -328,7 +328,7 @@
     </message>
     <message>
         <source>(in force)</source>
-        <translation>(적용 중)</translation>
+        <translation>(적용됨)</translation>
     </message>
     <message>
         <source>Cancelling</source>
@@ -1043,7 +1043,7 @@
     </message>
     <message>
         <source>Try again and choose Yes, or leave the settings of all users alone.</source>
-        <translation>다시 시도하여 [예]를 선택하거나, 모든 사용자의 설정은 그대로 두세요.</translation>
+        <translation>다시 시도하여 [예]를 선택하세요. 또는 모든 사용자의 설정은 그대로 두어도 됩니다.</translation>
     </message>
     <message>
         <source>The change for all users did not succeed.</source>
@@ -1183,11 +1183,11 @@
     </message>
     <message>
         <source>Tandem&apos;s record of its changes, %1, is damaged at line %2. Nothing will be changed while it is there.</source>
-        <translation>Tandem의 변경 기록 파일(%1)에서 %2번째 줄이 손상되었습니다. 이 파일이 있는 동안에는 아무것도 변경하지 않습니다.</translation>
+        <translation>Tandem의 변경 기록 파일(%1)에서 %2행이 손상되었습니다. 이 파일이 있는 동안에는 아무것도 변경하지 않습니다.</translation>
     </message>
     <message>
         <source>Restore it from a backup, or move it away and keep it: it holds your earlier settings as readable text.</source>
-        <translation>백업에서 복원하거나 다른 곳으로 옮겨 보관하세요. 이 파일에는 이전 설정이 읽을 수 있는 텍스트로 들어 있습니다.</translation>
+        <translation>백업에서 복원하거나 다른 곳으로 옮겨 보관하세요. 이 파일에는 이전 설정이 일반 텍스트로 기록되어 있습니다.</translation>
     </message>
     <message>
         <source>Tandem&apos;s record of its changes, %1, was written by a newer Tandem.</source>
@@ -1207,11 +1207,11 @@
     </message>
     <message>
         <source>The run that was cut off is now finished.</source>
-        <translation>중단되었던 작업을 마쳤습니다.</translation>
+        <translation>중단되었던 작업을 완료했습니다.</translation>
     </message>
     <message>
         <source>The run that was cut off cannot be finished, because %1 is gone.</source>
-        <translation>%1이(가) 없어져서 중단된 작업을 마칠 수 없습니다.</translation>
+        <translation>%1이(가) 없어져서 중단된 작업을 완료할 수 없습니다.</translation>
     </message>
     <message>
         <source>Undo it instead: open Tandem, or run &quot;tandem-cli recover --undo&quot;.</source>
@@ -1223,7 +1223,7 @@
     </message>
     <message>
         <source>Finish it or undo it: open Tandem, or run &quot;tandem-cli recover --finish&quot; or &quot;tandem-cli recover --undo&quot;.</source>
-        <translation>작업을 마치거나 되돌리세요. Tandem을 열거나 &quot;tandem-cli recover --finish&quot; 또는 &quot;tandem-cli recover --undo&quot;를 실행하면 됩니다.</translation>
+        <translation>작업을 이어서 완료하거나 되돌리세요. Tandem을 열거나 &quot;tandem-cli recover --finish&quot; 또는 &quot;tandem-cli recover --undo&quot;를 실행하면 됩니다.</translation>
     </message>
     <message>
         <source>Someone else has changed %1 in the meantime, so it is left as it is.</source>
@@ -1439,7 +1439,7 @@
     </message>
     <message>
         <source>Microsoft&apos;s C++ build tools %1 are too new for the compiler of %2.</source>
-        <translation>Microsoft C++ 빌드 도구 %1 버전은 %2의 컴파일러와 함께 쓰기에는 너무 새롭습니다.</translation>
+        <translation>Microsoft C++ 빌드 도구 %1 버전은 너무 최신이어서 %2의 컴파일러와 함께 사용할 수 없습니다.</translation>
     </message>
     <message>
         <source>To compile with it, add the toolset 14.44 in the Visual Studio Installer and select that, or use a newer ROCm.</source>
@@ -1587,7 +1587,7 @@
     </message>
     <message>
         <source>%1 is hidden from every program by %2.</source>
-        <translation>%2 때문에 %1 장치가 모든 프로그램에서 숨겨집니다.</translation>
+        <translation>%2 때문에 어느 프로그램에서도 %1 장치가 보이지 않습니다.</translation>
     </message>
     <message>
         <source>Remove that variable, and choose a GPU for each program instead.</source>
@@ -1619,7 +1619,7 @@
     </message>
     <message>
         <source>Show each program only the card: open a terminal on it, use &quot;tandem-cli run --gpu %3&quot;, or set HIP_VISIBLE_DEVICES for it.</source>
-        <translation>각 프로그램에 그래픽 카드만 보이게 하세요. 그 카드에서 터미널을 열거나, &quot;tandem-cli run --gpu %3&quot; 명령을 사용하거나, 프로그램에 HIP_VISIBLE_DEVICES를 설정하면 됩니다.</translation>
+        <translation>각 프로그램에 그래픽 카드만 보이게 하세요. 그 GPU에서 터미널을 열거나, &quot;tandem-cli run --gpu %3&quot; 명령을 사용하거나, 프로그램에 HIP_VISIBLE_DEVICES를 설정하면 됩니다.</translation>
     </message>
     <message>
         <source>%1 names GPUs by UUID, which Tandem cannot match to them.</source>
@@ -1651,7 +1651,7 @@
     </message>
     <message>
         <source>The package index cannot be reached through the proxy in %1.</source>
-        <translation>%1의 프록시를 통해 패키지 인덱스에 연결할 수 없습니다.</translation>
+        <translation>%1의 프록시로는 패키지 인덱스에 연결할 수 없습니다.</translation>
     </message>
     <message>
         <source>Start that proxy, or correct or remove the setting.</source>
@@ -1747,7 +1747,7 @@
     </message>
     <message>
         <source>It came so twice, and has been discarded. Try again later, or use another index.</source>
-        <translation>두 번 받아도 같아서 삭제했습니다. 나중에 다시 시도하거나 다른 인덱스를 사용하세요.</translation>
+        <translation>두 번 모두 일치하지 않아 파일을 삭제했습니다. 나중에 다시 시도하거나 다른 인덱스를 사용하세요.</translation>
     </message>
     <message>
         <source>The server would not give %1 (HTTP %2).</source>
@@ -2135,7 +2135,7 @@
     </message>
     <message>
         <source>The split layout is recommended: the iGPU uses the venv, and %1 uses %2, which you already have.</source>
-        <translation>분리 구성을 권장합니다. iGPU에는 venv를, %1에는 이미 설치된 %2을(를) 사용합니다.</translation>
+        <translation>분리 구성을 권장합니다. iGPU에는 venv를, %1에는 이미 설치된 %2 버전을 사용합니다.</translation>
     </message>
     <message>
         <source>The unified layout is recommended: one venv serves all of these GPUs.</source>
@@ -2231,7 +2231,7 @@
     </message>
     <message>
         <source>%1 ran a kernel through %2, and all %3 results are right.</source>
-        <translation>%1에서 %2을(를) 통해 커널을 실행했으며, 결과 %3개가 모두 올바릅니다.</translation>
+        <translation>%1에서 %2 기반으로 커널을 실행했으며, 결과 %3개가 모두 올바릅니다.</translation>
     </message>
     <message>
         <source>%1 could not compile the test kernel.</source>
@@ -2243,7 +2243,7 @@
     </message>
     <message>
         <source>%1 computed %2 of %3 results wrongly.</source>
-        <translation>%1에서 계산한 결과 %3개 중 %2개가 틀렸습니다.</translation>
+        <translation>%1의 계산 결과 %3개 중 %2개가 틀렸습니다.</translation>
     </message>
     <message>
         <source>Do not rely on this GPU yet. Undo any overclock or undervolt, update the AMD driver, and validate again.</source>
@@ -2287,7 +2287,7 @@
     </message>
     <message>
         <source>GPUs listed by %1: %2.</source>
-        <translation>%1에서 인식한 GPU: %2개.</translation>
+        <translation>%1에서 GPU %2개를 인식했습니다.</translation>
     </message>
     <message>
         <source>%1 could not be loaded.</source>
@@ -2539,7 +2539,7 @@
     </message>
     <message>
         <source>ROCm %1 has been replaced by the version that failed.</source>
-        <translation>ROCm %1 버전이 실패한 버전으로 바뀌었습니다.</translation>
+        <translation>기존 ROCm %1 버전은 문제가 발생한 버전으로 이미 교체되었습니다.</translation>
     </message>
     <message>
         <source>To get it back, pick that version and install again (--rocm %1).</source>
@@ -2639,7 +2639,7 @@
     </message>
     <message>
         <source>%1 is installed.</source>
-        <translation>%1 설치가 완료되었습니다.</translation>
+        <translation>%1이(가) 설치되어 있습니다.</translation>
     </message>
     <message>
         <source>%1 is installed, and works once Windows has restarted.</source>
@@ -2671,7 +2671,7 @@
     </message>
     <message>
         <source>%1 will be deleted for good, which frees %2.</source>
-        <translation>%1을(를) 영구 삭제하여 %2의 공간을 확보합니다.</translation>
+        <translation>%1 폴더를 영구 삭제하여 %2의 공간을 확보합니다.</translation>
     </message>
     <message>
         <source>%1 was not made by Tandem, so it stays as it is.</source>
@@ -2679,7 +2679,7 @@
     </message>
     <message>
         <source>%1 is deleted, which freed %2.</source>
-        <translation>%1을(를) 삭제하여 %2의 공간을 확보했습니다.</translation>
+        <translation>%1 폴더를 삭제하여 %2의 공간을 확보했습니다.</translation>
     </message>
     <message>
         <source>Nothing of Tandem&apos;s is installed.</source>
@@ -2731,7 +2731,7 @@
     </message>
     <message>
         <source>Use a ROCm release that has the target. If it is the integrated GPU&apos;s, hide that GPU from the program.</source>
-        <translation>그 대상이 포함된 ROCm 릴리스를 사용하세요. 내장 GPU의 대상이라면 프로그램에서 그 GPU를 숨기세요.</translation>
+        <translation>그 대상이 포함된 ROCm 릴리스를 사용하세요. 내장 GPU의 대상이라면 그 GPU가 프로그램에 보이지 않게 하세요.</translation>
     </message>
     <message>
         <source>This PC has %1. Use a ROCm release that has the target, such as &quot;rocm[libraries,%3]&quot; from %4, or hide the GPU that lacks it.</source>
@@ -2843,7 +2843,7 @@
     </message>
     <message>
         <source>Microsoft&apos;s C++ library is newer than this ROCm&apos;s compiler understands.</source>
-        <translation>Microsoft C++ 라이브러리가 너무 새로워서 이 ROCm의 컴파일러가 처리하지 못합니다.</translation>
+        <translation>Microsoft C++ 라이브러리가 너무 최신이어서 이 ROCm의 컴파일러가 처리하지 못합니다.</translation>
     </message>
     <message>
         <source>Choose an older MSVC toolset, such as 14.44, or use a newer ROCm.</source>
@@ -2975,7 +2975,7 @@
     </message>
     <message>
         <source>Update the package. If the error names a code page such as gbk, set PYTHONUTF8=1.</source>
-        <translation>패키지를 업데이트하세요. 오류에 gbk 같은 코드 페이지가 나오면 PYTHONUTF8=1을 설정하세요.</translation>
+        <translation>패키지를 업데이트하세요. 오류에 cp949, gbk 같은 코드 페이지가 나오면 PYTHONUTF8=1을 설정하세요.</translation>
     </message>
     <message>
         <source>Ollama left out the integrated GPU, and runs on the CPU.</source>
@@ -3031,7 +3031,7 @@
     </message>
     <message>
         <source>The GPUs cannot reach each other&apos;s memory directly.</source>
-        <translation>GPU가 서로의 메모리에 직접 접근할 수 없습니다.</translation>
+        <translation>GPU가 서로의 메모리에 직접 액세스할 수 없습니다.</translation>
     </message>
     <message>
         <source>Have the program copy through system memory, or give each GPU a job of its own.</source>
@@ -3123,7 +3123,7 @@
     </message>
     <message>
         <source>Ollama uses %1 through %2, with %3 free.</source>
-        <translation>Ollama가 %1 장치를 %2 방식으로 사용하며, 여유 메모리는 %3입니다.</translation>
+        <translation>Ollama가 %2 백엔드로 %1 장치를 사용합니다. 여유 메모리는 %3입니다.</translation>
     </message>
     <message>
         <source>Ollama does not list %1, and its log does not say why.</source>
@@ -3479,7 +3479,7 @@
     </message>
     <message>
         <source>%1 is pinned to %2. In any Ollama client, choose the model %3.</source>
-        <translation>%1 모델이 %2에 고정되어 있습니다. 어느 Ollama 클라이언트에서든 %3 모델을 선택하세요.</translation>
+        <translation>%1 모델이 %2에 고정되어 있습니다. 사용하는 Ollama 클라이언트에서 %3 모델을 선택하세요.</translation>
     </message>
     <message>
         <source>%1 has a server of its own at %3, but Ollama does not say which of your %2 cards that one uses.</source>
@@ -3487,7 +3487,7 @@
     </message>
     <message>
         <source>Run the proof, which also reads each GPU&apos;s memory.</source>
-        <translation>동작 확인을 실행하세요. 각 GPU의 메모리도 읽습니다.</translation>
+        <translation>동작 확인을 실행하세요. 각 GPU의 메모리 사용량도 함께 확인합니다.</translation>
     </message>
     <message>
         <source>%1 is pinned to %2, which has a server of its own. Point your Ollama client at %3.</source>
@@ -3523,7 +3523,7 @@
     </message>
     <message>
         <source>Two of the models share %1, because nothing tells Ollama otherwise.</source>
-        <translation>Ollama에 따로 지정한 것이 없어 두 모델이 %1을(를) 함께 사용합니다.</translation>
+        <translation>Ollama에 따로 지정한 것이 없어 두 모델이 %1 장치를 함께 사용합니다.</translation>
     </message>
     <message>
         <source>Pin each model to a GPU of its own.</source>
@@ -3607,7 +3607,7 @@
     </message>
     <message>
         <source>%1 has driver %2.</source>
-        <translation>%1의 드라이버는 %2입니다.</translation>
+        <translation>%1의 드라이버 버전은 %2입니다.</translation>
     </message>
     <message>
         <source>%1 has no AMD driver.</source>
@@ -3931,7 +3931,7 @@
     </message>
     <message>
         <source>%1 loads, and lists it as device %2.</source>
-        <translation>%1이(가) 로드되며, 이 GPU를 %2번 장치로 인식합니다.</translation>
+        <translation>%1 로드에 성공했으며, 이 GPU는 %2번 장치로 인식됩니다.</translation>
     </message>
     <message>
         <source>Data that passed through the host&apos;s memory from %1 to %2 arrived changed.</source>
@@ -3947,7 +3947,7 @@
     </message>
     <message>
         <source>While the other GPUs were working too, %1 computed %2 of %3 results wrongly.</source>
-        <translation>다른 GPU와 동시에 작동하는 동안 %1에서 계산한 결과 %3개 중 %2개가 틀렸습니다.</translation>
+        <translation>다른 GPU와 동시에 작동하는 동안 %1의 계산 결과 %3개 중 %2개가 틀렸습니다.</translation>
     </message>
     <message>
         <source>Check that the power supply can feed all the GPUs, update the AMD driver and ROCm, and validate again.</source>
@@ -3979,7 +3979,7 @@
     </message>
     <message>
         <source>The link of %1 carries %2 GB/s, because it came up much narrower or slower than the card can go.</source>
-        <translation>%1의 링크 속도는 %2 GB/s입니다. 카드가 지원하는 것보다 훨씬 좁거나 느리게 연결되었기 때문입니다.</translation>
+        <translation>%1의 링크 속도는 %2 GB/s입니다. 카드가 지원하는 것보다 훨씬 적은 레인 수나 낮은 속도로 연결되었기 때문입니다.</translation>
     </message>
     <message>
         <source>That is normal in a small slot or an OCuLink dock, and slows only the loading of data. Otherwise reseat the card, and check any riser cable.</source>
@@ -4020,6 +4020,10 @@
     <message>
         <source>ROCm&apos;s own tests were all skipped.</source>
         <translation>ROCm 자체 테스트를 모두 건너뛰었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is now installed.</source>
+        <translation>%1 설치를 마쳤습니다.</translation>
     </message>
 </context>
 <context>
@@ -4172,11 +4176,11 @@
     </message>
     <message>
         <source>Alone</source>
-        <translation>단독</translation>
+        <translation>단독 실행</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation>동시</translation>
+        <translation>동시 실행</translation>
     </message>
     <message>
         <source>%1% on the CPU</source>
@@ -4271,15 +4275,15 @@
     <name>Plan</name>
     <message>
         <source>Create a Python environment in %1, using %2</source>
-        <translation>%2을(를) 사용하여 %1에 Python 환경 만들기</translation>
+        <translation>%1에 Python 환경 만들기(%2 사용)</translation>
     </message>
     <message>
         <source>Install %1 from the cache of %2</source>
-        <translation>%2의 캐시에서 %1 설치</translation>
+        <translation>패키지 설치: %1(설치 원본: %2의 캐시)</translation>
     </message>
     <message>
         <source>Install %1 from %2</source>
-        <translation>%2에서 %1 설치</translation>
+        <translation>패키지 설치: %1(설치 원본: %2)</translation>
     </message>
     <message>
         <source>Unpack ROCm&apos;s compiler, and run ROCm&apos;s own tests</source>
@@ -4325,7 +4329,7 @@
     <name>Status</name>
     <message>
         <source>OK</source>
-        <translation>통과</translation>
+        <translation>정상</translation>
     </message>
     <message>
         <source>Warning</source>
@@ -4470,7 +4474,7 @@
     </message>
     <message>
         <source>GPUs that are joined on the right reach each other directly.</source>
-        <translation>오른쪽에 선으로 이어진 GPU는 서로 직접 접근합니다.</translation>
+        <translation>오른쪽에 선으로 이어진 GPU는 서로 직접 액세스합니다.</translation>
     </message>
     <message>
         <source>How the GPUs are joined</source>
@@ -4547,7 +4551,7 @@
     </message>
     <message>
         <source>Whether one GPU can reach another’s memory, and what came of switching that on.</source>
-        <translation>한 GPU가 다른 GPU의 메모리에 접근할 수 있는지 여부와 그 기능을 켜 본 결과입니다.</translation>
+        <translation>한 GPU가 다른 GPU의 메모리에 액세스할 수 있는지와 그 기능을 켜 본 결과입니다.</translation>
     </message>
     <message>
         <source>The runtime refused with %1.</source>
@@ -4567,11 +4571,11 @@
     </message>
     <message>
         <source>right, %1</source>
-        <translation>정상, %1</translation>
+        <translation>%1: 정상</translation>
     </message>
     <message>
         <source>WRONG, %1</source>
-        <translation>데이터 오류, %1</translation>
+        <translation>%1: 데이터 오류</translation>
     </message>
     <message>
         <source>Do copies deliver the right bytes?</source>
@@ -4579,7 +4583,7 @@
     </message>
     <message>
         <source>Fresh random data is sent to a cleared target: first by hipMemcpyPeer, which is direct or staged by the runtime, and then by Tandem’s own staging.</source>
-        <translation>새로 만든 임의 데이터를 비워 둔 대상에 보냅니다. 먼저 hipMemcpyPeer(직접 전송 또는 런타임의 중계)로 보내고, 다음에는 Tandem이 중계하여 보냅니다.</translation>
+        <translation>새로 만든 임의 데이터를 보내고, 받는 쪽은 미리 비워 둡니다. 먼저 hipMemcpyPeer(직접 전송 또는 런타임의 중계)로 보내고, 다음에는 Tandem이 중계하여 보냅니다.</translation>
     </message>
     <message>
         <source>Link type, hops, weight and atomics</source>
@@ -4611,15 +4615,15 @@
     </message>
     <message>
         <source>One-way bandwidth, in GB/s</source>
-        <translation>단방향 대역폭(GB/s)</translation>
+        <translation>GB/s 단위 단방향 대역폭</translation>
     </message>
     <message>
         <source>The median of 7 copies of %1, the last of them checked word by word. “direct” takes no detour. “runtime” is HIP’s staging through the host, one leg at a time. “Tandem” works both legs at once, and shows what the links can carry.</source>
-        <translation>%1씩 7번 복사한 중앙값이며, 마지막 복사는 워드 단위로 검사합니다. “직접”은 아무 곳도 거치지 않습니다. “런타임”은 HIP이 호스트를 거쳐 한 구간씩 중계합니다. “Tandem”은 두 구간을 동시에 전송하여 링크가 낼 수 있는 속도를 보여 줍니다.</translation>
+        <translation>%1씩 7번 복사하여 잰 속도의 중앙값이며, 마지막 복사는 워드 단위로 검사합니다. “직접”은 아무 곳도 거치지 않습니다. “런타임”은 HIP이 호스트를 거쳐 한 구간씩 중계합니다. “Tandem”은 두 구간을 동시에 전송하여 링크가 낼 수 있는 속도를 보여 줍니다.</translation>
     </message>
     <message>
         <source>Two-way bandwidth, in GB/s</source>
-        <translation>양방향 대역폭(GB/s)</translation>
+        <translation>GB/s 단위 양방향 대역폭</translation>
     </message>
     <message>
         <source>Both directions at once, added up.</source>
@@ -4627,7 +4631,7 @@
     </message>
     <message>
         <source>Latency, in microseconds</source>
-        <translation>지연 시간(마이크로초)</translation>
+        <translation>마이크로초 단위 지연 시간</translation>
     </message>
     <message>
         <source>How long a program waits for a copy of 64 bytes.</source>
@@ -4971,7 +4975,7 @@
     <name>tandem::GpuCard</name>
     <message>
         <source>not measured</source>
-        <translation>측정 안 함</translation>
+        <translation>측정 안 됨</translation>
     </message>
     <message>
         <source>Open a terminal on this GPU</source>
@@ -5020,7 +5024,7 @@
     </message>
     <message>
         <source>Loaded: %1</source>
-        <translation>로드됨: %1</translation>
+        <translation>로드된 파일: %1</translation>
     </message>
     <message>
         <source>%1 GB/s</source>
@@ -5068,7 +5072,7 @@
     </message>
     <message>
         <source>%1 of %2 checks passed. Show them all</source>
-        <translation>검사 %2개 중 %1개 통과. 모두 표시</translation>
+        <translation>검사 %2개 중 %1개 통과 · 모두 표시</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -5077,6 +5081,10 @@
     <message>
         <source>Opening a terminal…</source>
         <translation>터미널 여는 중…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 checks passed, %3 skipped. Show them all</source>
+        <translation>검사 %2개 중 %1개 통과, %3개 건너뜀 · 모두 표시</translation>
     </message>
 </context>
 <context>
@@ -5118,11 +5126,11 @@
     </message>
     <message>
         <source>To switch PowerShell to your graphics card, run:</source>
-        <translation>PowerShell을 그래픽 카드로 전환하려면 다음을 실행하세요.</translation>
+        <translation>PowerShell에서 그래픽 카드를 사용하려면 다음을 실행하세요.</translation>
     </message>
     <message>
         <source>To switch Command Prompt to it, run:</source>
-        <translation>명령 프롬프트를 전환하려면 다음을 실행하세요.</translation>
+        <translation>명령 프롬프트에서는 다음을 실행하세요.</translation>
     </message>
     <message>
         <source>Only that terminal changes. To switch it back, run deactivate-dgpu from the same folder, or just close it. With two cards, add the PCI address of the one you want.</source>
@@ -5134,7 +5142,7 @@
     </message>
     <message>
         <source>Two small scripts point one terminal at your discrete GPU, and back again.</source>
-        <translation>작은 스크립트 두 개로 터미널 하나를 외장 GPU로 전환하고 다시 되돌립니다.</translation>
+        <translation>작은 스크립트 두 개로 터미널 하나에서 외장 GPU를 사용하도록 전환하고, 다시 되돌릴 수 있습니다.</translation>
     </message>
     <message>
         <source>The scripts are ready.</source>
@@ -5241,7 +5249,7 @@
     </message>
     <message>
         <source>AMD’s releases</source>
-        <translation>AMD 릴리스</translation>
+        <translation>AMD 정식 릴리스</translation>
     </message>
     <message>
         <source>AMD’s nightly builds</source>
@@ -5277,7 +5285,7 @@
     </message>
     <message>
         <source>Do it by hand</source>
-        <translation>직접 하기</translation>
+        <translation>수동으로 하기</translation>
     </message>
     <message>
         <source>PyTorch in other apps</source>
@@ -5293,7 +5301,7 @@
     </message>
     <message>
         <source>The address of a package index, or a folder that holds the packages.</source>
-        <translation>패키지 인덱스의 주소 또는 패키지가 들어 있는 폴더입니다.</translation>
+        <translation>패키지 인덱스의 주소 또는 패키지가 들어 있는 폴더를 지정하세요.</translation>
     </message>
     <message>
         <source>&amp;Use this</source>
@@ -5305,7 +5313,7 @@
     </message>
     <message>
         <source>The folder of the app, or of its venv. Close the app first.</source>
-        <translation>앱 또는 앱의 venv가 있는 폴더입니다. 먼저 앱을 닫으세요.</translation>
+        <translation>앱 또는 앱의 venv가 있는 폴더를 지정하세요. 앱은 먼저 닫아야 합니다.</translation>
     </message>
     <message>
         <source>&amp;Show the plan</source>
@@ -5363,11 +5371,11 @@
     </message>
     <message>
         <source>+ Added</source>
-        <translation>+ 추가됨</translation>
+        <translation>+ 추가</translation>
     </message>
     <message>
         <source>− Removed</source>
-        <translation>− 제거됨</translation>
+        <translation>− 제거</translation>
     </message>
     <message>
         <source>Not set</source>
@@ -5390,7 +5398,7 @@
     </message>
     <message>
         <source>All that Tandem and its programs said. Folders in it may show your name; the doctor’s report does not.</source>
-        <translation>Tandem과 Tandem이 실행한 프로그램이 출력한 모든 내용입니다. 폴더 경로에 사용자 이름이 보일 수 있지만, 문제 진단 보고서에는 보이지 않습니다.</translation>
+        <translation>Tandem 및 관련 프로그램의 모든 출력입니다. 폴더 경로에 사용자 이름이 보일 수 있지만, 문제 진단 보고서에는 보이지 않습니다.</translation>
     </message>
     <message>
         <source>Cop&amp;y</source>
@@ -5424,7 +5432,7 @@
     </message>
     <message>
         <source>Text (*.txt)</source>
-        <translation>텍스트(*.txt)</translation>
+        <translation>텍스트 (*.txt)</translation>
     </message>
     <message>
         <source>The last %L1 of %L2 lines are shown. Copying and saving take them all.</source>
@@ -5516,7 +5524,7 @@
     </message>
     <message>
         <source>Change the &amp;pins</source>
-        <translation>고정 변경(&amp;P)</translation>
+        <translation>고정 설정 적용(&amp;P)</translation>
     </message>
     <message>
         <source>Turn &amp;on</source>
@@ -5590,7 +5598,7 @@
     </message>
     <message>
         <source>Turning it on lets Ollama use every chosen GPU and keep two models loaded.</source>
-        <translation>켜면 Ollama가 선택된 모든 GPU를 사용하고 모델 두 개를 로드해 둘 수 있습니다.</translation>
+        <translation>켜면 선택한 모든 GPU를 Ollama가 사용하고, 모델 두 개를 로드해 둘 수 있습니다.</translation>
     </message>
     <message>
         <source>Turn off…</source>
@@ -5704,7 +5712,7 @@
     </message>
     <message>
         <source>Any GPU</source>
-        <translation>아무 GPU나 사용</translation>
+        <translation>자동 선택</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
@@ -5747,7 +5755,7 @@
     </message>
     <message>
         <source>Tandem makes your AMD GPUs work for ROCm, proves it, and can undo it. This first step changes nothing.</source>
-        <translation>Tandem은 AMD GPU를 ROCm에서 쓸 수 있게 하고 동작을 검증하며, 언제든 되돌릴 수 있습니다. 이 첫 단계에서는 아무것도 변경하지 않습니다.</translation>
+        <translation>Tandem은 AMD GPU에서 ROCm이 작동하도록 설정하고 검증하며, 되돌릴 수도 있습니다. 이 첫 단계에서는 아무것도 변경하지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -5770,7 +5778,7 @@
     </message>
     <message>
         <source>Windows’ own package manager fetches it from its maker. Rolling Tandem back does not remove it.</source>
-        <translation>Windows의 패키지 관리자가 제작사에서 받아 옵니다. Tandem을 롤백해도 제거되지 않습니다.</translation>
+        <translation>Windows 패키지 관리자가 제작사에서 다운로드합니다. Tandem에서 롤백해도 제거되지 않습니다.</translation>
     </message>
     <message>
         <source>&amp;Install</source>
@@ -5859,7 +5867,7 @@
     </message>
     <message>
         <source>Tandem can complete what it was doing, or show you how it would put things back.</source>
-        <translation>Tandem은 하던 작업을 마치거나, 어떻게 되돌릴지 보여 줄 수 있습니다.</translation>
+        <translation>하던 작업을 이어서 완료하거나, 되돌리면 무엇이 바뀌는지 먼저 확인할 수 있습니다.</translation>
     </message>
     <message>
         <source>Decide &amp;later</source>
@@ -5871,19 +5879,19 @@
     </message>
     <message>
         <source>C&amp;omplete the run</source>
-        <translation>작업 마치기(&amp;O)</translation>
+        <translation>이어서 완료(&amp;O)</translation>
     </message>
     <message>
         <source>Every change was recorded first, so nothing is lost.</source>
-        <translation>모든 변경 내용을 미리 기록해 두었으므로 잃어버린 것은 없습니다.</translation>
+        <translation>모든 변경 내용을 미리 기록해 두었으므로 손실된 것은 없습니다.</translation>
     </message>
     <message>
         <source>Finishing…</source>
-        <translation>마치는 중…</translation>
+        <translation>완료하는 중…</translation>
     </message>
     <message>
         <source>The run is finished.</source>
-        <translation>작업을 마쳤습니다.</translation>
+        <translation>작업을 완료했습니다.</translation>
     </message>
     <message>
         <source>&amp;Close</source>
@@ -6063,7 +6071,7 @@
     </message>
     <message>
         <source>This is the plan. Nothing in it has been done yet.</source>
-        <translation>표시된 내용은 계획입니다. 아직 아무것도 실행하지 않았습니다.</translation>
+        <translation>위 내용은 계획이며, 아직 아무것도 실행하지 않았습니다.</translation>
     </message>
     <message>
         <source>Some checks have not run. Test again to complete them.</source>
@@ -6130,7 +6138,7 @@
     </message>
     <message>
         <source>Tandem restores your settings, and deletes only what it made itself.</source>
-        <translation>Tandem이 설정을 복원하고, Tandem이 만든 것만 삭제합니다.</translation>
+        <translation>설정을 복원하고, Tandem이 만든 것만 삭제합니다.</translation>
     </message>
     <message>
         <source>&amp;Uninstall</source>
@@ -6153,7 +6161,7 @@
     </message>
     <message>
         <source>Choose “Open a terminal on this GPU” on its card, and start your program there.</source>
-        <translation>해당 GPU의 카드에서 [이 GPU에서 터미널 열기]를 선택하고 거기서 프로그램을 시작하세요.</translation>
+        <translation>사용할 GPU의 [이 GPU에서 터미널 열기]를 선택하고, 열린 터미널에서 프로그램을 시작하세요.</translation>
     </message>
     <message>
         <source>How to undo</source>
@@ -6185,11 +6193,11 @@
     </message>
     <message>
         <source>Ollama may use every chosen GPU, and keep two models loaded.</source>
-        <translation>Ollama가 선택된 모든 GPU를 사용하고 모델 두 개를 로드해 둘 수 있습니다.</translation>
+        <translation>선택한 모든 GPU를 Ollama가 사용하고, 모델 두 개를 로드해 둘 수 있습니다.</translation>
     </message>
     <message>
         <source>A script can name the GPU by its address instead. tandem-cli is in %1.</source>
-        <translation>스크립트에서는 대신 주소로 GPU를 지정할 수 있습니다. tandem-cli는 %1에 있습니다.</translation>
+        <translation>스크립트에서는 PCI 주소로 GPU를 지정할 수도 있습니다. tandem-cli는 %1에 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -6298,7 +6306,7 @@
     </message>
     <message>
         <source>From now on Tandem opens on your GPUs, and tests them each time.</source>
-        <translation>이제부터 Tandem을 열면 GPU 화면이 표시되고 매번 GPU를 테스트합니다.</translation>
+        <translation>이제부터 Tandem을 열 때마다 [내 GPU] 화면이 표시되고 GPU 테스트가 실행됩니다.</translation>
     </message>
     <message>
         <source>Every chosen GPU works.</source>
@@ -6329,11 +6337,11 @@
     </message>
     <message>
         <source>for you</source>
-        <translation>현재 사용자용</translation>
+        <translation>현재 사용자</translation>
     </message>
     <message>
         <source>for all users</source>
-        <translation>모든 사용자용</translation>
+        <translation>모든 사용자</translation>
     </message>
     <message numerus="yes">
         <source>%n entries stay as they are.</source>

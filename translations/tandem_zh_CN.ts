@@ -260,7 +260,7 @@
     </message>
     <message>
         <source>Ollama may unload these to make room: %1</source>
-        <translation>Ollama 可能会从显存中卸载这些模型以腾出空间：%1</translation>
+        <translation>为腾出空间，Ollama 可能会将这些模型移出显存：%1</translation>
     </message>
     <message>
         <source>(not set)</source>
@@ -568,7 +568,7 @@
     </message>
     <message>
         <source>Write the scripts that switch a shell to the dGPU and back</source>
-        <translation>写入用于将终端切换到独立显卡及切换回来的脚本</translation>
+        <translation>写入脚本，用于将终端切换到独立显卡或切换回来</translation>
     </message>
     <message>
         <source>Write them in another folder</source>
@@ -696,7 +696,7 @@
     </message>
     <message>
         <source>Print Markdown to paste into a bug report</source>
-        <translation>输出可粘贴到错误报告中的 Markdown</translation>
+        <translation>输出可粘贴到问题报告中的 Markdown</translation>
     </message>
     <message>
         <source>Save a report from which a sandbox can be made</source>
@@ -708,7 +708,7 @@
     </message>
     <message>
         <source>Install Microsoft&apos;s Visual C++ Redistributable</source>
-        <translation>安装 Microsoft 的 Visual C++ 可再发行程序包</translation>
+        <translation>安装 Microsoft 的 Visual C++ 运行库</translation>
     </message>
     <message>
         <source>Make a simulated PC to try all this on</source>
@@ -1167,7 +1167,7 @@
     </message>
     <message>
         <source>What this step had begun was taken back.</source>
-        <translation>此步骤已做的部分更改已撤销。</translation>
+        <translation>已撤销此步骤中途所做的全部更改。</translation>
     </message>
     <message>
         <source>%1 has been changed since Tandem wrote it, so it is left as it is.</source>
@@ -1183,11 +1183,11 @@
     </message>
     <message>
         <source>Tandem&apos;s record of its changes, %1, is damaged at line %2. Nothing will be changed while it is there.</source>
-        <translation>Tandem 的更改记录 %1 在第 %2 行损坏。只要该文件还在，就不会进行任何更改。</translation>
+        <translation>Tandem 的更改记录 %1 第 %2 行已损坏。在处理好该文件之前，Tandem 不会做任何更改。</translation>
     </message>
     <message>
         <source>Restore it from a backup, or move it away and keep it: it holds your earlier settings as readable text.</source>
-        <translation>请从备份还原该文件，或将它移走并妥善保留：其中以可读文本保存着你以前的设置。</translation>
+        <translation>请从备份还原该文件，或将它移到别处保存：其中记有你以前的设置，可直接打开查看。</translation>
     </message>
     <message>
         <source>Tandem&apos;s record of its changes, %1, was written by a newer Tandem.</source>
@@ -1415,7 +1415,7 @@
     </message>
     <message>
         <source>Install the latest Visual C++ Redistributable. If that does not help, reinstall %3.</source>
-        <translation>请安装最新的 Visual C++ 可再发行程序包。如果无效，请重新安装 %3。</translation>
+        <translation>请安装最新的 Visual C++ 运行库。如果无效，请重新安装 %3。</translation>
     </message>
     <message>
         <source>PyTorch cannot load, because a DLL that it needs is missing.</source>
@@ -1423,7 +1423,7 @@
     </message>
     <message>
         <source>Install the latest Visual C++ Redistributable, and run &quot;tandem-cli install --torch&quot;.</source>
-        <translation>请安装最新的 Visual C++ 可再发行程序包，然后运行“tandem-cli install --torch”。</translation>
+        <translation>请安装最新的 Visual C++ 运行库，然后运行“tandem-cli install --torch”。</translation>
     </message>
     <message>
         <source>A program that brings no HIP runtime of its own gets %1, which is not the version of %2. Path cannot change that; PyTorch is not affected.</source>
@@ -1467,7 +1467,7 @@
     </message>
     <message>
         <source>Close the programs that use it, or unload their models.</source>
-        <translation>请关闭正在使用它的程序，或卸载这些程序已加载的模型。</translation>
+        <translation>请关闭正在使用它的程序，或将这些程序的模型移出显存。</translation>
     </message>
     <message>
         <source>The GPUs have no peer access, which is normal. Data between them passes through the host&apos;s memory, and arrived right.</source>
@@ -1619,7 +1619,7 @@
     </message>
     <message>
         <source>Show each program only the card: open a terminal on it, use &quot;tandem-cli run --gpu %3&quot;, or set HIP_VISIBLE_DEVICES for it.</source>
-        <translation>请让每个程序只看到独立显卡：在该显卡上打开终端，使用“tandem-cli run --gpu %3”，或为程序设置 HIP_VISIBLE_DEVICES。</translation>
+        <translation>请让每个程序只看到独立显卡，方法任选其一：在该显卡上打开终端；使用“tandem-cli run --gpu %3”；为程序设置 HIP_VISIBLE_DEVICES。</translation>
     </message>
     <message>
         <source>%1 names GPUs by UUID, which Tandem cannot match to them.</source>
@@ -1643,7 +1643,7 @@
     </message>
     <message>
         <source>The proxy in %1 is not a plain http:// address. Most proxies speak nothing else, and pip then fails.</source>
-        <translation>%1 中的代理不是普通的 http:// 地址。大多数代理只支持这种协议，pip 会因此失败。</translation>
+        <translation>%1 中的代理不是普通的 http:// 地址。大多数代理只支持 http://，pip 会因此失败。</translation>
     </message>
     <message>
         <source>Check the address with whoever runs the proxy, or remove the setting.</source>
@@ -2239,7 +2239,7 @@
     </message>
     <message>
         <source>This release may not know the GPU. Install a newer one, or choose the other layout.</source>
-        <translation>此版本可能不识别该 GPU。请安装更新的版本，或选择另一种布局。</translation>
+        <translation>此版本可能无法识别该 GPU。请安装更新的版本，或选择另一种布局。</translation>
     </message>
     <message>
         <source>%1 computed %2 of %3 results wrongly.</source>
@@ -2247,7 +2247,7 @@
     </message>
     <message>
         <source>Do not rely on this GPU yet. Undo any overclock or undervolt, update the AMD driver, and validate again.</source>
-        <translation>暂时不要依赖此 GPU。请取消所有超频或降压设置，更新 AMD 驱动程序，然后重新验证。</translation>
+        <translation>暂时不要信任此 GPU 的计算结果。请取消所有超频或降压设置，更新 AMD 驱动程序，然后重新验证。</translation>
     </message>
     <message>
         <source>%2 does not list %1.</source>
@@ -2287,7 +2287,7 @@
     </message>
     <message>
         <source>GPUs listed by %1: %2.</source>
-        <translation>%1 列出的 GPU：%2。</translation>
+        <translation>%1 列出了 %2 个 GPU。</translation>
     </message>
     <message>
         <source>%1 could not be loaded.</source>
@@ -2295,7 +2295,7 @@
     </message>
     <message>
         <source>Install the latest Visual C++ Redistributable and AMD driver. If that does not help, reinstall this part of ROCm.</source>
-        <translation>请安装最新的 Visual C++ 可再发行程序包和 AMD 驱动程序。如果无效，请重新安装 ROCm 的这一组件。</translation>
+        <translation>请安装最新的 Visual C++ 运行库和 AMD 驱动程序。如果无效，请重新安装 ROCm 的这一组件。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be passed safely to a batch file, because Command Prompt would act on characters in it.</source>
@@ -2367,7 +2367,7 @@
     </message>
     <message>
         <source>activate-dgpu and deactivate-dgpu are in %1. They switch one shell to the dGPU on %2, and back.</source>
-        <translation>activate-dgpu 和 deactivate-dgpu 位于 %1。它们可将单个终端切换到使用 %2 的独立显卡，以及切换回来。</translation>
+        <translation>activate-dgpu 和 deactivate-dgpu 位于 %1，可将单个终端切换到独立显卡（使用 %2）或切换回来。</translation>
     </message>
     <message>
         <source>The program &quot;%1&quot; was not found.</source>
@@ -2779,11 +2779,11 @@
     </message>
     <message>
         <source>Check that this ROCm supports the GPU, then update the AMD driver, then repair the Visual C++ redistributable.</source>
-        <translation>请先确认此 ROCm 支持该 GPU，再更新 AMD 驱动程序，然后修复 Visual C++ 可再发行程序包。</translation>
+        <translation>请先确认此 ROCm 支持该 GPU，再更新 AMD 驱动程序，然后修复 Visual C++ 运行库。</translation>
     </message>
     <message>
         <source>Check that this ROCm supports %1, then update the AMD driver, then repair the Visual C++ redistributable.</source>
-        <translation>请先确认此 ROCm 支持 %1，再更新 AMD 驱动程序，然后修复 Visual C++ 可再发行程序包。</translation>
+        <translation>请先确认此 ROCm 支持 %1，再更新 AMD 驱动程序，然后修复 Visual C++ 运行库。</translation>
     </message>
     <message>
         <source>The AMD driver is too old for this program&apos;s ROCm.</source>
@@ -2815,7 +2815,7 @@
     </message>
     <message>
         <source>Install or repair the current Visual C++ redistributable for x64. If the file is libomp140, which it lacks, update PyTorch.</source>
-        <translation>请安装或修复最新的 x64 版 Visual C++ 可再发行程序包。如果缺少的是 libomp140（该程序包不含此文件），请更新 PyTorch。</translation>
+        <translation>请安装或修复最新的 x64 版 Visual C++ 运行库。如果缺少的是 libomp140（运行库不含此文件），请更新 PyTorch。</translation>
     </message>
     <message>
         <source>Smart App Control, or your organisation&apos;s policy, blocked an unsigned file.</source>
@@ -2999,7 +2999,7 @@
     </message>
     <message>
         <source>Ollama unloaded one model to make room for another.</source>
-        <translation>Ollama 卸载了一个模型，以便为另一个腾出显存。</translation>
+        <translation>Ollama 将一个模型移出了显存，以便为另一个腾出空间。</translation>
     </message>
     <message>
         <source>Shorten the context, or run one server for each GPU. If the line says system_limited=true, leave more RAM to the system.</source>
@@ -3027,7 +3027,7 @@
     </message>
     <message>
         <source>Keep the model on one GPU with --split-mode none, use a Vulkan build, or build with GGML_CUDA_NO_PEER_COPY=ON.</source>
-        <translation>请用 --split-mode none 让模型只在一个 GPU 上运行，改用 Vulkan 版，或使用 GGML_CUDA_NO_PEER_COPY=ON 编译。</translation>
+        <translation>请任选一种方法：用 --split-mode none 让模型只在一个 GPU 上运行；改用 Vulkan 版；使用 GGML_CUDA_NO_PEER_COPY=ON 编译。</translation>
     </message>
     <message>
         <source>The GPUs cannot reach each other&apos;s memory directly.</source>
@@ -3183,7 +3183,7 @@
     </message>
     <message>
         <source>Ollama unloaded %1 to make room, so the models cannot answer at once.</source>
-        <translation>Ollama 为腾出显存卸载了 %1，因此这些模型无法同时回答。</translation>
+        <translation>Ollama 为腾出空间将 %1 移出了显存，因此这些模型无法同时回答。</translation>
     </message>
     <message>
         <source>Turn on Tandem&apos;s Ollama toggle. If it is on, choose smaller models or a shorter context.</source>
@@ -3191,7 +3191,7 @@
     </message>
     <message>
         <source>Ollama is limited to one loaded model, so using a second one unloads the first.</source>
-        <translation>Ollama 被限制为只加载一个模型，因此使用第二个模型时，第一个会从显存中卸载。</translation>
+        <translation>Ollama 被限制为只加载一个模型，因此使用第二个模型时，第一个会被移出显存。</translation>
     </message>
     <message>
         <source>Turn on Tandem&apos;s Ollama toggle, which raises the limit to two.</source>
@@ -3199,7 +3199,7 @@
     </message>
     <message>
         <source>Even your two smallest models, which need %1 and %2, do not fit in the GPUs together, so each unloads the other.</source>
-        <translation>即使是你最小的两个模型（分别需要 %1 和 %2），GPU 也无法同时容纳，因此加载一个就会卸载另一个。</translation>
+        <translation>即使是你最小的两个模型（分别需要 %1 和 %2），GPU 也无法同时容纳，因此加载一个就会将另一个移出显存。</translation>
     </message>
     <message>
         <source>Shorten the context length, or choose a smaller model. An iGPU can use no more than the free system memory.</source>
@@ -3263,7 +3263,7 @@
     </message>
     <message>
         <source>Ollama has loaded %1 in the meantime, and this would unload it. Nothing was changed.</source>
-        <translation>Ollama 在此期间加载了 %1，而此操作会卸载它。未做任何更改。</translation>
+        <translation>Ollama 在此期间加载了 %1，而此操作会将它移出显存。未做任何更改。</translation>
     </message>
     <message>
         <source>Try again when that model is no longer needed.</source>
@@ -3331,7 +3331,7 @@
     </message>
     <message>
         <source>Ollama has these models loaded: %1. They will be unloaded, and any answer under way will be cut off.</source>
-        <translation>Ollama 已加载以下模型：%1。它们将从显存中卸载，正在生成的回答会中断。</translation>
+        <translation>Ollama 已加载以下模型：%1。它们将被移出显存，正在生成的回答会中断。</translation>
     </message>
     <message>
         <source>Check that it is still installed, and that security software is not blocking it.</source>
@@ -3515,7 +3515,7 @@
     </message>
     <message>
         <source>Turn the toggle on first, which corrects that, and then pin the model.</source>
-        <translation>请先开启开关以更正此问题，然后再绑定模型。</translation>
+        <translation>请先开启 Ollama 开关以更正此问题，然后再绑定模型。</translation>
     </message>
     <message>
         <source>Tandem&apos;s own test models gave the known answer.</source>
@@ -3647,7 +3647,7 @@
     </message>
     <message>
         <source>To compile HIP programs yourself, install Visual Studio Build Tools, with the wizard&apos;s button or &quot;tandem-cli get build-tools&quot;.</source>
-        <translation>要自行编译 HIP 程序，请通过向导中的按钮或“tandem-cli get build-tools”安装 Visual Studio 生成工具。</translation>
+        <translation>要自行编译 HIP 程序，请通过向导中的按钮或“tandem-cli get build-tools”安装 C++ 生成工具（Visual Studio 生成工具）。</translation>
     </message>
     <message>
         <source>No AMD GPU was found in this PC.</source>
@@ -3711,7 +3711,7 @@
     </message>
     <message>
         <source>Install Microsoft&apos;s latest x64 Visual C++ Redistributable, with the wizard&apos;s button or &quot;tandem-cli get vc-runtime&quot;.</source>
-        <translation>请通过向导中的按钮或“tandem-cli get vc-runtime”安装 Microsoft 最新的 x64 版 Visual C++ 可再发行程序包。</translation>
+        <translation>请通过向导中的按钮或“tandem-cli get vc-runtime”安装 Microsoft 最新的 x64 版 Visual C++ 运行库。</translation>
     </message>
     <message>
         <source>This is Windows 10 (build %1). AMD supports ROCm on Windows 11 only.</source>
@@ -3803,7 +3803,7 @@
     </message>
     <message>
         <source>The compiler of %1 crashed, as it does on a GPU that it does not know.</source>
-        <translation>%1 的编译器已崩溃；它遇到不识别的 GPU 时就会如此。</translation>
+        <translation>%1 的编译器已崩溃；它遇到无法识别的 GPU 时就会如此。</translation>
     </message>
     <message>
         <source>Install a newer release, or choose the other layout.</source>
@@ -3819,7 +3819,7 @@
     </message>
     <message>
         <source>Do not rely on this GPU yet. Reseat the card or change the dock&apos;s cable, update the AMD driver, and validate again.</source>
-        <translation>暂时不要依赖此 GPU。请重新插好显卡或更换扩展坞线缆，更新 AMD 驱动程序，然后重新验证。</translation>
+        <translation>暂时不要信任此 GPU 的计算结果。请重新插好显卡或更换扩展坞线缆，更新 AMD 驱动程序，然后重新验证。</translation>
     </message>
     <message>
         <source>Data from every other GPU arrived unchanged.</source>
@@ -3955,7 +3955,7 @@
     </message>
     <message>
         <source>Its memory moves %1 GB/s, with right results.</source>
-        <translation>显存速度为 %1 GB/s，结果正确。</translation>
+        <translation>显存读写可达 %1 GB/s，结果正确。</translation>
     </message>
     <message>
         <source>Tandem cannot tell which format %1 should have.</source>
@@ -4020,6 +4020,10 @@
     <message>
         <source>ROCm&apos;s own tests were all skipped.</source>
         <translation>ROCm 自带的测试全部被跳过。</translation>
+    </message>
+    <message>
+        <source>%1 is now installed.</source>
+        <translation>%1 已安装完成。</translation>
     </message>
 </context>
 <context>
@@ -4260,7 +4264,7 @@
     </message>
     <message>
         <source>Each need is Ollama&apos;s own estimate for a context of %1 tokens, and fits if it is at most 80% of a GPU&apos;s free memory. A model that is too big still runs: Ollama puts what fits on the GPU and the rest on the CPU, which is much slower. It can share one model between two cards, but do not expect that of an iGPU and a card.</source>
-        <translation>所需显存是 Ollama 按 %1 个 token 的上下文自行估算的，不超过 GPU 可用显存的 80% 即为可容纳。过大的模型仍能运行：Ollama 会把放得下的部分放到 GPU 上，其余部分交给 CPU，速度会慢得多。它可以让两块独立显卡分担一个模型，但集成显卡加独立显卡的组合未必可行。</translation>
+        <translation>所需显存是 Ollama 按 %1 个 token 的上下文自行估算的，不超过 GPU 可用显存的 80% 即为可容纳。过大的模型仍能运行：Ollama 会把放得下的部分放到 GPU 上，其余部分交给 CPU，速度会慢得多。Ollama 可以让两块独立显卡分担一个模型，但集成显卡加独立显卡通常做不到。</translation>
     </message>
     <message>
         <source>Note in the history that the toggle is off</source>
@@ -4325,7 +4329,7 @@
     <name>Status</name>
     <message>
         <source>OK</source>
-        <translation>通过</translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>Warning</source>
@@ -4482,7 +4486,7 @@
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation>%1 到 %2</translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>GB/s</source>
@@ -4514,7 +4518,7 @@
     </message>
     <message>
         <source>The link is read at the card’s own port. An idle link may show a lower generation, and through a USB4 tunnel the tunnel is the limit.</source>
-        <translation>链路信息读取自显卡自身的端口。空闲的链路可能显示较低的代数；经过 USB4 隧道时，速度上限取决于隧道。</translation>
+        <translation>链路信息读取自显卡自身的端口。链路空闲时显示的 PCIe 版本可能偏低；经过 USB4 隧道时，速度上限取决于隧道。</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4611,7 +4615,7 @@
     </message>
     <message>
         <source>One-way bandwidth, in GB/s</source>
-        <translation>单向带宽（GB/s）</translation>
+        <translation>单向带宽，单位 GB/s</translation>
     </message>
     <message>
         <source>The median of 7 copies of %1, the last of them checked word by word. “direct” takes no detour. “runtime” is HIP’s staging through the host, one leg at a time. “Tandem” works both legs at once, and shows what the links can carry.</source>
@@ -4619,7 +4623,7 @@
     </message>
     <message>
         <source>Two-way bandwidth, in GB/s</source>
-        <translation>双向带宽（GB/s）</translation>
+        <translation>双向带宽，单位 GB/s</translation>
     </message>
     <message>
         <source>Both directions at once, added up.</source>
@@ -4627,7 +4631,7 @@
     </message>
     <message>
         <source>Latency, in microseconds</source>
-        <translation>延迟（微秒）</translation>
+        <translation>延迟，单位微秒</translation>
     </message>
     <message>
         <source>How long a program waits for a copy of 64 bytes.</source>
@@ -4733,7 +4737,7 @@
     </message>
     <message>
         <source>The ticked GPUs can be set up.</source>
-        <translation>勾选的 GPU 可以设置。</translation>
+        <translation>可以开始设置勾选的 GPU 了。</translation>
     </message>
     <message>
         <source>&amp;Split layout (recommended)</source>
@@ -4851,7 +4855,7 @@
     </message>
     <message>
         <source>A report leaves out names, passwords and unrelated settings.</source>
-        <translation>报告不含名称、密码和无关的设置。</translation>
+        <translation>报告不含用户名、电脑名称、密码和无关的设置。</translation>
     </message>
     <message>
         <source>Fix it</source>
@@ -5078,6 +5082,10 @@
         <source>Opening a terminal…</source>
         <translation>正在打开终端…</translation>
     </message>
+    <message>
+        <source>%1 of %2 checks passed, %3 skipped. Show them all</source>
+        <translation>%2 项检查中有 %1 项通过，%3 项已跳过。显示全部</translation>
+    </message>
 </context>
 <context>
     <name>tandem::GpuChoice</name>
@@ -5126,7 +5134,7 @@
     </message>
     <message>
         <source>Only that terminal changes. To switch it back, run deactivate-dgpu from the same folder, or just close it. With two cards, add the PCI address of the one you want.</source>
-        <translation>只有该终端会改变。要切换回来，请运行同一文件夹中的 deactivate-dgpu，或直接关闭终端。如果有两块显卡，请加上所需显卡的 PCI 地址。</translation>
+        <translation>仅对该终端生效。要切换回来，请运行同一文件夹中的 deactivate-dgpu，或直接关闭该终端。如果有两块独立显卡，请在命令后加上要使用的那一块的 PCI 地址。</translation>
     </message>
     <message>
         <source>Add a switch for your graphics card</source>
@@ -5134,7 +5142,7 @@
     </message>
     <message>
         <source>Two small scripts point one terminal at your discrete GPU, and back again.</source>
-        <translation>两个小脚本可将单个终端切换到独立显卡，以及切换回来。</translation>
+        <translation>用两个小脚本，可将单个终端切换到独立显卡，也可切换回来。</translation>
     </message>
     <message>
         <source>The scripts are ready.</source>
@@ -5217,7 +5225,7 @@
     </message>
     <message>
         <source>With Triton, for torch.&amp;compile</source>
-        <translation>包含 Triton，用于 torch.compile(&amp;C)</translation>
+        <translation>包含 Triton，供 torch.compile 使用(&amp;C)</translation>
     </message>
     <message>
         <source>The pip command</source>
@@ -5229,7 +5237,7 @@
     </message>
     <message>
         <source>Where ROCm goes. A short path on a drive with plenty of room is best.</source>
-        <translation>ROCm 的安装位置。最好选择空间充足的驱动器上较短的路径。</translation>
+        <translation>ROCm 的安装位置。最好选择空间充足的驱动器，路径尽量短。</translation>
     </message>
     <message>
         <source>From</source>
@@ -5305,7 +5313,7 @@
     </message>
     <message>
         <source>The folder of the app, or of its venv. Close the app first.</source>
-        <translation>该应用或其 venv 的文件夹。请先关闭该应用。</translation>
+        <translation>请输入该应用或其 venv 所在的文件夹，并先关闭该应用。</translation>
     </message>
     <message>
         <source>&amp;Show the plan</source>
@@ -5325,7 +5333,7 @@
     </message>
     <message>
         <source>Tandem downloads AMD’s ROCm for your GPUs into a folder of its own, and tests it.</source>
-        <translation>Tandem 会将适用于你的 GPU 的 AMD ROCm 下载到专用文件夹，并进行测试。</translation>
+        <translation>Tandem 会根据你的 GPU 下载 AMD 的 ROCm，装入专用文件夹并进行测试。</translation>
     </message>
     <message>
         <source>ROCm is installed.</source>
@@ -5390,7 +5398,7 @@
     </message>
     <message>
         <source>All that Tandem and its programs said. Folders in it may show your name; the doctor’s report does not.</source>
-        <translation>Tandem 及其程序输出的全部内容。其中的文件夹可能会显示你的名字；诊断报告则不会。</translation>
+        <translation>Tandem 及其程序输出的全部内容。其中的文件夹路径可能含有你的用户名；诊断报告则不含。</translation>
     </message>
     <message>
         <source>Cop&amp;y</source>
@@ -5520,7 +5528,7 @@
     </message>
     <message>
         <source>Turn &amp;on</source>
-        <translation>开启开关(&amp;O)</translation>
+        <translation>开启(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -5547,7 +5555,7 @@
     </message>
     <message>
         <source>Tandem loads the models, reads back where each one landed, and times each alone and all at once. Other models may be unloaded to make room.</source>
-        <translation>Tandem 会加载模型，读取每个模型实际所在的位置，并分别测量单独运行和同时运行的用时。其他模型可能会从显存中卸载以腾出空间。</translation>
+        <translation>Tandem 会加载模型，查明各自的运行位置，并测量单独运行和同时运行的用时。为腾出空间，其他模型可能会被移出显存。</translation>
     </message>
     <message>
         <source>Ollama: one model on each GPU</source>
@@ -5555,7 +5563,7 @@
     </message>
     <message>
         <source>A large model on the GPU with the most memory, and a fast one on another, answering at once.</source>
-        <translation>大模型在显存最大的 GPU 上，快速模型在另一个 GPU 上，两者同时回答。</translation>
+        <translation>较大的模型用显存最多的 GPU，较快的模型用另一个 GPU，两者可同时回答。</translation>
     </message>
     <message>
         <source>Tandem&apos;s settings for Ollama are stored.</source>
@@ -5598,7 +5606,7 @@
     </message>
     <message>
         <source>Turn on…</source>
-        <translation>开启开关…</translation>
+        <translation>开启…</translation>
     </message>
     <message>
         <source>Turn the Ollama toggle off</source>
@@ -5747,7 +5755,7 @@
     </message>
     <message>
         <source>Tandem makes your AMD GPUs work for ROCm, proves it, and can undo it. This first step changes nothing.</source>
-        <translation>Tandem 让你的 AMD GPU 可用于 ROCm，验证其效果，并可随时撤销。第一步不会做任何更改。</translation>
+        <translation>Tandem 让你的 AMD GPU 能用于 ROCm，并加以验证，所做的更改均可撤销。本步骤不做任何更改。</translation>
     </message>
 </context>
 <context>
@@ -5770,7 +5778,7 @@
     </message>
     <message>
         <source>Windows’ own package manager fetches it from its maker. Rolling Tandem back does not remove it.</source>
-        <translation>Windows 自带的程序包管理器会从其开发商处获取它。回滚 Tandem 的更改不会将它删除。</translation>
+        <translation>Windows 自带的程序包管理器会从官方来源获取此软件。“回滚”不会卸载它。</translation>
     </message>
     <message>
         <source>&amp;Install</source>
@@ -5785,7 +5793,7 @@
     </message>
     <message>
         <source>Your settings, before and after</source>
-        <translation>你的设置在更改前后的对比</translation>
+        <translation>设置更改前后对比</translation>
     </message>
     <message>
         <source>What Tandem will do</source>
@@ -5793,7 +5801,7 @@
     </message>
     <message>
         <source>Commands that a new terminal will find in another place</source>
-        <translation>新终端将在其他位置找到的命令</translation>
+        <translation>在新终端中位置会改变的命令</translation>
     </message>
     <message>
         <source>%1, before and after</source>
@@ -5859,7 +5867,7 @@
     </message>
     <message>
         <source>Tandem can complete what it was doing, or show you how it would put things back.</source>
-        <translation>Tandem 可以完成之前的操作，也可以向你显示将如何还原。</translation>
+        <translation>Tandem 可以继续完成之前的操作；如果要撤销，会先显示将还原的内容。</translation>
     </message>
     <message>
         <source>Decide &amp;later</source>
@@ -5980,7 +5988,7 @@
     </message>
     <message>
         <source>Later</source>
-        <translation>稍后</translation>
+        <translation>未开始</translation>
     </message>
     <message>
         <source>Optional</source>
@@ -6063,7 +6071,7 @@
     </message>
     <message>
         <source>This is the plan. Nothing in it has been done yet.</source>
-        <translation>这是计划，其中的操作均尚未执行。</translation>
+        <translation>以上只是计划，尚未执行任何操作。</translation>
     </message>
     <message>
         <source>Some checks have not run. Test again to complete them.</source>
@@ -6086,7 +6094,7 @@
     </message>
     <message>
         <source>The downloaded files let you install again without a connection. ROCm runs without them.</source>
-        <translation>有了已下载的文件，无需联网即可重新安装。没有这些文件，ROCm 也能运行。</translation>
+        <translation>保留已下载的文件，无需联网即可重新安装。删除它们不影响 ROCm 运行。</translation>
     </message>
     <message>
         <source>&amp;Delete downloaded files…</source>
@@ -6153,7 +6161,7 @@
     </message>
     <message>
         <source>Choose “Open a terminal on this GPU” on its card, and start your program there.</source>
-        <translation>请在该 GPU 的卡片上选择“在此 GPU 上打开终端”，并在其中启动你的程序。</translation>
+        <translation>请在要使用的 GPU 名称右侧选择“在此 GPU 上打开终端”，然后在终端中启动你的程序。</translation>
     </message>
     <message>
         <source>How to undo</source>
@@ -6189,7 +6197,7 @@
     </message>
     <message>
         <source>A script can name the GPU by its address instead. tandem-cli is in %1.</source>
-        <translation>脚本也可以改用地址来指定 GPU。tandem-cli 位于 %1。</translation>
+        <translation>在脚本中，也可以用地址来指定 GPU。tandem-cli 位于 %1。</translation>
     </message>
 </context>
 <context>
@@ -6224,7 +6232,7 @@
     </message>
     <message>
         <source>Measuring takes some seconds for each pair. Close other GPU programs first.</source>
-        <translation>每一对的测量需要几秒钟。请先关闭其他使用 GPU 的程序。</translation>
+        <translation>每对 GPU 需要测量几秒钟。请先关闭其他使用 GPU 的程序。</translation>
     </message>
     <message>
         <source>Every route delivered the right bytes.</source>
@@ -6298,7 +6306,7 @@
     </message>
     <message>
         <source>From now on Tandem opens on your GPUs, and tests them each time.</source>
-        <translation>今后 Tandem 打开时会直接显示你的 GPU，并且每次都会测试它们。</translation>
+        <translation>今后每次打开 Tandem，都会直接显示并测试你的 GPU。</translation>
     </message>
     <message>
         <source>Every chosen GPU works.</source>

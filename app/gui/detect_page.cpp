@@ -167,8 +167,7 @@ void DetectPage::askForListing() {
                                  "vulkaninfo prints, or the start of a log of llama.cpp or Ollama."));
     auto *edit = new PasteBox(tr("The text that lists the GPUs"));
     edit->setPlainText(wizard().settings().listing.value_or(QString()));
-    edit->setMinimumHeight(fontMetrics().height() * 18);
-    dialog->frame()->content()->addWidget(edit);
+    dialog->frame()->addFilling(edit);
     dialog->addCloseButton(tr("Cancel"));
     QPushButton *use = dialog->addButton("useText", tr("&Use this text"));
     look::setPrimary(use);

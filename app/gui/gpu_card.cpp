@@ -122,8 +122,11 @@ void GpuCard::presentVerdict(bool isChosen) {
 void GpuCard::presentChecks() {
     const auto isCheck = [](const Finding &finding) { return !finding.check.isEmpty(); };
     const auto total = std::ranges::count_if(m_own, isCheck);
-    const auto passed =
-        std::ranges::count_if(m_own, [&](const Finding &one) { return isCheck(one) && one.status == Status::Pass; });
+    const auto countOf = [&](Status status) {
+        return std::ranges::count_if(m_own, [&](const Finding &one) { return isCheck(one) && one.status == status; });
+    };
+    const auto passed = countOf(Status::Pass);
+    const auto skipped = countOf(Status::Skipped);
     Findings onShow = m_own;
     if (!m_showAll->isChecked()) {
         onShow.removeIf([&](const Finding &finding) {
@@ -132,8 +135,10 @@ void GpuCard::presentChecks() {
     }
     m_findings->setFindings(onShow);
     m_showAll->setVisible(total > 0);
-    m_showAll->setText(m_showAll->isChecked() ? tr("Hide the checks")
-                                              : tr("%1 of %2 checks passed. Show them all").arg(passed).arg(total));
+    const QString tally =
+        skipped == 0 ? tr("%1 of %2 checks passed. Show them all").arg(passed).arg(total)
+                     : tr("%1 of %2 checks passed, %3 skipped. Show them all").arg(passed).arg(total).arg(skipped);
+    m_showAll->setText(m_showAll->isChecked() ? tr("Hide the checks") : tally);
     m_showAll->setAccessibleDescription(m_gpu.label());
 }
 

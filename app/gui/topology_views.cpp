@@ -1,6 +1,7 @@
 #include "app/gui/topology_views.h"
 
 #include "app/gui/look.h"
+#include "app/gui/widgets.h"
 
 #include <QAbstractButton>
 #include <QHeaderView>
@@ -69,7 +70,13 @@ TableView::TableView(const Table &table)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollMode(ScrollPerPixel);
     setCornerButtonEnabled(false);
-    findChild<QAbstractButton *>()->setAccessibleName(table.title);
+    auto *corner = findChild<QAbstractButton *>();
+    auto *caption = new Label(table.header.first());
+    caption->setWordWrap(false);
+    caption->setContentsMargins(look::tight, 0, look::tight, 0);
+    corner->setAccessibleName(table.title);
+    makeRow(0, corner)->addWidget(caption);
+    verticalHeader()->setMinimumWidth(caption->sizeHint().width());
     setHorizontalHeaderLabels(table.header.mid(1));
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     for (int row = 0; row < rowCount(); ++row) {
@@ -87,7 +94,8 @@ void TableView::fitContents() {
         setColumnWidth(column, columnWidth(column) + look::tight * 2);
     for (int row = 0; row < rowCount(); ++row)
         setRowHeight(row, rowHeight(row) + look::tight);
-    setMaximumWidth(verticalHeader()->sizeHint().width() + horizontalHeader()->length() + 2 * frameWidth());
+    setMaximumWidth(std::max(verticalHeader()->sizeHint().width(), verticalHeader()->minimumWidth()) +
+                    horizontalHeader()->length() + 2 * frameWidth());
     fitHeight();
 }
 

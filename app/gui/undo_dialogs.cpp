@@ -48,7 +48,13 @@ RecoveryDialog::RecoveryDialog(Wizard &wizard, QWidget *parent, const Findings &
       m_undo(addButton("undo", tr("&Undo…"))), m_finish(addButton("finish", tr("C&omplete the run"))) {
     frame()->content()->addWidget(m_findings);
     frame()->footer()->addWidget(m_activity);
-    m_findings->setFindings(findings);
+    // The usual advice is to open this dialog.
+    Findings worded = findings;
+    for (Finding &finding : worded) {
+        if (isFor(finding))
+            finding.wording = QStringLiteral("asked");
+    }
+    m_findings->setFindings(worded);
     m_activity->setStanding({}, tr("Every change was recorded first, so nothing is lost."));
     look::setPrimary(m_finish);
     connect(m_undo, &QPushButton::clicked, this, &RecoveryDialog::undo);

@@ -44,9 +44,11 @@ Label::Label(const QString &text, Role role) {
 }
 
 void Label::setSentence(const QString &text) {
-    // QLabel breaks lines between words only, so a long word gets zero-width spaces.
+    // QLabel breaks lines between words only, so a long word gets zero-width spaces. An option keeps its dashes.
     static const QRegularExpression longRun(QStringLiteral(R"((\S{48})(?=\S))"));
-    setText(QString(text).replace(longRun, QStringLiteral("\\1\u200B")));
+    setText(QString(text)
+                .replace(longRun, QStringLiteral("\\1\u200B"))
+                .replace(QStringLiteral(" --"), QStringLiteral(" -\u2060-\u2060")));
 }
 
 TextBlock::TextBlock(const QString &accessibleName, const QString &text) {
@@ -75,7 +77,7 @@ void TextBlock::changeEvent(QEvent *event) {
 
 StatusIcon::StatusIcon(Status status) : m_status(status) {
     const int side = fontInfo().pixelSize() + look::tight;
-    setFixedSize(side, side);
+    setFixedSize(side, std::max(side, fontMetrics().height()));
     setAccessibleName(statusWord(status));
 }
 
@@ -87,7 +89,7 @@ void StatusIcon::setStatus(Status status) {
 
 void StatusIcon::paintEvent(QPaintEvent * /*event*/) {
     QPainter painter(this);
-    look::paintStatus(painter, rect(), m_status, palette());
+    look::paintStatus(painter, QRect(0, (height() - width()) / 2, width(), width()), m_status, palette());
 }
 
 StatusBadge::StatusBadge() {

@@ -31,7 +31,7 @@ QString shownText(const QWidget *widget) {
             parts << child->property(property).toString();
     }
     parts.removeAll(QString());
-    return parts.join(u'\n').remove(QChar(0x200B));
+    return parts.join(u'\n').remove(QChar(0x200B)).remove(QChar(0x2060));
 }
 
 void screenshot(QWidget *window, const QString &name) {

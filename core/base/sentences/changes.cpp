@@ -117,6 +117,8 @@ std::span<const Sentences> changes() {
     {"run-interrupted",
      QT_TRANSLATE_NOOP("Finding", "An earlier run was cut off before it finished."),
      QT_TRANSLATE_NOOP("Finding", "Finish it or undo it: open Tandem, or run \"tandem-cli recover --finish\" or \"tandem-cli recover --undo\".")},
+    {"run-interrupted/asked",
+     QT_TRANSLATE_NOOP("Finding", "An earlier run was cut off before it finished.")},
     {"variable-changed-since",
      QT_TRANSLATE_NOOP("Finding", "Someone else has changed %1 in the meantime, so it is left as it is.")},
     };

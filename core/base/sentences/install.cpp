@@ -115,7 +115,7 @@ std::span<const Sentences> install() {
 
     // Prerequisites
     {"program-installed",
-     QT_TRANSLATE_NOOP("Finding", "%1 is installed.")},
+     QT_TRANSLATE_NOOP("Finding", "%1 is now installed.")},
     {"program-needs-restart",
      QT_TRANSLATE_NOOP("Finding", "%1 is installed, and works once Windows has restarted."),
      QT_TRANSLATE_NOOP("Finding", "Restart the PC.")},
