@@ -187,6 +187,10 @@ void MainWindow::askToClose() {
     look::setPrimary(stay);
     connect(stop, &QPushButton::clicked, m_closeQuestion, &QDialog::accept);
     connect(m_closeQuestion, &QDialog::accepted, this, &MainWindow::stopAndClose);
+    connect(&m_wizard, &Wizard::changed, m_closeQuestion, [this, question = m_closeQuestion.data()] {
+        if (question->isVisible() && !m_wizard.worker().isChanging())
+            question->reject();
+    });
     m_closeQuestion->setExtent(36, 14);
     m_closeQuestion->open();
     stay->setFocus();

@@ -27,6 +27,7 @@ PreferencesButton::PreferencesButton() {
     setToolTip(accessibleName());
     setProperty(look::globeProperty, true);
     setFlat(true);
+    setAutoDefault(true);
     setCursor(Qt::PointingHandCursor);
     connect(this, &QPushButton::clicked, this, &PreferencesButton::openMenu);
 }

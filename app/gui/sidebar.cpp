@@ -8,6 +8,7 @@
 #include "app/gui/widgets.h"
 
 #include <QPainter>
+#include <QScrollBar>
 
 namespace tandem {
 namespace {
@@ -83,7 +84,7 @@ QSize StepButton::sizeHint() const {
     int words = QFontMetrics(look::strongFont()).horizontalAdvance(text());
     for (int state = 0; state <= static_cast<int>(StepState::Done); ++state)
         words = std::max(words, fontMetrics().horizontalAdvance(wordFor(static_cast<StepState>(state))));
-    return {words + look::unit() * 3 / 2 + look::gap * 4, line * 2 + look::gap + look::tight};
+    return {words + look::unit() * 3 / 2 + look::gap * 3, line * 2 + look::gap + look::tight};
 }
 
 void StepButton::paintEvent(QPaintEvent * /*event*/) {
@@ -121,7 +122,7 @@ void StepButton::paintEvent(QPaintEvent * /*event*/) {
 }
 
 Sidebar::Sidebar(Wizard &wizard)
-    : m_wizard(wizard), m_doctor(makeButton("doctor", tr("&Doctor…"))),
+    : m_wizard(wizard), m_stepArea(new QScrollArea), m_doctor(makeButton("doctor", tr("&Doctor…"))),
       m_rollBack(makeButton("rollBack", tr("&Roll back…"))), m_history(makeLink("history", tr("&History…"))),
       m_preferences(new PreferencesButton) {
     QPushButton *log = makeLink("log", tr("&Log…"));
@@ -133,12 +134,22 @@ Sidebar::Sidebar(Wizard &wizard)
     auto *column = makeColumn(0, this);
     column->setContentsMargins(look::gap, look::gap + look::tight, look::gap, look::gap + look::tight);
     column->addLayout(brand);
+    auto *sheet = new QWidget;
+    auto *steps = makeColumn(0, sheet);
     for (const Step step : wizardSteps) {
         m_steps[step] = new StepButton(step);
-        column->addWidget(m_steps[step]);
+        steps->addWidget(m_steps[step]);
         connect(m_steps[step], &StepButton::clicked, this, [this, step] { m_wizard.goTo(step); });
     }
-    column->addStretch(1);
+    steps->addStretch(1);
+    // On a low screen, or with large text, the steps scroll, and the buttons stay in view.
+    m_stepArea->setWidget(sheet);
+    m_stepArea->setWidgetResizable(true);
+    m_stepArea->setFrameShape(QFrame::NoFrame);
+    m_stepArea->setFocusPolicy(Qt::NoFocus);
+    m_stepArea->setBackgroundRole(QPalette::Base);
+    m_stepArea->setMinimumWidth(sheet->sizeHint().width() + m_stepArea->verticalScrollBar()->sizeHint().width());
+    column->addWidget(m_stepArea, 1);
     for (QPushButton *button : {m_doctor, m_rollBack}) {
         button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
         column->addSpacing(look::gap - look::tight);
@@ -163,6 +174,7 @@ Sidebar::Sidebar(Wizard &wizard)
     connect(m_preferences, &PreferencesButton::languageChosen, this, &Sidebar::languageChosen);
     connect(m_preferences, &PreferencesButton::themeChosen, this, &Sidebar::themeChosen);
     connect(&wizard, &Wizard::changed, this, &Sidebar::refresh);
+    connect(&wizard, &Wizard::moved, this, [this] { m_stepArea->ensureWidgetVisible(m_steps[m_wizard.step()], 0, 0); });
     refresh();
 }
 

@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 
 class QPushButton;
+class QScrollArea;
 
 namespace tandem {
 
@@ -48,6 +49,7 @@ private:
     void refresh();
 
     Wizard &m_wizard;
+    QScrollArea *m_stepArea;
     QMap<Step, StepButton *> m_steps;
     QPushButton *m_doctor;
     QPushButton *m_rollBack;

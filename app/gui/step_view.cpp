@@ -8,6 +8,7 @@
 #include "app/gui/topology_dialog.h"
 #include "app/gui/validate_page.h"
 
+#include <QEvent>
 #include <QScrollBar>
 
 namespace tandem {
@@ -69,8 +70,7 @@ void StepView::addButtons() {
         buttons()->addWidget(button);
         look::setPrimary(button);
     }
-    for (QPushButton *button : {m_back, m_topology, m_retry, m_act, m_next})
-        button->setAutoDefault(true);
+    m_next->installEventFilter(this);
 
     connect(m_back, &QPushButton::clicked, this, [this] { m_wizard.goTo(previousStep()); });
     connect(m_topology, &QPushButton::clicked, this, [this] { (new TopologyDialog(m_wizard, window()))->open(); });
@@ -91,6 +91,11 @@ void StepView::addButtons() {
         else
             window()->close();
     });
+}
+
+// The second click of a double one would press what Next has become, and skip a page or close the window.
+bool StepView::eventFilter(QObject * /*watched*/, QEvent *event) {
+    return event->type() == QEvent::MouseButtonDblClick;
 }
 
 Step StepView::previousStep() const {

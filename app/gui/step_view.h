@@ -14,6 +14,9 @@ public:
 signals:
     void retryAsked();
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     StepPage *page();
     void addButtons();

@@ -89,10 +89,12 @@ private:
         QApplication::setPalette(QPalette());
         QPalette palette = QApplication::palette();
         // Whoever chose a contrast theme needs exactly its colours.
-        if (QGuiApplication::platformName() == u"windows")
-            palette.setColor(quietText, palette.color(QPalette::Text));
-        else
+        if (QGuiApplication::platformName() == u"windows") {
+            for (const QPalette::ColorRole role : {quietText, QPalette::Link})
+                palette.setColor(role, palette.color(QPalette::Text));
+        } else {
             palette = isDark(palette) ? darkPalette() : lightPalette();
+        }
         QApplication::setPalette(palette);
     }
 

@@ -213,6 +213,7 @@ QHBoxLayout *makeRow(int spacing, QWidget *parent) {
 QPushButton *makeButton(const char *id, const QString &text) {
     auto *button = new QPushButton(text);
     button->setObjectName(QLatin1String(id));
+    button->setAutoDefault(true);
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     return button;
 }

@@ -110,7 +110,7 @@ void Wizard::finish() {
 
 void Wizard::reword() {
     // Findings are worded when they are shown, so a failure stays. A plan is worded when it is made.
-    const bool isStale = m_worker.isBusy() || hasPlan() || m_step == Step::Ollama;
+    const bool isStale = m_worker.isBusy() || !report(m_step) || hasPlan() || m_step == Step::Ollama;
     m_lookAhead.reset();
     if (isStale)
         prepare();
@@ -217,7 +217,8 @@ void Wizard::complete(bool thenMoveOn) {
         [prepared = *report(m_step), &host = m_host, chosen = m_settings, thenMoveOn](const Task &task) {
             Settings settings = chosen;
             Report completed = completeStep(prepared, host, settings, task);
-            if (thenMoveOn && completed.outcome() == Outcome::Done && host.isWindowsPc())
+            // A pasted listing is not kept, so the next run must stop where it can be pasted again.
+            if (thenMoveOn && completed.outcome() == Outcome::Done && host.isWindowsPc() && !settings.listing)
                 rememberArrival(host, stepAfter(prepared.step));
             return std::pair{std::move(completed), std::move(settings)};
         },
@@ -289,6 +290,7 @@ void Wizard::take(const Report &report) {
 }
 
 void Wizard::forgetAfter(Step step) {
+    m_lookAhead.reset();
     for (const Step later : wizardSteps) {
         if (later > step)
             m_reports.remove(later);

@@ -65,7 +65,7 @@ def with_own_headers(file: Path) -> frozenset[Path]:
 
 
 def stamp_of(unit: Unit, stamps: Path) -> Path:
-    texts = [text_of(file) for file in [ROOT / ".clang-tidy", *sorted(with_own_headers(unit.file))]]
+    texts = [text_of(file) for file in [Path(__file__), ROOT / ".clang-tidy", *sorted(with_own_headers(unit.file))]]
     return stamps / hashlib.sha256(repr((unit, texts)).encode()).hexdigest()
 
 
@@ -94,6 +94,8 @@ def run_tidy(batch: list[Unit]) -> subprocess.CompletedProcess[str]:
     # Clang would blame our files for what GCC's own stable_sort uses. The build warns of ours.
     options.append("-Wno-deprecated-declarations")
     command = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
+    # To clang-tidy, the files of a batch are headers, so these must hold wherever the checkout is.
+    command += [f"--header-filter=^{re.escape(str(ROOT))}/(app|core|hipbackend|tests)/", "--exclude-header-filter=_autogen/"]
     if len(batch) == 1:
         return subprocess.run([*command, first.file, "--", *options], capture_output=True, text=True)
     with tempfile.NamedTemporaryFile("w", suffix=".cpp", encoding="utf-8") as joined:

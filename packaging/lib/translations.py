@@ -17,6 +17,8 @@ ROOT = Path(__file__).resolve().parents[2]
 PLACEHOLDER = re.compile(r"%L?(?:\d+|n)")
 # What a program reads, or the user types, stays as it is.
 LITERAL = re.compile(r"(?<![\w-])--[a-z][a-z-]*[a-z]|\(\*\.\w+\)|\b[A-Z]+(?:_[A-Z]+)+\b", re.ASCII)
+# A sentence made of these alone may be the same in every language.
+NAMES = set("BAR CPU GB GPU HIP JSON Markdown OK Ollama PyTorch Python ROCm Resizable SDK TFLOP dGPU iGPU json md venv".split())
 
 
 class Sentence(NamedTuple):
@@ -45,7 +47,7 @@ def read(catalogue: Path) -> dict[Sentence, list[str]]:
     return forms
 
 
-def fault_of(sentence: Sentence, forms: list[str]) -> str | None:
+def fault_of(sentence: Sentence, forms: list[str], in_english: bool) -> str | None:
     if not forms or not all(form.strip() for form in forms):
         return "untranslated"
     for form in forms:
@@ -53,7 +55,7 @@ def fault_of(sentence: Sentence, forms: list[str]) -> str | None:
             return "its placeholders differ"
         if not all(literal in form for literal in LITERAL.findall(sentence.source)):
             return "it lacks an option, a variable or a file type"
-        if form == sentence.source and len(re.findall(r"\b[a-z]{2,}\b(?= |\.?$)", form)) > 3 and not sentence.is_plural:
+        if form == sentence.source and set(re.findall("[A-Za-z]{2,}", form)) - NAMES and not in_english:
             return "it is still in English"
     return None
 
@@ -62,7 +64,7 @@ def faults_of(catalogue: Path, wanted: set[Sentence]) -> list[str]:
     if is_english(catalogue):
         wanted = {sentence for sentence in wanted if sentence.is_plural}
     stored = read(catalogue)
-    faults = {sentence: fault_of(sentence, stored.get(sentence, [])) for sentence in wanted}
+    faults = {sentence: fault_of(sentence, stored.get(sentence, []), is_english(catalogue)) for sentence in wanted}
     faults |= {sentence: "stale: the source no longer has it" for sentence in stored.keys() - wanted}
     return [f"{catalogue.name}: {one.context}: {one.source!r}: {fault}" for one, fault in sorted(faults.items()) if fault]
 

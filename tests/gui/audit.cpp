@@ -100,7 +100,8 @@ double luminanceOf(const QColor &color) {
 
 QStringList faultsOf(const QWidget &window) {
     QStringList faults;
-    if (window.minimumSize().boundedTo(smallestWindow) != window.minimumSize())
+    constexpr QSize fullHdAtDoubleScale(960, 460);
+    if (window.minimumSize().boundedTo(fullHdAtDoubleScale) != window.minimumSize())
         faults << QStringLiteral("too large: %1 by %2").arg(window.minimumWidth()).arg(window.minimumHeight());
     const QList<QWidget *> stops = tabStopsOf(window);
     QList<QKeySequence> shortcuts;

@@ -44,7 +44,8 @@ void screenshot(QWidget *window, const QString &name) {
         letLayoutsSettle();
         const QDir own(folder + u'/' + currentLanguage() + u'-' + theme);
         QVERIFY(own.mkpath(".") && window->grab().save(own.filePath(name + ".png")));
-        const QScrollArea *area = shown<QScrollArea>(window).value(0);
+        const Frame *frame = shown<Frame>(window).value(0);
+        const QScrollArea *area = frame ? frame->scrollArea() : nullptr;
         if (area && area->verticalScrollBar()->isVisible())
             QVERIFY(area->widget()->grab().save(own.filePath(name + "-whole.png")));
     }
@@ -52,7 +53,7 @@ void screenshot(QWidget *window, const QString &name) {
 }
 
 Driver::Driver(const Pc &pc, const Start &start, Opening opening) : m_window(pc.host(), start) {
-    m_window.resize(smallestWindow);
+    m_window.resize(laptopWindow);
     m_window.show();
     if (opening == Opening::Settled)
         QVERIFY(settle());

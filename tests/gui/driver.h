@@ -6,7 +6,7 @@
 namespace tandem {
 
 /// What is left of a 1366 by 768 screen beside the taskbar and the title bar.
-constexpr QSize smallestWindow(1060, 688);
+constexpr QSize laptopWindow(1060, 688);
 
 /// All the text that is on show in a widget, without the invisible marks that let it wrap.
 [[nodiscard]] QString shownText(const QWidget *widget);

@@ -96,7 +96,7 @@ private slots:
         QCOMPARE(loadPreferences(m_pc.host()).theme, "dark");
         Driver bornDark(m_pc, {Step::Rewire});
         const auto pictureOf = [](Driver &one) {
-            return shown<QScrollArea>(one.top()).first()->widget()->grab().toImage();
+            return shown<Frame>(one.top()).first()->scrollArea()->widget()->grab().toImage();
         };
         QVERIFY(pictureOf(ui).pixelColor(0, 0).lightness() < 64);
         QCOMPARE(pictureOf(ui), pictureOf(bornDark));
@@ -141,6 +141,18 @@ private slots:
         QCOMPARE(Driver(m_pc, {Step::Detect}).step(), Step::Detect);
         m_pc.set("vcRuntime", "");
         QCOMPARE(Driver(m_pc).step(), Step::Preflight);
+    }
+
+    void resumingStopsWhereAListingWasPasted() {
+        {
+            Driver ui(m_pc);
+            QVERIFY(ui.press("next") && ui.press("paste"));
+            shown<QPlainTextEdit>(ui.top()).first()->setPlainText(
+                "device# 0\nName: Radeon\nisIntegrated: 0\ngcnArchName: gfx1201\n");
+            QVERIFY(ui.press("useText") && ui.press("next"));
+            QCOMPARE(ui.step(), Step::Install);
+        }
+        QCOMPARE(Driver(m_pc).step(), Step::Detect);
     }
 
     void detectsAheadButNeverShowsAStaleResult() {

@@ -85,6 +85,22 @@ private slots:
         QCOMPARE(ui.window().focusWidget(), tabStopsOf(ui.window()).last(2).first());
     }
 
+    void aDoubleClickPressesNextOnce() {
+        Driver ui(m_pc, {Step::Validate});
+        QTest::mouseDClick(ui.button("next"), Qt::LeftButton);
+        QTest::mouseRelease(ui.button("next"), Qt::LeftButton);
+        QVERIFY(ui.window().isVisible());
+        QTest::keyClick(ui.button("history"), Qt::Key_Return);
+        QVERIFY(ui.top() != &ui.window());
+    }
+
+    void theQuestionGoesWhenTheWorkEnds() {
+        Driver ui(m_pc, {Step::Helper});
+        QVERIFY(ui.click(ui.button("act")) && !ui.window().close() && ui.button("stopAndClose"));
+        QVERIFY(ui.settle());
+        QCOMPARE(ui.top(), &ui.window());
+    }
+
     void isStoppedWhileItLooks_data() { addRows(wizardSteps, {"cancel", "back", "close", "language"}); }
     void isStoppedWhileItLooks() {
         QFETCH(int, step);

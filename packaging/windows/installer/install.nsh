@@ -5,6 +5,11 @@ Var WindowsLanguage
 
 Function .onInit
     StrCpy $WindowsLanguage $LANGUAGE
+    ; NSIS offers Simplified Chinese on a Traditional Chinese Windows too, where Tandem by itself speaks English.
+    ${If} $LANGUAGE = ${LANG_SIMPCHINESE}
+        System::Call 'kernel32::GetUserDefaultUILanguage() i .r0'
+        IntOp $WindowsLanguage $0 & 0xFFFF
+    ${EndIf}
     ; Qt 6 needs Windows 10 version 1809.
     ${IfNot} ${AtLeastBuild} 17763
     ${OrIfNot} ${RunningX64}
@@ -61,7 +66,10 @@ FunctionEnd
 
 Function AfterFolderPage
     Call TryFolder
-    ${If} $0 != writable
+    ${If} $0 == taken
+        MessageBox MB_OK|MB_ICONEXCLAMATION $(FolderTaken)
+        Abort
+    ${ElseIf} $0 != writable
         MessageBox MB_OK|MB_ICONEXCLAMATION $(CannotWrite)
         Abort
     ${EndIf}
@@ -75,8 +83,18 @@ Function FindExistingFolder
     ${LoopUntil} $2 == ""
 FunctionEnd
 
-; Answers "writable" if $INSTDIR is, and leaves nothing behind.
+; Answers "writable" if $INSTDIR is, or "taken" if Tandem's files could replace another program's. It leaves nothing behind.
 Function TryFolder
+    ${If} $INSTDIR != $OldFolder
+    ${AndIfNot} ${FileExists} "$INSTDIR\tandem.exe"
+        ${If} ${FileExists} "$INSTDIR\*.dll"
+        ${OrIf} ${FileExists} "$INSTDIR\Uninstall.exe"
+        ${OrIf} ${FileExists} "$INSTDIR\LICENSE.txt"
+        ${OrIf} ${FileExists} "$INSTDIR\NOTICE.txt"
+            StrCpy $0 taken
+            Return
+        ${EndIf}
+    ${EndIf}
     Call FindExistingFolder
     CreateDirectory $INSTDIR
     ClearErrors
@@ -135,7 +153,9 @@ FunctionEnd
 Section
     Call FindLanguageCode
     Call TryFolder
-    ${If} $0 != writable
+    ${If} $0 == taken
+        !insertmacro Refuse ${EXIT_FOLDER} $(FolderTaken)
+    ${ElseIf} $0 != writable
         !insertmacro Refuse ${EXIT_FOLDER} $(CannotWrite)
     ${EndIf}
     StrCpy $1 $INSTDIR

@@ -12,6 +12,7 @@ LangString DemoPurpose ${THIS} "Try Tandem on a simulated PC"
 
 LangString StillRunning ${THIS} "Tandem is still running.$\r$\n$\r$\nLet it finish, close its window and any tandem-cli in a terminal, and try again."
 LangString CannotWrite ${THIS} "Tandem cannot write to this folder:$\r$\n$INSTDIR$\r$\n$\r$\nChoose a folder that you can change without an administrator."
+LangString FolderTaken ${THIS} "This folder holds another program's files:$\r$\n$INSTDIR$\r$\n$\r$\nChoose a new or empty folder."
 LangString OldWindows ${THIS} "Tandem needs 64-bit Windows 10 version 1809 or later."
 LangString UnknownLanguage ${THIS} "/LANG= takes en, zh-CN, ja-JP or ko-KR."
 LangString BadFolderOption ${THIS} "/D= must come last and give a folder's full path, such as /D=C:\Apps\Tandem."

@@ -12,6 +12,7 @@ LangString DemoPurpose ${THIS} "模擬 PC で Tandem を試します"
 
 LangString StillRunning ${THIS} "Tandem がまだ実行中です。$\r$\n$\r$\n処理が終わるのを待ち、ウィンドウとターミナルの tandem-cli を閉じてから、もう一度お試しください。"
 LangString CannotWrite ${THIS} "このフォルダーには書き込めません:$\r$\n$INSTDIR$\r$\n$\r$\n管理者権限なしで変更できるフォルダーを選んでください。"
+LangString FolderTaken ${THIS} "このフォルダーには別のプログラムのファイルがあります:$\r$\n$INSTDIR$\r$\n$\r$\n新しいフォルダーか空のフォルダーを選択してください。"
 LangString OldWindows ${THIS} "Tandem には 64 ビット版の Windows 10 バージョン 1809 以降が必要です。"
 LangString UnknownLanguage ${THIS} "/LANG= には en、zh-CN、ja-JP、ko-KR のいずれかを指定してください。"
 LangString BadFolderOption ${THIS} "/D= は最後に置き、/D=C:\Apps\Tandem のようにフォルダーの完全なパスを指定してください。"

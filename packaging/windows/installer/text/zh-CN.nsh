@@ -12,6 +12,7 @@ LangString DemoPurpose ${THIS} "在模拟电脑上试用 Tandem"
 
 LangString StillRunning ${THIS} "Tandem 仍在运行。$\r$\n$\r$\n请等它完成，关闭其窗口和终端中的 tandem-cli，然后重试。"
 LangString CannotWrite ${THIS} "Tandem 无法写入此文件夹：$\r$\n$INSTDIR$\r$\n$\r$\n请选择无需管理员权限即可更改的文件夹。"
+LangString FolderTaken ${THIS} "此文件夹中有其他程序的文件：$\r$\n$INSTDIR$\r$\n$\r$\n请选择一个新的或空的文件夹。"
 LangString OldWindows ${THIS} "Tandem 需要 64 位 Windows 10 版本 1809 或更高版本。"
 LangString UnknownLanguage ${THIS} "/LANG= 只接受 en、zh-CN、ja-JP 或 ko-KR。"
 LangString BadFolderOption ${THIS} "/D= 必须放在最后，并给出文件夹的完整路径，例如 /D=C:\Apps\Tandem。"
