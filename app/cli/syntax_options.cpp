@@ -61,7 +61,10 @@ QList<Option> specialMeanings() {
 } // namespace
 
 QStringList Option::names() const {
-    return name == u"help" || name == u"yes" ? QStringList{name, name.left(1)} : QStringList{name};
+    QStringList all{name};
+    if (name == u"help" || name == u"yes")
+        all << name.left(1);
+    return all;
 }
 
 QString Option::spelling() const {
