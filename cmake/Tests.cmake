@@ -58,6 +58,13 @@ function(tandem_show_test where)
         # The product's folder holds only the plugin that users need.
         set(environment QT_QPA_PLATFORM=offscreen
             "QT_QPA_PLATFORM_PLUGIN_PATH=$<TARGET_FILE_DIR:Qt6::QOffscreenIntegrationPlugin>")
+        # That plugin does not ask the system for fonts.
+        if(CMAKE_CROSSCOMPILING)
+            list(APPEND environment QT_QPA_FONTDIR=/usr/share/fonts/truetype/dejavu)
+        else()
+            cmake_path(SET fonts NORMALIZE "$ENV{SystemRoot}/Fonts")
+            list(APPEND environment "QT_QPA_FONTDIR=${fonts}")
+        endif()
     endif()
     list(TRANSFORM environment PREPEND "${TANDEM_QT_PREFIX}")
     set_property(TEST ${ARGN} APPEND PROPERTY ENVIRONMENT ${environment})

@@ -52,7 +52,7 @@ RecoveryDialog::RecoveryDialog(Wizard &wizard, QWidget *parent, const Findings &
     Findings worded = findings;
     for (Finding &finding : worded) {
         if (isFor(finding))
-            finding.wording = QStringLiteral("asked");
+            finding = Finding::warn("run-interrupted/asked", {}, finding.evidence);
     }
     m_findings->setFindings(worded);
     m_activity->setStanding({}, tr("Every change was recorded first, so nothing is lost."));
