@@ -14,7 +14,11 @@ with_empty_wine() (
     # The server belongs to this prefix alone.
     trap 'wineserver -k || true; wineserver -w; rm -rf "$folder"' EXIT
     mkdir "$WINEPREFIX"
-    xvfb-run --auto-servernum --server-args="-screen 0 1366x768x24" "$@"
+    # Debian's Wine has no preloader, so a heap at a random address can lie where a new process must map Windows' own data,
+    # and that process does not start. A container may forbid turning the randomness off.
+    steady=()
+    setarch --addr-no-randomize true 2>/dev/null && steady=(setarch --addr-no-randomize)
+    "${steady[@]}" xvfb-run --auto-servernum --server-args="-screen 0 1366x768x24" "$@"
 )
 
 start_wine() {

@@ -86,7 +86,7 @@ private slots:
         const Ran ran = runProgram("/usr/bin/env", {"PATH=/nowhere", builtProgram("tandem-cli"), "--json", "--sandbox",
                                                     pc.folder(), "setup", "--yes"});
         QCOMPARE(ran.verdict(), "0");
-        QCOMPARE(ran.ids(Status::Skipped), "sandbox-without-python");
+        QCOMPARE(ran.ids(Status::Skipped), "sandbox-without-python rocm-sdk-ran-nothing rocm-sdk-ran-nothing");
         QCOMPARE(ran.ids(Status::Pass).count("kernel-correct"), 2);
     }
 #endif

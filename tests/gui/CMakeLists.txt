@@ -6,9 +6,10 @@ target_precompile_headers(tandem_gui_driver PRIVATE
     <QApplication> <QBoxLayout> <QFileDialog> <QFutureWatcher> <QJsonArray> <QJsonObject> <QLabel> <QProcess>
     <QPushButton> <QTemporaryDir> <QTest> <QTextEdit> <stop_token>)
 
-# Wine is slow, and of the languages only the choice of a font differs there.
+# Wine is slow, so it gets what differs there: the choice of a font, the keyboard, and the stopping of changes.
 if(CMAKE_CROSSCOMPILING)
     set(scenes setUp:ja-JP)
+    set(uses tabFollowsTheOrderOfReading isStoppedWhileItChanges)
 endif()
 tandem_add_test(gui_gallery LIBRARIES tandem_gui_driver NEEDS tandem-cli ARGUMENTS ${scenes})
 foreach(test gui_comfort gui_dashboard gui_install gui_wizard)
@@ -20,7 +21,7 @@ tandem_show_test(offscreen gui_parts)
 tandem_show_test(native gui_comfort gui_dashboard gui_gallery gui_install gui_wizard)
 
 # Offscreen, so that no other test's window takes the keyboard.
-tandem_add_test(gui_rough_use LIBRARIES tandem_gui_driver NEEDS tandem-cli)
+tandem_add_test(gui_rough_use LIBRARIES tandem_gui_driver NEEDS tandem-cli ARGUMENTS ${uses})
 tandem_show_test(offscreen gui_rough_use)
 
 # It changes the real theme, so it is for a Wine prefix that is thrown away, and runs alone.

@@ -144,6 +144,7 @@ cli sandbox create 'C:\pc'
 cp pc/environment.json "$work"
 cli --sandbox 'C:\pc' --json setup --yes
 said '"id": "sandbox-without-python"'
+said '"id": "rocm-sdk-ran-nothing"'
 expect 0 grep HIP_PATH pc/environment.json
 expect 1 cmp pc/environment.json "$work/environment.json"
 cli --sandbox 'C:\pc' --json validate
