@@ -60,7 +60,8 @@ void applyFont() {
                                                      {"ja-JP", {"Yu Gothic UI", "Meiryo UI", "Noto Sans CJK JP"}},
                                                      {"ko-KR", {"Malgun Gothic", "Noto Sans CJK KR"}}};
     QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
-    const QStringList own = families.value(currentLanguage());
+    // Wine names a font that it lacks, and would fall back on one with serifs.
+    const QStringList own = families.value(currentLanguage()) + QStringList{font.family(), "DejaVu Sans"};
     if (const auto installed = std::ranges::find_if(own, &QFontDatabase::hasFamily); installed != own.end())
         font.setFamilies({*installed});
     font.setPointSizeF(std::max(font.pointSizeF(), smallestPointSize));
