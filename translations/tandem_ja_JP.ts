@@ -5141,10 +5141,6 @@
         <translation>グラフィックスカードへの切り替え機能を追加</translation>
     </message>
     <message>
-        <source>Two small scripts point one terminal at your discrete GPU, and back again.</source>
-        <translation>2 つの小さなスクリプトで、ターミナルごとに、使う GPU をディスクリート GPU に切り替えたり、元に戻したりできます。</translation>
-    </message>
-    <message>
         <source>The scripts are ready.</source>
         <translation>スクリプトの準備ができました。</translation>
     </message>
@@ -5155,6 +5151,10 @@
     <message>
         <source>&amp;Write scripts</source>
         <translation>スクリプトを作成(&amp;W)</translation>
+    </message>
+    <message>
+        <source>A few small scripts point one terminal at your discrete GPU, and back again.</source>
+        <translation>小さなスクリプトで、1 つのターミナルをディスクリート GPU に切り替えたり、元に戻したりできます。</translation>
     </message>
 </context>
 <context>

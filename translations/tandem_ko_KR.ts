@@ -5141,10 +5141,6 @@
         <translation>그래픽 카드 전환 기능 추가</translation>
     </message>
     <message>
-        <source>Two small scripts point one terminal at your discrete GPU, and back again.</source>
-        <translation>작은 스크립트 두 개로 터미널 하나에서 외장 GPU를 사용하도록 전환하고, 다시 되돌릴 수 있습니다.</translation>
-    </message>
-    <message>
         <source>The scripts are ready.</source>
         <translation>스크립트가 준비되었습니다.</translation>
     </message>
@@ -5155,6 +5151,10 @@
     <message>
         <source>&amp;Write scripts</source>
         <translation>스크립트 만들기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>A few small scripts point one terminal at your discrete GPU, and back again.</source>
+        <translation>작은 스크립트로 터미널 하나를 외장 GPU로 전환하고 다시 되돌립니다.</translation>
     </message>
 </context>
 <context>

@@ -5141,10 +5141,6 @@
         <translation>为独立显卡添加切换脚本</translation>
     </message>
     <message>
-        <source>Two small scripts point one terminal at your discrete GPU, and back again.</source>
-        <translation>用两个小脚本，可将单个终端切换到独立显卡，也可切换回来。</translation>
-    </message>
-    <message>
         <source>The scripts are ready.</source>
         <translation>脚本已就绪。</translation>
     </message>
@@ -5155,6 +5151,10 @@
     <message>
         <source>&amp;Write scripts</source>
         <translation>写入脚本(&amp;W)</translation>
+    </message>
+    <message>
+        <source>A few small scripts point one terminal at your discrete GPU, and back again.</source>
+        <translation>几个小脚本可以把一个终端切换到独立显卡，再切换回来。</translation>
     </message>
 </context>
 <context>

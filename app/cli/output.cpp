@@ -5,6 +5,7 @@
 #include "core/plan/change_json.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 #include <mutex>
 
@@ -40,6 +41,13 @@ Json stackOf(const Placement &placement) {
     return placement.stack == Stack::Kind::Sdk ? "sdk" : "venv";
 }
 
+/// Typed as it stands, a command that is quoted in advice would act on the real PC.
+QString aimedAt(const QString &advice, const QString &sandbox) {
+    const QString folder = sandbox.contains(u' ') ? u'\'' + sandbox + u'\'' : sandbox;
+    static const QRegularExpression command(QStringLiteral("(?<=[\"“「]tandem-cli) "));
+    return advice.split(command).join(" --sandbox " + folder + u' ');
+}
+
 } // namespace
 
 Output::Output(bool asJson) : m_asJson(asJson), m_textOnOutput(!asJson), m_document(newDocument(false)) {}
@@ -55,7 +63,7 @@ void Output::line(const QString &text) const {
 }
 
 void Output::say(const QString &text, const QString &lead) const {
-    line(hanging(lead, text, columns()));
+    line(hanging(lead, m_sandbox.isEmpty() ? text : aimedAt(text, m_sandbox), columns()));
 }
 
 void Output::advise(const QString &text) const {

@@ -131,7 +131,7 @@ HelperPage::HelperPage(Wizard &wizard)
 
 StepPage::Wording HelperPage::wording() const {
     return {tr("Add a switch for your graphics card"),
-            tr("Two small scripts point one terminal at your discrete GPU, and back again."),
+            tr("A few small scripts point one terminal at your discrete GPU, and back again."),
             hasScripts(wizard()) ? tr("The scripts are ready.") : tr("This PC needs no scripts."),
             tr("&Write scripts")};
 }

@@ -88,6 +88,8 @@ private slots:
         QCOMPARE(ran.verdict(), "0");
         QCOMPARE(ran.ids(Status::Skipped), "sandbox-without-python rocm-sdk-ran-nothing rocm-sdk-ran-nothing");
         QCOMPARE(ran.ids(Status::Pass).count("kernel-correct"), 2);
+        QVERIFY2(ran.errors.contains("\"tandem-cli --sandbox " + pc.folder().toUtf8() + " rollback\""),
+                 ran.errors.right(300));
     }
 #endif
 };
