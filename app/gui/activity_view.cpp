@@ -9,7 +9,7 @@ namespace tandem {
 namespace {
 
 /// Laying out more at a time would hold the window up. The log has every line.
-constexpr int keptLines = 400;
+constexpr int keptLines = 200;
 
 } // namespace
 

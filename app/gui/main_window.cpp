@@ -19,6 +19,8 @@
 namespace tandem {
 namespace {
 
+constexpr int mostMillisecondsForPaint = 1000;
+
 /// What is on the disk when Tandem starts.
 struct Stored {
     Settings settings;
@@ -109,7 +111,11 @@ void MainWindow::begin(const Start &start) {
     setEnabled(false);
     m_wizard.worker().run(
         Worker::Kind::Looking, &m_wizard, tr("Starting…"),
-        [&host = m_wizard.host()](const Task &) { return readStored(host); },
+        [this](const Task &) {
+            // The checks start programs, which would take the processor from the first picture.
+            std::ignore = m_painted.tryAcquire(1, mostMillisecondsForPaint);
+            return readStored(m_wizard.host());
+        },
         [this, start](const Stored &stored) {
             setEnabled(true);
             m_view->scrollArea()->setFocus();
@@ -156,6 +162,11 @@ void MainWindow::retry() {
     if (interruption != findings.end())
         announce({*interruption});
     m_wizard.prepare();
+}
+
+void MainWindow::paintEvent(QPaintEvent * /*event*/) {
+    if (m_painted.available() == 0)
+        m_painted.release();
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {

@@ -3,6 +3,8 @@
 #include "app/gui/widgets.h"
 #include "app/gui/wizard.h"
 
+#include <QSemaphore>
+
 namespace tandem {
 
 class Dialog;
@@ -26,6 +28,7 @@ public:
     [[nodiscard]] Wizard &wizard() { return m_wizard; }
 
 protected:
+    void paintEvent(QPaintEvent *event) override;
     bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent *event) override;
 
@@ -44,6 +47,7 @@ private:
     void stopAndClose();
     void closeIfStopped();
 
+    QSemaphore m_painted; ///< The first job waits for it, so it must outlive the wizard.
     Wizard m_wizard;
     QVBoxLayout *m_column;
     StepView *m_view = nullptr;

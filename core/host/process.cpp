@@ -15,6 +15,7 @@ constexpr int pollMilliseconds = 50;
 constexpr qsizetype keptOutputLines = 4000;
 constexpr qsizetype keptTailLines = 20;
 constexpr qsizetype longestLine = qsizetype{256} * 1024;
+constexpr qsizetype longestBacklog = qsizetype{1024} * 1024;
 
 void keep(QStringList &lines, const QString &line, qsizetype limit) {
     lines += line;
@@ -29,7 +30,13 @@ public:
         : m_result(result), m_task(task), m_isOutput(isOutput) {}
 
     void add(const QByteArray &bytes) {
-        m_pending += bytes;
+        // On Windows Qt empties the pipe however far behind we are, so a child that outruns us cannot be made to wait.
+        if (bytes.size() > longestBacklog) {
+            const QByteArray last = bytes.right(longestBacklog / 2);
+            m_pending = "[Too much output at once; some is left out]\n" + last.mid(last.indexOf('\n') + 1);
+        } else {
+            m_pending += bytes;
+        }
         qsizetype start = 0;
         for (qsizetype end = 0; (end = m_pending.indexOf('\n', start)) >= 0; start = end + 1)
             deliver(m_pending.mid(start, end - start));
@@ -92,13 +99,25 @@ ProcessResult runWatched(QProcess &process, std::chrono::milliseconds timeout, c
     LineReader errors(result, task, false);
     const QDeadlineTimer deadline =
         timeout.count() > 0 ? QDeadlineTimer(timeout) : QDeadlineTimer(QDeadlineTimer::Forever);
-    bool running = true;
-    while (running && !task.isCancelled() && !deadline.hasExpired()) {
-        process.waitForFinished(pollMilliseconds);
-        running = process.state() != QProcess::NotRunning;
+    bool isCutOff = false;
+    const auto readOn = [&] {
         output.add(process.readAllStandardOutput());
         errors.add(process.readAllStandardError());
+        // Qt's wait does not return while a child keeps its pipe full.
+        if (!isCutOff && process.state() != QProcess::NotRunning && (task.isCancelled() || deadline.hasExpired())) {
+            isCutOff = true;
+            tree.reset();
+        }
+    };
+    // Reading as it comes, and not after each wait, keeps a flood from piling up.
+    const QObject listener;
+    QObject::connect(&process, &QProcess::readyReadStandardOutput, &listener, readOn);
+    QObject::connect(&process, &QProcess::readyReadStandardError, &listener, readOn);
+    while (!isCutOff && process.state() != QProcess::NotRunning) {
+        process.waitForFinished(pollMilliseconds);
+        readOn();
     }
+    process.disconnect(&listener);
     output.finish();
     errors.finish();
     tree.reset();
@@ -109,7 +128,7 @@ ProcessResult runWatched(QProcess &process, std::chrono::milliseconds timeout, c
     if (task.isCancelled())
         result.end = ProcessResult::End::Cancelled;
     else
-        result.end = running ? ProcessResult::End::Hung : endOf(process);
+        result.end = isCutOff ? ProcessResult::End::Hung : endOf(process);
     return result;
 }
 
