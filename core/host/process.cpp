@@ -15,7 +15,7 @@ constexpr int pollMilliseconds = 50;
 constexpr qsizetype keptOutputLines = 4000;
 constexpr qsizetype keptTailLines = 20;
 constexpr qsizetype longestLine = qsizetype{256} * 1024;
-constexpr qsizetype longestBacklog = qsizetype{1024} * 1024;
+constexpr qsizetype longestBacklog = qsizetype{512} * 1024;
 
 void keep(QStringList &lines, const QString &line, qsizetype limit) {
     lines += line;
@@ -32,7 +32,7 @@ public:
     void add(const QByteArray &bytes) {
         // On Windows Qt empties the pipe however far behind we are, so a child that outruns us cannot be made to wait.
         if (bytes.size() > longestBacklog) {
-            const QByteArray last = bytes.right(longestBacklog / 2);
+            const QByteArray last = bytes.right(longestBacklog / 8);
             m_pending = "[Too much output at once; some is left out]\n" + last.mid(last.indexOf('\n') + 1);
         } else {
             m_pending += bytes;

@@ -31,6 +31,11 @@ int child(const QStringList &words) {
             say(word);
         return 7;
     }
+    if (words[0] == u"flood") {
+        for (qint64 line = 1, last = words[1].toLongLong(); line <= last; ++line)
+            std::fputs(QByteArray::number(line).append('\n').constData(), stdout);
+        return 0;
+    }
     if (words[0] == u"parent") {
         QProcess::execute(QCoreApplication::applicationFilePath(), {"--child", "hold", words[1]});
         return 0;
@@ -63,6 +68,16 @@ private slots:
         Command command = self({"hold", m_folder.filePath("hung")});
         command.timeout = std::chrono::milliseconds(200);
         QCOMPARE(run(command).end, End::Hung);
+    }
+
+    void aFloodKeepsItsEndAndCanBeStopped() {
+        QCOMPARE(run(self({"flood", "300000"})).lastLine(), "300000");
+        Command endless = self({"flood", "9000000000000"});
+        std::stop_source stop;
+        QCOMPARE(run(endless, {.stop = stop.get_token(), .onLine = [&](const QString &) { stop.request_stop(); }}).end,
+                 End::Cancelled);
+        endless.timeout = std::chrono::milliseconds(200);
+        QCOMPARE(run(endless).end, End::Hung);
     }
 
     void streamsLinesAndCancelEndsTheWholeTree() {
