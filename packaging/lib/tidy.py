@@ -81,7 +81,8 @@ def batches_of(units: list[Unit]) -> list[list[Unit]]:
         kind = unit.file if is_alone else (unit.compiler, [word for word in unit.options if "_autogen" not in word])
         fitting = (one for one in batches if one[0] == kind and len(one[2]) < BATCH_SIZE and not one[1] & names)
         if not (batch := next(fitting, None)):
-            batches.append(batch := (kind, set(), []))
+            batch = (kind, set(), [])
+            batches.append(batch)
         batch[1].update(names)
         batch[2].append(unit)
     return sorted((members for _, _, members in batches), key=len, reverse=True)
