@@ -73,6 +73,7 @@ TableView::TableView(const Table &table)
     auto *corner = findChild<QAbstractButton *>();
     auto *caption = new Label(table.header.first());
     caption->setWordWrap(false);
+    caption->setForegroundRole(QPalette::WindowText);
     caption->setContentsMargins(look::tight, 0, look::tight, 0);
     corner->setAccessibleName(table.title);
     makeRow(0, corner)->addWidget(caption);
