@@ -56,12 +56,12 @@ void apply() {
 
 void applyFont() {
     // The same Han character is drawn differently in each country, and a fallback would go by the system's.
-    static const QMap<QString, QStringList> families{{"zh-CN", {"Microsoft YaHei UI", "Noto Sans CJK SC"}},
+    static const QMap<QString, QStringList> families{{"en", {"Segoe UI", "DejaVu Sans"}},
+                                                     {"zh-CN", {"Microsoft YaHei UI", "Noto Sans CJK SC"}},
                                                      {"ja-JP", {"Yu Gothic UI", "Meiryo UI", "Noto Sans CJK JP"}},
                                                      {"ko-KR", {"Malgun Gothic", "Noto Sans CJK KR"}}};
     QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
-    // Wine names a font that it lacks, and would fall back on one with serifs.
-    const QStringList own = families.value(currentLanguage()) + QStringList{font.family(), "DejaVu Sans"};
+    const QStringList own = families.value(currentLanguage());
     if (const auto installed = std::ranges::find_if(own, &QFontDatabase::hasFamily); installed != own.end())
         font.setFamilies({*installed});
     font.setPointSizeF(std::max(font.pointSizeF(), smallestPointSize));
