@@ -75,7 +75,7 @@ def batches_of(units: list[Unit]) -> list[list[Unit]]:
     for unit in units:
         text = text_of(unit.file)
         names = {name for block in UNNAMED_NAMESPACE.findall(text) for name in DECLARED_NAME.findall(block)}
-        names |= set(re.findall(r"^class (\w+)", text, re.MULTILINE))
+        names = (names | set(re.findall(r"^class (\w+)", text, re.MULTILINE))) - {"Text"}
         # An unused using-declaration is looked for in the main file only.
         is_alone = re.search(r"^using [\w:]+;", text, re.MULTILINE)
         kind = unit.file if is_alone else (unit.compiler, [word for word in unit.options if "_autogen" not in word])
@@ -86,6 +86,17 @@ def batches_of(units: list[Unit]) -> list[list[Unit]]:
         batch[1].update(names)
         batch[2].append(unit)
     return sorted((members for _, _, members in batches), key=len, reverse=True)
+
+
+def inclusion_of(file: Path, number: int) -> str:
+    """The lines that put a file in a batch. Many have a main(), or a struct Text for tr(), which get names of their own."""
+    names, headers = ["main"], []
+    if "\nstruct Text {" in text_of(file):
+        names.append("Text")
+        # These go first, since Qt uses that name too.
+        headers = re.findall(r"^#include .*", text_of(file), re.MULTILINE)
+    renames = [f"#define {name} {name}{number} // NOLINT" for name in names]
+    return "\n".join([*headers, *renames, f'#include "{file}" // NOLINT', *(f"#undef {name}" for name in names), ""])
 
 
 def run_tidy(batch: list[Unit]) -> subprocess.CompletedProcess[str]:
@@ -100,8 +111,7 @@ def run_tidy(batch: list[Unit]) -> subprocess.CompletedProcess[str]:
     if len(batch) == 1:
         return subprocess.run([*command, first.file, "--", *options], capture_output=True, text=True)
     with tempfile.NamedTemporaryFile("w", suffix=".cpp", encoding="utf-8") as joined:
-        for number, unit in enumerate(batch):
-            joined.write(f'#define main main{number}\n#include "{unit.file}" // NOLINT\n#undef main\n')
+        joined.writelines(inclusion_of(unit.file, number) for number, unit in enumerate(batch))
         joined.flush()
         # One file's constant may share its name with another's variable.
         return subprocess.run([*command, joined.name, "--", *options, "-Wno-shadow"], capture_output=True, text=True)
