@@ -2,7 +2,7 @@
 
 A file that both builds compile is checked as the Linux build sees it, and again as the Windows build does if it has
 code for Windows alone. Nearly all of clang-tidy's time goes into Qt's headers, so files with the same options are read
-together, as one; a file that is blamed there is judged again alone. CACHE remembers what passed.
+together, as one; only a file that also fails alone is reported. CACHE remembers what passed.
 """
 
 import hashlib
@@ -125,7 +125,7 @@ def check(batch: list[Unit], stamps: Path) -> int:
             stamp_of(unit, stamps).touch()
         return len(batch)
     blamed = [unit for unit in batch if re.search(rf"^{re.escape(str(unit.file))}:\d+:\d+: error", result.stdout, re.MULTILINE)]
-    if len(batch) == 1 or not blamed and "clang-diagnostic-error" not in result.stdout:
+    if len(batch) == 1:
         print(result.stdout or result.stderr, flush=True)
         return 0
     rest = [unit for unit in batch if unit not in blamed]
