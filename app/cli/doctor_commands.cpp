@@ -1,6 +1,7 @@
 #include "app/cli/doctor_commands.h"
 
 #include "app/cli/text_table.h"
+#include "core/base/advice.h"
 #include "core/base/sentences.h"
 #include "core/doctor/bug_report.h"
 #include "core/doctor/fixes.h"
@@ -31,9 +32,9 @@ void showVerdict(Output &output, const Diagnosis &diagnosis) {
     setMembers(output, summaryOf(verdict, diagnosis.layers, diagnosis.versions));
     //: Two whole sentences: the doctor's verdict, and its cause
     output.say(Text::tr("%1 %2").arg(verdict.headline, verdict.cause.message()));
-    output.say(Text::tr("Next step: %1").arg(verdict.cause.fix()));
+    output.say(Text::tr("Next step: %1").arg(verdict.cause.advice()));
     if (planFix(diagnosis, verdict.cause.id))
-        output.say(Text::tr("Tandem can do that: tandem-cli diagnose --fix %1").arg(verdict.cause.id));
+        output.say(aimed(Text::tr("Tandem can do that: tandem-cli diagnose --fix %1").arg(verdict.cause.id)));
 }
 
 void showLayers(Output &output, const Diagnosis &diagnosis) {
@@ -44,7 +45,7 @@ void showLayers(Output &output, const Diagnosis &diagnosis) {
         for (const Finding &finding : layer.findings) {
             output.findings({finding});
             if (finding.status != Status::Pass && planFix(diagnosis, finding.id))
-                output.advise(Text::tr("To have Tandem mend it: tandem-cli diagnose --fix %1").arg(finding.id));
+                output.advise(aimed(Text::tr("To have Tandem mend it: tandem-cli diagnose --fix %1").arg(finding.id)));
         }
     }
     output.line(u'\n' + tableText(tableOf(diagnosis.versions), output.columns()).trimmed() + u'\n');

@@ -94,7 +94,7 @@ int dispatch(const QStringList &words, Output &output) {
         output.useErrorStream();
     if (host.isSimulated())
         output.markSimulated(command != u"locate" && (command != u"report" || arguments->has("out")));
-    output.adviseFor(arguments->value("sandbox"));
+    Output::adviseFor(arguments->value("sandbox"));
     openLog(host.dataFolder());
     logLine("tandem-cli " TANDEM_VERSION ": " + command);
     return runCommand(*arguments, host, output, stop);

@@ -1,11 +1,11 @@
 #include "app/cli/output.h"
 
 #include "app/cli/text_layout.h"
+#include "core/base/advice.h"
 #include "core/machine/report_json.h"
 #include "core/plan/change_json.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 #include <mutex>
 
@@ -41,13 +41,6 @@ Json stackOf(const Placement &placement) {
     return placement.stack == Stack::Kind::Sdk ? "sdk" : "venv";
 }
 
-/// Typed as it stands, a command that is quoted in advice would act on the real PC.
-QString aimedAt(const QString &advice, const QString &sandbox) {
-    const QString folder = sandbox.contains(u' ') ? u'\'' + sandbox + u'\'' : sandbox;
-    static const QRegularExpression command(QStringLiteral("(?<=[\"“「]tandem-cli) "));
-    return advice.split(command).join(" --sandbox " + folder + u' ');
-}
-
 } // namespace
 
 Output::Output(bool asJson) : m_asJson(asJson), m_textOnOutput(!asJson), m_document(newDocument(false)) {}
@@ -58,12 +51,16 @@ void Output::markSimulated(bool aloud) {
         say(Text::tr("This is a simulated PC. No real GPU or setting is involved."));
 }
 
+void Output::adviseFor(const QString &sandbox) {
+    aimAdviceAt(console::typedWord(sandbox));
+}
+
 void Output::line(const QString &text) const {
     write(textStream(), text + u'\n');
 }
 
 void Output::say(const QString &text, const QString &lead) const {
-    line(hanging(lead, m_sandbox.isEmpty() ? text : aimedAt(text, m_sandbox), columns()));
+    line(hanging(lead, text, columns()));
 }
 
 void Output::advise(const QString &text) const {
@@ -110,8 +107,8 @@ void Output::describeFinding(const Finding &finding) const {
         for (const QString &evidence : finding.evidence.split(u'\n'))
             line(indent + m_screen->styled(textStream(), "| " + evidence, Style::Faint));
     }
-    if (!finding.fix().isEmpty())
-        advise(finding.fix());
+    if (!finding.advice().isEmpty())
+        advise(finding.advice());
 }
 
 void Output::gpus(const Report &report, bool aloud) {

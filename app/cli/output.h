@@ -16,7 +16,7 @@ public:
     void useErrorStream() { m_textOnOutput = false; }
     void markSimulated(bool aloud);
     /// Makes the commands that advice quotes name this sandbox.
-    void adviseFor(const QString &sandbox) { m_sandbox = sandbox; }
+    static void adviseFor(const QString &sandbox);
 
     /// As it is, for what must not be wrapped: evidence, values and commands.
     void line(const QString &text) const;
@@ -59,7 +59,6 @@ private:
     Findings m_shown;
     QMap<QString, QString> m_gpuLabels;
     QString m_checkedGpu;
-    QString m_sandbox;
     Json m_document;
 };
 

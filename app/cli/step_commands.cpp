@@ -1,6 +1,7 @@
 #include "app/cli/step_commands.h"
 
 #include "app/cli/install_commands.h"
+#include "core/base/advice.h"
 #include "core/steps/rollback.h"
 
 #include <QCoreApplication>
@@ -57,7 +58,8 @@ int runSteps(Context &context) {
             return context.show({Finding::skipped("dry-run-stops")});
     }
     if (isSetup && !context.arguments.has("dry-run"))
-        context.output.say(u'\n' + Text::tr("Done. To take Tandem's changes back, run \"tandem-cli rollback\"."));
+        context.output.say(u'\n' +
+                           aimed(Text::tr("Done. To take Tandem's changes back, run \"tandem-cli rollback\".")));
     return Done;
 }
 

@@ -50,7 +50,7 @@ QWidget *DiagnosisView::makeVerdict(const Verdict &verdict) {
     card->setTint(verdict.status);
     auto *words = makeColumn(look::tight);
     words->addWidget(new Label(verdict.headline, Label::Role::Heading));
-    for (const QString &sentence : {verdict.cause.message(), tr("Next step: %1").arg(verdict.cause.fix())}) {
+    for (const QString &sentence : {verdict.cause.message(), tr("Next step: %1").arg(verdict.cause.advice())}) {
         auto *label = new Label;
         label->setSentence(sentence);
         words->addWidget(label);

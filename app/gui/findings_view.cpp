@@ -65,8 +65,8 @@ void FindingRow::setFinding(const Finding &finding) {
     //: %1 is the name of a check, and %2 a sentence about it
     m_message->setSentence(title.isEmpty() ? finding.message() : tr("%1: %2").arg(title, finding.message()));
     m_rerun->setAccessibleDescription(title);
-    m_fix->setSentence(finding.fix());
-    m_fix->setVisible(!finding.fix().isEmpty());
+    m_fix->setSentence(finding.advice());
+    m_fix->setVisible(!finding.advice().isEmpty());
     for (QPushButton *button : {m_details, m_doctor, m_offer})
         button->setAccessibleDescription(finding.message());
     showEvidence();

@@ -2,6 +2,7 @@
 #include "app/gui/main_window.h"
 #include "app/gui/options.h"
 #include "app/gui/theme.h"
+#include "core/base/advice.h"
 #include "core/base/language.h"
 #include "core/base/log.h"
 #include "core/host/console.h"
@@ -9,6 +10,7 @@
 #include "core/machine/preferences.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QMessageBox>
 #include <QOperatingSystemVersion>
 #include <QTemporaryDir>
@@ -36,17 +38,17 @@ int say(const QString &text, int status, int argc, char **argv) {
     return status;
 }
 
-/// A demo's PC is made in `demoFolder`.
-Result<std::unique_ptr<Host>> openHost(const Options &options, const QString &demoFolder) {
+/// A demo's PC is first made in `sandbox`.
+Result<std::unique_ptr<Host>> openHost(const Options &options, const QString &sandbox) {
     const QString programFolder = QCoreApplication::applicationDirPath();
+    if (!options.demoProfile && !options.sandbox)
+        return realHost(programFolder);
     if (options.demoProfile) {
-        if (const Result<> created = createSandbox(demoFolder, *options.demoProfile, programFolder); !created)
+        if (const Result<> created = createSandbox(sandbox, *options.demoProfile, programFolder); !created)
             return created.error();
-        return openSandbox(demoFolder, programFolder);
     }
-    if (options.sandbox)
-        return openSandbox(*options.sandbox, programFolder);
-    return realHost(programFolder);
+    aimAdviceAt(console::typedWord(QDir::toNativeSeparators(QDir(sandbox).absolutePath())));
+    return openSandbox(sandbox, programFolder);
 }
 
 /// Gives the exit status, or the words that say why there is no window.
@@ -59,9 +61,10 @@ std::variant<int, QString> runWizard(const Options &options, int argc, char **ar
     std::optional<QTemporaryDir> demoFolder;
     if (options.demoProfile && !demoFolder.emplace().isValid())
         return Options::tr("Tandem could not make a temporary folder: %1").arg(demoFolder->errorString());
-    const Result<std::unique_ptr<Host>> host = openHost(options, demoFolder ? demoFolder->path() : QString());
+    const QString sandbox = demoFolder ? demoFolder->path() : options.sandbox.value_or(QString());
+    const Result<std::unique_ptr<Host>> host = openHost(options, sandbox);
     if (!host) {
-        QStringList lines{host.error().message(), host.error().fix(), host.error().evidence};
+        QStringList lines{host.error().message(), host.error().advice(), host.error().evidence};
         lines.removeAll(QString());
         return lines.join(u'\n');
     }

@@ -2,6 +2,7 @@
 
 #include "app/gui/look.h"
 #include "app/gui/plan_pages.h"
+#include "core/base/advice.h"
 
 #include <QDir>
 
@@ -57,7 +58,7 @@ void SummaryCard::present(const Wizard &wizard, const Report &report) {
                                  .arg(QDir::toNativeSeparators(wizard.host().programFolder())));
     QStringList commands;
     for (const Placement &placement : report.arrangement->chosen())
-        commands << QStringLiteral("tandem-cli run --gpu %1 -- PROGRAM").arg(placement.gpu.pci);
+        commands << aimed(QStringLiteral("tandem-cli run --gpu %1 -- PROGRAM").arg(placement.gpu.pci));
     if (m_commands->toPlainText() != commands.join(u'\n'))
         m_commands->setPlainText(commands.join(u'\n'));
 }

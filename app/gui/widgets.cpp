@@ -199,7 +199,7 @@ void Frame::setHeading(const QString &title, const QString &purpose) {
 }
 
 QString sentencesOf(const Finding &finding) {
-    return (finding.message() + u' ' + finding.fix()).trimmed();
+    return (finding.message() + u' ' + finding.advice()).trimmed();
 }
 
 QVBoxLayout *makeColumn(int spacing, QWidget *parent) {

@@ -1,5 +1,6 @@
 #include "core/base/finding.h"
 
+#include "core/base/advice.h"
 #include "core/base/overloaded.h"
 #include "core/base/sentences.h"
 
@@ -18,9 +19,12 @@ QString textOf(const Argument &argument) {
                       argument);
 }
 
+QString translated(const char *source) {
+    return QCoreApplication::translate("Finding", source);
+}
+
 // One pass, because QString::arg() would read a "%1" inside a folder's name as the next placeholder.
-QString fill(const char *source, const QList<Argument> &arguments) {
-    const QString sentence = QCoreApplication::translate("Finding", source);
+QString fill(const QString &sentence, const QList<Argument> &arguments) {
     QString text;
     for (qsizetype i = 0; i < sentence.size(); ++i) {
         const int number = sentence[i] == u'%' && i + 1 < sentence.size() ? sentence[i + 1].digitValue() : -1;
@@ -86,12 +90,19 @@ Finding Finding::of(QString checkId, QString pci) const {
 
 QString Finding::message() const {
     const Sentences *row = rowOf(*this);
-    return row ? fill(row->message, arguments) : id;
+    return row ? fill(translated(row->message), arguments) : id;
 }
 
 QString Finding::fix() const {
     const Sentences *row = rowOf(*this);
-    return row && row->fix ? fill(row->fix, arguments) : QString();
+    return row && row->fix ? fill(translated(row->fix), arguments) : QString();
+}
+
+QString Finding::advice() const {
+    const Sentences *row = rowOf(*this);
+    return row && row->fix
+               ? aimed(translated(row->fix), [this](const QString &piece) { return fill(piece, arguments); })
+               : QString();
 }
 
 Outcome outcomeOf(const Findings &findings) {

@@ -56,6 +56,8 @@ struct Finding {
     [[nodiscard]] QString message() const;
     /// What to do about it; empty where there is nothing to do.
     [[nodiscard]] QString fix() const;
+    /// fix() for the screen: in a sandbox its commands name that sandbox, which a file that is passed on must not.
+    [[nodiscard]] QString advice() const;
 
     bool operator==(const Finding &) const = default;
 };

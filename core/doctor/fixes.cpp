@@ -128,7 +128,7 @@ Result<Fix> planFix(const Diagnosis &diagnosis, const QString &id) {
     if (isOllamas)
         fix.plan = planOllamaSettings(state.chosenGpus(), state.machine);
     if (fix.plan.actions.isEmpty() || (!isOllamas && leftAfter(fix.plan.actions, id, state) >= troubles.size()))
-        return Finding::fail("fix-not-automatic", {id, troubles.first().fix()});
+        return Finding::fail("fix-not-automatic", {id, troubles.first().advice()});
     StoredEnvironment environment = state.machine.environment;
     const Result<Preview> preview = previewPlans({fix.plan}, environment);
     if (!preview)

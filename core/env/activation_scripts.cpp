@@ -94,12 +94,6 @@ QStringList changedNames(const Activation &activation) {
     return names;
 }
 
-QString powerShellLiteral(QString text) {
-    // PowerShell takes the typographic single quotes for quotes too.
-    static const QRegularExpression quote(R"((['\x{2018}-\x{201B}]))");
-    return '\'' + text.replace(quote, R"(\1\1)") + '\'';
-}
-
 Placeholders powerShellValues(const Activation &activation) {
     const QString indent(8, ' ');
     QStringList locate;
@@ -178,6 +172,12 @@ Placeholders cmdValues(const Activation &activation) {
 }
 
 } // namespace
+
+QString powerShellLiteral(QString text) {
+    // PowerShell takes the typographic single quotes for quotes too.
+    static const QRegularExpression quote(R"((['\x{2018}-\x{201B}]))");
+    return '\'' + text.replace(quote, R"(\1\1)") + '\'';
+}
 
 QList<Script> activationScripts(const Activation &activation) {
     const Placeholders powerShell = powerShellValues(activation);

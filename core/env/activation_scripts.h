@@ -27,6 +27,8 @@ struct Script {
     QByteArray content;
 };
 
+[[nodiscard]] QString powerShellLiteral(QString text);
+
 /// activate-dgpu.ps1, deactivate-dgpu.ps1, activate-dgpu.cmd and deactivate-dgpu.cmd, which belong in one folder.
 /// Their bytes depend on `activation` alone.
 [[nodiscard]] QList<Script> activationScripts(const Activation &activation);

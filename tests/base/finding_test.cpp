@@ -1,3 +1,5 @@
+#include "core/base/advice.h"
+#include "core/base/language.h"
 #include "core/base/sentences.h"
 #include "core/gpu/stack.h"
 #include "tests/support/checks.h"
@@ -62,6 +64,29 @@ private slots:
     void aPlaceholderInAnArgumentStaysText() {
         QCOMPARE(Finding::fail("write-failed", {QStringLiteral("C:\\50%2"), QStringLiteral("full")}).message(),
                  "C:\\50%2 could not be written: full");
+    }
+
+    void adviceNamesTheSandboxInEveryCommandAndLanguage() {
+        const auto restore = qScopeGuard([] {
+            aimAdviceAt({});
+            useLanguage("en");
+        });
+        aimAdviceAt("pc%1");
+        const QRegularExpression forRealPc("tandem-cli (?!--sandbox pc%1 [a-z]|--help|help |sandbox create)");
+        for (const QString &code : languageCodes()) {
+            useLanguage(code);
+            int commands = 0;
+            for (const Sentences &row : allSentences()) {
+                const Finding finding = Finding::fail(row.id, {QStringLiteral("argument")});
+                QVERIFY2(!(finding.message() + finding.advice()).contains(forRealPc), row.id);
+                QCOMPARE(finding.advice().remove(" --sandbox pc%1"), finding.fix());
+                commands += finding.advice() != finding.fix() ? 1 : 0;
+            }
+            QVERIFY(commands > 20);
+        }
+        useLanguage("en");
+        const Finding quoting = Finding::fail("fix-not-automatic", {1, QStringLiteral("C:\\tandem-cli test")});
+        QCOMPARE(quoting.advice(), "C:\\tandem-cli test");
     }
 
     void aStacksNameFollowsAChangeOfLanguage() {

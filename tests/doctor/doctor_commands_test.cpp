@@ -1,3 +1,4 @@
+#include "core/host/console.h"
 #include "tests/support/cli.h"
 #include "tests/support/faults.h"
 
@@ -13,7 +14,9 @@ private slots:
         const Ran found = cli(*pc, {"diagnose"});
         QCOMPARE(found.verdict(), "1 gpu-hidden-by-env");
         QCOMPARE(found.json().value("verdict")["layer"].toString(), "environment");
-        QVERIFY(found.errors.contains("diagnose --fix gpu-hidden-by-env"));
+        const QString offer =
+            "tandem-cli --sandbox " + console::typedWord(pc->folder()) + " diagnose --fix gpu-hidden-by-env";
+        QCOMPARE(found.errors.count(offer.toUtf8()), 2);
 
         const QStringList fix{"diagnose", "--fix", "gpu-hidden-by-env"};
         const Ran planned = cli(*pc, fix + QStringList{"--dry-run"});
@@ -51,7 +54,10 @@ private slots:
         QCOMPARE(saved.verdict(), "0 torch-not-rocm");
         QCOMPARE(saved.output.simplified(), pc->read("report.json").simplified());
         QCOMPARE(cli({"sandbox", "create", pc->folder() + "/again", "--profile", file}).verdict(), "0");
-        QCOMPARE(cli({"--sandbox", pc->folder() + "/again", "diagnose"}).verdict(), "1 torch-not-rocm");
+        const Ran replayed = cli({"--sandbox", pc->folder() + "/again", "diagnose"});
+        QCOMPARE(replayed.verdict(), "1 torch-not-rocm");
+        QCOMPARE(replayed.json().value("verdict"), saved.json().value("verdict"));
+        QVERIFY(replayed.errors.contains("--sandbox") && !saved.output.contains("--sandbox"));
 
         const Ran printed = runProgram(builtProgram("tandem-cli"), {"--sandbox", pc->folder(), "report"});
         QVERIFY(printed.output.startsWith("## ") && printed.output.contains("simulated PC"));

@@ -1,3 +1,4 @@
+#include "core/host/console.h"
 #include "core/host/native.h"
 #include "core/host/process.h"
 #include "tests/support/checks.h"
@@ -61,6 +62,19 @@ private slots:
         QCOMPARE(result.end, End::Exited);
         QCOMPARE(result.exitCode, 7);
         QCOMPARE(result.output, words);
+    }
+
+    void aFolderToTypeStaysOneWord() {
+        QCOMPARE(console::typedWord("my-pc/显卡.1"), "my-pc/显卡.1");
+#ifdef Q_OS_WIN
+        QCOMPARE(console::typedWord("C:\\pc"), "C:\\pc");
+        QCOMPARE(console::typedWord("C:\\it's a&b"), "\"C:\\it's a&b\"");
+        QCOMPARE(console::typedWord("C:\\it's $x"), "'C:\\it''s $x'");
+#else
+        const QStringList words{"two words", "it's", "$(x);`y`", "~", "a\"b\\"};
+        for (const QString &word : words)
+            QCOMPARE(run({"/bin/sh", {"-c", "printf '%s\\n' " + console::typedWord(word)}}).output, QStringList{word});
+#endif
     }
 
     void tellsNotStartedFromHung() {

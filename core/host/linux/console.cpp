@@ -1,5 +1,7 @@
 #include "core/host/console.h"
 
+#include <QRegularExpression>
+
 #include <csignal>
 #include <cstdio>
 #include <poll.h>
@@ -58,6 +60,11 @@ std::optional<QString> readAnswer() {
 
 QString endOfInputKeys() {
     return QStringLiteral("Ctrl+D");
+}
+
+QString typedWord(const QString &word) {
+    static const QRegularExpression special(R"([^\w./-])", QRegularExpression::UseUnicodePropertiesOption);
+    return word.contains(special) ? u'\'' + QString(word).replace(u'\'', R"('\'')") + u'\'' : word;
 }
 
 std::stop_token watchForInterrupt() {

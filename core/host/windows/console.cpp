@@ -1,6 +1,9 @@
 #include "core/host/console.h"
 
+#include "core/env/activation_scripts.h"
 #include "core/host/windows/win32.h"
+
+#include <QRegularExpression>
 
 #include <fcntl.h>
 #include <io.h>
@@ -103,6 +106,15 @@ std::optional<QString> readAnswer() {
 
 QString endOfInputKeys() {
     return QStringLiteral("Ctrl+Z, Enter");
+}
+
+QString typedWord(const QString &word) {
+    static const QRegularExpression special(R"([^\w.:\\/-])", QRegularExpression::UseUnicodePropertiesOption);
+    if (!word.contains(special))
+        return word;
+    // Double quotes serve both cmd and PowerShell, unless one of them would act on what is inside.
+    static const QRegularExpression active(R"([$`%\x{201C}-\x{201E}]|\\$)");
+    return word.contains(active) ? powerShellLiteral(word) : u'"' + word + u'"';
 }
 
 std::stop_token watchForInterrupt() {
