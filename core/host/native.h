@@ -26,12 +26,18 @@ public:
     virtual ~Held() = default;
 };
 
+/// A process and its descendants, which all end with this object.
+class ProcessTree : public Held {
+public:
+    /// Lets them run on instead.
+    virtual void spare() = 0;
+};
+
 /// An exclusive lock on a file; null while another process holds it.
 Result<std::shared_ptr<Held>> lockFile(const QString &nativePath);
 /// Keeps the PC from going to sleep. Let go of it on the same thread.
 [[nodiscard]] std::unique_ptr<Held> stayAwake();
-/// Starts a process whose descendants all end with the returned object.
-[[nodiscard]] std::unique_ptr<Held> startProcessTree(QProcess &process);
+[[nodiscard]] std::unique_ptr<ProcessTree> startProcessTree(QProcess &process);
 
 /// Opens a terminal window that outlives Tandem.
 Result<> openTerminal(const QProcessEnvironment &environment);

@@ -88,8 +88,8 @@ ProcessResult runInteractively(QProcess &process) {
     return {.end = endOf(process), .exitCode = process.exitCode()};
 }
 
-ProcessResult runWatched(QProcess &process, std::chrono::milliseconds timeout, const Task &task) {
-    std::unique_ptr<native::Held> tree = native::startProcessTree(process);
+ProcessResult runWatched(QProcess &process, const Command &command, const Task &task) {
+    std::unique_ptr<native::ProcessTree> tree = native::startProcessTree(process);
     if (!process.waitForStarted(-1))
         return notStarted(process);
     process.closeWriteChannel();
@@ -98,7 +98,7 @@ ProcessResult runWatched(QProcess &process, std::chrono::milliseconds timeout, c
     LineReader output(result, task, true);
     LineReader errors(result, task, false);
     const QDeadlineTimer deadline =
-        timeout.count() > 0 ? QDeadlineTimer(timeout) : QDeadlineTimer(QDeadlineTimer::Forever);
+        command.timeout.count() > 0 ? QDeadlineTimer(command.timeout) : QDeadlineTimer(QDeadlineTimer::Forever);
     bool isCutOff = false;
     const auto readOn = [&] {
         output.add(process.readAllStandardOutput());
@@ -120,6 +120,8 @@ ProcessResult runWatched(QProcess &process, std::chrono::milliseconds timeout, c
     process.disconnect(&listener);
     output.finish();
     errors.finish();
+    if (command.sparesChildren && !isCutOff && !task.isCancelled())
+        tree->spare();
     tree.reset();
     process.waitForFinished(500);
 
@@ -183,7 +185,7 @@ ProcessResult runProcess(const Command &command, const QProcessEnvironment &inhe
     if (command.interactive)
         return runInteractively(process);
     logLine("> " + command.toString());
-    return runWatched(process, command.timeout, task);
+    return runWatched(process, command, task);
 }
 
 } // namespace tandem

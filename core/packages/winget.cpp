@@ -32,7 +32,8 @@ Findings perform(const InstallProgram &action, Host &host, const Task &task) {
     task.report(QCoreApplication::translate("Installer", "Installing %1").arg(wanted.wingetId));
     Command command{.program = host.nativePath(wingetProgram(host)),
                     .arguments = {"install", "--id", wanted.wingetId, "--exact", "--source", "winget",
-                                  "--accept-package-agreements", "--accept-source-agreements"}};
+                                  "--accept-package-agreements", "--accept-source-agreements"},
+                    .sparesChildren = true};
     if (!wanted.installerOptions.isEmpty())
         command.arguments += {"--override", wanted.installerOptions};
     ProcessResult result = runAloud(host, command, task);

@@ -3,10 +3,12 @@
 #include "core/host/process.h"
 #include "tests/support/checks.h"
 
+#include <QDeadlineTimer>
 #include <QTemporaryDir>
 #include <QThread>
 
 #include <cstdio>
+#include <cstdlib>
 
 using namespace tandem;
 using End = ProcessResult::End;
@@ -41,10 +43,17 @@ int child(const QStringList &words) {
         QProcess::execute(QCoreApplication::applicationFilePath(), {"--child", "hold", words[1]});
         return 0;
     }
+    if (words[0] == u"leave") {
+        QProcess left;
+        left.start(QCoreApplication::applicationFilePath(), {"--child", "hold", words[1]});
+        std::_Exit(left.waitForReadyRead(-1) ? 0 : 1);
+    }
     // The system lets go of the lock only when this process has ended.
     const auto lock = native::lockFile(words[1]);
     say("holding");
-    QThread::sleep(600);
+    const QDeadlineTimer patience(std::chrono::minutes(10));
+    while (!patience.hasExpired() && !QDir().rename(words[1] + ".asked", words[1] + ".answered"))
+        QThread::msleep(50);
     return 0;
 }
 
@@ -102,9 +111,22 @@ private slots:
             wasHeld = !*native::lockFile(lock);
             stop.request_stop();
         };
-        QCOMPARE(run(self({"parent", lock}), {.stop = stop.get_token(), .onLine = onLine}).end, End::Cancelled);
+        Command parent = self({"parent", lock});
+        parent.sparesChildren = true;
+        QCOMPARE(run(parent, {.stop = stop.get_token(), .onLine = onLine}).end, End::Cancelled);
         QVERIFY(wasHeld);
         QVERIFY(eventually([&] { return *native::lockFile(lock) != nullptr; }));
+    }
+
+    void whatIsLeftBehindEndsUnlessItIsSpared() {
+        const QString lock = m_folder.filePath("left");
+        const auto hasEnded = [&] { return *native::lockFile(lock) != nullptr; };
+        Command command = self({"leave", lock});
+        QVERIFY(run(command).succeeded() && eventually(hasEnded));
+
+        command.sparesChildren = true;
+        QVERIFY(run(command).succeeded() && QDir().mkdir(lock + ".asked") && eventually(hasEnded));
+        QVERIFY(QFile::exists(lock + ".answered"));
     }
 };
 

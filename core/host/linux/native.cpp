@@ -26,7 +26,7 @@ private:
     int m_descriptor;
 };
 
-class ProcessGroup : public Held {
+class ProcessGroup : public ProcessTree {
 public:
     explicit ProcessGroup(pid_t leader) : m_leader(leader) {}
     ~ProcessGroup() override {
@@ -34,6 +34,7 @@ public:
             ::kill(-m_leader, SIGKILL);
     }
     Q_DISABLE_COPY_MOVE(ProcessGroup)
+    void spare() override { m_leader = 0; }
 
 private:
     pid_t m_leader;
@@ -72,7 +73,7 @@ Result<std::shared_ptr<Held>> lockFile(const QString &nativePath) {
     return ::flock(descriptor, LOCK_EX | LOCK_NB) == 0 ? held : nullptr;
 }
 
-std::unique_ptr<Held> startProcessTree(QProcess &process) {
+std::unique_ptr<ProcessTree> startProcessTree(QProcess &process) {
     process.setChildProcessModifier([] {
         ::setsid();
         ::prctl(PR_SET_PDEATHSIG, SIGKILL);

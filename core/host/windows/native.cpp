@@ -11,12 +11,20 @@
 namespace tandem::native {
 namespace {
 
-class HeldHandle : public Held {
+class Job : public ProcessTree {
 public:
-    explicit HeldHandle(win32::Handle handle) : m_handle(std::move(handle)) {}
+    Job() { limit(JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE); }
+    void add(HANDLE process) const { AssignProcessToJobObject(m_job.get(), process); }
+    void spare() override { limit(0); }
 
 private:
-    win32::Handle m_handle;
+    void limit(DWORD flags) const {
+        JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+        limits.BasicLimitInformation.LimitFlags = flags;
+        SetInformationJobObject(m_job.get(), JobObjectExtendedLimitInformation, &limits, sizeof(limits));
+    }
+
+    win32::Handle m_job{CreateJobObjectW(nullptr, nullptr)};
 };
 
 // Closing the file alone may leave the lock in place for a while.
@@ -87,15 +95,11 @@ Result<std::shared_ptr<Held>> lockFile(const QString &nativePath) {
     return std::shared_ptr<Held>();
 }
 
-std::unique_ptr<Held> startProcessTree(QProcess &process) {
+std::unique_ptr<ProcessTree> startProcessTree(QProcess &process) {
     // Children inherit this. Without it, a damaged DLL raises a dialog that nobody sees, and the child hangs.
     SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS | SEM_NOOPENFILEERRORBOX);
 
-    win32::Handle job(CreateJobObjectW(nullptr, nullptr));
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
-    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
-    SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof(limits));
-
+    auto job = std::make_unique<Job>();
     // It starts suspended so that it is in the job before it can start a child.
     const PROCESS_INFORMATION *started = nullptr;
     process.setCreateProcessArgumentsModifier([&started](QProcess::CreateProcessArguments *arguments) {
@@ -105,10 +109,10 @@ std::unique_ptr<Held> startProcessTree(QProcess &process) {
     process.start();
     process.setCreateProcessArgumentsModifier({});
     if (started && process.state() == QProcess::Running) {
-        AssignProcessToJobObject(job.get(), started->hProcess);
+        job->add(started->hProcess);
         ResumeThread(started->hThread);
     }
-    return std::make_unique<HeldHandle>(std::move(job));
+    return job;
 }
 
 Result<> openTerminal(const QProcessEnvironment &environment) {
