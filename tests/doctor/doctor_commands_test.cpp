@@ -63,6 +63,10 @@ private slots:
         QVERIFY(printed.output.startsWith("## ") && printed.output.contains("simulated PC"));
         QCOMPARE(cli(*pc, {"report", "--out", pc->folder() + "/report.md"}).status, 0);
         QCOMPARE(printed.output.simplified(), pc->read("report.md").simplified());
+        const QByteArray posted =
+            "It fails:\r\n" + pc->read("report.md").replace("\n", "\r\n") + "```json\r\n{}\r\n```";
+        QCOMPARE(cli({"sandbox", "create", pc->folder() + "/posted", "--profile", "-"}, posted).verdict(), "0");
+        QCOMPARE(pc->read("posted/pc.json"), pc->read("again/pc.json"));
         QCOMPARE(cli(*pc, {"report", "--out", file + ".txt"}).verdict(), "2 export-format-unknown");
         QCOMPARE(cli(*pc, {"report", "--out", file + "/a.md"}).verdict(), "2 folder-missing");
     }
@@ -73,6 +77,7 @@ private slots:
         const Json none = Json::array();
         row("another command's output", {{"schema", 1}, {"gpus", none}});
         row("a newer format", {{"schema", 2}, {"machine", {{"gpus", none}}}});
+        QTest::newRow("Markdown that was cut off") << QByteArray("## Report\n<details>\n\n```json\n{\"gpus\": []}");
         row("an unknown system", {{"gpus", none}, {"system", "plan9"}});
         row("a relative folder", {{"gpus", none}, {"folders", {"..\\up"}}});
         row("settings in a script", {{"gpus", none}, {"pipFiles", Json::array({{{"path", "C:\\a.py"}}})}});

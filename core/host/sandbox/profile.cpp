@@ -3,6 +3,8 @@
 #include "core/gpu/gpu.h"
 #include "core/host/sandbox/ollama/ollama_profile.h"
 
+#include <QRegularExpression>
+
 namespace tandem::sandbox {
 namespace {
 
@@ -61,6 +63,19 @@ SystemInfo systemOf(const Json &json) {
 }
 
 } // namespace
+
+Result<QString> readProfileText(const QString &nativePath) {
+    Result<QString> text = readTextFile(nativePath);
+    if (!text || QStringView(*text).trimmed().startsWith(u'{'))
+        return text;
+    static const QRegularExpression block(R"(^<details>.*+\s++(`{3,}+)json *\n(.*+)\n\1 *$)",
+                                          QRegularExpression::MultilineOption);
+    const QString markdown = splitLines(*text).join(u'\n');
+    if (const QRegularExpressionMatch match = block.match(markdown); match.hasMatch())
+        return match.captured(2);
+    return Finding::fail("file-invalid", {nativePath},
+                         "it is neither a JSON object nor a Markdown report with its last part, the profile");
+}
 
 Json withDefaults(const Json &document) {
     const bool isReport = document.is_object() && document.contains("schema");

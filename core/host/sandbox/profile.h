@@ -23,6 +23,8 @@ struct Profile {
     QStringList faults;
 };
 
+/// The JSON of a file that holds a profile or a report, which may be a Markdown one among other text.
+Result<QString> readProfileText(const QString &nativePath);
 /// The profile's own fields laid over those that all profiles share. A report stands for the profile that it holds.
 [[nodiscard]] Json withDefaults(const Json &document);
 /// Throws on a field of the wrong shape; readJsonFile() turns that into a finding.

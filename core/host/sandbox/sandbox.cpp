@@ -81,7 +81,10 @@ Result<> createSandbox(const QString &nativeFolder, const QString &profile, cons
     const Result<Binaries> binaries = readBinaries(programFolder);
     if (!binaries)
         return binaries.error();
-    return readJsonFile(isEmbedded ? profileFolder + profile + ".json" : profile, [&](const Json &json) {
+    const Result<QString> text = readProfileText(isEmbedded ? profileFolder + profile + ".json" : profile);
+    if (!text)
+        return text.error();
+    return readJsonText(*text, profile, [&](const Json &json) {
         return unpack(filesOf(withLocalVenv(withDefaults(json)), *binaries), nativeFolder);
     });
 }
