@@ -35,6 +35,7 @@ Stored readStored(const Host &host) {
         stored.settings = *settings;
     else
         stored.findings << settings.error();
+    stored.settings.scope = rewiredScope(host);
     if (const std::optional<Finding> finding = checkJournal(host))
         stored.findings << *finding;
     stored.isSetUp = stored.findings.isEmpty() && isSetUp(host, stored.settings);

@@ -53,6 +53,14 @@ QStringList statesOf(const QList<Gpu> &gpus) {
     return states;
 }
 
+// None, if the journal cannot be read.
+QList<JournalEntry> entriesInForce(const Host &host) {
+    const Result<QList<JournalEntry>> history = readHistory(host);
+    QList<JournalEntry> entries = history ? *history : QList<JournalEntry>();
+    entries.removeIf([](const JournalEntry &entry) { return entry.state != JournalEntry::State::Applied; });
+    return entries;
+}
+
 void rememberGpus(const Report &report, Settings &settings) {
     if (report.step != Step::Install || settings.listing || !settings.into.isEmpty())
         return;
@@ -141,15 +149,25 @@ Report rerunChecks(const Report &earlier, const Host &host, const Settings &sett
 }
 
 bool isSetUp(const Host &host, const Settings &settings) {
-    const Result<QList<JournalEntry>> history = readHistory(host);
+    const QList<JournalEntry> entries = entriesInForce(host);
     const auto isInForce = [&](Step step) {
-        return history && std::ranges::any_of(*history, [&](const JournalEntry &entry) {
-                   return entry.step == stepId(step) && entry.state == JournalEntry::State::Applied;
-               });
+        return std::ranges::count(entries, stepId(step), &JournalEntry::step) > 0;
     };
     const bool needsHelper = std::ranges::count(settings.knownGpus, GpuKind::Discrete, &KnownGpu::kind) > 0;
     return isInForce(Step::Rewire) && (!needsHelper || isInForce(Step::Helper)) &&
            !readVenv(host, venvFolder(settings.root)).rocmVersion().isEmpty();
+}
+
+Scope rewiredScope(const Host &host) {
+    const auto isForAll = [](const Change &change) {
+        const auto *variable = std::get_if<VariableChange>(&change);
+        return variable && variable->scope == Scope::Machine;
+    };
+    for (const JournalEntry &entry : entriesInForce(host)) {
+        if (entry.step == stepId(Step::Rewire) && std::ranges::any_of(entry.changes, isForAll))
+            return Scope::Machine;
+    }
+    return Scope::User;
 }
 
 Report completeStep(const Report &prepared, Host &host, Settings &settings, const Task &task) {

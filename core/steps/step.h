@@ -59,6 +59,8 @@ struct Report {
 
 /// Whether set-up was carried to its end, and not rolled back since. It only reads files.
 [[nodiscard]] bool isSetUp(const Host &host, const Settings &settings);
+/// Machine while a rewire for all users is in force. It only reads the journal.
+[[nodiscard]] Scope rewiredScope(const Host &host);
 
 /// Ticks the GPUs at these PCI addresses, and unticks the others.
 Result<> chooseGpus(const Host &host, Settings &settings, const QStringList &addresses, const Task &task);

@@ -143,6 +143,20 @@ private slots:
         QCOMPARE(Driver(m_pc).step(), Step::Preflight);
     }
 
+    void reopeningKeepsARewireForAllUsersWhileItIsInForce() {
+        {
+            Driver ui(m_pc, {Step::Rewire});
+            QVERIFY(ui.press("allUsers") && ui.press("act"));
+        }
+        {
+            Driver ui(m_pc, {Step::Rewire});
+            QVERIFY(ui.button("allUsers")->isChecked());
+            QCOMPARE(ui.state(Step::Rewire), StepState::Done);
+        }
+        QCOMPARE(outcomeOf(rollBack(m_pc.host(), {}, {})), Outcome::Done);
+        QVERIFY(!Driver(m_pc, {Step::Rewire}).button("allUsers")->isChecked());
+    }
+
     void resumingStopsWhereAListingWasPasted() {
         {
             Driver ui(m_pc);
