@@ -8,7 +8,6 @@
 #include "app/gui/theme.h"
 #include "app/gui/undo_dialogs.h"
 #include "core/base/language.h"
-#include "core/base/log.h"
 #include "core/machine/preferences.h"
 
 #include <QCloseEvent>
@@ -85,7 +84,7 @@ void MainWindow::fill() {
 void MainWindow::chooseLanguage(const QString &code) {
     if (m_wizard.worker().isChanging())
         return;
-    remember(&Preferences::language, code);
+    editPreferences(m_wizard.host(), [&](Preferences &preferences) { preferences.language = code; });
     useLanguage(code);
     look::applyFont();
     // Work that is under way would report to the pages that are about to go.
@@ -96,15 +95,8 @@ void MainWindow::chooseLanguage(const QString &code) {
 }
 
 void MainWindow::chooseTheme(const QString &theme) {
-    remember(&Preferences::theme, theme);
+    editPreferences(m_wizard.host(), [&](Preferences &preferences) { preferences.theme = theme; });
     look::setTheme(theme);
-}
-
-void MainWindow::remember(QString Preferences::*preference, const QString &value) {
-    Preferences preferences = loadPreferences(m_wizard.host());
-    preferences.*preference = value;
-    if (const Result<> saved = savePreferences(m_wizard.host(), preferences); !saved)
-        logLine(saved.error().message() + u' ' + saved.error().evidence);
 }
 
 void MainWindow::begin(const Start &start) {

@@ -9,7 +9,6 @@ namespace tandem {
 
 class Dialog;
 class StepView;
-struct Preferences;
 
 /// Where the window starts.
 struct Start {
@@ -37,7 +36,6 @@ private:
     void fill();
     void chooseLanguage(const QString &code);
     void chooseTheme(const QString &theme);
-    void remember(QString Preferences::*preference, const QString &value);
     void begin(const Start &start);
     /// Opens the dialog that deals with what was found at the start, if anything was.
     Dialog *announce(const Findings &findings);

@@ -16,9 +16,9 @@ Step stepAfter(Step step) {
 
 /// Notes how far set-up has come. Once it is over, the journal tells. Without the note, it only begins at step one.
 void rememberArrival(Host &host, Step step) {
-    Preferences preferences = loadPreferences(host);
-    preferences.step = step < Step::Validate ? std::max(preferences.step, static_cast<int>(step)) : 0;
-    std::ignore = savePreferences(host, preferences);
+    editPreferences(host, [step](Preferences &preferences) {
+        preferences.step = step < Step::Validate ? std::max(preferences.step, static_cast<int>(step)) : 0;
+    });
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/language.h"
+#include "core/base/log.h"
 #include "core/host/host.h"
 
 #include <QDir>
@@ -13,13 +14,25 @@ QString fileOf(const Host &host) {
     return QDir::toNativeSeparators(host.dataFolder() + "/preferences.json");
 }
 
-} // namespace
-
-Preferences loadPreferences(const Host &host) {
-    const Result<Preferences> stored = readJsonFile(fileOf(host), [](const Json &json) -> Result<Preferences> {
+Result<Preferences> readPreferences(const Host &host) {
+    if (!QFile::exists(fileOf(host)))
+        return Preferences();
+    return readJsonFile(fileOf(host), [](const Json &json) -> Result<Preferences> {
         return Preferences{languageCode(textOf(json, "language")).value_or(QString()), textOf(json, "theme"),
                            json.value("step", 0)};
     });
+}
+
+void logTrouble(const Finding &trouble) {
+    logLine(trouble.message() + u' ' + trouble.evidence);
+}
+
+} // namespace
+
+Preferences loadPreferences(const Host &host) {
+    const Result<Preferences> stored = readPreferences(host);
+    if (!stored)
+        logTrouble(stored.error());
     return stored ? *stored : Preferences();
 }
 
@@ -31,6 +44,13 @@ Result<> savePreferences(Host &host, const Preferences &preferences) {
                     {"theme", textOrNull(preferences.theme)},
                     {"step", preferences.step}};
     return host.writeFile(fileOf(host), dumpJson(json, 2), false);
+}
+
+void editPreferences(Host &host, const std::function<void(Preferences &)> &edit) {
+    Preferences preferences = loadPreferences(host);
+    edit(preferences);
+    if (const Result<> saved = savePreferences(host, preferences); !saved)
+        logTrouble(saved.error());
 }
 
 QString chooseLanguage(const QString &asked, const Preferences &preferences) {

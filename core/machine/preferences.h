@@ -2,11 +2,13 @@
 
 #include "core/base/result.h"
 
+#include <functional>
+
 namespace tandem {
 
 class Host;
 
-/// How Tandem presents itself. No step reads these, so a file that cannot be read counts as no file.
+/// How Tandem presents itself. No step reads these, so a file that cannot be read is logged and counts as none.
 struct Preferences {
     QString language; ///< Empty follows the system.
     QString theme;    ///< "light" or "dark". Empty follows the system.
@@ -17,6 +19,8 @@ struct Preferences {
 [[nodiscard]] Preferences loadPreferences(const Host &host);
 /// Writes only when they differ from the stored ones.
 Result<> savePreferences(Host &host, const Preferences &preferences);
+/// Loads, edits and saves them. A failure costs the user no work, so it is only logged.
+void editPreferences(Host &host, const std::function<void(Preferences &)> &edit);
 
 /// The language that was asked for, or else the remembered one, or else the system's.
 [[nodiscard]] QString chooseLanguage(const QString &asked, const Preferences &preferences);

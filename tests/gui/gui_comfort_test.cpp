@@ -50,10 +50,13 @@ private slots:
     void theOptionOutranksWhatIsRemembered() {
         QCOMPARE(chooseLanguage("JA_jp", {.language = "ko-KR"}), "ja-JP");
         QCOMPARE(chooseLanguage({}, {.language = "ko-KR"}), "ko-KR");
+        openLog(m_pc.host().dataFolder());
+        const auto logCloser = qScopeGuard(closeLog);
         for (const char *damaged : {"", "[1]", "{\"language\": \"tlh\", \"step\": \"x\"}", "{\"language\": 5}"}) {
             m_pc.write("data/preferences.json", damaged);
             QCOMPARE(loadPreferences(m_pc.host()), Preferences());
         }
+        QCOMPARE(m_pc.read("data/logs/tandem.log").count("preferences.json"), 4);
     }
 
     void translatesPluralsAndQtsOwnWords() {
