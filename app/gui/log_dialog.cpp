@@ -47,7 +47,10 @@ LogDialog::LogDialog(Wizard &wizard, QWidget *parent)
     resize(parent->size());
 
     connect(m_words, &QLineEdit::textChanged, this, &LogDialog::search);
-    connect(again, &QPushButton::clicked, this, &LogDialog::search);
+    connect(again, &QPushButton::clicked, this, [this] {
+        m_log.clear();
+        search();
+    });
     connect(m_copy, &QPushButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(m_lines.join(u'\n'));
         m_standing->setSentence(tr("Copied %Ln line(s).", nullptr, static_cast<int>(m_lines.size())));
@@ -63,10 +66,14 @@ LogDialog::LogDialog(Wizard &wizard, QWidget *parent)
 void LogDialog::search() {
     m_worker.run(
         Worker::Kind::Looking, this, {},
-        [folder = wizard().host().dataFolder(), words = m_words->text()](const Task &) {
-            return searchLog(folder, words);
+        [folder = wizard().host().dataFolder(), read = m_log, words = m_words->text()](const Task &) {
+            const QStringList log = read.isEmpty() ? searchLog(folder, {}) : read;
+            return std::pair{log, linesWith(log, words)};
         },
-        [this](const QStringList &lines) { present(lines); });
+        [this](const std::pair<QStringList, QStringList> &found) {
+            m_log = found.first;
+            present(found.second);
+        });
 }
 
 void LogDialog::present(const QStringList &lines) {

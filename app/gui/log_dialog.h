@@ -18,6 +18,7 @@ private:
     void present(const QStringList &lines);
     void saveTo(const QString &file);
 
+    QStringList m_log;   ///< As it was last read. Typing searches this, and not the files.
     QStringList m_lines; ///< All that match. The view may hold only the last of them.
     QLineEdit *m_words;
     QPlainTextEdit *m_view;

@@ -16,6 +16,10 @@ QStringList searchLog(const QString &nativeFolder, const QString &words) {
         if (file.open(QIODevice::ReadOnly) && file.seek(std::max<qint64>(0, file.size() - mostBytes)))
             lines += splitLines(QString::fromUtf8(file.read(mostBytes)));
     }
+    return linesWith(std::move(lines), words);
+}
+
+QStringList linesWith(QStringList lines, const QString &words) {
     lines.removeIf([&](const QString &line) { return line.isEmpty() || !line.contains(words, Qt::CaseInsensitive); });
     return lines;
 }

@@ -126,6 +126,9 @@ private slots:
         static_cast<QDialog *>(chooser)->accept();
         QVERIFY(eventually([&] { return ui.text().contains("Saved as"); }));
         QCOMPARE(m_pc.read("mine.txt"), found.toUtf8() + '\n');
+
+        logLine("a later needle");
+        QVERIFY(ui.press("readLog") && eventually([&] { return ui.text().contains("3 lines"); }));
     }
 
     void reopeningResumesAndChecksTheWayThere() {
