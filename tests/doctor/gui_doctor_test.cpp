@@ -7,7 +7,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QTabBar>
 
 using namespace tandem;
@@ -64,11 +63,7 @@ private slots:
         ui.inspect("doctor-healthy");
         QVERIFY(ui.press("copyReport"));
         QVERIFY(QGuiApplication::clipboard()->text().contains("| PyTorch | 2.14.0+rocm10.1.0 |"));
-        QVERIFY(ui.press("saveReport"));
-        QFileDialog *chooser = shown<QFileDialog>(ui.top()).first();
-        chooser->findChild<QWidget *>("fileNameEdit")->setProperty("text", pc->folder() + "/mine");
-        static_cast<QDialog *>(chooser)->accept();
-        QVERIFY(ui.settle() && ui.text().contains("Saved as"));
+        QVERIFY(ui.press("saveReport") && ui.saveAs(pc->folder() + "/mine") && ui.text().contains("Saved as"));
         QVERIFY(Json::parse(pc->read("mine.json").toStdString()).contains("machine"));
 
         pc->set("vcRuntime", "");

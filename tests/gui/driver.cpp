@@ -8,6 +8,7 @@
 #include "tests/gui/audit.h"
 
 #include <QDir>
+#include <QFileDialog>
 #include <QMenu>
 #include <QScrollBar>
 #include <QTest>
@@ -88,6 +89,15 @@ bool Driver::choose(const QString &id) {
     menu->setActiveAction(action);
     QTest::keyClick(menu, Qt::Key_Return);
     letLayoutsSettle();
+    return settle();
+}
+
+bool Driver::saveAs(const QString &file) {
+    QDialog *chooser = shown<QFileDialog>(top()).value(0);
+    if (!chooser)
+        return false;
+    chooser->findChild<QWidget *>("fileNameEdit")->setProperty("text", file);
+    chooser->accept();
     return settle();
 }
 

@@ -39,6 +39,8 @@ public:
     [[nodiscard]] bool press(const QString &id) { return press(button(id)); }
     /// Picks a language or a theme from the menu, and waits for the work that it starts.
     [[nodiscard]] bool choose(const QString &id);
+    /// Types a name in the Save dialog that is open, and accepts it.
+    [[nodiscard]] bool saveAs(const QString &file);
     [[nodiscard]] bool settle();
 
     [[nodiscard]] Step step() { return m_window.wizard().step(); }

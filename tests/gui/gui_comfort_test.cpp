@@ -8,7 +8,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QJsonArray>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -120,10 +119,7 @@ private slots:
         const QString found = shown<QPlainTextEdit>(ui.top()).first()->toPlainText();
         QVERIFY(found.startsWith("an older <b>Needle\n") && found.endsWith("a needle, 針"));
         QCOMPARE(QGuiApplication::clipboard()->text(), found);
-        QVERIFY(ui.press("saveLog"));
-        QFileDialog *chooser = shown<QFileDialog>(ui.top()).first();
-        chooser->findChild<QWidget *>("fileNameEdit")->setProperty("text", m_pc.folder() + "/mine");
-        static_cast<QDialog *>(chooser)->accept();
+        QVERIFY(ui.press("saveLog") && ui.saveAs(m_pc.folder() + "/mine"));
         QVERIFY(eventually([&] { return ui.text().contains("Saved as"); }));
         QCOMPARE(m_pc.read("mine.txt"), found.toUtf8() + '\n');
 

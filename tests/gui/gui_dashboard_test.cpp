@@ -3,7 +3,6 @@
 #include "app/gui/topology_views.h"
 #include "tests/gui/driver.h"
 
-#include <QFileDialog>
 #include <QJsonArray>
 #include <QScrollBar>
 
@@ -181,10 +180,7 @@ private slots:
     void exportsWhatIsOnShow() {
         Driver ui(m_pc, {Step::Validate});
         QVERIFY(ui.press("topology") && ui.press("export"));
-        QFileDialog *chooser = shown<QFileDialog>(ui.top()).first();
-        chooser->findChild<QWidget *>("fileNameEdit")->setProperty("text", m_pc.folder() + "/links");
-        static_cast<QDialog *>(chooser)->accept();
-        QVERIFY(ui.settle());
+        QVERIFY(ui.saveAs(m_pc.folder() + "/links"));
         QVERIFY(ui.text().contains("Saved as"));
         QVERIFY(m_pc.read("links.html").contains("AMD Radeon RX 7900 XTX"));
     }

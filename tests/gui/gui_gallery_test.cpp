@@ -167,8 +167,7 @@ private slots:
         Driver(pc).inspect("dashboard-wrong-result");
         pc.set("faults", QJsonArray{"probe-crash"});
         Driver(pc, {Step::Validate}).inspect("6-validate-crash");
-        const QByteArray journal = pc.read("data/journal.jsonl");
-        pc.write("data/journal.jsonl", journal.left(journal.lastIndexOf('\n', journal.size() - 2) + 1));
+        pc.cutLastJournalLine();
         Driver(pc).inspect("interrupted");
         pc.write("data/journal.jsonl", "not a journal\nat all\n");
         Driver(pc).inspect("damaged-journal");

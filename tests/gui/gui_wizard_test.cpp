@@ -22,11 +22,6 @@ Start startFrom(const QStringList &arguments) {
     return {options.firstStep, options.rollBack};
 }
 
-void cutLastJournalLine(const Pc &pc) {
-    const QByteArray journal = pc.read("data/journal.jsonl");
-    pc.write("data/journal.jsonl", journal.left(journal.lastIndexOf('\n', journal.size() - 2) + 1));
-}
-
 } // namespace
 
 class WizardTest : public QObject {
@@ -385,7 +380,7 @@ private slots:
         const QByteArray first = pc.environment();
         QVERIFY(pc.complete({Step::Rewire}));
         const QByteArray rewired = pc.environment();
-        cutLastJournalLine(pc);
+        pc.cutLastJournalLine();
 
         Driver ui(pc);
         ui.inspect("interrupted");

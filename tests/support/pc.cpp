@@ -91,6 +91,11 @@ void Pc::installQuickly(const Settings &settings) const {
         qFatal("The sandbox could not be set up: %s", qPrintable(failures));
 }
 
+void Pc::cutLastJournalLine() const {
+    const QByteArray journal = read("data/journal.jsonl");
+    write("data/journal.jsonl", journal.left(journal.lastIndexOf('\n', journal.size() - 2) + 1));
+}
+
 void Pc::reset() const {
     write("pc.json", m_firstPc);
     for (const char *file : {"data/journal.jsonl", "data/catalogue.json", "data/preferences.json", "locked.txt"})
