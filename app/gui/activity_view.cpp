@@ -8,7 +8,7 @@
 namespace tandem {
 namespace {
 
-/// Laying out more at a time would hold the window up. The log has every line.
+/// Laying out more at a time would hold the window up. The earlier ones are in the log.
 constexpr int keptLines = 200;
 
 } // namespace

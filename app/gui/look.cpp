@@ -47,9 +47,9 @@ void enterGrid(QPainter &painter, const QRectF &box) {
 
 } // namespace
 
-void apply() {
+void apply(const QString &theme) {
     QApplication::setStyle(makeStyle());
-    setTheme({});
+    setTheme(theme);
     applyFont();
     QApplication::setWindowIcon(logoIcon());
 }
@@ -174,6 +174,11 @@ void paintGlobe(QPainter &painter, const QRectF &box, const QColor &color) {
     painter.drawEllipse(QRectF(6.3, 1.5, 7.4, 17));
     painter.drawLine(QLineF(2.2, 10, 17.8, 10));
     painter.restore();
+}
+
+void setLink(QPushButton *button) {
+    button->setFlat(true);
+    button->setCursor(Qt::PointingHandCursor);
 }
 
 void setPrimary(QPushButton *button, bool primary) {

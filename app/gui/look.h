@@ -18,8 +18,8 @@ constexpr int gap = 10;
 constexpr int margin = 24;
 constexpr int radius = 6;
 
-/// Gives the application its style, palette, font and icon. Call it before making a widget.
-void apply();
+/// Gives the application its style, font and icon, and a theme as setTheme() does. Call it before making a widget.
+void apply(const QString &theme = {});
 /// Gives the application the font of the language in use. Widgets that exist keep their fonts and sizes.
 void applyFont();
 
@@ -45,6 +45,8 @@ void paintStatus(QPainter &painter, const QRectF &box, Status status, const QPal
 void paintLogo(QPainter &painter, const QRectF &box);
 void paintGlobe(QPainter &painter, const QRectF &box, const QColor &color);
 
+/// Makes a button look like a link.
+void setLink(QPushButton *button);
 /// Marks the one button that leads on.
 void setPrimary(QPushButton *button, bool primary = true);
 

@@ -1,7 +1,6 @@
 #include "app/gui/look.h"
 #include "app/gui/main_window.h"
 #include "app/gui/options.h"
-#include "app/gui/theme.h"
 #include "core/base/advice.h"
 #include "core/base/language.h"
 #include "core/base/log.h"
@@ -72,8 +71,7 @@ std::variant<int, QString> runWizard(const Options &options, int argc, char **ar
     const Preferences preferences = loadPreferences(**host);
     if (const QString language = chooseLanguage(options.language, preferences); language != currentLanguage())
         useLanguage(language);
-    look::apply();
-    look::setTheme(preferences.theme);
+    look::apply(preferences.theme);
     openLog((*host)->dataFolder());
     const auto logCloser = qScopeGuard(closeLog);
     MainWindow window(**host, {options.firstStep, options.rollBack, options.diagnose});

@@ -1,5 +1,6 @@
 #include "app/gui/preferences_button.h"
 
+#include "app/gui/look.h"
 #include "app/gui/style.h"
 #include "app/gui/theme.h"
 #include "core/base/language.h"
@@ -26,9 +27,8 @@ PreferencesButton::PreferencesButton() {
     setAccessibleName(tr("Language and theme"));
     setToolTip(accessibleName());
     setProperty(look::globeProperty, true);
-    setFlat(true);
     setAutoDefault(true);
-    setCursor(Qt::PointingHandCursor);
+    look::setLink(this);
     connect(this, &QPushButton::clicked, this, &PreferencesButton::openMenu);
 }
 

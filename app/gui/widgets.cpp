@@ -220,8 +220,7 @@ QPushButton *makeButton(const char *id, const QString &text) {
 
 QPushButton *makeLink(const char *id, const QString &text) {
     QPushButton *button = makeButton(id, text);
-    button->setFlat(true);
-    button->setCursor(Qt::PointingHandCursor);
+    look::setLink(button);
     return button;
 }
 

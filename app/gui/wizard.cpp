@@ -181,12 +181,16 @@ void Wizard::look(Worker::Kind kind) {
     // The GPUs' own results are shown at once, and the slow tools follow.
     Settings settings = m_settings;
     settings.selection.defersTools = true;
-    if (m_step == Step::Preflight && kind != Worker::Kind::Background && m_host.isWindowsPc())
+    std::shared_ptr<LookAhead> ahead;
+    if (m_step == Step::Detect)
+        ahead = std::exchange(m_lookAhead, {});
+    else if (m_step != Step::Preflight)
+        m_lookAhead.reset();
+    else if (kind != Worker::Kind::Background && m_host.isWindowsPc())
         m_lookAhead = std::make_shared<LookAhead>(m_lookAheadPool, m_host, settings);
-    const std::shared_ptr<LookAhead> ahead = m_step == Step::Preflight ? nullptr : std::exchange(m_lookAhead, {});
     m_worker.run(
         kind, this, tr("Looking at this PC…"),
-        [step = m_step, &host = m_host, settings, ahead = m_step == Step::Detect ? ahead : nullptr](const Task &task) {
+        [step = m_step, &host = m_host, settings, ahead](const Task &task) {
             return ahead ? ahead->finish(task) : prepareStep(step, host, settings, task);
         },
         [this](const Report &prepared) {

@@ -6,7 +6,7 @@ QStringList attachmentOf(const QList<Adapter> &adapters) {
     QStringList state;
     for (const Adapter &adapter : adapters) {
         if (adapter.isAmd())
-            state += QStringList{adapter.pci, adapter.luid, QString::number(adapter.problemCode)}.join(u' ');
+            state += attachedState(adapter);
     }
     state.sort();
     return state;

@@ -4,6 +4,12 @@
 
 namespace tandem {
 
+/// Text that changes when this Adapter or Gpu is moved or replaced, or its driver starts or fails.
+template <typename Device>
+[[nodiscard]] QString attachedState(const Device &device) {
+    return QStringList{device.pci, device.luid, QString::number(device.problemCode)}.join(u' ');
+}
+
 /// Text that changes when an AMD GPU comes or goes, or its driver starts or fails.
 [[nodiscard]] QStringList attachmentOf(const QList<Adapter> &adapters);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/log.h"
 #include "core/doctor/fixes.h"
+#include "core/gpu/attachment.h"
 #include "core/ollama/status.h"
 #include "core/plan/executor.h"
 #include "core/steps/rollback.h"
@@ -45,11 +46,10 @@ void log(const Findings &findings) {
         logLine(QStringList{statusId(finding.status), finding.id, finding.message(), finding.evidence}.join(" | "));
 }
 
-// What changes when a GPU comes or goes, or its driver starts or fails.
 QStringList statesOf(const QList<Gpu> &gpus) {
     QStringList states;
     for (const Gpu &gpu : gpus)
-        states += QStringList{gpu.pci, gpu.luid, QString::number(gpu.problemCode)}.join(u' ');
+        states += attachedState(gpu);
     return states;
 }
 
