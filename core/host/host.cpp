@@ -4,6 +4,7 @@
 #include "core/gpu/catalogue.h"
 #include "core/host/health.h"
 #include "core/host/native.h"
+#include "core/host/processes.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -68,6 +69,11 @@ QProcessEnvironment Host::childEnvironment() const {
 }
 
 ProcessResult Host::run(const Command &command, const Task &task) const {
+    // What outlives Tandem must not keep the stale or activated shell that Tandem was started from.
+    if (command.sparesChildren) {
+        if (const Result<QProcessEnvironment> fresh = native::freshEnvironment())
+            return runProcess(command, *fresh, task);
+    }
     return runProcess(command, childEnvironment(), task);
 }
 

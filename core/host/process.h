@@ -22,7 +22,8 @@ struct Command {
     std::chrono::milliseconds timeout{0};
     /// Hands it Tandem's own input and output, and lets what it starts outlive it.
     bool interactive = false;
-    /// Lets what it started run on once it has exited by itself, as an installer's tray program must.
+    /// Lets what it started run on once it has exited by itself, as an installer's tray program must. A Host
+    /// gives such a command the environment of a new shell.
     bool sparesChildren = false;
 
     [[nodiscard]] QProcessEnvironment environmentOver(QProcessEnvironment inherited) const;

@@ -1,4 +1,5 @@
 #include "core/host/console.h"
+#include "core/host/host.h"
 #include "core/host/native.h"
 #include "core/host/process.h"
 #include "tests/support/checks.h"
@@ -117,6 +118,17 @@ private slots:
         QVERIFY(wasHeld);
         QVERIFY(eventually([&] { return *native::lockFile(lock) != nullptr; }));
     }
+
+#ifdef Q_OS_WIN
+    void whatIsSparedGetsNothingOfTandemsOwnShell() {
+        qputenv("TANDEM_STALE", "1");
+        Command command{.program = qEnvironmentVariable("ComSpec"), .arguments = {"/c", "set"}};
+        QVERIFY(realHost({})->run(command, {}).output.contains("TANDEM_STALE=1"));
+        command.sparesChildren = true;
+        const QStringList fresh = realHost({})->run(command, {}).output;
+        QVERIFY(!fresh.isEmpty() && !fresh.contains("TANDEM_STALE=1"));
+    }
+#endif
 
     void whatIsLeftBehindEndsUnlessItIsSpared() {
         const QString lock = m_folder.filePath("left");

@@ -1,6 +1,8 @@
 #include "core/base/text.h"
+#include "core/host/sandbox/sandbox_host.h"
 #include "core/packages/python.h"
 #include "core/packages/venv.h"
+#include "core/packages/winget.h"
 #include "core/steps/prerequisite.h"
 #include "tests/support/cli.h"
 
@@ -8,6 +10,18 @@
 #include <QUrl>
 
 using namespace tandem;
+
+namespace {
+
+class HostThatWantsChildrenSpared : public sandbox::SandboxHost {
+public:
+    using SandboxHost::SandboxHost;
+    ProcessResult run(const Command &command, const Task &) const override {
+        return {.end = ProcessResult::End::Exited, .exitCode = command.sparesChildren ? 0 : 1};
+    }
+};
+
+} // namespace
 
 /// Prerequisites, disk space and uninstalling.
 class StorageTest : public QObject {
@@ -91,6 +105,12 @@ private slots:
         const Ran failed = run("None");
         QCOMPARE(failed.status, 1);
         QVERIFY(failed.errors.contains("AttributeError"));
+    }
+
+    void whatWingetStartsMayRunOn() {
+        const Pc pc;
+        HostThatWantsChildrenSpared host(pc.folder(), pc.host().programFolder());
+        QCOMPARE(idsOf(perform(InstallProgram{"ollama"}, host, {}), Status::Pass), "program-installed");
     }
 
     void wingetMendsPreflightOnlyWithConsent() {
