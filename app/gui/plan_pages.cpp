@@ -3,23 +3,14 @@
 #include "app/gui/install_page.h"
 #include "app/gui/look.h"
 #include "core/base/win_path.h"
+#include "core/env/activation_scripts.h"
 
 #include <QCheckBox>
 #include <QRadioButton>
-#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace tandem {
-namespace {
-
-QString powerShellCall(QString script) {
-    // PowerShell takes the typographic single quotes for quotes too.
-    static const QRegularExpression quote(QStringLiteral(R"((['\x{2018}-\x{201B}]))"));
-    return QStringLiteral("& '%1'").arg(script.replace(quote, QStringLiteral(R"(\1\1)")));
-}
-
-} // namespace
 
 PlanPage::PlanPage(Wizard &wizard) : StepPage(wizard), m_column(makeColumn(look::gap, this)) {
     m_column->addWidget(m_findings);
@@ -149,7 +140,8 @@ void HelperPage::present(const Report *report) {
     m_usage->setVisible(hasScripts(wizard()));
     if (folder != m_usageFolder) {
         m_usageFolder = folder;
-        m_powerShell->setPlainText(powerShellCall(winpath::join(folder, QStringLiteral("activate-dgpu.ps1"))));
+        m_powerShell->setPlainText("& " +
+                                   powerShellLiteral(winpath::join(folder, QStringLiteral("activate-dgpu.ps1"))));
         m_commandPrompt->setPlainText(u'"' + winpath::join(folder, QStringLiteral("activate-dgpu.cmd")) + u'"');
     }
 }

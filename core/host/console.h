@@ -30,7 +30,7 @@ void write(Stream stream, const QString &text);
 [[nodiscard]] std::optional<QString> readAnswer();
 /// The keys with which a person ends standard input.
 [[nodiscard]] QString endOfInputKeys();
-/// A folder's name as a person must type it for this system's shells to read one word. Empty stays empty.
+/// A folder's name as a person must type it for this system's usual shell to read one word. Empty stays empty.
 [[nodiscard]] QString typedWord(const QString &word);
 /// From now on Ctrl+C does not end Tandem, but stops the returned token and any wait for standard input.
 [[nodiscard]] std::stop_token watchForInterrupt();

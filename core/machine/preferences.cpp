@@ -37,7 +37,7 @@ Preferences loadPreferences(const Host &host) {
 }
 
 Result<> savePreferences(Host &host, const Preferences &preferences) {
-    if (preferences == loadPreferences(host))
+    if (const Result<Preferences> stored = readPreferences(host); preferences == (stored ? *stored : Preferences()))
         return {};
     const Json json{{"version", 1},
                     {"language", textOrNull(preferences.language)},

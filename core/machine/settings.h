@@ -41,7 +41,7 @@ struct Settings {
     QList<KnownGpu> knownGpus;
     bool declinesTorch = false; ///< PyTorch was unticked in the wizard.
 
-    // For this run only.
+    // Not stored.
     QString index;  ///< A URL, or one of indexNames(). Empty tries AMD's stable indexes.
     QString python; ///< Empty takes the best one found.
     Scope scope = Scope::User;

@@ -2,6 +2,7 @@
 #include "app/gui/look.h"
 #include "app/gui/options.h"
 #include "app/gui/paste_box.h"
+#include "core/base/advice.h"
 #include "tests/gui/driver.h"
 #include "tests/support/faults.h"
 
@@ -54,6 +55,17 @@ private slots:
         QVERIFY(ui.press("mendCause"));
         QCOMPARE(ui.top(), &ui.window());
         QCOMPARE(ui.step(), Step::Install);
+    }
+
+    void adviceNamesTheSandboxAndTheReportDoesNot() {
+        aimAdviceAt("my-pc");
+        const auto restore = qScopeGuard([] { aimAdviceAt({}); });
+        const std::unique_ptr<Pc> pc = pcOf(profileWith("a CPU-only torch"));
+        Driver ui(*pc, {.diagnose = true});
+        QCOMPARE(ui.text().count("tandem-cli --sandbox my-pc install --torch"), 2);
+        QVERIFY(ui.press("copyReport"));
+        const QString report = QGuiApplication::clipboard()->text();
+        QVERIFY(report.contains("tandem-cli install --torch") && !report.contains("my-pc"));
     }
 
     void opensFromTheSidebarAndSharesItsReport() {

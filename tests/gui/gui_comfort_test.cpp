@@ -124,7 +124,9 @@ private slots:
         QCOMPARE(m_pc.read("mine.txt"), found.toUtf8() + '\n');
 
         logLine("a later needle");
-        QVERIFY(ui.press("readLog") && eventually([&] { return ui.text().contains("3 lines"); }));
+        shown<QLineEdit>(ui.top()).first()->setText("later needle");
+        QVERIFY(eventually([&] { return ui.text().contains("No line holds these words."); }));
+        QVERIFY(ui.press("readLog") && eventually([&] { return ui.text().contains("a later needle"); }));
     }
 
     void reopeningResumesAndChecksTheWayThere() {

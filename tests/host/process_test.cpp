@@ -80,6 +80,7 @@ private slots:
         QCOMPARE(console::typedWord("C:\\pc"), "C:\\pc");
         QCOMPARE(console::typedWord("C:\\it's a&b"), "\"C:\\it's a&b\"");
         QCOMPARE(console::typedWord("C:\\it's $x"), "'C:\\it''s $x'");
+        QCOMPARE(console::typedWord("C:\\my pc\\"), "\"C:\\my pc\\.\"");
 #else
         const QStringList words{"two words", "it's", "$(x);`y`", "~", "a\"b\\"};
         for (const QString &word : words)

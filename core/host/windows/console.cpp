@@ -113,8 +113,11 @@ QString typedWord(const QString &word) {
     if (!word.contains(special))
         return word;
     // Double quotes serve both cmd and PowerShell, unless one of them would act on what is inside.
-    static const QRegularExpression active(R"([$`%\x{201C}-\x{201E}]|\\$)");
-    return word.contains(active) ? powerShellLiteral(word) : u'"' + word + u'"';
+    // Then it is spelled for PowerShell alone.
+    static const QRegularExpression active(R"([$`%\x{201C}-\x{201E}])");
+    // A final backslash would escape the quote.
+    const QString folder = word.endsWith(u'\\') ? word + u'.' : word;
+    return folder.contains(active) ? powerShellLiteral(folder) : u'"' + folder + u'"';
 }
 
 std::stop_token watchForInterrupt() {
