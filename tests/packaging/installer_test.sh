@@ -104,11 +104,13 @@ expect 12 wine "$setup" /S /LANG=tlh
 expect 12 wine "$setup" /S /D=relative
 expect 12 wine "$setup" /S '/D=C:\Tandem' /LANG=en
 expect 11 wine "$setup" /S "/D=C:\\$setup\\inside a file"
-mkdir other
-echo theirs >other/libcurl.dll
-expect 11 wine "$setup" /S '/D=C:\other'
-[[ $(cat other/*) == theirs ]] || fail "another program's folder was changed"
-rm -r other
+for file in libcurl.dll Tandem.exe; do
+    mkdir other
+    echo theirs >"other/$file"
+    expect 11 wine "$setup" /S '/D=C:\other'
+    [[ $(cat other/*) == theirs ]] || fail "another program's folder was changed"
+    rm -r other
+done
 
 begin "It installs silently into a folder with spaces and CJK in its name"
 expect 0 wine "$old_setup" /S /LANG=ja-JP "${into[@]}"

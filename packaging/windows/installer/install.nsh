@@ -85,9 +85,11 @@ FunctionEnd
 
 ; Answers "writable" if $INSTDIR is, or "taken" if Tandem's files could replace another program's. It leaves nothing behind.
 Function TryFolder
+    ; Other products are called Tandem too, so tandem.exe does not tell whose folder it is.
     ${If} $INSTDIR != $OldFolder
-    ${AndIfNot} ${FileExists} "$INSTDIR\tandem.exe"
+    ${AndIfNot} ${FileExists} "$INSTDIR\tandem-probe.exe"
         ${If} ${FileExists} "$INSTDIR\*.dll"
+        ${OrIf} ${FileExists} "$INSTDIR\tandem*.exe"
         ${OrIf} ${FileExists} "$INSTDIR\Uninstall.exe"
         ${OrIf} ${FileExists} "$INSTDIR\LICENSE.txt"
         ${OrIf} ${FileExists} "$INSTDIR\NOTICE.txt"
