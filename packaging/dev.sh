@@ -3,8 +3,9 @@
 set -euo pipefail
 
 caller=$PWD
+cache=$(realpath --canonicalize-missing --no-symlinks "${TANDEM_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tandem}")
 cd "$(dirname "$0")/.."
-cache=${TANDEM_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tandem}
+callers_language=${LANG:-C.UTF-8}
 export LANG=C.UTF-8
 # The number changes with the recipe, so that an older cache is not taken for a current one.
 export TANDEM_WINDOWS_PREFIX=$cache/windows-1
@@ -46,11 +47,12 @@ build() {
 run() {
     if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; then
         build linux tandem tandem-cli
-        exec build/linux/bin/tandem --demo "$@"
+        LANG=$callers_language exec build/linux/bin/tandem --demo "$@"
     fi
     build linux tandem-cli
     announce "There is no display, so the set-up runs here"
     rm -rf build/demo
+    LANG=$callers_language
     build/linux/bin/tandem-cli sandbox create build/demo ${1:+--profile "$1"}
     build/linux/bin/tandem-cli --sandbox build/demo setup --yes
     echo "The simulated PC is kept. Use it with: build/linux/bin/tandem-cli --sandbox build/demo COMMAND"

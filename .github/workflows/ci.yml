@@ -20,8 +20,9 @@ jobs:
     timeout-minutes: 180
     container:
       image: debian:12
-      # The tests end process trees, whose orphans something must reap.
-      options: --init
+      # The tests end process trees, whose orphans something must reap. Docker's filter would keep them from turning
+      # off address randomisation, which Debian's Wine needs.
+      options: --init --security-opt seccomp=unconfined
     env:
       TANDEM_CACHE: /var/cache/tandem
     steps:

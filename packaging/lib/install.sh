@@ -29,11 +29,18 @@ conda_packages() {
     local folder=$1
     shift
     [[ -f $folder/.tandem-made && $(<"$folder/.tandem-made") == "$*" ]] && return
+    if [[ -e $folder && ! -e $folder/.tandem-made && ! -e $folder.tandem-begun ]]; then
+        echo "$folder is in the way, and this script did not make it. Set TANDEM_CACHE to a folder of its own." >&2
+        exit 1
+    fi
     announce "Installing from conda-forge: $*"
+    mkdir -p "${cache:?}"
+    touch "$folder.tandem-begun"
     rm -rf "$folder"
-    micromamba create --yes --quiet --root-prefix "${cache:?}/micromamba" --prefix "$folder" \
+    micromamba create --yes --quiet --root-prefix "$cache/micromamba" --prefix "$folder" \
         --override-channels --channel conda-forge "$@"
     echo "$*" >"$folder/.tandem-made"
+    rm "$folder.tandem-begun"
 }
 
 # The Windows build needs these too: Qt's code generators run on the build machine.
@@ -62,7 +69,7 @@ install_for_linux_tests() {
     debian_packages clang-15 clang-tools-15 lld-15 rocm-device-libs clang-19 libclang-rt-19-dev
     conda_packages "$cache/linux-tools" hip-runtime-amd=6.3.3 powershell
     export TANDEM_HIP_LIB_DIR=$cache/linux-tools/lib TANDEM_PWSH=$cache/linux-tools/bin/pwsh
-    conda_packages "$cache/ollama" 'ollama=*=cpu*'
+    conda_packages "$cache/ollama" 'ollama=0.24.*=cpu*'
     export TANDEM_OLLAMA=$cache/ollama/bin/ollama
 }
 

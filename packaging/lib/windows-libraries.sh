@@ -25,7 +25,7 @@ prepare_sources() {
     if [[ -f /etc/apt/sources.list.d/debian.sources ]]; then
         sed 's/^Types:.*/Types: deb-src/' /etc/apt/sources.list.d/debian.sources >"$work/apt/parts/debian.sources"
     fi
-    apt_sources update
+    apt_sources update --error-on=any
     touch "$work/apt/ready"
 }
 
