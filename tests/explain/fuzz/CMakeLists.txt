@@ -11,7 +11,7 @@ file(GLOB parsers CONFIGURE_DEPENDS "${root}/core/doctor/logs/*.cpp" "${root}/co
 foreach(name base/file_pieces base/line base/line_reader base/word_finder)
     list(APPEND parsers "${root}/core/${name}.cpp")
 endforeach()
-set(others base/finding base/json base/text gpu/catalogue gpu/gpu)
+set(others base/advice base/finding base/json base/text gpu/catalogue gpu/gpu)
 list(TRANSFORM others REPLACE ".+" "${root}/core/\\0.cpp")
 
 add_executable(parser_fuzz parser_fuzz.cpp ${parsers} ${others})
