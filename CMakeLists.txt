@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Tandem VERSION 0.1.0 LANGUAGES CXX)
 
+# The installer knows an installed Tandem by this name, so a release that changes it cannot upgrade one.
 set(TANDEM_PUBLISHER "The Tandem project")
 
 option(TANDEM_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)

@@ -53,6 +53,11 @@ changes_are_kept() {
     expect 0 wine reg query 'HKCU\Environment' /v HIP_PATH
 }
 
+uninstall() {
+    expect 0 wine "$folder\\Uninstall.exe" /S "$@"
+    await "the uninstaller" is_uninstalled
+}
+
 is_uninstalled() {
     [[ ! -e 'My Apps' ]]
 }
@@ -104,13 +109,41 @@ expect 12 wine "$setup" /S /LANG=tlh
 expect 12 wine "$setup" /S /D=relative
 expect 12 wine "$setup" /S '/D=C:\Tandem' /LANG=en
 expect 11 wine "$setup" /S "/D=C:\\$setup\\inside a file"
-for file in libcurl.dll Tandem.exe; do
+for file in libcurl.dll Tandem.exe Uninstall.exe; do
     mkdir other
     echo theirs >"other/$file"
     expect 11 wine "$setup" /S '/D=C:\other'
     [[ $(cat other/*) == theirs ]] || fail "another program's folder was changed"
     rm -r other
 done
+
+begin "Another product called Tandem keeps its entry in Installed apps, and its shortcut"
+expect 0 wine reg add "$entry" /v UninstallString /d theirs.exe /f
+expect 11 wine "$setup" /S
+expect 0 wine reg query "$entry" /v UninstallString
+said theirs.exe
+expect 0 wine reg delete "$entry" /f
+echo theirs >"$menu/Tandem.lnk"
+expect 0 wine "$setup" /S "${into[@]}"
+holds "$menu/Tandem (ROCm).lnk" "$folder"
+uninstall
+[[ $(cat "$menu"/Tandem*) == theirs ]] || fail "the Start menu has $(ls "$menu")"
+rm "$menu/Tandem.lnk"
+
+begin "It installs beside its own setup file, mends a damaged uninstaller, and fails if it can write none"
+mkdir -p "$native"
+cp "$setup" "$native"
+expect 0 wine "$setup" /S "${into[@]}"
+rm "$native"/{"$setup",Uninstall.exe}
+mkdir "$native/Uninstall.exe"
+expect 2 wine "$setup" /S
+rmdir "$native/Uninstall.exe"
+touch "$native/Uninstall.exe"
+expect 0 wine "$setup" /S
+[[ $(cd "$menu" && echo Tandem*) == "Tandem Demo.lnk Tandem.lnk" ]] || fail "the Start menu has $(ls "$menu")"
+expect 0 wine "$folder\\Uninstall.exe" /S "${in_place[@]}"
+rm -f "$native/Uninstall.exe"
+expect 0 rmdir -p "$native"
 
 begin "It installs silently into a folder with spaces and CJK in its name"
 expect 0 wine "$old_setup" /S /LANG=ja-JP "${into[@]}"
@@ -171,6 +204,21 @@ rm -f "$native/Uninstall.exe"
 [[ $(ls "$native") == notes.txt ]] || fail "the folder holds $(ls "$native")"
 rm -r 'My Apps'
 
+begin "Another program, put where a Tandem was deleted by hand, is neither overwritten nor uninstalled"
+expect 0 wine "$setup" /S '/D=C:\other'
+rm -r other/*
+echo theirs >other/libcurl.dll
+expect 11 wine "$setup" /S
+expect 0 makensis "-DOUTPUT=$PWD/other/Uninstall.exe" "$root/tests/packaging/other_uninstaller.nsi"
+cp -r other "$work"
+expect 11 wine "$setup" /S
+expect 0 wine "$setup" /S "${into[@]}"
+expect 0 diff -r other "$work/other"
+uninstall
+expect 0 wine 'C:\other\Uninstall.exe' /S
+expect 0 rm other/Uninstall.exe
+expect 0 rmdir other
+
 begin "A rollback that fails leaves Tandem installed, with its journal"
 expect 0 wine "$setup" /S "/D=$folder"
 cp "$data/journal.jsonl" "$work"
@@ -179,23 +227,20 @@ expect 14 wine "$folder\\Uninstall.exe" /S /ROLLBACK "${in_place[@]}"
 expect 0 diff -r --exclude Uninstall.exe "$portable" "$native"
 
 begin "A journal that cannot be read outlives the uninstaller"
-expect 0 wine "$folder\\Uninstall.exe" /S
-await "the uninstaller" is_uninstalled
+uninstall
 expect 0 grep DAMAGED "$data/journal.jsonl"
 cp "$work/journal.jsonl" "$data"
 
 begin "A rollback restores the variable, and keeps the venv with the settings that find it"
 expect 0 wine "$setup" /S "${into[@]}"
-expect 0 wine "$folder\\Uninstall.exe" /S /ROLLBACK
-await "the uninstaller" is_uninstalled
+uninstall /ROLLBACK
 expect 1 wine reg query 'HKCU\Environment' /v HIP_PATH
 expect 0 ls rocm-sdk/.venv "$data/settings.json"
 
 begin "Uninstalling everything leaves the registry and the files as they were"
 expect 0 wine "$setup" /S "${into[@]}"
 leave_changes
-expect 0 wine "$folder\\Uninstall.exe" /S /PURGE
-await "the uninstaller" is_uninstalled
+uninstall /PURGE
 describe_pc >"$work/after"
 expect 0 diff "$work/before" "$work/after"
 

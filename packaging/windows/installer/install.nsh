@@ -1,6 +1,7 @@
 ; Installing and upgrading.
 
 Var OldFolder ; Of the Tandem that is installed already, if one is.
+Var Shortcut ; Its name in the Start menu, where another product may have "Tandem".
 Var WindowsLanguage
 
 Function .onInit
@@ -15,7 +16,6 @@ Function .onInit
     ${OrIfNot} ${RunningX64}
         !insertmacro Refuse ${EXIT_WINDOWS} $(OldWindows)
     ${EndIf}
-    ReadRegStr $OldFolder HKCU "${APP_KEY}" InstallLocation
     Call ReadFolderOption
     Call ChooseLanguage
     ${If} $0 != asked
@@ -23,6 +23,43 @@ Function .onInit
         !define MUI_LANGDLL_WINDOWTITLE Tandem
         !define MUI_LANGDLL_INFO $(WhichLanguage)
         !insertmacro MUI_LANGDLL_DISPLAY
+    ${EndIf}
+FunctionEnd
+
+; Answers the publisher that the Uninstall.exe in the folder $1 names; or nothing, if it is missing or names none.
+Function ReadPublisher
+    System::Call 'version::GetFileVersionInfoSizeW(w "$1\Uninstall.exe", p 0) i .r2'
+    StrCpy $0 ""
+    ${If} $2 = 0
+        Return
+    ${EndIf}
+    System::Alloc $2
+    Pop $3
+    System::Call 'version::GetFileVersionInfoW(w "$1\Uninstall.exe", i 0, i r2, p r3) i .R0'
+    ${If} $R0 <> 0
+        System::Call 'version::VerQueryValueW(p r3, w "\StringFileInfo\000004b0\CompanyName", *p .r2, *i) i .R0'
+    ${EndIf}
+    ${If} $R0 <> 0
+        System::Call 'kernel32::lstrcpynW(w .r0, p r2, i ${NSIS_MAX_STRLEN})'
+    ${EndIf}
+    System::Free $3
+FunctionEnd
+
+; Not for .onInit, where the chosen language is not yet in force.
+Function FindOldFolder
+    ReadRegStr $0 HKCU "${APP_KEY}" UninstallString
+    ${If} $0 == ""
+        Return
+    ${EndIf}
+    ReadRegStr $0 HKCU "${APP_KEY}" Publisher
+    ${If} $0 != "${PUBLISHER}"
+        !insertmacro Refuse ${EXIT_FOLDER} $(EntryTaken)
+    ${EndIf}
+    ; The entry outlives a folder that was deleted by hand, and another program may be there by now.
+    ReadRegStr $1 HKCU "${APP_KEY}" InstallLocation
+    Call ReadPublisher
+    ${If} $0 == "${PUBLISHER}"
+        StrCpy $OldFolder $1
     ${EndIf}
 FunctionEnd
 
@@ -48,6 +85,7 @@ Function ReadFolderOption
 FunctionEnd
 
 Function BeforeWelcome
+    Call FindOldFolder
     ReadRegStr $0 HKCU "${APP_KEY}" DisplayVersion
     ${If} $OldFolder == ""
         StrCpy $WelcomeText $(Welcome)
@@ -85,11 +123,19 @@ FunctionEnd
 
 ; Answers "writable" if $INSTDIR is, or "taken" if Tandem's files could replace another program's. It leaves nothing behind.
 Function TryFolder
+    StrCpy $1 $INSTDIR
+    Call ReadPublisher
+    ${If} $0 != ""
+    ${AndIf} $0 != "${PUBLISHER}"
+        StrCpy $0 taken
+        Return
+    ${EndIf}
     ; Other products are called Tandem too, so tandem.exe does not tell whose folder it is.
-    ${If} $INSTDIR != $OldFolder
+    ${If} $0 == ""
     ${AndIfNot} ${FileExists} "$INSTDIR\tandem-probe.exe"
         ${If} ${FileExists} "$INSTDIR\*.dll"
-        ${OrIf} ${FileExists} "$INSTDIR\tandem*.exe"
+        ${OrIf} ${FileExists} "$INSTDIR\tandem.exe"
+        ${OrIf} ${FileExists} "$INSTDIR\tandem-cli.exe"
         ${OrIf} ${FileExists} "$INSTDIR\Uninstall.exe"
         ${OrIf} ${FileExists} "$INSTDIR\LICENSE.txt"
         ${OrIf} ${FileExists} "$INSTDIR\NOTICE.txt"
@@ -137,6 +183,7 @@ Function Register
     WriteRegDWORD HKCU "${APP_KEY}" NoRepair 1
     SectionGetSize 0 $0
     WriteRegDWORD HKCU "${APP_KEY}" EstimatedSize $0
+    WriteRegStr HKCU "${APP_KEY}" Shortcut $Shortcut
     ; The uninstaller may speak another language.
     WriteRegStr HKCU "${APP_KEY}" DemoShortcut $(DemoShortcut)
 FunctionEnd
@@ -153,6 +200,8 @@ Function RememberLanguage
 FunctionEnd
 
 Section
+    ; A silent installation has had no pages.
+    Call FindOldFolder
     Call FindLanguageCode
     Call TryFolder
     ${If} $0 == taken
@@ -165,16 +214,25 @@ Section
     ${If} $OldFolder != ""
         Call RemoveOldVersion
     ${EndIf}
+    Call RemoveShortcuts
+    StrCpy $Shortcut Tandem
+    ${If} ${FileExists} "$SMPROGRAMS\Tandem.lnk"
+        StrCpy $Shortcut "Tandem (ROCm)"
+    ${EndIf}
 
     ; The uninstaller comes first, so that an installation that fails halfway can be removed.
     Call FindExistingFolder
     SetOutPath $INSTDIR
+    ClearErrors
     WriteUninstaller "$INSTDIR\Uninstall.exe"
+    ${If} ${Errors}
+        !insertmacro Refuse ${EXIT_FAILED} $(CannotWrite)
+    ${EndIf}
     WriteRegStr HKCU "${APP_KEY}" ExistingFolder $2
     Call Register
     File /r "${PAYLOAD}\*.*"
 
-    CreateShortcut "$SMPROGRAMS\Tandem.lnk" "$INSTDIR\tandem.exe" "" "" 0 SW_SHOWNORMAL "" $(Purpose)
+    CreateShortcut "$SMPROGRAMS\$Shortcut.lnk" "$INSTDIR\tandem.exe" "" "" 0 SW_SHOWNORMAL "" $(Purpose)
     ; A simulated PC has no remembered language.
     CreateShortcut "$SMPROGRAMS\$(DemoShortcut).lnk" "$INSTDIR\tandem.exe" "--lang $LanguageCode --demo" \
         "" 0 SW_SHOWNORMAL "" $(DemoPurpose)

@@ -13,7 +13,8 @@ SetCompressor ${COMPRESSOR}
 !define APP_KEY "${ALL_APPS}\Tandem"
 !define DATA_FOLDER "$LOCALAPPDATA\Tandem"
 
-; NSIS's own are 1 for cancelled and 2 for failed. The winget manifest repeats some of these.
+; NSIS itself gives 1 for cancelled and 2 for failed. The winget manifest repeats some of these.
+!define EXIT_FAILED 2
 !define EXIT_RUNNING 10
 !define EXIT_FOLDER 11
 !define EXIT_USAGE 12

@@ -94,6 +94,20 @@
         Quit
     FunctionEnd
 
+    ; Removes those that the entry in Installed apps names, if there is one.
+    Function ${un}RemoveShortcuts
+        ReadRegStr $0 HKCU "${APP_KEY}" DemoShortcut
+        ${If} $0 == ""
+            Return
+        ${EndIf}
+        Delete "$SMPROGRAMS\$0.lnk"
+        ReadRegStr $0 HKCU "${APP_KEY}" Shortcut
+        ${If} $0 == ""
+            StrCpy $0 Tandem
+        ${EndIf}
+        Delete "$SMPROGRAMS\$0.lnk"
+    FunctionEnd
+
     ; Removes the folder $1 and its parents while they are empty, up to $2, which was there before Tandem.
     Function ${un}RemoveEmptyFolders
         ${DoWhile} $1 != $2

@@ -161,9 +161,7 @@ Section Uninstall
     ReadRegStr $0 HKCU "${APP_KEY}" InstallLocation
     ${If} $0 == $INSTDIR
         ReadRegStr $2 HKCU "${APP_KEY}" ExistingFolder
-        ReadRegStr $0 HKCU "${APP_KEY}" DemoShortcut
-        Delete "$SMPROGRAMS\$0.lnk"
-        Delete "$SMPROGRAMS\Tandem.lnk"
+        Call un.RemoveShortcuts
         DeleteRegKey HKCU "${APP_KEY}"
         DeleteRegKey /ifempty HKCU "${ALL_APPS}"
     ${EndIf}

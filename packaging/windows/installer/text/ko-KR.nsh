@@ -13,6 +13,7 @@ LangString DemoPurpose ${THIS} "시뮬레이션 PC에서 Tandem을 사용해 봅
 LangString StillRunning ${THIS} "Tandem이 아직 실행 중입니다.$\r$\n$\r$\n작업이 끝나면 창과 터미널의 tandem-cli를 닫고 다시 시도하세요."
 LangString CannotWrite ${THIS} "이 폴더에 쓸 수 없습니다:$\r$\n$INSTDIR$\r$\n$\r$\n관리자 권한 없이 변경할 수 있는 폴더를 선택하세요."
 LangString FolderTaken ${THIS} "이 폴더에는 다른 프로그램의 파일이 있습니다:$\r$\n$INSTDIR$\r$\n$\r$\n새 폴더나 빈 폴더를 선택하세요."
+LangString EntryTaken ${THIS} "설치된 앱에 Tandem이라는 다른 프로그램이 이미 있어, 설치하면 그 항목이 바뀝니다.$\r$\n$\r$\n설치가 필요 없는 포터블 zip을 대신 사용하세요."
 LangString OldWindows ${THIS} "Tandem에는 64비트 Windows 10 버전 1809 이상이 필요합니다."
 LangString UnknownLanguage ${THIS} "/LANG=에는 en, zh-CN, ja-JP, ko-KR 중 하나를 지정하세요."
 LangString BadFolderOption ${THIS} "/D=는 맨 끝에 두고 /D=C:\Apps\Tandem처럼 폴더의 전체 경로를 지정하세요."
