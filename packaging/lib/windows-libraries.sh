@@ -57,9 +57,21 @@ build_qt() {
     # database only with Direct2D, but the platform plugin refers to it regardless, so that guard is completed.
     sed -i 's/^#if QT_CONFIG(directwrite3)$/& \&\& QT_CONFIG(direct2d)/' \
         "$work/qt6-base/source/src/plugins/platforms/windows/qwindowsintegration.cpp"
+    # This plugin has no feature to turn it off. Users get the Windows one, and the tests the offscreen one.
+    sed -i '/add_subdirectory(minimal)/d' "$work/qt6-base/source/src/plugins/platforms/CMakeLists.txt"
+    local unused=(
+        dbus network printsupport sql xml
+        {concatenatetables,identity,transpose}proxymodel {hijri,jalali}calendar islamiccivilcalendar mimetype
+        direct2d gif ico jpeg movie pdf picture tabletevent textmarkdown{reader,writer} textodfwriter tuiotouch vulkan
+        undo{command,group,stack,view} graphics{effect,view} scroller style_windowsvista syntaxhighlighter
+        dockwidget mainwindow mdiarea menubar splashscreen statusbar toolbar toolbox
+        calendarwidget columnview commandlinkbutton datawidgetmapper datetimeedit dial fontcombobox keysequenceedit lcdnumber
+        {color,font,input,progress}dialog errormessage wizard itemmodeltester
+    )
+    local options=("${unused[@]/#/-DFEATURE_}")
+    # Qt takes any library that it finds. Debian's zlib1.dll is there for libarchive's sake, and Windows has no such file.
     cross_build qt6-base -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DINPUT_opengl=no \
-        -DFEATURE_{dbus,sql,printsupport,xml,vulkan,pkg_config,tabletevent,direct2d,network}=OFF \
-        -DFEATURE_{jpeg,gif,pdf,textodfwriter,textmarkdownwriter,mdiarea,tuiotouch}=OFF
+        -DFEATURE_{pkg_config,system_zlib}=OFF "${options[@]/%/=OFF}"
 }
 
 build_curl() {
