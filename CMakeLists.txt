@@ -8,6 +8,7 @@ option(TANDEM_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 include(cmake/Conventions.cmake)
+include(cmake/CompilerCache.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets)
 find_package(nlohmann_json 3.11 REQUIRED)

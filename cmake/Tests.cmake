@@ -11,40 +11,53 @@ set(TANDEM_TESTED_PROGRAMS "" CACHE PATH "Another build's bin folder, whose prog
 if(TANDEM_TESTED_PROGRAMS)
     set(TANDEM_BIN_DIR "${TANDEM_TESTED_PROGRAMS}")
 endif()
-set(TANDEM_TEST_DEFINITIONS TANDEM_BIN_DIR="${TANDEM_BIN_DIR}" TANDEM_SOURCE_DIR="${TANDEM_SOURCE_DIR}")
+set(TANDEM_TEST_BIN_DIR "${CMAKE_BINARY_DIR}/test-bin")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${TANDEM_TEST_BIN_DIR}>")
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "$<1:${TANDEM_TEST_BIN_DIR}>")
+add_compile_definitions(
+    TANDEM_PROGRAM_SUFFIX="${CMAKE_EXECUTABLE_SUFFIX}" TANDEM_LIBRARY_SUFFIX="${CMAKE_SHARED_LIBRARY_SUFFIX}")
 if(NOT MSVC)
     # Optimising test code costs more time than it saves.
-    set(TANDEM_TEST_OPTIONS -O0)
+    add_compile_options(-O0)
 endif()
 
-# tandem_add_test([FOLDER/]NAME [SOURCES more...] [LIBRARIES ...] [NEEDS targets...] [ARGUMENTS ...])
-# Builds NAME_test.cpp as a Qt Test program. NEEDS names programs that it runs from TANDEM_BIN_DIR.
-function(tandem_add_test path)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LIBRARIES;NEEDS;ARGUMENTS")
-    cmake_path(GET path FILENAME name)
-    set(target ${name}_test)
-    add_executable(${target} ${path}_test.cpp ${ARG_SOURCES})
-    set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_BINARY_DIR}/test-bin>")
-    target_link_libraries(${target} PRIVATE Qt6::Test ${ARG_LIBRARIES})
-    target_compile_definitions(${target} PRIVATE ${TANDEM_TEST_DEFINITIONS})
-    target_compile_options(${target} PRIVATE ${TANDEM_TEST_OPTIONS})
-    if(ARG_LIBRARIES MATCHES "^tandem_(test_support|gui_driver)$")
-        target_precompile_headers(${target} REUSE_FROM ${ARG_LIBRARIES})
+# tandem_test_needs(PROGRAM targets...)
+# Names the programs that its tests start.
+function(tandem_test_needs program)
+    if(NOT TANDEM_TESTED_PROGRAMS)
+        add_dependencies(${program} ${ARGN})
     endif()
-    if(ARG_NEEDS AND NOT TANDEM_TESTED_PROGRAMS)
-        add_dependencies(${target} ${ARG_NEEDS})
-    endif()
+endfunction()
+
+# tandem_add_test_program(NAME LIBRARY)
+# A program for many test classes, which share the precompiled header of LIBRARY.
+function(tandem_add_test_program program library)
+    add_executable(${program})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${program} PRIVATE tandem_test_runner ${library})
+    target_precompile_headers(${program} REUSE_FROM ${library})
+    tandem_test_needs(${program} tandem-cli)
     if(WIN32 AND CMAKE_CROSSCOMPILING)
-        set_target_properties(${target} PROPERTIES CROSSCOMPILING_EMULATOR "${TANDEM_SOURCE_DIR}/packaging/lib/wine-test.sh")
+        set_target_properties(${program} PROPERTIES CROSSCOMPILING_EMULATOR "${TANDEM_SOURCE_DIR}/packaging/lib/wine-test.sh")
     endif()
-    # Windows looks in the working folder for DLLs, and the product's folder holds them.
-    add_test(NAME ${name} COMMAND ${target} ${ARG_ARGUMENTS} WORKING_DIRECTORY "${TANDEM_BIN_DIR}")
-    # Qt 6.4's own time limit can miss the end of a test function on a busy machine, so it is put beyond this one.
-    set_tests_properties(${name} PROPERTIES TIMEOUT 1500 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3000000)
-    if(WIN32)
-        # Without a console, Qt Test would send its report to the debugger.
-        set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT "${TANDEM_QT_PREFIX}QT_FORCE_STDERR_LOGGING=1")
-    endif()
+endfunction()
+
+# tandem_add_tests(PROGRAM [FOLDER/]NAME... [ARGUMENTS ...])
+# Compiles each NAME_test.cpp into PROGRAM, and makes its class a ctest entry that runs in a process of its own.
+function(tandem_add_tests program)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" ARGUMENTS)
+    foreach(path IN LISTS ARG_UNPARSED_ARGUMENTS)
+        cmake_path(GET path FILENAME name)
+        target_sources(${program} PRIVATE ${path}_test.cpp)
+        # Windows looks in the working folder for DLLs, and the product's folder holds them.
+        add_test(NAME ${name} COMMAND ${program} ${name} ${ARG_ARGUMENTS} WORKING_DIRECTORY "${TANDEM_BIN_DIR}")
+        # Qt 6.4's own time limit can miss the end of a test function on a busy machine, so it is put beyond this one.
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3000000)
+        if(WIN32)
+            # Without a console, Qt Test would send its report to the debugger.
+            set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT "${TANDEM_QT_PREFIX}QT_FORCE_STDERR_LOGGING=1")
+        endif()
+    endforeach()
 endfunction()
 
 # tandem_show_test(offscreen|native NAME...)

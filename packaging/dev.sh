@@ -8,10 +8,12 @@ cd "$(dirname "$0")/.."
 callers_language=${LANG:-C.UTF-8}
 export LANG=C.UTF-8
 # The number changes with the recipe, so that an older cache is not taken for a current one.
-export TANDEM_WINDOWS_PREFIX=$cache/windows-1
+export TANDEM_WINDOWS_PREFIX=$cache/windows-2
 
 # shellcheck source=packaging/lib/install.sh
 source packaging/lib/install.sh
+# shellcheck source=packaging/lib/stages.sh
+source packaging/lib/stages.sh
 # shellcheck source=packaging/lib/wine.sh
 source packaging/lib/wine.sh
 
@@ -20,9 +22,12 @@ usage() {
 Usage: packaging/dev.sh COMMAND
 
   run [PROFILE]                    open the wizard on a simulated PC; with no display, set that PC up in the terminal
-  build [linux|windows]            build into build/linux/bin and build/windows/bin
+  build [linux|windows|fuzz]       build into build/linux/bin and build/windows/bin; or the fuzzer, into build/fuzz
   package                          make the installer, the portable zip, checksums and a winget manifest in build/dist
-  test [linux|windows [CTEST...]]  run the linters and every test; or one target's tests, with options for ctest
+  check                            before a commit: the format, the Linux build, the quick tests, clang-tidy on what changed
+  test                             run the linters, every test on Linux, and under Wine those that differ on Windows
+  test full                        the same, with every test under Wine too
+  test linux|windows [CTEST...]    run one target's tests, with options for ctest
   test asan                        run the window's rough-use test under AddressSanitizer
   lint [FILE...]                   run the linters; with files, clang-tidy looks only at those
   translate                        bring translations/*.ts up to date with the source, and list what is left to do
@@ -30,18 +35,21 @@ Usage: packaging/dev.sh COMMAND
 TEXT
 }
 
-announce() {
-    printf '\n== [%d:%02d] %s\n' $((SECONDS / 60)) $((SECONDS % 60)) "$*"
+# compile PRESET [CMake targets]
+compile() {
+    local preset=$1 project=.
+    shift
+    [[ $preset != fuzz ]] || project=tests/explain/fuzz
+    if [[ ! -e build/$preset/build.ninja ]] || ! grep -qxF "TANDEM_CCACHE_DIR:PATH=$cache/ccache" "build/$preset/CMakeCache.txt"; then
+        cmake -S $project --preset "$preset" -D "TANDEM_CCACHE_DIR:PATH=$cache/ccache"
+    fi
+    cmake --build "build/$preset" --parallel "$(nproc)" --target "${@:-all}"
 }
 
-# build linux|windows [CMake targets]
+# build linux|windows|asan|fuzz [CMake targets]
 build() {
-    local preset=$1
-    shift
-    "install_for_$preset"
-    announce "Building for $preset"
-    [[ -e build/$preset/build.ninja ]] || cmake --preset "$preset"
-    cmake --build "build/$preset" --parallel "$(nproc)" --target "${@:-all}"
+    "install_for_$1"
+    stage "Build: $1" compile "$@"
 }
 
 run() {
@@ -61,19 +69,45 @@ run() {
 package() {
     build windows tandem tandem-cli tandem-deploy
     install_for_package
-    announce "Packaging"
-    cmake -D BUILD=build/windows -D OUT=build/dist -P packaging/package.cmake
+    stage "Packaging" cmake -D BUILD=build/windows -D OUT=build/dist -P packaging/package.cmake
 }
 
-lint() {
-    install_for_lint
-    announce "Linting"
-    git ls-files -z --cached --others --exclude-standard '*.sh' .ci/run | xargs -0 shellcheck
-    git ls-files -z --cached --others --exclude-standard '*.cpp' '*.h' '*.hip' | xargs -0 clang-format-19 --dry-run --Werror
+sources() {
+    git ls-files -z --cached --others --exclude-standard "$@" | while IFS= read -r -d '' file; do
+        [[ ! -e $file ]] || printf '%s\0' "$file"
+    done
+}
+
+# These need no build, so they come first.
+quick_linters() {
+    sources '*.cpp' '*.h' '*.hip' | xargs -0 clang-format-19 --dry-run --Werror
+    sources '*.sh' .ci/run | xargs -0 shellcheck
     "$cache/actionlint/bin/actionlint"
     packaging/lib/check-python.sh
     python3 packaging/lib/translations.py check
-    python3 packaging/lib/tidy.py "$cache/tidy" "$@"
+}
+
+lint_quickly() {
+    require_micromamba
+    install_for_linux
+    install_for_lint
+    stage "Quick linters" quick_linters
+}
+
+tidy() {
+    stage "clang-tidy" python3 packaging/lib/tidy.py "$cache/tidy" "$@"
+}
+
+check() {
+    local changed
+    lint_quickly
+    build linux
+    run_ctest "Quick tests" linux in_memory --label-exclude slow
+    mapfile -d '' changed < <(
+        git diff -z --name-only --diff-filter=d HEAD -- '*.cpp' '*.h'
+        git ls-files -z --others --exclude-standard '*.cpp' '*.h'
+    )
+    ((${#changed[@]} == 0)) || tidy "${changed[@]}"
 }
 
 # Runs a command with its temporary files in memory, where there is room: the tests flush thousands of them.
@@ -89,46 +123,70 @@ in_memory() (
     "$@"
 )
 
-ctest_options=(--output-on-failure --no-tests=error --parallel "$(nproc)")
-
-test_linux() {
-    install_for_linux_tests
-    announce "Testing on Linux"
-    in_memory ctest --test-dir build/linux "${ctest_options[@]}" "$@"
+in_wine() {
+    in_memory with_new_wine "$@"
 }
 
-test_asan() {
-    build linux tandem-cli
-    build asan gui_rough_use_test
-    announce "Testing under AddressSanitizer"
-    in_memory ctest --test-dir build/asan "${ctest_options[@]}" --tests-regex gui_rough_use
+# run_ctest STAGE PRESET in_memory|in_wine [options for ctest]
+run_ctest() {
+    local results=$PWD/build/$2/test-results.xml
+    rm -f "$results"
+    test_results+=("$results")
+    stage "$1" "$3" ctest --test-dir "build/$2" --output-on-failure --no-tests=error --parallel "$(nproc)" \
+        --output-junit "$results" "${@:4}"
+}
+
+# shellcheck disable=SC2120 # The command line passes it options.
+test_linux() {
+    build linux
+    build fuzz
+    install_for_linux_tests
+    run_ctest "Tests on Linux" linux in_memory "$@"
 }
 
 test_windows() {
+    build windows
     install_for_windows_tests
-    announce "Testing under Wine"
-    in_memory with_new_wine ctest --test-dir build/windows "${ctest_options[@]}" "$@"
+    run_ctest "Tests under Wine" windows in_wine "$@"
+}
+
+# It starts the programs of the Linux build.
+test_asan() {
+    build asan rough_use_tests
+    run_ctest "Test under AddressSanitizer" asan in_memory --tests-regex gui_rough_use
+}
+
+# test_all [options for ctest under Wine]
+test_all() {
+    lint_quickly
+    test_linux
+    test_windows "$@"
+    test_asan
+    tidy
+    announce "All passed"
 }
 
 screenshots() {
     local pictures=$PWD/build/screenshots/$1
-    build "$1" gui_gallery_test
+    build "$1" gui_tests
     rm -rf "$pictures"
     announce "Drawing into $pictures"
     if [[ $1 == linux ]]; then
-        TANDEM_SCREENSHOTS=$pictures QT_QPA_PLATFORM=offscreen build/linux/test-bin/gui_gallery_test
+        TANDEM_SCREENSHOTS=$pictures QT_QPA_PLATFORM=offscreen build/linux/test-bin/gui_tests gui_gallery
         return
     fi
     build windows tandem-deploy tandem-deploy-tests
     install_for_windows_tests
     cd build/windows/bin
     TANDEM_SCREENSHOTS=$pictures WINEQT_QPA_PLATFORM_PLUGIN_PATH=$PWD/platforms WINEQT_FORCE_STDERR_LOGGING=1 \
-        in_memory with_new_wine ../../../packaging/lib/wine-test.sh ../test-bin/gui_gallery_test.exe
+        in_wine ../../../packaging/lib/wine-test.sh ../test-bin/gui_tests.exe gui_gallery
 }
 
 if [[ -n ${TANDEM_CASES:-} ]]; then
     TANDEM_CASES=$(cd "$caller" && realpath -e "$TANDEM_CASES")
 fi
+
+case "${1:-}" in check | lint | test) trap report_times EXIT ;; esac
 
 case "${1:-} ${2:-}" in
 "run "*)
@@ -138,28 +196,27 @@ case "${1:-} ${2:-}" in
     build linux
     build windows
     ;;
-"build linux" | "build windows")
+"build linux" | "build windows" | "build fuzz")
     build "$2"
     ;;
 "package ")
     package
     ;;
+"check ")
+    check
+    ;;
 "test ")
-    require_micromamba
-    for preset in linux windows; do
-        build $preset
-        "test_$preset"
-    done
-    test_asan
-    lint
-    announce "All passed"
+    test_all --label-exclude same-on-windows
+    ;;
+"test full")
+    test_all
     ;;
 "test linux" | "test windows")
     require_micromamba
-    build "$2"
     "test_$2" "${@:3}"
     ;;
 "test asan")
+    build linux tandem-cli
     test_asan
     ;;
 "translate ")
@@ -170,10 +227,10 @@ case "${1:-} ${2:-}" in
     screenshots "${2:-linux}"
     ;;
 "lint "*)
-    require_micromamba
+    lint_quickly
     build linux
     build windows
-    lint "${@:2}"
+    tidy "${@:2}"
     ;;
 "help " | "--help " | "-h ")
     usage

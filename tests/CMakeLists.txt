@@ -3,20 +3,23 @@ include("${TANDEM_SOURCE_DIR}/cmake/Tests.cmake")
 if(WIN32)
     # The other DLLs are in the product's folder.
     add_custom_target(tandem-deploy-tests ALL
-        COMMAND "${CMAKE_COMMAND}" -E make_directory "${CMAKE_BINARY_DIR}/test-bin"
-        COMMAND "${CMAKE_COMMAND}" -E copy_if_different "$<TARGET_FILE:Qt6::Test>" "${CMAKE_BINARY_DIR}/test-bin"
+        COMMAND "${CMAKE_COMMAND}" -E make_directory "${TANDEM_TEST_BIN_DIR}"
+        COMMAND "${CMAKE_COMMAND}" -E copy_if_different "$<TARGET_FILE:Qt6::Test>" "${TANDEM_TEST_BIN_DIR}"
         VERBATIM)
 endif()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-add_library(tandem_test_support STATIC ${support})
+configure_file(support/folders.cpp.in folders.cpp @ONLY)
+add_library(tandem_test_support STATIC ${support} "${CMAKE_CURRENT_BINARY_DIR}/folders.cpp")
 target_link_libraries(tandem_test_support PUBLIC tandem_core Qt6::Test)
-target_compile_definitions(tandem_test_support PRIVATE ${TANDEM_TEST_DEFINITIONS})
-target_compile_options(tandem_test_support PRIVATE ${TANDEM_TEST_OPTIONS})
 target_precompile_headers(tandem_test_support PRIVATE
     <QDir> <QJsonArray> <QJsonObject> <QProcess> <QTemporaryDir> <QTest> <nlohmann/json.hpp> <stop_token>)
 
-foreach(test
+add_library(tandem_test_runner OBJECT runner/runner.cpp)
+target_link_libraries(tandem_test_runner PUBLIC Qt6::Test)
+tandem_add_test_program(core_tests tandem_test_support)
+
+tandem_add_tests(core_tests
         base/finding base/text
         cli/cli_run cli/cli_setup cli/cli_usage
         env/environment
@@ -27,24 +30,21 @@ foreach(test
         steps/kit steps/preflight steps/rewire
         topology/topology
         validation/validate)
-    tandem_add_test(${test} LIBRARIES tandem_test_support NEEDS tandem-cli)
-endforeach()
 
 # Their thousands of runs on a simulated registry would take many times as long under Wine, and show no more.
 if(NOT CMAKE_CROSSCOMPILING)
-    foreach(test plan/interruption plan/random_environments)
-        tandem_add_test(${test} LIBRARIES tandem_test_support NEEDS tandem-cli)
-    endforeach()
+    tandem_add_tests(core_tests plan/interruption plan/random_environments)
 endif()
 
 if(WIN32)
-    tandem_add_test(host/windows LIBRARIES tandem_test_support NEEDS tandem tandem-cli)
+    tandem_add_tests(core_tests host/windows)
+    tandem_test_needs(core_tests tandem)
 else()
-    tandem_add_test(validation/real_rocm LIBRARIES tandem_test_support NEEDS tandem-cli)
+    tandem_add_tests(core_tests validation/real_rocm)
 endif()
 # It rewires the real registry, so it is for a Wine prefix that is thrown away, and runs alone.
 if(WIN32 AND CMAKE_CROSSCOMPILING)
-    tandem_add_test(host/wine_registry LIBRARIES tandem_test_support NEEDS tandem-cli)
+    tandem_add_tests(core_tests host/wine_registry)
     set_tests_properties(wine_registry PROPERTIES RUN_SERIAL ON)
 endif()
 

@@ -45,15 +45,15 @@ conda_packages() {
 
 # The Windows build needs these too: Qt's code generators run on the build machine.
 install_for_linux() {
-    debian_packages g++ cmake ninja-build qt6-base-dev qt6-base-dev-tools qt6-qpa-plugins fonts-dejavu-core fonts-noto-cjk \
-        qt6-l10n-tools qt6-translations-l10n \
+    debian_packages g++ cmake ninja-build ccache qt6-base-dev qt6-base-dev-tools qt6-qpa-plugins \
+        fonts-dejavu-core fonts-noto-cjk qt6-l10n-tools qt6-translations-l10n \
         libspdlog-dev nlohmann-json3-dev libcurl4-openssl-dev libssl-dev openssl libarchive-dev libamdhip64-dev python3-venv
 }
 
 install_for_windows() {
     install_for_linux
     debian_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev qt6-base-private-dev dpkg-dev xz-utils patch
-    packaging/lib/windows-libraries.sh "$TANDEM_WINDOWS_PREFIX"
+    stage "Libraries for Windows" packaging/lib/windows-libraries.sh "$TANDEM_WINDOWS_PREFIX"
 }
 
 install_for_package() {
@@ -65,8 +65,12 @@ install_for_asan() {
     debian_packages clang-19 libclang-rt-19-dev llvm-19
 }
 
+install_for_fuzz() {
+    install_for_asan
+}
+
 install_for_linux_tests() {
-    debian_packages clang-15 clang-tools-15 lld-15 rocm-device-libs clang-19 libclang-rt-19-dev
+    debian_packages clang-15 clang-tools-15 lld-15 rocm-device-libs
     conda_packages "$cache/linux-tools" hip-runtime-amd=6.3.3 powershell
     export TANDEM_HIP_LIB_DIR=$cache/linux-tools/lib TANDEM_PWSH=$cache/linux-tools/bin/pwsh
     conda_packages "$cache/ollama" 'ollama=0.24.*=cpu*'

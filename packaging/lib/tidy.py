@@ -33,9 +33,10 @@ class Unit(NamedTuple):
 
 def units_of(preset: str) -> dict[Path, Unit]:
     units: dict[Path, Unit] = {}
-    for entry in json.loads((ROOT / "build" / preset / "compile_commands.json").read_bytes()):
+    commands = ROOT / "build" / preset / "compile_commands.json"
+    for entry in json.loads(commands.read_bytes()) if commands.exists() else []:
         file = Path(entry["file"]).resolve()
-        if file.suffix != ".cpp" or file.is_relative_to(ROOT / "build"):
+        if file.suffix != ".cpp" or file.is_relative_to(ROOT / "build") or not file.exists():
             continue
         compiler, *words = shlex.split(entry["command"])
         options = words[: words.index("-o")]
@@ -54,6 +55,11 @@ def mingw_options(compiler: str) -> list[str]:
 
 
 @cache
+def tidy_version() -> str:
+    return subprocess.run(["clang-tidy-19", "--version"], capture_output=True, text=True, check=True).stdout.splitlines()[0]
+
+
+@cache
 def text_of(file: Path) -> str:
     return file.read_text(encoding="utf-8")
 
@@ -66,7 +72,15 @@ def with_own_headers(file: Path) -> frozenset[Path]:
 
 def stamp_of(unit: Unit, stamps: Path) -> Path:
     texts = [text_of(file) for file in [Path(__file__), ROOT / ".clang-tidy", *sorted(with_own_headers(unit.file))]]
-    return stamps / hashlib.sha256(repr((unit, texts)).encode()).hexdigest()
+    # Without the checkout's folder, so that a clone elsewhere finds the same stamp.
+    key = repr((unit, texts, tidy_version())).replace(str(ROOT), "")
+    return stamps / hashlib.sha256(key.encode()).hexdigest()
+
+
+def units_for(file: Path, units: list[Unit]) -> list[Unit]:
+    """A header is checked through one file that includes it: its own source file, if it has one."""
+    own = [unit for unit in units if unit.file == file.with_suffix(".cpp")]
+    return own or [unit for unit in units if file in with_own_headers(unit.file)][:1]
 
 
 def batches_of(units: list[Unit]) -> list[list[Unit]]:
@@ -144,12 +158,16 @@ def main() -> None:
             units.append(unit)
     bench = ["-std=c++20", "-Wall", "-Wextra", f"-I{ROOT}", "-isystem", os.environ["TANDEM_CUDA_INCLUDE_DIR"]]
     units += [Unit(file, "g++", bench) for file in sorted(ROOT.glob("tests/bench/*.cpp"))]
-    units = [unit for unit in units if not wanted or unit.file in wanted]
+    if wanted:
+        chosen = {file: units_for(file, units) for file in wanted}
+        for file in sorted(file for file in wanted if not chosen[file]):
+            print(f"clang-tidy: no build at hand compiles {file}")
+        units = [unit for unit in units if any(unit in found for found in chosen.values())]
     due = [unit for unit in units if not stamp_of(unit, stamps).exists()]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         passed = len(units) - len(due) + sum(pool.map(lambda batch: check(batch, stamps), batches_of(due)))
     print(f"clang-tidy: {passed} of {len(units)} files pass")
-    sys.exit(0 if units and passed == len(units) else 1)
+    sys.exit(0 if (units or wanted) and passed == len(units) else 1)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,9 @@
 #include "core/base/language.h"
 #include "core/base/sentences.h"
 #include "core/gpu/stack.h"
+#include "tests/runner/runner.h"
 #include "tests/support/checks.h"
+#include "tests/support/folders.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -17,7 +19,7 @@ const char *const findingMade = "(Finding::(?:pass|warn|fail|skipped)\\(|failure
 
 QString productSource() {
     QString source;
-    for (const char *folder : {TANDEM_SOURCE_DIR "/app", TANDEM_SOURCE_DIR "/core"}) {
+    for (const QString &folder : {sourcePath("app"), sourcePath("core")}) {
         for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             if (const QString path = files.next(); !path.contains("/base/sentences/"))
                 source += QString::fromUtf8(bytesOf(path));
@@ -105,5 +107,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FindingTest)
+TANDEM_TEST(FindingTest)
 #include "finding_test.moc"

@@ -1,5 +1,6 @@
 #include "core/base/log.h"
 #include "core/base/text.h"
+#include "tests/runner/runner.h"
 #include "tests/support/checks.h"
 
 #include <QStringEncoder>
@@ -58,5 +59,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TextTest)
+TANDEM_TEST(TextTest)
 #include "text_test.moc"

@@ -1,5 +1,6 @@
 #include "core/host/console.h"
 #include "core/host/windows/win32.h"
+#include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 
 #include <QProcess>
@@ -147,5 +148,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliConsoleTest)
+TANDEM_TEST(CliConsoleTest)
 #include "cli_console_test.moc"

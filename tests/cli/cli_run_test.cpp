@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/gpu/hipinfo.h"
 #include "core/host/native.h"
+#include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 
 #include <cstdio>
@@ -130,14 +131,11 @@ private slots:
     }
 };
 
-int main(int argc, char **argv) {
-    const QCoreApplication application(argc, argv);
-    if (QCoreApplication::arguments().value(1) == u"--echo") {
-        std::fputs(QCoreApplication::arguments().mid(2).join(u'|').toUtf8().constData(), stdout);
-        return 42;
-    }
-    CliRunTest test;
-    return QTest::qExec(&test, argc, argv);
+static int echo(const QStringList &words) {
+    std::fputs(words.join(u'|').toUtf8().constData(), stdout);
+    return 42;
 }
 
+TANDEM_TEST(CliRunTest)
+TANDEM_TEST_CHILD("--echo", echo)
 #include "cli_run_test.moc"

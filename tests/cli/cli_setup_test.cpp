@@ -1,4 +1,5 @@
 #include "core/host/native.h"
+#include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 
 #include <QDirIterator>
@@ -143,5 +144,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliSetupTest)
+TANDEM_TEST(CliSetupTest)
 #include "cli_setup_test.moc"

@@ -6,7 +6,9 @@
 #include "core/doctor/fixes.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/sandbox/sandbox.h"
+#include "tests/runner/runner.h"
 #include "tests/support/checks.h"
+#include "tests/support/folders.h"
 
 #include <QDirIterator>
 #include <QProcess>
@@ -152,10 +154,10 @@ private slots:
     }
 
     void theManualNamesEveryJsonMember() {
-        const QString page = bytesOf(TANDEM_SOURCE_DIR "/docs/cli.md");
+        const QString page = bytesOf(sourcePath("docs/cli.md"));
         const QRegularExpression member("(?:\\.set\\(|m_document\\[|m_document.emplace\\()\"(\\w+)\"");
         int seen = 0;
-        for (QDirIterator files(TANDEM_SOURCE_DIR "/app/cli", {"*.cpp"}); files.hasNext();) {
+        for (QDirIterator files(sourcePath("app/cli"), {"*.cpp"}); files.hasNext();) {
             for (const QRegularExpressionMatch &match : member.globalMatch(QString(bytesOf(files.next())))) {
                 const QString name = match.captured(1);
                 QVERIFY2(page.contains(u'`' + name + u'`') || page.contains(u'"' + name + "\":"), qPrintable(name));
@@ -166,5 +168,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliTextTest)
+TANDEM_TEST(CliTextTest)
 #include "cli_text_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 
 #include <QStringEncoder>
@@ -94,5 +95,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(CliUsageTest)
+TANDEM_TEST(CliUsageTest)
 #include "cli_usage_test.moc"

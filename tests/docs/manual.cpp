@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/console.h"
+#include "tests/support/folders.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -82,7 +83,7 @@ QString commands() {
 
 QMap<QString, QStringList> placeholderNames() {
     QMap<QString, QStringList> names;
-    for (const QString &line : splitLines(*readTextFile(TANDEM_SOURCE_DIR "/tests/docs/placeholders.txt"))) {
+    for (const QString &line : splitLines(*readTextFile(sourcePath("tests/docs/placeholders.txt")))) {
         for (const QString &id : line.section(u':', 1).split(u' ', Qt::SkipEmptyParts))
             names.insert(id, line.section(u':', 0, 0).split(", "));
     }
@@ -171,7 +172,7 @@ bool complain(const QString &page, const QString &trouble) {
 }
 
 bool renew(const QString &page, const QString &generated, bool onlyChecks) {
-    QFile file(TANDEM_SOURCE_DIR "/docs/" + page);
+    QFile file(sourcePath("docs/" + page));
     const Result<QString> stored = readTextFile(file.fileName());
     const QString text = stored ? splitLines(*stored).join(u'\n') : QString();
     const qsizetype start = text.indexOf(opening);

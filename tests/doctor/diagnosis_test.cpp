@@ -2,7 +2,9 @@
 #include "core/doctor/fixes.h"
 #include "core/doctor/privacy.h"
 #include "core/topology/topology.h"
+#include "tests/runner/runner.h"
 #include "tests/support/faults.h"
+#include "tests/support/folders.h"
 
 #include <QRegularExpression>
 
@@ -278,7 +280,7 @@ private slots:
         const auto refusal = [&](const QByteArray &member) {
             std::ignore =
                 realHost({})->writeFile(folder.filePath("report.json"), "{\"gpus\": [], " + member + "}", false);
-            return createSandbox(folder.filePath("pc"), folder.filePath("report.json"), TANDEM_BIN_DIR).error().id;
+            return createSandbox(folder.filePath("pc"), folder.filePath("report.json"), binFolder()).error().id;
         };
         QCOMPARE(refusal("\"x\": " + QByteArray(100'000, '[') + QByteArray(100'000, ']')), "file-invalid");
         QCOMPARE(refusal("\"index\": {\"finding\": \"nonsense\"}"), "file-invalid");
@@ -292,5 +294,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DiagnosisTest)
+TANDEM_TEST(DiagnosisTest)
 #include "diagnosis_test.moc"

@@ -1,4 +1,5 @@
 #include "core/host/console.h"
+#include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 #include "tests/support/faults.h"
 
@@ -90,5 +91,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DoctorCommandsTest)
+TANDEM_TEST(DoctorCommandsTest)
 #include "doctor_commands_test.moc"

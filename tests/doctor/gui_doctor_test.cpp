@@ -4,6 +4,7 @@
 #include "app/gui/paste_box.h"
 #include "core/base/advice.h"
 #include "tests/gui/driver.h"
+#include "tests/runner/runner.h"
 #include "tests/support/faults.h"
 
 #include <QApplication>
@@ -89,5 +90,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(GuiDoctorTest)
+TANDEM_GUI_TEST(GuiDoctorTest)
 #include "gui_doctor_test.moc"

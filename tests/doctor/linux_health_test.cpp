@@ -1,5 +1,6 @@
 #include "core/host/linux/health.h"
 #include "core/host/linux/sysfs.h"
+#include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 #include "tests/support/faults.h"
 
@@ -73,5 +74,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LinuxHealthTest)
+TANDEM_TEST(LinuxHealthTest)
 #include "linux_health_test.moc"

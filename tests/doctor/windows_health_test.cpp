@@ -1,6 +1,8 @@
 #include "core/doctor/bug_report.h"
 #include "core/host/windows/health.h"
+#include "tests/runner/runner.h"
 #include "tests/support/faults.h"
+#include "tests/support/folders.h"
 
 using namespace tandem;
 
@@ -25,7 +27,7 @@ private slots:
     }
 
     void readsALibraryWithoutLoadingIt() {
-        const QString file = TANDEM_BIN_DIR "/Qt6Core.dll";
+        const QString file = binFolder() + "/Qt6Core.dll";
         const LibraryFacts facts = win32::readLibrary(file);
         QVERIFY2(facts.version.startsWith(qVersion()), qPrintable(facts.version));
         QVERIFY2(facts.imports.contains("kernel32.dll", Qt::CaseInsensitive), qPrintable(facts.imports.join(u' ')));
@@ -39,7 +41,7 @@ private slots:
 
     void thisPcsReportReplays() {
         // An index of its own keeps the test off the network.
-        const Result<Diagnosis> real = diagnose(*realHost(TANDEM_BIN_DIR), {.index = "file:///C:/no-index/"}, {});
+        const Result<Diagnosis> real = diagnose(*realHost(binFolder()), {.index = "file:///C:/no-index/"}, {});
         QVERIFY(real);
         const Json report = toJson(bugReportOf(*real));
         QVERIFY(!dumpJson(report).toLower().contains(qEnvironmentVariable("COMPUTERNAME").toLower().toUtf8()));
@@ -50,5 +52,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WindowsHealthTest)
+TANDEM_TEST(WindowsHealthTest)
 #include "windows_health_test.moc"

@@ -1,6 +1,7 @@
 #include "core/base/win_path.h"
 #include "core/env/commands.h"
 #include "core/env/path_list.h"
+#include "tests/runner/runner.h"
 #include "tests/support/checks.h"
 
 using namespace tandem;
@@ -85,5 +86,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EnvironmentTest)
+TANDEM_TEST(EnvironmentTest)
 #include "environment_test.moc"

@@ -1,5 +1,7 @@
 #include "tests/explain/samples.h"
+#include "tests/runner/runner.h"
 #include "tests/support/cli.h"
+#include "tests/support/folders.h"
 
 #include <QJsonDocument>
 #include <QStringEncoder>
@@ -109,7 +111,7 @@ private slots:
             QVERIFY(file.open(QIODevice::WriteOnly));
             file.write((i % 2 == 0 ? m_cases[i / 2].text : withLocalPrompt(m_cases[i / 2].text)).toUtf8());
         }
-        const QString python = realHost(TANDEM_BIN_DIR)->pythonCandidates().value(0);
+        const QString python = realHost(binFolder())->pythonCandidates().value(0);
         const Ran ran = runProgram(python, {"-c", writeCodePages, m_folder.path()});
         QVERIFY2(ran.status == 0, ran.errors);
         for (qsizetype i = 0; i < 2 * m_cases.size(); ++i) {
@@ -157,5 +159,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExplainCasesTest)
+TANDEM_TEST(ExplainCasesTest)
 #include "explain_cases_test.moc"

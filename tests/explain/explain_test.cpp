@@ -1,6 +1,7 @@
 #include "core/base/sentences.h"
 #include "core/doctor/logs/scanner.h"
 #include "tests/explain/samples.h"
+#include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 
 #include <QRandomGenerator>
@@ -137,5 +138,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExplainTest)
+TANDEM_TEST(ExplainTest)
 #include "explain_test.moc"

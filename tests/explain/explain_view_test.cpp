@@ -3,6 +3,7 @@
 #include "app/gui/look.h"
 #include "app/gui/paste_box.h"
 #include "tests/gui/driver.h"
+#include "tests/runner/runner.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -90,5 +91,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExplainViewTest)
+TANDEM_GUI_TEST(ExplainViewTest)
 #include "explain_view_test.moc"

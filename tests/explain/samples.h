@@ -3,6 +3,7 @@
 #include "core/doctor/logs/explain.h"
 #include "core/gpu/listing/listing.h"
 #include "tests/support/checks.h"
+#include "tests/support/folders.h"
 
 namespace tandem {
 
@@ -14,7 +15,7 @@ struct Sample {
 
 /// The samples in a file under samples/. Each starts with "@@ its name => what it must give".
 inline QList<Sample> samplesIn(const QString &file) {
-    const QString all = QString::fromUtf8(bytesOf(TANDEM_SOURCE_DIR "/tests/explain/samples/" + file)).remove(u'\r');
+    const QString all = QString::fromUtf8(bytesOf(sourcePath("tests/explain/samples/" + file))).remove(u'\r');
     QList<Sample> samples;
     for (const QString &sample : QString(u'\n' + all).split("\n@@ ").mid(1)) {
         const QString heading = sample.section(u'\n', 0, 0);

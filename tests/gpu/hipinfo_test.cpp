@@ -1,4 +1,5 @@
 #include "core/gpu/hipinfo.h"
+#include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 
 #include <QJsonDocument>
@@ -96,5 +97,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HipInfoTest)
+TANDEM_TEST(HipInfoTest)
 #include "hipinfo_test.moc"

@@ -5,6 +5,7 @@
 #include "core/machine/preferences.h"
 #include "core/steps/look_ahead.h"
 #include "tests/gui/driver.h"
+#include "tests/runner/runner.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -187,5 +188,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ComfortTest)
+TANDEM_GUI_TEST(ComfortTest)
 #include "gui_comfort_test.moc"

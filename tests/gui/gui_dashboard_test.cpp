@@ -2,6 +2,7 @@
 #include "app/gui/look.h"
 #include "app/gui/topology_views.h"
 #include "tests/gui/driver.h"
+#include "tests/runner/runner.h"
 
 #include <QJsonArray>
 #include <QScrollBar>
@@ -186,5 +187,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DashboardTest)
+TANDEM_GUI_TEST(DashboardTest)
 #include "gui_dashboard_test.moc"

@@ -3,6 +3,7 @@
 #include "core/base/language.h"
 #include "core/base/log.h"
 #include "tests/gui/driver.h"
+#include "tests/runner/runner.h"
 #include "tests/support/faults.h"
 
 #include <QFileDialog>
@@ -174,5 +175,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(GalleryTest)
+TANDEM_GUI_TEST(GalleryTest)
 #include "gui_gallery_test.moc"

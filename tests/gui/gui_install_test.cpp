@@ -1,5 +1,6 @@
 #include "app/gui/look.h"
 #include "tests/gui/driver.h"
+#include "tests/runner/runner.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -103,5 +104,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(GuiInstallTest)
+TANDEM_GUI_TEST(GuiInstallTest)
 #include "gui_install_test.moc"

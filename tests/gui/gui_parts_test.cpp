@@ -6,6 +6,8 @@
 #include "core/base/language.h"
 #include "tests/gui/audit.h"
 #include "tests/gui/driver.h"
+#include "tests/runner/runner.h"
+#include "tests/support/folders.h"
 
 #include <QApplication>
 #include <QProcess>
@@ -214,7 +216,7 @@ private slots:
         QFETCH(int, status);
         QFETCH(QString, words);
         QProcess tandem;
-        tandem.start(TANDEM_BIN_DIR "/tandem", arguments.split(u' '));
+        tandem.start(binFolder() + "/tandem", arguments.split(u' '));
         QVERIFY(eventually([&] { return tandem.state() == QProcess::NotRunning; }));
         QCOMPARE(tandem.exitStatus(), QProcess::NormalExit);
         QCOMPARE(tandem.exitCode(), status);
@@ -223,5 +225,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PartsTest)
+TANDEM_GUI_TEST(PartsTest)
 #include "gui_parts_test.moc"

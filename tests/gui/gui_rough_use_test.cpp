@@ -1,6 +1,7 @@
 #include "app/gui/look.h"
 #include "app/gui/tab_order.h"
 #include "tests/gui/driver.h"
+#include "tests/runner/runner.h"
 
 #include <QApplication>
 #include <QJsonArray>
@@ -174,5 +175,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RoughUseTest)
+TANDEM_GUI_TEST(RoughUseTest)
 #include "gui_rough_use_test.moc"

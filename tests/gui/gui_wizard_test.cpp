@@ -4,6 +4,7 @@
 #include "app/gui/undo_dialogs.h"
 #include "app/gui/validate_page.h"
 #include "tests/gui/driver.h"
+#include "tests/runner/runner.h"
 
 #include <QCheckBox>
 #include <QJsonArray>
@@ -453,5 +454,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WizardTest)
+TANDEM_GUI_TEST(WizardTest)
 #include "gui_wizard_test.moc"

@@ -1,6 +1,7 @@
 #include "app/gui/look.h"
 #include "app/gui/theme.h"
 #include "tests/gui/driver.h"
+#include "tests/runner/runner.h"
 
 #include <QApplication>
 #include <QProcess>
@@ -34,5 +35,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WineThemeTest)
+TANDEM_GUI_TEST(WineThemeTest)
 #include "wine_theme_test.moc"

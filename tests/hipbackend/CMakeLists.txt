@@ -1,26 +1,14 @@
 # The simulator without the export that HIP 6 added.
 add_library(tandem-hipsim-hip5 SHARED)
 target_link_libraries(tandem-hipsim-hip5 PRIVATE tandem-hipsim-objects)
-set_target_properties(tandem-hipsim-hip5 PROPERTIES
-    RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_BINARY_DIR}/test-bin>"
-    LIBRARY_OUTPUT_DIRECTORY "$<1:${CMAKE_BINARY_DIR}/test-bin>")
+set_target_properties(tandem-hipsim-hip5 PROPERTIES PREFIX "")
 if(MINGW)
     target_link_options(tandem-hipsim-hip5 PRIVATE -static)
 endif()
 
-add_library(tandem-hip-fixture STATIC fixture.cpp)
-target_link_libraries(tandem-hip-fixture PUBLIC Qt6::Core tandem-hip)
-target_compile_definitions(tandem-hip-fixture PRIVATE
-    TANDEM_PROBE="$<TARGET_FILE:tandem-probe>"
-    TANDEM_STANDIN="$<TARGET_FILE:tandem-standin>"
-    TANDEM_HIPSIM="$<TARGET_FILE:tandem-hipsim>"
-    TANDEM_HIPSIM_HIP5="$<TARGET_FILE:tandem-hipsim-hip5>"
-    TANDEM_PROGRAM_SUFFIX="${CMAKE_EXECUTABLE_SUFFIX}")
-
-function(tandem_add_hip_test name)
-    tandem_add_test(${name} LIBRARIES tandem-hip-fixture
-                    NEEDS tandem-probe tandem-standin tandem-hipsim tandem-hipsim-hip5)
-endfunction()
+target_sources(core_tests PRIVATE fixture.cpp)
+target_link_libraries(core_tests PRIVATE tandem-hip)
+tandem_test_needs(core_tests tandem-hipsim-hip5)
 
 # Compiling this target is the check.
 function(tandem_add_abi_check layout)
@@ -29,15 +17,13 @@ function(tandem_add_abi_check layout)
     target_include_directories(tandem-hip-abi-${layout} SYSTEM PRIVATE ${ARGN})
 endfunction()
 
-tandem_add_hip_test(hip_probe)
-tandem_add_hip_test(hip_sim)
-tandem_add_hip_test(hip_standin)
+tandem_add_tests(core_tests hip_probe hip_sim hip_standin)
 
 if(WIN32 AND CMAKE_CROSSCOMPILING)
     # It writes to System32, so it is for a Wine prefix that is thrown away.
-    tandem_add_hip_test(hip_system32)
+    tandem_add_tests(core_tests hip_system32)
 elseif(NOT WIN32)
-    tandem_add_hip_test(hip_real)
+    tandem_add_tests(core_tests hip_real)
     # Against Debian's libamdhip64-dev.
     tandem_add_abi_check(r0000)
 endif()

@@ -1,4 +1,5 @@
 #include "tests/hipbackend/fixture.h"
+#include "tests/support/folders.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -82,9 +83,9 @@ QString Run::outline() const {
 Stack::Stack() : environment(QProcessEnvironment::systemEnvironment()) {
     if (!m_folder.isValid() || !QDir().mkpath(root() + "/bin"))
         qFatal("Cannot make a temporary folder");
-    copy(TANDEM_HIPSIM, runtime());
-    copy(TANDEM_HIPSIM, compiler());
-    copy(TANDEM_PROBE, file("tandem-probe" TANDEM_PROGRAM_SUFFIX));
+    copy(binFolder() + "/tandem-hipsim" TANDEM_LIBRARY_SUFFIX, runtime());
+    copy(binFolder() + "/tandem-hipsim" TANDEM_LIBRARY_SUFFIX, compiler());
+    copy(binFolder() + "/tandem-probe" TANDEM_PROGRAM_SUFFIX, file("tandem-probe" TANDEM_PROGRAM_SUFFIX));
     setPc({igpu(), dgpu()});
 
     for (const char *name : {"HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES", "HIP_PATH", "ROCM_PATH", "WINEPATH"})
@@ -123,7 +124,7 @@ void Stack::setVersion(int major, int minor, int patch) const {
 }
 
 void Stack::useHip5Runtime() const {
-    copy(TANDEM_HIPSIM_HIP5, runtime());
+    copy(testBinFolder() + "/tandem-hipsim-hip5" TANDEM_LIBRARY_SUFFIX, runtime());
     setVersion(5, 7, 31921);
 }
 
@@ -138,7 +139,7 @@ QStringList Stack::checkArguments(const QString &pci) const {
 }
 
 Run Stack::standIn(const QString &name, const QStringList &arguments) const {
-    copy(TANDEM_STANDIN, file(name + TANDEM_PROGRAM_SUFFIX));
+    copy(binFolder() + "/tandem-standin" TANDEM_PROGRAM_SUFFIX, file(name + TANDEM_PROGRAM_SUFFIX));
     QProcess process;
     start(process, name, arguments);
     return finish(process);

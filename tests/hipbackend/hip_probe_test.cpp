@@ -1,4 +1,5 @@
 #include "tests/hipbackend/fixture.h"
+#include "tests/runner/runner.h"
 
 #include <QJsonArray>
 #include <QTest>
@@ -291,5 +292,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HipProbeTest)
+TANDEM_TEST(HipProbeTest)
 #include "hip_probe_test.moc"

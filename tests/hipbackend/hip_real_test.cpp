@@ -1,5 +1,6 @@
 #include "hipbackend/compiler.h"
 #include "tests/hipbackend/fixture.h"
+#include "tests/runner/runner.h"
 
 #include <QTest>
 
@@ -82,5 +83,5 @@ private:
     QString m_runtime = qEnvironmentVariable("TANDEM_HIP_LIB_DIR") + "/libamdhip64.so";
 };
 
-QTEST_GUILESS_MAIN(HipRealTest)
+TANDEM_TEST(HipRealTest)
 #include "hip_real_test.moc"

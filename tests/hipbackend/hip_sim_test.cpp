@@ -4,6 +4,7 @@
 #include "hipbackend/module.h"
 #include "hipbackend/os/system.h"
 #include "tests/hipbackend/fixture.h"
+#include "tests/runner/runner.h"
 
 #include <QTest>
 
@@ -154,5 +155,5 @@ private:
     std::vector<char> m_code = m_compiler.compile(checkSource, "gfx1151");
 };
 
-QTEST_GUILESS_MAIN(HipSimTest)
+TANDEM_TEST(HipSimTest)
 #include "hip_sim_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/hipbackend/fixture.h"
+#include "tests/runner/runner.h"
 
 #include <QTest>
 
@@ -85,5 +86,5 @@ private slots:
     void refusesAnUnknownName() { QCOMPARE(Stack().standIn("rocminfo").exitCode, 2); }
 };
 
-QTEST_GUILESS_MAIN(HipStandinTest)
+TANDEM_TEST(HipStandinTest)
 #include "hip_standin_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/hipbackend/fixture.h"
+#include "tests/runner/runner.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -42,5 +43,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HipSystem32Test)
+TANDEM_TEST(HipSystem32Test)
 #include "hip_system32_test.moc"

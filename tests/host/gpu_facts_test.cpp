@@ -1,5 +1,7 @@
 #include "core/host/gpu_counters.h"
 #include "core/host/linux/sysfs.h"
+#include "tests/runner/runner.h"
+#include "tests/support/folders.h"
 #include "tests/support/pc.h"
 
 using namespace tandem;
@@ -35,7 +37,7 @@ private slots:
 
     void theRealPcAnswersForEveryAdapter() {
         const QList<GpuUsage> usage =
-            realHost(TANDEM_BIN_DIR)->usage({{.pci = "0000:fe:1f.7", .luid = "ffffffffffffffff"}}, {});
+            realHost(binFolder())->usage({{.pci = "0000:fe:1f.7", .luid = "ffffffffffffffff"}}, {});
         QCOMPARE(usage.size(), 1);
         QVERIFY(!usage.first().loadPercent && !usage.first().dedicatedBytes);
     }
@@ -82,5 +84,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(GpuFactsTest)
+TANDEM_TEST(GpuFactsTest)
 #include "gpu_facts_test.moc"

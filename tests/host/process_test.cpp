@@ -2,6 +2,7 @@
 #include "core/host/host.h"
 #include "core/host/native.h"
 #include "core/host/process.h"
+#include "tests/runner/runner.h"
 #include "tests/support/checks.h"
 
 #include <QDeadlineTimer>
@@ -143,12 +144,6 @@ private slots:
     }
 };
 
-int main(int argc, char **argv) {
-    const QCoreApplication application(argc, argv);
-    if (QCoreApplication::arguments().value(1) == u"--child")
-        return child(QCoreApplication::arguments().mid(2));
-    ProcessTest test;
-    return QTest::qExec(&test, argc, argv);
-}
-
+TANDEM_TEST(ProcessTest)
+TANDEM_TEST_CHILD("--child", child)
 #include "process_test.moc"

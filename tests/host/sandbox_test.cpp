@@ -1,4 +1,5 @@
 #include "core/host/health.h"
+#include "tests/runner/runner.h"
 #include "tests/support/pc.h"
 
 #include <QDir>
@@ -54,5 +55,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SandboxTest)
+TANDEM_TEST(SandboxTest)
 #include "sandbox_test.moc"

@@ -2,6 +2,7 @@
 #include "core/host/processes.h"
 #include "core/host/windows/registry.h"
 #include "core/host/windows/security.h"
+#include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 
 #include <QProcess>
@@ -189,5 +190,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WindowsTest)
+TANDEM_TEST(WindowsTest)
 #include "windows_test.moc"

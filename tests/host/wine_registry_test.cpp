@@ -1,6 +1,8 @@
 #include "core/base/text.h"
 #include "core/host/windows/windows_host.h"
+#include "tests/runner/runner.h"
 #include "tests/support/cli.h"
+#include "tests/support/folders.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -78,7 +80,7 @@ private slots:
         QVERIFY2(win32::isWine(), "This test is for Wine only.");
         m_firstMachinePath = valueOf(machineKey, "Path").section(u' ', 1);
         // Real Python and pip make the venv, of the stand-in wheels, which are small.
-        const std::unique_ptr<Host> real = realHost(TANDEM_BIN_DIR);
+        const std::unique_ptr<Host> real = realHost(binFolder());
         QVERIFY(real->writeFile(real->dataFolder() + "/catalogue.json", R"({"freeGiB": {"required": 0}})", false));
         qputenv("TANDEM_SIM_PC", m_pc.folder().toUtf8() + "/pc.json");
         const Ran ran = cli({"--root", root, "install", "--yes", "--from", "-", "--index",
@@ -156,7 +158,7 @@ private slots:
     // Wine has no prompt to decline, so the one call that shows it gives Windows' answer to a No.
     void aDeclinedPromptLeavesBothScopesUntouched() {
         const QByteArray before = bothScopes();
-        DecliningHost host(TANDEM_BIN_DIR);
+        DecliningHost host(binFolder());
         QCOMPARE(runStep(Step::Rewire, host, {.root = root, .scope = Scope::Machine}).outcome(), Outcome::Cancelled);
         QCOMPARE(host.verb, "runas");
         QCOMPARE(bothScopes(), before);
@@ -168,12 +170,12 @@ private slots:
         RegisterClassW(&listener);
         HWND window = CreateWindowW(L"Listener", L"", WS_OVERLAPPED, 0, 0, 1, 1, nullptr, nullptr, nullptr, nullptr);
         const auto closer = qScopeGuard([window] { DestroyWindow(window); });
-        WindowsHost host(TANDEM_BIN_DIR);
+        WindowsHost host(binFolder());
         QCOMPARE(idsOf(runStep(Step::Rewire, host, {.root = root}).findings), "");
         QCOMPARE(announcements, 1);
         QCOMPARE(runProgram(root + R"(\.venv\commands\rocm-sdk.exe)", {"version"}).output.trimmed(), "10.1.0");
     }
 };
 
-QTEST_GUILESS_MAIN(WineRegistryTest)
+TANDEM_TEST(WineRegistryTest)
 #include "wine_registry_test.moc"

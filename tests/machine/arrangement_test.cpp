@@ -1,4 +1,5 @@
 #include "core/gpu/identify.h"
+#include "tests/runner/runner.h"
 #include "tests/support/pc.h"
 
 using namespace tandem;
@@ -99,5 +100,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ArrangementTest)
+TANDEM_TEST(ArrangementTest)
 #include "arrangement_test.moc"

@@ -2,6 +2,7 @@
 #include "app/gui/topology_views.h"
 #include "tests/gui/driver.h"
 #include "tests/ollama/support.h"
+#include "tests/runner/runner.h"
 
 using namespace tandem;
 
@@ -94,5 +95,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(OllamaPageTest)
+TANDEM_GUI_TEST(OllamaPageTest)
 #include "gui_ollama_test.moc"

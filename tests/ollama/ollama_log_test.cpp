@@ -1,5 +1,7 @@
 #include "core/ollama/variables.h"
 #include "tests/ollama/support.h"
+#include "tests/runner/runner.h"
+#include "tests/support/folders.h"
 
 #include <QBuffer>
 
@@ -19,7 +21,7 @@ ServerLog parse(QByteArray text) {
 
 // The files are written in the formats of Ollama's source. They are not captures.
 QByteArray sample(const QString &name) {
-    return bytesOf(TANDEM_SOURCE_DIR "/tests/ollama/logs/" + name + ".txt");
+    return bytesOf(sourcePath("tests/ollama/logs/" + name + ".txt"));
 }
 
 QString weights(QChar digit) {
@@ -186,5 +188,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OllamaLogTest)
+TANDEM_TEST(OllamaLogTest)
 #include "ollama_log_test.moc"

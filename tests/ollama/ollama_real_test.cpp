@@ -2,6 +2,7 @@
 #include "core/ollama/tiny_model.h"
 #include "core/ollama/variables.h"
 #include "tests/ollama/support.h"
+#include "tests/runner/runner.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -148,5 +149,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OllamaRealTest)
+TANDEM_TEST(OllamaRealTest)
 #include "ollama_real_test.moc"

@@ -1,5 +1,6 @@
 #include "core/ollama/variables.h"
 #include "tests/ollama/support.h"
+#include "tests/runner/runner.h"
 
 #include <QDir>
 
@@ -284,5 +285,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OllamaToggleTest)
+TANDEM_TEST(OllamaToggleTest)
 #include "ollama_toggle_test.moc"

@@ -1,6 +1,8 @@
 #include "core/base/win_path.h"
 #include "core/host/ollama_tray.h"
 #include "tests/ollama/support.h"
+#include "tests/runner/runner.h"
+#include "tests/support/folders.h"
 
 #include <QDir>
 
@@ -39,7 +41,7 @@ private slots:
         for (const char *file : {"own/ollama app.exe", "own/ollama.exe", "own/llama-server.exe", "other/ollama app.exe",
                                  "other/ollama.exe", "other/llama-server.exe", "browser.exe"}) {
             QVERIFY(QDir().mkpath(winpath::parent(path(file))));
-            QVERIFY(QFile::copy(QCoreApplication::applicationDirPath() + "/tray_stand_in.exe", path(file)));
+            QVERIFY(QFile::copy(testBinFolder() + "/tray_stand_in.exe", path(file)));
         }
     }
 
@@ -127,5 +129,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OllamaTrayTest)
+TANDEM_TEST(OllamaTrayTest)
 #include "ollama_tray_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/ollama/support.h"
+#include "tests/runner/runner.h"
 
 #include <QThread>
 
@@ -85,5 +86,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OllamaWireTest)
+TANDEM_TEST(OllamaWireTest)
 #include "ollama_wire_test.moc"

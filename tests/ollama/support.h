@@ -4,6 +4,7 @@
 #include "core/ollama/proof.h"
 #include "core/ollama/toggle.h"
 #include "tests/support/cli.h"
+#include "tests/support/folders.h"
 
 #include <QJsonDocument>
 #include <QProcess>
@@ -52,8 +53,7 @@ inline OllamaProof proofOf(const Pc &pc) {
 class MisbehavingServer {
 public:
     MisbehavingServer() {
-        m_process.start(realHost({})->pythonCandidates().value(0),
-                        {TANDEM_SOURCE_DIR "/tests/ollama/misbehaving_server.py"});
+        m_process.start(realHost({})->pythonCandidates().value(0), {sourcePath("tests/ollama/misbehaving_server.py")});
         while (!m_process.canReadLine()) {
             if (!m_process.waitForReadyRead(-1))
                 qFatal("Python is needed, to play a server: %s", m_process.readAllStandardError().constData());

@@ -14,6 +14,8 @@
 
 #ifdef Q_OS_WIN
 #include "core/host/windows/win32.h"
+#include "tests/runner/runner.h"
+#include "tests/support/folders.h"
 
 #include <wincrypt.h>
 #endif
@@ -249,7 +251,7 @@ private slots:
 #endif
 
     void refusesASelfSignedCertificate() {
-        const QString stem = QCoreApplication::applicationDirPath() + "/self-signed";
+        const QString stem = testBinFolder() + "/self-signed";
         const IndexServer secure(m_served.path(), {stem + ".pem", stem + ".key"});
         const QString url = "https://localhost:" + secure.address().section(u':', 1) + "/plain/";
         const Result<> result = fetch(url, m_hash);
@@ -356,5 +358,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DownloadTest)
+TANDEM_TEST(DownloadTest)
 #include "download_test.moc"

@@ -4,6 +4,7 @@
 #include "core/packages/pip.h"
 #include "core/packages/version.h"
 #include "core/steps/install_source.h"
+#include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 #include "tests/support/index_server.h"
 
@@ -287,5 +288,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(IndexTest)
+TANDEM_TEST(IndexTest)
 #include "index_test.moc"

@@ -2,6 +2,7 @@
 #include "core/host/sandbox/stand_in_packages.h"
 #include "core/packages/cache.h"
 #include "core/packages/venv.h"
+#include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 #include "tests/support/index_server.h"
 
@@ -219,5 +220,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(InstallTest)
+TANDEM_TEST(InstallTest)
 #include "install_test.moc"

@@ -4,6 +4,7 @@
 #include "core/packages/venv.h"
 #include "core/packages/winget.h"
 #include "core/steps/prerequisite.h"
+#include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 
 #include <QDir>
@@ -151,5 +152,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StorageTest)
+TANDEM_TEST(StorageTest)
 #include "storage_test.moc"

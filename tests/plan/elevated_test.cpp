@@ -1,4 +1,5 @@
 #include "core/plan/elevated.h"
+#include "tests/runner/runner.h"
 #include "tests/support/pc.h"
 
 using namespace tandem;
@@ -86,5 +87,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ElevatedTest)
+TANDEM_TEST(ElevatedTest)
 #include "elevated_test.moc"

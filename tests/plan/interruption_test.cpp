@@ -1,6 +1,8 @@
 #include "core/host/sandbox/sandbox_host.h"
 #include "core/plan/executor.h"
+#include "tests/runner/runner.h"
 #include "tests/support/cli.h"
+#include "tests/support/folders.h"
 
 #include <cstdlib>
 
@@ -24,7 +26,7 @@ enum class Fault {
 class FaultyHost : public sandbox::SandboxHost {
 public:
     FaultyHost(const QString &folder, Fault fault, int at = -1, int tornSize = 0)
-        : SandboxHost(folder, TANDEM_BIN_DIR), m_fault(fault), m_at(at), m_tornSize(tornSize) {}
+        : SandboxHost(folder, binFolder()), m_fault(fault), m_at(at), m_tornSize(tornSize) {}
 
     /// For each write so far, the size of its journal record, or zero.
     QList<qsizetype> writes;
@@ -70,7 +72,7 @@ Findings work(Host &host, bool isRollback, Scope scope) {
     return isRollback ? rollBack(host, {}, {}) : runStep(Step::Rewire, host, {.scope = scope}).findings;
 }
 
-int child(const QStringList &words) {
+int interruptedChild(const QStringList &words) {
     FaultyHost host(words[0], static_cast<Fault>(words[1].toInt()), words[2].toInt());
     work(host, words[3].toInt() != 0, static_cast<Scope>(words[4].toInt()));
     return 0;
@@ -169,7 +171,7 @@ private slots:
 
     void survivesAKillAtEveryWrite() {
         sweep({Fault::KillBefore, Fault::KillAfter}, m_kills, [this](Fault fault, int at) {
-            QStringList arguments{"--child", m_pc.folder()};
+            QStringList arguments{"--interrupted", m_pc.folder()};
             for (const int number : {static_cast<int>(fault), at, m_isRollback ? 1 : 0, static_cast<int>(m_scope)})
                 arguments += QString::number(number);
             QCOMPARE(runProgram(QCoreApplication::applicationFilePath(), arguments).status, killedStatus);
@@ -212,12 +214,6 @@ private slots:
     }
 };
 
-int main(int argc, char **argv) {
-    const QCoreApplication application(argc, argv);
-    if (QCoreApplication::arguments().value(1) == u"--child")
-        return child(QCoreApplication::arguments().mid(2));
-    InterruptionTest test;
-    return QTest::qExec(&test, argc, argv);
-}
-
+TANDEM_TEST(InterruptionTest)
+TANDEM_TEST_CHILD("--interrupted", interruptedChild)
 #include "interruption_test.moc"

@@ -1,5 +1,7 @@
 #include "core/plan/executor.h"
+#include "tests/runner/runner.h"
 #include "tests/support/cli.h"
+#include "tests/support/folders.h"
 
 #include <QProcess>
 
@@ -89,7 +91,7 @@ private slots:
     void opensTheFilesOfFormatVersion1() {
         const Pc pc;
         for (const QString &name : QStringList{"data/journal.jsonl", "data/settings.json", "environment.json"})
-            pc.write(name, bytesOf(TANDEM_SOURCE_DIR "/tests/plan/version-1/" + name.section(u'/', -1)));
+            pc.write(name, bytesOf(sourcePath("tests/plan/version-1/" + name.section(u'/', -1))));
         const Settings settings = *loadSettings(pc.host());
         QCOMPARE(settings.layout, Layout::Unified);
         QCOMPARE(settings.knownGpus.size(), 2);
@@ -144,5 +146,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(JournalTest)
+TANDEM_TEST(JournalTest)
 #include "journal_test.moc"

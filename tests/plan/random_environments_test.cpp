@@ -1,4 +1,6 @@
 #include "core/host/sandbox/sandbox_host.h"
+#include "tests/runner/runner.h"
+#include "tests/support/folders.h"
 #include "tests/support/pc.h"
 
 #include <QRandomGenerator>
@@ -145,7 +147,7 @@ private slots:
         constexpr quint32 stories = 2500;
         const Pc pc;
         pc.installQuickly();
-        MemoryHost host(pc.folder(), TANDEM_BIN_DIR);
+        MemoryHost host(pc.folder(), binFolder());
         runStep(Step::Rewire, host);
         const QStringList tandemFolders = entriesOf(host.stored.user);
         QCOMPARE(tandemFolders.size(), 3);
@@ -157,5 +159,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RandomEnvironmentsTest)
+TANDEM_TEST(RandomEnvironmentsTest)
 #include "random_environments_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/runner/runner.h"
 #include "tests/scripts/shell.h"
 
 #include <QTest>
@@ -314,5 +315,5 @@ void ActivationScriptsTest::keepsEmptyApartFromAbsent() {
 
 #endif
 
-QTEST_GUILESS_MAIN(ActivationScriptsTest)
+TANDEM_TEST(ActivationScriptsTest)
 #include "activation_scripts_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/scripts/shell.h"
+#include "tests/support/folders.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -41,8 +42,9 @@ void writeFile(const QString &path, const QByteArray &content) {
 }
 
 Shell::Shell(QString mode, const QString &name) : m_mode(std::move(mode)), m_folder(m_root.filePath(name)) {
-    const QString program = m_folder + '/' + QFileInfo(TANDEM_STAND_IN).fileName();
-    if (!QDir().mkpath(m_folder) || !QDir().mkpath(m_root.filePath("temp")) || !QFile::copy(TANDEM_STAND_IN, program))
+    const QString standIn = testBinFolder() + "/script_stand_in" TANDEM_PROGRAM_SUFFIX;
+    const QString program = m_folder + '/' + QFileInfo(standIn).fileName();
+    if (!QDir().mkpath(m_folder) || !QDir().mkpath(m_root.filePath("temp")) || !QFile::copy(standIn, program))
         qFatal("Cannot fill %s", qPrintable(m_folder));
 
     const QString stack = QDir::toNativeSeparators(m_folder + "/stack/");
@@ -55,7 +57,7 @@ Shell::Shell(QString mode, const QString &name) : m_mode(std::move(mode)), m_fol
                    {"CANARY", "expanded"},
                    {"TEMP", QDir::toNativeSeparators(m_root.filePath("temp"))},
                    {"RECORDS", QDir::toNativeSeparators(m_root.path())},
-                   {"STAND_IN", QDir::toNativeSeparators(QFileInfo(TANDEM_STAND_IN).absoluteFilePath())},
+                   {"STAND_IN", QDir::toNativeSeparators(standIn)},
                    {"SystemRoot", qEnvironmentVariable("SystemRoot", "none")},
                    {"HOME", m_root.path()},
                    {"LANG", "C.UTF-8"},

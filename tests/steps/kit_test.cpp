@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/machine/kit_backups.h"
+#include "tests/runner/runner.h"
 #include "tests/support/pc.h"
 
 #include <QStringEncoder>
@@ -187,5 +188,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(KitTest)
+TANDEM_TEST(KitTest)
 #include "kit_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/runner/runner.h"
 #include "tests/support/pc.h"
 
 using namespace tandem;
@@ -68,5 +69,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PreflightTest)
+TANDEM_TEST(PreflightTest)
 #include "preflight_test.moc"

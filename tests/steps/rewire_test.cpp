@@ -1,5 +1,7 @@
 #include "core/host/sandbox/sandbox_host.h"
 #include "core/machine/programs.h"
+#include "tests/runner/runner.h"
+#include "tests/support/folders.h"
 #include "tests/support/pc.h"
 
 #include <QDir>
@@ -171,7 +173,7 @@ private slots:
     }
 
     void elevatedWorkIsReadBack() {
-        HostWhoseHelperDoesNothing host(m_pc.folder(), TANDEM_BIN_DIR);
+        HostWhoseHelperDoesNothing host(m_pc.folder(), binFolder());
         QCOMPARE(idsOf(runStep(Step::Rewire, host, forAllUsers).findings), "elevation-failed");
         QCOMPARE(m_pc.environment(), m_first);
     }
@@ -228,5 +230,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RewireTest)
+TANDEM_TEST(RewireTest)
 #include "rewire_test.moc"

@@ -1,6 +1,7 @@
 #include "tests/support/cli.h"
 
 #include "core/host/native.h"
+#include "tests/support/folders.h"
 
 #include <QJsonDocument>
 #include <QProcess>
@@ -31,7 +32,7 @@ QString Ran::ofGpus(const QString &key) const {
 }
 
 QString builtProgram(const QString &name) {
-    return TANDEM_BIN_DIR "/" + name + native::platform().programSuffix;
+    return binFolder() + u'/' + name + native::platform().programSuffix;
 }
 
 Ran runProgram(const QString &program, const QStringList &arguments, const QByteArray &input) {

@@ -1,11 +1,12 @@
 #include "tests/support/faults.h"
+#include "tests/support/folders.h"
 
 #include <QFile>
 
 namespace tandem {
 
 const Json &faultTable() {
-    static const Json table = Json::parse(bytesOf(TANDEM_SOURCE_DIR "/tests/doctor/faults.json").toStdString());
+    static const Json table = Json::parse(bytesOf(sourcePath("tests/doctor/faults.json")).toStdString());
     return table;
 }
 

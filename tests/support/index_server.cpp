@@ -3,6 +3,7 @@
 #include "core/base/http.h"
 #include "core/host/host.h"
 #include "tests/support/checks.h"
+#include "tests/support/folders.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -11,7 +12,7 @@ namespace tandem {
 
 IndexServer::IndexServer(const QString &nativeFolder, const QStringList &certificateAndKey) {
     m_process.setProgram(realHost({})->pythonCandidates().value(0));
-    m_process.setArguments(QStringList{"-I", TANDEM_SOURCE_DIR "/tests/packages/index_server.py", nativeFolder} +
+    m_process.setArguments(QStringList{"-I", sourcePath("tests/packages/index_server.py"), nativeFolder} +
                            certificateAndKey);
     m_tree = native::startProcessTree(m_process);
     if (!eventually([this] { return m_process.canReadLine() || m_process.state() == QProcess::NotRunning; }) ||

@@ -3,6 +3,7 @@
 #include "core/env/environment_json.h"
 #include "core/host/sandbox/python_stand_in.h"
 #include "core/host/sandbox/sandbox_host.h"
+#include "tests/support/folders.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -31,9 +32,9 @@ Report runStep(Step step, Host &host, Settings settings) {
 }
 
 Pc::Pc(const QString &profile) {
-    if (const Result<> created = createSandbox(folder(), profile, TANDEM_BIN_DIR); !created)
+    if (const Result<> created = createSandbox(folder(), profile, binFolder()); !created)
         qFatal("%s", qPrintable(created.error().message()));
-    m_host = std::move(*openSandbox(folder(), TANDEM_BIN_DIR));
+    m_host = std::move(*openSandbox(folder(), binFolder()));
     m_firstPc = read("pc.json");
     m_firstEnvironment = environment();
 }
@@ -86,7 +87,7 @@ bool Pc::complete(const QList<Step> &steps) const {
 }
 
 void Pc::installQuickly(const Settings &settings) const {
-    HostWithoutPython quick(folder(), TANDEM_BIN_DIR);
+    HostWithoutPython quick(folder(), binFolder());
     if (const QString failures = idsOf(runStep(Step::Install, quick, settings).findings); !failures.isEmpty())
         qFatal("The sandbox could not be set up: %s", qPrintable(failures));
 }

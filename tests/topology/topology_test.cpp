@@ -1,6 +1,7 @@
 #include "core/topology/drawing.h"
 #include "core/topology/export.h"
 #include "core/topology/tables.h"
+#include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 
 #include <QJsonDocument>
@@ -185,5 +186,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TopologyTest)
+TANDEM_TEST(TopologyTest)
 #include "topology_test.moc"

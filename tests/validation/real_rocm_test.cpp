@@ -1,6 +1,8 @@
 #include "core/gpu/catalogue.h"
 #include "core/gpu/probe_client.h"
+#include "tests/runner/runner.h"
 #include "tests/support/cli.h"
+#include "tests/support/folders.h"
 
 using namespace tandem;
 
@@ -10,7 +12,7 @@ class RealRocmTest : public QObject {
 
     QString m_folder = qEnvironmentVariable("TANDEM_HIP_LIB_DIR");
     Stack m_stack{.kind = Stack::Kind::System, .runtime = m_folder + "/libamdhip64.so"};
-    std::unique_ptr<Host> m_host = realHost(TANDEM_BIN_DIR);
+    std::unique_ptr<Host> m_host = realHost(binFolder());
 
 private slots:
     void initTestCase() { QVERIFY2(QFile::exists(m_stack.runtime), "TANDEM_HIP_LIB_DIR must name AMD's libraries"); }
@@ -32,7 +34,7 @@ private slots:
 
     void compilesTheCheckProgram() {
         const QTemporaryDir folder;
-        const QString source = TANDEM_SOURCE_DIR "/resources/hip/check_program.hip";
+        const QString source = sourcePath("resources/hip/check_program.hip");
         const Ran ran = runProgram("clang-15", {"--driver-mode=g++", "-O2", "--offload-arch=gfx1030", "--hip-link",
                                                 "--rocm-path=/usr", "--hip-version=5.2.0",
                                                 "--hip-device-lib-path=/usr/lib/x86_64-linux-gnu/amdgcn/bitcode",
@@ -54,5 +56,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RealRocmTest)
+TANDEM_TEST(RealRocmTest)
 #include "real_rocm_test.moc"

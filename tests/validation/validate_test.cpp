@@ -1,5 +1,6 @@
 #include "core/host/native.h"
 #include "core/validation/gpu_checks.h"
+#include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 
 #include <QStringEncoder>
@@ -195,5 +196,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ValidateTest)
+TANDEM_TEST(ValidateTest)
 #include "validate_test.moc"

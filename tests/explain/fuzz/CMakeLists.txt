@@ -4,6 +4,7 @@ project(TandemFuzz LANGUAGES CXX)
 
 cmake_path(SET root NORMALIZE "${CMAKE_CURRENT_SOURCE_DIR}/../../..")
 include("${root}/cmake/Conventions.cmake")
+include("${root}/cmake/CompilerCache.cmake")
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 find_package(nlohmann_json 3.11 REQUIRED)
 

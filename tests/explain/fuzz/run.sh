@@ -1,11 +1,10 @@
 #!/usr/bin/env bash
 # Fuzzes the log and listing parsers under ASan and UBSan: run.sh BUILD-FOLDER [SECONDS]
+# "packaging/dev.sh build fuzz" makes that folder, build/fuzz.
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
 build=$1
-[[ -e $build/build.ninja ]] || cmake -S "$here" -B "$build" -G Ninja -DCMAKE_CXX_COMPILER=clang++-19
-cmake --build "$build" --parallel "$(nproc)"
 
 # Each sample of the tests is a seed.
 rm -rf "$build/corpus"

@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# Times the stages of a run, and ends the run with those times and its slowest tests.
+
+stage_times=()
+test_results=()
+
+announce() {
+    printf '\n== [%d:%02d] %s\n' $((SECONDS / 60)) $((SECONDS % 60)) "$*"
+}
+
+# stage NAME COMMAND...
+stage() {
+    announce "$1"
+    stage_name=$1 stage_start=$SECONDS
+    "${@:2}"
+    end_stage
+}
+
+end_stage() {
+    stage_times+=("$((SECONDS - stage_start))" "$stage_name")
+    stage_name=''
+}
+
+# For the EXIT trap, so that a run that fails reports too.
+report_times() {
+    if [[ -n ${stage_name:-} ]]; then
+        stage_name+=" (failed)"
+        end_stage
+    fi
+    ((${#stage_times[@]} > 0)) || return 0
+    local staged=0 index
+    for ((index = 0; index < ${#stage_times[@]}; index += 2)); do
+        staged=$((staged + stage_times[index]))
+    done
+    printf '\nStages\n'
+    printf '%6d s  %s\n' "${stage_times[@]}" $((SECONDS - staged)) "Installing tools" "$SECONDS" "In all"
+    ((${#test_results[@]} == 0)) || python3 packaging/lib/slowest_tests.py "${test_results[@]}"
+}
