@@ -64,7 +64,7 @@ build_qt() {
         {concatenatetables,identity,transpose}proxymodel {hijri,jalali}calendar islamiccivilcalendar mimetype
         direct2d gif ico jpeg movie pdf picture tabletevent textmarkdown{reader,writer} textodfwriter tuiotouch vulkan
         undo{command,group,stack,view} graphics{effect,view} scroller style_windowsvista syntaxhighlighter
-        dockwidget mainwindow mdiarea menubar splashscreen statusbar toolbar toolbox
+        dockwidget mdiarea splashscreen statusbar toolbox
         calendarwidget columnview commandlinkbutton datawidgetmapper datetimeedit dial fontcombobox keysequenceedit lcdnumber
         {color,font,input,progress}dialog errormessage wizard itemmodeltester
     )
