@@ -1,5 +1,7 @@
 #include "hipbackend/block.h"
 
+#include "hipbackend/device.h"
+
 #include <bit>
 #include <cstring>
 
@@ -62,7 +64,11 @@ std::size_t sizeThatFits(const Runtime &runtime, int device, std::size_t limit, 
     std::size_t available = 0;
     std::size_t total = 0;
     runtime.hipSetDevice(device);
-    runtime.hipMemGetInfo(&available, &total);
+    // It can fail on a GPU that works. Half of the memory is then taken to be free.
+    if (runtime.hipMemGetInfo.unchecked(&available, &total) != abi::success) {
+        total = readDevice(runtime, device).memory;
+        available = total / 2;
+    }
     const std::size_t size = std::bit_floor(std::min(limit, available / 2 / count));
     if (size < mebibyte) {
         throw Failure(abi::outOfMemory,

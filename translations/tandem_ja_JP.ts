@@ -803,6 +803,10 @@
         <source>Cancelled or declined</source>
         <translation>キャンセル、または拒否</translation>
     </message>
+    <message>
+        <source>Rewire even where that displaces an older HIP SDK</source>
+        <translation>古い HIP SDK が既定でなくなる場合でも参照先を変更します</translation>
+    </message>
 </context>
 <context>
     <name>Doctor</name>
@@ -1782,10 +1786,6 @@
         <translation>ROCm %1 には AMD ドライバー %2 以降が必要ですが、%3 のドライバーはそれより古いものです。インデックスには、そのドライバー用のリリースがありません。</translation>
     </message>
     <message>
-        <source>Update the driver from %4 and restart. To go on with this driver anyway, pick the version yourself (--rocm %1).</source>
-        <translation>%4 からドライバーを更新し、再起動してください。このドライバーのまま続行するには、バージョンを自分で選択してください (--rocm %1)。</translation>
-    </message>
-    <message>
         <source>ROCm %1 asks for AMD driver %2 or later, and %3 has an older one.</source>
         <translation>ROCm %1 には AMD ドライバー %2 以降が必要ですが、%3 のドライバーはそれより古いものです。</translation>
     </message>
@@ -2208,10 +2208,6 @@
     <message>
         <source>Choose the unified layout, or add that component with the SDK&apos;s installer.</source>
         <translation>統合構成を選択するか、SDK のインストーラーでそのコンポーネントを追加してください。</translation>
-    </message>
-    <message>
-        <source>The split layout cannot use %1, because it does not support %2.</source>
-        <translation>%1 は %2 に対応していないため、分離構成で使用できません。</translation>
     </message>
     <message>
         <source>A call to %1 failed.</source>
@@ -3594,10 +3590,6 @@
         <translation>%1 の空き領域は %2 しかありません。</translation>
     </message>
     <message>
-        <source>It should be enough for ROCm, but %3 leaves room for PyTorch and updates.</source>
-        <translation>ROCm には足りる見込みですが、%3 あれば PyTorch や更新のための余裕ができます。</translation>
-    </message>
-    <message>
         <source>The drive %1 is not available.</source>
         <translation>ドライブ %1 は使用できません。</translation>
     </message>
@@ -3734,14 +3726,6 @@
         <translation>HIP プログラムを自分でコンパイルする場合は、Visual Studio Installer で追加してください。</translation>
     </message>
     <message>
-        <source>This version of Windows (build %1) is too old for ROCm.</source>
-        <translation>このバージョンの Windows (ビルド %1) は、ROCm には古すぎます。</translation>
-    </message>
-    <message>
-        <source>Update to Windows 11.</source>
-        <translation>Windows 11 に更新してください。</translation>
-    </message>
-    <message>
         <source>Windows 11 (build %1) is supported.</source>
         <translation>Windows 11 (ビルド %1) はサポートされています。</translation>
     </message>
@@ -3784,10 +3768,6 @@
     <message>
         <source>A HIP program was built with the clang of %1, but did not run right on this GPU.</source>
         <translation>%1 の clang で HIP プログラムをビルドしましたが、この GPU では正しく動作しませんでした。</translation>
-    </message>
-    <message>
-        <source>Such a program uses the driver&apos;s HIP runtime, so update the AMD driver.</source>
-        <translation>このようなプログラムはドライバーの HIP ランタイムを使用するため、AMD ドライバーを更新してください。</translation>
     </message>
     <message>
         <source>The check &quot;%1&quot; was not made, because it does not apply to these GPUs or their stack.</source>
@@ -4024,6 +4004,154 @@
     <message>
         <source>%1 is now installed.</source>
         <translation>%1 をインストールしました。</translation>
+    </message>
+    <message>
+        <source>This release of ROCm has no &quot;%1&quot; command.</source>
+        <translation>このリリースの ROCm には「%1」コマンドがありません。</translation>
+    </message>
+    <message>
+        <source>Nothing to do, unless one of your programs asks for it.</source>
+        <translation>お使いのプログラムが必要としない限り、対応は不要です。</translation>
+    </message>
+    <message>
+        <source>%1 stays the default ROCm, because apps that are built for it, such as those that use ZLUDA, would stop working.</source>
+        <translation>既定の ROCm は %1 のままにします。変更すると、ZLUDA を使うアプリなど、これ向けに作られたアプリが動かなくなるためです。</translation>
+    </message>
+    <message>
+        <source>Nothing to do: all else in Tandem works without this step. Only if you compile HIP programs, tick “Make it the default anyway”, or run &quot;tandem-cli rewire&quot;.</source>
+        <translation>対応は不要です。このステップがなくても、Tandem のほかの機能はすべて使えます。HIP プログラムをコンパイルする場合に限り、[それでも既定にする] をオンにするか、「tandem-cli rewire」を実行してください。</translation>
+    </message>
+    <message>
+        <source>%1 will no longer be the default ROCm. Apps that are built for it, such as those that use ZLUDA, may stop working.</source>
+        <translation>%1 は既定の ROCm ではなくなります。ZLUDA を使うアプリなど、これ向けに作られたアプリが動かなくなることがあります。</translation>
+    </message>
+    <message>
+        <source>If one does, roll back.</source>
+        <translation>その場合はロールバックしてください。</translation>
+    </message>
+    <message>
+        <source>Tandem will try it all the same. It is safer to update the driver from %4 and restart first.</source>
+        <translation>それでも Tandem は試します。先に %4 からドライバーを更新して再起動するほうが確実です。</translation>
+    </message>
+    <message>
+        <source>ROCm on Windows is not known to support %1 (%2). Tandem will try it all the same.</source>
+        <translation>Windows の ROCm が %1 (%2) に対応するかは確認されていません。それでも Tandem は試します。</translation>
+    </message>
+    <message>
+        <source>If it fails, programs with a Vulkan mode, such as llama.cpp, can still use it.</source>
+        <translation>失敗しても、llama.cpp など Vulkan モードのあるプログラムでは使えます。</translation>
+    </message>
+    <message>
+        <source>This PC keeps the layout that it was set up with, until you choose the other.</source>
+        <translation>もう一方を選ぶまで、この PC はセットアップ時の構成を保ちます。</translation>
+    </message>
+    <message>
+        <source>The split layout cannot use %1, because it does not list %2.</source>
+        <translation>%1 は %2 を認識しないため、分離構成では使えません。</translation>
+    </message>
+    <message>
+        <source>The split layout cannot use %1, because its runtime does not work.</source>
+        <translation>%1 はランタイムが動作しないため、分離構成では使えません。</translation>
+    </message>
+    <message>
+        <source>Choose the unified layout, or repair that SDK with its installer.</source>
+        <translation>統合構成を選ぶか、その SDK をインストーラーで修復してください。</translation>
+    </message>
+    <message>
+        <source>AMD does not name %2 among the GPUs that %1 supports.</source>
+        <translation>AMD は、%1 が対応する GPU に %2 を挙げていません。</translation>
+    </message>
+    <message>
+        <source>Tandem will try it. If it fails, choose the unified layout.</source>
+        <translation>Tandem は試します。失敗した場合は統合構成を選んでください。</translation>
+    </message>
+    <message>
+        <source>The AMD driver&apos;s own HIP runtime could not be loaded.</source>
+        <translation>AMD ドライバー付属の HIP ランタイムを読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>The ROCm that Tandem installs brings its own runtime, so set-up can go on. For programs that use the driver&apos;s, install Adrenalin %1 or later from %2</source>
+        <translation>Tandem がインストールする ROCm には専用のランタイムがあるため、セットアップは続けられます。ドライバーのランタイムを使うプログラムのためには、Adrenalin %1 以降をインストールしてください: %2</translation>
+    </message>
+    <message>
+        <source>The AMD driver&apos;s own HIP runtime needs rocm_kpack.dll, which this driver package does not install.</source>
+        <translation>AMD ドライバー付属の HIP ランタイムには rocm_kpack.dll が必要ですが、このドライバーパッケージはそれをインストールしません。</translation>
+    </message>
+    <message>
+        <source>This ROCm does not name %1 among its targets, though its kernels for it are installed.</source>
+        <translation>この ROCm のターゲット一覧に %1 はありませんが、そのカーネルはインストールされています。</translation>
+    </message>
+    <message>
+        <source>Nothing to do if Tandem&apos;s own checks of each GPU pass.</source>
+        <translation>Tandem 自身による各 GPU のチェックに合格すれば、対応は不要です。</translation>
+    </message>
+    <message>
+        <source>&quot;rocm-sdk %1&quot; failed. That can happen on a PC that works.</source>
+        <translation>「rocm-sdk %1」が失敗しました。正常な PC でも起こることがあります。</translation>
+    </message>
+    <message>
+        <source>Some of ROCm&apos;s own tests failed: %1. That can happen on a PC that works.</source>
+        <translation>ROCm 付属のテストの一部が失敗しました: %1。正常な PC でも起こることがあります。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be installed until Windows has restarted.</source>
+        <translation>%1 は、Windows を再起動するまでインストールできません。</translation>
+    </message>
+    <message>
+        <source>Restart the PC, and try again.</source>
+        <translation>PC を再起動してから、もう一度試してください。</translation>
+    </message>
+    <message>
+        <source>winget reports that %1 is installed, but Tandem does not find it yet.</source>
+        <translation>winget によると %1 はインストール済みですが、Tandem からはまだ見つかりません。</translation>
+    </message>
+    <message>
+        <source>ROCm may not fit. %3 is enough, so free some space, or choose an install folder on another drive.</source>
+        <translation>ROCm が入りきらないかもしれません。%3 あれば十分です。空き容量を増やすか、別のドライブのフォルダーをインストール先に選んでください。</translation>
+    </message>
+    <message>
+        <source>ROCm is not known to work with the Python that you named, %1.</source>
+        <translation>指定された Python (%1) で ROCm が動くかどうかは確認されていません。</translation>
+    </message>
+    <message>
+        <source>Tandem will try it. If that fails, let Tandem find a Python.</source>
+        <translation>Tandem は試します。失敗した場合は、Python の選択を Tandem に任せてください。</translation>
+    </message>
+    <message>
+        <source>A Python on this PC brings an old Visual C++ runtime of its own, as older Anaconda does. ROCm cannot load beside that.</source>
+        <translation>この PC には、古い Anaconda のように、古い Visual C++ ランタイムを同梱した Python があります。そこでは ROCm を読み込めません。</translation>
+    </message>
+    <message>
+        <source>Nothing to do: Install fetches Python %1 into the install folder, and leaves yours alone.</source>
+        <translation>対応は不要です。[インストール] が Python %1 をインストール先フォルダーに取得し、お使いの Python には触れません。</translation>
+    </message>
+    <message>
+        <source>This version of Windows (build %1) is older than ROCm asks for.</source>
+        <translation>この Windows (ビルド %1) は、ROCm が求めるバージョンより古いものです。</translation>
+    </message>
+    <message>
+        <source>Tandem will try all the same. If it does not work, update to Windows 11.</source>
+        <translation>それでも Tandem は試します。動かない場合は Windows 11 に更新してください。</translation>
+    </message>
+    <message>
+        <source>Update the AMD driver, or choose the unified layout.</source>
+        <translation>AMD ドライバーを更新するか、統合構成を選んでください。</translation>
+    </message>
+    <message>
+        <source>The runtime copied data from %1 to %2 before that data was ready, and no error was reported.</source>
+        <translation>ランタイムは、データの準備ができる前に %1 から %2 へコピーしました。エラーは報告されていません。</translation>
+    </message>
+    <message>
+        <source>Programs that each use one GPU are safe. Do not split a model over these two GPUs until a newer AMD driver and ROCm pass this check.</source>
+        <translation>GPU を 1 つずつ使うプログラムには影響しません。新しい AMD ドライバーと ROCm でこのチェックに合格するまでは、1 つのモデルをこの 2 つの GPU に分けないでください。</translation>
+    </message>
+    <message>
+        <source>The venv in %1 was made from a Python with an old Visual C++ runtime of its own. ROCm may not load beside that.</source>
+        <translation>%1 の venv は、古い Visual C++ ランタイムを同梱した Python から作られています。そのため ROCm を読み込めないことがあります。</translation>
+    </message>
+    <message>
+        <source>If ROCm does not load, delete that folder and run the set-up again. Tandem then takes another Python.</source>
+        <translation>ROCm を読み込めない場合は、そのフォルダーを削除してセットアップをやり直してください。Tandem が別の Python を使います。</translation>
     </message>
 </context>
 <context>
@@ -4517,10 +4645,6 @@
         <translation>GPU とそのリンク</translation>
     </message>
     <message>
-        <source>The link is read at the card’s own port. An idle link may show a lower generation, and through a USB4 tunnel the tunnel is the limit.</source>
-        <translation>リンクの情報はカード側のポートで読み取ります。アイドル時は低い世代が表示されることがあります。USB4 トンネル経由の場合は、トンネルの速度が上限になります。</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>名前</translation>
     </message>
@@ -4672,6 +4796,10 @@
     <message>
         <source>Looking at this PC</source>
         <translation>この PC を調べています</translation>
+    </message>
+    <message>
+        <source>Windows does not give the link of most Radeon cards, so it is unknown; measuring shows what it carries. An idle link may show a lower generation, and through a USB4 tunnel the tunnel is the limit.</source>
+        <translation>Windows はほとんどの Radeon カードのリンク情報を返さないため「不明」になります。実際の速度は測定でわかります。アイドル中のリンクは低い世代を示すことがあり、USB4 トンネル経由ではトンネルが上限になります。</translation>
     </message>
 </context>
 <context>
@@ -5940,6 +6068,10 @@
         <source>&amp;All users (recommended)</source>
         <translation>すべてのユーザー (推奨)(&amp;A)</translation>
     </message>
+    <message>
+        <source>Make it the default an&amp;yway</source>
+        <translation>それでも既定にする(&amp;Y)</translation>
+    </message>
 </context>
 <context>
     <name>tandem::Sidebar</name>
@@ -6198,6 +6330,10 @@
     <message>
         <source>A script can name the GPU by its address instead. tandem-cli is in %1.</source>
         <translation>スクリプトでは、代わりに GPU をアドレスで指定できます。tandem-cli は %1 にあります。</translation>
+    </message>
+    <message>
+        <source>%1 is still the default ROCm, so that the apps that use it keep working.</source>
+        <translation>既定の ROCm は %1 のままなので、これを使うアプリは引き続き動きます。</translation>
     </message>
 </context>
 <context>

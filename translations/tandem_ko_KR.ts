@@ -803,6 +803,10 @@
         <source>Cancelled or declined</source>
         <translation>취소 또는 거부됨</translation>
     </message>
+    <message>
+        <source>Rewire even where that displaces an older HIP SDK</source>
+        <translation>이전 HIP SDK를 대체하게 되더라도 경로를 전환합니다</translation>
+    </message>
 </context>
 <context>
     <name>Doctor</name>
@@ -1782,10 +1786,6 @@
         <translation>ROCm %1에는 AMD 드라이버 %2 이상이 필요한데, %3의 드라이버는 그보다 오래되었습니다. 인덱스에 이 드라이버에 맞는 릴리스가 없습니다.</translation>
     </message>
     <message>
-        <source>Update the driver from %4 and restart. To go on with this driver anyway, pick the version yourself (--rocm %1).</source>
-        <translation>%4 페이지에서 드라이버를 받아 업데이트하고 PC를 다시 시작하세요. 현재 드라이버로 계속하려면 버전을 직접 선택하세요(--rocm %1).</translation>
-    </message>
-    <message>
         <source>ROCm %1 asks for AMD driver %2 or later, and %3 has an older one.</source>
         <translation>ROCm %1에는 AMD 드라이버 %2 이상이 필요한데, %3의 드라이버는 그보다 오래되었습니다.</translation>
     </message>
@@ -2208,10 +2208,6 @@
     <message>
         <source>Choose the unified layout, or add that component with the SDK&apos;s installer.</source>
         <translation>통합 구성을 선택하거나 SDK 설치 프로그램으로 그 구성 요소를 추가하세요.</translation>
-    </message>
-    <message>
-        <source>The split layout cannot use %1, because it does not support %2.</source>
-        <translation>%1에서 %2 장치를 지원하지 않으므로 분리 구성에 사용할 수 없습니다.</translation>
     </message>
     <message>
         <source>A call to %1 failed.</source>
@@ -3594,10 +3590,6 @@
         <translation>%1의 여유 공간이 %2뿐입니다.</translation>
     </message>
     <message>
-        <source>It should be enough for ROCm, but %3 leaves room for PyTorch and updates.</source>
-        <translation>ROCm에는 충분하겠지만, %3 정도는 있어야 PyTorch와 업데이트를 위한 여유가 생깁니다.</translation>
-    </message>
-    <message>
         <source>The drive %1 is not available.</source>
         <translation>%1 드라이브를 사용할 수 없습니다.</translation>
     </message>
@@ -3734,14 +3726,6 @@
         <translation>HIP 프로그램을 직접 컴파일하려면 Visual Studio Installer에서 추가하세요.</translation>
     </message>
     <message>
-        <source>This version of Windows (build %1) is too old for ROCm.</source>
-        <translation>이 Windows 버전(빌드 %1)은 ROCm을 사용하기에는 너무 오래되었습니다.</translation>
-    </message>
-    <message>
-        <source>Update to Windows 11.</source>
-        <translation>Windows 11로 업데이트하세요.</translation>
-    </message>
-    <message>
         <source>Windows 11 (build %1) is supported.</source>
         <translation>Windows 11(빌드 %1)은 지원됩니다.</translation>
     </message>
@@ -3784,10 +3768,6 @@
     <message>
         <source>A HIP program was built with the clang of %1, but did not run right on this GPU.</source>
         <translation>%1의 clang으로 HIP 프로그램을 빌드했지만 이 GPU에서 올바르게 실행되지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Such a program uses the driver&apos;s HIP runtime, so update the AMD driver.</source>
-        <translation>이런 프로그램은 드라이버의 HIP 런타임을 사용하므로 AMD 드라이버를 업데이트하세요.</translation>
     </message>
     <message>
         <source>The check &quot;%1&quot; was not made, because it does not apply to these GPUs or their stack.</source>
@@ -4024,6 +4004,154 @@
     <message>
         <source>%1 is now installed.</source>
         <translation>%1 설치를 마쳤습니다.</translation>
+    </message>
+    <message>
+        <source>This release of ROCm has no &quot;%1&quot; command.</source>
+        <translation>이 ROCm 릴리스에는 &quot;%1&quot; 명령이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing to do, unless one of your programs asks for it.</source>
+        <translation>사용하는 프로그램이 요구하지 않는 한 할 일은 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 stays the default ROCm, because apps that are built for it, such as those that use ZLUDA, would stop working.</source>
+        <translation>%1을(를) 기본 ROCm으로 유지합니다. 바꾸면 ZLUDA를 쓰는 앱처럼 이에 맞춰 만든 앱이 작동하지 않기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>Nothing to do: all else in Tandem works without this step. Only if you compile HIP programs, tick “Make it the default anyway”, or run &quot;tandem-cli rewire&quot;.</source>
+        <translation>할 일은 없습니다. 이 단계 없이도 Tandem의 다른 기능은 모두 작동합니다. HIP 프로그램을 컴파일하는 경우에만 [그래도 기본값으로 설정]을 선택하거나 &quot;tandem-cli rewire&quot;를 실행하세요.</translation>
+    </message>
+    <message>
+        <source>%1 will no longer be the default ROCm. Apps that are built for it, such as those that use ZLUDA, may stop working.</source>
+        <translation>%1은(는) 더 이상 기본 ROCm이 아니게 됩니다. ZLUDA를 쓰는 앱처럼 이에 맞춰 만든 앱이 작동하지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>If one does, roll back.</source>
+        <translation>그런 앱이 있으면 롤백하세요.</translation>
+    </message>
+    <message>
+        <source>Tandem will try it all the same. It is safer to update the driver from %4 and restart first.</source>
+        <translation>그래도 Tandem이 시도해 봅니다. 먼저 %4에서 드라이버를 업데이트하고 다시 시작하는 편이 안전합니다.</translation>
+    </message>
+    <message>
+        <source>ROCm on Windows is not known to support %1 (%2). Tandem will try it all the same.</source>
+        <translation>Windows용 ROCm이 %1(%2)을(를) 지원하는지는 확인되지 않았습니다. 그래도 Tandem이 시도해 봅니다.</translation>
+    </message>
+    <message>
+        <source>If it fails, programs with a Vulkan mode, such as llama.cpp, can still use it.</source>
+        <translation>실패하더라도 llama.cpp처럼 Vulkan 모드가 있는 프로그램에서는 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This PC keeps the layout that it was set up with, until you choose the other.</source>
+        <translation>다른 구성을 선택하기 전까지 이 PC는 설정할 때의 구성을 유지합니다.</translation>
+    </message>
+    <message>
+        <source>The split layout cannot use %1, because it does not list %2.</source>
+        <translation>%1이(가) %2을(를) 인식하지 않아 분리 구성에서 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The split layout cannot use %1, because its runtime does not work.</source>
+        <translation>%1의 런타임이 작동하지 않아 분리 구성에서 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose the unified layout, or repair that SDK with its installer.</source>
+        <translation>통합 구성을 선택하거나, 설치 프로그램으로 해당 SDK를 복구하세요.</translation>
+    </message>
+    <message>
+        <source>AMD does not name %2 among the GPUs that %1 supports.</source>
+        <translation>AMD는 %1이(가) 지원하는 GPU에 %2을(를) 포함하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Tandem will try it. If it fails, choose the unified layout.</source>
+        <translation>Tandem이 시도해 봅니다. 실패하면 통합 구성을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The AMD driver&apos;s own HIP runtime could not be loaded.</source>
+        <translation>AMD 드라이버에 포함된 HIP 런타임을 불러오지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The ROCm that Tandem installs brings its own runtime, so set-up can go on. For programs that use the driver&apos;s, install Adrenalin %1 or later from %2</source>
+        <translation>Tandem이 설치하는 ROCm에는 자체 런타임이 있어 설정을 계속할 수 있습니다. 드라이버의 런타임을 쓰는 프로그램을 위해서는 Adrenalin %1 이상을 설치하세요: %2</translation>
+    </message>
+    <message>
+        <source>The AMD driver&apos;s own HIP runtime needs rocm_kpack.dll, which this driver package does not install.</source>
+        <translation>AMD 드라이버에 포함된 HIP 런타임에는 rocm_kpack.dll이 필요하지만, 이 드라이버 패키지는 그 파일을 설치하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This ROCm does not name %1 among its targets, though its kernels for it are installed.</source>
+        <translation>이 ROCm의 대상 목록에는 %1이(가) 없지만, 해당 커널은 설치되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing to do if Tandem&apos;s own checks of each GPU pass.</source>
+        <translation>Tandem이 직접 하는 각 GPU 검사를 통과하면 할 일은 없습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;rocm-sdk %1&quot; failed. That can happen on a PC that works.</source>
+        <translation>&quot;rocm-sdk %1&quot;이(가) 실패했습니다. 정상인 PC에서도 생길 수 있는 일입니다.</translation>
+    </message>
+    <message>
+        <source>Some of ROCm&apos;s own tests failed: %1. That can happen on a PC that works.</source>
+        <translation>ROCm 자체 테스트 일부가 실패했습니다: %1. 정상인 PC에서도 생길 수 있는 일입니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be installed until Windows has restarted.</source>
+        <translation>Windows를 다시 시작해야 %1을(를) 설치할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Restart the PC, and try again.</source>
+        <translation>PC를 다시 시작한 뒤 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>winget reports that %1 is installed, but Tandem does not find it yet.</source>
+        <translation>winget은 %1이(가) 설치되었다고 보고하지만 Tandem은 아직 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>ROCm may not fit. %3 is enough, so free some space, or choose an install folder on another drive.</source>
+        <translation>ROCm이 들어가지 않을 수 있습니다. %3이면 충분하니 공간을 확보하거나 다른 드라이브의 설치 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>ROCm is not known to work with the Python that you named, %1.</source>
+        <translation>지정한 Python(%1)에서 ROCm이 작동하는지는 확인되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Tandem will try it. If that fails, let Tandem find a Python.</source>
+        <translation>Tandem이 시도해 봅니다. 실패하면 Tandem이 Python을 찾게 하세요.</translation>
+    </message>
+    <message>
+        <source>A Python on this PC brings an old Visual C++ runtime of its own, as older Anaconda does. ROCm cannot load beside that.</source>
+        <translation>이 PC에는 이전 Anaconda처럼 오래된 Visual C++ 런타임을 자체 포함한 Python이 있습니다. 거기서는 ROCm을 불러올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing to do: Install fetches Python %1 into the install folder, and leaves yours alone.</source>
+        <translation>할 일은 없습니다. [설치] 단계가 Python %1을(를) 설치 폴더에 내려받으며, 기존 Python은 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>This version of Windows (build %1) is older than ROCm asks for.</source>
+        <translation>이 Windows 버전(빌드 %1)은 ROCm이 요구하는 것보다 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>Tandem will try all the same. If it does not work, update to Windows 11.</source>
+        <translation>그래도 Tandem이 시도해 봅니다. 작동하지 않으면 Windows 11로 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>Update the AMD driver, or choose the unified layout.</source>
+        <translation>AMD 드라이버를 업데이트하거나 통합 구성을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The runtime copied data from %1 to %2 before that data was ready, and no error was reported.</source>
+        <translation>런타임이 데이터가 준비되기 전에 %1에서 %2(으)로 복사했으며, 오류는 보고되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Programs that each use one GPU are safe. Do not split a model over these two GPUs until a newer AMD driver and ROCm pass this check.</source>
+        <translation>GPU를 하나씩만 쓰는 프로그램은 안전합니다. 더 새로운 AMD 드라이버와 ROCm으로 이 검사를 통과할 때까지는 모델 하나를 이 두 GPU에 나누지 마세요.</translation>
+    </message>
+    <message>
+        <source>The venv in %1 was made from a Python with an old Visual C++ runtime of its own. ROCm may not load beside that.</source>
+        <translation>%1의 venv는 오래된 Visual C++ 런타임을 자체 포함한 Python으로 만들어졌습니다. 이 때문에 ROCm이 로드되지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>If ROCm does not load, delete that folder and run the set-up again. Tandem then takes another Python.</source>
+        <translation>ROCm이 로드되지 않으면 그 폴더를 삭제하고 설정을 다시 실행하세요. 그러면 Tandem이 다른 Python을 사용합니다.</translation>
     </message>
 </context>
 <context>
@@ -4517,10 +4645,6 @@
         <translation>GPU 및 링크</translation>
     </message>
     <message>
-        <source>The link is read at the card’s own port. An idle link may show a lower generation, and through a USB4 tunnel the tunnel is the limit.</source>
-        <translation>링크 정보는 카드 자체의 포트에서 읽습니다. 유휴 상태의 링크는 더 낮은 세대로 표시될 수 있으며, USB4 터널을 거치면 터널의 속도가 한계가 됩니다.</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>이름</translation>
     </message>
@@ -4672,6 +4796,10 @@
     <message>
         <source>Looking at this PC</source>
         <translation>이 PC 확인 중</translation>
+    </message>
+    <message>
+        <source>Windows does not give the link of most Radeon cards, so it is unknown; measuring shows what it carries. An idle link may show a lower generation, and through a USB4 tunnel the tunnel is the limit.</source>
+        <translation>Windows는 대부분의 Radeon 카드의 링크 정보를 제공하지 않아 알 수 없음으로 표시됩니다. 실제 속도는 측정하면 알 수 있습니다. 유휴 링크는 더 낮은 세대로 보일 수 있고, USB4 터널을 거치면 터널이 한계가 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -5940,6 +6068,10 @@
         <source>&amp;All users (recommended)</source>
         <translation>모든 사용자(권장)(&amp;A)</translation>
     </message>
+    <message>
+        <source>Make it the default an&amp;yway</source>
+        <translation>그래도 기본값으로 설정(&amp;Y)</translation>
+    </message>
 </context>
 <context>
     <name>tandem::Sidebar</name>
@@ -6198,6 +6330,10 @@
     <message>
         <source>A script can name the GPU by its address instead. tandem-cli is in %1.</source>
         <translation>스크립트에서는 PCI 주소로 GPU를 지정할 수도 있습니다. tandem-cli는 %1에 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is still the default ROCm, so that the apps that use it keep working.</source>
+        <translation>%1이(가) 여전히 기본 ROCm이므로 이를 쓰는 앱은 계속 작동합니다.</translation>
     </message>
 </context>
 <context>

@@ -803,6 +803,10 @@
         <source>Cancelled or declined</source>
         <translation>已取消或已拒绝</translation>
     </message>
+    <message>
+        <source>Rewire even where that displaces an older HIP SDK</source>
+        <translation>即使会取代较旧的 HIP SDK，也配置环境</translation>
+    </message>
 </context>
 <context>
     <name>Doctor</name>
@@ -1782,10 +1786,6 @@
         <translation>ROCm %1 要求 AMD 驱动程序 %2 或更高版本，而 %3 的驱动程序较旧。软件源中没有适用于该驱动程序的版本。</translation>
     </message>
     <message>
-        <source>Update the driver from %4 and restart. To go on with this driver anyway, pick the version yourself (--rocm %1).</source>
-        <translation>请从 %4 更新驱动程序并重启。如果仍要使用当前驱动程序，请自行选择版本（--rocm %1）。</translation>
-    </message>
-    <message>
         <source>ROCm %1 asks for AMD driver %2 or later, and %3 has an older one.</source>
         <translation>ROCm %1 要求 AMD 驱动程序 %2 或更高版本，而 %3 的驱动程序较旧。</translation>
     </message>
@@ -2208,10 +2208,6 @@
     <message>
         <source>Choose the unified layout, or add that component with the SDK&apos;s installer.</source>
         <translation>请选择统一式布局，或用 SDK 的安装程序添加该组件。</translation>
-    </message>
-    <message>
-        <source>The split layout cannot use %1, because it does not support %2.</source>
-        <translation>分离式布局无法使用 %1，因为它不支持 %2。</translation>
     </message>
     <message>
         <source>A call to %1 failed.</source>
@@ -3594,10 +3590,6 @@
         <translation>%1 只有 %2 可用空间。</translation>
     </message>
     <message>
-        <source>It should be enough for ROCm, but %3 leaves room for PyTorch and updates.</source>
-        <translation>这应该够安装 ROCm，但有 %3 才能为 PyTorch 和更新留出余地。</translation>
-    </message>
-    <message>
         <source>The drive %1 is not available.</source>
         <translation>驱动器 %1 不可用。</translation>
     </message>
@@ -3734,14 +3726,6 @@
         <translation>要自行编译 HIP 程序，请在 Visual Studio Installer 中添加它。</translation>
     </message>
     <message>
-        <source>This version of Windows (build %1) is too old for ROCm.</source>
-        <translation>此 Windows 版本（内部版本 %1）过旧，无法使用 ROCm。</translation>
-    </message>
-    <message>
-        <source>Update to Windows 11.</source>
-        <translation>请升级到 Windows 11。</translation>
-    </message>
-    <message>
         <source>Windows 11 (build %1) is supported.</source>
         <translation>Windows 11（内部版本 %1）受支持。</translation>
     </message>
@@ -3784,10 +3768,6 @@
     <message>
         <source>A HIP program was built with the clang of %1, but did not run right on this GPU.</source>
         <translation>已用 %1 的 clang 生成 HIP 程序，但该程序未能在此 GPU 上正确运行。</translation>
-    </message>
-    <message>
-        <source>Such a program uses the driver&apos;s HIP runtime, so update the AMD driver.</source>
-        <translation>此类程序使用驱动程序的 HIP 运行时，因此请更新 AMD 驱动程序。</translation>
     </message>
     <message>
         <source>The check &quot;%1&quot; was not made, because it does not apply to these GPUs or their stack.</source>
@@ -4024,6 +4004,154 @@
     <message>
         <source>%1 is now installed.</source>
         <translation>%1 已安装完成。</translation>
+    </message>
+    <message>
+        <source>This release of ROCm has no &quot;%1&quot; command.</source>
+        <translation>这个版本的 ROCm 没有“%1”命令。</translation>
+    </message>
+    <message>
+        <source>Nothing to do, unless one of your programs asks for it.</source>
+        <translation>除非你的某个程序需要它，否则无需处理。</translation>
+    </message>
+    <message>
+        <source>%1 stays the default ROCm, because apps that are built for it, such as those that use ZLUDA, would stop working.</source>
+        <translation>%1 仍是默认的 ROCm，否则为它构建的应用（例如使用 ZLUDA 的应用）将无法运行。</translation>
+    </message>
+    <message>
+        <source>Nothing to do: all else in Tandem works without this step. Only if you compile HIP programs, tick “Make it the default anyway”, or run &quot;tandem-cli rewire&quot;.</source>
+        <translation>无需处理：没有这一步，Tandem 的其他功能也都能用。只有在需要编译 HIP 程序时，才请勾选“仍然设为默认”，或运行“tandem-cli rewire”。</translation>
+    </message>
+    <message>
+        <source>%1 will no longer be the default ROCm. Apps that are built for it, such as those that use ZLUDA, may stop working.</source>
+        <translation>%1 将不再是默认的 ROCm。为它构建的应用（例如使用 ZLUDA 的应用）可能无法运行。</translation>
+    </message>
+    <message>
+        <source>If one does, roll back.</source>
+        <translation>如果出现这种情况，请回滚。</translation>
+    </message>
+    <message>
+        <source>Tandem will try it all the same. It is safer to update the driver from %4 and restart first.</source>
+        <translation>Tandem 仍会尝试。更稳妥的做法是先从 %4 更新驱动并重启。</translation>
+    </message>
+    <message>
+        <source>ROCm on Windows is not known to support %1 (%2). Tandem will try it all the same.</source>
+        <translation>尚不确定 Windows 上的 ROCm 是否支持 %1（%2）。Tandem 仍会尝试。</translation>
+    </message>
+    <message>
+        <source>If it fails, programs with a Vulkan mode, such as llama.cpp, can still use it.</source>
+        <translation>即使失败，有 Vulkan 模式的程序（如 llama.cpp）仍然可以使用它。</translation>
+    </message>
+    <message>
+        <source>This PC keeps the layout that it was set up with, until you choose the other.</source>
+        <translation>这台电脑会保持设置时的布局，直到你选择另一种。</translation>
+    </message>
+    <message>
+        <source>The split layout cannot use %1, because it does not list %2.</source>
+        <translation>分离式布局无法使用 %1，因为它没有列出 %2。</translation>
+    </message>
+    <message>
+        <source>The split layout cannot use %1, because its runtime does not work.</source>
+        <translation>分离式布局无法使用 %1，因为它的运行时无法工作。</translation>
+    </message>
+    <message>
+        <source>Choose the unified layout, or repair that SDK with its installer.</source>
+        <translation>请选择统一式布局，或用该 SDK 的安装程序修复它。</translation>
+    </message>
+    <message>
+        <source>AMD does not name %2 among the GPUs that %1 supports.</source>
+        <translation>AMD 没有把 %2 列为 %1 支持的 GPU。</translation>
+    </message>
+    <message>
+        <source>Tandem will try it. If it fails, choose the unified layout.</source>
+        <translation>Tandem 会尝试。如果失败，请选择统一式布局。</translation>
+    </message>
+    <message>
+        <source>The AMD driver&apos;s own HIP runtime could not be loaded.</source>
+        <translation>无法加载 AMD 驱动自带的 HIP 运行时。</translation>
+    </message>
+    <message>
+        <source>The ROCm that Tandem installs brings its own runtime, so set-up can go on. For programs that use the driver&apos;s, install Adrenalin %1 or later from %2</source>
+        <translation>Tandem 安装的 ROCm 自带运行时，因此可以继续设置。如果有程序要用驱动的运行时，请安装 Adrenalin %1 或更高版本：%2</translation>
+    </message>
+    <message>
+        <source>The AMD driver&apos;s own HIP runtime needs rocm_kpack.dll, which this driver package does not install.</source>
+        <translation>AMD 驱动自带的 HIP 运行时需要 rocm_kpack.dll，但这个驱动包没有安装它。</translation>
+    </message>
+    <message>
+        <source>This ROCm does not name %1 among its targets, though its kernels for it are installed.</source>
+        <translation>这个 ROCm 的目标列表里没有 %1，但它的计算内核已经安装。</translation>
+    </message>
+    <message>
+        <source>Nothing to do if Tandem&apos;s own checks of each GPU pass.</source>
+        <translation>只要 Tandem 自己对每个 GPU 的检查都通过，就无需处理。</translation>
+    </message>
+    <message>
+        <source>&quot;rocm-sdk %1&quot; failed. That can happen on a PC that works.</source>
+        <translation>“rocm-sdk %1”失败。正常的电脑上也可能出现这种情况。</translation>
+    </message>
+    <message>
+        <source>Some of ROCm&apos;s own tests failed: %1. That can happen on a PC that works.</source>
+        <translation>ROCm 自带的部分测试失败：%1。正常的电脑上也可能出现这种情况。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be installed until Windows has restarted.</source>
+        <translation>重启 Windows 之后才能安装 %1。</translation>
+    </message>
+    <message>
+        <source>Restart the PC, and try again.</source>
+        <translation>请重启电脑后再试。</translation>
+    </message>
+    <message>
+        <source>winget reports that %1 is installed, but Tandem does not find it yet.</source>
+        <translation>winget 报告 %1 已安装，但 Tandem 还找不到它。</translation>
+    </message>
+    <message>
+        <source>ROCm may not fit. %3 is enough, so free some space, or choose an install folder on another drive.</source>
+        <translation>ROCm 可能装不下。有 %3 就足够，请释放一些空间，或选择其他驱动器上的安装文件夹。</translation>
+    </message>
+    <message>
+        <source>ROCm is not known to work with the Python that you named, %1.</source>
+        <translation>尚不确定 ROCm 能否用于你指定的 Python：%1。</translation>
+    </message>
+    <message>
+        <source>Tandem will try it. If that fails, let Tandem find a Python.</source>
+        <translation>Tandem 会尝试。如果失败，请让 Tandem 自己查找 Python。</translation>
+    </message>
+    <message>
+        <source>A Python on this PC brings an old Visual C++ runtime of its own, as older Anaconda does. ROCm cannot load beside that.</source>
+        <translation>这台电脑上有一个 Python 自带旧的 Visual C++ 运行库（旧版 Anaconda 就是如此），ROCm 在其中无法加载。</translation>
+    </message>
+    <message>
+        <source>Nothing to do: Install fetches Python %1 into the install folder, and leaves yours alone.</source>
+        <translation>无需处理：“安装”步骤会把 Python %1 下载到安装文件夹，不会改动你的 Python。</translation>
+    </message>
+    <message>
+        <source>This version of Windows (build %1) is older than ROCm asks for.</source>
+        <translation>这个版本的 Windows（内部版本 %1）低于 ROCm 的要求。</translation>
+    </message>
+    <message>
+        <source>Tandem will try all the same. If it does not work, update to Windows 11.</source>
+        <translation>Tandem 仍会尝试。如果不行，请升级到 Windows 11。</translation>
+    </message>
+    <message>
+        <source>Update the AMD driver, or choose the unified layout.</source>
+        <translation>请更新 AMD 驱动，或选择统一式布局。</translation>
+    </message>
+    <message>
+        <source>The runtime copied data from %1 to %2 before that data was ready, and no error was reported.</source>
+        <translation>运行时在数据就绪之前就把它从 %1 复制到了 %2，而且没有报错。</translation>
+    </message>
+    <message>
+        <source>Programs that each use one GPU are safe. Do not split a model over these two GPUs until a newer AMD driver and ROCm pass this check.</source>
+        <translation>各自只用一个 GPU 的程序不受影响。在更新的 AMD 驱动和 ROCm 通过这项检查之前，请不要把一个模型拆分到这两个 GPU 上。</translation>
+    </message>
+    <message>
+        <source>The venv in %1 was made from a Python with an old Visual C++ runtime of its own. ROCm may not load beside that.</source>
+        <translation>%1 中的 venv 是用自带旧版 Visual C++ 运行库的 Python 创建的，ROCm 可能因此无法加载。</translation>
+    </message>
+    <message>
+        <source>If ROCm does not load, delete that folder and run the set-up again. Tandem then takes another Python.</source>
+        <translation>如果 ROCm 无法加载，请删除该文件夹并重新运行设置，Tandem 会改用其他 Python。</translation>
     </message>
 </context>
 <context>
@@ -4517,10 +4645,6 @@
         <translation>GPU 及其链路</translation>
     </message>
     <message>
-        <source>The link is read at the card’s own port. An idle link may show a lower generation, and through a USB4 tunnel the tunnel is the limit.</source>
-        <translation>链路信息读取自显卡自身的端口。链路空闲时显示的 PCIe 版本可能偏低；经过 USB4 隧道时，速度上限取决于隧道。</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
@@ -4672,6 +4796,10 @@
     <message>
         <source>Looking at this PC</source>
         <translation>正在检查这台电脑</translation>
+    </message>
+    <message>
+        <source>Windows does not give the link of most Radeon cards, so it is unknown; measuring shows what it carries. An idle link may show a lower generation, and through a USB4 tunnel the tunnel is the limit.</source>
+        <translation>Windows 不提供大多数 Radeon 显卡的链路信息，因此显示为未知；测量可以得知实际速度。空闲的链路可能显示较低的代数；经过 USB4 隧道时，上限取决于隧道。</translation>
     </message>
 </context>
 <context>
@@ -5940,6 +6068,10 @@
         <source>&amp;All users (recommended)</source>
         <translation>所有用户（推荐）(&amp;A)</translation>
     </message>
+    <message>
+        <source>Make it the default an&amp;yway</source>
+        <translation>仍然设为默认(&amp;Y)</translation>
+    </message>
 </context>
 <context>
     <name>tandem::Sidebar</name>
@@ -6198,6 +6330,10 @@
     <message>
         <source>A script can name the GPU by its address instead. tandem-cli is in %1.</source>
         <translation>在脚本中，也可以用地址来指定 GPU。tandem-cli 位于 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is still the default ROCm, so that the apps that use it keep working.</source>
+        <translation>%1 仍是默认的 ROCm，使用它的应用可以照常运行。</translation>
     </message>
 </context>
 <context>

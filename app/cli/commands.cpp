@@ -35,6 +35,7 @@ Result<> readSettings(Context &context) {
     if (context.arguments.has("layout"))
         context.settings.layout = layoutFromId(context.arguments.value("layout"));
     context.settings.scope = context.arguments.value("scope") == u"machine" ? Scope::Machine : Scope::User;
+    context.settings.forcesRewire = context.arguments.command == u"rewire" || context.arguments.has("rewire");
     context.settings.adoptKit = !context.arguments.has("keep-kit");
     context.settings.selection = {context.arguments.value("check").split(u',', Qt::SkipEmptyParts),
                                   context.arguments.value("gpu")};

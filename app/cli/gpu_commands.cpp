@@ -42,7 +42,14 @@ int build(const Context &context, const GpuTarget &target) {
     const int status = runProgram(context, target, {program});
     if (context.task.isCancelled())
         return context.show({Finding::cancelled()});
-    return status == Done ? status : context.show({Finding::fail("program-failed", {program, status})});
+    if (status == Done)
+        return status;
+    Findings findings{Finding::fail("program-failed", {program, status})};
+    if (target.driverFailure) {
+        findings += *target.driverFailure;
+        findings.last().status = Status::Warn;
+    }
+    return context.show(findings);
 }
 
 } // namespace
@@ -58,13 +65,13 @@ int useGpu(const Context &context) {
     if (arguments.has("stack") && !winpath::same(arguments.value("stack"), target->stack.root))
         return show(output, {Finding::fail("helper-out-of-date", {arguments.value("stack"), target->stack.title()})});
     output.gpus({.machine = {.gpus = {target->gpu}}}, false);
-    output.set("index", target->index);
+    output.set("index", target->mask);
     if (arguments.command == u"build")
         return build(context, *target);
     if (arguments.command == u"run")
         return runProgram(context, *target, arguments.operands);
     if (!output.isJson())
-        output.write(console::Stream::Output, QString::number(target->index) + u'\n');
+        output.write(console::Stream::Output, QString::number(target->mask) + u'\n');
     return Done;
 }
 

@@ -231,8 +231,10 @@ Task Output::task(const std::stop_token &stop) const {
 
 void Output::finish() const {
     endProgress();
+    // All else is escaped: PowerShell decodes a program's output in the console's code page, where only ASCII survives.
     if (m_asJson)
-        write(console::Stream::Output, QString::fromUtf8(dumpJson(m_document, 2)));
+        write(console::Stream::Output,
+              QString::fromStdString(m_document.dump(2, ' ', true, Json::error_handler_t::replace)) + u'\n');
 }
 
 } // namespace tandem::cli

@@ -31,6 +31,7 @@ QList<Option> otherOptions() {
         {"triton", "", Text::tr("Install PyTorch and triton-windows too")},
         {"into", "VENV", Text::tr("Install PyTorch in another app's venv instead")},
         {"python", "EXE", Text::tr("Use this Python for the venv")},
+        {"rewire", "", Text::tr("Rewire even where that displaces an older HIP SDK")},
         {"scope", "user|machine", Text::tr("Rewire for you (the default), or for all users")},
         {"keep-kit", "", Text::tr("Leave rocm-dual-gpu-kit's variables as they are")},
         {"dir", "DIR", Text::tr("Write the scripts here (remembered; at first the install folder)")},

@@ -17,7 +17,7 @@ QString planOnly() {
 // clang-format off
 QList<Verb> settingUp() {
     return {
-        {"setup", "", "yes dry-run skip-to-step validate-only from gpus index rocm torch triton python scope keep-kit dir",
+        {"setup", "", "yes dry-run skip-to-step validate-only from gpus index rocm torch triton python rewire scope keep-kit dir",
          Text::tr("Run all six steps"),
          {{"setup", Text::tr("Set this PC up, with a question before each change")},
           {"setup --dry-run", planOnly()},

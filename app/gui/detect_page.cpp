@@ -148,14 +148,15 @@ void DetectPage::presentGpus(const QList<Placement> &placements) {
 
 void DetectPage::presentLayouts(const Arrangement &arrangement) {
     const bool recommendsSplit = arrangement.recommended == Layout::Split;
-    m_split.button->setText(recommendsSplit ? tr("&Split layout (recommended)") : tr("&Split layout"));
+    m_split.button->setText(recommendsSplit && !arrangement.splitBlocked ? tr("&Split layout (recommended)")
+                                                                         : tr("&Split layout"));
     m_unified.button->setText(recommendsSplit ? tr("&Unified layout") : tr("&Unified layout (recommended)"));
     m_split.button->setEnabled(!arrangement.splitBlocked);
     (arrangement.layout == Layout::Split ? m_split : m_unified).button->setChecked(true);
 
     const QString why = arrangement.recommendation.message();
     const QString blocked = arrangement.splitBlocked ? arrangement.splitBlocked->message() : QString();
-    m_split.reason->setSentence(recommendsSplit ? why : blocked);
+    m_split.reason->setSentence(recommendsSplit && blocked.isEmpty() ? why : blocked);
     m_unified.reason->setSentence(recommendsSplit ? QString() : why);
     for (Label *reason : {m_split.reason, m_unified.reason})
         reason->setVisible(!reason->text().isEmpty());

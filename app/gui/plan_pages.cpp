@@ -55,20 +55,24 @@ void PreflightPage::present(const Report *report) {
 }
 
 RewirePage::RewirePage(Wizard &wizard)
-    : PlanPage(wizard), m_onlyMe(new QRadioButton(tr("&Only me"))), m_allUsers(new QRadioButton(tr("&All users"))),
+    : PlanPage(wizard), m_force(new QCheckBox(tr("Make it the default an&yway"))),
+      m_onlyMe(new QRadioButton(tr("&Only me"))), m_allUsers(new QRadioButton(tr("&All users"))),
       m_adoptKit(new QCheckBox(tr("Also clean up what rocm-dual-gpu-&kit left"))) {
+    m_force->setObjectName(QStringLiteral("forceRewire"));
     m_onlyMe->setObjectName(QStringLiteral("onlyMe"));
     m_allUsers->setObjectName(QStringLiteral("allUsers"));
     m_adoptKit->setObjectName(QStringLiteral("adoptKit"));
     auto *question = new Label(tr("Who is this for?"), Label::Role::Strong);
     question->setWordWrap(false);
-    auto *row = makeRow(look::margin);
+    auto *row = makeRow(look::margin, m_audience);
     row->addWidget(question);
     row->addWidget(m_onlyMe);
     row->addWidget(m_allUsers);
     row->addStretch(1);
-    m_choices->column()->addLayout(row);
+    m_choices->column()->addWidget(m_force);
+    m_choices->column()->addWidget(m_audience);
     m_choices->column()->addWidget(m_adoptKit);
+    m_force->hide();
     m_adoptKit->hide();
     addAbove(m_choices);
 
@@ -78,6 +82,8 @@ RewirePage::RewirePage(Wizard &wizard)
                 wizard.choose([chosen](Settings &settings) { settings.scope = chosen; });
         });
     }
+    connect(m_force, &QCheckBox::clicked, this,
+            [&wizard](bool force) { wizard.choose([force](Settings &settings) { settings.forcesRewire = force; }); });
     connect(m_adoptKit, &QCheckBox::clicked, this,
             [&wizard](bool adopt) { wizard.choose([adopt](Settings &settings) { settings.adoptKit = adopt; }); });
 }
@@ -92,10 +98,13 @@ void RewirePage::present(const Report *report) {
     PlanPage::present(report);
     const Settings &settings = wizard().settings();
     (settings.scope == Scope::User ? m_onlyMe : m_allUsers)->setChecked(true);
+    m_force->setChecked(settings.forcesRewire);
     m_adoptKit->setChecked(settings.adoptKit);
     m_choices->setEnabled(!wizard().worker().isChanging());
     if (report) {
         m_allUsers->setText(report->recommendsAllUsers ? tr("&All users (recommended)") : tr("&All users"));
+        m_force->setVisible(report->olderSdk.has_value());
+        m_audience->setVisible(!report->isHeldBack);
         m_adoptKit->setVisible(report->kitFound);
     }
 }
@@ -140,8 +149,7 @@ void HelperPage::present(const Report *report) {
     m_usage->setVisible(hasScripts(wizard()));
     if (folder != m_usageFolder) {
         m_usageFolder = folder;
-        m_powerShell->setPlainText("& " +
-                                   powerShellLiteral(winpath::join(folder, QStringLiteral("activate-dgpu.ps1"))));
+        m_powerShell->setPlainText(powerShellCall(winpath::join(folder, QStringLiteral("activate-dgpu.ps1"))));
         m_commandPrompt->setPlainText(u'"' + winpath::join(folder, QStringLiteral("activate-dgpu.cmd")) + u'"');
     }
 }

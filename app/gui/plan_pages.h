@@ -49,6 +49,8 @@ public:
 
 private:
     Card *m_choices = new Card;
+    QWidget *m_audience = new QWidget;
+    QCheckBox *m_force;
     QRadioButton *m_onlyMe;
     QRadioButton *m_allUsers;
     QCheckBox *m_adoptKit;

@@ -36,7 +36,10 @@ QStringList SummaryCard::deedsOf(const Wizard &wizard, const Report &report) {
     QStringList done;
     if (wizard.isDone(Step::Install))
         done << tr("ROCm %1 is installed in %2.").arg(report.machine.venv.rocmVersion(), settings.root);
-    if (wizard.isDone(Step::Rewire) && wizard.hasWarnings(Step::Rewire))
+    if (wizard.isDone(Step::Rewire) && wizard.report(Step::Rewire)->isHeldBack)
+        done << tr("%1 is still the default ROCm, so that the apps that use it keep working.")
+                    .arg(wizard.report(Step::Rewire)->olderSdk->title());
+    else if (wizard.isDone(Step::Rewire) && wizard.hasWarnings(Step::Rewire))
         done << tr("Your settings point to it, but the Rewire step has warnings.");
     else if (wizard.isDone(Step::Rewire))
         done << (settings.scope == Scope::User ? tr("It is the default ROCm for you, in every new terminal.")

@@ -131,6 +131,8 @@ void Wizard::rerun(const CheckSelection &selection) {
         return;
     Settings settings = m_settings;
     settings.selection = selection;
+    // It stands in for the first run of that check only.
+    m_settings.freshRocmTest.reset();
     m_worker.run(
         Worker::Kind::Looking, this, tr("Looking at this PC…"),
         [earlier = *earlier, &host = m_host, settings](const Task &task) {

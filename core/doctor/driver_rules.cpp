@@ -70,17 +70,11 @@ std::optional<Finding> judgeDriversRuntime(const Gpu &gpu, const Stack &stack, c
 }
 
 std::optional<Finding> judgeDriverVersion(const Gpu &gpu, const Stack *stack, const PcState &state) {
-    const Adapter *adapter = adapterOf(gpu, state);
-    if (!adapter || !state.isWindows())
+    if (!adapterOf(gpu, state) || !state.isWindows())
         return std::nullopt;
-    const QString rocm = state.machine.venv.rocmVersion();
-    const QString evidence = gpu.driverVersion + ", Adrenalin " + adapter->adrenalinVersion;
-    if (const std::optional<Catalogue::Driver> needed = newerDriverNeeded(rocm, gpu))
-        return Finding::warn("driver-mismatch/state", {gpu.name, rocm, needed->adrenalin, catalogue().driverLink},
-                             evidence);
-    if (catalogue().badDrivers.contains(adapter->adrenalinVersion))
-        return Finding::warn("driver-mismatch/state-bad", {gpu.name, adapter->adrenalinVersion, catalogue().driverLink},
-                             evidence);
+    if (std::optional<Finding> old =
+            judgeDriverAge(gpu, state.machine.devices.adapters, state.machine.venv.rocmVersion()))
+        return old;
     return stack ? judgeDriversRuntime(gpu, *stack, state) : std::nullopt;
 }
 

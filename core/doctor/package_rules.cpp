@@ -1,4 +1,5 @@
 #include "core/doctor/state_rules.h"
+#include "core/host/app_control.h"
 #include "core/packages/torch.h"
 #include "core/steps/steps.h"
 
@@ -52,19 +53,25 @@ Findings judgeKernels(const PcState &state) {
 Findings judgeTorch(const PcState &state) {
     static const QRegularExpression family("^(torch(vision|audio)?|rocm)$");
     static const QRegularExpression dllMissing(R"(WinError 126\b|Could not find module)");
-    static const QRegularExpression blocked(R"(WinError 4551\b)");
+    static const QRegularExpression winError(R"(WinError (\d+))");
     const Venv &venv = state.machine.venv;
     const QString version = venv.packages.value("torch");
     if (torchBuildOf(venv) == TorchBuild::Absent)
         return {};
     if (torchBuildOf(venv) == TorchBuild::Other)
         return {Finding::fail("torch-not-rocm/state", {version}, listOf(venv, family))};
-    if (const QStringList others = mismatchedWithTorch(venv); !others.isEmpty())
+    if (const QStringList others = foreignCompanions(venv); !others.isEmpty())
         return {Finding::fail("torch-packages-mismatched/state", {version, others.join(", ")}, listOf(venv, family))};
-    if (state.torchError.contains(blocked))
+    if (app_control::isError(winError.match(state.torchError).captured(1).toInt()))
         return {Finding::fail("app-control-block/state", {"PyTorch " + version}, state.torchError)};
     if (state.torchError.contains(dllMissing))
         return {Finding::fail("gpu-dll-missing/state-torch", {}, state.torchError)};
+    // Versions that may not go together are blamed only once an import has failed.
+    QStringList suspects = unprovenCompanions(venv);
+    suspects.removeIf([&](const QString &one) { return !state.torchError.contains(one.section(u' ', 0, 0)); });
+    suspects += otherRocmThanTorchs(venv);
+    if (!state.torchError.isEmpty() && !suspects.isEmpty())
+        return {Finding::fail("torch-packages-mismatched/state", {version, suspects.join(", ")}, state.torchError)};
     if (!state.torchError.isEmpty())
         return {Finding::fail("torch-import-fails", {}, state.torchError)};
     if (state.torchDistributed == false)

@@ -41,8 +41,10 @@ void askTorch(const Host &host, PcState &state, const Task &task) {
         return;
     QString script = "import torch; print('distributed', torch.distributed.is_available() if "
                      "hasattr(torch, 'distributed') else None)";
-    if (venv.packages.contains("torchvision") && mismatchedWithTorch(venv).isEmpty())
-        script.prepend("import torchvision; ");
+    for (const QString &companion : torchCompanions()) {
+        if (venv.packages.contains(companion))
+            script.prepend("import " + companion + "; ");
+    }
     Command command = venvCommand(host, venv, "python", {"-I", "-B", "-X", "utf8", "-c", script});
     command.timeout = importTimeout;
     const ProcessResult result = host.run(command, task.silent());

@@ -31,6 +31,14 @@ Json linkOf(const PciLink &link) {
     return json;
 }
 
+// A replay does not read it. It shows which devices on the way to the CPU the system gives a link for.
+Json chainOf(const Adapter &adapter) {
+    Json chain = Json::array();
+    for (const PciNode &node : adapter.chain)
+        chain.push_back({{"id", node.id}, {"link", linkOf(node.link)}});
+    return chain;
+}
+
 Json gpuOf(const Adapter &adapter) {
     return {{"name", adapter.name},
             {"adapterName", adapter.name},
@@ -46,6 +54,7 @@ Json gpuOf(const Adapter &adapter) {
             {"systemIndex", adapter.systemIndex},
             {"docked", valueOrNull(adapter.docked)},
             {"link", linkOf(adapter.link)},
+            {"pciChain", chainOf(adapter)},
             {"driver", {{"version", adapter.driverVersion}, {"adrenalin", adapter.adrenalinVersion}}},
             {"faults", Json::array()}};
 }
@@ -65,6 +74,10 @@ void addRuntimesView(Json &json, const Gpu &gpu, const PcState &state) {
             return pair.to == gpu.pci && !(pair.runtimeCopy.isRight() && pair.stagedCopy.isRight());
         }))
         json["faults"].push_back("peer-copy-flips-bit");
+    if (state.exchange && std::ranges::any_of(state.exchange->pairs, [&](const GpuPair &pair) {
+            return pair.from == gpu.pci && pair.copiesTooSoon();
+        }))
+        json["faults"].push_back("peer-copy-race");
 }
 
 // The machine's GPUs are its AMD adapters in their order, and then those that only a runtime lists.
@@ -94,8 +107,11 @@ Json runtimesOf(const PcState &state) {
         Json json{{"path", stack.runtime}, {"compiler", stack.compiler}, {"lists", Json::array()}};
         if (stack.kind == Stack::Kind::Sdk)
             json["version"] = stack.version;
-        for (const HipDevice &device : stack.devices)
+        for (const HipDevice &device : stack.devices) {
+            while (static_cast<int>(json["lists"].size()) < device.mask())
+                json["lists"].push_back("rejected");
             json["lists"].push_back(device.pci);
+        }
         const bool madeExchange = state.exchange && state.exchange->runtime == stack.runtime;
         if (const std::optional<Finding> failure = madeExchange ? state.exchange->failure : stack.failure) {
             const bool wasShadowed = failure->id == u"hip-dll-shadowed";
@@ -227,6 +243,8 @@ void addWindows(Json &profile, const PcState &state) {
                                       {"version", python.version.toString()},
                                       {"fitsWheels", python.fitsWheels},
                                       {"makesVenvs", python.makesVenvs}});
+        if (!python.ownVcRuntime.isEmpty())
+            profile["libraries"].push_back({{"path", vcRuntimeBeside(python.path)}, {"version", python.ownVcRuntime}});
     }
     for (auto drive = state.scratchSpace.begin(); drive != state.scratchSpace.end(); ++drive)
         profile["drives"][drive.key().toStdString()] = gibibytesOf(*drive);
@@ -245,8 +263,9 @@ void addWindows(Json &profile, const PcState &state) {
 
 // Everything is scrubbed, but for the members that hold only hardware's names and the profile's own words.
 void scrub(Json &json, Scrubber &scrubber) {
-    static const QStringList fixed{"gpus",   "staleGpus", "ticks", "knownGpus", "lists",           "layout",
-                                   "system", "gpuDevice", "type",  "fault",     "smartAppControl", "finding"};
+    static const QStringList fixed{"gpus",   "staleGpus",       "ticks",  "knownGpus", "lists",
+                                   "layout", "layoutAtSetUp",   "system", "gpuDevice", "type",
+                                   "fault",  "smartAppControl", "finding"};
     if (json.is_string())
         json = scrubber.text(json.get<QString>());
     for (auto member = json.begin(); json.is_structured() && member != json.end(); ++member) {

@@ -29,12 +29,13 @@ Findings judgeStacks(const PcState &state) {
         (!state.machine.gpus.isEmpty() || state.health.system == SystemKind::Wsl))
         return {Finding::fail("no-runtime/linux")};
     const QList<const Stack *> inUse = stacksInUse(state);
-    const bool noneAnswers = std::ranges::all_of(stacks, [](const Stack &stack) { return stack.failure.has_value(); });
     Findings findings;
     for (const Stack &stack : stacks) {
         Findings own;
+        // The driver's runtime has sentences of its own.
+        const bool isExplained = stack.kind == Stack::Kind::Driver && stack.failure;
         for (auto library = state.missingImports.begin(); library != state.missingImports.end(); ++library) {
-            if (winpath::same(winpath::parent(library.key()), winpath::parent(stack.runtime)))
+            if (!isExplained && winpath::same(winpath::parent(library.key()), winpath::parent(stack.runtime)))
                 own += Finding::fail("gpu-dll-missing/state", {library.key(), library->join(", "), stack.phrase()});
         }
         if (stack.failure && stack.failure->id == u"runtime-blocked")
@@ -42,11 +43,14 @@ Findings judgeStacks(const PcState &state) {
         else if (stack.failure && own.isEmpty())
             own += *stack.failure;
         for (Finding &finding : own)
-            finding.status = noneAnswers || inUse.contains(&stack) ? Status::Fail : Status::Warn;
+            finding.status = stopsSetUp(stack, stacks) || inUse.contains(&stack) ? Status::Fail : Status::Warn;
         if (own.isEmpty())
             own += Finding::pass("runtime-listed", {stack.phrase(), static_cast<int>(stack.devices.size())},
                                  stack.runtime);
-        findings += own;
+        for (const Finding &finding : std::as_const(own)) {
+            if (!findings.contains(finding))
+                findings += finding;
+        }
     }
     return findings;
 }
@@ -102,10 +106,8 @@ Findings judgeCompiler(const PcState &state) {
                               system.msvcVersion.isEmpty() ? "no MSVC toolset" : "no Windows SDK")};
     }
     Findings findings;
-    const bool isNew = QVersionNumber::fromString(system.msvcVersion) >= catalogue().msvcTooNewFrom;
     for (const Stack &stack : state.machine.stacks) {
-        if (isNew && !stack.version.isEmpty() &&
-            QVersionNumber::fromString(stack.version) < catalogue().newMsvcFitsFrom)
+        if (catalogue().isMsvcTooNew(system.msvcVersion, stack.version))
             findings += Finding::warn("msvc-too-new/state", {system.msvcVersion, stack.phrase()});
     }
     return findings.isEmpty() ? Findings{Finding::pass("msvc-found", {system.msvcVersion})} : findings;
@@ -137,6 +139,8 @@ Findings judgePairs(const PcState &state) {
         if (arrival.status == Status::Fail)
             findings +=
                 Finding::fail("multi-gpu-garbage/state", arrival.arguments, arrival.evidence).about(arrival.gpu);
+        else if (arrival.status == Status::Warn)
+            findings += arrival.of({}, arrival.gpu);
     }
     if (!findings.isEmpty())
         return findings;
@@ -152,7 +156,7 @@ Findings runtime(const PcState &state, const StepFindings &steps) {
     const Findings policy = steps.withIds({"app-control-block", "app-control-evaluating", "app-control-off"});
     if (std::ranges::count(findings, QStringLiteral("app-control-block"), &Finding::id) == 0)
         findings += policy;
-    findings += judgeWinners(state);
+    findings += judgeWinners(state) + steps.withIds({"split-needs-sdk", "split-sdk-incomplete"});
     if (state.isWindows())
         findings += packages(state, steps);
     return findings + judgeBlas(state) + judgePairs(state) + judgeMemory(state) + judgeCompiler(state);

@@ -16,10 +16,17 @@ void applyMask(Visibility &visibility, const QString &name, const PcState &state
         visibility.isKnown = false;
         return;
     }
+    // On Windows the numbers also count the adapters that the runtime rejects.
+    QList<std::optional<HipDevice>> numbered;
+    for (const HipDevice &device : std::as_const(visibility.devices)) {
+        if (state.isWindows())
+            numbered.resize(std::max<qsizetype>(numbered.size(), device.mask()));
+        numbered += device;
+    }
     QList<int> indices;
     for (const QString &entry : mask.split(u',')) {
         const int index = entry.toInt();
-        if (entry != QString::number(index) || index < 0 || index >= visibility.devices.size())
+        if (entry != QString::number(index) || index < 0 || index >= numbered.size())
             break;
         if (!indices.contains(index))
             indices += index;
@@ -27,8 +34,10 @@ void applyMask(Visibility &visibility, const QString &name, const PcState &state
     if (state.isWindows())
         std::ranges::sort(indices);
     QList<HipDevice> left;
-    for (const int index : std::as_const(indices))
-        left += visibility.devices[index];
+    for (const int index : std::as_const(indices)) {
+        if (numbered[index])
+            left += *numbered[index];
+    }
     visibility.devices = left;
 }
 

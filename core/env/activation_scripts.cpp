@@ -16,6 +16,23 @@ using Placeholders = QHash<QString, QString>;
 /// A cmd line holds 8,191 characters after expansion, and the commands around PATH need some of them.
 constexpr qsizetype cmdPathLimit = 8000;
 
+/// The start of both .cmd scripts.
+constexpr auto cmdRefuseAlone =
+    R"cmd(@rem PowerShell and Explorer start a cmd of its own for a batch file, which ends with it and takes the change along.
+@rem Its command line then has /c, this file's name, and no further command.
+@setlocal EnableDelayedExpansion
+@set "_TANDEM_LINE=!CMDCMDLINE! "
+@set _TANDEM_LINE=!_TANDEM_LINE:"=!
+@if "!_TANDEM_LINE: /c =!"=="!_TANDEM_LINE!" goto :isLasting
+@set "_TANDEM_REST=!_TANDEM_LINE:*%~n0=!"
+@if "!_TANDEM_REST!"=="!_TANDEM_LINE!" goto :isLasting
+@if not "!_TANDEM_REST:&=!"=="!_TANDEM_REST!" goto :isLasting
+@echo This script works only in Command Prompt. In PowerShell, use the one that ends in .ps1. This shell is unchanged.>&2
+@echo If PowerShell refuses that one, first run: Set-ExecutionPolicy -Scope Process Bypass -Force>&2
+@exit /b 1
+:isLasting
+@endlocal)cmd";
+
 /// The end of both .cmd scripts.
 constexpr auto cmdCopyRoutine = R"cmd(:copy
 @rem Sets the first named variable to _TANDEM_FRONT followed by the second, without cmd parsing either text.
@@ -167,6 +184,7 @@ Placeholders cmdValues(const Activation &activation) {
             {"PATH_ROOM", QString::number(std::max<qsizetype>(markedLimit - front.size(), 1))},
             {"SAVE", save.join('\n')},
             {"VARIABLES", variables.join('\n')},
+            {"REFUSE_ALONE", cmdRefuseAlone},
             {"COPY", cmdCopyRoutine},
             {"RESTORE", restore.join('\n')}};
 }
@@ -177,6 +195,10 @@ QString powerShellLiteral(QString text) {
     // PowerShell takes the typographic single quotes for quotes too.
     static const QRegularExpression quote(R"((['\x{2018}-\x{201B}]))");
     return '\'' + text.replace(quote, R"(\1\1)") + '\'';
+}
+
+QString powerShellCall(const QString &script) {
+    return "Set-ExecutionPolicy -Scope Process Bypass -Force; & " + powerShellLiteral(script);
 }
 
 QList<Script> activationScripts(const Activation &activation) {

@@ -23,6 +23,10 @@ void parseDownloads(const Json &json, Catalogue &table) {
     table.tritonIndex = json.at("tritonIndex").get<QString>();
     for (const auto &pair : json.at("tritonForTorch").items())
         table.tritonForTorch.insert(versionOf(pair.key()), versionOf(pair.value()));
+    for (const auto &set : json.at("torchSets").items()) {
+        for (const char *package : {"torchvision", "torchaudio"})
+            table.torchSets[versionOf(set.key())].insert(package, versionOf(set.value().at(package)));
+    }
     for (const auto &need : json.at("rocmDrivers").items())
         table.rocmDrivers.insert(versionOf(need.key()),
                                  {textOf(need.value(), "driver"), textOf(need.value(), "adrenalin")});
@@ -124,6 +128,11 @@ QList<Catalogue::Model> Catalogue::byName(const QString &name) const {
 bool Catalogue::sdkSupports(const QString &sdkVersion, const QString &arch) const {
     const QStringList *archs = entryFor(hipSdkArchs, sdkVersion);
     return archs && archs->contains(arch);
+}
+
+bool Catalogue::isMsvcTooNew(const QString &msvcVersion, const QString &rocmVersion) const {
+    return QVersionNumber::fromString(msvcVersion) >= msvcTooNewFrom && !rocmVersion.isEmpty() &&
+           QVersionNumber::fromString(rocmVersion) < newMsvcFitsFrom;
 }
 
 const Catalogue &catalogue() {

@@ -27,7 +27,7 @@ struct Catalogue {
     };
     struct Driver {
         QString version;
-        QString adrenalin; ///< The name that AMD's download page gives it.
+        QString adrenalin; ///< The first mainstream release that is as new, as AMD's download page names it.
     };
     struct Download {
         int connections = 1;
@@ -67,7 +67,10 @@ struct Catalogue {
     QString familyNightlyIndex;
     QString tritonIndex;
     QMap<QVersionNumber, QVersionNumber> tritonForTorch; ///< From that torch on.
-    QMap<QVersionNumber, Driver> rocmDrivers;            ///< From that ROCm on.
+    /// The torchvision and torchaudio that are known to go with a torch. Each version stands for all that begin with
+    /// it.
+    QMap<QVersionNumber, QMap<QString, QVersionNumber>> torchSets;
+    QMap<QVersionNumber, Driver> rocmDrivers; ///< From that ROCm on.
     Download download;
     RemoteFile privatePython;
     QVersionNumber privatePythonVersion;
@@ -80,6 +83,8 @@ struct Catalogue {
     [[nodiscard]] QList<Model> byName(const QString &name) const;
     /// An SDK that the table lacks is taken to be like the newest one before it.
     [[nodiscard]] bool sdkSupports(const QString &sdkVersion, const QString &arch) const;
+    /// Whether that MSVC's headers are known to be beyond the clang of this ROCm or SDK.
+    [[nodiscard]] bool isMsvcTooNew(const QString &msvcVersion, const QString &rocmVersion) const;
 };
 
 /// The entry that holds for a version, in a table whose entries each hold from their own on. Null before the first.

@@ -50,7 +50,11 @@ struct HipDevice {
     QString pci;
     QString luid;
     qint64 memory = 0;
+    /// How many adapters before it the runtime rejected. On Windows HIP_VISIBLE_DEVICES counts those too.
+    int rejectedBefore = 0;
 
+    /// Its number in HIP_VISIBLE_DEVICES.
+    [[nodiscard]] int mask() const { return index + rejectedBefore; }
     [[nodiscard]] bool is(const Gpu &gpu) const;
 };
 

@@ -1,20 +1,37 @@
 #include "core/gpu/probe_client.h"
 
+#include "core/base/win_path.h"
 #include "core/gpu/catalogue.h"
+#include "core/gpu/driver_needs.h"
+#include "core/host/app_control.h"
+#include "core/host/health.h"
 
 #include <QFileInfo>
+
+#include <algorithm>
 
 namespace tandem {
 namespace {
 
-constexpr int appControlError = 4551;
 constexpr int hipOutOfMemory = 2;
 // hipErrorInvalidImage, hipErrorNoBinaryForGpu and hipErrorInvalidKernelFile: a wrong target gives any of them.
 const QList<int> hipWrongCode{200, 209, 218};
 
-Finding errorFinding(const ProbeEvents &events, const Stack &stack) {
-    if (events.stage == u"load" && events.errorCode == appControlError)
+// One of AMD's driver packages has a runtime that imports this file, and does not install it.
+Finding driversRuntimeFinding(const ProbeEvents &events, const Stack &stack, const Host &host) {
+    const QString kpack = QStringLiteral("rocm_kpack.dll");
+    const bool lacksKpack = host.library(stack.runtime).imports.contains(kpack, Qt::CaseInsensitive) &&
+                            !QFileInfo::exists(host.nativePath(winpath::join(stack.root, kpack)));
+    const QList<Argument> update{newestNeededDriver(), catalogue().driverLink};
+    return lacksKpack ? Finding::fail("runtime-not-loaded/kpack", update, events.error)
+                      : Finding::fail("runtime-not-loaded/driver", update, events.error);
+}
+
+Finding errorFinding(const ProbeEvents &events, const Stack &stack, const Host &host) {
+    if (events.stage == u"load" && app_control::isError(*events.errorCode))
         return Finding::fail("runtime-blocked", {stack.phrase()}, events.error);
+    if (events.stage == u"load" && stack.kind == Stack::Kind::Driver)
+        return driversRuntimeFinding(events, stack, host);
     if (events.stage == u"load")
         return Finding::fail("runtime-not-loaded", {stack.phrase()}, events.error);
     if (events.stage == u"compile")
@@ -29,16 +46,14 @@ Finding errorFinding(const ProbeEvents &events, const Stack &stack) {
 std::optional<Finding> failureOf(const ProbeEvents &events, const ProcessResult &result, const Stack &stack,
                                  const Host &host) {
     const QString evidence = stack.runtime + "\nstage: " + events.stage + u'\n' + result.evidence();
-    if (result.end == ProcessResult::End::Cancelled)
-        return Finding::cancelled();
-    if (result.end == ProcessResult::End::NotStarted)
-        return Finding::fail("probe-missing", {host.ownProgram("tandem-probe")}, result.evidence());
+    if (result.end == ProcessResult::End::Cancelled || result.end == ProcessResult::End::NotStarted)
+        return failure(result, "probe-missing", {host.ownProgram("tandem-probe")});
     if (!events.loadedPath.isEmpty() && QFileInfo(events.loadedPath) != QFileInfo(host.nativePath(stack.runtime)))
         return Finding::fail("hip-dll-shadowed", {stack.runtime, host.windowsPath(events.loadedPath)});
     if (result.end == ProcessResult::End::Hung)
         return Finding::fail("probe-hung", {stack.phrase()}, evidence);
     if (events.errorCode)
-        return errorFinding(events, stack);
+        return errorFinding(events, stack, host);
     if (events.done && result.end == ProcessResult::End::Exited && result.exitCode == (events.foundWrongData() ? 1 : 0))
         return std::nullopt;
     if (events.stage == u"compile")
@@ -70,23 +85,33 @@ Command workCommand(const Host &host, const Stack &stack, const QStringList &arg
     return command;
 }
 
-Command checkCommand(const Host &host, const Stack &stack, const QList<Gpu> &gpus, const QStringList &checks) {
+Command checkCommand(const Host &host, const Stack &stack, const QList<Gpu> &gpus, const QStringList &checks,
+                     int mask) {
     QStringList addresses;
-    QStringList indices;
     for (const Gpu &gpu : gpus) {
         const HipDevice *device = stack.deviceFor(gpu);
         addresses += device ? device->pci : gpu.pci;
-        indices += QString::number(device ? device->index : -1);
     }
     Command command = workCommand(host, stack,
                                   {"--check", checks.join(u','), "--device", addresses.join(u','), "--mib",
                                    QString::number(host.testMebibytes())});
     // Runtimes before ROCm 10.1 give the first GPU's kernels to every GPU; one that is alone escapes that.
     if (gpus.size() == 1)
-        command.variables.emplaceBack("HIP_VISIBLE_DEVICES", indices.first());
+        command.variables.emplaceBack("HIP_VISIBLE_DEVICES", QString::number(mask));
     // The time allowed is for each GPU and each pair.
     command.timeout *= gpus.size() * (gpus.size() + 1) / 2;
     return command;
+}
+
+ProbeRun listThrough(int mask, const Host &host, const Stack &stack, const Task &task) {
+    Command command = unmaskedCommand(host.ownProgram("tandem-probe"));
+    command.variables.emplaceBack("HIP_VISIBLE_DEVICES", QString::number(mask));
+    return ask(host, stack, command, task);
+}
+
+int workingAdapters(const QList<Adapter> &adapters) {
+    return static_cast<int>(
+        std::ranges::count_if(adapters, [](const Adapter &one) { return one.isAmd() && one.problemCode == 0; }));
 }
 
 } // namespace
@@ -105,15 +130,52 @@ void listDevices(const Host &host, Stack &stack, const Task &task) {
     stack.loadedRuntime = run.loadedPath.isEmpty() ? QString() : host.windowsPath(run.loadedPath);
 }
 
+void findMasks(const Host &host, Stack &stack, const QList<Adapter> &adapters, const Task &task) {
+    const int spare = workingAdapters(adapters) - static_cast<int>(stack.devices.size());
+    // A mask keeps the order, so each GPU has at least as many rejected adapters before it as the last one had.
+    int rejected = 0;
+    for (HipDevice &device : stack.devices) {
+        const auto isShown = [&] {
+            const ProbeRun run = listThrough(device.index + rejected, host, stack, task);
+            return run.failure || (run.devices.size() == 1 && run.devices.first().pci == device.pci);
+        };
+        while (rejected < spare && !isShown())
+            ++rejected;
+        device.rejectedBefore = rejected;
+    }
+}
+
+Result<int> confirmMask(const Host &host, const Stack &stack, const Gpu &gpu, const Task &task) {
+    const HipDevice *listed = stack.deviceFor(gpu);
+    QList<int> masks{listed ? listed->mask() : 0};
+    for (qsizetype next = 0; next < masks.size(); ++next) {
+        const ProbeRun run = listThrough(masks[next], host, stack, task);
+        if (run.failure)
+            return *run.failure;
+        if (run.devices.size() == 1 && run.devices.first().is(gpu))
+            return masks[next];
+        // Another GPU came or went since the listing, or the runtime counts an adapter that it does not list.
+        const auto count = next > 0 ? 0 : workingAdapters(host.devices().adapters) + stack.devices.size();
+        for (int mask = 0; mask < count; ++mask) {
+            if (mask != masks.first())
+                masks += mask;
+        }
+    }
+    return Finding::fail("no-hip-device", {gpu.name, stack.phrase()}, stack.runtime).about(gpu.pci);
+}
+
 ProbeRun runProbe(const Host &host, const Stack &stack, const QList<Gpu> &gpus, const QStringList &checks,
                   const Task &task, const QString &phase) {
-    ProbeRun run = ask(host, stack, checkCommand(host, stack, gpus, checks), task, phase);
+    const auto check = [&](int mask) {
+        return ask(host, stack, checkCommand(host, stack, gpus, checks, mask), task, phase);
+    };
+    // The probe holds the mask against the address itself, and stops at "select" if they differ.
+    const HipDevice *first = stack.deviceFor(gpus.first());
+    ProbeRun run = check(first ? first->mask() : -1);
     if (run.stage != u"select" || gpus.size() != 1)
         return run;
-    // Another GPU came or went since the listing, which moves this one's index.
-    Stack fresh = stack;
-    listDevices(host, fresh, task);
-    return fresh.deviceFor(gpus.first()) ? ask(host, fresh, checkCommand(host, fresh, gpus, checks), task, phase) : run;
+    const Result<int> mask = confirmMask(host, stack, gpus.first(), task);
+    return mask ? check(*mask) : run;
 }
 
 Result<> compileKernels(const Host &host, const Stack &stack, const QString &arch, const Task &task) {

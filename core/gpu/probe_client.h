@@ -13,6 +13,10 @@ struct ProbeRun : ProbeEvents {
 
 /// Asks the stack's runtime for its GPUs, and fills in `devices` or `failure`.
 void listDevices(const Host &host, Stack &stack, const Task &task);
+/// Where the stack lists fewer GPUs than the driver has adapters, finds each one's number for HIP_VISIBLE_DEVICES.
+void findMasks(const Host &host, Stack &stack, const QList<Adapter> &adapters, const Task &task);
+/// The number for HIP_VISIBLE_DEVICES with which the stack's runtime, asked just now, shows this GPU and no other.
+Result<int> confirmMask(const Host &host, const Stack &stack, const Gpu &gpu, const Task &task);
 /// Runs the probe's checks, in one process, on GPUs that the stack lists. A single GPU is the only one visible.
 /// The probe's progress is reported under `phase`.
 [[nodiscard]] ProbeRun runProbe(const Host &host, const Stack &stack, const QList<Gpu> &gpus, const QStringList &checks,

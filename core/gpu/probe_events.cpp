@@ -35,7 +35,8 @@ GpuPair pairOf(const Json &event) {
             .hops = maybe<int>(event, "hops"),
             .atomics = maybe<bool>(event, "atomics"),
             .runtimeCopy = comparisonOf(event.at("runtimeCopy")),
-            .stagedCopy = comparisonOf(event.at("stagedCopy"))};
+            .stagedCopy = comparisonOf(event.at("stagedCopy")),
+            .busyCopy = comparisonOf(event.at("busyCopy"))};
 }
 
 CopyFigure figureOf(const Json &event) {
@@ -93,7 +94,9 @@ void ProbeEvents::read(const QString &line) {
 
 bool ProbeEvents::foundWrongData() const {
     const auto isWrong = [](const auto &one) { return one.result.wrong > 0; };
-    const auto wasSpoilt = [](const GpuPair &pair) { return pair.runtimeCopy.wrong + pair.stagedCopy.wrong > 0; };
+    const auto wasSpoilt = [](const GpuPair &pair) {
+        return pair.runtimeCopy.wrong + pair.stagedCopy.wrong + pair.busyCopy.wrong > 0;
+    };
     return std::ranges::any_of(checks, isWrong) || std::ranges::any_of(figures, isWrong) ||
            std::ranges::any_of(pairs, wasSpoilt);
 }

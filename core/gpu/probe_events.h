@@ -34,7 +34,9 @@ struct GpuPair {
     std::optional<bool> atomics;
     Comparison runtimeCopy;
     Comparison stagedCopy;
+    Comparison busyCopy; ///< By the runtime, while the sender was still writing the data.
 
+    [[nodiscard]] bool copiesTooSoon() const { return runtimeCopy.isRight() && busyCopy.wrong > 0; }
     [[nodiscard]] bool isEnabled() const { return enableStatus == u"hipSuccess"; }
     [[nodiscard]] bool isDirect() const { return canAccess && isEnabled(); }
 };

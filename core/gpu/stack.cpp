@@ -23,4 +23,12 @@ const HipDevice *Stack::deviceFor(const Gpu &gpu) const {
     return device == devices.end() ? nullptr : &*device;
 }
 
+bool stopsSetUp(const Stack &stack, const QList<Stack> &all) {
+    if (std::ranges::any_of(all, [](const Stack &other) { return !other.failure; }))
+        return false;
+    // With these two it is the probe that did not start, so no GPU could ever be tested.
+    return stack.kind == Stack::Kind::System || stack.failure->id == u"probe-missing" ||
+           stack.failure->id == u"app-control-block";
+}
+
 } // namespace tandem

@@ -28,4 +28,8 @@ struct Stack {
     [[nodiscard]] const HipDevice *deviceFor(const Gpu &gpu) const;
 };
 
+/// Whether this stack's failure leaves nothing to try. On Windows a broken runtime does not: the wheels bring their
+/// own.
+[[nodiscard]] bool stopsSetUp(const Stack &stack, const QList<Stack> &all);
+
 } // namespace tandem

@@ -82,6 +82,15 @@ ProcessResult runAloud(const Host &host, const Command &command, const Task &tas
     return host.run(command, task);
 }
 
+Finding failure(const ProcessResult &result, const char *id, QList<Argument> arguments) {
+    if (result.end == ProcessResult::End::Cancelled)
+        return Finding::cancelled();
+    if (!result.blockedProgram.isEmpty())
+        return Finding::fail("app-control-block/state", {QFileInfo(result.blockedProgram).fileName()},
+                             result.evidence());
+    return Finding::fail(id, std::move(arguments), result.evidence());
+}
+
 Result<StoredEnvironment> Host::readEnvironment() const {
     Result<StoredEnvironment> environment = readMachineEnvironment();
     if (!environment)

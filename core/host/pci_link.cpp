@@ -9,8 +9,10 @@ double PciLink::rating() const {
 
 PciLink cardLink(const QList<PciNode> &chain) {
     // An RDNA card holds a switch. The GPU reports the link to that, which is x16 even in a x4 dock.
-    const bool hasOwnSwitch = chain.value(1).id == u"1002:1479";
-    if (!hasOwnSwitch)
+    // Without its parent, there is no telling whether it has one.
+    if (chain.size() < 2)
+        return {};
+    if (chain[1].id != u"1002:1479")
         return chain.value(0).link;
     return chain.value(2).id == u"1002:1478" ? chain[2].link : PciLink();
 }

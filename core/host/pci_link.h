@@ -23,6 +23,7 @@ struct PciNode {
 };
 
 /// The link between a card and the PC. `chain` is the GPU, then its parent, and so on.
+/// Windows seems to give no link for a bridge, so there that of a card with its own switch is unknown.
 [[nodiscard]] PciLink cardLink(const QList<PciNode> &chain);
 
 } // namespace tandem

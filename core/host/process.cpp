@@ -2,6 +2,7 @@
 
 #include "core/base/log.h"
 #include "core/base/text.h"
+#include "core/host/app_control.h"
 #include "core/host/native.h"
 
 #include <QDeadlineTimer>
@@ -69,6 +70,15 @@ private:
     bool m_isOutput;
     QByteArray m_pending;
 };
+
+QString blockedProgramOf(const QProcess &process) {
+    // Qt keeps no error number, only Windows' translated sentence for it.
+    const auto isTold = [&](int error) { return process.errorString().contains(qt_error_string(error)); };
+    const bool isBlocked = process.error() == QProcess::FailedToStart
+                               ? std::ranges::any_of(app_control::errors, isTold)
+                               : app_control::isStatus(static_cast<quint32>(process.exitCode()));
+    return isBlocked ? process.program() : QString();
+}
 
 ProcessResult::End endOf(const QProcess &process) {
     return process.exitStatus() == QProcess::CrashExit ? ProcessResult::End::Crashed : ProcessResult::End::Exited;
@@ -182,10 +192,11 @@ ProcessResult runProcess(const Command &command, const QProcessEnvironment &inhe
     process.setProgram(command.program);
     process.setArguments(command.arguments);
     process.setProcessEnvironment(command.environmentOver(inherited));
-    if (command.interactive)
-        return runInteractively(process);
-    logLine("> " + command.toString());
-    return runWatched(process, command, task);
+    if (!command.interactive)
+        logLine("> " + command.toString());
+    ProcessResult result = command.interactive ? runInteractively(process) : runWatched(process, command, task);
+    result.blockedProgram = blockedProgramOf(process);
+    return result;
 }
 
 } // namespace tandem

@@ -37,6 +37,8 @@ struct ProcessResult {
     int exitCode = 0;
     QStringList output; ///< The last few thousand lines of standard output.
     QStringList tail;   ///< The last few lines of both streams.
+    /// The program's path, if Smart App Control or a company policy kept it from starting.
+    QString blockedProgram;
 
     [[nodiscard]] bool succeeded() const { return end == End::Exited && exitCode == 0; }
     /// The last line of standard output that is not blank.

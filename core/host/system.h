@@ -24,6 +24,7 @@ struct Adapter {
     QString adrenalinVersion;
     std::optional<bool> docked; ///< Behind a USB4 tunnel; not every Windows says.
     PciLink link;
+    QList<PciNode> chain;  ///< What `link` was worked out from: the GPU, then its parent, and so on.
     qint64 largestBar = 0; ///< The largest window that the CPU has on its memory; zero if unknown.
     int systemIndex = -1;  ///< Its place in DirectX's list, or on Linux in the order of addresses.
 

@@ -24,19 +24,21 @@ Finding problemFinding(const Gpu &gpu) {
     }
 }
 
-Placement place(const Gpu &gpu, std::optional<bool> tick) {
+// `isLastResort` ticks a GPU that the catalogue advises against, on a PC that has no better one.
+Placement place(const Gpu &gpu, std::optional<bool> tick, bool isLastResort) {
     const bool isUnsupported = catalogue().unsupportedArchs.contains(gpu.arch);
     const bool isDisplayOnly = catalogue().displayOnlyArchs.contains(gpu.arch);
-    // The driver outranks the table: a GPU that HIP lists may be tried.
-    Placement placement{.gpu = gpu, .tickable = !gpu.arch.isEmpty() && (!isUnsupported || gpu.listedByHip)};
-    placement.chosen =
-        placement.tickable && tick.value_or(!isUnsupported && !isDisplayOnly && gpu.problemCode != disabledByUser);
+    const bool isAdvised = isLastResort || (!isUnsupported && !isDisplayOnly);
+    Placement placement{.gpu = gpu, .tickable = !gpu.arch.isEmpty()};
+    placement.chosen = placement.tickable && tick.value_or(isAdvised && gpu.problemCode != disabledByUser);
 
     if (gpu.problemCode != 0) {
         placement.verdict = problemFinding(gpu);
         placement.verdict.status = placement.chosen ? Status::Fail : Status::Warn;
     } else if (gpu.arch.isEmpty()) {
         placement.verdict = Finding::warn("gpu-unknown", {gpu.name}, gpu.hardwareId);
+    } else if (placement.chosen && isUnsupported) {
+        placement.verdict = Finding::warn("gpu-unsupported/tried", {gpu.name, gpu.arch});
     } else if (placement.chosen) {
         placement.verdict = Finding::pass("gpu-found", {gpu.name, gpu.arch}, gpu.pci);
     } else if (isUnsupported) {
@@ -55,29 +57,62 @@ QList<Placement> placeAll(const Machine &machine, const Settings &settings) {
     for (const GpuTick &tick : settings.ticks)
         ticked += tick.gpu;
     const QList<qsizetype> places = matchGpus(ticked, machine.gpus);
-    QList<Placement> placements;
-    for (qsizetype i = 0; i < machine.gpus.size(); ++i) {
+    const auto tickOf = [&](qsizetype i) {
         const qsizetype tick = places.indexOf(i);
-        placements += place(machine.gpus[i], tick < 0 ? std::nullopt : std::optional(settings.ticks[tick].chosen));
-    }
+        return tick < 0 ? std::nullopt : std::optional(settings.ticks[tick].chosen);
+    };
+    QList<Placement> placements;
+    for (qsizetype i = 0; i < machine.gpus.size(); ++i)
+        placements += place(machine.gpus[i], tickOf(i), false);
+
+    // A card that is unplugged, faulty, unknown or unticked is what the user came for, and nothing stands in for it.
+    const auto isAdvisedAgainst = [](const Gpu &gpu) {
+        return catalogue().unsupportedArchs.contains(gpu.arch) || catalogue().displayOnlyArchs.contains(gpu.arch);
+    };
+    if (!std::ranges::all_of(machine.gpus, isAdvisedAgainst) || !absentGpus(settings, machine.gpus).isEmpty() ||
+        std::ranges::any_of(placements, &Placement::chosen))
+        return placements;
+    // One that a runtime was asked for, and did not list, has been tried.
+    const bool wasAsked = std::ranges::any_of(
+        machine.stacks, [](const Stack &stack) { return !stack.loadedRuntime.isEmpty() && !stack.failure; });
+    for (qsizetype i = 0; i < machine.gpus.size(); ++i)
+        placements[i] = place(machine.gpus[i], tickOf(i), machine.gpus[i].listedByHip || !wasAsked);
     return placements;
 }
 
-// The newest SDK that supports every one of the cards and can compile for them.
-Result<Stack> sdkFor(const QList<Gpu> &cards, const Machine &machine) {
-    if (machine.sdks().isEmpty())
-        return Finding::fail("split-needs-sdk", {catalogue().hipSdkLink});
-    std::optional<Finding> reason;
-    for (const Stack *sdk : machine.sdks()) {
-        const auto stranger = std::ranges::find_if_not(
-            cards, [&](const Gpu &card) { return catalogue().sdkSupports(sdk->version, card.arch); });
-        if (stranger == cards.end() && !sdk->compiler.isEmpty())
-            return *sdk;
-        reason = reason.value_or(stranger == cards.end()
-                                     ? Finding::fail("split-sdk-incomplete", {sdk->phrase()})
-                                     : Finding::fail("split-sdk-unsuitable", {sdk->phrase(), stranger->name}));
+struct SdkChoice {
+    std::optional<Stack> sdk;
+    std::optional<Finding> blocked;
+    std::optional<Finding> doubt;
+
+    /// Lower is better.
+    [[nodiscard]] int rank() const { return !sdk ? 3 : blocked ? 2 : doubt ? 1 : 0; }
+};
+
+// With a pasted listing no runtime is asked, so an SDK can be chosen, but not recommended.
+SdkChoice judgeSdk(const Stack &sdk, const QList<Gpu> &cards, bool wasAsked) {
+    if (sdk.compiler.isEmpty())
+        return {.blocked = Finding::fail("split-sdk-incomplete", {sdk.phrase()})};
+    if (sdk.failure)
+        return {sdk, Finding::fail("split-sdk-unsuitable/broken", {sdk.phrase()}, sdk.failure->evidence)};
+    SdkChoice choice{sdk};
+    for (const Gpu &card : cards) {
+        if (wasAsked && !sdk.deviceFor(card))
+            return {sdk, Finding::fail("split-sdk-unsuitable", {sdk.phrase(), card.name})};
+        if (catalogue().byArch(card.arch) && !catalogue().sdkSupports(sdk.version, card.arch))
+            choice.doubt = Finding::warn("split-sdk-unsuitable/unlisted", {sdk.phrase(), card.name});
     }
-    return *reason;
+    return choice;
+}
+
+// The newest of the SDKs that suit the cards best.
+SdkChoice sdkFor(const QList<Gpu> &cards, const Machine &machine, bool wasAsked) {
+    QList<SdkChoice> choices;
+    for (const Stack *sdk : machine.sdks())
+        choices += judgeSdk(*sdk, cards, wasAsked);
+    if (choices.isEmpty())
+        return {.blocked = Finding::fail("split-needs-sdk", {catalogue().hipSdkLink})};
+    return *std::ranges::min_element(choices, {}, &SdkChoice::rank);
 }
 
 } // namespace
@@ -108,7 +143,7 @@ std::optional<Finding> Arrangement::obstacle() const {
         return Finding::fail("no-amd-gpu");
     if (chosen().isEmpty())
         return Finding::fail("no-gpu-chosen");
-    return layout == Layout::Split ? splitBlocked : std::nullopt;
+    return layout == Layout::Split && !sdk ? splitBlocked : std::nullopt;
 }
 
 const Stack *Arrangement::stackOf(const Placement &placement, const Machine &machine) const {
@@ -127,21 +162,27 @@ Arrangement arrange(const Machine &machine, const Settings &settings) {
             cards += placement.gpu;
     }
     const bool hasBothKinds = !cards.isEmpty() && cards.size() < chosen.size();
-    const Result<Stack> sdk = hasBothKinds ? sdkFor(cards, machine) : Finding::fail("split-needs-both");
-    if (sdk)
-        arrangement.sdk = *sdk;
-    else
-        arrangement.splitBlocked = sdk.error();
+    const SdkChoice choice = hasBothKinds ? sdkFor(cards, machine, !settings.listing)
+                                          : SdkChoice{.blocked = Finding::fail("split-needs-both")};
+    arrangement.sdk = choice.sdk;
+    arrangement.splitBlocked = choice.blocked;
+    arrangement.splitDoubt = choice.doubt;
 
-    if (sdk && chosen.size() == 2) {
+    if (choice.rank() == 0 && !settings.listing && chosen.size() == 2) {
         arrangement.recommended = Layout::Split;
-        arrangement.recommendation = Finding::pass("layout-split", {cards.first().name, sdk->phrase()});
+        arrangement.recommendation = Finding::pass("layout-split", {cards.first().name, choice.sdk->phrase()});
     } else if (hasBothKinds && chosen.size() == 2) {
         arrangement.recommendation = Finding::pass("layout-unified-no-sdk", {cards.first().name});
     } else if (chosen.size() == 1) {
         arrangement.recommendation = Finding::pass("layout-unified-one-gpu");
     } else {
         arrangement.recommendation = Finding::pass("layout-unified");
+    }
+    // With no SDK left, only the unified layout can work.
+    if (choice.sdk && !machine.venv.rocmVersion().isEmpty() && !settings.layout &&
+        settings.layoutAtSetUp.value_or(arrangement.recommended) != arrangement.recommended) {
+        arrangement.recommended = *settings.layoutAtSetUp;
+        arrangement.recommendation = Finding::pass("layout-kept");
     }
     // While one of the two is unplugged, the other works as it would on its own.
     const bool isHalfAway = !hasBothKinds && !absentGpus(settings, machine.gpus).isEmpty();

@@ -23,13 +23,14 @@ struct Arrangement {
     Layout recommended = Layout::Unified;
     Finding recommendation;              ///< Names the recommended layout and says why.
     std::optional<Finding> splitBlocked; ///< Why split cannot be chosen.
-    std::optional<Stack> sdk;            ///< The SDK that split uses.
+    std::optional<Finding> splitDoubt;   ///< The SDK lists the cards, but the catalogue advises against it.
+    std::optional<Stack> sdk;            ///< The SDK that split uses. It is there, though it may not work.
 
     [[nodiscard]] QList<Placement> chosen() const;
     [[nodiscard]] QList<Gpu> chosenGpus() const;
     /// The architectures of the chosen GPUs, each once.
     [[nodiscard]] QStringList archs() const;
-    /// Why set-up cannot go on: no GPU is chosen, or the chosen layout is blocked.
+    /// Why set-up cannot go on: no GPU is chosen, or the layout has no SDK.
     [[nodiscard]] std::optional<Finding> obstacle() const;
     /// Null while that stack is not installed.
     [[nodiscard]] const Stack *stackOf(const Placement &placement, const Machine &machine) const;

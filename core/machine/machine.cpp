@@ -81,6 +81,12 @@ Result<Machine> survey(const Host &host, const Settings &settings, Parts parts, 
             jobs += [&host, &task, &stack] { listDevices(host, stack, task); };
     }
     runTogether(jobs);
+    jobs.clear();
+    for (Stack &stack : machine.stacks) {
+        if (!stack.devices.isEmpty() && host.isWindowsPc())
+            jobs += [&, one = &stack] { findMasks(host, *one, machine.devices.adapters, task); };
+    }
+    runTogether(jobs);
     if (task.isCancelled())
         return Finding::cancelled();
 

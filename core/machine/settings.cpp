@@ -5,9 +5,12 @@
 #include "core/gpu/catalogue.h"
 #include "core/host/host.h"
 #include "core/machine/report_json.h"
+#include "core/plan/journal.h"
 
 #include <QDir>
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace tandem {
 namespace {
@@ -27,6 +30,10 @@ Json toJson(const Settings &settings) {
               {"knownGpus", Json::array()}};
     if (settings.declinesTorch)
         json["declinesTorch"] = true;
+    if (settings.layoutAtSetUp)
+        json["layoutAtSetUp"] = layoutId(*settings.layoutAtSetUp);
+    if (settings.rewireHeldBack)
+        json["rewireHeldBack"] = true;
     for (const GpuTick &tick : settings.ticks)
         json["ticks"].push_back({{"hardwareId", tick.gpu.hardwareId}, {"pci", tick.gpu.pci}, {"chosen", tick.chosen}});
     for (const KnownGpu &known : settings.knownGpus) {
@@ -51,8 +58,10 @@ Result<Settings> readSettings(const Host &host) {
             return Finding::fail("settings-too-new", {path});
         Settings settings{.root = json.at("root").get<QString>(),
                           .layout = layoutFromId(textOf(json, "layout")),
+                          .layoutAtSetUp = layoutFromId(textOf(json, "layoutAtSetUp")),
                           .helperFolder = textOf(json, "helperFolder"),
-                          .declinesTorch = json.value("declinesTorch", false)};
+                          .declinesTorch = json.value("declinesTorch", false),
+                          .rewireHeldBack = json.value("rewireHeldBack", false)};
         if (!winpath::hasDrive(settings.root))
             throw std::invalid_argument("\"root\" does not start with a drive");
         if (!settings.helperFolder.isEmpty() && !winpath::hasDrive(settings.helperFolder))
@@ -63,6 +72,22 @@ Result<Settings> readSettings(const Host &host) {
             settings.knownGpus += KnownGpu{identityOf(known), textOf(known, "name"), kindFromId(textOf(known, "kind"))};
         return settings;
     });
+}
+
+// For settings that do not name it. The helper's scripts name the card's ROCm, and a split needs both kinds of GPU.
+std::optional<Layout> layoutInEvidence(const Host &host, const Settings &settings) {
+    std::optional<Layout> layout;
+    const Result<Journal> journal = Journal::open(host);
+    for (const JournalEntry &entry : journal ? journal->entries() : QList<JournalEntry>()) {
+        for (const Change &change : entry.changes) {
+            if (const auto *file = std::get_if<FileChange>(&change); file && file->path.endsWith("\\activate-dgpu.ps1"))
+                layout =
+                    file->after.value_or(QByteArray()).contains("_rocm_sdk_devel") ? Layout::Unified : Layout::Split;
+        }
+    }
+    const auto count = [&](GpuKind kind) { return std::ranges::count(settings.knownGpus, kind, &KnownGpu::kind); };
+    const bool hadOneKind = (count(GpuKind::Integrated) == 0) != (count(GpuKind::Discrete) == 0);
+    return !layout && hadOneKind ? Layout::Unified : layout;
 }
 
 } // namespace
@@ -114,7 +139,10 @@ QList<KnownGpu> absentGpus(const Settings &settings, const QList<Gpu> &present) 
 
 Result<Settings> loadSettings(const Host &host) {
     const Result<> loaded = loadCatalogue(QDir::toNativeSeparators(host.dataFolder() + "/catalogue.json"));
-    return loaded ? readSettings(host) : loaded.error();
+    Result<Settings> settings = loaded ? readSettings(host) : loaded.error();
+    if (settings && !settings->layoutAtSetUp)
+        settings->layoutAtSetUp = layoutInEvidence(host, *settings);
+    return settings;
 }
 
 Result<> saveSettings(Host &host, const Settings &settings) {

@@ -35,23 +35,29 @@ inline const QString newestRocm = QStringLiteral("newest");
 struct Settings {
     // Remembered from run to run.
     QString root = QStringLiteral("C:\\rocm-sdk");
-    std::optional<Layout> layout; ///< None follows the recommendation.
-    QString helperFolder;         ///< Empty leaves the choice to Tandem.
-    QList<GpuTick> ticks;         ///< Only where the user overruled Tandem.
+    std::optional<Layout> layout; ///< The user's choice. None keeps `layoutAtSetUp`, or follows the recommendation.
+    std::optional<Layout> layoutAtSetUp; ///< It holds for as long as ROCm is installed.
+    QString helperFolder;                ///< Empty leaves the choice to Tandem.
+    QList<GpuTick> ticks;                ///< Only where the user overruled Tandem.
     QList<KnownGpu> knownGpus;
-    bool declinesTorch = false; ///< PyTorch was unticked in the wizard.
+    bool declinesTorch = false;  ///< PyTorch was unticked in the wizard.
+    bool rewireHeldBack = false; ///< Set-up went on without the rewire.
 
     // Not stored.
     QString index;  ///< A URL, or one of indexNames(). Empty tries AMD's stable indexes.
     QString python; ///< Empty takes the best one found.
     Scope scope = Scope::User;
     bool adoptKit = true;
+    bool forcesRewire = false;      ///< Even where that displaces an older SDK.
     std::optional<QString> listing; ///< hipInfo's text, standing in for detection.
     CheckSelection selection;
     QString rocmVersion; ///< Or newestRocm. Empty keeps the installed one, or takes the newest that the driver allows.
     bool torch = false;
     bool triton = false;
     QString into; ///< Another app's venv, to install PyTorch there instead.
+    /// What `rocm-sdk test` gave in the install that has just ended, so that the set-up's Validate need not run it
+    /// again.
+    std::optional<Finding> freshRocmTest;
 
     void tick(const Gpu &gpu, bool chosen);
     /// For work that must look at the PC itself, whatever was pasted.

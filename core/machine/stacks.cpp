@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/win_path.h"
+#include "core/env/path_list.h"
 #include "core/host/native.h"
 
 #include <QDir>
@@ -14,6 +15,9 @@ namespace tandem {
 namespace {
 
 using winpath::join;
+
+// What is built for an earlier HIP cannot use the libraries of this one.
+constexpr int wheelsHipGeneration = 7;
 
 // Without a name filter, for which Qt would compile a pattern each time and run it on all of System32.
 QStringList filesIn(const Host &host, const QString &folder) {
@@ -49,6 +53,12 @@ QString sdkVersion(const Host &host, const QString &root) {
     return major.match(*text).captured(1) + u'.' + minor.match(*text).captured(1);
 }
 
+// AMD's instructions for it set HIP_PATH too. Its clang is where the wheels have theirs, and not in bin.
+bool isTheRockTarball(const Host &host, const QString &root) {
+    return QFileInfo::exists(host.nativePath(join(root, R"(lib\llvm\bin)"))) &&
+           !QFileInfo::exists(host.nativePath(join(root, "bin\\clang" + native::platform().programSuffix)));
+}
+
 // The SDK has no registry key. Its installer sets HIP_PATH and HIP_PATH_71, and by default uses Program Files.
 QStringList sdkRoots(const Host &host, const StoredEnvironment &environment) {
     static const QRegularExpression variable(R"(^HIP_PATH(_\d+)?$)", QRegularExpression::CaseInsensitiveOption);
@@ -62,8 +72,25 @@ QStringList sdkRoots(const Host &host, const StoredEnvironment &environment) {
     for (const QString &name : QDir(host.nativePath(usual)).entryList(QDir::Dirs).filter(versionFolder))
         roots += join(usual, name);
     // A rewired HIP_PATH names some venv's tree.
-    roots.removeIf([](const QString &root) { return !winpath::hasDrive(root) || root.contains("\\_rocm_sdk_"); });
+    roots.removeIf([&](const QString &root) {
+        return !winpath::hasDrive(root) || root.contains("\\_rocm_sdk_") || isTheRockTarball(host, root);
+    });
     return roots;
+}
+
+// From the newest. HIP 5's have no runtime of their own.
+QList<Stack> findSdks(const Host &host, const StoredEnvironment &environment) {
+    QList<Stack> sdks;
+    for (const QString &root : sdkRoots(host, environment)) {
+        if (std::ranges::any_of(sdks, [&](const Stack &sdk) { return winpath::same(sdk.root, root); }))
+            continue;
+        sdks += stackIn(host, Stack::Kind::Sdk, root, join(root, "bin"));
+        sdks.last().version = sdkVersion(host, root);
+    }
+    std::stable_sort(sdks.begin(), sdks.end(), [](const Stack &a, const Stack &b) {
+        return QVersionNumber::fromString(a.version) > QVersionNumber::fromString(b.version);
+    });
+    return sdks;
 }
 
 QList<Stack> systemStacks(const Host &host) {
@@ -83,20 +110,25 @@ QList<Stack> systemStacks(const Host &host) {
 
 } // namespace
 
+std::optional<Stack> olderSdkInUse(const Host &host, const StoredEnvironment &environment) {
+    const ShellEnvironment shell = environment.newShell();
+    const QString named = shell.value("HIP_PATH");
+    const PathList path(shell.value("PATH"));
+    QList<Stack> sdks = findSdks(host, environment);
+    sdks.removeIf([&](const Stack &sdk) { return filesIn(host, join(sdk.root, "bin")).isEmpty(); });
+    for (const Stack &sdk : std::as_const(sdks)) {
+        // Without the variable, apps take the newest that they find.
+        const bool isDefault = named.isEmpty() ? sdk.root == sdks.first().root : winpath::same(named, sdk.root);
+        const int major = QVersionNumber::fromString(sdk.version).majorVersion();
+        if (major > 0 && major < wheelsHipGeneration && (isDefault || path.contains(join(sdk.root, "bin"))))
+            return sdk;
+    }
+    return std::nullopt;
+}
+
 QList<Stack> findStacks(const Host &host, const StoredEnvironment &environment, const Venv &venv) {
     if (!host.isWindowsPc())
         return systemStacks(host);
-    QList<Stack> sdks;
-    for (const QString &root : sdkRoots(host, environment)) {
-        if (std::ranges::any_of(sdks, [&](const Stack &sdk) { return winpath::same(sdk.root, root); }))
-            continue;
-        sdks += stackIn(host, Stack::Kind::Sdk, root, join(root, "bin"));
-        sdks.last().version = sdkVersion(host, root);
-    }
-    std::stable_sort(sdks.begin(), sdks.end(), [](const Stack &a, const Stack &b) {
-        return QVersionNumber::fromString(a.version) > QVersionNumber::fromString(b.version);
-    });
-
     // The core package's runtime is the one that PyTorch loads.
     const QString core = join(venv.sitePackages, "_rocm_sdk_core");
     Stack own = stackIn(host, Stack::Kind::Venv, join(venv.sitePackages, "_rocm_sdk_devel"), join(core, "bin"));
@@ -105,7 +137,7 @@ QList<Stack> findStacks(const Host &host, const StoredEnvironment &environment, 
     const Stack driver{
         .kind = Stack::Kind::Driver, .root = system, .runtime = newestDll(system, filesIn(host, system), u"amdhip64")};
 
-    QList<Stack> stacks = QList<Stack>{own} + sdks + QList<Stack>{driver};
+    QList<Stack> stacks = QList<Stack>{own} + findSdks(host, environment) + QList<Stack>{driver};
     stacks.removeIf([](const Stack &stack) { return stack.runtime.isEmpty(); });
     return stacks;
 }

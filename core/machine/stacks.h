@@ -7,5 +7,7 @@ namespace tandem {
 
 /// Every HIP installation whose runtime is really there, in the order of Machine::stacks. None is probed.
 [[nodiscard]] QList<Stack> findStacks(const Host &host, const StoredEnvironment &environment, const Venv &venv);
+/// A HIP SDK older than 7 that programs find through HIP_PATH or Path today, and would not after a rewire.
+[[nodiscard]] std::optional<Stack> olderSdkInUse(const Host &host, const StoredEnvironment &environment);
 
 } // namespace tandem

@@ -79,7 +79,7 @@ bool isInForce(const QString &name, const OllamaState &state, const ShellEnviron
 std::optional<int> hipIndexOf(const Gpu &gpu, const Machine &machine) {
     for (qsizetype place = machine.stacks.size() - 1; place >= 0; --place) {
         if (const HipDevice *device = machine.stacks[place].deviceFor(gpu))
-            return device->index;
+            return device->mask();
     }
     return std::nullopt;
 }

@@ -127,6 +127,15 @@ qint64 installedBytesOf(const QString &wheel) {
     return bytes;
 }
 
+QByteArray metadataOf(const QString &wheel) {
+    Reader reader(wheel);
+    while (archive_entry *entry = reader.next()) {
+        if (const QString name = nameOf(entry); name.count(u'/') == 1 && name.endsWith(".dist-info/METADATA"))
+            return reader.piece().toByteArray();
+    }
+    return {};
+}
+
 Result<> unpackArchive(const QString &file, const QString &folder, const Task &task) {
     Reader reader(file);
     for (archive_entry *entry = nullptr; !task.isCancelled() && (entry = reader.next());) {

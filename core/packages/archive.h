@@ -10,6 +10,8 @@ namespace tandem {
 Result<> checkArchive(const QString &file, const Task &task);
 /// The room that a wheel takes once installed. A tar in it counts twice, as it is unpacked in its turn.
 [[nodiscard]] qint64 installedBytesOf(const QString &wheel);
+/// The start of a wheel's METADATA, which holds its requirements. Empty if it cannot be read.
+[[nodiscard]] QByteArray metadataOf(const QString &wheel);
 /// Refuses a member whose name leads out of `folder`.
 Result<> unpackArchive(const QString &file, const QString &folder, const Task &task);
 

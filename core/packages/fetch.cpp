@@ -24,7 +24,8 @@ std::chrono::milliseconds askedPause(const http::Response &response) {
                            : std::chrono::seconds(asked.toInt());
 }
 
-// With no line at all the user is told at once, or the cache is used.
+} // namespace
+
 http::Response sendPatiently(const http::Request &request, const Task &task) {
     for (int attempt = 1;; ++attempt) {
         http::Response response = http::send(request, task);
@@ -35,8 +36,6 @@ http::Response sendPatiently(const http::Request &request, const Task &task) {
             QThread::msleep(20);
     }
 }
-
-} // namespace
 
 http::Request requestFor(const QString &url, const QString &proxy) {
     return {.url = url, .proxy = proxy, .patience = catalogue().download.patience};

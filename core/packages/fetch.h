@@ -18,6 +18,8 @@ namespace tandem {
 /// Without the credentials, or the query that may hold a token.
 [[nodiscard]] QString shownUrl(const QString &url);
 
+/// Tries again after a passing trouble, but gives up at once when the PC is offline.
+[[nodiscard]] http::Response sendPatiently(const http::Request &request, const Task &task);
 /// Fetches a page of an index. A page that does not exist is no error, but no value.
 Result<std::optional<http::Response>> fetchPage(const QString &url, const Task &task, const QString &proxy = {});
 /// Zero if the server does not say.

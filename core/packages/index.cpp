@@ -54,9 +54,16 @@ Result<Release> choose(const QStringList &indexes, const Question &question) {
         if (!offer)
             firstFailure = firstFailure.value_or(offer.error());
         for (const QString &version : offer ? offer->versions() : QStringList()) {
+            if (const int rank = rankOf(version, question); rank >= 0 && (!best || rank < best->first)) {
+                const std::optional<Release> release = offer->release(question.host, version, question.task);
+                if (!release) {
+                    firstFailure = firstFailure.value_or(
+                        Finding::fail("wrong-package-index/torch", {shownUrl(index), question.archs.join(", ")}));
+                    continue;
+                }
+                best = {rank, *release};
+            }
             choices += version;
-            if (const int rank = rankOf(version, question); rank >= 0 && (!best || rank < best->first))
-                best = {rank, offer->release(version)};
         }
         if (best && best->first == 0)
             break;
@@ -98,7 +105,7 @@ Result<> addTriton(Release &release, const Question &question) {
         std::optional<Wheel> best;
         for (const RemoteFile &file : *files) {
             const QString version = versionOfFile(file.name, native::platform().wheelTag, question.wishes.python);
-            if (file.name.endsWith(".whl") && goesWithTorch(triton, version, torchVersion) &&
+            if (file.name.endsWith(".whl") && tritonSuitsTorch(version, torchVersion) &&
                 (!best || isOlderVersion(best->version, version)))
                 best = Wheel{triton, version, file};
         }

@@ -14,7 +14,9 @@ struct Wishes {
     bool triton = false;
     bool keepsTriton = false; ///< As `triton`, but no error if there is none.
     QString torchVersion;     ///< Kept if it fits.
-    bool upgrades = false;    ///< Takes the newest that is not older than the installed one.
+    /// The installed torchvision and torchaudio, by name. They stay with that torch, if the index has them.
+    QMap<QString, QString> companions;
+    bool upgrades = false; ///< Takes the newest that is not older than the installed one.
     bool cacheFirst = false;
     /// Narrows that choice, as long as any version passes.
     std::function<bool(const QString &)> suits;

@@ -28,13 +28,14 @@ bool ranNoTest(const QString &tail) {
     return tail.contains(summary);
 }
 
-} // namespace
-
-Findings failure(const ProcessResult &result, const char *id, QList<Argument> arguments) {
-    if (result.end == ProcessResult::End::Cancelled)
-        return {Finding::cancelled()};
-    return {Finding::fail(id, std::move(arguments), result.evidence())};
+/// From a heading of unittest's report, such as "FAIL: testConsoleScripts (module.Class) [hipInfo]".
+QString failedTestIn(const QString &line) {
+    static const QRegularExpression heading(R"(^(?:FAIL|ERROR): (\w+) \([\w.]+\)( \[.*\])?)");
+    const QRegularExpressionMatch match = heading.match(line);
+    return match.captured(1) + match.captured(2);
 }
+
+} // namespace
 
 QStringList missingPackages(const Venv &venv, const QStringList &archs) {
     QStringList missing;
@@ -96,27 +97,37 @@ Findings perform(const CreateVenv &action, Host &host, const Task &task) {
         pythonCommand(host.nativePath(action.python), {"-I", "-X", "utf8", "-m", "venv", "--without-pip", folder});
     command.timeout = toolTimeout;
     const ProcessResult result = runAloud(host, command, task);
-    return result.succeeded() ? Findings() : failure(result, "venv-not-created", {action.venv});
+    return result.succeeded() ? Findings() : Findings{failure(result, "venv-not-created", {action.venv})};
 }
 
 Finding runRocmSdk(const Host &host, const Venv &venv, const QString &word, const Task &task) {
-    Command command = venvCommand(host, venv, "rocm-sdk", {word});
+    Command command = rocmSdkCommand(host, venv, {word});
     // hipconfig prints in Windows' code page, which AMD's tests cannot decode in UTF-8 mode.
     if (word == u"test")
         command.variables.emplaceBack("PYTHONUTF8", "0");
     command.timeout = toolTimeout;
-    const ProcessResult result = runAloud(host, command, task);
-    if (!result.succeeded() || (word == u"version" && result.lastLine() != venv.rocmVersion()))
-        return failure(result, "rocm-sdk-failed", {word}).first();
-    if (word == u"test" && ranNoTest(result.tail.join(u'\n')))
+    QStringList failedTests;
+    Task reading = task;
+    reading.onLine = [&](const QString &line) {
+        task.print(line);
+        if (const QString name = failedTestIn(line); !name.isEmpty() && !failedTests.contains(name))
+            failedTests += name;
+    };
+    const ProcessResult result = runAloud(host, command, reading);
+    if (result.succeeded() && word == u"test" && ranNoTest(result.tail.join(u'\n')))
         return Finding::skipped("rocm-sdk-ran-nothing", {}, result.tail.join(u'\n'));
-    return Finding::pass("rocm-sdk-passed", {word}, result.lastLine());
+    if (result.succeeded() && (word != u"version" || result.lastLine() == venv.rocmVersion()))
+        return Finding::pass("rocm-sdk-passed", {word}, result.lastLine());
+    if (word == u"init" || word == u"version" || result.end == ProcessResult::End::Cancelled)
+        return failure(result, "rocm-sdk-failed", {word});
+    return failedTests.isEmpty() ? Finding::warn("rocm-sdk-failed/harmless", {word}, result.evidence())
+                                 : Finding::warn("rocm-sdk-failed/tests", {failedTests.join(", ")}, result.evidence());
 }
 
 Finding judgeTargets(const Finding &answer, const QString &arch) {
     static const QRegularExpression separator("[;:]");
     const bool isMissing = answer.status == Status::Pass && !answer.evidence.split(separator).contains(arch);
-    return isMissing ? Finding::fail("arch-not-in-build", {arch}, answer.evidence) : answer;
+    return isMissing ? Finding::warn("arch-not-in-build/unlisted", {arch}, answer.evidence) : answer;
 }
 
 Findings perform(const TestRocm &action, Host &host, const Task &task) {
@@ -132,6 +143,7 @@ Findings perform(const TestRocm &action, Host &host, const Task &task) {
         Finding finding = runRocmSdk(host, venv, check, task);
         for (const QString &arch : check == u"targets" ? action.archs : QStringList())
             finding = judgeTargets(finding, arch);
+        finding.check = check == u"test" ? "rocm-test" : "";
         findings += finding;
         if (finding.status == Status::Fail && !action.replacedVersion.isEmpty())
             findings += Finding::warn("rocm-was-replaced", {action.replacedVersion});

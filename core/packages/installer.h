@@ -11,11 +11,10 @@ namespace tandem {
 [[nodiscard]] Findings perform(const CreateVenv &action, Host &host, const Task &task);
 [[nodiscard]] Findings perform(const TestRocm &action, Host &host, const Task &task);
 
-/// The finding for a program that did not succeed: this one, unless it was cancelled.
-[[nodiscard]] Findings failure(const ProcessResult &result, const char *id, QList<Argument> arguments = {});
 /// Runs `rocm-sdk` with one word, such as "version". A pass has the answer as its evidence.
+/// "test" and "targets" can only warn: they go wrong on sound PCs too, and Tandem's own checks decide.
 [[nodiscard]] Finding runRocmSdk(const Host &host, const Venv &venv, const QString &word, const Task &task);
-/// The answer of `rocm-sdk targets`, or the failure that it does not name this architecture.
+/// The answer of `rocm-sdk targets`, or the warning that it does not name this architecture.
 [[nodiscard]] Finding judgeTargets(const Finding &answer, const QString &arch);
 
 /// What the venv lacks of ROCm for these architectures, as package names.

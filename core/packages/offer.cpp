@@ -24,12 +24,8 @@ QStringList sharedKernelPackages(const QString &arch) {
     return {major + minor + u'x', major + u'-' + minor, major};
 }
 
-// A pre-release is taken last, as pip does; a version that is installed first.
-QStringList byPreference(QStringList versions, const QString &installed = {}) {
-    std::ranges::stable_sort(versions, {}, [&](const QString &one) {
-        return one == installed ? 0 : isPreRelease(one) ? 2 : 1;
-    });
-    return versions;
+bool hasVersion(const QList<CompanionWheel> &wheels, const QString &version) {
+    return std::ranges::count(wheels, version, &CompanionWheel::version) > 0;
 }
 
 } // namespace
@@ -91,28 +87,50 @@ QStringList Offer::rocmPackages() const {
     return packages;
 }
 
-QStringList Offer::torchSetFor(const QString &rocm, const QVersionNumber &python) const {
-    const auto builtForIt = [&](const QString &package) {
-        QStringList versions;
-        for (const RemoteFile &file : m_files.value(package)) {
-            if (file.name.contains("+rocm" + rocm + u'-'))
-                versions += versionOfFile(file.name, native::platform().wheelTag, python);
-        }
-        versions.removeAll(QString());
-        return newestFirst(versions);
-    };
-    for (const QString &torch : byPreference(builtForIt("torch"), m_wishes.torchVersion)) {
-        QStringList set{torch};
-        for (const QString &package : torchPackages().mid(1)) {
-            QStringList fitting = builtForIt(package);
-            fitting.removeIf([&](const QString &version) { return !goesWithTorch(package, version, torch); });
-            set += byPreference(fitting).value(0);
-        }
+QList<CompanionWheel> Offer::builtFor(const QString &package, const QString &rocm, const QVersionNumber &python) const {
+    QList<CompanionWheel> wheels;
+    for (const RemoteFile &file : m_files.value(package)) {
+        if (!file.name.contains("+rocm" + rocm + u'-'))
+            continue;
+        if (const QString version = versionOfFile(file.name, native::platform().wheelTag, python);
+            !version.isEmpty() && !hasVersion(wheels, version))
+            wheels += CompanionWheel{version, file};
+    }
+    std::ranges::sort(
+        wheels, [](const QString &a, const QString &b) { return isOlderVersion(b, a); }, &CompanionWheel::version);
+    // A pre-release is taken last, as pip does.
+    std::ranges::stable_partition(wheels, std::not_fn(isPreRelease), &CompanionWheel::version);
+    return wheels;
+}
+
+QStringList Offer::torchesFor(const QString &rocm, const QVersionNumber &python) const {
+    if (std::ranges::any_of(torchCompanions(),
+                            [&](const QString &one) { return builtFor(one, rocm, python).isEmpty(); }))
+        return {};
+    QStringList versions;
+    for (const CompanionWheel &torch : builtFor("torch", rocm, python)) {
         const auto hasKernels = [&](const QString &arch) {
-            return builtForIt(torchDevicePrefix + arch).contains(torch);
+            return hasVersion(builtFor(torchDevicePrefix + arch, rocm, python), torch.version);
         };
-        if (!set.contains(QString()) && (!m_family.isEmpty() || std::ranges::all_of(m_archs, hasKernels)))
-            return set;
+        if (!m_family.isEmpty() || std::ranges::all_of(m_archs, hasKernels))
+            versions.insert(torch.version == m_wishes.torchVersion ? 0 : versions.size(), torch.version);
+    }
+    return versions;
+}
+
+QStringList Offer::torchSetFor(const Host &host, const QString &rocm, const Task &task) const {
+    for (const Trust trust : {Trust::Catalogue, Trust::MetadataOnly}) {
+        for (const QString &torch : torchesFor(rocm, m_wishes.python)) {
+            QStringList set{torch};
+            for (const QString &package : torchCompanions()) {
+                const QList<CompanionWheel> offered = builtFor(package, rocm, m_wishes.python);
+                const QString installed = m_wishes.companions.value(package);
+                const bool stays = torch == m_wishes.torchVersion && hasVersion(offered, installed);
+                set += stays ? installed : chooseCompanion(host, package, offered, torch, trust, task);
+            }
+            if (!set.contains(QString()))
+                return set;
+        }
     }
     return {};
 }
@@ -131,10 +149,10 @@ Result<> Offer::findVersions() {
     if (!m_wishes.torch)
         return {};
     const QStringList withoutTorch = m_versions;
-    m_versions.removeIf([&](const QString &version) { return torchSetFor(version, m_wishes.python).isEmpty(); });
+    m_versions.removeIf([&](const QString &version) { return torchesFor(version, m_wishes.python).isEmpty(); });
     if (!m_versions.isEmpty())
         return {};
-    if (std::ranges::any_of(withoutTorch, [&](const QString &version) { return !torchSetFor(version, {}).isEmpty(); }))
+    if (std::ranges::any_of(withoutTorch, [&](const QString &version) { return !torchesFor(version, {}).isEmpty(); }))
         return Finding::fail("python-version-unsupported/torch", {shown, m_wishes.python.toString()});
     return Finding::fail("wrong-package-index/torch", {shown, m_archs.join(", ")});
 }
@@ -174,8 +192,7 @@ bool Offer::addWheel(Release &release, const QString &package, const QString &ve
     return best.has_value();
 }
 
-void Offer::addTorch(Release &release) const {
-    const QStringList set = torchSetFor(release.version, m_wishes.python);
+void Offer::addTorch(Release &release, const QStringList &set) const {
     const QStringList archs = m_family.isEmpty() ? m_archs : QStringList();
     release.requirements += torchRequirements(archs, set);
     for (qsizetype i = 0; i < set.size(); ++i)
@@ -190,7 +207,7 @@ void Offer::addTorch(Release &release) const {
     }
 }
 
-Release Offer::release(const QString &version) const {
+std::optional<Release> Offer::release(const Host &host, const QString &version, const Task &task) const {
     Release release{.index = m_index, .version = version};
     release.requirements +=
         requirementOf("rocm", m_wishes.devel ? QStringList{"libraries", "devel"} : QStringList{"libraries"},
@@ -198,8 +215,12 @@ Release Offer::release(const QString &version) const {
     // `rocm` itself is a small sdist, which pip fetches and builds once the wheels are there.
     for (const QString &package : rocmPackages().mid(1))
         addWheel(release, package, version);
-    if (m_wishes.torch)
-        addTorch(release);
+    if (!m_wishes.torch)
+        return release;
+    const QStringList set = torchSetFor(host, version, task);
+    if (set.isEmpty())
+        return std::nullopt;
+    addTorch(release, set);
     return release;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/packages/companions.h"
 #include "core/packages/index.h"
 
 namespace tandem {
@@ -13,19 +14,25 @@ public:
 
     /// The newest first.
     [[nodiscard]] const QStringList &versions() const { return m_versions; }
-    /// For one of versions(). The wheels' sizes are there only if the index lists them.
-    [[nodiscard]] Release release(const QString &version) const;
+    /// For one of versions(); none if no torch for it has both companions.
+    /// The wheels' sizes are there only if the index lists them.
+    [[nodiscard]] std::optional<Release> release(const Host &host, const QString &version, const Task &task) const;
 
 private:
     Offer(QString index, QStringList archs, Wishes wishes);
     Result<> list(const Host &host, const QStringList &packages, const Task &task);
     [[nodiscard]] QStringList versionsOf(const QString &package, const QVersionNumber &python) const;
     [[nodiscard]] QStringList rocmPackages() const;
-    /// The versions of torch, torchvision and torchaudio that go with a ROCm; empty if there is no whole set.
-    [[nodiscard]] QStringList torchSetFor(const QString &rocm, const QVersionNumber &python) const;
+    /// The wheels of a PyTorch package that are built for a ROCm, the preferred version first.
+    [[nodiscard]] QList<CompanionWheel> builtFor(const QString &package, const QString &rocm,
+                                                 const QVersionNumber &python) const;
+    /// The versions of torch for a ROCm that have kernels for every GPU, if it has both companions in any version.
+    [[nodiscard]] QStringList torchesFor(const QString &rocm, const QVersionNumber &python) const;
+    /// The versions of torchPackages() that go with a ROCm; empty if there is no whole set.
+    [[nodiscard]] QStringList torchSetFor(const Host &host, const QString &rocm, const Task &task) const;
     Result<> findVersions();
     bool addWheel(Release &release, const QString &package, const QString &version, bool isGuess = false) const;
-    void addTorch(Release &release) const;
+    void addTorch(Release &release, const QStringList &set) const;
 
     QString m_index;
     QStringList m_archs;

@@ -9,7 +9,6 @@
 #include "core/packages/archive.h"
 #include "core/packages/cache.h"
 #include "core/packages/download.h"
-#include "core/packages/installer.h"
 #include "core/packages/listing.h"
 #include "core/packages/venv_repair.h"
 #include "core/packages/version.h"
@@ -42,7 +41,7 @@ QStringList sourceOptions(const QUrl &index) {
 Finding causeOf(const ProcessResult &result) {
     static const QStringList ofThisPc{"disk-full", "download-hash-mismatch", "long-paths-disabled",
                                       "proxy-misconfigured", "tls-verification-failed"};
-    Finding plain = failure(result, "pip-failed").first();
+    Finding plain = failure(result, "pip-failed");
     const Result<Findings> causes = explain({"pip", plain.evidence.toUtf8()});
     for (const Finding &cause : causes ? *causes : Findings()) {
         if (cause.status == Status::Fail && ofThisPc.contains(cause.id))
@@ -123,7 +122,7 @@ private:
         const Command command =
             venvCommand(m_host, m_before, "python", {"-I", "-m", "ensurepip", "--upgrade", "--default-pip"});
         const ProcessResult result = m_host.run(command, m_task.silent());
-        return result.succeeded() ? Result<>() : failure(result, "venv-not-created", {m_action.venv}).first();
+        return result.succeeded() ? Result<>() : failure(result, "venv-not-created", {m_action.venv});
     }
 
     // Before 24.2, pip trusts only a list of its own, which lacks the certificate of a company's proxy or mirror.

@@ -2,6 +2,7 @@
 
 #include "core/base/win_path.h"
 #include "core/gpu/catalogue.h"
+#include "core/host/health.h"
 #include "core/host/native.h"
 
 #include <algorithm>
@@ -15,9 +16,14 @@ QVersionNumber minorVersion(const Python &python) {
 
 } // namespace
 
+bool Python::hasOldVcRuntime() const {
+    return !ownVcRuntime.isEmpty() && QVersionNumber::fromString(ownVcRuntime) < catalogue().vcRuntime;
+}
+
 bool Python::isUsable() const {
     const QVersionNumber minor = minorVersion(*this);
-    return fitsWheels && makesVenvs && minor >= catalogue().oldestPython && minor <= catalogue().newestPython;
+    return fitsWheels && makesVenvs && !hasOldVcRuntime() && minor >= catalogue().oldestPython &&
+           minor <= catalogue().newestPython;
 }
 
 bool Python::isStoreStub() const {
@@ -46,6 +52,10 @@ Command pythonCommand(const QString &nativeProgram, QStringList arguments) {
                           {"PYTHONPATH", std::nullopt}}};
 }
 
+QString vcRuntimeBeside(const QString &python) {
+    return winpath::join(winpath::parent(python), "msvcp140.dll");
+}
+
 Python askPython(const Host &host, const QString &path, const Task &task) {
     // -I keeps a stray sysconfig.py in the current folder out of it.
     Command command =
@@ -58,11 +68,14 @@ Python askPython(const Host &host, const QString &path, const Task &task) {
     QStringList words = result.lastLine().split(u' ');
     if (!result.succeeded() || words.size() != 4 || words[0] != u"python")
         return {.path = path, .evidence = path + ": " + result.evidence()};
+    const QString vcRuntime = host.library(vcRuntimeBeside(path)).version;
     return {.path = path,
             .version = QVersionNumber::fromString(words[1]),
             .fitsWheels = words[2].replace(u'-', u'_') == native::platform().wheelTag,
             .makesVenvs = words[3] == u"True",
-            .evidence = path + ": " + words[1] + ", " + words[2] + (words[3] == u"True" ? "" : ", no venv module")};
+            .ownVcRuntime = vcRuntime,
+            .evidence = path + ": " + words[1] + ", " + words[2] + (words[3] == u"True" ? "" : ", no venv module") +
+                        (vcRuntime.isEmpty() ? QString() : ", msvcp140.dll " + vcRuntime)};
 }
 
 std::optional<Python> bestPython(const QList<Python> &pythons) {

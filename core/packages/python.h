@@ -12,10 +12,13 @@ struct Python {
     QVersionNumber version;  ///< Null when it did not answer, as the Microsoft Store's stub does not.
     bool fitsWheels = false; ///< It is a build for the platform that AMD publishes for.
     bool makesVenvs = false;
+    /// The version of a msvcp140.dll beside it, as Anaconda has. Its venvs load that one, and not Windows' own.
+    QString ownVcRuntime;
     QString evidence;
 
     /// Windows puts one on PATH that only opens the Microsoft Store.
     [[nodiscard]] bool isStoreStub() const;
+    [[nodiscard]] bool hasOldVcRuntime() const;
     [[nodiscard]] bool isUsable() const;
 };
 
@@ -23,6 +26,7 @@ struct Python {
 [[nodiscard]] QString privatePythonFolder(const QString &root);
 [[nodiscard]] QString privatePythonProgram(const QString &root);
 
+[[nodiscard]] QString vcRuntimeBeside(const QString &python);
 [[nodiscard]] Python askPython(const Host &host, const QString &path, const Task &task);
 /// The usable one nearest to the version that AMD tests.
 [[nodiscard]] std::optional<Python> bestPython(const QList<Python> &pythons);

@@ -3,17 +3,30 @@
 #include "core/gpu/catalogue.h"
 #include "core/packages/venv.h"
 
+#include <QRegularExpression>
 #include <QVersionNumber>
+
+#include <algorithm>
 
 namespace tandem {
 namespace {
 
-// torchvision 0.29 goes with torch 2.14. torchaudio kept step with torch up to 2.11, which serves all later ones.
-constexpr int visionLead = 15;
-constexpr int lastAudioInStep = 11;
-
 QString labelOf(const QString &version) {
     return version.section(u'+', 1);
+}
+
+bool beginsWith(const QString &version, const QVersionNumber &start) {
+    return start.isPrefixOf(QVersionNumber::fromString(version));
+}
+
+template <typename Test>
+QStringList companionsThat(const Venv &venv, Test test) {
+    QStringList found;
+    for (const QString &package : torchBuildOf(venv) == TorchBuild::Rocm ? torchCompanions() : QStringList()) {
+        if (const QString version = venv.packages.value(package); !version.isEmpty() && test(package, version))
+            found += package + u' ' + version;
+    }
+    return found;
 }
 
 } // namespace
@@ -28,33 +41,56 @@ TorchBuild torchBuildOf(const Venv &venv) {
     return labelOf(venv.packages.value("torch")).contains("rocm") ? TorchBuild::Rocm : TorchBuild::Other;
 }
 
-bool goesWithTorch(const QString &package, const QString &version, const QString &torchVersion) {
-    if (package == u"triton-windows") {
-        const QVersionNumber *triton = entryFor(catalogue().tritonForTorch, torchVersion);
-        return triton && triton->isPrefixOf(QVersionNumber::fromString(version));
-    }
-    const int minor = QVersionNumber::fromString(version).minorVersion();
-    const int torchMinor = QVersionNumber::fromString(torchVersion).minorVersion();
-    if (labelOf(version) != labelOf(torchVersion))
-        return false;
-    return package == u"torchvision" ? minor == torchMinor + visionLead
-                                     : minor == torchMinor || (minor >= lastAudioInStep && minor < torchMinor);
+QStringList torchCompanions() {
+    return torchPackages().mid(1);
 }
 
-QStringList mismatchedWithTorch(const Venv &venv) {
-    if (torchBuildOf(venv) != TorchBuild::Rocm)
-        return {};
-    const QString torch = venv.packages.value("torch");
-    QStringList found;
-    for (const QString &package : torchPackages().mid(1)) {
-        if (const QString version = venv.packages.value(package);
-            !version.isEmpty() && !goesWithTorch(package, version, torch))
-            found += package + u' ' + version;
+Pairing pairingOf(const QString &companion, const QString &version, const QString &torchVersion) {
+    Pairing pairing = Pairing::Unknown;
+    for (const auto &[torch, set] : catalogue().torchSets.asKeyValueRange()) {
+        if (!beginsWith(version, set.value(companion)))
+            continue;
+        if (beginsWith(torchVersion, torch))
+            return Pairing::Known;
+        pairing = Pairing::Elsewhere;
     }
-    if (const QString rocm = rocmOfBuild(torch);
-        !rocm.isEmpty() && !venv.rocmVersion().isEmpty() && rocm != venv.rocmVersion())
-        found += "rocm " + venv.rocmVersion();
-    return found;
+    return pairing;
+}
+
+bool isKnownTorch(const QString &torchVersion) {
+    return std::ranges::any_of(catalogue().torchSets.keys(),
+                               [&](const QVersionNumber &torch) { return beginsWith(torchVersion, torch); });
+}
+
+bool tritonSuitsTorch(const QString &version, const QString &torchVersion) {
+    const QMap<QVersionNumber, QVersionNumber> &table = catalogue().tritonForTorch;
+    const QVersionNumber *triton = entryFor(table, torchVersion);
+    if (!triton || version.isEmpty())
+        return false;
+    const bool isBeyondTable =
+        QVersionNumber::fromString(torchVersion) > table.lastKey() && !beginsWith(torchVersion, table.lastKey());
+    return isBeyondTable || beginsWith(version, *triton);
+}
+
+QStringList foreignCompanions(const Venv &venv) {
+    // PyPI's has no label. torchaudio is left to the import, since one build of it may serve every torch.
+    static const QRegularExpression otherBuild("^($|cpu|cu[0-9]|xpu)");
+    return companionsThat(venv, [](const QString &package, const QString &version) {
+        return package == u"torchvision" && labelOf(version).contains(otherBuild);
+    });
+}
+
+QStringList unprovenCompanions(const Venv &venv) {
+    const QString torch = venv.packages.value("torch");
+    return companionsThat(venv, [&](const QString &package, const QString &version) {
+        return labelOf(version) != labelOf(torch) || pairingOf(package, version, torch) != Pairing::Known;
+    });
+}
+
+QStringList otherRocmThanTorchs(const Venv &venv) {
+    const QString wanted = rocmOfBuild(venv.packages.value("torch"));
+    const bool differs = !wanted.isEmpty() && !venv.rocmVersion().isEmpty() && wanted != venv.rocmVersion();
+    return differs ? QStringList{"rocm " + venv.rocmVersion()} : QStringList();
 }
 
 bool torchHasKernelsFor(const Venv &venv, const QString &arch) {

@@ -4,6 +4,7 @@
 #include "core/base/win_path.h"
 #include "core/gpu/catalogue.h"
 #include "core/gpu/probe_client.h"
+#include "core/host/health.h"
 #include "core/host/native.h"
 #include "core/packages/python.h"
 
@@ -42,9 +43,7 @@ void readNotes(const Host &host, Venv &venv) {
     venv.unfinished = QString::fromUtf8(note("installing").value_or(QByteArray())).split(u'\n', Qt::SkipEmptyParts);
 }
 
-ProcessResult ask(const Host &host, const Venv &venv, const QString &program, const QStringList &arguments,
-                  const Task &task) {
-    Command command = venvCommand(host, venv, program, arguments);
+ProcessResult ask(const Host &host, Command command, const Task &task) {
     command.timeout = answerTimeout;
     return host.run(command, task.silent());
 }
@@ -108,12 +107,14 @@ Venv readVenv(const Host &host, const QString &folder) {
 
 Venv surveyVenv(const Host &host, const QString &folder, const Task &task) {
     Venv venv = readVenv(host, folder);
+    if (!venv.basePythonFolder.isEmpty())
+        venv.baseVcRuntime = host.library(join(host.windowsPath(venv.basePythonFolder), "msvcp140.dll")).version;
     // Asking for the root while the devel archive is still there would unpack it, and a survey changes nothing.
     const bool isPacked = !QDir(host.nativePath(join(venv.sitePackages, "rocm_sdk_devel")))
                                .entryList({"_devel.tar*"}, QDir::Files)
                                .isEmpty();
-    if (!isPacked && QFile::exists(host.nativePath(venv.program("rocm-sdk")))) {
-        const ProcessResult root = ask(host, venv, "rocm-sdk", {"path", "--root"}, task);
+    if (!isPacked && venv.exists && !venv.rocmVersion().isEmpty()) {
+        const ProcessResult root = ask(host, rocmSdkCommand(host, venv, {"path", "--root"}), task);
         if (root.succeeded() && QFileInfo(root.lastLine()).isDir())
             venv.sdkRoot = winpath::clean(host.windowsPath(root.lastLine()));
         else
@@ -121,7 +122,7 @@ Venv surveyVenv(const Host &host, const QString &folder, const Task &task) {
     }
     venv.pythonWorks = !venv.sdkRoot.isEmpty();
     if (venv.exists && !venv.pythonWorks) {
-        const ProcessResult python = ask(host, venv, "python", {"-I", "-c", "import site"}, task);
+        const ProcessResult python = ask(host, venvCommand(host, venv, "python", {"-I", "-c", "import site"}), task);
         venv.pythonWorks = python.succeeded();
         if (!venv.pythonWorks)
             venv.trouble = python.evidence();
@@ -157,6 +158,13 @@ Command venvCommand(const Host &host, const Venv &venv, const QString &program, 
          {"HIP_PATH", "ROCM_PATH", "LLVM_PATH", "ROCM_SDK_TARGET_FAMILY", "PIP_TARGET", "PIP_PREFIX", "PIP_ROOT"})
         command.variables.emplaceBack(name, std::nullopt);
     command.variables.emplaceBack("PIP_USER", "0");
+    return command;
+}
+
+Command rocmSdkCommand(const Host &host, const Venv &venv, const QStringList &arguments) {
+    Command command = venvCommand(host, venv, "python", QStringList{"-m", "rocm_sdk"} + arguments);
+    // Keeps the current folder's modules out. -I would too, but would also drop the variables that set the encoding.
+    command.variables.emplaceBack("PYTHONSAFEPATH", "1");
     return command;
 }
 

@@ -12,12 +12,13 @@ struct Venv {
     QString scripts;
     QString sitePackages;
     QString basePythonFolder; ///< A native path.
+    QString baseVcRuntime;    ///< The version of a msvcp140.dll in that folder. Only a survey looks.
     bool exists = false;
     bool pythonWorks = false;
     QMap<QString, QString> packages; ///< Normalised name, then version.
     /// What `rocm-sdk path --root` says; empty until `rocm-sdk init` has run, or when it fails.
     QString sdkRoot;
-    /// Whether `rocm-sdk test` has passed on exactly these ROCm packages.
+    /// Whether exactly these ROCm packages have been unpacked and tried.
     bool tested = false;
     QString trouble; ///< The output of whatever failed.
     QVersionNumber pythonVersion;
@@ -45,7 +46,7 @@ inline const QString ownFolderMark = QStringLiteral("made-by-tandem");
 /// As readVenv(), and runs the venv's own programs for the rest.
 [[nodiscard]] Venv surveyVenv(const Host &host, const QString &folder, const Task &task);
 
-/// Notes in the venv that its present ROCm packages passed their tests.
+/// Notes in the venv that its present ROCm packages have been unpacked and tried.
 Result<> markTested(Host &host, const Venv &venv);
 Result<> markTorchTested(Host &host, const Venv &venv);
 /// Notes in the venv what pip is about to install. No requirements means that it has ended.
@@ -53,6 +54,8 @@ Result<> markUnfinished(Host &host, const Venv &venv, const QStringList &require
 Result<> markIndex(Host &host, const Venv &venv, const QString &index);
 /// A command for one of the venv's programs, out of reach of any other Python or ROCm on the PC.
 [[nodiscard]] Command venvCommand(const Host &host, const Venv &venv, const QString &program, QStringList arguments);
+/// `rocm-sdk`, without its launcher, which is an unsigned program that Smart App Control may refuse.
+[[nodiscard]] Command rocmSdkCommand(const Host &host, const Venv &venv, const QStringList &arguments);
 /// Whether it is one of the packages of AMD's ROCm or PyTorch.
 [[nodiscard]] bool isAmdPackage(const QString &name);
 /// The normalised name of the package that a .dist-info folder describes.

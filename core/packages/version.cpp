@@ -1,6 +1,7 @@
 #include "core/packages/version.h"
 
 #include <QRegularExpression>
+#include <QVersionNumber>
 
 #include <limits>
 #include <map>
@@ -56,6 +57,30 @@ Key keyOf(const QString &version) {
     return key;
 }
 
+bool startsWithRelease(const QString &version, const QString &prefix) {
+    const QList<int> wanted = QVersionNumber::fromString(prefix).segments();
+    QList<int> found = QVersionNumber::fromString(version).segments();
+    found.resize(wanted.size());
+    return found == wanted;
+}
+
+bool meetsClause(const QString &whole, const QString &relation, const QString &bound) {
+    // The label after a "+" counts only where the clause has one too.
+    const QString version = bound.contains(u'+') ? whole : whole.section(u'+', 0, 0);
+    const bool isEqual = bound.endsWith(".*") ? startsWithRelease(version, bound) : isSameVersion(version, bound);
+    const bool isOlder = isOlderVersion(version, bound);
+    if (relation == u"~=")
+        return !isOlder && startsWithRelease(version, bound.section(u'.', 0, -2));
+    if (relation == u"!=" || relation.startsWith("=="))
+        return isEqual == (relation != u"!=");
+    if (isEqual)
+        return relation.endsWith(u'=');
+    // "<3.0" shuts out 3.0's pre-releases too.
+    const bool leadsToBound = isPreRelease(version) && !isPreRelease(bound) &&
+                              isSameVersion(QVersionNumber::fromString(version).toString(), bound);
+    return relation.startsWith(u'<') ? isOlder && (relation != u"<" || !leadsToBound) : !isOlder;
+}
+
 } // namespace
 
 bool isOlderVersion(const QString &a, const QString &b) {
@@ -64,6 +89,15 @@ bool isOlderVersion(const QString &a, const QString &b) {
 
 bool isSameVersion(const QString &a, const QString &b) {
     return a == b || (keyOf(a).epoch >= 0 && !isOlderVersion(a, b) && !isOlderVersion(b, a));
+}
+
+bool meetsSpecifier(const QString &version, const QString &specifier) {
+    static const QRegularExpression clause(R"((===|[=!~<>]=|[<>])\s*([^\s,)]+))");
+    for (const QRegularExpressionMatch &match : clause.globalMatch(specifier)) {
+        if (!meetsClause(version, match.captured(1), match.captured(2)))
+            return false;
+    }
+    return true;
 }
 
 QStringList newestFirst(const QStringList &versions) {

@@ -14,12 +14,21 @@ enum WingetStatus : quint32 {
     NothingNewer = 0x8A15002B,
     PackageAlreadyInstalled = 0x8A150061,
     RestartToFinish = 0x8A150109,
+    RestartFirst = 0x8A15010A,
     RestartBegun = 0x8A15010B,
     CancelledByUser = 0x8A15010C,
     InstallerFoundItInstalled = 0x8A15010D,
     InstallerFoundNewer = 0x8A15010E,
     PromptDeclined = 0x800704C7,
 };
+
+bool isStillMissing(const QString &name, const Host &host, const Task &task) {
+    if (name != u"vc-runtime" && name != u"build-tools")
+        return false;
+    const SystemInfo system = host.system(task);
+    return name == u"vc-runtime" ? QVersionNumber::fromString(system.vcRuntimeVersion) < catalogue().vcRuntime
+                                 : system.msvcVersion.isEmpty() || system.windowsSdkVersion.isEmpty();
+}
 
 } // namespace
 
@@ -55,7 +64,12 @@ Findings perform(const InstallProgram &action, Host &host, const Task &task) {
     case PackageAlreadyInstalled:
     case InstallerFoundItInstalled:
     case InstallerFoundNewer:
-        return {Finding::pass("program-installed", {wanted.wingetId})};
+        // winget reports success for an installer that still waits for a restart.
+        return {isStillMissing(action.name, host, task)
+                    ? Finding::warn("program-needs-restart/unseen", {wanted.wingetId})
+                    : Finding::pass("program-installed", {wanted.wingetId})};
+    case RestartFirst:
+        return {Finding::fail("program-needs-restart/first", {wanted.wingetId})};
     case RestartToFinish:
     case RestartBegun:
         return {Finding::warn("program-needs-restart", {wanted.wingetId})};

@@ -58,6 +58,16 @@ Command clangCommand(const Host &host, const GpuTarget &target, const SystemInfo
     return command;
 }
 
+// Windows looks beside a program, and then in System32, before PATH. Without the copies it would test the driver's.
+Result<> copyRuntime(const Host &host, const Stack &stack, const QTemporaryDir &folder) {
+    const QDir bin(host.nativePath(winpath::parent(stack.runtime)));
+    for (const QString &name : bin.entryList({"amdhip64*.dll", "amd_comgr*.dll", "rocm_kpack.dll"}, QDir::Files)) {
+        if (QFile file(bin.filePath(name)); !file.copy(folder.filePath(name)))
+            return Finding::fail("write-failed", {folder.filePath(name), file.errorString()});
+    }
+    return {};
+}
+
 } // namespace
 
 QString programFor(const QString &source) {
@@ -92,14 +102,14 @@ Finding buildProgram(const Host &host, const GpuTarget &target, const QString &s
 
     task.report(QCoreApplication::translate("Step", "Building %1 for %2").arg(file.fileName(), target.gpu.arch));
     const ProcessResult result = runAloud(host, command, task);
-    if (result.end == ProcessResult::End::Cancelled)
-        return Finding::cancelled();
     if (!result.succeeded() || !QFile::exists(output))
-        return Finding::fail("build-failed", {file.fileName(), target.stack.phrase()}, result.evidence());
+        return failure(result, "build-failed", {file.fileName(), target.stack.phrase()});
     return Finding::pass("program-built", {output, target.gpu.arch}, command.toString());
 }
 
 Finding checkBuild(const Host &host, const GpuTarget &target, const Task &task) {
+    if (const QString msvc = host.system(task).msvcVersion; catalogue().isMsvcTooNew(msvc, target.stack.version))
+        return Finding::skipped("msvc-too-new/state", {msvc, target.stack.phrase()});
     const QTemporaryDir folder(scratchPattern(host));
     const QString name = QStringLiteral("check_program.hip");
     if (const Result<> written = writeScratch(folder, name, *readFile(":/hip/" + name)); !written)
@@ -111,22 +121,25 @@ Finding checkBuild(const Host &host, const GpuTarget &target, const Task &task) 
     if (built.status != Status::Pass)
         return built;
 
-    // The build took a while, in which a dock may have changed the index.
-    GpuTarget now = target;
-    listDevices(host, now.stack, task);
-    const HipDevice *device = now.stack.deviceFor(target.gpu);
-    if (!device)
-        return now.stack.failure.value_or(Finding::fail("gpu-lost", {target.gpu.name}));
-    now.index = device->index;
-    Command command = commandOnGpu(host, now);
+    if (const Result<> copied = copyRuntime(host, target.stack, folder); !copied)
+        return copied.error();
+
+    // The build took a while, in which a dock may have changed the numbers.
+    const Result<int> mask = confirmMask(host, target.stack, target.gpu, task);
+    if (!mask)
+        return mask.error().id == u"no-hip-device" ? Finding::fail("gpu-lost", {target.gpu.name}) : mask.error();
+    Command command = commandOnGpu(host, {target.gpu, target.stack, target.venv, *mask});
     command.program = program;
     command.timeout = catalogue().kernelTimeout;
     const ProcessResult result = runAloud(host, command, task);
-    if (result.end == ProcessResult::End::Cancelled)
-        return Finding::cancelled();
-    // It runs on the driver's runtime, whose order may be another, so it has to name the GPU.
-    if (!result.succeeded() || result.lastLine().compare(device->pci + ": 0 wrong", Qt::CaseInsensitive) != 0)
-        return Finding::fail("built-program-failed", {target.stack.phrase()}, result.evidence());
+    const QString expected = target.stack.deviceFor(target.gpu)->pci + ": 0 wrong";
+    if (!result.succeeded() || result.lastLine().compare(expected, Qt::CaseInsensitive) != 0) {
+        Finding failed = failure(result, "built-program-failed", {target.stack.phrase()});
+        // A program that was built a moment ago has no reputation, so its being blocked says nothing about the GPU.
+        if (!result.blockedProgram.isEmpty())
+            failed.status = Status::Warn;
+        return failed;
+    }
     return Finding::pass("built-program-correct", {target.stack.phrase()}, built.evidence + u'\n' + result.evidence());
 }
 

@@ -22,14 +22,13 @@ Findings judgeDocks(const Devices &devices) {
     return {};
 }
 
-// A runtime that fails stops detection only when no other one answered.
 Findings judgeRuntimes(const Machine &machine, const Arrangement &arrangement) {
     const bool someAnswered = std::ranges::any_of(machine.stacks, [](const Stack &stack) { return !stack.failure; });
     Findings findings;
     for (const Stack &stack : machine.stacks) {
         Finding finding = stack.failure.value_or(
             Finding::pass("runtime-listed", {stack.phrase(), static_cast<int>(stack.devices.size())}, stack.runtime));
-        if (stack.failure && someAnswered)
+        if (stack.failure && !stopsSetUp(stack, machine.stacks))
             finding.status = Status::Warn;
         findings += finding;
     }
@@ -71,8 +70,16 @@ Report rejudgeDetection(const Machine &machine, const Settings &settings) {
         obstacle->status = Status::Warn;
     if (!arrangement.chosen().isEmpty())
         findings += arrangement.recommendation;
-    if (obstacle)
+    if (obstacle) {
         findings += *obstacle;
+    } else if (arrangement.layout == Layout::Split && arrangement.splitBlocked) {
+        // On a PC that is set up, the other GPU still works, and Validate names the card's trouble.
+        findings += *arrangement.splitBlocked;
+        const bool isSetUpSo = settings.layoutAtSetUp == Layout::Split && !machine.venv.rocmVersion().isEmpty();
+        findings.last().status = isSetUpSo ? Status::Warn : Status::Fail;
+    } else if (arrangement.layout == Layout::Split && arrangement.splitDoubt) {
+        findings += *arrangement.splitDoubt;
+    }
     return report;
 }
 

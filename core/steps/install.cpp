@@ -9,6 +9,7 @@
 #include "core/packages/venv_repair.h"
 #include "core/packages/version.h"
 #include "core/steps/install_release.h"
+#include "core/validation/torch_check.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -32,9 +33,14 @@ QStringList withInstalledArchs(QStringList archs, const Venv &venv) {
 bool hasWholeTorch(const Venv &venv, const QStringList &archs, const Settings &settings) {
     return std::ranges::all_of(torchPackages(), [&](const QString &name) { return venv.packages.contains(name); }) &&
            std::ranges::all_of(archs, [&](const QString &arch) { return torchHasKernelsFor(venv, arch); }) &&
-           mismatchedWithTorch(venv).isEmpty() &&
-           (!settings.triton ||
-            goesWithTorch("triton-windows", venv.packages.value("triton-windows"), venv.packages.value("torch")));
+           foreignCompanions(venv).isEmpty() && otherRocmThanTorchs(venv).isEmpty() &&
+           (!settings.triton || tritonSuitsTorch(venv.packages.value("triton-windows"), venv.packages.value("torch")));
+}
+
+// A set that the catalogue does not know is tried, and left alone if it works.
+QStringList companionsToReplace(const Venv &venv, const Context &context) {
+    const bool isDoubted = context.settings.torch && !unprovenCompanions(venv).isEmpty();
+    return isDoubted ? brokenCompanions(context.host, venv, context.task) : QStringList();
 }
 
 // Whether the index must be asked. A venv that has it all causes no request.
@@ -77,11 +83,12 @@ Result<QVersionNumber> planVenv(Report &report, const Context &context, Plan &pl
     return version;
 }
 
-Result<> addPackages(Report &report, const QVersionNumber &python, const Context &context, Plan &plan) {
+Result<> addPackages(Report &report, const QVersionNumber &python, const QStringList &broken, const Context &context,
+                     Plan &plan) {
     const Settings &settings = context.settings;
     const Venv &venv = report.machine.venv;
     const QStringList archs = report.arrangement->archs();
-    if (!needsPackages(venv, archs, settings))
+    if (!needsPackages(venv, archs, settings) && broken.isEmpty())
         return {};
     if (!venv.unfinished.isEmpty())
         report.findings += Finding::warn("install-unfinished/found", {venv.folder}, venv.unfinished.join(u'\n'));
@@ -92,7 +99,8 @@ Result<> addPackages(Report &report, const QVersionNumber &python, const Context
                       .python = python,
                       .devel = settings.into.isEmpty() || venv.packages.contains("rocm-sdk-devel"),
                       .torch = settings.torch || torchBuildOf(venv) == TorchBuild::Rocm ||
-                               !venv.unfinished.filter("torch").isEmpty()};
+                               !venv.unfinished.filter("torch").isEmpty(),
+                      .brokenCompanions = broken};
     const Result<PackageChoice> choice = choosePackages(report, order, context);
     if (!choice)
         return choice.error();
@@ -100,7 +108,10 @@ Result<> addPackages(Report &report, const QVersionNumber &python, const Context
     // Asking for the newest release may only show that it is the installed one.
     Settings settled = settings;
     settled.rocmVersion = choice->release.version;
-    if (needsPackages(venv, archs, settled)) {
+    const bool replacesBroken = std::ranges::any_of(choice->release.wheels, [&](const Wheel &wheel) {
+        return broken.contains(wheel.package) && wheel.version != venv.packages.value(wheel.package);
+    });
+    if (needsPackages(venv, archs, settled) || replacesBroken) {
         plan.actions += choice->action;
         report.findings += choice->findings;
     }
@@ -114,12 +125,13 @@ Result<Plan> planOwnVenv(Report &report, const Context &context) {
     report.machine.venv.damaged = damagedPackages(context.host, venv, venv.pythonVersion);
     const bool isTested = venv.tested && !venv.sdkRoot.isEmpty();
     Plan plan{stepId(Step::Install)};
-    if (isTested && !needsPackages(venv, archs, context.settings))
+    const QStringList broken = companionsToReplace(venv, context);
+    if (isTested && broken.isEmpty() && !needsPackages(venv, archs, context.settings))
         return plan;
     if (report.machine.rootLocked)
         return Finding::fail("venv-locked", {context.settings.root});
     const Result<QVersionNumber> python = planVenv(report, context, plan);
-    if (const Result<> added = python ? addPackages(report, *python, context, plan) : python.error(); !added)
+    if (const Result<> added = python ? addPackages(report, *python, broken, context, plan) : python.error(); !added)
         return added.error();
     const bool isReplaced = report.machine.release && report.machine.release->version != venv.rocmVersion();
     if (!isTested || !plan.actions.isEmpty())
@@ -136,7 +148,8 @@ Result<Plan> planOtherVenv(Report &report, const Context &context) {
         return Finding::fail("venv-broken/other", {venv.folder}, python.evidence);
     report.machine.venv.damaged = damagedPackages(context.host, venv, python.version);
     Plan plan{stepId(Step::Install)};
-    if (const Result<> added = addPackages(report, python.version, context, plan); !added)
+    if (const Result<> added = addPackages(report, python.version, companionsToReplace(venv, context), context, plan);
+        !added)
         return added.error();
     if (!context.settings.listing && (!venv.torchTested || !plan.actions.isEmpty()))
         plan.actions += TestTorch{venv.folder, report.arrangement->chosenGpus()};

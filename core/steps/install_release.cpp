@@ -5,6 +5,7 @@
 #include "core/packages/download.h"
 #include "core/packages/fetch.h"
 #include "core/packages/index.h"
+#include "core/packages/torch.h"
 #include "core/packages/version.h"
 #include "core/steps/install_source.h"
 
@@ -49,30 +50,35 @@ std::optional<Finding> judgeDriver(const Release &release, bool isFree, const Ar
     }
     if (const auto fitting = std::ranges::find_if(release.choices, fits); fitting != release.choices.end())
         return finding(Finding::warn, "driver-mismatch/older-offered", release.version, *fitting);
-    return finding(isFree ? Finding::fail : Finding::warn, "driver-mismatch/none-fits", release.version, {});
+    return finding(Finding::warn, "driver-mismatch/none-fits", release.version, {});
 }
 
 Findings judgeRoom(const Release &release, const Machine &machine, const Context &context) {
     QList<RemoteFile> files;
-    qint64 installed = 0;
+    qint64 packed = 0;
     for (const Wheel &wheel : release.wheels) {
         files += wheel.file;
-        installed += static_cast<qint64>(static_cast<double>(wheel.file.size) * installedPerDownloaded);
+        packed += wheel.file.size;
     }
     if (std::ranges::count(files, 0, &RemoteFile::size) > 0)
         return {judgeDisk(machine, context.settings)};
+    const auto installed = static_cast<qint64>(static_cast<double>(packed) * installedPerDownloaded);
     const qint64 coming = bytesToDownload(files, cacheFolderOf(context.host, release.index));
-    QMap<QString, qint64> needs;
     const QString cache = cacheDrive(context.host);
-    needs[machine.venv.folder.left(2).toUpper()] += installed;
-    needs[cache.left(2).toUpper()] += coming;
+    const auto driveOf = [](const QString &path) { return path.left(2).toUpper(); };
     for (const QString &path : {machine.venv.folder, cache}) {
-        const QString drive = path.left(2).toUpper();
+        const QString drive = driveOf(path);
+        const auto needs = [&](qint64 inVenv) {
+            return (drive == driveOf(machine.venv.folder) ? inVenv : 0) + (drive == driveOf(cache) ? coming : 0);
+        };
         const std::optional<qint64> free = context.host.freeBytes(path);
         if (!free && path != cache)
             return {Finding::fail("drive-missing", {drive})};
-        if (free && *free < needs[drive])
-            return {Finding::fail("disk-full", {drive, Bytes{needs[drive] - *free}})};
+        // No wheel shrinks as it is installed, so that much is certain. The rest is an estimate, which stops nobody.
+        if (free && *free < needs(packed))
+            return {Finding::fail("disk-full", {drive, Bytes{needs(installed) - *free}})};
+        if (free && *free < needs(installed))
+            return {Finding::warn("disk-tight", {drive, Bytes{*free}, Bytes{needs(installed)}})};
     }
     return {Finding::pass("download-size", {Bytes{coming}, Bytes{installed}})};
 }
@@ -109,6 +115,15 @@ QString versionToKeep(const Venv &venv, const Settings &settings) {
     return venv.unfinished.isEmpty() ? venv.rocmVersion() : venv.unfinished.first().section("==", -1);
 }
 
+QMap<QString, QString> companionsToKeep(const Venv &venv, const Order &order) {
+    QMap<QString, QString> kept;
+    for (const QString &name : torchCompanions()) {
+        if (!order.brokenCompanions.contains(name))
+            kept.insert(name, venv.packages.value(name));
+    }
+    return kept;
+}
+
 // One version number names different files on a per-family index and on any other.
 QStringList obsoletePackages(const Venv &venv, const Release &release) {
     QStringList names = venv.packages.keys();
@@ -139,6 +154,7 @@ Result<PackageChoice> choosePackages(const Report &report, const Order &order, c
         .triton = order.torch && (settings.triton || !venv.unfinished.filter("triton").isEmpty()),
         .keepsTriton = order.torch && venv.packages.contains("triton-windows"),
         .torchVersion = venv.packages.value("torch"),
+        .companions = companionsToKeep(venv, order),
         .upgrades = settings.rocmVersion == newestRocm,
         .cacheFirst = resumes,
         .suits = [&report](const QString &version) { return !driverShortfall(version, *report.arrangement); }};
@@ -166,15 +182,6 @@ Result<PackageChoice> choosePackages(const Report &report, const Order &order, c
             judgeDriver(*release, wishes.version.isEmpty() && release->version != kept, *report.arrangement))
         findings += *driver;
     return PackageChoice{*release, action, findings};
-}
-
-Result<InstallRocm> planPackages(Report &report, const Order &order, const Context &context) {
-    const Result<PackageChoice> choice = choosePackages(report, order, context);
-    if (!choice)
-        return choice.error();
-    report.machine.release = choice->release;
-    report.findings += choice->findings;
-    return choice->action;
 }
 
 } // namespace tandem::steps

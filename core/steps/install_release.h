@@ -10,6 +10,7 @@ struct Order {
     QVersionNumber python;
     bool devel = true;
     bool torch = false;
+    QStringList brokenCompanions; ///< Installed, and not to be kept.
 };
 
 struct PackageChoice {
@@ -20,7 +21,5 @@ struct PackageChoice {
 
 /// Picks the release, and holds it against the driver and the free space.
 Result<PackageChoice> choosePackages(const Report &report, const Order &order, const Context &context);
-/// As choosePackages(), putting the release and the findings into the report.
-Result<InstallRocm> planPackages(Report &report, const Order &order, const Context &context);
 
 } // namespace tandem::steps

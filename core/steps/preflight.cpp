@@ -1,6 +1,7 @@
 #include "core/steps/steps.h"
 
 #include "core/gpu/catalogue.h"
+#include "core/gpu/driver_needs.h"
 #include "core/packages/installer.h"
 
 #include <algorithm>
@@ -13,7 +14,7 @@ constexpr qint64 gibibyte = qint64{1} << 30;
 Finding judgeWindows(const SystemInfo &system) {
     const int build = system.windowsBuild;
     if (build < catalogue().windowsBuild.required)
-        return Finding::fail("windows-too-old", {build});
+        return Finding::warn("windows-too-old", {build});
     if (build < catalogue().windowsBuild.advised)
         return Finding::warn("windows-10", {build});
     return Finding::pass("windows-version", {build});
@@ -43,6 +44,18 @@ Findings judgeDrivers(const Machine &machine) {
     return findings;
 }
 
+Findings judgeDriverAges(const Machine &machine, const Settings &settings) {
+    const QString rocm = settings.rocmVersion.isEmpty()       ? machine.venv.rocmVersion()
+                         : settings.rocmVersion == newestRocm ? QString()
+                                                              : settings.rocmVersion;
+    Findings findings;
+    for (const Gpu &gpu : arrange(machine, settings).chosenGpus()) {
+        if (const std::optional<Finding> old = judgeDriverAge(gpu, machine.devices.adapters, rocm))
+            findings += *old;
+    }
+    return findings;
+}
+
 Findings judgeSdks(const Machine &machine) {
     Findings findings;
     for (const Stack *sdk : machine.sdks())
@@ -51,7 +64,13 @@ Findings judgeSdks(const Machine &machine) {
 }
 
 Finding judgePython(const Machine &machine, const Settings &settings) {
-    const Result<Python> python = choosePython(machine, settings);
+    if (const Venv &venv = machine.venv;
+        venv.pythonWorks && Python{.ownVcRuntime = venv.baseVcRuntime}.hasOldVcRuntime())
+        return Finding::warn("python-version-unsupported/venv-runtime", {venv.folder},
+                             venv.basePythonFolder + ": msvcp140.dll " + venv.baseVcRuntime);
+    const Result<Python> python = choosePython(machine.pythons, settings);
+    if (python && !python->isUsable())
+        return Finding::warn("python-version-unsupported/named", {python->path}, python->evidence);
     if (python)
         return Finding::pass("python-found", {python->version.toString()}, python->path);
     return machine.venv.pythonWorks ? Finding::pass("python-in-venv", {machine.venv.folder}) : python.error();
@@ -60,7 +79,9 @@ Finding judgePython(const Machine &machine, const Settings &settings) {
 Finding judgeVcRuntime(const SystemInfo &system) {
     if (QVersionNumber::fromString(system.vcRuntimeVersion) >= catalogue().vcRuntime)
         return Finding::pass("vc-runtime-found", {system.vcRuntimeVersion});
-    return Finding::fail("vc-runtime-missing", {catalogue().vcRuntime.toString()}, system.vcRuntimeVersion);
+    const QString wanted = catalogue().vcRuntime.toString();
+    return system.vcRuntimeVersion.isEmpty() ? Finding::fail("vc-runtime-missing", {wanted})
+                                             : Finding::warn("vc-runtime-missing", {wanted}, system.vcRuntimeVersion);
 }
 
 Finding judgeAppControl(const SystemInfo &system) {
@@ -72,10 +93,6 @@ Finding judgeAppControl(const SystemInfo &system) {
 
 } // namespace
 
-Result<Python> choosePython(const Machine &machine, const Settings &settings) {
-    return choosePython(machine.pythons, settings);
-}
-
 Result<Python> choosePython(const QList<Python> &pythons, const Settings &settings) {
     if (const std::optional<Python> best = bestPython(pythons))
         return *best;
@@ -86,6 +103,11 @@ Result<Python> choosePython(const QList<Python> &pythons, const Settings &settin
     const QString evidence = seen.join(u'\n');
     const QString own = table.privatePythonVersion.toString();
     const bool isNamed = !settings.python.isEmpty();
+    // One that the user names is tried, whatever the catalogue thinks of it.
+    if (isNamed && !pythons.isEmpty() && pythons.first().fitsWheels && pythons.first().makesVenvs)
+        return pythons.first();
+    if (!isNamed && std::ranges::any_of(pythons, &Python::hasOldVcRuntime))
+        return Finding::warn("python-version-unsupported/old-runtime", {own}, evidence);
     if (std::ranges::any_of(pythons, [](const Python &python) { return !python.version.isNull(); })) {
         const QString oldest = table.oldestPython.toString();
         const QString newest = table.newestPython.toString();
@@ -117,7 +139,8 @@ Findings judgePrerequisites(const Machine &machine, const Settings &settings) {
     const SystemInfo &system = machine.system;
     Findings findings;
     findings += judgeWindows(system);
-    findings += settings.listing ? Findings{Finding::skipped("driver-not-checked")} : judgeDrivers(machine);
+    findings += settings.listing ? Findings{Finding::skipped("driver-not-checked")}
+                                 : judgeDrivers(machine) + judgeDriverAges(machine, settings);
     findings += judgeSdks(machine);
     findings += judgePython(machine, settings);
     findings += judgeVcRuntime(system);

@@ -4,6 +4,7 @@
 #include "core/env/path_list.h"
 #include "core/machine/kit_backups.h"
 #include "core/machine/programs.h"
+#include "core/machine/stacks.h"
 #include "core/plan/elevated.h"
 #include "core/steps/adopt_kit.h"
 
@@ -116,8 +117,15 @@ Findings judgeLength(const StoredEnvironment &environment, const Preview &previe
 }
 
 // Judges the environment as it will be once the plan has landed, which with no plan is as it is.
-void judgeCommands(Report &report, const StoredEnvironment &environment, const Settings &settings) {
+void judgeCommands(Report &report, const StoredEnvironment &environment, const Targets &targets,
+                   const Settings &settings) {
     const Machine &machine = report.machine;
+    // AMD is retiring hipcc and hipconfig.
+    const auto hasCommand = [&](const QString &name) {
+        return std::ranges::any_of(
+            targets.toolFolders + QStringList{targets.launcherFolder},
+            [&](const QString &folder) { return machine.programs.value(winpath::key(folder)).contains(name); });
+    };
     const auto isInVenv = [&](const QString &file) { return winpath::isWithin(file, machine.venv.folder); };
     const QMap<QString, QString> commands = resolveCommands(environment, machine.programs);
     const PathList machinePath(environment.expandedMachinePath());
@@ -126,6 +134,8 @@ void judgeCommands(Report &report, const StoredEnvironment &environment, const S
         if (isInVenv(file)) {
             if (report.preview.isEmpty())
                 report.findings += Finding::pass("command-resolves", {name}, file);
+        } else if (!hasCommand(name)) {
+            report.findings += Finding::warn("command-missing/not-shipped", {name}, file);
         } else if (machinePath.contains(winpath::parent(file)) && !file.isEmpty()) {
             report.findings += Finding::warn("command-shadowed", {name, file});
             report.recommendsAllUsers = settings.scope == Scope::User;
@@ -145,6 +155,14 @@ Result<> prepareRewire(Report &report, const Context &context) {
     const Settings &settings = context.settings;
     if (machine.venv.sdkRoot.isEmpty())
         return Finding::fail("venv-not-ready", {machine.venv.folder}, machine.venv.trouble);
+    report.olderSdk = machine.isRewired ? std::nullopt : olderSdkInUse(context.host, machine.environment);
+    report.isHeldBack = report.olderSdk && !settings.forcesRewire;
+    if (report.isHeldBack) {
+        report.findings += Finding::warn("rewire-held-back", {report.olderSdk->phrase()}, report.olderSdk->root);
+        return {};
+    }
+    if (report.olderSdk)
+        report.findings += Finding::warn("rewire-displaces-sdk", {report.olderSdk->phrase()}, report.olderSdk->root);
     if (expandReferences(settings.root, machine.environment.newShell()) != settings.root)
         return Finding::fail("folder-name-unfit", {settings.root, QStringLiteral("%")});
     const Targets targets(machine.venv);
@@ -178,7 +196,7 @@ Result<> prepareRewire(Report &report, const Context &context) {
     report.preview.commands = commandChanges(resolveCommands(machine.environment, machine.programs),
                                              resolveCommands(environment, machine.programs));
     report.findings += judgeLength(environment, report.preview);
-    judgeCommands(report, environment, settings);
+    judgeCommands(report, environment, targets, settings);
     if (report.preview.isEmpty())
         report.findings += Finding::pass("rewired", {machine.venv.sdkRoot});
     return {};

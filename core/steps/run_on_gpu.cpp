@@ -1,6 +1,7 @@
 #include "core/steps/run_on_gpu.h"
 
 #include "core/base/win_path.h"
+#include "core/gpu/probe_client.h"
 #include "core/host/native.h"
 #include "core/machine/machine.h"
 #include "core/machine/programs.h"
@@ -83,7 +84,7 @@ Command commandOnGpu(const Host &host, const GpuTarget &target) {
     Command command;
     for (const auto &[name, path] : activation.variables)
         command.variables.emplaceBack(name, path ? std::optional(host.nativePath(*path)) : std::nullopt);
-    command.variables.emplaceBack("HIP_VISIBLE_DEVICES", QString::number(target.index));
+    command.variables.emplaceBack("HIP_VISIBLE_DEVICES", QString::number(target.mask));
     // HIP would ignore it now, but PyTorch reads it too.
     command.variables.emplaceBack("CUDA_VISIBLE_DEVICES", std::nullopt);
     for (const QString &folder : activation.pathFront)
@@ -127,17 +128,33 @@ Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QS
         return Finding::fail("venv-not-ready", {machine->venv.folder});
     if (stack->failure)
         return *stack->failure;
-    const HipDevice *device = stack->deviceFor(gpu);
-    if (!device)
-        return Finding::fail("no-hip-device", {gpu.name, stack->phrase()}, stack->runtime).about(gpu.pci);
-    return GpuTarget{gpu, *stack, machine->venv, device->index};
+    const Result<int> mask = confirmMask(host, *stack, gpu, task);
+    if (!mask)
+        return mask.error();
+    const Stack *own = machine->venvStack();
+    const auto driver = std::ranges::find(machine->stacks, Stack::Kind::Driver, &Stack::kind);
+    return GpuTarget{gpu,
+                     *stack,
+                     machine->venv,
+                     *mask,
+                     own ? std::optional(*own) : std::nullopt,
+                     driver == machine->stacks.end() ? std::nullopt : driver->failure};
 }
 
 Result<ProcessResult> runOnGpu(const Host &host, const GpuTarget &target, const QStringList &commandLine,
                                bool interactive, const Task &task) {
     Command command = commandOnGpu(host, target);
-    command.program =
+    const QString program =
         findProgram(host, commandLine.first(), command.environmentOver(host.childEnvironment()).value("PATH"));
+    // PyTorch loads the venv's runtime whatever the GPU's stack is, and that one may count the GPUs otherwise.
+    if (target.stack.kind == Stack::Kind::Sdk && target.venvStack &&
+        winpath::isWithin(host.windowsPath(program), target.venv.folder)) {
+        const Result<int> mask = confirmMask(host, *target.venvStack, target.gpu, task);
+        if (!mask)
+            return mask.error();
+        command = commandOnGpu(host, {target.gpu, *target.venvStack, target.venv, *mask});
+    }
+    command.program = program;
     command.arguments = commandLine.mid(1);
     command.interactive = interactive;
     if (command.program.isEmpty())
@@ -150,7 +167,7 @@ Result<ProcessResult> runOnGpu(const Host &host, const GpuTarget &target, const 
         return Finding::fail("batch-argument-unsafe", {unsafe.first()});
     const ProcessResult result = host.run(command, task);
     if (result.end == ProcessResult::End::NotStarted)
-        return Finding::fail("program-not-started", {command.program}, result.evidence());
+        return failure(result, "program-not-started", {command.program});
     return result.end == ProcessResult::End::Cancelled ? Finding::cancelled() : Result(result);
 }
 

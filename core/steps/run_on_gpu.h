@@ -10,7 +10,10 @@ struct GpuTarget {
     Gpu gpu;
     Stack stack;
     Venv venv;
-    int index = 0; ///< Its place in that stack's device list.
+    int mask = 0;                   ///< Its number in HIP_VISIBLE_DEVICES, for that stack.
+    std::optional<Stack> venvStack; ///< For the venv's own programs, which load no other runtime.
+    /// Why the driver's runtime does not load. A user's program takes that one, unless another is beside it.
+    std::optional<Finding> driverFailure;
 };
 
 /// `name` is igpu, dgpu or a PCI address. It never settles for another GPU.

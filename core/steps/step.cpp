@@ -61,8 +61,15 @@ QList<JournalEntry> entriesInForce(const Host &host) {
     return entries;
 }
 
-void rememberGpus(const Report &report, Settings &settings) {
-    if (report.step != Step::Install || settings.listing || !settings.into.isEmpty())
+void rememberChoices(const Report &report, Settings &settings) {
+    if (report.step == Step::Rewire)
+        settings.rewireHeldBack = report.isHeldBack;
+    if (report.step != Step::Install || !settings.into.isEmpty())
+        return;
+    if (!settings.layoutAtSetUp || settings.layout || report.machine.venv.rocmVersion().isEmpty() ||
+        report.machine.sdks().isEmpty())
+        settings.layoutAtSetUp = settings.layout.value_or(report.arrangement->layout);
+    if (settings.listing)
         return;
     settings.knownGpus.clear();
     for (const Placement &placement : report.arrangement->chosen())
@@ -154,7 +161,7 @@ bool isSetUp(const Host &host, const Settings &settings) {
         return std::ranges::count(entries, stepId(step), &JournalEntry::step) > 0;
     };
     const bool needsHelper = std::ranges::count(settings.knownGpus, GpuKind::Discrete, &KnownGpu::kind) > 0;
-    return isInForce(Step::Rewire) && (!needsHelper || isInForce(Step::Helper)) &&
+    return (isInForce(Step::Rewire) || settings.rewireHeldBack) && (!needsHelper || isInForce(Step::Helper)) &&
            !readVenv(host, venvFolder(settings.root)).rocmVersion().isEmpty();
 }
 
@@ -175,7 +182,7 @@ Report completeStep(const Report &prepared, Host &host, Settings &settings, cons
     // Pre-flight has not judged the choices, so it does not keep them.
     if (report.outcome() != Outcome::Done || report.step == Step::Preflight || !host.isWindowsPc())
         return report;
-    rememberGpus(report, settings);
+    rememberChoices(report, settings);
     if (const Result<> saved = saveSettings(host, settings); !saved) {
         report.findings += saved.error();
         return report;
@@ -189,6 +196,11 @@ Report completeStep(const Report &prepared, Host &host, Settings &settings, cons
     else
         done += executor.error();
     log(done);
+    if (report.step == Step::Install && settings.into.isEmpty()) {
+        const auto test = std::ranges::find(done, QStringLiteral("rocm-test"), &Finding::check);
+        const bool isFresh = test != done.end() && outcomeOf(done) == Outcome::Done;
+        settings.freshRocmTest = isFresh ? std::optional(*test) : std::nullopt;
+    }
     if (outcomeOf(done) != Outcome::Done) {
         report.findings = done;
         return report;
@@ -196,6 +208,10 @@ Report completeStep(const Report &prepared, Host &host, Settings &settings, cons
 
     // The proof that a step worked is that it has nothing left to plan. The changes stand, so this is not cancelled.
     report = prepareStep(report.step, host, settings, {.onLine = task.onLine, .onProgress = task.onProgress});
+    // The new runtime may have named a GPU that nothing knew before, whose kernels are then still to come.
+    if (report.step == Step::Install && !report.plans.isEmpty() &&
+        report.arrangement->archs().size() > prepared.arrangement->archs().size())
+        return completeStep(report, host, settings, task);
     if (!report.plans.isEmpty())
         report.findings += Finding::fail("step-incomplete", {}, report.preview.actions.join(u'\n'));
     report.findings = done + report.findings;

@@ -37,6 +37,8 @@ struct Report {
 
     bool recommendsAllUsers = false;            ///< Rewire: a machine Path entry hides the venv's commands.
     bool kitFound = false;                      ///< Rewire: rocm-dual-gpu-kit left its changes on this PC.
+    std::optional<Stack> olderSdk;              ///< Rewire: the SDK that it would displace, which apps may rely on.
+    bool isHeldBack = false;                    ///< Rewire: so it is left out.
     QString helperFolder;                       ///< Helper: where the scripts go.
     bool ollamaIsOn = false;                    ///< Validate and Ollama: the toggle.
     std::shared_ptr<const OllamaStatus> ollama; ///< Ollama: null if it could not be looked at.

@@ -25,7 +25,6 @@ void validate(Report &report, const Context &context);
 [[nodiscard]] Findings judgeSetUp(const Report &report, const Settings &settings);
 /// The Python to build the venv with, or the finding that says why none will do: a warning if Tandem can fetch its own.
 Result<Python> choosePython(const QList<Python> &pythons, const Settings &settings);
-Result<Python> choosePython(const Machine &machine, const Settings &settings);
 /// What in the install folder's name is known to trouble ROCm's tools.
 [[nodiscard]] Findings judgeFolder(const QString &root);
 /// Whether the install folder's drive has room for ROCm.

@@ -105,13 +105,15 @@ Findings checkTools(const QList<Subject> &subjects, const Venv &venv, const Cont
             for (const QString &check : checks)
                 findings += Finding::skipped("check-pending").of(check, subject.gpu().pci);
         } else if (usesSdk) {
-            const GpuTarget target{subject.gpu(), *subject.stack, venv, subject.stack->deviceFor(subject.gpu())->index};
+            const GpuTarget target{subject.gpu(), *subject.stack, venv,
+                                   subject.stack->deviceFor(subject.gpu())->mask()};
             findings += checkSdkTools(context.host, target, checks, context.task);
         } else {
             onVenv += subject.gpu();
         }
     }
-    return findings + checkVenvTools(context.host, venv, onVenv, selection.wantedIn(Group::Venv), context.task);
+    return findings + checkVenvTools(context.host, venv, onVenv, selection.wantedIn(Group::Venv),
+                                     context.settings.freshRocmTest, context.task);
 }
 
 // It is the venv's PyTorch that reaches a GPU, also one whose stack is the SDK.

@@ -20,6 +20,7 @@ Json pairJson(const GpuPair &pair) {
             {"enable", pair.enableStatus},
             {"runtimeCopyRight", pair.runtimeCopy.isRight()},
             {"stagedCopyRight", pair.stagedCopy.isRight()},
+            {"busyCopyRight", pair.busyCopy.isRight()},
             {"linkType", valueOrNull(pair.linkType)},
             {"hops", valueOrNull(pair.hops)},
             {"weight", valueOrNull(pair.weight)},

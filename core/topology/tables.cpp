@@ -29,7 +29,8 @@ QString pcieText(int generation, int width) {
 Table gpuTable(const Topology &topology) {
     Table table{.id = "gpus",
                 .title = Text::tr("GPUs and their links"),
-                .note = Text::tr("The link is read at the card’s own port. An idle link may show a lower generation, "
+                .note = Text::tr("Windows does not give the link of most Radeon cards, so it is unknown; measuring "
+                                 "shows what it carries. An idle link may show a lower generation, "
                                  "and through a USB4 tunnel the tunnel is the limit."),
                 .header = {QString(), Text::tr("Name"), Text::tr("Address"), Text::tr("Link"), Text::tr("USB4 tunnel"),
                            Text::tr("Resizable BAR")}};

@@ -56,6 +56,9 @@ Finding judgeArrival(const GpuPair &pair, const QList<Gpu> &gpus) {
         return Finding::fail("peer-copy-wrong", ends, "hipMemcpyPeer: " + pair.runtimeCopy.detail);
     if (!pair.stagedCopy.isRight())
         return Finding::fail("staged-copy-wrong", ends, pair.stagedCopy.detail);
+    // Each GPU computes right, so this stops no set-up. It spoils only a model that is split over them.
+    if (pair.copiesTooSoon())
+        return Finding::warn("peer-copy-wrong/too-soon", ends, "hipMemcpyPeer: " + pair.busyCopy.detail);
     return Finding::pass("exchange-correct", {},
                          QStringLiteral("from %1: %2 elements by hipMemcpyPeer (%3), and again through pinned memory")
                              .arg(pair.from, QString::number(pair.runtimeCopy.elements),
@@ -150,7 +153,10 @@ Findings judgeExchange(const QList<GpuPair> &pairs, const QList<Gpu> &gpus) {
             }
         }
         // A pass speaks for every sender, so it needs them all.
-        if (const auto spoilt = std::ranges::find(arrivals, Status::Fail, &Finding::status); spoilt != arrivals.end()) {
+        auto spoilt = std::ranges::find(arrivals, Status::Fail, &Finding::status);
+        if (spoilt == arrivals.end())
+            spoilt = std::ranges::find(arrivals, Status::Warn, &Finding::status);
+        if (spoilt != arrivals.end()) {
             findings += *spoilt;
         } else if (!arrivals.isEmpty() && arrivals.size() == gpus.size() - 1) {
             findings += arrivals.first();

@@ -30,24 +30,21 @@ Finding checkHipConfig(const Host &host, const GpuTarget &target, const QString 
     command.arguments = {option};
     command.timeout = catalogue().listTimeout;
     const ProcessResult result = runAloud(host, command, task);
-    if (result.end == ProcessResult::End::Cancelled)
-        return Finding::cancelled();
-
     const QString answer = asksVersion ? result.lastLine() : host.windowsPath(result.lastLine());
     const bool agrees = asksVersion ? answer.startsWith(sdk.version + u'.') : winpath::same(answer, sdk.root);
-    return result.succeeded() && agrees
-               ? Finding::pass("hipconfig-agrees", {option, sdk.phrase()}, answer)
-               : Finding::fail("hipconfig-disagrees", {option, sdk.phrase()}, result.evidence());
+    return result.succeeded() && agrees ? Finding::pass("hipconfig-agrees", {option, sdk.phrase()}, answer)
+                                        : failure(result, "hipconfig-disagrees", {option, sdk.phrase()});
 }
 
 } // namespace
 
 Findings checkVenvTools(const Host &host, const Venv &venv, const QList<Gpu> &gpus, const QStringList &checks,
-                        const Task &task) {
+                        const std::optional<Finding> &ownTests, const Task &task) {
     Findings findings;
     for (const QString &check : gpus.isEmpty() ? QStringList() : checks) {
         announce(check, task);
-        const Finding answer = runRocmSdk(host, venv, check.section(u'-', 1), task);
+        const Finding answer =
+            ownTests && ownTests->check == check ? *ownTests : runRocmSdk(host, venv, check.section(u'-', 1), task);
         for (const Gpu &gpu : gpus)
             findings += (check == u"rocm-targets" ? judgeTargets(answer, gpu.arch) : answer).of(check, gpu.pci);
     }

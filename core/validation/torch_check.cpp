@@ -3,10 +3,10 @@
 #include "core/base/json.h"
 #include "core/gpu/probe_client.h"
 #include "core/machine/stacks.h"
-#include "core/packages/installer.h"
 #include "core/packages/torch.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace tandem {
 namespace {
@@ -14,7 +14,56 @@ namespace {
 // The first import reads a gigabyte of libraries, past a virus scanner.
 constexpr std::chrono::minutes patience{5};
 
-Finding judgeAnswer(const Json &answer, const Gpu &gpu, const QString &line) {
+struct TorchRun {
+    ProcessResult result;
+    QString line; ///< Its JSON; empty if it did not get that far.
+};
+
+TorchRun runTorchScript(const Host &host, const Venv &venv, std::optional<int> mask, const Task &task) {
+    Command command =
+        venvCommand(host, venv, "python", {"-I", "-X", "utf8", "-c", *readTextFile(":/python/check_torch.py")});
+    if (mask)
+        command.variables.emplaceBack("HIP_VISIBLE_DEVICES", QString::number(*mask));
+    else
+        command.arguments += "--imports-only";
+    command.timeout = patience;
+    TorchRun run{host.run(command, task.silent())};
+    // Libraries print warnings of their own, also as the process ends.
+    for (const QString &line : run.result.succeeded() ? run.result.output : QStringList()) {
+        if (line.startsWith(u'{') && Json::accept(line.toStdString()))
+            run.line = line;
+    }
+    return run;
+}
+
+QStringList brokenCompanionsIn(const TorchRun &run) {
+    const Json errors =
+        run.line.isEmpty() ? Json::object() : parseJson(run.line).value("companionErrors", Json::object());
+    const QStringList steps = run.result.output.filter(QRegularExpression("^import(ing |ed$)"));
+    const bool hasDied = run.result.end == ProcessResult::End::Crashed || run.result.end == ProcessResult::End::Exited;
+    QStringList names = torchCompanions();
+    names.removeIf([&](const QString &name) {
+        return !errors.contains(name.toStdString()) && !(hasDied && steps.endsWith("importing " + name));
+    });
+    return names;
+}
+
+// One that the catalogue vouches for has failed for some other reason than its version.
+std::optional<Finding> judgeCompanions(const TorchRun &run, const Venv &venv) {
+    QStringList broken = brokenCompanionsIn(run);
+    if (broken.isEmpty())
+        return std::nullopt;
+    for (QString &name : broken)
+        name += u' ' + venv.packages.value(name);
+    broken.removeIf([&](const QString &one) { return !unprovenCompanions(venv).contains(one); });
+    const QString evidence = run.result.evidence();
+    return broken.isEmpty() ? Finding::fail("torch-import-fails", {}, evidence)
+                            : Finding::fail("torch-packages-mismatched",
+                                            {venv.packages.value("torch"), broken.join(", ")}, evidence);
+}
+
+Finding judgeAnswer(const QString &line, const Gpu &gpu) {
+    const Json answer = parseJson(line);
     if (answer.contains("skipped"))
         return Finding::skipped("torch-not-run", {}, textOf(answer, "skipped"));
     const QString version = answer.at("torch").get<QString>();
@@ -27,8 +76,9 @@ Finding judgeAnswer(const Json &answer, const Gpu &gpu, const QString &line) {
         return Finding::fail("torch-sees-no-gpu", {gpu.name}, line);
     const int checked = answer.at("checked");
     const int wrong = answer.at("wrong");
-    return wrong == 0 ? Finding::pass("torch-correct", {version, checked}, line)
-                      : Finding::fail("torch-wrong", {wrong, checked}, line);
+    if (wrong != 0)
+        return Finding::fail("torch-wrong", {wrong, checked}, line);
+    return Finding::pass("torch-correct", {version, checked}, line);
 }
 
 } // namespace
@@ -36,7 +86,7 @@ Finding judgeAnswer(const Json &answer, const Gpu &gpu, const QString &line) {
 Finding checkTorch(const Host &host, const Venv &venv, const Stack *stack, const Gpu &gpu, const Task &task) {
     if (torchBuildOf(venv) != TorchBuild::Rocm)
         return Finding::fail("torch-not-rocm", {venv.packages.value("torch")}, venv.folder);
-    if (const QStringList others = mismatchedWithTorch(venv); !others.isEmpty())
+    if (const QStringList others = foreignCompanions(venv); !others.isEmpty())
         return Finding::fail("torch-packages-mismatched", {venv.packages.value("torch"), others.join(", ")},
                              venv.folder);
     if (stack && stack->failure)
@@ -48,20 +98,24 @@ Finding checkTorch(const Host &host, const Venv &venv, const Stack *stack, const
         return Finding::fail("arch-not-in-build/torch", {device->arch},
                              venv.packages.keys().filter("device").join(", "));
 
-    Command command =
-        venvCommand(host, venv, "python", {"-I", "-X", "utf8", "-c", *readTextFile(":/python/check_torch.py")});
-    command.variables.emplaceBack("HIP_VISIBLE_DEVICES", QString::number(device->index));
-    command.timeout = patience;
-    const ProcessResult result = host.run(command, task.silent());
-    // Libraries print warnings of their own, also as the process ends.
-    for (const QString &line : result.succeeded() ? result.output : QStringList()) {
-        try {
-            return judgeAnswer(parseJson(line), gpu, line);
-        } catch (const std::exception &) {
-            continue;
-        }
+    const Result<int> mask = confirmMask(host, *stack, gpu, task);
+    if (!mask)
+        return mask.error();
+    const TorchRun run = runTorchScript(host, venv, *mask, task);
+    if (const std::optional<Finding> broken = judgeCompanions(run, venv))
+        return *broken;
+    try {
+        return judgeAnswer(run.line, gpu);
+    } catch (const std::exception &) {
+        const QStringList rocm = otherRocmThanTorchs(venv);
+        return rocm.isEmpty()
+                   ? failure(run.result, "torch-failed", {gpu.name})
+                   : failure(run.result, "torch-packages-mismatched", {venv.packages.value("torch"), rocm.first()});
     }
-    return failure(result, "torch-failed", {gpu.name}).first();
+}
+
+QStringList brokenCompanions(const Host &host, const Venv &venv, const Task &task) {
+    return brokenCompanionsIn(runTorchScript(host, venv, std::nullopt, task));
 }
 
 Findings perform(const TestTorch &action, Host &host, const Task &task) {

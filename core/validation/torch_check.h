@@ -11,6 +11,9 @@ namespace tandem {
 [[nodiscard]] Finding checkTorch(const Host &host, const Venv &venv, const Stack *stack, const Gpu &gpu,
                                  const Task &task);
 
+/// The names of those of torchvision and torchaudio that are installed, and do not load beside a torch that does.
+[[nodiscard]] QStringList brokenCompanions(const Host &host, const Venv &venv, const Task &task);
+
 [[nodiscard]] Findings perform(const TestTorch &action, Host &host, const Task &task);
 
 } // namespace tandem

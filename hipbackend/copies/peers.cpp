@@ -34,7 +34,7 @@ Exchange runExchangeCheck(const Runtime &runtime, int from, int to, std::size_t 
         transfer.run(route);
         return transfer.verify();
     };
-    return {.byRuntime = check(Route::Runtime), .staged = check(Route::Tandem)};
+    return {.byRuntime = check(Route::Runtime), .staged = check(Route::Tandem), .whileBusy = transfer.copyWhileBusy()};
 }
 
 } // namespace tandem::hip

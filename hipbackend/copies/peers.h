@@ -26,9 +26,11 @@ struct PeerAccess {
 struct Exchange {
     Comparison byRuntime;
     Comparison staged;
+    Comparison whileBusy;
 };
 
-/// Sends fresh data to a cleared target, by hipMemcpyPeer and then by Tandem's pipeline.
+/// Sends fresh data to a cleared target, by hipMemcpyPeer, by Tandem's pipeline, and by hipMemcpyPeer again while
+/// the source is still being written.
 [[nodiscard]] Exchange runExchangeCheck(const Runtime &runtime, int from, int to, std::size_t limit);
 
 } // namespace tandem::hip

@@ -31,6 +31,18 @@ Comparison Transfer::verify() const {
     return m_target.compare(m_bytes, [seed = m_seed](std::uint32_t position) { return patternWord(seed + position); });
 }
 
+Comparison Transfer::copyWhileBusy() {
+    // hipMemset queues a kernel, and needs no compiler, which the driver's runtime lacks. Only the last value is right.
+    constexpr std::uint32_t rounds = 32;
+    constexpr std::uint32_t everyByte = 0x01010101;
+    clearTarget();
+    m_runtime.hipSetDevice(from());
+    for (std::uint32_t round = 1; round <= rounds; ++round)
+        m_runtime.hipMemset(m_source.address(), static_cast<int>(round), m_bytes);
+    run(Route::Runtime);
+    return m_target.compare(m_bytes, [](std::uint32_t) { return rounds * everyByte; });
+}
+
 std::size_t Transfer::chunk() const {
     // A small copy needs small chunks for its legs to overlap at all.
     return std::clamp(m_bytes / ringSlots, smallestChunk, m_chunk);

@@ -28,6 +28,8 @@ public:
     /// Gives the seconds taken: by the device's clock where there is only one device, and else by the host's.
     double run(Route route);
     [[nodiscard]] Comparison verify() const;
+    /// Queues work that overwrites the source, and calls hipMemcpyPeer at once, which must wait for that work.
+    [[nodiscard]] Comparison copyWhileBusy();
 
     /// Tries the chunk sizes of Tandem's route on a quarter of the capacity, and keeps the best for all of it.
     void tuneChunk();

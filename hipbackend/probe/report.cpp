@@ -109,7 +109,8 @@ void pair(const Device &from, const Device &to, const PeerAccess &access, const 
            {"hops", orNull(access.hops)},
            {"atomics", orNull(access.atomics)},
            {"runtimeCopy", with(Json::object(), exchange.byRuntime)},
-           {"stagedCopy", with(Json::object(), exchange.staged)}});
+           {"stagedCopy", with(Json::object(), exchange.staged)},
+           {"busyCopy", with(Json::object(), exchange.whileBusy)}});
 }
 
 void copy(const std::string &from, const std::string &to, const CopyFigure &figure) {

@@ -143,7 +143,8 @@ bool Session::checkExchange() {
             const PeerAccess access = connectPeer(*m_runtime, from.index, to.index);
             const Exchange exchange = runExchangeCheck(*m_runtime, from.index, to.index, m_options.largestBlock);
             report::pair(from, to, access, m_runtime->errorName(access.enableStatus), exchange);
-            passed = passed && exchange.byRuntime.wrong == 0 && exchange.staged.wrong == 0;
+            passed =
+                passed && exchange.byRuntime.wrong == 0 && exchange.staged.wrong == 0 && exchange.whileBusy.wrong == 0;
         }
     }
     return passed;

@@ -79,7 +79,10 @@ TANDEM_SIM_EXPORT int hipMemcpyPeer(void *target, int to, const void *source, in
         const double in = state.gpus[to].linkRate;
         // Without peer access, the two legs take turns.
         const double rate = state.enabledPeers.contains({from, to}) ? std::min(out, in) : 1 / (1 / out + 1 / in);
-        enqueue(*state.queues.find(nullptr, to), {target, source, size}, rate, state.gpus[to], "peer-copy");
+        Queue &arrivals = *state.queues.find(nullptr, to);
+        enqueue(arrivals, {target, source, size}, rate, state.gpus[to], "peer-copy");
+        // The sender's own work comes first, unless this is one of the runtimes that did not wait for it.
+        (state.gpus[from].faults.contains("peer-copy-race") ? arrivals : *state.queues.find(nullptr, from)).finish();
         return abi::success;
     });
 }

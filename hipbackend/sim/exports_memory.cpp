@@ -24,7 +24,7 @@ extern "C" {
 
 TANDEM_SIM_EXPORT int hipMemGetInfo(std::size_t *available, std::size_t *total) {
     return withState([&](const State &state) {
-        if (!available || !total)
+        if (!available || !total || state.gpus[currentDevice()].faults.contains("no-memory-info"))
             return abi::invalidValue;
         *available = freeBytes(state);
         *total = state.gpus[currentDevice()].memory;

@@ -39,7 +39,6 @@ double usualLinkGBps(const Json &gpu) {
 
 bool isOffered(const Json &gpu) {
     return field<std::string>(gpu, "vendor", "1002") == "1002" && field<int>(gpu, "problemCode") == 0 &&
-           !field<Faults>(gpu, "faults").contains("hidden-from-hip") &&
            !std::filesystem::exists(unpluggedMark(field<std::string>(gpu, "pci")));
 }
 
@@ -63,17 +62,26 @@ Gpu readGpu(const Json &gpu) {
             .computeUnits = field<int>(gpu, "computeUnits", 2),
             .linkRate = rate("linkGBps", usualLinkGBps(gpu)),
             .memoryRate = rate("memoryGBps", integrated ? 200 : 700),
-            .faults = field<Faults>(gpu, "faults")};
+            .faults = field<Faults>(gpu, "faults"),
+            .isRejected = field<Faults>(gpu, "faults").contains("hidden-from-hip")};
 }
 
 // The sandbox sets this variable for a runtime that sees only some GPUs, or sees them in an order of its own.
+// The word "rejected" stands for an adapter that it counts and does not list.
 void keepListed(std::vector<Gpu> &gpus) {
     const std::optional<std::string> listed = os::variable("TANDEM_SIM_LISTS");
     if (!listed)
         return;
-    const auto place = [&](const Gpu &gpu) { return listed->find(gpu.pci.text()); };
-    std::erase_if(gpus, [&](const Gpu &gpu) { return place(gpu) == std::string::npos; });
-    std::ranges::sort(gpus, {}, place);
+    std::vector<Gpu> kept;
+    std::istringstream words(*listed);
+    for (std::string word; words >> word;) {
+        const auto gpu = std::ranges::find(gpus, word, [](const Gpu &one) { return one.pci.text(); });
+        if (gpu != gpus.end())
+            kept.push_back(*gpu);
+        else if (word == "rejected")
+            kept.push_back({.isRejected = true});
+    }
+    gpus = kept;
 }
 
 // As on Linux, where 11.0.0 makes every GPU a gfx1100.
@@ -111,8 +119,10 @@ std::optional<Pc> readPc() {
                 pc.gpus.push_back(readGpu(gpu));
         }
         keepListed(pc.gpus);
-        if (field<std::string>(document, "system", "windows") != "windows")
+        if (field<std::string>(document, "system", "windows") != "windows") {
+            std::erase_if(pc.gpus, [](const Gpu &gpu) { return gpu.isRejected; });
             applyOverride(pc.gpus);
+        }
         return pc;
     } catch (const std::exception &problem) {
         std::fprintf(stderr, "tandem-hipsim: %s: %s\n", path.c_str(), problem.what());

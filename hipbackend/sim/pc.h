@@ -22,10 +22,11 @@ struct Gpu {
     double linkRate = 0;
     double memoryRate = 0;
     Faults faults;
+    bool isRejected = false; ///< The driver offers it and a mask counts it, but the runtime does not list it.
 };
 
 struct Pc {
-    std::vector<Gpu> gpus;       ///< Only those that AMD's driver would offer, in HIP order.
+    std::vector<Gpu> gpus;       ///< Only those that AMD's driver would offer, in its order.
     bool peers = false;          ///< Whether the discrete GPUs reach each other directly.
     bool describesLinks = false; ///< As on Linux, and not on Windows.
     Faults faults;

@@ -7,7 +7,9 @@
 
 namespace tandem::hip::sim {
 
-std::vector<Gpu> visibleGpus(const std::vector<Gpu> &gpus) {
+namespace {
+
+std::vector<Gpu> unmasked(const std::vector<Gpu> &gpus) {
     auto mask = os::variable("HIP_VISIBLE_DEVICES");
     if (!mask)
         mask = os::variable("CUDA_VISIBLE_DEVICES");
@@ -28,6 +30,14 @@ std::vector<Gpu> visibleGpus(const std::vector<Gpu> &gpus) {
     visible.reserve(indices.size());
     for (const std::size_t index : indices)
         visible.push_back(gpus[index]);
+    return visible;
+}
+
+} // namespace
+
+std::vector<Gpu> visibleGpus(const std::vector<Gpu> &gpus) {
+    std::vector<Gpu> visible = unmasked(gpus);
+    std::erase_if(visible, [](const Gpu &gpu) { return gpu.isRejected; });
     return visible;
 }
 

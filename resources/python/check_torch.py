@@ -2,6 +2,7 @@
 
 import ctypes
 import importlib
+import importlib.util
 import json
 import os
 import sys
@@ -11,10 +12,25 @@ from typing import Any
 SIZE = 128
 
 
+def companion_errors() -> dict[str, str]:
+    """One that was built for another torch fails as it loads its operators, or ends the process."""
+    errors = {}
+    for name in ("torchvision", "torchaudio"):
+        print("importing", name, flush=True)
+        try:
+            if importlib.util.find_spec(name):
+                importlib.import_module(name)
+        except Exception as error:
+            errors[name] = f"{type(error).__name__}: {error}"
+    print("imported", flush=True)
+    return errors
+
+
 def check() -> dict[str, object]:
     torch: Any = importlib.import_module("torch")
     seen: dict[str, object] = {"torch": str(torch.__version__), "hip": torch.version.hip}
-    if not torch.version.hip or not torch.cuda.is_available():
+    seen["companionErrors"] = companion_errors()
+    if "--imports-only" in sys.argv or not torch.version.hip or not torch.cuda.is_available():
         return seen
     device = torch.cuda.get_device_properties(0)
     seen.update(arch=device.gcnArchName.split(":")[0], bus=getattr(device, "pci_bus_id", None))

@@ -5,7 +5,7 @@
 namespace tandem {
 
 bool eventually(const std::function<bool()> &condition) {
-    constexpr int limitInMilliseconds = 280'000;
+    constexpr int limitInMilliseconds = 90'000;
     return QTest::qWaitFor(condition, limitInMilliseconds);
 }
 

@@ -24,6 +24,14 @@ QString Ran::ids(Status wanted) const {
     return found.join(u' ');
 }
 
+QJsonObject Ran::finding(const QString &id) const {
+    for (const QJsonValue one : json().value("findings").toArray()) {
+        if (one["id"] == id)
+            return one.toObject();
+    }
+    return {};
+}
+
 QString Ran::ofGpus(const QString &key) const {
     QStringList values;
     for (const QJsonValue gpu : json().value("gpus").toArray())

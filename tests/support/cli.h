@@ -16,6 +16,8 @@ struct Ran {
     [[nodiscard]] QJsonObject json() const;
     /// The ids of the JSON findings that have this status, joined by spaces.
     [[nodiscard]] QString ids(Status wanted = Status::Fail) const;
+    /// The first JSON finding that has this id; empty if there is none.
+    [[nodiscard]] QJsonObject finding(const QString &id) const;
     /// One member of each GPU in the JSON, joined by spaces; "-" stands for null.
     [[nodiscard]] QString ofGpus(const QString &key) const;
     /// The exit status and the failures, such as "1 pip-failed" or "0".

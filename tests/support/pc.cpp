@@ -18,9 +18,8 @@ public:
 
     Findings caveats() const override { return {}; }
     ProcessResult run(const Command &command, const Task &task) const override {
-        return command.program.startsWith(nativePath(sandbox::pythonFolder))
-                   ? sandbox::runPythonStandIn(command, programFolder(), task)
-                   : SandboxHost::run(command, task);
+        return command.program.startsWith(nativePath(sandbox::pythonFolder)) ? runWithoutPython(command, task)
+                                                                             : SandboxHost::run(command, task);
     }
 };
 
@@ -90,6 +89,10 @@ void Pc::installQuickly(const Settings &settings) const {
     HostWithoutPython quick(folder(), binFolder());
     if (const QString failures = idsOf(runStep(Step::Install, quick, settings).findings); !failures.isEmpty())
         qFatal("The sandbox could not be set up: %s", qPrintable(failures));
+}
+
+void Pc::usePretendPython() const {
+    set("pythons", QJsonArray{QJsonObject{{"path", R"(C:\Python312\python.exe)"}, {"version", "3.12.10"}}});
 }
 
 void Pc::cutLastJournalLine() const {

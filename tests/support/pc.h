@@ -38,6 +38,8 @@ public:
     [[nodiscard]] bool complete(const QList<Step> &steps) const;
     /// Installs as the sandbox does on a PC without Python, which takes a moment instead of seconds.
     void installQuickly(const Settings &settings = {}) const;
+    /// From now on, every install on it is that quick, for the tests in which pip is not the subject.
+    void usePretendPython() const;
     /// Makes the last run look as if it had been cut off.
     void cutLastJournalLine() const;
     /// Makes it as it was at first, but for what was installed.

@@ -32,7 +32,7 @@ std::span<const Sentences> downloads() {
      QT_TRANSLATE_NOOP("Finding", "This index gives no SHA-256 for some files. They are checked by their size and by the archive's own checksums instead.")},
     {"driver-mismatch/none-fits",
      QT_TRANSLATE_NOOP("Finding", "ROCm %1 asks for AMD driver %2 or later, and %3 has an older one. The index has no release for that driver."),
-     QT_TRANSLATE_NOOP("Finding", "Update the driver from %4 and restart. To go on with this driver anyway, pick the version yourself (--rocm %1).")},
+     QT_TRANSLATE_NOOP("Finding", "Tandem will try it all the same. It is safer to update the driver from %4 and restart first.")},
     {"driver-mismatch/older-offered",
      QT_TRANSLATE_NOOP("Finding", "ROCm %1 asks for AMD driver %2 or later, and %3 has an older one."),
      QT_TRANSLATE_NOOP("Finding", "Update the driver from %4 and restart, or pick ROCm %5, the newest that fits it.")},

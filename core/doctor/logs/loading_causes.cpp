@@ -82,7 +82,9 @@ Causes driverCauses() {
         {"app-control-block/log",
          Status::Fail,
          {{sign("4551", R"((?:WinError|error(?: code)?|os error|code)[ :=(]{1,3}4551\b)")},
-          {sign("c0e90002|3236495362|-1058471934|application control policy has|device guard policy|"
+          {sign("winerror 45|os error 45", R"((?:WinError|os error) 45(?:5[6-9]|8[0-2])\b)")},
+          {sign("c0e90002|c0e90007|c0e90008|c0e90009|c0e9000a|c0e9000b|c0e9000c|c0e9000d|"
+                "3236495362|-1058471934|application control policy has|device guard policy|"
                 "800711c7|did not meet the enterprise signing level|part of this app has been blocked|"
                 "smart app control has blocked|smart app control blocked")}}},
 

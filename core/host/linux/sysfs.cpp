@@ -97,6 +97,7 @@ QList<Adapter> adapters(const QString &root) {
                          .memory = numberIn(device, "mem_info_vram_total").value_or(0),
                          .driverVersion = driverVersionOf(device, root),
                          .link = cardLink(chain),
+                         .chain = chain,
                          .largestBar = largestRange(device),
                          .systemIndex = static_cast<int>(found.size())};
     }

@@ -19,6 +19,11 @@ ProcessResult answer(const Task &task, const QStringList &lines, End end = End::
     return {.end = end, .exitCode = exitCode, .output = lines, .tail = lines};
 }
 
+ProcessResult blocked(const QString &program) {
+    return {.tail = {program + ": An Application Control policy has blocked this file (simulated)"},
+            .blockedProgram = program};
+}
+
 ProcessResult failAsProbe(const PretendRuntime &runtime, const QString &nativeEvidence, const Task &task) {
     const auto event = [](const Json &json) { return QStringList{QString::fromUtf8(dumpJson(json)).trimmed()}; };
     if (const auto error = probeErrorOf(runtime.fault)) {
@@ -122,6 +127,8 @@ QProcessEnvironment DetailedHost::childEnvironment() const {
     const QString name = QStringLiteral("HSA_OVERRIDE_GFX_VERSION");
     QProcessEnvironment environment = SandboxHost::childEnvironment();
     environment.remove(name);
+    if (details().isDriversRuntimeBroken)
+        environment.insert("TANDEM_SIM_DRIVER_BROKEN", "1");
     const Result<Variables> own = m_isWindows ? Variables() : readVariables(Scope::User);
     if (own && own->value(name))
         environment.insert(name, own->text(name));
@@ -129,6 +136,8 @@ QProcessEnvironment DetailedHost::childEnvironment() const {
 }
 
 ProcessResult DetailedHost::runProbe(Command command, const PretendRuntime &runtime, const Task &task) const {
+    if (runtime.fault == u"app-control-block")
+        return blocked(command.program);
     if (!runtime.fault.isEmpty() && (!runtime.failsInExchange || command.arguments.contains("exchange")))
         return failAsProbe(runtime, nativePath(runtime.evidence), task);
     if (runtime.lists)
@@ -140,14 +149,15 @@ ProcessResult DetailedHost::run(const Command &command, const Task &task) const 
     if (task.isCancelled())
         return {.end = End::Cancelled};
     const Details pc = details();
+    if (pc.blockedPrograms.contains(QFileInfo(command.program).completeBaseName(), Qt::CaseInsensitive))
+        return blocked(command.program);
     for (const PretendRuntime &runtime : pc.runtimes) {
         if (command.arguments.mid(0, 2) == QStringList{"--runtime", nativePath(runtime.path)})
             return runProbe(command, runtime, task);
     }
     for (const PretendPython &python : pc.pythons.value_or(QList<PretendPython>())) {
         if (command.program == nativePath(python.path) && !isInStandInVenv(command.program))
-            return command.arguments.contains("-c") ? answerAsPython(python, task)
-                                                    : runPythonStandIn(command, programFolder(), task);
+            return command.arguments.contains("-c") ? answerAsPython(python, task) : runWithoutPython(command, task);
     }
     if (isInBrokenVenv(command.program))
         return answer(task, {"No Python at the path in pyvenv.cfg (simulated)"}, End::Exited, 103);

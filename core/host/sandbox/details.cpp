@@ -4,6 +4,8 @@
 #include "core/base/win_path.h"
 #include "core/host/sandbox/profile.h"
 
+#include <algorithm>
+
 namespace tandem::sandbox {
 namespace {
 
@@ -12,7 +14,7 @@ const QMap<QString, std::pair<QString, int>> probeErrors{{"runtime-blocked", {"l
                                                          {"gpu-out-of-memory", {"list", 2}},
                                                          {"kernel-not-accepted", {"list", 209}},
                                                          {"hip-call-failed", {"list", 999}}};
-const QStringList probeEndings{"probe-crashed", "probe-hung", "probe-missing", "hip-dll-shadowed"};
+const QStringList probeEndings{"probe-crashed", "probe-hung", "probe-missing", "hip-dll-shadowed", "app-control-block"};
 
 qsizetype choiceOf(const Json &json, const char *key, const QStringList &choices) {
     const qsizetype choice = choices.indexOf(json.value(key, choices.first()));
@@ -75,7 +77,9 @@ std::optional<std::pair<QString, int>> probeErrorOf(const QString &fault) {
 }
 
 Details parseDetails(const Json &json) {
-    Details details{.health = healthOf(json), .systemProxy = textOf(json, "systemProxy")};
+    Details details{.health = healthOf(json),
+                    .systemProxy = textOf(json, "systemProxy"),
+                    .blockedPrograms = json.value("blockedPrograms", QStringList())};
     const Json builtIn = json.value("builtIn", Json::object());
     for (const auto &[name, value] : builtIn.get_ref<const Json::object_t &>())
         details.builtIn.insert(QString::fromStdString(name).toUpper(), value.get<QString>());
@@ -90,6 +94,14 @@ Details parseDetails(const Json &json) {
     }
     for (const Json &runtime : json.value("runtimes", Json::array_t()))
         details.runtimes += runtimeOf(runtime);
+    const QString driversRuntime = QStringLiteral(R"(C:\Windows\System32\amdhip64_7.dll)");
+    if (json.value("faults", QStringList()).contains("driver-lacks-kpack")) {
+        details.runtimes += PretendRuntime{.path = driversRuntime, .fault = "runtime-not-loaded"};
+        details.libraries[winpath::key(driversRuntime)].imports += "rocm_kpack.dll";
+    }
+    details.isDriversRuntimeBroken = std::ranges::any_of(details.runtimes, [&](const PretendRuntime &runtime) {
+        return winpath::same(runtime.path, driversRuntime) && runtime.fault == u"runtime-not-loaded";
+    });
     if (json.contains("pythons"))
         details.pythons.emplace();
     for (const Json &python : json.value("pythons", Json::array_t()))

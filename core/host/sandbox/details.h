@@ -39,6 +39,8 @@ struct Details {
     std::optional<bool> torchDistributed;
     QString torchError;
     QString systemProxy;
+    QStringList blockedPrograms; ///< File names without a suffix.
+    bool isDriversRuntimeBroken = false;
 };
 
 /// Throws on a field of the wrong shape.

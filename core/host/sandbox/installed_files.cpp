@@ -41,9 +41,8 @@ QByteArray lineOf(const QString &text) {
 }
 
 QList<PackedFile> rocmFiles(const QString &site, bool isUnpacked, const Binaries &binaries) {
-    const QList<Package> packages = standInPackages(binaries);
     QList<PackedFile> files;
-    for (const PackedFile &file : std::ranges::find(packages, QStringLiteral("rocm-sdk-core"), &Package::name)->files) {
+    for (const PackedFile &file : corePackage(standInReleases(Json::object()).last(), binaries).files) {
         if (!file.path.startsWith("_rocm_sdk_core/"))
             continue;
         files += PackedFile{site + file.path, file.content, file.executable};

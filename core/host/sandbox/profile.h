@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/host/sandbox/releases.h"
 #include "core/host/system.h"
 
 #include <QMap>
@@ -21,6 +22,7 @@ struct Profile {
     qint64 freeBytes = 0;
     int testMebibytes = 0;
     QStringList faults;
+    QList<StandInRelease> releases;
 };
 
 /// The JSON of a file that holds a profile or a report, which may be a Markdown one among other text.

@@ -57,7 +57,7 @@ QList<PackedFile> filesOf(Json pc, const Binaries &binaries) {
     for (const QString &program : std::as_const(programs))
         files += PackedFile{onDrive(program), "This stands for a program on Tandem's pretend PC.\n", true};
     files += installedFiles(pc, binaries);
-    for (const PackedFile &file : standInIndex(binaries))
+    for (const PackedFile &file : standInIndex(pc, binaries))
         files += PackedFile{"index/" + file.path, file.content};
     files += PackedFile{"tmp/.keep", {}};
     files += PackedFile{"environment.json", dumpJson(environment, 2)};

@@ -191,13 +191,18 @@ QProcessEnvironment SandboxHost::childEnvironment() const {
     return environment;
 }
 
+ProcessResult SandboxHost::runWithoutPython(const Command &command, const Task &task) const {
+    const Result<Profile> pc = readProfile();
+    return pc ? runPythonStandIn(command, *pc, programFolder(), task) : ProcessResult{.tail = {pc.error().message()}};
+}
+
 ProcessResult SandboxHost::run(const Command &command, const Task &task) const {
     if (command.program == nativePath(wingetProgram(*this)))
         return runWingetStandIn(command, m_folder + "/pc.json", task);
     const bool isBasePython =
         command.program == nativePath(pretendPython()) || QFileInfo(command.program).dir().exists(standInPythonMark);
     if ((isBasePython && realPython().isEmpty()) || isInStandInVenv(command.program))
-        return runPythonStandIn(command, programFolder(), task);
+        return runWithoutPython(command, task);
     Command real = command;
     if (isBasePython)
         real.program = realPython();

@@ -50,6 +50,10 @@ public:
     Result<QString> folderSecurity(const QString &path) const override;
     Result<> setFolderSecurity(const QString &path, const QString &sddl) override;
 
+protected:
+    /// Does what Python and pip would, for a PC that has neither.
+    [[nodiscard]] ProcessResult runWithoutPython(const Command &command, const Task &task) const;
+
 private:
     [[nodiscard]] Result<Profile> readProfile() const;
     [[nodiscard]] Profile profile() const;

@@ -1,10 +1,11 @@
 #include "core/host/sandbox/stand_in_packages.h"
 
 #include "core/base/text.h"
-#include "core/gpu/catalogue.h"
 #include "core/host/native.h"
 
 #include <QCryptographicHash>
+#include <QMap>
+#include <QVersionNumber>
 
 #include <mutex>
 
@@ -17,24 +18,13 @@ QByteArray pythonSource(const QString &name) {
     return *readFile(":/sandbox/python/" + name);
 }
 
-// Numbers as AMD's release has them.
-QString standInVersionOf(const QString &name) {
-    if (name == u"triton-windows")
-        return QStringLiteral("3.8.0.post1");
-    if (!name.contains("torch"))
-        return standInRocmVersion;
-    return (name.contains("vision")  ? "0.29.0a0"
-            : name.contains("audio") ? "2.11.0.3"
-                                     : "2.14.0") +
-           ("+rocm" + standInRocmVersion);
+QString stemOf(const Package &package) {
+    return QString(package.name).replace(u'-', u'_') + u'-' + package.version;
 }
 
-QString stemOf(const QString &name) {
-    return QString(name).replace(u'-', u'_') + u'-' + standInVersionOf(name);
-}
-
-QString requirementOn(const QString &name, const QString &extra = {}) {
-    const QString line = "Requires-Dist: " + name + "==" + standInVersionOf(name);
+// No version takes any.
+QString requirementOn(const QString &name, const QString &version, const QString &extra = {}) {
+    const QString line = "Requires-Dist: " + name + (version.isEmpty() ? QString() : "==" + version);
     return extra.isEmpty() ? line + u'\n'
                            : "Provides-Extra: " + extra + u'\n' + line + "; extra == \"" + extra + "\"\n";
 }
@@ -43,10 +33,10 @@ QString wheelTag() {
     return "py3-none-" + native::platform().wheelTag;
 }
 
-Package package(const QString &name, QList<PackedFile> files, const QString &requirements = {},
+Package package(const QString &name, const QString &version, QList<PackedFile> files, const QString &requirements = {},
                 const QStringList &launchers = {}) {
-    const QString info = stemOf(name) + ".dist-info/";
-    const QString metadata = "Metadata-Version: 2.1\nName: " + name + "\nVersion: " + standInVersionOf(name) +
+    const QString info = stemOf({name, version}) + ".dist-info/";
+    const QString metadata = "Metadata-Version: 2.1\nName: " + name + "\nVersion: " + version +
                              "\nSummary: A stand-in from Tandem's sandbox. It is not AMD's package.\n" + requirements;
     const QString tag = name == u"rocm" ? "py3-none-any" : wheelTag();
     files += PackedFile{info + "METADATA", metadata.toUtf8()};
@@ -58,60 +48,54 @@ Package package(const QString &name, QList<PackedFile> files, const QString &req
     for (const PackedFile &file : std::as_const(files))
         record += file.path.toUtf8() + ",,\n";
     files += PackedFile{info + "RECORD", record + info.toUtf8() + "RECORD,,\n"};
-    return {name, files};
+    return {name, version, files};
 }
 
-Package metaPackage() {
+Package metaPackage(const StandInRelease &release) {
     QStringList extras{"libraries", "devel"};
-    for (const QString &arch : standInArchs())
+    for (const QString &arch : release.targets)
         extras += "device-" + arch;
-    QString requirements = requirementOn("rocm-sdk-core");
+    QString requirements = requirementOn("rocm-sdk-core", release.rocm);
     for (const QString &extra : std::as_const(extras))
-        requirements += requirementOn("rocm-sdk-" + extra, extra);
-    return package("rocm",
+        requirements += requirementOn("rocm-sdk-" + extra, release.rocm, extra);
+    return package("rocm", release.rocm,
                    {{"rocm_sdk/__init__.py", {}},
                     {"rocm_sdk/__main__.py", pythonSource("rocm_sdk_main.py")},
                     {"rocm_sdk/pretend_pc.py", pythonSource("pretend_pc.py")}},
                    requirements, {"rocm-sdk = rocm_sdk.__main__:main"});
 }
 
-Package corePackage(const Binaries &binaries) {
-    const QString root = QStringLiteral("_rocm_sdk_core/");
-    QList<PackedFile> files = hipFiles(binaries, root + "bin/", "7.16.0");
-    files += PackedFile{root + "__init__.py", {}};
-    files += PackedFile{root + "share/therock/dist_info.json",
-                        R"({"dist_amdgpu_targets": ")" + standInArchs().join(u';').toUtf8() + "\"}\n"};
-    for (const char *name : {"clang", "amdclang++"})
-        files += PackedFile{root + "lib/llvm/bin/" + name + native::platform().programSuffix, binaries.tool, true};
-    QStringList launchers{"hipInfo", "hipconfig", "hipcc", "amdclang++"};
-    for (QString &launcher : launchers)
-        launcher += " = rocm_sdk.__main__:launch";
-    return package("rocm-sdk-core", files, {}, launchers);
-}
-
-QList<Package> torchStandIns() {
+QList<Package> torchStandIns(const TorchSet &set, const StandInRelease &release) {
+    const QString label = "+rocm" + release.rocm;
+    const QString torch = set.torch + label;
+    const QString vision = set.vision + label;
+    const QString onTorch = requirementOn("torch", set.isTied ? set.torch : QString());
+    const auto companionFiles = [&](const QString &name) {
+        return QList<PackedFile>{{name + "/__init__.py", pythonSource("companion_main.py")},
+                                 {name + "/built-for.txt", set.isTied ? set.torch.toUtf8() : QByteArray()}};
+    };
     QList<Package> packages;
-    QString ofTorch = requirementOn("rocm[libraries]");
-    QString ofVision = requirementOn("torch");
-    for (const QString &arch : standInArchs()) {
+    QString ofTorch = requirementOn("rocm[libraries]", release.rocm);
+    QString ofVision = onTorch;
+    for (const QString &arch : release.targets) {
         const QString extra = "device-" + arch;
-        ofTorch += requirementOn("amd-torch-" + extra, extra);
-        ofVision += requirementOn("amd-torchvision-" + extra, extra);
-        packages += package("amd-torch-" + extra, {{"torch/.kpack/torch_" + arch + ".kpack", {}}},
-                            requirementOn("rocm-sdk-" + extra));
-        packages += package("amd-torchvision-" + extra, {{"torchvision/.kpack/torchvision_" + arch + ".kpack", {}}});
+        ofTorch += requirementOn("amd-torch-" + extra, torch, extra);
+        ofVision += requirementOn("amd-torchvision-" + extra, vision, extra);
+        packages += package("amd-torch-" + extra, torch, {{"torch/.kpack/torch_" + arch + ".kpack", {}}},
+                            requirementOn("rocm-sdk-" + extra, release.rocm));
+        packages +=
+            package("amd-torchvision-" + extra, vision, {{"torchvision/.kpack/torchvision_" + arch + ".kpack", {}}});
     }
-    return packages << package("torch",
+    return packages << package("torch", torch,
                                {{"torch/__init__.py", pythonSource("torch_main.py")},
                                 {"torch/pretend_pc.py", pythonSource("pretend_pc.py")}},
                                ofTorch)
-                    << package("torchvision", {{"torchvision/__init__.py", {}}}, ofVision)
-                    << package("torchaudio", {{"torchaudio/__init__.py", {}}}, requirementOn("torch"))
-                    << package("triton-windows", {{"triton/__init__.py", {}}});
+                    << package("torchvision", vision, companionFiles("torchvision"), ofVision)
+                    << package("torchaudio", set.audio + label, companionFiles("torchaudio"), onTorch);
 }
 
 QByteArray sdistOf(const Package &meta) {
-    const QString root = stemOf(meta.name) + u'/';
+    const QString root = stemOf(meta) + u'/';
     QList<PackedFile> files{
         {root + "pyproject.toml", "[build-system]\nrequires = []\nbuild-backend = 'backend'\nbackend-path = ['.']\n"},
         {root + "backend.py", pythonSource("backend.py")},
@@ -121,22 +105,26 @@ QByteArray sdistOf(const Package &meta) {
     return gzipOf(tarOf(files));
 }
 
-QList<PackedFile> packIndex(const Binaries &binaries) {
+QList<PackedFile> packIndex(const QList<StandInRelease> &releases, const Binaries &binaries) {
     const QList<PackedFile> python{
         {"python/python" + native::platform().programSuffix, "Only Tandem's sandbox can run this.\n", true},
         {"python/" + standInPythonMark, {}}};
     QList<PackedFile> files{{standInPythonArchive, gzipOf(tarOf(python))}};
-    for (const Package &offered : standInPackages(binaries)) {
-        const bool isSdist = offered.name == u"rocm";
-        const QString fileName = stemOf(offered.name) + (isSdist ? ".tar.gz" : u'-' + wheelTag() + ".whl");
-        const QByteArray archive = isSdist ? sdistOf(offered) : zipOf(offered.files);
-        const QString page =
-            QStringLiteral("<!DOCTYPE html>\n<html><body><a href=\"../%1#sha256=%2\">%1</a></body></html>\n")
-                .arg(fileName.toUtf8().toPercentEncoding(),
-                     QCryptographicHash::hash(archive, QCryptographicHash::Sha256).toHex());
-        files += PackedFile{fileName, archive};
-        files += PackedFile{offered.name + "/index.html", page.toUtf8()};
+    QMap<QString, QString> links;
+    for (const StandInRelease &release : releases) {
+        for (const Package &offered : standInPackages(release, binaries)) {
+            const bool isSdist = offered.name == u"rocm";
+            const QString fileName = stemOf(offered) + (isSdist ? ".tar.gz" : u'-' + wheelTag() + ".whl");
+            const QByteArray archive = isSdist ? sdistOf(offered) : zipOf(offered.files);
+            links[offered.name] += QStringLiteral("<a href=\"../%1#sha256=%2\">%1</a>\n")
+                                       .arg(fileName.toUtf8().toPercentEncoding(),
+                                            QCryptographicHash::hash(archive, QCryptographicHash::Sha256).toHex());
+            files += PackedFile{fileName, archive};
+        }
     }
+    for (const auto &[name, lines] : links.asKeyValueRange())
+        files +=
+            PackedFile{name + "/index.html", "<!DOCTYPE html>\n<html><body>\n" + lines.toUtf8() + "</body></html>\n"};
     return files;
 }
 
@@ -168,38 +156,48 @@ QList<PackedFile> hipFiles(const Binaries &binaries, const QString &bin, const Q
     return files;
 }
 
-QStringList standInArchs() {
-    QStringList archs;
-    for (const Catalogue::Model &model : catalogue().models) {
-        if (model.family != u"none" && !archs.contains(model.arch))
-            archs += model.arch;
-    }
-    archs.sort();
-    return archs;
+Package corePackage(const StandInRelease &release, const Binaries &binaries) {
+    const QString root = QStringLiteral("_rocm_sdk_core/");
+    QList<PackedFile> files = hipFiles(binaries, root + "bin/", release.hip);
+    files += PackedFile{root + "__init__.py", {}};
+    files += PackedFile{root + "share/therock/dist_info.json",
+                        R"({"dist_amdgpu_targets": ")" + release.targets.join(u';').toUtf8() + "\"}\n"};
+    for (const char *name : {"clang", "amdclang++"})
+        files += PackedFile{root + "lib/llvm/bin/" + name + native::platform().programSuffix, binaries.tool, true};
+    QStringList launchers{"hipInfo", "hipconfig", "hipcc", "amdclang++"};
+    for (QString &launcher : launchers)
+        launcher += " = rocm_sdk.__main__:launch";
+    return package("rocm-sdk-core", release.rocm, files, {}, launchers);
 }
 
-QList<Package> standInPackages(const Binaries &binaries) {
+QList<Package> standInPackages(const StandInRelease &release, const Binaries &binaries) {
+    const QString &version = release.rocm;
     const QByteArray develArchive = tarOf({{"_rocm_sdk_devel/__init__.py", {}}});
-    QList<Package> packages{
-        metaPackage(), corePackage(binaries), package("rocm-sdk-libraries", {{"_rocm_sdk_libraries/__init__.py", {}}}),
-        package("rocm-sdk-devel", {{"rocm_sdk_devel/__init__.py", {}}, {"rocm_sdk_devel/_devel.tar", develArchive}})};
-    for (const QString &arch : standInArchs())
-        packages += package("rocm-sdk-device-" + arch, {{"_rocm_sdk_libraries/stand-in-" + arch + ".kpack", {}}});
-    return packages + torchStandIns();
+    QList<Package> packages{metaPackage(release), corePackage(release, binaries),
+                            package("rocm-sdk-libraries", version, {{"_rocm_sdk_libraries/__init__.py", {}}}),
+                            package("rocm-sdk-devel", version,
+                                    {{"rocm_sdk_devel/__init__.py", {}}, {"rocm_sdk_devel/_devel.tar", develArchive}})};
+    for (const QString &arch : release.targets)
+        packages +=
+            package("rocm-sdk-device-" + arch, version, {{"_rocm_sdk_libraries/stand-in-" + arch + ".kpack", {}}});
+    for (const TorchSet &set : release.torchSets)
+        packages += torchStandIns(set, release);
+    if (!release.triton.isEmpty())
+        packages += package("triton-windows", release.triton, {{"triton/__init__.py", {}}});
+    return packages;
 }
 
-QList<PackedFile> standInIndex(const Binaries &binaries) {
-    // Packing is a third of the work of making a sandbox, and gives the same for each.
+QList<PackedFile> standInIndex(const Json &profile, const Binaries &binaries) {
+    if (profile.contains("moreReleases"))
+        return packIndex(standInReleases(profile), binaries);
+    // Packing is most of the work of making a sandbox, and gives the same for each.
     static std::mutex mutex;
     static Binaries packedFrom;
-    static QStringList packedFor;
     static QList<PackedFile> index;
-    const QStringList archs = standInArchs();
     const std::lock_guard lock(mutex);
-    if (index.isEmpty() || binaries != packedFrom || archs != packedFor) {
-        index = packIndex(binaries);
+    if (index.isEmpty() || binaries != packedFrom) {
+        index = packIndex(standInReleases(profile), binaries);
         packedFrom = binaries;
-        packedFor = archs;
     }
     return index;
 }

@@ -2,13 +2,12 @@
 
 #include "core/base/result.h"
 #include "core/host/sandbox/archives.h"
+#include "core/host/sandbox/releases.h"
 
 #include <QStringList>
 
 /// Small packages with the names and layout of AMD's, around the simulated runtime.
 namespace tandem::sandbox {
-
-inline const QString standInRocmVersion = QStringLiteral("10.1.0");
 
 /// Where the index keeps the archive that stands for a private Python, and the file that marks one once unpacked.
 inline const QString standInPythonArchive = QStringLiteral("python.tar.gz");
@@ -23,16 +22,16 @@ struct Binaries {
 
 struct Package {
     QString name;
+    QString version;
     QList<PackedFile> files; ///< As installed, relative to site-packages, metadata included.
 };
 
 Result<Binaries> readBinaries(const QString &programFolder);
 /// What a HIP installation has in `bin`, a folder with a final slash. `hipVersion` is like 7.1.51803.
 [[nodiscard]] QList<PackedFile> hipFiles(const Binaries &binaries, const QString &bin, const QString &hipVersion);
-/// The architectures that the stand-in release has kernels for.
-[[nodiscard]] QStringList standInArchs();
-[[nodiscard]] QList<Package> standInPackages(const Binaries &binaries);
-/// A PEP 503 index of those packages, relative to its root.
-[[nodiscard]] QList<PackedFile> standInIndex(const Binaries &binaries);
+[[nodiscard]] Package corePackage(const StandInRelease &release, const Binaries &binaries);
+[[nodiscard]] QList<Package> standInPackages(const StandInRelease &release, const Binaries &binaries);
+/// A PEP 503 index of the packages of all the profile's releases, relative to its root.
+[[nodiscard]] QList<PackedFile> standInIndex(const Json &profile, const Binaries &binaries);
 
 } // namespace tandem::sandbox

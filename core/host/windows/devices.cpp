@@ -45,13 +45,13 @@ struct Device {
         return bytes.isEmpty() ? QString() : QString::fromWCharArray(reinterpret_cast<const wchar_t *>(bytes.data()));
     }
 
-    std::optional<int> number(DWORD code) {
-        const QByteArray bytes = property(code);
-        int value = 0;
-        if (bytes.isEmpty())
-            return std::nullopt;
-        memcpy(&value, bytes.constData(), sizeof(value));
-        return value;
+    template <typename Number>
+    std::optional<Number> number(const DEVPROPKEY &key) {
+        Number value = 0;
+        DEVPROPTYPE type = 0;
+        const BOOL found = SetupDiGetDevicePropertyW(set, &data, &key, &type, reinterpret_cast<BYTE *>(&value),
+                                                     sizeof(value), nullptr, 0);
+        return found ? std::optional(value) : std::nullopt;
     }
 
     QString name() {
@@ -61,17 +61,14 @@ struct Device {
 
     // Windows packs a PCI segment above the bus number, and the device above the function.
     QString pci() {
-        const std::optional<int> bus = number(SPDRP_BUSNUMBER);
-        const std::optional<int> address = number(SPDRP_ADDRESS);
+        const std::optional<int> bus = number<int>(DEVPKEY_Device_BusNumber);
+        const std::optional<int> address = number<int>(DEVPKEY_Device_Address);
         return bus && address ? pciAddress(*bus >> 8, *bus & 0xff, HIWORD(*address), LOWORD(*address)) : QString();
     }
 
     QString luid() {
-        quint64 value = 0;
-        DEVPROPTYPE type = 0;
-        const BOOL found = SetupDiGetDevicePropertyW(set, &data, &adapterLuidKey, &type,
-                                                     reinterpret_cast<BYTE *>(&value), sizeof(value), nullptr, 0);
-        return found && value != 0 ? QStringLiteral("%1").arg(value, 16, 16, QChar(u'0')) : QString();
+        const quint64 value = number<quint64>(adapterLuidKey).value_or(0);
+        return value != 0 ? QStringLiteral("%1").arg(value, 16, 16, QChar(u'0')) : QString();
     }
 
     int problemCode() const {
@@ -88,6 +85,7 @@ QString idField(const QString &hardwareId, const char *name) {
 
 // The list begins with the most specific id, which has the revision.
 Adapter adapterOf(Device &device, const QString &hardwareId) {
+    const QList<PciNode> chain = pciChain(device.data.DevInst);
     Adapter adapter{.name = device.name(),
                     .vendor = idField(hardwareId, "VEN"),
                     .device = idField(hardwareId, "DEV"),
@@ -97,7 +95,8 @@ Adapter adapterOf(Device &device, const QString &hardwareId) {
                     .luid = device.luid(),
                     .problemCode = device.problemCode(),
                     .docked = isTunnelled(device.data.DevInst),
-                    .link = cardLink(pciChain(device.data.DevInst)),
+                    .link = cardLink(chain),
+                    .chain = chain,
                     .largestBar = largestMemoryRange(device.data.DevInst)};
     const QString driverKey = device.text(SPDRP_DRIVER);
     const RegistryKey driver(HKEY_LOCAL_MACHINE, R"(SYSTEM\CurrentControlSet\Control\Class\)" + driverKey);

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/win_path.h"
 #include "core/env/path_list.h"
+#include "core/host/windows/health.h"
 #include "core/host/windows/registry.h"
 
 #include <QFileInfo>
@@ -22,7 +23,8 @@ QString vcRuntimeVersion() {
         if (key.number("Installed") == 1)
             return key.text("Version").remove(u'v');
     }
-    return {};
+    // The files can be there without the installer's key.
+    return readLibrary(qEnvironmentVariable("SystemRoot") + R"(\System32\msvcp140.dll)").version;
 }
 
 void findMsvc(SystemInfo &system, const Host &host, const Task &task) {

@@ -6,6 +6,8 @@
 #include <aclapi.h>
 #include <sddl.h>
 
+#include <vector>
+
 namespace tandem::win32 {
 namespace {
 
@@ -91,6 +93,23 @@ void enablePrivilege(const wchar_t *name) {
         AdjustTokenPrivileges(raw, FALSE, &privileges, 0, nullptr, nullptr);
 }
 
+// Through the handle that holds the folder. Opening it again could fail unseen, and leave its contents unlocked.
+DWORD listFolder(HANDLE folder, QStringList &names) {
+    std::vector<quint64> buffer(8192);
+    const auto size = static_cast<DWORD>(buffer.size() * sizeof(quint64));
+    while (GetFileInformationByHandleEx(folder, FileIdBothDirectoryInfo, buffer.data(), size)) {
+        for (const char *next = reinterpret_cast<const char *>(buffer.data()); next;) {
+            const auto *entry = reinterpret_cast<const FILE_ID_BOTH_DIR_INFO *>(next);
+            const QString name = QString::fromWCharArray(entry->FileName, qsizetype{entry->FileNameLength} / 2);
+            if (name != u"." && name != u"..")
+                names += name;
+            next = entry->NextEntryOffset != 0 ? next + entry->NextEntryOffset : nullptr;
+        }
+    }
+    const DWORD end = GetLastError();
+    return end == ERROR_NO_MORE_FILES ? ERROR_SUCCESS : end;
+}
+
 // Walks down from the top, so that each item inherits from a parent that is already done. An owner can always
 // rewrite permissions, so every item gets the new owner too.
 DWORD secureTree(const QString &path, const Descriptor &top, const Descriptor &below, bool isTop) {
@@ -98,9 +117,16 @@ DWORD secureTree(const QString &path, const Descriptor &top, const Descriptor &b
     // only if it may read it: Windows ignores the sharing mode of any other. A file in use must open all the same.
     const bool isFolder = (GetFileAttributesW(wide(longForm(path))) & FILE_ATTRIBUTE_DIRECTORY) != 0;
     const DWORD access = READ_CONTROL | WRITE_DAC | WRITE_OWNER | (isFolder ? FILE_LIST_DIRECTORY : 0);
-    const Handle item =
-        fileHandle(CreateFileW(wide(longForm(path)), access, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, OPEN_EXISTING,
-                               FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT, nullptr));
+    const auto open = [&](DWORD rights) {
+        return fileHandle(CreateFileW(wide(longForm(path)), rights, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
+                                      OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT,
+                                      nullptr));
+    };
+    // With MAXIMUM_ALLOWED, SetSecurityInfo leaves alone what is below, which this walk visits anyway. Those rights
+    // include deleting, so a folder that is some program's current one opens only without them.
+    Handle item = isFolder ? open(access | MAXIMUM_ALLOWED) : nullptr;
+    if (!item)
+        item = open(access);
     BY_HANDLE_FILE_INFORMATION information{};
     if (!item || !GetFileInformationByHandle(item.get(), &information))
         return GetLastError();
@@ -116,8 +142,10 @@ DWORD secureTree(const QString &path, const Descriptor &top, const Descriptor &b
                                    isTop ? top.acl : below.acl, nullptr);
     if (!isFolder)
         return status;
-    const auto everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
-    for (const QString &name : QDir(path).entryList(everything)) {
+    QStringList names;
+    if (status == ERROR_SUCCESS)
+        status = listFolder(item.get(), names);
+    for (const QString &name : std::as_const(names)) {
         if (status == ERROR_SUCCESS)
             status = secureTree(winpath::join(path, name), top, below, false);
     }

@@ -85,8 +85,12 @@ std::optional<int> runAsBuiltProgram(const std::filesystem::path &program) {
     if (takeLastLine(content) != builtMark)
         return std::nullopt;
     std::puts("This is a simulated program. It runs Tandem's checked kernel, and none of the source's code.");
+    // As Windows does, it takes a runtime that lies beside it, and else the driver's, for which its compiler's stands.
+    const auto beside = runtimeNear(program.parent_path());
+    if (!beside && os::variable("TANDEM_SIM_DRIVER_BROKEN"))
+        return complain("the driver's HIP runtime cannot be loaded");
     try {
-        const Runtime runtime(file);
+        const Runtime runtime(beside.value_or(file));
         const Device device = readDevice(runtime, 0);
         const std::vector<char> code = Compiler(Compiler::beside(file)).compile(checkSource, target);
         const Comparison result = runKernelCheck(runtime, device, code);

@@ -80,6 +80,8 @@ def main() -> None:
     elif arguments.command == "path":
         print(devel_root() / arguments.folder)
     elif arguments.command == "init":
+        if has_fault("sdk-init-fails"):
+            sys.exit("ERROR running init: simulated fault")
         root = devel_root()
         if not arguments.quiet:
             print(f"Devel contents expanded to '{root}'")
