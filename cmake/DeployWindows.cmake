@@ -1,5 +1,6 @@
 # Puts beside the programs every DLL that they need on a PC with nothing installed.
-set(libraries Qt6::Core Qt6::Concurrent Qt6::Gui Qt6::Widgets)
+# What Tandem uses of Qt Concurrent is all in its headers.
+set(libraries Qt6::Core Qt6::Gui Qt6::Widgets)
 list(TRANSFORM libraries REPLACE ".+" "$<TARGET_FILE:\\0>")
 
 # With vcpkg, libcurl and libarchive are copied by its own rule.

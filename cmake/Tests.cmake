@@ -12,6 +12,7 @@ if(TANDEM_TESTED_PROGRAMS)
     set(TANDEM_BIN_DIR "${TANDEM_TESTED_PROGRAMS}")
 endif()
 set(TANDEM_TEST_BIN_DIR "${CMAKE_BINARY_DIR}/test-bin")
+set(TANDEM_TEST_DIST "${CMAKE_BINARY_DIR}/test-dist")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${TANDEM_TEST_BIN_DIR}>")
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "$<1:${TANDEM_TEST_BIN_DIR}>")
 add_compile_definitions(
@@ -53,6 +54,14 @@ function(tandem_add_tests program)
         add_test(NAME ${name} COMMAND ${program} ${name} ${ARG_ARGUMENTS} WORKING_DIRECTORY "${TANDEM_BIN_DIR}")
         # Qt 6.4's own time limit can miss the end of a test function on a busy machine, so it is put beyond this one.
         set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3000000)
+        if(name IN_LIST TANDEM_SLOW_TESTS)
+            set_property(TEST ${name} APPEND PROPERTY LABELS slow)
+            # A new build folder knows no times yet, and a long test that starts last leaves a core idle.
+            set_property(TEST ${name} PROPERTY COST 50)
+        endif()
+        if(name IN_LIST TANDEM_SAME_ON_WINDOWS_TESTS)
+            set_property(TEST ${name} APPEND PROPERTY LABELS same-on-windows)
+        endif()
         if(WIN32)
             # Without a console, Qt Test would send its report to the debugger.
             set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT "${TANDEM_QT_PREFIX}QT_FORCE_STDERR_LOGGING=1")

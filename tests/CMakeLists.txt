@@ -1,4 +1,5 @@
 include("${TANDEM_SOURCE_DIR}/cmake/Tests.cmake")
+include(labels.cmake)
 
 if(WIN32)
     # The other DLLs are in the product's folder.
@@ -27,7 +28,7 @@ tandem_add_tests(core_tests
         host/gpu_facts host/process host/sandbox
         machine/arrangement
         plan/elevated plan/journal
-        steps/kit steps/preflight steps/rewire
+        steps/first_run steps/kit steps/preflight steps/rewire
         topology/topology
         validation/validate)
 
@@ -42,10 +43,11 @@ if(WIN32)
 else()
     tandem_add_tests(core_tests validation/real_rocm)
 endif()
-# It rewires the real registry, so it is for a Wine prefix that is thrown away, and runs alone.
+# It rewires the real registry, so it is for a Wine prefix that is thrown away, and has one to itself.
 if(WIN32 AND CMAKE_CROSSCOMPILING)
     tandem_add_tests(core_tests host/wine_registry)
-    set_tests_properties(wine_registry PROPERTIES RUN_SERIAL ON)
+    set_property(TEST wine_registry APPEND PROPERTY ENVIRONMENT TANDEM_OWN_WINE=1)
+    set_property(TEST wine_registry PROPERTY COST 100)
 endif()
 
 # First, because the others use its driver.
@@ -59,4 +61,5 @@ add_subdirectory(hipbackend)
 add_subdirectory(ollama)
 add_subdirectory(packages)
 add_subdirectory(packaging)
+add_subdirectory(rehearsal)
 add_subdirectory(scripts)

@@ -79,9 +79,9 @@ install_for_linux_tests() {
 
 install_for_windows_tests() {
     install_for_package
-    debian_packages wine wine64 xvfb xauth fonts-wine xdotool imagemagick unzip
+    debian_packages wine wine64 xvfb xauth fonts-wine xdotool imagemagick unzip jq
     # From 3.12 on, Python copies files with a function that Wine 8 lacks.
-    conda_packages "$cache/windows-python" --platform win-64 python=3.11
+    conda_packages "$cache/windows-python" --platform win-64 python=3.11 'setuptools>=70.2'
     export TANDEM_WINDOWS_PYTHON=$cache/windows-python/python.exe
 }
 

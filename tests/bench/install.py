@@ -22,7 +22,7 @@ from pathlib import Path
 MB = 10**6
 # AMD's proportions for ROCm with two GPUs, in 1 GB.
 SIZES = {"core": 400 * MB, "devel": 400 * MB, "libraries": 100 * MB, "device_gfx1151": 50 * MB, "device_gfx1100": 50 * MB}
-REQUIREMENT = "rocm[libraries,devel,device-gfx1151,device-gfx1100]==10.1.0"
+REQUIREMENT = "rocm[libraries,devel,device-gfx1151,device-gfx1100]==10.2.0"
 ROUNDS = 3
 
 
@@ -49,7 +49,7 @@ class Bench:
             sys.exit(f"{command[0]} failed:\n{result.stdout[-3000:]}{result.stderr[-3000:]}")
 
     def wheel(self, name: str) -> Path:
-        return next(self.index.glob(f"rocm_sdk_{name}-*.whl"))
+        return next(self.index.glob(f"rocm_sdk_{name}-10.2.0-*.whl"))
 
     def grow(self, name: str, size: int) -> None:
         """Pads a stand-in wheel with deflated files that cannot shrink, and gives the index its new hash."""

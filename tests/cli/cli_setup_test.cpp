@@ -82,7 +82,7 @@ private slots:
         QTest::addColumn<bool>("isAfterInstall");
         QTest::newRow("pip-fails") << "pip-failed" << false;
         QTest::newRow("device-extra-missing") << "packages-missing" << false;
-        QTest::newRow("sdk-test-fails") << "rocm-sdk-failed" << false;
+        QTest::newRow("sdk-init-fails") << "rocm-sdk-failed" << false;
         QTest::newRow("probe-crash") << "probe-crashed" << true;
         QTest::newRow("probe-hang") << "probe-hung" << true;
         QTest::newRow("wrong-result") << "kernel-wrong" << true;
@@ -108,7 +108,7 @@ private slots:
         QCOMPARE(cli(pc, {"install", "--yes", "--gpus", "03:00.0"}).verdict(), "0");
         pc.write("drive_c/rocm-sdk/.venv/pytorch.txt", "the user's");
         const QString wheel =
-            pc.folder() + "/index/rocm_sdk_device_gfx1201-10.1.0-py3-none-" + native::platform().wheelTag + ".whl";
+            pc.folder() + "/index/rocm_sdk_device_gfx1201-10.2.0-py3-none-" + native::platform().wheelTag + ".whl";
         QVERIFY(QFile::rename(wheel, wheel + ".away"));
         QCOMPARE(cli(pc, {"install", "--yes", "--gpus", "03:00.0,07:00.0"}).verdict(), "1 file-unreadable");
         QCOMPARE(cli(pc, {"validate"}).verdict(), "1 arch-not-in-build");

@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 
@@ -56,13 +57,15 @@ private slots:
 
     void makesASandboxFromAProfileAsNotepadSavesIt() {
         const QString profile =
-            R"({"gpus": [{"name": "显卡", "arch": "gfx1200", "deviceId": "7590", "pci": "0000:03:00.0"}]})";
+            R"({"gpus": [{"name": "显卡", "arch": "gfx1200", "deviceId": "7590", "pci": "0000:03:00.0"}],)"
+            R"( "pythons": [{"path": "C:\\Python312\\python.exe", "version": "3.12.10"}]})";
         m_pc.write("own.json", QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)(profile));
         const QString folder = m_pc.folder() + "/沙盒 1";
         const QStringList create{"sandbox", "create", folder, "--profile", m_pc.folder() + "/own.json"};
         QCOMPARE(cli(create).verdict(), "0");
         QCOMPARE(cli(create).verdict(), "2 sandbox-folder-in-use");
         const Ran ran = cli({"--sandbox", folder, "setup", "--yes"});
+        QVERIFY2(isAscii(QString::fromLatin1(ran.output)), "PowerShell garbles any other JSON.");
         QVERIFY2(ran.verdict() == "0", ran.errors.right(3000));
         QCOMPARE(ran.ofGpus("name"), "显卡");
     }

@@ -161,7 +161,7 @@ QString gpus() {
     return "## Set up by default\n\n" + gpuTable(used) + "## Too slow to be ticked by default\n\n" +
            gpuTable(known.displayOnlyArchs) + "## Not supported by ROCm on Windows\n\n" +
            gpuTable(known.unsupportedArchs) + "## Drivers\n\n" +
-           table({"From ROCm", "Oldest driver", "Its Adrenalin release"}, drivers) +
+           table({"From ROCm", "Oldest driver", "Adrenalin release to install"}, drivers) +
            "ROCm programs are reported to fail on Adrenalin " + known.badDrivers.join(", ") +
            ". One program can use GPUs of two targets from ROCm " + known.mixedGpusFrom + " on.\n\n";
 }

@@ -22,8 +22,29 @@ private slots:
             "<Provider Name='Display'/><EventID Qualifiers='0'>4101</EventID>"
             "<TimeCreated SystemTime='2026-10-05T18:02:11.1234567Z'/><Computer>BOX</Computer></System>"
             "<EventData><Data>%1</Data><Data></Data></EventData></Event>";
-        QCOMPARE(win32::resetOf(event.arg("amdwddmg")), "2026-10-05T18:02:11 UTC, Display event 4101, amdwddmg");
-        QCOMPARE(win32::resetOf(event.arg("nvlddmkm")), "");
+        QCOMPARE(win32::resetsIn({event.arg("amdwddmg"), event.arg("nvlddmkm")}, {}),
+                 QStringList{"2026-10-05T18:02:11 UTC, Display event 4101, amdwddmg"});
+    }
+
+    void countsEachEngineResetOnce() {
+        const auto report = [](const char *code, const char *dump, const char *bucket = "") {
+            return QString("<Event><System><Provider Name='Windows Error Reporting'/><EventID>1001</EventID>"
+                           "<TimeCreated SystemTime='2026-10-09T08:00:00.0Z'/></System><EventData><Data>%3</Data>"
+                           "<Data>0</Data><Data>LiveKernelEvent</Data><Data>Not available</Data><Data>0</Data>"
+                           "<Data>%1</Data><Data>C:\\WINDOWS\\LiveKernelReports\\WATCHDOG\\WATCHDOG-%2.dmp</Data>"
+                           "</EventData></Event>")
+                .arg(code, dump, bucket);
+        };
+        const QStringList events{report("141", "20261005-1802"),
+                                 report("141", "20261005-1802"),
+                                 report("141", "20260301-0900"),
+                                 report("193", "20261006-1000"),
+                                 report("117", "20261007-1100"),
+                                 report("141", "20261008-1200"),
+                                 report("141", "20261008-1200", "LKD_0x141_Tdr:C_IMAGE_nvlddmkm.sys")};
+        QCOMPARE(win32::resetsIn(events, QDate(2026, 10, 1)),
+                 (QStringList{"2026-10-07T11:00:00, LiveKernelEvent 117, of any display driver",
+                              "2026-10-05T18:02:00, LiveKernelEvent 141, of any display driver"}));
     }
 
     void readsALibraryWithoutLoadingIt() {

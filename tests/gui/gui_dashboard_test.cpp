@@ -3,6 +3,7 @@
 #include "app/gui/topology_views.h"
 #include "tests/gui/driver.h"
 #include "tests/runner/runner.h"
+#include "tests/support/faults.h"
 
 #include <QJsonArray>
 #include <QScrollBar>
@@ -54,6 +55,29 @@ private slots:
         QVERIFY(ui.press("rollBack") && ui.press("restore") && ui.press("close"));
         QCOMPARE(ui.step(), Step::Rewire);
         QCOMPARE(Driver(m_pc).step(), Step::Preflight);
+    }
+
+    void opensAfterASetUpThatHeldTheRewireBack() {
+        Json profile = faultTable().at("pcs").at("split");
+        profile["sdks"][0]["version"] = "6.2.41512";
+        const std::unique_ptr<Pc> pc = pcOf(profile);
+        const QByteArray first = pc->environment();
+        pc->installQuickly();
+        {
+            Driver ui(*pc, {Step::Rewire});
+            ui.inspect("4-rewire-held-back");
+            QCOMPARE(ui.findings(Status::Warn), QStringList{"rewire-held-back"});
+            QVERIFY(!ui.button("act") && !ui.button("onlyMe") && ui.press("forceRewire"));
+            ui.inspect("4-rewire-forced");
+            QCOMPARE(ui.findings(Status::Warn), QStringList{"rewire-displaces-sdk"});
+            QVERIFY(ui.canPress("act") && ui.press("forceRewire"));
+            QVERIFY(ui.press("next") && ui.press("act") && ui.press("next"));
+            ui.inspect("6-validate-held-back");
+            QCOMPARE(ui.verdicts(), bothWork);
+            QVERIFY(ui.text().contains("HIP SDK 6.2 is still the default"));
+        }
+        QCOMPARE(pc->environment(), first);
+        QCOMPARE(Driver(*pc).step(), Step::Validate);
     }
 
     void theLoadIsLiveOrUnknown() {

@@ -105,6 +105,7 @@ private slots:
     void setUp_data() { addLanguages(); }
     void setUp() {
         const Pc pc;
+        pc.usePretendPython();
         openLog(pc.host().dataFolder());
         const auto logCloser = qScopeGuard(closeLog);
         Driver ui(pc);

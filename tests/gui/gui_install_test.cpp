@@ -55,9 +55,9 @@ private slots:
         const Pc pc;
         Driver ui(pc, {Step::Install});
         QVERIFY(ui.button("torch")->isChecked());
-        QCOMPARE(shown<QComboBox>(ui.top(), "version").first()->currentText(), "10.1.0");
+        QCOMPARE(shown<QComboBox>(ui.top(), "version").first()->currentText(), "10.2.0");
         QVERIFY(ui.press("showPipLine") && ui.press("copyPipLine"));
-        QVERIFY(QGuiApplication::clipboard()->text().contains("torchaudio==2.11.0.3+rocm10.1.0"));
+        QVERIFY(QGuiApplication::clipboard()->text().contains("torchaudio==2.11.1+rocm10.2.0"));
         QVERIFY(ui.press("triton"));
         QVERIFY(ui.text().contains("triton-windows=="));
         QVERIFY(ui.press("torch"));

@@ -59,6 +59,7 @@ private slots:
 
     void completesTheWizardByKeyboardAlone() {
         const Pc pc;
+        pc.usePretendPython();
         const QByteArray first = pc.environment();
         Driver ui(pc);
         for (const char *id : {"next", "next", "torch", "act", "next", "act", "next", "act", "next", "next",

@@ -87,6 +87,7 @@ private slots:
         const QString script =
             pc.host().nativePath(ui.window().wizard().report(Step::Helper)->helperFolder + "\\activate-dgpu.ps1");
         QVERIFY(QFile::exists(script));
+        QVERIFY(ui.text().contains("Set-ExecutionPolicy -Scope Process Bypass -Force; & 'C:"));
         QVERIFY(ui.press("next"));
 
         ui.inspect("6-validate");

@@ -32,6 +32,7 @@ private slots:
         QCOMPARE(cardLink({gpu, inner, upstream}), upstream.link);
         QCOMPARE(cardLink({gpu, {"1022:14DB", {5, 8, 5, 16}}}), gpu.link);
         QCOMPARE(cardLink({gpu, inner}), PciLink());
+        QCOMPARE(cardLink({gpu}), PciLink());
         QCOMPARE(upstream.link.rating(), 3.94);
     }
 

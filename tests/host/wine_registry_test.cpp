@@ -173,7 +173,7 @@ private slots:
         WindowsHost host(binFolder());
         QCOMPARE(idsOf(runStep(Step::Rewire, host, {.root = root}).findings), "");
         QCOMPARE(announcements, 1);
-        QCOMPARE(runProgram(root + R"(\.venv\commands\rocm-sdk.exe)", {"version"}).output.trimmed(), "10.1.0");
+        QCOMPARE(runProgram(root + R"(\.venv\commands\rocm-sdk.exe)", {"version"}).output.trimmed(), "10.2.0");
     }
 };
 

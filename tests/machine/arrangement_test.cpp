@@ -18,9 +18,14 @@ Machine machineWith(const QString &devices, const QString &sdkVersion = {}) {
                     .problemCode = word.mid(5).toInt(),
                     .driverVersion = "32.0"};
     }
-    if (!sdkVersion.isEmpty())
-        machine.stacks += Stack{.kind = Stack::Kind::Sdk, .version = sdkVersion, .compiler = "hiprtc"};
-    machine.gpus = joinGpus(machine.devices.adapters, machine.stacks);
+    machine.gpus = joinGpus(machine.devices.adapters, {});
+    if (sdkVersion.isEmpty())
+        return machine;
+    machine.stacks += Stack{.kind = Stack::Kind::Sdk, .version = sdkVersion, .compiler = "hiprtc"};
+    for (Gpu &gpu : machine.gpus) {
+        machine.stacks.last().devices += HipDevice{.pci = gpu.pci};
+        gpu.listedByHip = true;
+    }
     return machine;
 }
 
@@ -51,6 +56,10 @@ private slots:
         QTest::newRow("a display iGPU") << "13C0 7550" << "7.1" << "unified gpu-display-only venv";
         QTest::newRow("a Vega iGPU") << "1638 744C" << "7.1" << "unified gpu-unsupported venv";
         QTest::newRow("a disabled iGPU") << "1586!22 744C" << "7.1" << "unified gpu-disabled venv";
+        QTest::newRow("only a display iGPU") << "13C0" << "" << "unified venv";
+        QTest::newRow("only a Vega iGPU, and no runtime to ask") << "1638" << "" << "unified venv";
+        QTest::newRow("a display iGPU does not stand in for an unknown card")
+            << "13C0 FFFE" << "" << "unified gpu-display-only gpu-unknown";
         QTest::newRow("an unknown GPU") << "FFFE 744C" << "" << "unified gpu-unknown venv";
     }
     void recommendsALayout() {
@@ -62,7 +71,10 @@ private slots:
     void blocksSplitWithTheReason() {
         const Settings split{.layout = Layout::Split};
         QCOMPARE(arrange(machineWith("1586 744C"), split).obstacle()->id, "split-needs-sdk");
-        QCOMPARE(arrange(machineWith("150E 7550", "6.2"), split).obstacle()->id, "split-sdk-unsuitable");
+        Machine unlisted = machineWith("150E 7550", "6.2");
+        QCOMPARE(idsOf(rejudgeDetection(unlisted, split).findings, Status::Warn), "split-sdk-unsuitable");
+        unlisted.stacks.last().devices.removeLast();
+        QCOMPARE(idsOf(rejudgeDetection(unlisted, split).findings), "split-sdk-unsuitable");
         QCOMPARE(arrange(machineWith("744C 7551", "7.1"), split).obstacle()->id, "split-needs-both");
     }
 

@@ -8,5 +8,5 @@ add_custom_command(OUTPUT "${certificate}.pem" "${certificate}.key"
 file(MAKE_DIRECTORY "${TANDEM_TEST_BIN_DIR}")
 add_custom_target(tandem-test-certificate DEPENDS "${certificate}.pem")
 
-tandem_add_tests(core_tests download index install storage)
+tandem_add_tests(core_tests download index install releases storage)
 tandem_test_needs(core_tests tandem-test-certificate)

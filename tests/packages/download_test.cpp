@@ -4,6 +4,8 @@
 #include "core/packages/download.h"
 #include "core/packages/download_meter.h"
 #include "core/packages/partial_file.h"
+#include "tests/runner/runner.h"
+#include "tests/support/folders.h"
 #include "tests/support/index_server.h"
 #include "tests/support/pc.h"
 
@@ -14,8 +16,6 @@
 
 #ifdef Q_OS_WIN
 #include "core/host/windows/win32.h"
-#include "tests/runner/runner.h"
-#include "tests/support/folders.h"
 
 #include <wincrypt.h>
 #endif

@@ -76,6 +76,23 @@ private slots:
         }
     }
 
+    void readsSpecifiersAsPipDoes() {
+        const std::tuple<const char *, const char *, bool> rows[] = {{"2.15.0+rocm10.2.0", "==2.15.0", true},
+                                                                     {"2.15.0+rocm10.2.0", "==2.15.0+cpu", false},
+                                                                     {"2.15.1", "==2.15", false},
+                                                                     {"2.15.1", "== 2.15.*", true},
+                                                                     {"2.15.0", ">=2.14, <3)", true},
+                                                                     {"3.0.0", ">=2.14,<3", false},
+                                                                     {"3.0.0a0", "<3", false},
+                                                                     {"3.0.0a0", "<=3", true},
+                                                                     {"2.16.0", "~=2.14", true},
+                                                                     {"2.16.0", "~=2.14.0", false},
+                                                                     {"2.14.0", ">2.14", false},
+                                                                     {"2.14.0", "!=2.14.*", false}};
+        for (const auto &[version, specifier, meets] : rows)
+            QVERIFY2(meetsSpecifier(version, specifier) == meets, qPrintable(QString(version) + u' ' + specifier));
+    }
+
     void readsAProjectPage() {
         QCOMPARE(parseProjectPage(R"(<A data-requires-python=">=3.9" HREF='../a-1%2Bb.tar.gz#sha256=00'>a</A>
                                      <a href="a-2.tar.gz" data-yanked="">a</a> <a href=/f/a-3.tar.gz>a</a>)"),
@@ -222,7 +239,7 @@ private slots:
         QTest::newRow("new enough") << "32.0.31041.5005" << both << "" << "10.1.0";
         QTest::newRow("the older release fits") << "32.0.31041.1004" << both << "" << "10.0.0 warn older-taken";
         QTest::newRow("the user insists") << "32.0.31041.1004" << both << "10.1.0" << "10.1.0 warn older-offered";
-        QTest::newRow("none fits") << "32.0.23017.1001" << both << "" << "10.1.0 fail none-fits";
+        QTest::newRow("none fits") << "32.0.23017.1001" << both << "" << "10.1.0 warn none-fits";
         QTest::newRow("none fits, and the user insists")
             << "32.0.23017.1001" << both << "10.0.0" << "10.0.0 warn none-fits";
     }

@@ -65,7 +65,7 @@ private slots:
                                  "amd-torch-device-gfx1151"})
             QVERIFY2(venv.packages.contains(name), name);
         QVERIFY(
-            ran.json().value("pipLine").toString().contains("torch[device-gfx1151,device-gfx1100]==2.14.0+rocm10.1.0"));
+            ran.json().value("pipLine").toString().contains("torch[device-gfx1151,device-gfx1100]==2.15.0+rocm10.2.0"));
 
         QCOMPARE(install("plain.again", {"--torch"}).json().value("plan")["actions"].toArray().size(), 0);
         QCOMPARE(m_server.count("plain.again", "requests"), 0);
@@ -86,8 +86,8 @@ private slots:
         QCOMPARE(install("plain.first", {"--dry-run"}).ids(Status::Warn), "packages-damaged");
         QVERIFY(QFile::rename(kernels + ".away", kernels));
 
-        const QString record = siteOf(m_pc) + "/torch-2.14.0+rocm10.1.0.dist-info";
-        const QString forCpu = siteOf(m_pc) + "/torch-2.14.0+cpu.dist-info";
+        const QString record = siteOf(m_pc) + "/torch-2.15.0+rocm10.2.0.dist-info";
+        const QString forCpu = siteOf(m_pc) + "/torch-2.15.0+cpu.dist-info";
         QVERIFY(QDir().rename(record, forCpu));
         QCOMPARE(cli(m_pc, check).verdict(), "1 torch-not-rocm torch-not-rocm");
         QVERIFY(QDir().rename(forCpu, record));
@@ -116,12 +116,12 @@ private slots:
         QVERIFY2(ran.verdict() == "0" && ran.ids(Status::Pass).count("torch-correct") == 2, ran.errors.right(900));
         QCOMPARE(m_server.count("plain.first", "bytes"), sent);
         const QMap<QString, QString> packages = readVenv(m_pc.host(), venv).packages;
-        QCOMPARE(packages.value("torch") + u' ' + packages.value("comfy"), "2.14.0+rocm10.1.0 1.0");
+        QCOMPARE(packages.value("torch") + u' ' + packages.value("comfy"), "2.15.0+rocm10.2.0 1.0");
         QVERIFY(!packages.contains("rocm-sdk-devel"));
 
         // A virus scanner's work, in a venv that also has a per-family ROCm of the same version.
         QVERIFY(QFile::remove(siteOf(m_pc, venv) + "/torch/__init__.py"));
-        addPackage(siteOf(m_pc, venv), "rocm_sdk_libraries_gfx1151", "10.1.0");
+        addPackage(siteOf(m_pc, venv), "rocm_sdk_libraries_gfx1151", "10.2.0");
         const Ran mended = install("plain.first", into);
         QVERIFY2(mended.ids(Status::Pass).count("torch-correct") == 2, mended.errors.right(900));
         QCOMPARE(readVenv(m_pc.host(), venv).packages, packages);
@@ -139,38 +139,30 @@ private slots:
 
         const Ran ran = cli(pc, command + QStringList{m_server.url("plain.added") + "index"});
         QVERIFY2(ran.verdict() == "0", ran.errors.right(900));
-        QVERIFY(ran.errors.contains("index/torch-2.14") && !ran.errors.contains("index/rocm_sdk_core"));
+        QVERIFY(ran.errors.contains("index/torch-2.15") && !ran.errors.contains("index/rocm_sdk_core"));
         QCOMPARE(readVenv(pc.host(), ownVenv).packages.value("mine"), "1.0");
     }
 
     void installsFromAFolderOfWheelsAndChangesTheVersion() {
         const Pc pc("single-gpu");
-        for (const QFileInfo &file : QDir(pc.folder() + "/index").entryInfoList({"rocm*"}, QDir::Files))
+        for (const QFileInfo &file : QDir(pc.folder() + "/index").entryInfoList({"rocm*10.1.0*"}, QDir::Files))
             pc.write("drive_e/wheels/" + file.fileName(), bytesOf(file.filePath()));
         QCOMPARE(cli(pc, {"install", "--yes", "--index", "E:\\wheels"}).verdict(), "0");
         QCOMPARE(cli(pc, {"install", "--yes", "--rocm", "9.9"}).verdict(), "1 release-not-offered");
-        QCOMPARE(cli(pc, {"install", "--rocm", "newest"}).verdict(), "0");
+        QCOMPARE(cli(pc, {"install", "--rocm", "newest", "--index", "E:\\wheels"}).verdict(), "0");
 
-        // To pip, the packages now are an older release.
-        QDir site(siteOf(pc));
-        for (const QString &name : site.entryList({"rocm*.dist-info"})) {
-            const QString older = QString(name).replace("10.1.0", "10.0.0");
-            QVERIFY(site.rename(name, older));
-            for (const QString &file : {site.filePath(older + "/METADATA"), site.filePath(older + "/RECORD")})
-                QVERIFY(pc.host().writeFile(file, bytesOf(file).replace("10.1.0", "10.0.0"), false));
-        }
-        pc.set("faults", QJsonArray{"sdk-test-fails"});
+        pc.set("faults", QJsonArray{"sdk-init-fails"});
         const Ran ran = cli(pc, {"install", "--yes", "--rocm", "newest"});
-        QVERIFY2(ran.verdict() == "1 rocm-sdk-failed" && ran.errors.contains("--rocm 10.0.0"), ran.errors.right(900));
-        QCOMPARE(readVenv(pc.host(), ownVenv).rocmVersion(), "10.1.0");
+        QVERIFY2(ran.verdict() == "1 rocm-sdk-failed" && ran.errors.contains("--rocm 10.1.0"), ran.errors.right(900));
+        QCOMPARE(readVenv(pc.host(), ownVenv).rocmVersion(), "10.2.0");
     }
 
     void saysSoWhenAVenvMustChangeItsPython() {
         const Pc pc;
         pc.write("drive_c/rocm-sdk/.venv/pyvenv.cfg", "home = gone\nversion = 3.9.1\n");
-        addPackage(siteOf(pc), "torch", "2.14.0+rocm10.1.0");
+        addPackage(siteOf(pc), "torch", "2.15.0+rocm10.2.0");
         QVERIFY(
-            sandbox::unpack({{"torch-2.14.0+rocm10.1.0.dist-info/WHEEL", "Tag: cp39-cp39-win_amd64\n"}}, siteOf(pc)));
+            sandbox::unpack({{"torch-2.15.0+rocm10.2.0.dist-info/WHEEL", "Tag: cp39-cp39-win_amd64\n"}}, siteOf(pc)));
         const Report report = prepareStep(Step::Install, pc.host(), {}, {});
         QCOMPARE(idsOf(report.findings, Status::Warn), "venv-broken packages-damaged");
         QCOMPARE(report.findings.first().wording, "new-python");
@@ -209,8 +201,8 @@ private slots:
 
         addPackage(siteOf(m_pc), "mine", "1.0");
         // pip may have finished this one before it was stopped, and its INSTALLER would vouch for the new RECORD.
-        QVERIFY(removeTree(siteOf(m_pc) + "/rocm_sdk_core-10.1.0.dist-info", {}));
-        addPackage(siteOf(m_pc), "rocm_sdk_core", "10.1.0");
+        QVERIFY(removeTree(siteOf(m_pc) + "/rocm_sdk_core-10.2.0.dist-info", {}));
+        addPackage(siteOf(m_pc), "rocm_sdk_core", "10.2.0");
         QVERIFY(removeTree(siteOf(m_pc) + "/_rocm_sdk_core", {}));
         const Ran ran = cli(m_pc, {"install", "--yes"});
         QVERIFY2(ran.verdict() == "0" && ran.ids(Status::Warn).contains("install-unfinished"), ran.errors.right(900));

@@ -1,3 +1,4 @@
+#include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/host/sandbox/sandbox_host.h"
 #include "core/packages/python.h"
@@ -102,7 +103,7 @@ private slots:
         };
         const Ran answered = run("N(hip=None)");
         QCOMPARE(answered.status, 0);
-        QCOMPARE(answered.json().value("torch").toString(), "2");
+        QCOMPARE(textOf(parseJson(answered.output.trimmed().split('\n').last()), "torch"), "2");
         const Ran failed = run("None");
         QCOMPARE(failed.status, 1);
         QVERIFY(failed.errors.contains("AttributeError"));
@@ -134,6 +135,7 @@ private slots:
 
         for (const auto &[status, id] : {std::pair<qint64, QString>{0x8A15002B, "program-installed"},
                                          {0x8A150109, "program-needs-restart"},
+                                         {0x8A15010A, "program-needs-restart"},
                                          {0x8A15010B, "program-needs-restart"},
                                          {0x8A15010C, "cancelled"},
                                          {0x8A150005, "cancelled"},
@@ -142,6 +144,10 @@ private slots:
             pc.set("wingetStatus", status);
             QCOMPARE(carryOut(proposePrerequisite(pc.host(), "vc-runtime"), pc.host(), {}).first().id, id);
         }
+        // winget turns "restart to finish" into success.
+        pc.set("wingetStatus", 0);
+        pc.set("vcRuntime", "");
+        QCOMPARE(cli(pc, {"get", "vc-runtime", "--yes"}).ids(Status::Warn), "program-needs-restart");
         // Build tools that are there without the C++ parts.
         QVERIFY(!cli(pc, {"get", "build-tools", "--yes"}).errors.contains("--force"));
         pc.set("wingetStatus", qint64{0x8A15002B});

@@ -1,15 +1,15 @@
 #!/usr/bin/env bash
-# Packages a Windows build, and then installs, uses, upgrades and uninstalls it in a Wine prefix that cannot see the build.
-# Usage: installer_test.sh BUILD VERSION
+# Installs, uses, upgrades and uninstalls a packaged Windows build in a Wine prefix that cannot see the build.
+# Usage: installer_test.sh BUILD VERSION DIST
 set -euo pipefail
 
-build=$1 version=$2
+build=$1 version=$2 dist=$3
 root=$(cd "$(dirname "$0")/../.." && pwd)
 export LANG=C.UTF-8
-if [[ ${3:-} != --in-wine ]]; then
+if [[ ${4:-} != --in-wine ]]; then
     # shellcheck source=packaging/lib/wine.sh
     source "$root/packaging/lib/wine.sh"
-    with_empty_wine "$0" "$build" "$version" --in-wine
+    with_empty_wine "$0" "$build" "$version" "$dist" --in-wine
     exit
 fi
 # shellcheck source=tests/packaging/support.sh
@@ -63,8 +63,7 @@ is_uninstalled() {
 }
 
 begin "The release holds every program and licence, and its checksums are right"
-expect 0 env -u TANDEM_SIGN TANDEM_DOWNLOAD_URL=https://example.org/v1/ \
-    cmake -D "BUILD=$build" -D "OUT=$work/dist" -P "$root/packaging/package.cmake"
+cp -r "$dist" "$work/dist"
 cd "$work/dist"
 expect 0 sha256sum --check SHA256SUMS
 said "$setup: OK"

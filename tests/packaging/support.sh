@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What installer_test.sh needs to make, drive and inspect a PC in Wine. $work is its scratch folder.
+# What the tests of the package need to make, drive and inspect a PC in Wine. $work is their scratch folder.
 
 begin() {
     printf '[%3d s] %s\n' "$SECONDS" "$*"

@@ -82,6 +82,7 @@ private slots:
     void refusesAPathThatCmdWouldDamage();
     void neverMisreadsNames();
     void refusesWithoutATemporaryFolder();
+    void refusesInACmdThatEndsWithIt();
 #else
     void keepsEmptyApartFromAbsent();
 #endif
@@ -289,6 +290,24 @@ void ActivationScriptsTest::neverMisreadsNames() {
     } else {
         QVERIFY(errors.contains("cannot read this script's folder names"));
         QCOMPARE(changes(moments[1], moments[0]), "");
+    }
+}
+
+// Wine 8 has no CMDCMDLINE, and on Windows a variable of that name takes its place.
+void ActivationScriptsTest::refusesInACmdThatEndsWithIt() {
+    const std::pair<const char *, int> lines[] = {
+        {"C:\\WINDOWS\\system32\\cmd.exe /c \"\"C:\\R&D (x)\\activate-dgpu.cmd\"\"", 1},
+        {"cmd.exe /C C:\\rocm-sdk\\ACTIVATE-DGPU.CMD 0000:03:00.0", 1},
+        {"cmd.exe /c \"C:\\rocm-sdk\\activate-dgpu.cmd && python train.py\"", 0},
+        {"cmd.exe /k C:\\rocm-sdk\\activate-dgpu.cmd", 0},
+        {"\"C:\\WINDOWS\\system32\\cmd.exe\" ", 0}};
+    for (const auto &[line, status] : lines) {
+        Shell shell(firstMode());
+        shell.environment["CMDCMDLINE"] = line;
+        const auto [moments, output, errors] = shell.run({shell.activate()});
+        QVERIFY2(moments[1].status == status, qPrintable(line + errors));
+        QCOMPARE(errors.contains(".ps1"), status == 1);
+        QCOMPARE(changes(moments[1], moments[0]).isEmpty(), status == 1);
     }
 }
 

@@ -1,5 +1,5 @@
 #include "tests/runner/runner.h"
-#include "tests/support/pc.h"
+#include "tests/support/cli.h"
 
 using namespace tandem;
 
@@ -21,14 +21,15 @@ private slots:
         };
         row("windowsBuild", 22631, "", "");
         row("windowsBuild", 19045, "", "windows-10");
-        row("windowsBuild", 17763, "windows-too-old", "");
+        row("windowsBuild", 17763, "", "windows-too-old");
         row("driver", QJsonObject(), "driver-missing driver-missing", "");
         row("python", false, "", "python-missing");
-        row("vcRuntime", "14.9.1", "vc-runtime-missing", "");
+        row("vcRuntime", "", "vc-runtime-missing", "");
+        row("vcRuntime", "14.9.1", "", "vc-runtime-missing");
         row("msvc", "", "", "msvc-missing");
         row("windowsSdk", "", "", "windows-sdk-missing");
         row("freeGiB", 3, "disk-full", "");
-        row("freeGiB", 15, "", "disk-tight");
+        row("freeGiB", 9, "", "disk-tight");
         row("longPaths", false, "", "long-paths-disabled");
         row("smartAppControl", "on", "", "app-control-block");
     }
@@ -53,6 +54,41 @@ private slots:
                 found += finding.message();
         }
         QCOMPARE(found, (QStringList{"HIP SDK 7.1 is installed.", "HIP SDK 6.4 is installed."}));
+    }
+
+    void passesOverAPythonWithAnOldRuntimeOfItsOwn() {
+        const auto python = [](const char *path) { return QJsonObject{{"path", path}, {"version", "3.12.4"}}; };
+        const QJsonObject anaconda = python(R"(C:\Anaconda3\python.exe)");
+        const auto ownRuntime = [](const char *version) {
+            return QJsonArray{QJsonObject{{"path", R"(C:\Anaconda3\msvcp140.dll)"}, {"version", version}}};
+        };
+        m_pc.set("libraries", ownRuntime("14.29.30153.0"));
+        m_pc.set("pythons", QJsonArray{anaconda, python(R"(C:\Python312\python.exe)")});
+        QCOMPARE(cli(m_pc, {"preflight"}).finding("python-found").value("evidence"), R"(C:\Python312\python.exe)");
+        m_pc.set("pythons", QJsonArray{anaconda});
+        const Ran alone = cli(m_pc, {"install", "--dry-run"});
+        QVERIFY2(alone.errors.contains("Download Python"), alone.errors);
+        QCOMPARE(cli(m_pc, {"preflight"}).ids(Status::Warn), "python-version-unsupported");
+        m_pc.set("libraries", ownRuntime("14.44.35211.0"));
+        QCOMPARE(cli(m_pc, {"preflight"}).ids(Status::Warn), "");
+    }
+
+    void warnsOfAVenvThatRestsOnAnOldRuntime() {
+        const Pc pc;
+        pc.installQuickly();
+        const QString base = R"(C:\Anaconda3)";
+        pc.write("drive_c/rocm-sdk/.venv/pyvenv.cfg", "home = " + pc.host().nativePath(base).toUtf8() + '\n');
+        QCOMPARE(cli(pc, {"preflight"}).ids(Status::Warn), "");
+        pc.set("libraries", QJsonArray{QJsonObject{{"path", base + "\\msvcp140.dll"}, {"version", "14.29.30153.0"}}});
+        QCOMPARE(cli(pc, {"preflight"}).ids(Status::Warn), "python-version-unsupported");
+    }
+
+    void triesANamedPythonThatIsNewerThanTheCatalogue() {
+        const QString path = R"(C:\Python320\python.exe)";
+        m_pc.set("pythons", QJsonArray{QJsonObject{{"path", path}, {"version", "3.20.0"}}});
+        const Ran ran = cli(m_pc, {"setup", "--dry-run", "--python", path});
+        QCOMPARE(ran.verdict() + u' ' + ran.ids(Status::Warn), "0 python-version-unsupported");
+        QVERIFY2(ran.errors.contains("using " + path.toUtf8()), ran.errors);
     }
 
     void namesAPythonThatDoesNotRun() {

@@ -43,7 +43,9 @@ private slots:
         QCOMPARE(idsOf(topology.findings, Status::Pass), "exchange-correct exchange-correct no-peer-access");
         QCOMPARE(topology.pair(igpu, card)->enableStatus, "hipErrorInvalidDevice");
         QCOMPARE(rowsOf(topology, "gpus").last().join(u'|'),
-                 "GPU 2|AMD Radeon RX 7900 XTX|0000:05:00.0|PCIe 4.0 x4\nof PCIe 4.0 x16|yes|no");
+                 "GPU 2|AMD Radeon RX 7900 XTX|0000:05:00.0|unknown|yes|no");
+        pc.setOnGpu(1, "link", QJsonObject{{"generation", 4}, {"width", 4}, {"maxWidth", 16}});
+        QCOMPARE(rowsOf(measure(pc, false), "gpus").last().value(3), "PCIe 4.0 x4\nof PCIe 4.0 x16");
         QCOMPARE(rowsOf(topology, "access").first().last(), "no\nrefused");
         QVERIFY(rowsOf(topology, "links").isEmpty() && topology.figures.isEmpty());
         QVERIFY(!pc.has("drive_c/rocm-sdk") && !pc.has("data/settings.json"));

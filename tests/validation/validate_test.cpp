@@ -91,6 +91,36 @@ private slots:
         QVERIFY2(!checksOf(ran, other, Status::Skipped).contains("check-not-run"), ran.errors);
     }
 
+    void aCopyThatDoesNotWaitForTheSenderIsNotGreen() {
+        m_pc.setOnGpu(1, "faults", QJsonArray{"peer-copy-race"});
+        const Ran ran = cli(m_pc, {"validate", "--check", "exchange"});
+        QCOMPARE(ran.verdict(), "0");
+        QCOMPARE(checksOf(ran, igpu, Status::Warn), "exchange:peer-copy-wrong");
+        QCOMPARE(checksOf(ran, card, Status::Pass), "runtime copy kernel exchange");
+    }
+
+    void testsAGpuThatDoesNotTellItsFreeMemory() {
+        m_pc.setOnGpu(0, "faults", QJsonArray{"no-memory-info"});
+        const Ran ran = cli(m_pc, {"validate"});
+        QCOMPARE(ran.verdict(), "0");
+        QCOMPARE(checksOf(ran, igpu, Status::Pass), ownChecks + "together exchange " + venvChecks);
+    }
+
+    void aTooNewMsvcSkipsTheBuildWithTheReason() {
+        m_pc.set("msvc", "14.51.36231");
+        const Ran ran = cli(m_pc, {"validate", "--check", "build"});
+        QCOMPARE(ran.verdict() + u' ' + checksOf(ran, card, Status::Skipped), "0 build:msvc-too-new");
+    }
+
+    void theBuiltProgramRunsOnItsOwnStack() {
+        m_pc.set("faults", QJsonArray{"driver-lacks-kpack"});
+        const Ran ran = cli(m_pc, {"validate", "--check", "build"});
+        QCOMPARE(ran.verdict() + u' ' + checksOf(ran, card, Status::Pass), "0 runtime build");
+        m_pc.set("blockedPrograms", QJsonArray{"check_program"});
+        const Ran blocked = cli(m_pc, {"validate", "--check", "build"});
+        QCOMPARE(blocked.verdict() + u' ' + checksOf(blocked, card, Status::Warn), "0 build:app-control-block");
+    }
+
     void aCrashInTheCompilerIsNamed() {
         m_pc.set("faults", QJsonArray{"compiler-crash"});
         QCOMPARE(checksOf(cli(m_pc, {"validate"}), card, Status::Fail), "kernel:compiler-crashed");
@@ -120,7 +150,7 @@ private slots:
     }
 
     void warnsOfARocmThatMixesUpGpus() {
-        m_pc.write("data/catalogue.json", R"({"mixedGpusFrom": "10.2"})");
+        m_pc.write("data/catalogue.json", R"({"mixedGpusFrom": "10.3"})");
         QCOMPARE(cli(m_pc, {"validate", "--check", "runtime"}).ids(Status::Warn), "rocm-mixes-up-gpus");
     }
 
@@ -189,7 +219,7 @@ private slots:
         m_pc.write("bad.hip", text);
         const Ran ran = cli(m_pc, {"build", "--gpu", "dgpu", source});
         QCOMPARE(ran.verdict(), "1 build-failed");
-        QVERIFY2(ran.output.contains("#error 不行"), ran.output);
+        QVERIFY2(ran.finding("build-failed").value("evidence").toString().contains("#error 不行"), ran.output);
         QCOMPARE(cli(m_pc, {"build", "--gpu", "dgpu", source, "--out", source}).verdict(), "2 usage");
         QCOMPARE(m_pc.read("bad.hip"), text);
         QCOMPARE(cli(m_pc, {"build", "--gpu", "dgpu", source + "x"}).verdict(), "2 file-unreadable");

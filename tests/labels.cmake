@@ -1,0 +1,12 @@
+# The ctest labels of the test classes. A class that is in neither list runs everywhere.
+
+# `dev.sh check` leaves these out: each takes more than a quarter of a minute, or needs a program from conda-forge.
+set(TANDEM_SLOW_TESTS
+    activation_scripts cli_setup diagnosis download first_run gui_dashboard gui_gallery gui_rough_use gui_wizard install
+    interruption ollama_real random_environments real_rocm releases validate)
+
+# Under Wine only `dev.sh test full` runs these. They reason about a simulated PC or a text, alike on every platform.
+set(TANDEM_SAME_ON_WINDOWS_TESTS
+    arrangement cli_setup cli_text diagnosis environment explain_cases explain_view first_run gui_dashboard
+    gui_doctor gui_install gui_ollama gui_parts gui_wizard hipinfo index install ollama_log ollama_toggle preflight
+    releases rewire topology validate)
