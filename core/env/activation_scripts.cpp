@@ -22,15 +22,21 @@ constexpr auto cmdRefuseAlone =
 @rem Its command line then has /c, this file's name, and no further command.
 @setlocal EnableDelayedExpansion
 @set "_TANDEM_LINE=!CMDCMDLINE! "
-@set _TANDEM_LINE=!_TANDEM_LINE:"=!
-@if "!_TANDEM_LINE: /c =!"=="!_TANDEM_LINE!" goto :isLasting
-@set "_TANDEM_REST=!_TANDEM_LINE:*%~n0=!"
+@setlocal DisableDelayedExpansion
+@set "_TANDEM_LINE=%_TANDEM_LINE:"=%"
+@set "_TANDEM_NO_C=%_TANDEM_LINE: /c =%"
+@set "_TANDEM_REST=%_TANDEM_LINE:*activate-dgpu=%"
+@set "_TANDEM_ALONE=%_TANDEM_REST:&=%"
+@setlocal EnableDelayedExpansion
+@if "!_TANDEM_NO_C!"=="!_TANDEM_LINE!" goto :isLasting
 @if "!_TANDEM_REST!"=="!_TANDEM_LINE!" goto :isLasting
-@if not "!_TANDEM_REST:&=!"=="!_TANDEM_REST!" goto :isLasting
+@if not "!_TANDEM_ALONE!"=="!_TANDEM_REST!" goto :isLasting
 @echo This script works only in Command Prompt. In PowerShell, use the one that ends in .ps1. This shell is unchanged.>&2
 @echo If PowerShell refuses that one, first run: Set-ExecutionPolicy -Scope Process Bypass -Force>&2
 @exit /b 1
 :isLasting
+@endlocal
+@endlocal
 @endlocal)cmd";
 
 /// The end of both .cmd scripts.
