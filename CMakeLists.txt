@@ -5,10 +5,12 @@ project(Tandem VERSION 0.1.0 LANGUAGES CXX)
 set(TANDEM_PUBLISHER "The Tandem project")
 
 option(TANDEM_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
+set(TANDEM_BATCH_SIZE 0 CACHE STRING "How many source files are compiled as one; 0 for each by itself")
 option(BUILD_TESTING "Build the tests" ON)
 
 include(cmake/Conventions.cmake)
 include(cmake/CompilerCache.cmake)
+include(cmake/Batches.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets)
 find_package(nlohmann_json 3.11 REQUIRED)

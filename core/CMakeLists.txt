@@ -6,6 +6,7 @@ else()
     list(FILTER sources EXCLUDE REGEX "^host/windows/")
 endif()
 add_library(tandem_core STATIC ${sources})
+tandem_compile_in_batches(tandem_core)
 
 if(WIN32)
     target_link_libraries(tandem_core PRIVATE

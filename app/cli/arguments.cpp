@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 
+#include "app/cli/cli_text.h"
 #include "app/cli/ollama_commands.h"
 #include "app/cli/suggestion.h"
 #include "app/cli/syntax.h"
@@ -12,10 +13,6 @@
 
 namespace tandem::cli {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Cli)
-};
 
 // Gives whether every option was well formed. `arguments` gets the rest even if not.
 bool read(const QStringList &words, Arguments &arguments) {

@@ -1,18 +1,10 @@
 #include "app/cli/context.h"
 
+#include "app/cli/cli_text.h"
 #include "core/host/console.h"
 #include "core/steps/rollback.h"
 
-#include <QCoreApplication>
-
 namespace tandem::cli {
-namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Cli)
-};
-
-} // namespace
 
 int Context::show(const Findings &findings) const {
     return cli::show(output, findings);

@@ -1,19 +1,14 @@
 #include "app/cli/doctor_commands.h"
 
+#include "app/cli/cli_text.h"
 #include "app/cli/text_table.h"
 #include "core/base/advice.h"
 #include "core/base/sentences.h"
 #include "core/doctor/bug_report.h"
 #include "core/doctor/fixes.h"
 
-#include <QCoreApplication>
-
 namespace tandem::cli {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Cli)
-};
 
 void setMembers(Output &output, const Json &members) {
     for (const auto &member : members.items())

@@ -1,15 +1,10 @@
 #include "app/cli/help.h"
 
+#include "app/cli/cli_text.h"
 #include "app/cli/text_layout.h"
-
-#include <QCoreApplication>
 
 namespace tandem::cli {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Cli)
-};
 
 constexpr qsizetype pipeColumns = 79;
 constexpr qsizetype mostColumns = 110;

@@ -1,5 +1,6 @@
 #include "app/cli/install_commands.h"
 
+#include "app/cli/cli_text.h"
 #include "app/cli/text_layout.h"
 #include "core/gpu/catalogue.h"
 #include "core/packages/fetch.h"
@@ -8,14 +9,8 @@
 #include "core/steps/prerequisite.h"
 #include "core/steps/storage.h"
 
-#include <QCoreApplication>
-
 namespace tandem::cli {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Cli)
-};
 
 int showStorage(const Context &context) {
     const QList<StoredFolder> folders = measureStorage(context.host, context.settings, context.task);

@@ -1,5 +1,6 @@
 #include "app/cli/ollama_commands.h"
 
+#include "app/cli/cli_text.h"
 #include "app/cli/syntax.h"
 #include "app/cli/text_table.h"
 #include "core/host/sandbox/ollama/real_ollama.h"
@@ -7,14 +8,8 @@
 #include "core/ollama/toggle.h"
 #include "core/ollama/variables.h"
 
-#include <QCoreApplication>
-
 namespace tandem::cli {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Cli)
-};
 
 const QStringList planningActions{"on", "off", "pin", "unpin"};
 

@@ -1,20 +1,15 @@
 #include "app/cli/output.h"
 
+#include "app/cli/cli_text.h"
 #include "app/cli/text_layout.h"
 #include "core/base/advice.h"
 #include "core/machine/report_json.h"
 #include "core/plan/change_json.h"
 
-#include <QCoreApplication>
-
 #include <mutex>
 
 namespace tandem::cli {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Cli)
-};
 
 // Wide enough for every status word of this language.
 QString findingIndent() {

@@ -1,8 +1,7 @@
 #include "app/cli/screen.h"
 
+#include "app/cli/cli_text.h"
 #include "app/cli/text_layout.h"
-
-#include <QCoreApplication>
 
 #include <condition_variable>
 
@@ -10,10 +9,6 @@ namespace tandem::cli {
 namespace {
 
 using console::Stream;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Cli)
-};
 
 constexpr std::chrono::milliseconds frameTime{120};
 constexpr qsizetype roomForWideBar = 90;

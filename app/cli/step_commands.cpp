@@ -1,17 +1,12 @@
 #include "app/cli/step_commands.h"
 
+#include "app/cli/cli_text.h"
 #include "app/cli/install_commands.h"
 #include "core/base/advice.h"
 #include "core/steps/rollback.h"
 
-#include <QCoreApplication>
-
 namespace tandem::cli {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Cli)
-};
 
 int runStep(Context &context, Step step, bool &isPending) {
     Report report = prepareStep(step, context.host, context.settings, context.task);

@@ -1,19 +1,14 @@
+#include "app/cli/cli_text.h"
 #include "app/cli/syntax.h"
 #include "core/base/language.h"
 #include "core/host/sandbox/sandbox.h"
 #include "core/steps/install_source.h"
 #include "core/validation/checks.h"
 
-#include <QCoreApplication>
-
 #include <algorithm>
 
 namespace tandem::cli {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Cli)
-};
 
 QList<Option> otherOptions() {
     return {

@@ -1,14 +1,9 @@
+#include "app/cli/cli_text.h"
 #include "app/cli/syntax.h"
 #include "core/gpu/catalogue.h"
 
-#include <QCoreApplication>
-
 namespace tandem::cli {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Cli)
-};
 
 QString planOnly() {
     return Text::tr("See the plan, and change nothing");

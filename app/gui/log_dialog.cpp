@@ -13,7 +13,7 @@
 namespace tandem {
 namespace {
 
-constexpr qsizetype mostShown = 2000;
+constexpr qsizetype mostLogShown = 2000;
 
 } // namespace
 
@@ -78,13 +78,13 @@ void LogDialog::search() {
 
 void LogDialog::present(const QStringList &lines) {
     m_lines = lines;
-    m_view->setPlainText(lines.last(std::min(lines.size(), mostShown)).join(u'\n'));
+    m_view->setPlainText(lines.last(std::min(lines.size(), mostLogShown)).join(u'\n'));
     m_view->verticalScrollBar()->setValue(m_view->verticalScrollBar()->maximum());
     m_copy->setEnabled(!lines.isEmpty());
     m_save->setEnabled(!lines.isEmpty());
-    if (lines.size() > mostShown)
+    if (lines.size() > mostLogShown)
         m_standing->setSentence(tr("The last %L1 of %L2 lines are shown. Copying and saving take them all.")
-                                    .arg(mostShown)
+                                    .arg(mostLogShown)
                                     .arg(lines.size()));
     else if (!lines.isEmpty())
         m_standing->setSentence(tr("%Ln line(s)", nullptr, static_cast<int>(lines.size())));

@@ -21,6 +21,8 @@ constexpr int pollMilliseconds = 100;
 constexpr long bufferBytes = 256L * 1024;
 constexpr long proxyWantsPassword = 407;
 
+} // namespace
+
 struct Transfer {
     Request request;
     std::function<void(const Response &)> onEnd;
@@ -30,6 +32,8 @@ struct Transfer {
     std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers{nullptr, curl_slist_free_all};
     std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle{curl_easy_init(), curl_easy_cleanup};
 };
+
+namespace {
 
 size_t takeHeader(char *data, size_t, size_t size, void *target) {
     Response &response = static_cast<Transfer *>(target)->response;

@@ -1,14 +1,11 @@
 #include "core/doctor/bug_report.h"
 
-#include <QCoreApplication>
+#include "core/base/contexts.h"
+
 #include <QRegularExpression>
 
 namespace tandem {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Doctor)
-};
 
 // One line, in which nothing is markup. An underscore inside a word is none.
 QString plain(const QString &text) {
@@ -53,21 +50,21 @@ QString findingText(const Finding &finding) {
 } // namespace
 
 QString markdownOf(const BugReport &report) {
-    QStringList parts{"## " + Text::tr("Report from Tandem %1").arg(TANDEM_VERSION) + u'\n'};
+    QStringList parts{"## " + DoctorText::tr("Report from Tandem %1").arg(TANDEM_VERSION) + u'\n'};
     if (report.simulated)
-        parts += "**" + Text::tr("This is a simulated PC. No real GPU or setting is involved.") + "**\n";
+        parts += "**" + DoctorText::tr("This is a simulated PC. No real GPU or setting is involved.") + "**\n";
     const Finding &cause = report.verdict.cause;
     parts += "**" + plain(report.verdict.headline) + "** " + plain(cause.message()) + u'\n';
-    parts += plain(Text::tr("Next step: %1").arg(cause.fix())) + u'\n';
+    parts += plain(DoctorText::tr("Next step: %1").arg(cause.fix())) + u'\n';
 
     QList<QStringList> gpus;
     for (const Gpu &gpu : report.gpus)
         gpus += QStringList{gpu.name, gpu.arch, gpu.pci, gpu.memory > 0 ? formatBytes(gpu.memory) : QString(),
                             linkText(gpu)};
     if (!gpus.isEmpty())
-        parts += tableText(
-            {Text::tr("GPU"), Text::tr("Architecture"), Text::tr("Address"), Text::tr("Memory"), Text::tr("Link")},
-            gpus);
+        parts += tableText({DoctorText::tr("GPU"), DoctorText::tr("Architecture"), DoctorText::tr("Address"),
+                            DoctorText::tr("Memory"), DoctorText::tr("Link")},
+                           gpus);
     const Table versions = tableOf(report.versions);
     parts += tableText(versions.header, versions.rows);
 
@@ -78,7 +75,7 @@ QString markdownOf(const BugReport &report) {
         if (!layer.findings.isEmpty())
             parts += text;
     }
-    parts += "<details><summary>" + Text::tr("This PC as a sandbox profile").toHtmlEscaped() + "</summary>\n";
+    parts += "<details><summary>" + DoctorText::tr("This PC as a sandbox profile").toHtmlEscaped() + "</summary>\n";
     parts += block(QString::fromUtf8(dumpJson(report.machine)).trimmed(), {}, "json");
     parts += QStringLiteral("</details>\n");
     return parts.join(u'\n');

@@ -1,25 +1,21 @@
 #include "core/doctor/diagnosis.h"
 
+#include "core/base/contexts.h"
 #include "core/doctor/state_rules.h"
 #include "core/steps/steps.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
 namespace tandem {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Doctor)
-};
-
 QString failureHeadline(const QString &layer) {
-    const QMap<QString, QString> headlines{{"transport", Text::tr("The trouble is in a GPU's connection.")},
-                                           {"driver", Text::tr("The trouble is in the driver.")},
-                                           {"runtime", Text::tr("The trouble is in ROCm or its venv.")},
-                                           {"environment", Text::tr("The trouble is in the environment variables.")},
-                                           {"ollama", Text::tr("The trouble is in Ollama.")}};
+    const QMap<QString, QString> headlines{
+        {"transport", DoctorText::tr("The trouble is in a GPU's connection.")},
+        {"driver", DoctorText::tr("The trouble is in the driver.")},
+        {"runtime", DoctorText::tr("The trouble is in ROCm or its venv.")},
+        {"environment", DoctorText::tr("The trouble is in the environment variables.")},
+        {"ollama", DoctorText::tr("The trouble is in Ollama.")}};
     return headlines.value(layer);
 }
 
@@ -31,17 +27,17 @@ Verdict verdictOf(const QList<Layer> &layers) {
                 continue;
             return {status, layer.id,
                     status == Status::Fail ? failureHeadline(layer.id)
-                                           : Text::tr("Nothing is broken, but something needs your attention."),
+                                           : DoctorText::tr("Nothing is broken, but something needs your attention."),
                     *cause};
         }
     }
     for (const Layer &layer : layers) {
         for (const Finding &finding : layer.findings) {
             if (finding.id == u"rocm-not-installed")
-                return {Status::Pass, {}, Text::tr("This PC is ready for ROCm."), finding};
+                return {Status::Pass, {}, DoctorText::tr("This PC is ready for ROCm."), finding};
         }
     }
-    return {Status::Pass, {}, Text::tr("This PC is healthy."), Finding::pass("no-cause-found")};
+    return {Status::Pass, {}, DoctorText::tr("This PC is healthy."), Finding::pass("no-cause-found")};
 }
 
 } // namespace
@@ -77,10 +73,10 @@ Findings Diagnosis::findings() const {
 Diagnosis diagnose(const PcState &state) {
     const rules::StepFindings steps(state);
     Diagnosis diagnosis{.state = state,
-                        .layers = {{"transport", Text::tr("Connection"), rules::transport(state, steps)},
-                                   {"driver", Text::tr("Driver"), rules::driver(state, steps)},
-                                   {"runtime", Text::tr("Runtime and venv"), rules::runtime(state, steps)},
-                                   {"environment", Text::tr("Environment"), rules::environment(state, steps)},
+                        .layers = {{"transport", DoctorText::tr("Connection"), rules::transport(state, steps)},
+                                   {"driver", DoctorText::tr("Driver"), rules::driver(state, steps)},
+                                   {"runtime", DoctorText::tr("Runtime and venv"), rules::runtime(state, steps)},
+                                   {"environment", DoctorText::tr("Environment"), rules::environment(state, steps)},
                                    {"ollama", QStringLiteral("Ollama"),
                                     judgeOllama(state.ollama, state.chosenGpus(), state.machine.environment)}}};
     diagnosis.verdict = verdictOf(diagnosis.layers);

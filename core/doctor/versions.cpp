@@ -1,16 +1,11 @@
+#include "core/base/contexts.h"
 #include "core/doctor/diagnosis.h"
 #include "core/packages/torch.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
 namespace tandem {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Doctor)
-};
 
 // The first trouble with one of these ids; with `subject`, only one that names it.
 QString troubleAmong(const Findings &findings, const QStringList &ids, const std::optional<Phrase> &subject = {}) {
@@ -34,15 +29,16 @@ QString driversOf(const PcState &state) {
 }
 
 QString mismatchText(const QString &id) {
-    const QMap<QString, QString> texts{{"arch-not-in-build", Text::tr("Mismatch: no kernels for a GPU")},
-                                       {"blas-kernels-missing", Text::tr("Mismatch: no matrix kernels for a GPU")},
-                                       {"driver-mismatch", Text::tr("Mismatch: does not suit this ROCm")},
-                                       {"hip-dll-shadowed", Text::tr("Mismatch: another runtime is found first")},
-                                       {"msvc-too-new", Text::tr("Mismatch: too old for the C++ build tools")},
-                                       {"ollama-cpu-fallback", Text::tr("Mismatch: cannot use these GPUs")},
-                                       {"rocm-mixes-up-gpus", Text::tr("Mismatch: too old for unlike GPUs")},
-                                       {"torch-not-rocm", Text::tr("Mismatch: not built for ROCm")},
-                                       {"torch-packages-mismatched", Text::tr("Mismatch: from different builds")}};
+    const QMap<QString, QString> texts{
+        {"arch-not-in-build", DoctorText::tr("Mismatch: no kernels for a GPU")},
+        {"blas-kernels-missing", DoctorText::tr("Mismatch: no matrix kernels for a GPU")},
+        {"driver-mismatch", DoctorText::tr("Mismatch: does not suit this ROCm")},
+        {"hip-dll-shadowed", DoctorText::tr("Mismatch: another runtime is found first")},
+        {"msvc-too-new", DoctorText::tr("Mismatch: too old for the C++ build tools")},
+        {"ollama-cpu-fallback", DoctorText::tr("Mismatch: cannot use these GPUs")},
+        {"rocm-mixes-up-gpus", DoctorText::tr("Mismatch: too old for unlike GPUs")},
+        {"torch-not-rocm", DoctorText::tr("Mismatch: not built for ROCm")},
+        {"torch-packages-mismatched", DoctorText::tr("Mismatch: from different builds")}};
     return texts.value(id);
 }
 
@@ -60,25 +56,26 @@ QList<PartVersion> versionsOf(const PcState &state, const Findings &findings) {
     QList<PartVersion> versions;
     // WSL2 does not say which driver Windows has.
     if (state.health.system != SystemKind::Wsl)
-        versions +=
-            PartVersion{"driver", Text::tr("Driver"), driversOf(state), troubleAmong(findings, {"driver-mismatch"})};
+        versions += PartVersion{"driver", DoctorText::tr("Driver"), driversOf(state),
+                                troubleAmong(findings, {"driver-mismatch"})};
     if (!state.isWindows()) {
         for (const Stack &stack : state.machine.stacks)
-            versions += PartVersion{"rocm", Text::tr("HIP runtime"), stack.runtime.section(u'/', -1), troubleOf(stack)};
+            versions +=
+                PartVersion{"rocm", DoctorText::tr("HIP runtime"), stack.runtime.section(u'/', -1), troubleOf(stack)};
         return versions << ollama;
     }
 
     for (const Stack *sdk : state.machine.sdks())
-        versions += PartVersion{"sdk", Text::tr("HIP SDK"), sdk->version, troubleOf(*sdk)};
+        versions += PartVersion{"sdk", DoctorText::tr("HIP SDK"), sdk->version, troubleOf(*sdk)};
     if (state.machine.sdks().isEmpty())
-        versions += PartVersion{"sdk", Text::tr("HIP SDK")};
+        versions += PartVersion{"sdk", DoctorText::tr("HIP SDK")};
     const bool lacksKernels = std::ranges::any_of(state.arrangement.archs(), [&](const QString &arch) {
         return !venv.rocmVersion().isEmpty() && !venv.hasKernelsFor(arch);
     });
     QString trouble = troubleAmong(findings, {lacksKernels ? "arch-not-in-build" : "rocm-mixes-up-gpus"});
     if (trouble.isEmpty() && state.machine.venvStack())
         trouble = troubleOf(*state.machine.venvStack());
-    versions += PartVersion{"venv", Text::tr("ROCm in the venv"), venv.rocmVersion(), trouble};
+    versions += PartVersion{"venv", DoctorText::tr("ROCm in the venv"), venv.rocmVersion(), trouble};
     trouble = troubleAmong(findings, {"torch-not-rocm", "torch-packages-mismatched", "arch-not-in-build"});
     versions += PartVersion{"torch", QStringLiteral("PyTorch"), venv.packages.value("torch"),
                             torchBuildOf(venv) == TorchBuild::Absent ? QString() : trouble};
@@ -87,11 +84,11 @@ QList<PartVersion> versionsOf(const PcState &state, const Findings &findings) {
 
 Table tableOf(const QList<PartVersion> &versions) {
     Table table{.id = "versions",
-                .title = Text::tr("Versions"),
-                .header = {Text::tr("Part"), Text::tr("Version"), Text::tr("Fit")}};
+                .title = DoctorText::tr("Versions"),
+                .header = {DoctorText::tr("Part"), DoctorText::tr("Version"), DoctorText::tr("Fit")}};
     for (const PartVersion &part : versions) {
         const bool isThere = !part.version.isEmpty();
-        table.rows += QStringList{part.title, isThere ? part.version : Text::tr("not installed"),
+        table.rows += QStringList{part.title, isThere ? part.version : DoctorText::tr("not installed"),
                                   !part.mismatch.isEmpty() ? mismatchText(part.mismatch)
                                   : isThere                ? statusWord(Status::Pass)
                                                            : QString()};

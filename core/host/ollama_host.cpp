@@ -21,7 +21,7 @@ using native::ProcessId;
 // The tray gives its server five seconds.
 constexpr auto timeToQuit = 8s;
 constexpr auto timeToEnd = 10s;
-constexpr unsigned long pollMilliseconds = 50;
+constexpr unsigned long serverPollMilliseconds = 50;
 
 QString trayOf(const QString &program) {
     return winpath::join(winpath::parent(program), "ollama app.exe");
@@ -48,7 +48,7 @@ bool waitForEnd(const QList<ProcessId> &processes, std::chrono::milliseconds lim
     while (std::ranges::any_of(processes, &native::isAlive)) {
         if (deadline.hasExpired())
             return false;
-        QThread::msleep(pollMilliseconds);
+        QThread::msleep(serverPollMilliseconds);
     }
     return true;
 }

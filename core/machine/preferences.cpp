@@ -10,14 +10,14 @@
 namespace tandem {
 namespace {
 
-QString fileOf(const Host &host) {
+QString preferencesFileOf(const Host &host) {
     return QDir::toNativeSeparators(host.dataFolder() + "/preferences.json");
 }
 
 Result<Preferences> readPreferences(const Host &host) {
-    if (!QFile::exists(fileOf(host)))
+    if (!QFile::exists(preferencesFileOf(host)))
         return Preferences();
-    return readJsonFile(fileOf(host), [](const Json &json) -> Result<Preferences> {
+    return readJsonFile(preferencesFileOf(host), [](const Json &json) -> Result<Preferences> {
         return Preferences{languageCode(textOf(json, "language")).value_or(QString()), textOf(json, "theme"),
                            json.value("step", 0)};
     });
@@ -43,7 +43,7 @@ Result<> savePreferences(Host &host, const Preferences &preferences) {
                     {"language", textOrNull(preferences.language)},
                     {"theme", textOrNull(preferences.theme)},
                     {"step", preferences.step}};
-    return host.writeFile(fileOf(host), dumpJson(json, 2), false);
+    return host.writeFile(preferencesFileOf(host), dumpJson(json, 2), false);
 }
 
 void editPreferences(Host &host, const std::function<void(Preferences &)> &edit) {

@@ -1,5 +1,6 @@
 #include "core/ollama/proof.h"
 
+#include "core/base/contexts.h"
 #include "core/base/parallel.h"
 #include "core/host/host.h"
 #include "core/ollama/pins.h"
@@ -7,16 +8,10 @@
 #include "core/ollama/tiny_model.h"
 #include "core/ollama/variables.h"
 
-#include <QCoreApplication>
-
 namespace tandem {
 namespace {
 
 using namespace ollama;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Ollama)
-};
 
 constexpr int fewestModels = 2;
 constexpr int tokensToTime = 64;
@@ -111,14 +106,14 @@ private:
         if (Result<> present = checkAllLoaded(); !present)
             return present;
         for (qsizetype i = 0; i < m_subjects.size(); ++i) {
-            m_task.report(Text::tr("Running %1 alone").arg(m_subjects[i].name));
+            m_task.report(OllamaText::tr("Running %1 alone").arg(m_subjects[i].name));
             const Result<Reply> reply = ask(m_subjects[i], false);
             if (!reply)
                 return reply.error();
             m_proof.models[i].alone = *reply;
         }
 
-        m_task.report(Text::tr("Running the models at once"));
+        m_task.report(OllamaText::tr("Running the models at once"));
         std::vector<Result<Reply>> replies(m_subjects.size());
         QList<std::function<void()>> jobs;
         for (qsizetype i = 0; i < m_subjects.size(); ++i)
@@ -174,7 +169,7 @@ private:
     }
 
     Result<> load(Subject &subject) {
-        m_task.report(Text::tr("Loading %1").arg(subject.name));
+        m_task.report(OllamaText::tr("Loading %1").arg(subject.name));
         const Client client = clientOf(subject, m_task);
         if (Result<> created = subject.seed != 0 ? create(subject, client) : Result<>(); !created)
             return created;

@@ -1,22 +1,18 @@
 #include "core/ollama/proof.h"
 
-#include <QCoreApplication>
+#include "core/base/contexts.h"
 
 namespace tandem {
 namespace {
 
 using namespace ollama;
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Ollama)
-};
-
 QString speedText(const std::optional<Reply> &reply) {
     if (!reply)
-        return Text::tr("Not run");
-    return Text::tr("First token in %1 s").arg(formatDecimal(reply->firstTokenSeconds)) + u'\n' +
-           (reply->tokensPerSecond > 0 ? Text::tr("%1 tokens/s").arg(formatDecimal(reply->tokensPerSecond))
-                                       : Text::tr("Speed unknown"));
+        return OllamaText::tr("Not run");
+    return OllamaText::tr("First token in %1 s").arg(formatDecimal(reply->firstTokenSeconds)) + u'\n' +
+           (reply->tokensPerSecond > 0 ? OllamaText::tr("%1 tokens/s").arg(formatDecimal(reply->tokensPerSecond))
+                                       : OllamaText::tr("Speed unknown"));
 }
 
 Json speedToJson(const std::optional<Reply> &reply) {
@@ -30,7 +26,7 @@ Json speedToJson(const std::optional<Reply> &reply) {
 
 QString placeText(const Landing &landing, const QList<Gpu> &gpus) {
     if (landing.place != Landing::Place::Gpu)
-        return landing.place == Landing::Place::Cpu ? Text::tr("CPU") : Text::tr("Unknown");
+        return landing.place == Landing::Place::Cpu ? OllamaText::tr("CPU") : OllamaText::tr("Unknown");
     QStringList labels;
     for (const QString &pci : landing.addresses) {
         const Gpu *gpu = gpuAt(gpus, pci);
@@ -41,14 +37,16 @@ QString placeText(const Landing &landing, const QList<Gpu> &gpus) {
 
 Table proofTable(const OllamaProof &proof) {
     Table table{.id = "ollamaProof",
-                .title = proof.isSimulated ? Text::tr("Proof (simulated PC)") : Text::tr("Proof"),
-                .note = Text::tr("The time to the first token is measured with the model already loaded. Tokens per "
-                                 "second are Ollama's own count for a short answer."),
-                .header = {Text::tr("Model"), Text::tr("Runs on"), Text::tr("Alone"), Text::tr("At once")}};
+                .title = proof.isSimulated ? OllamaText::tr("Proof (simulated PC)") : OllamaText::tr("Proof"),
+                .note =
+                    OllamaText::tr("The time to the first token is measured with the model already loaded. Tokens per "
+                                   "second are Ollama's own count for a short answer."),
+                .header = {OllamaText::tr("Model"), OllamaText::tr("Runs on"), OllamaText::tr("Alone"),
+                           OllamaText::tr("At once")}};
     for (const ModelProof &model : proof.models) {
         QString place = placeText(model.landing, proof.gpus).replace(" (0", "\n(0");
         if (model.landing.place != Landing::Place::Cpu && model.landing.cpuPercent > 0)
-            place += u'\n' + Text::tr("%1% on the CPU").arg(model.landing.cpuPercent);
+            place += u'\n' + OllamaText::tr("%1% on the CPU").arg(model.landing.cpuPercent);
         table.rows += QStringList{model.model, place, speedText(model.alone), speedText(model.together)};
     }
     return table;

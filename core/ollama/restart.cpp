@@ -1,11 +1,11 @@
 #include "core/ollama/restart.h"
 
+#include "core/base/contexts.h"
 #include "core/host/host.h"
 #include "core/ollama/client.h"
 #include "core/ollama/survey.h"
 #include "core/ollama/variables.h"
 
-#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QThread>
 
@@ -13,10 +13,6 @@ namespace tandem::ollama {
 namespace {
 
 using namespace std::chrono_literals;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Ollama)
-};
 
 // On Windows a server may look for GPUs for 90 s with each of its libraries, and answers nothing meanwhile.
 constexpr std::chrono::seconds timeToStart = 280s;
@@ -45,7 +41,7 @@ Findings restartTray(const Host &host, const OllamaState &state, const Task &tas
         return {environment.error()};
     Findings findings;
     if (state.hasTray) {
-        task.report(Text::tr("Stopping Ollama"));
+        task.report(OllamaText::tr("Stopping Ollama"));
         for (const QString &model : state.loaded)
             std::ignore = Client(*system, state.address, task).unload(model);
         const Result<OllamaHost::Stop> stopped = system->stopTray(state.program);
@@ -55,7 +51,7 @@ Findings restartTray(const Host &host, const OllamaState &state, const Task &tas
             findings += Finding::pass("ollama-tray-ended");
     }
 
-    task.report(Text::tr("Starting Ollama"));
+    task.report(OllamaText::tr("Starting Ollama"));
     const ServerLog old = readServerLog(system->openTrayLog().get());
     if (const Result<> started = system->startTray(state.program); !started)
         return findings << started.error();

@@ -1,5 +1,6 @@
 #include "core/ollama/settle.h"
 
+#include "core/base/contexts.h"
 #include "core/host/host.h"
 #include "core/machine/machine.h"
 #include "core/machine/settings.h"
@@ -9,14 +10,8 @@
 #include "core/ollama/survey.h"
 #include "core/ollama/variables.h"
 
-#include <QCoreApplication>
-
 namespace tandem::ollama {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Ollama)
-};
 
 // A server that runs without the tray's log was started by hand, and is not Tandem's to stop.
 bool canRestart(const Scene &scene) {
@@ -161,7 +156,7 @@ private:
             return Finding::fail("ollama-pin-missed", {pin.model, gpu.label()}, "not on ROCm, or Vulkan is on");
         if (const OllamaModel *there = findModel(m_state.models, pin.derived); there && !m_made.find(*there))
             return Finding::fail("ollama-name-taken", {pin.derived});
-        m_task.report(Text::tr("Creating %1").arg(pin.derived));
+        m_task.report(OllamaText::tr("Creating %1").arg(pin.derived));
         // Noted first, so that a run that is cut off leaves nothing unaccounted for.
         m_made.models.removeIf([&](const MadeModel &made) { return made.name == pin.derived; });
         m_made.models += MadeModel{.name = pin.derived, .parent = pin.model, .parentDigest = parentDigest};
@@ -180,7 +175,7 @@ private:
         if (!m_system->mayStartPrograms())
             return Finding::fail("ollama-not-as-administrator");
         const Result<ShellEnvironment> variables = serverVariables(gpu, port, scene());
-        m_task.report(Text::tr("Starting a server for %1").arg(gpu.label()));
+        m_task.report(OllamaText::tr("Starting a server for %1").arg(gpu.label()));
         const Result<native::ProcessId> process =
             variables ? m_system->startServer(m_state.program, port, *variables) : variables.error();
         if (!process)
@@ -204,9 +199,9 @@ private:
 };
 
 QString lineFor(const Pin &pin, const Gpu &gpu) {
-    return pin.derived.isEmpty() ? Text::tr("Start an Ollama server for %1 alone, at %2")
+    return pin.derived.isEmpty() ? OllamaText::tr("Start an Ollama server for %1 alone, at %2")
                                        .arg(gpu.label(), Address::onLoopback(pin.port).url())
-                                 : Text::tr("Create the model %1, which shares the weights of %2 and runs on %3")
+                                 : OllamaText::tr("Create the model %1, which shares the weights of %2 and runs on %3")
                                        .arg(pin.derived, pin.model, gpu.label());
 }
 
@@ -230,18 +225,18 @@ bool changeVariables(const QList<JournalEntry> &entries) {
 Forecast forecast(const Scene &scene, const Pins &pins, bool variablesChange, const Task &task) {
     Forecast ahead;
     if (restarts(scene, variablesChange)) {
-        ahead.actions += Text::tr("Restart Ollama");
+        ahead.actions += OllamaText::tr("Restart Ollama");
         ahead.unloads = scene.state.loaded;
     }
     for (const MadeModel &model : scene.made.models) {
         if (!isWanted(model, pins))
-            ahead.actions += Text::tr("Remove the model %1, which Tandem created").arg(model.name);
+            ahead.actions += OllamaText::tr("Remove the model %1, which Tandem created").arg(model.name);
     }
     for (const MadeServer &server : scene.made.servers) {
         if (!scene.system.isAlive(server.process) || staysUp(server, pins, scene))
             continue;
         const Client client(scene.system, Address::onLoopback(server.port).url(), task);
-        ahead.actions += Text::tr("Stop the server that Tandem started at %1").arg(client.address());
+        ahead.actions += OllamaText::tr("Stop the server that Tandem started at %1").arg(client.address());
         const Result<QList<LoadedModel>> loaded = client.loaded();
         for (const LoadedModel &model : loaded ? *loaded : QList<LoadedModel>())
             ahead.unloads += model.name;

@@ -1,5 +1,6 @@
 #include "core/ollama/status.h"
 
+#include "core/base/contexts.h"
 #include "core/host/host.h"
 #include "core/host/ollama_host.h"
 #include "core/ollama/pins.h"
@@ -7,16 +8,10 @@
 #include "core/ollama/survey.h"
 #include "core/ollama/variables.h"
 
-#include <QCoreApplication>
-
 namespace tandem {
 namespace {
 
 using namespace ollama;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Ollama)
-};
 
 Sizing sizingOf(const Host &host, const OllamaStatus &status, const Machine &machine) {
     if (status.state.hasLog && (status.isOn || !host.isWindowsPc()))
@@ -33,10 +28,10 @@ Sizing sizingOf(const Host &host, const OllamaStatus &status, const Machine &mac
 QString cellOf(const OllamaStatus &status, const OllamaModel &model, const Gpu &gpu) {
     const bool hasRoom = fits(status.sizing.needOf(model), roomOn(gpu, status.state));
     if (status.pinned.value(model.name) == gpu.pci)
-        return hasRoom ? Text::tr("Pinned") : Text::tr("Pinned, but too big");
+        return hasRoom ? OllamaText::tr("Pinned") : OllamaText::tr("Pinned, but too big");
     if (status.suggestion.value(model.name) == gpu.pci)
-        return Text::tr("Fits (suggested)");
-    return hasRoom ? Text::tr("Fits") : Text::tr("Too big");
+        return OllamaText::tr("Fits (suggested)");
+    return hasRoom ? OllamaText::tr("Fits") : OllamaText::tr("Too big");
 }
 
 Json toJson(const OllamaGpu &gpu) {
@@ -103,27 +98,30 @@ Result<OllamaStatus> readOllamaStatus(const Host &host, const Machine &machine, 
 }
 
 Table modelTable(const OllamaStatus &status) {
-    Table table{.id = "ollamaModels", .title = Text::tr("Models"), .header = {Text::tr("Model"), Text::tr("Needs")}};
+    Table table{.id = "ollamaModels",
+                .title = OllamaText::tr("Models"),
+                .header = {OllamaText::tr("Model"), OllamaText::tr("Needs")}};
     if (status.models.isEmpty()) {
-        table.note = Text::tr("Ollama has no models yet. Download one with Ollama, and it will be listed here.");
+        table.note = OllamaText::tr("Ollama has no models yet. Download one with Ollama, and it will be listed here.");
         return table;
     }
     for (const Gpu &gpu : status.chosen) {
         table.header +=
-            QStringList{gpu.name, gpu.pci, Text::tr("%1 free").arg(formatBytes(roomOn(gpu, status.state)))}.join(u'\n');
+            QStringList{gpu.name, gpu.pci, OllamaText::tr("%1 free").arg(formatBytes(roomOn(gpu, status.state)))}.join(
+                u'\n');
     }
     for (const OllamaModel &model : status.models) {
         const QString need = formatBytes(status.sizing.needOf(model));
-        QStringList row{model.name, model.bytesPerToken > 0 ? need : Text::tr("At least %1").arg(need)};
+        QStringList row{model.name, model.bytesPerToken > 0 ? need : OllamaText::tr("At least %1").arg(need)};
         for (const Gpu &gpu : status.chosen)
             row += cellOf(status, model, gpu);
         table.rows += row;
     }
     table.note =
-        Text::tr("Each need is Ollama's own estimate for a context of %1 tokens, and fits if it is at most 80% "
-                 "of a GPU's free memory. A model that is too big still runs: Ollama puts what fits on the "
-                 "GPU and the rest on the CPU, which is much slower. It can share one model between two "
-                 "cards, but do not expect that of an iGPU and a card.")
+        OllamaText::tr("Each need is Ollama's own estimate for a context of %1 tokens, and fits if it is at most 80% "
+                       "of a GPU's free memory. A model that is too big still runs: Ollama puts what fits on the "
+                       "GPU and the rest on the CPU, which is much slower. It can share one model between two "
+                       "cards, but do not expect that of an iGPU and a card.")
             .arg(status.sizing.context);
     return table;
 }

@@ -1,5 +1,6 @@
 #include "core/packages/download.h"
 
+#include "core/base/contexts.h"
 #include "core/base/files.h"
 #include "core/base/log.h"
 #include "core/gpu/catalogue.h"
@@ -8,7 +9,6 @@
 #include "core/packages/file_check.h"
 #include "core/packages/file_transfer.h"
 
-#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QThreadPool>
@@ -19,10 +19,6 @@
 
 namespace tandem {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Installer)
-};
 
 // Pieces go in order and are not large, because NTFS fills the whole gap before a write with zeros.
 constexpr qint64 smallestPiece = qint64{1} << 20;
@@ -99,7 +95,7 @@ public:
                 return m_failure ? *m_failure : Result<>();
             if (std::ranges::count(m_jobs, Job::Stage::Coming, &Job::stage) == 0) {
                 if (!std::exchange(m_saidChecking, true))
-                    m_task.report(Text::tr("Checking the downloaded files"));
+                    m_task.report(InstallerText::tr("Checking the downloaded files"));
                 m_checkers.waitForDone(50);
                 continue;
             }
@@ -125,7 +121,7 @@ private:
         const QUrl address(job.transfer.file().url);
         job.stage = address.isLocalFile() ? Job::Stage::Checking : Job::Stage::Coming;
         m_saidChecking = false;
-        say(Text::tr("Downloading %1").arg(shownUrl(job.transfer.file().url)));
+        say(InstallerText::tr("Downloading %1").arg(shownUrl(job.transfer.file().url)));
         if (!address.isLocalFile())
             return;
         startCheck(job, [&job, source = address.toLocalFile()](const Task &task) {
@@ -168,7 +164,7 @@ private:
             m_failure = checked.error();
             return;
         }
-        say(Text::tr("%1 is damaged, and is fetched again.").arg(job.transfer.file().name));
+        say(InstallerText::tr("%1 is damaged, and is fetched again.").arg(job.transfer.file().name));
         QFile::remove(job.path);
         begin(job);
     }
@@ -231,7 +227,7 @@ private:
             return;
         }
         m_pause.setRemainingTime(pauseAfter(m_failures, response));
-        say(Text::tr("Trying again in a moment: %1").arg(response.evidence()));
+        say(InstallerText::tr("Trying again in a moment: %1").arg(response.evidence()));
     }
 
     const Task &m_task;

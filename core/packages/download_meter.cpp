@@ -1,15 +1,10 @@
 #include "core/packages/download_meter.h"
 
+#include "core/base/contexts.h"
 #include "core/base/finding.h"
-
-#include <QCoreApplication>
 
 namespace tandem {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Installer)
-};
 
 constexpr qint64 reportMilliseconds = 250;
 constexpr qsizetype keptSamples = 32;
@@ -33,13 +28,13 @@ void DownloadMeter::update(qint64 done, qint64 total, const Task &task) {
 
 Progress DownloadMeter::describe(qint64 done, qint64 total, qint64 bytesPerSecond) {
     if (total <= 0)
-        return {Text::tr("Downloading: %1 at %2/s").arg(formatBytes(done), formatBytes(bytesPerSecond)), 0};
+        return {InstallerText::tr("Downloading: %1 at %2/s").arg(formatBytes(done), formatBytes(bytesPerSecond)), 0};
     const auto thousandths = static_cast<int>(std::min(done, total) * 1000 / total);
     if (bytesPerSecond <= 0)
-        return {Text::tr("Downloading: %1 of %2").arg(formatBytes(done), formatBytes(total)), thousandths};
+        return {InstallerText::tr("Downloading: %1 of %2").arg(formatBytes(done), formatBytes(total)), thousandths};
     const qint64 seconds = std::max<qint64>(total - done, 0) / bytesPerSecond + 1;
-    const QString sentence = seconds < 90 ? Text::tr("Downloading: %1 of %2 at %3/s, about %4 s left")
-                                          : Text::tr("Downloading: %1 of %2 at %3/s, about %4 min left");
+    const QString sentence = seconds < 90 ? InstallerText::tr("Downloading: %1 of %2 at %3/s, about %4 s left")
+                                          : InstallerText::tr("Downloading: %1 of %2 at %3/s, about %4 min left");
     return {sentence.arg(formatBytes(done), formatBytes(total), formatBytes(bytesPerSecond),
                          QString::number(seconds < 90 ? seconds : (seconds + 30) / 60)),
             thousandths};

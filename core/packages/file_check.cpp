@@ -9,11 +9,11 @@
 namespace tandem {
 namespace {
 
-constexpr qsizetype blockBytes = qsizetype{1} << 20;
+constexpr qsizetype checkedBlockBytes = qsizetype{1} << 20;
 
 Result<> checkHash(QFile &data, const RemoteFile &file, const Task &task) {
     Sha256 hash;
-    QByteArray block(blockBytes, Qt::Uninitialized);
+    QByteArray block(checkedBlockBytes, Qt::Uninitialized);
     for (qint64 size = 0; (size = data.read(block.data(), block.size())) != 0;) {
         if (task.isCancelled())
             return Finding::cancelled();

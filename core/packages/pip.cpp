@@ -1,5 +1,6 @@
 #include "core/packages/pip.h"
 
+#include "core/base/contexts.h"
 #include "core/base/files.h"
 #include "core/base/http.h"
 #include "core/base/parallel.h"
@@ -13,15 +14,10 @@
 #include "core/packages/venv_repair.h"
 #include "core/packages/version.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 namespace tandem {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Installer)
-};
 
 bool isFolderOfWheels(const QUrl &index) {
     return index.isLocalFile() && !isIndexFolder(index.toLocalFile());
@@ -104,7 +100,7 @@ private:
         task.onLine = [this](const QString &line) {
             m_task.print(line);
             if (line.startsWith("Installing collected packages"))
-                m_task.report(Text::tr("Unpacking the packages; this can take several minutes"));
+                m_task.report(InstallerText::tr("Unpacking the packages; this can take several minutes"));
         };
         const ProcessResult result = runAloud(m_host, command, task);
         return result.succeeded() ? Result<>() : causeOf(result);
@@ -152,7 +148,7 @@ private:
 
     // pip fetches the small packages and builds `rocm`, all into the cache, without touching the venv.
     Result<> fillCache() const {
-        m_task.report(Text::tr("Fetching the small packages"));
+        m_task.report(InstallerText::tr("Fetching the small packages"));
         // Such a folder may well lack small packages that the venv has.
         if (isFolderOfWheels(m_index))
             return pip("wheel", QStringList{"--wheel-dir", m_cache, "--no-deps"} + sourceOptions(m_index)
@@ -172,7 +168,7 @@ private:
     }
 
     Result<> install() const {
-        m_task.report(Text::tr("Installing ROCm %1").arg(m_release.version));
+        m_task.report(InstallerText::tr("Installing ROCm %1").arg(m_release.version));
         Result<> cleared = m_action.mends ? forgetBrokenPackages(m_host, m_before, m_cache, m_task) : Result<>();
         if (cleared && !m_action.obsolete.isEmpty())
             cleared = python(QStringList{"pip", "uninstall", "--yes"} + m_action.obsolete);

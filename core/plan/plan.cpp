@@ -1,5 +1,6 @@
 #include "core/plan/plan.h"
 
+#include "core/base/contexts.h"
 #include "core/base/overloaded.h"
 #include "core/env/path_list.h"
 #include "core/gpu/catalogue.h"
@@ -7,14 +8,8 @@
 #include "core/packages/python.h"
 #include "core/plan/merge.h"
 
-#include <QCoreApplication>
-
 namespace tandem {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Plan)
-};
 
 // Windows counts the name, the "=" and the terminator too.
 constexpr int longestVariable = 32767;
@@ -47,25 +42,25 @@ QString describe(const Action &action) {
                    },
                    [](const LockFolder &lock) { return describe(Change(FolderLock{.path = lock.path})); },
                    [](const CreateVenv &venv) {
-                       return Text::tr("Create a Python environment in %1, using %2").arg(venv.venv, venv.python);
+                       return PlanText::tr("Create a Python environment in %1, using %2").arg(venv.venv, venv.python);
                    },
                    [](const InstallRocm &rocm) {
-                       const QString sentence = rocm.release.isOffline ? Text::tr("Install %1 from the cache of %2")
-                                                                       : Text::tr("Install %1 from %2");
+                       const QString sentence = rocm.release.isOffline ? PlanText::tr("Install %1 from the cache of %2")
+                                                                       : PlanText::tr("Install %1 from %2");
                        return sentence.arg(rocm.release.requirements.join(", "), shownUrl(rocm.release.index));
                    },
-                   [](const TestRocm &) { return Text::tr("Unpack ROCm's compiler, and run ROCm's own tests"); },
-                   [](const TestTorch &) { return Text::tr("Check that PyTorch computes right on each GPU"); },
+                   [](const TestRocm &) { return PlanText::tr("Unpack ROCm's compiler, and run ROCm's own tests"); },
+                   [](const TestTorch &) { return PlanText::tr("Check that PyTorch computes right on each GPU"); },
                    [](const FetchPython &python) {
-                       return Text::tr("Download Python %1 into %2, for Tandem's use only")
+                       return PlanText::tr("Download Python %1 into %2, for Tandem's use only")
                            .arg(catalogue().privatePythonVersion.toString(), privatePythonFolder(python.root));
                    },
                    [](const InstallProgram &program) {
-                       return Text::tr("Install %1 with winget, accepting its licence")
+                       return PlanText::tr("Install %1 with winget, accepting its licence")
                            .arg(catalogue().prerequisites.value(program.name).wingetId);
                    },
                    [](const RemoveFolder &folder) {
-                       return Text::tr("Delete %1 (%2)").arg(folder.path, formatBytes(folder.bytes));
+                       return PlanText::tr("Delete %1 (%2)").arg(folder.path, formatBytes(folder.bytes));
                    },
                    // A variable is described by its change, since the action may turn out to change nothing.
                    [](const auto &) { return QString(); }},

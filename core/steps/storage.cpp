@@ -1,5 +1,6 @@
 #include "core/steps/storage.h"
 
+#include "core/base/contexts.h"
 #include "core/base/files.h"
 #include "core/base/win_path.h"
 #include "core/packages/cache.h"
@@ -7,18 +8,13 @@
 #include "core/packages/venv.h"
 #include "core/steps/rollback.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 namespace tandem {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Storage)
-};
-
 QList<StoredFolder> measured(QList<StoredFolder> folders, const Task &task) {
-    task.report(Text::tr("Measuring what Tandem keeps"));
+    task.report(StorageText::tr("Measuring what Tandem keeps"));
     folders.removeIf([](const StoredFolder &folder) { return !QFileInfo(folder.nativePath).isDir(); });
     for (StoredFolder &folder : folders) {
         folder.bytes = bytesIn(folder.nativePath, task);
@@ -47,9 +43,9 @@ QStringList usersPackages(const Host &host, const Venv &venv) {
 } // namespace
 
 QString StoredFolder::title() const {
-    return id == u"venv"     ? Text::tr("ROCm and its Python packages")
-           : id == u"python" ? Text::tr("Python")
-                             : Text::tr("Downloaded files");
+    return id == u"venv"     ? StorageText::tr("ROCm and its Python packages")
+           : id == u"python" ? StorageText::tr("Python")
+                             : StorageText::tr("Downloaded files");
 }
 
 QList<StoredFolder> measureStorage(const Host &host, const Settings &settings, const Task &task) {
@@ -97,7 +93,7 @@ Proposal proposeUninstall(const Host &host, const Settings &settings, const Task
     const QStringList removals = proposal.preview.actions;
     proposal.preview = rollback.preview;
     if (rollback.hasWork && rollback.preview.isEmpty())
-        proposal.preview.actions += Text::tr("Note in the history that set-up is undone");
+        proposal.preview.actions += StorageText::tr("Note in the history that set-up is undone");
     proposal.preview.actions += removals;
     proposal.findings = proposal.preview.isEmpty() ? findings << Finding::pass("nothing-to-uninstall") : findings;
     return proposal;

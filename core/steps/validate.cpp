@@ -1,5 +1,6 @@
 #include "core/steps/steps.h"
 
+#include "core/base/contexts.h"
 #include "core/base/parallel.h"
 #include "core/gpu/catalogue.h"
 #include "core/packages/torch.h"
@@ -8,18 +9,12 @@
 #include "core/validation/tool_checks.h"
 #include "core/validation/torch_check.h"
 
-#include <QCoreApplication>
-
 #include <algorithm>
 
 namespace tandem::steps {
 namespace {
 
 using Group = Check::Group;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Step)
-};
 
 // One chosen GPU on its way through the checks.
 struct Subject {
@@ -85,7 +80,7 @@ Findings checkSoundOnesTogether(const QList<Subject> &subjects, const Machine &m
         else
             findings += notRun(checks, subject.gpu());
     }
-    context.task.report(Text::tr("Testing the GPUs together"));
+    context.task.report(StepText::tr("Testing the GPUs together"));
     findings += checkAcross(context.host, machine, sound, checks, context.task);
     return findings;
 }
@@ -125,7 +120,7 @@ Findings checkTorchOn(const Subject &subject, const Machine &machine, const Cont
         return notRun({"torch"}, subject.gpu());
     if (selection.defersTools)
         return {Finding::skipped("check-pending").of("torch", subject.gpu().pci)};
-    context.task.report(Text::tr("Checking: %1").arg(checkTitle("torch")));
+    context.task.report(StepText::tr("Checking: %1").arg(checkTitle("torch")));
     return {checkTorch(context.host, machine.venv, machine.venvStack(), subject.gpu(), context.task)
                 .of("torch", subject.gpu().pci)};
 }
@@ -183,7 +178,7 @@ void validate(Report &report, const Context &context) {
     const bool areJoined = subjects.size() > 1 && !selection.wantedIn(Group::Across).isEmpty();
     for (Subject &subject : subjects)
         jobs += [&, one = &subject] { checkAlone(*one, ownChecks(*one, selection, areJoined), context); };
-    context.task.report(Text::tr("Testing each GPU"));
+    context.task.report(StepText::tr("Testing each GPU"));
     runTogether(jobs);
 
     Findings findings = areJoined ? checkSoundOnesTogether(subjects, machine, context) : Findings();

@@ -1,16 +1,12 @@
+#include "core/base/contexts.h"
 #include "core/topology/drawing.h"
 #include "core/topology/export.h"
 #include "core/topology/tables.h"
 
-#include <QCoreApplication>
 #include <QXmlStreamWriter>
 
 namespace tandem {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Topology)
-};
 
 const char *const style = R"(
 :root { color-scheme: light dark }
@@ -32,7 +28,7 @@ svg polyline { fill: none; stroke-linejoin: round }
 class Page {
 public:
     explicit Page(const Topology &topology) {
-        const QString title = Text::tr("GPU topology and bandwidth");
+        const QString title = TopologyText::tr("GPU topology and bandwidth");
         m_xml.writeDTD("<!DOCTYPE html>");
         open("html");
         open("head");
@@ -44,14 +40,14 @@ public:
         open("body");
         leaf("h1", title);
         if (topology.simulated)
-            leaf("p", Text::tr("This is a simulated PC. None of these figures comes from a real GPU."),
+            leaf("p", TopologyText::tr("This is a simulated PC. None of these figures comes from a real GPU."),
                  {{"class", "banner"}});
         if (!topology.runtime.isEmpty())
-            leaf("p", Text::tr("Measured by Tandem %1 through %2.").arg(TANDEM_VERSION, topology.runtime));
+            leaf("p", TopologyText::tr("Measured by Tandem %1 through %2.").arg(TANDEM_VERSION, topology.runtime));
     }
 
     void add(const Findings &findings) {
-        leaf("h2", Text::tr("Findings"));
+        leaf("h2", TopologyText::tr("Findings"));
         for (const Finding &finding : findings) {
             open("p");
             leaf("strong", statusWord(finding.status) + ": ");

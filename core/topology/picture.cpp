@@ -1,8 +1,7 @@
 #include "core/topology/drawing.h"
 
+#include "core/base/contexts.h"
 #include "core/topology/tables.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
@@ -11,10 +10,6 @@ namespace {
 
 using Align = Drawing::Words::Align;
 using Tone = Drawing::Words::Tone;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Topology)
-};
 
 constexpr double rowHeight = 62;
 constexpr double boxHeight = 50;
@@ -47,15 +42,15 @@ void drawRow(Drawing &drawing, const Topology &topology, qsizetype row) {
     drawing.lines += {.points = {{cpuRight, y}, {gpuLeft, y}}};
     if (isDocked) {
         drawing.boxes += QRectF(dockLeft, y - 16, dockRight - dockLeft, 32);
-        drawing.words += {{(dockLeft + dockRight) / 2, y + 4.5}, Text::tr("Dock"), Align::Centre};
+        drawing.words += {{(dockLeft + dockRight) / 2, y + 4.5}, TopologyText::tr("Dock"), Align::Centre};
         drawing.words += {{(cpuRight + dockLeft) / 2, y - 7}, QStringLiteral("USB4"), Align::Centre};
     }
     const double x = ((isDocked ? dockRight : cpuRight) + gpuLeft) / 2;
     const bool isKnown = gpu.kind == GpuKind::Integrated || gpu.link.rating() > 0;
-    drawing.words += {{x, y - 7}, isKnown ? linkText(gpu) : Text::tr("link unknown"), Align::Centre};
+    drawing.words += {{x, y - 7}, isKnown ? linkText(gpu) : TopologyText::tr("link unknown"), Align::Centre};
     if (const CopyFigure figure = topology.largest("one-way", hostEnd, gpu.pci).value(0); figure.result.isRight()) {
         drawing.words += {{x, y + 17},
-                          Text::tr("%1 GB/s").arg(formatDecimal(figure.gigabytesPerSecond())),
+                          TopologyText::tr("%1 GB/s").arg(formatDecimal(figure.gigabytesPerSecond())),
                           Align::Centre,
                           Tone::Quiet};
     }
@@ -96,21 +91,22 @@ void drawPeers(Drawing &drawing, const Topology &topology) {
     if (topology.pairs.isEmpty())
         return;
     drawing.height += 24;
-    drawing.words += {{1, drawing.height - 5},
-                      groups.isEmpty() ? Text::tr("No peer access: data between GPUs passes through the host’s memory.")
-                                       : Text::tr("GPUs that are joined on the right reach each other directly."),
-                      Align::Left,
-                      Tone::Quiet};
+    drawing.words +=
+        {{1, drawing.height - 5},
+         groups.isEmpty() ? TopologyText::tr("No peer access: data between GPUs passes through the host’s memory.")
+                          : TopologyText::tr("GPUs that are joined on the right reach each other directly."),
+         Align::Left,
+         Tone::Quiet};
 }
 
 } // namespace
 
 Drawing pictureOf(const Topology &topology) {
-    const QString title = Text::tr("How the GPUs are joined");
+    const QString title = TopologyText::tr("How the GPUs are joined");
     const double bottom = middleOf(topology.gpus.size() - 1) + boxHeight / 2;
     Drawing drawing{"picture", topology.labelled(title), bottom + 1};
     drawing.boxes += QRectF(1, 1, cpuRight - 1, bottom - 1);
-    drawing.words += {{cpuRight / 2, bottom / 2 - 3}, Text::tr("CPU"), Align::Centre, Tone::Strong};
+    drawing.words += {{cpuRight / 2, bottom / 2 - 3}, TopologyText::tr("CPU"), Align::Centre, Tone::Strong};
     drawing.words += {{cpuRight / 2, bottom / 2 + 16}, topology.nameOf(hostEnd), Align::Centre, Tone::Quiet};
     for (qsizetype row = 0; row < topology.gpus.size(); ++row)
         drawRow(drawing, topology, row);

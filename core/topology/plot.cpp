@@ -1,8 +1,8 @@
 #include "core/topology/drawing.h"
 
+#include "core/base/contexts.h"
 #include "core/topology/tables.h"
 
-#include <QCoreApplication>
 #include <QLocale>
 
 #include <algorithm>
@@ -13,10 +13,6 @@ namespace {
 
 using Align = Drawing::Words::Align;
 using Tone = Drawing::Words::Tone;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Topology)
-};
 
 constexpr double left = 52;
 constexpr double right = 540;
@@ -36,7 +32,7 @@ QList<Series> seriesOf(const Topology &topology, bool ofHost) {
         const bool touchesHost = figure.from == hostEnd || figure.to == hostEnd;
         if (figure.kind != u"one-way" || touchesHost != ofHost || !figure.result.isRight())
             continue;
-        QString name = Text::tr("%1 to %2").arg(topology.nameOf(figure.from), topology.nameOf(figure.to));
+        QString name = TopologyText::tr("%1 to %2").arg(topology.nameOf(figure.from), topology.nameOf(figure.to));
         if (!ofHost)
             name += ", " + routeText(figure.route);
         if (std::ranges::count(all, name, &Series::name) == 0) {
@@ -76,7 +72,7 @@ Drawing plot(const QString &id, const QString &title, QList<Series> all) {
     const auto yOf = [&](double rate) { return bottom - (bottom - top) * rate / (step * steps); };
 
     Drawing drawing{id, title, bottom + 26};
-    drawing.words += {{left - 8, 12}, Text::tr("GB/s"), Align::Right, Tone::Quiet};
+    drawing.words += {{left - 8, 12}, TopologyText::tr("GB/s"), Align::Right, Tone::Quiet};
     for (int i = 0; i <= steps; ++i) {
         const double y = yOf(i * step);
         drawing.lines += {.points = {{left, y}, {right, y}}};
@@ -107,8 +103,8 @@ Drawing plot(const QString &id, const QString &title, QList<Series> all) {
 QList<Drawing> plotsOf(const Topology &topology) {
     QList<Drawing> plots;
     for (const bool ofHost : {true, false}) {
-        const QString title = ofHost ? Text::tr("Bandwidth against size, to and from the host")
-                                     : Text::tr("Bandwidth against size, from each GPU to the next");
+        const QString title = ofHost ? TopologyText::tr("Bandwidth against size, to and from the host")
+                                     : TopologyText::tr("Bandwidth against size, from each GPU to the next");
         if (const QList<Series> all = seriesOf(topology, ofHost); !all.isEmpty()) {
             plots += plot(ofHost ? "hostPlot" : "pairPlot", topology.labelled(title), all);
         }

@@ -1,45 +1,42 @@
 #include "core/topology/tables.h"
 
-#include <QCoreApplication>
+#include "core/base/contexts.h"
 
 #include <algorithm>
 
 namespace tandem {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Topology)
-};
-
 const QString noValue = QStringLiteral("–");
 
 QString yesOrNo(std::optional<bool> value) {
-    return !value ? Text::tr("unknown") : *value ? Text::tr("yes") : Text::tr("no");
+    return !value ? TopologyText::tr("unknown") : *value ? TopologyText::tr("yes") : TopologyText::tr("no");
 }
 
 QString numberText(std::optional<int> value) {
-    return value ? QString::number(*value) : Text::tr("unknown");
+    return value ? QString::number(*value) : TopologyText::tr("unknown");
 }
 
 QString pcieText(int generation, int width) {
     return generation > 0 && width > 0 ? QStringLiteral("PCIe %1.0 x%2").arg(generation).arg(width)
-                                       : Text::tr("unknown");
+                                       : TopologyText::tr("unknown");
 }
 
 Table gpuTable(const Topology &topology) {
     Table table{.id = "gpus",
-                .title = Text::tr("GPUs and their links"),
-                .note = Text::tr("Windows does not give the link of most Radeon cards, so it is unknown; measuring "
-                                 "shows what it carries. An idle link may show a lower generation, "
-                                 "and through a USB4 tunnel the tunnel is the limit."),
-                .header = {QString(), Text::tr("Name"), Text::tr("Address"), Text::tr("Link"), Text::tr("USB4 tunnel"),
-                           Text::tr("Resizable BAR")}};
+                .title = TopologyText::tr("GPUs and their links"),
+                .note =
+                    TopologyText::tr("Windows does not give the link of most Radeon cards, so it is unknown; measuring "
+                                     "shows what it carries. An idle link may show a lower generation, "
+                                     "and through a USB4 tunnel the tunnel is the limit."),
+                .header = {QString(), TopologyText::tr("Name"), TopologyText::tr("Address"), TopologyText::tr("Link"),
+                           TopologyText::tr("USB4 tunnel"), TopologyText::tr("Resizable BAR")}};
     for (const Gpu &gpu : topology.gpus) {
         const bool isCard = gpu.kind == GpuKind::Discrete;
         QString link = linkText(gpu);
         if (isCard && (gpu.link.generation < gpu.link.maxGeneration || gpu.link.width < gpu.link.maxWidth))
             //: A line under a link's present speed. %1 is the most that it can do, such as PCIe 4.0 x16.
-            link += u'\n' + Text::tr("of %1").arg(pcieText(gpu.link.maxGeneration, gpu.link.maxWidth));
+            link += u'\n' + TopologyText::tr("of %1").arg(pcieText(gpu.link.maxGeneration, gpu.link.maxWidth));
         table.rows += {topology.nameOf(gpu.pci),
                        gpu.name,
                        gpu.pci,
@@ -55,7 +52,7 @@ Table matrix(Table table, const Topology &topology, bool withHost, Cell cell) {
     QStringList ends = withHost ? QStringList{hostEnd} : QStringList();
     for (const Gpu &gpu : topology.gpus)
         ends += gpu.pci;
-    table.header = {Text::tr("From \\ to")};
+    table.header = {TopologyText::tr("From \\ to")};
     for (const QString &from : std::as_const(ends)) {
         table.header += topology.nameOf(from);
         QStringList row{topology.nameOf(from)};
@@ -82,40 +79,41 @@ Table accessTable(const Topology &topology) {
         if (!pair.isEnabled() && !refusals.contains(pair.enableStatus))
             refusals += pair.enableStatus;
     }
-    QString note = Text::tr("Whether one GPU can reach another’s memory, and what came of switching that on.");
+    QString note = TopologyText::tr("Whether one GPU can reach another’s memory, and what came of switching that on.");
     if (!refusals.isEmpty())
-        note += u' ' + Text::tr("The runtime refused with %1.").arg(refusals.join(", "));
-    return pairMatrix({"access", Text::tr("Peer access"), note}, topology, [](const GpuPair &pair) {
-        return yesOrNo(pair.canAccess) + u'\n' + (pair.isEnabled() ? Text::tr("enabled") : Text::tr("refused"));
+        note += u' ' + TopologyText::tr("The runtime refused with %1.").arg(refusals.join(", "));
+    return pairMatrix({"access", TopologyText::tr("Peer access"), note}, topology, [](const GpuPair &pair) {
+        return yesOrNo(pair.canAccess) + u'\n' +
+               (pair.isEnabled() ? TopologyText::tr("enabled") : TopologyText::tr("refused"));
     });
 }
 
 Table correctnessTable(const Topology &topology) {
     const auto line = [](const QString &route, const Comparison &result) {
-        return (result.isRight() ? Text::tr("right, %1") : Text::tr("WRONG, %1")).arg(routeText(route));
+        return (result.isRight() ? TopologyText::tr("right, %1") : TopologyText::tr("WRONG, %1")).arg(routeText(route));
     };
     const Table table{
-        "copies", Text::tr("Do copies deliver the right bytes?"),
-        Text::tr("Fresh random data is sent to a cleared target: first by hipMemcpyPeer, which is direct or "
-                 "staged by the runtime, and then by Tandem’s own staging.")};
+        "copies", TopologyText::tr("Do copies deliver the right bytes?"),
+        TopologyText::tr("Fresh random data is sent to a cleared target: first by hipMemcpyPeer, which is direct or "
+                         "staged by the runtime, and then by Tandem’s own staging.")};
     return pairMatrix(table, topology, [&](const GpuPair &pair) {
         return line(pair.isDirect() ? "direct" : "runtime", pair.runtimeCopy) + u'\n' + line("tandem", pair.stagedCopy);
     });
 }
 
 Table detailTable(const Topology &topology) {
-    Table table{"links", Text::tr("Link type, hops, weight and atomics")};
+    Table table{"links", TopologyText::tr("Link type, hops, weight and atomics")};
     if (std::ranges::none_of(topology.pairs, [](const GpuPair &pair) { return pair.linkType || pair.weight; })) {
-        table.note = Text::tr("Unknown. Only ROCm on Linux tells these.");
+        table.note = TopologyText::tr("Unknown. Only ROCm on Linux tells these.");
         return table;
     }
-    table.note = Text::tr("A lower weight is a closer link.");
+    table.note = TopologyText::tr("A lower weight is a closer link.");
     return pairMatrix(table, topology, [](const GpuPair &pair) {
         static const QStringList types{"HyperTransport", "QPI", "PCIe", "InfiniBand", "xGMI"};
-        return QStringList{types.value(pair.linkType.value_or(-1), Text::tr("unknown")),
-                           Text::tr("hops: %1").arg(numberText(pair.hops)),
-                           Text::tr("weight: %1").arg(numberText(pair.weight)),
-                           Text::tr("atomics: %1").arg(yesOrNo(pair.atomics))}
+        return QStringList{types.value(pair.linkType.value_or(-1), TopologyText::tr("unknown")),
+                           TopologyText::tr("hops: %1").arg(numberText(pair.hops)),
+                           TopologyText::tr("weight: %1").arg(numberText(pair.weight)),
+                           TopologyText::tr("atomics: %1").arg(yesOrNo(pair.atomics))}
             .join(u'\n');
     });
 }
@@ -125,8 +123,8 @@ Table figureTable(const Table &table, const Topology &topology) {
         QStringList lines;
         for (const CopyFigure &figure : topology.largest(table.id, from, to)) {
             const double value = table.id == u"latency" ? figure.seconds * 1e6 : figure.gigabytesPerSecond();
-            lines +=
-                (figure.result.isRight() ? formatDecimal(value) : Text::tr("WRONG")) + u' ' + routeText(figure.route);
+            lines += (figure.result.isRight() ? formatDecimal(value) : TopologyText::tr("WRONG")) + u' ' +
+                     routeText(figure.route);
         }
         return lines.join(u'\n');
     });
@@ -135,14 +133,16 @@ Table figureTable(const Table &table, const Topology &topology) {
 QList<Table> bandwidthTables(const Topology &topology) {
     const QString size = formatBytes(std::ranges::max(topology.figures, {}, &CopyFigure::bytes).bytes);
     const QList<Table> tables{
-        {"one-way", Text::tr("One-way bandwidth, in GB/s"),
-         Text::tr("The median of 7 copies of %1, the last of them checked word by word. “direct” takes no detour. "
-                  "“runtime” is HIP’s staging through the "
-                  "host, one leg at a time. “Tandem” works both legs at once, and shows what the links can carry.")
+        {"one-way", TopologyText::tr("One-way bandwidth, in GB/s"),
+         TopologyText::tr(
+             "The median of 7 copies of %1, the last of them checked word by word. “direct” takes no detour. "
+             "“runtime” is HIP’s staging through the "
+             "host, one leg at a time. “Tandem” works both legs at once, and shows what the links can carry.")
              .arg(size)},
-        {"two-way", Text::tr("Two-way bandwidth, in GB/s"), Text::tr("Both directions at once, added up.")},
-        {"latency", Text::tr("Latency, in microseconds"),
-         Text::tr("How long a program waits for a copy of 64 bytes.")}};
+        {"two-way", TopologyText::tr("Two-way bandwidth, in GB/s"),
+         TopologyText::tr("Both directions at once, added up.")},
+        {"latency", TopologyText::tr("Latency, in microseconds"),
+         TopologyText::tr("How long a program waits for a copy of 64 bytes.")}};
     QList<Table> filled;
     for (const Table &table : tables) {
         filled += figureTable(table, topology);
@@ -154,12 +154,13 @@ QList<Table> bandwidthTables(const Topology &topology) {
 } // namespace
 
 QString linkText(const Gpu &gpu) {
-    return gpu.kind == GpuKind::Integrated ? Text::tr("in the CPU") : pcieText(gpu.link.generation, gpu.link.width);
+    return gpu.kind == GpuKind::Integrated ? TopologyText::tr("in the CPU")
+                                           : pcieText(gpu.link.generation, gpu.link.width);
 }
 
 QString routeText(const QString &route) {
-    return route == u"direct"    ? Text::tr("direct")
-           : route == u"runtime" ? Text::tr("runtime")
+    return route == u"direct"    ? TopologyText::tr("direct")
+           : route == u"runtime" ? TopologyText::tr("runtime")
                                  : QStringLiteral("Tandem");
 }
 

@@ -1,19 +1,14 @@
 #include "core/topology/topology.h"
 
+#include "core/base/contexts.h"
 #include "core/base/parallel.h"
 #include "core/machine/arrangement.h"
 #include "core/validation/gpu_checks.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
 namespace tandem {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Topology)
-};
 
 // A tunnel's ports report a nominal speed. USB4 at 40 Gb/s leaves PCIe at most 32.
 constexpr double tunnelRating = 4;
@@ -41,7 +36,7 @@ QList<Gpu> thoseThatCopy(Topology &topology, const Host &host, const Stack &stac
 }
 
 void askPairs(Topology &topology, const Host &host, const Stack &stack, const QList<Gpu> &gpus, const Task &task) {
-    task.report(Text::tr("Sending data between the GPUs"));
+    task.report(TopologyText::tr("Sending data between the GPUs"));
     const ProbeRun run = runProbe(host, stack, gpus, {"exchange"}, task);
     topology.pairs = run.pairs;
     for (GpuPair &pair : topology.pairs)
@@ -67,7 +62,7 @@ void refreshLinks(Topology &topology, const Host &host) {
 }
 
 void askBandwidth(Topology &topology, const Host &host, const Stack &stack, const QList<Gpu> &gpus, const Task &task) {
-    const ProbeRun run = runProbe(host, stack, gpus, {"bandwidth"}, task, Text::tr("Measuring the links"));
+    const ProbeRun run = runProbe(host, stack, gpus, {"bandwidth"}, task, TopologyText::tr("Measuring the links"));
     topology.figures = run.figures;
     refreshLinks(topology, host);
     for (const CopyFigure &figure : run.figures) {
@@ -100,13 +95,13 @@ Finding noRuntime(const Machine &machine, bool isNeeded) {
 
 QString Topology::nameOf(const QString &end) const {
     if (end == hostEnd)
-        return Text::tr("Host");
+        return TopologyText::tr("Host");
     const qsizetype place = placeOf(gpus, end);
-    return place < 0 ? end : Text::tr("GPU %1").arg(place + 1);
+    return place < 0 ? end : TopologyText::tr("GPU %1").arg(place + 1);
 }
 
 QString Topology::labelled(const QString &title) const {
-    return simulated ? Text::tr("%1 (simulated)").arg(title) : title;
+    return simulated ? TopologyText::tr("%1 (simulated)").arg(title) : title;
 }
 
 const GpuPair *Topology::pair(const QString &from, const QString &to) const {
@@ -163,7 +158,7 @@ std::optional<Finding> judgeLink(const Gpu &gpu, const Topology &topology) {
 Topology measureTopology(const Host &host, const Settings &settings, bool bandwidth, const Task &task) {
     Topology topology{.simulated = host.isSimulated()};
     const Settings live = settings.withoutListing();
-    task.report(Text::tr("Looking at this PC"));
+    task.report(TopologyText::tr("Looking at this PC"));
     const Result<Machine> machine = survey(host, live, Part::Runtimes, task);
     if (!machine || machine->gpus.isEmpty()) {
         topology.findings += machine ? Finding::fail("no-amd-gpu") : machine.error();

@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[2]
-BATCH_SIZE = 24
+BATCH_SIZE = 48
 OWN_INCLUDE = re.compile(r'^#include "(.+\.h)"', re.MULTILINE)
 UNNAMED_NAMESPACE = re.compile(r"^namespace \{$(.*?)^\} // namespace$", re.MULTILINE | re.DOTALL)
 DECLARED_NAME = re.compile(r"^(?=\w)[^\n(={;]*?(\w+)(?:\[\])?(?: : [\w :]+)? ?[(={;]", re.MULTILINE)
@@ -36,14 +36,16 @@ def units_of(preset: str) -> dict[Path, Unit]:
     commands = ROOT / "build" / preset / "compile_commands.json"
     for entry in json.loads(commands.read_bytes()) if commands.exists() else []:
         file = Path(entry["file"]).resolve()
-        if file.suffix != ".cpp" or file.is_relative_to(ROOT / "build") or not file.exists():
+        if file.suffix != ".cpp" or not file.exists():
             continue
+        # The build compiles most files in batches, which only include them.
+        files = [ROOT / name for name in text_of(file).split('"')[1::2]] if file.parent.name == "batches" else [file]
         compiler, *words = shlex.split(entry["command"])
         options = words[: words.index("-o")]
         # Clang cannot read GCC's precompiled headers.
         if "-include" in options:
             del options[options.index("-include") : options.index("-include") + 2]
-        units[file] = Unit(file, compiler, options)
+        units |= {one: Unit(one, compiler, options) for one in files if one.exists() and not one.is_relative_to(ROOT / "build")}
     return units
 
 
@@ -89,10 +91,8 @@ def batches_of(units: list[Unit]) -> list[list[Unit]]:
     for unit in units:
         text = text_of(unit.file)
         names = {name for block in UNNAMED_NAMESPACE.findall(text) for name in DECLARED_NAME.findall(block)}
-        names = (names | set(re.findall(r"^class (\w+)", text, re.MULTILINE))) - {"Text"}
-        # An unused using-declaration is looked for in the main file only.
-        is_alone = re.search(r"^using [\w:]+;", text, re.MULTILINE)
-        kind = unit.file if is_alone else (unit.compiler, [word for word in unit.options if "_autogen" not in word])
+        names = names | set(re.findall(r"^class (\w+)", text, re.MULTILINE))
+        kind = (unit.compiler, [word for word in unit.options if "_autogen" not in word])
         fitting = (one for one in batches if one[0] == kind and len(one[2]) < BATCH_SIZE and not one[1] & names)
         if not (batch := next(fitting, None)):
             batch = (kind, set(), [])
@@ -102,15 +102,20 @@ def batches_of(units: list[Unit]) -> list[list[Unit]]:
     return sorted((members for _, _, members in batches), key=len, reverse=True)
 
 
-def inclusion_of(file: Path, number: int) -> str:
-    """The lines that put a file in a batch. Many have a main(), or a struct Text for tr(), which get names of their own."""
-    names, headers = ["main"], []
-    if "\nstruct Text {" in text_of(file):
-        names.append("Text")
-        # These go first, since Qt uses that name too.
-        headers = re.findall(r"^#include .*", text_of(file), re.MULTILINE)
-    renames = [f"#define {name} {name}{number} // NOLINT" for name in names]
-    return "\n".join([*headers, *renames, f'#include "{file}" // NOLINT', *(f"#undef {name}" for name in names), ""])
+def part_of(file: Path, number: int) -> str:
+    """A file as a batch holds it. It is copied, since some checks skip what is included, and its main() is renamed."""
+    return f"#define main main{number} // NOLINT\n{text_of(file)}\n#undef main\n"
+
+
+def blamed_in(batch: list[Unit], output: str) -> list[Unit]:
+    lines = {int(line) for line in re.findall(r"^.*\.cpp:(\d+):\d+: error", output, re.MULTILINE)}
+    blamed, first = [], 1
+    for number, unit in enumerate(batch):
+        end = first + part_of(unit.file, number).count("\n")
+        if any(first <= line < end for line in lines):
+            blamed.append(unit)
+        first = end
+    return blamed
 
 
 def run_tidy(batch: list[Unit]) -> subprocess.CompletedProcess[str]:
@@ -120,12 +125,12 @@ def run_tidy(batch: list[Unit]) -> subprocess.CompletedProcess[str]:
     # Clang would blame our files for what GCC's own stable_sort uses. The build warns of ours.
     options.append("-Wno-deprecated-declarations")
     command = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
-    # To clang-tidy, the files of a batch are headers, so these must hold wherever the checkout is.
+    # These must hold wherever the checkout is.
     command += [f"--header-filter=^{re.escape(str(ROOT))}/(app|core|hipbackend|tests)/", "--exclude-header-filter=_autogen/"]
     if len(batch) == 1:
         return subprocess.run([*command, first.file, "--", *options], capture_output=True, text=True)
     with tempfile.NamedTemporaryFile("w", suffix=".cpp", encoding="utf-8") as joined:
-        joined.writelines(inclusion_of(unit.file, number) for number, unit in enumerate(batch))
+        joined.writelines(part_of(unit.file, number) for number, unit in enumerate(batch))
         joined.flush()
         # One file's constant may share its name with another's variable.
         return subprocess.run([*command, joined.name, "--", *options, "-Wno-shadow"], capture_output=True, text=True)
@@ -138,10 +143,11 @@ def check(batch: list[Unit], stamps: Path) -> int:
         for unit in batch:
             stamp_of(unit, stamps).touch()
         return len(batch)
-    blamed = [unit for unit in batch if re.search(rf"^{re.escape(str(unit.file))}:\d+:\d+: error", result.stdout, re.MULTILINE)]
     if len(batch) == 1:
         print(result.stdout or result.stderr, flush=True)
         return 0
+    blamed = blamed_in(batch, result.stdout)
+    print("clang-tidy: looking closer at", *(unit.file.name for unit in blamed or batch), flush=True)
     rest = [unit for unit in batch if unit not in blamed]
     parts = [rest, *([unit] for unit in blamed)] if blamed else [rest[::2], rest[1::2]]
     return sum(check(part, stamps) for part in parts if part)

@@ -9,7 +9,7 @@ namespace tandem::listing {
 namespace {
 
 using Role = ListedGpu::Role;
-using View = std::u16string_view;
+using WideView = std::u16string_view;
 
 void take(ListedGpu &gpu, QStringView group, const QString &text) {
     if (group == u"key")
@@ -62,13 +62,13 @@ public:
     }
 
     /// The value of the first of these keys that has one.
-    [[nodiscard]] QString value(std::initializer_list<View> keys) const {
-        for (const View key : keys) {
+    [[nodiscard]] QString value(std::initializer_list<WideView> keys) const {
+        for (const WideView key : keys) {
             const auto *field = std::ranges::find(m_fields, key, &Field::key);
-            const size_t first = field == m_fields.end() ? View::npos : field->rest.find_first_not_of(u"\"\\");
-            if (first == View::npos || field->rest[first] == u' ')
+            const size_t first = field == m_fields.end() ? WideView::npos : field->rest.find_first_not_of(u"\"\\");
+            if (first == WideView::npos || field->rest[first] == u' ')
                 continue;
-            const View text = field->rest.substr(first);
+            const WideView text = field->rest.substr(first);
             return QStringView(text.substr(0, text.find_first_of(first > 0 ? u"\"\\" : u"\"\\ "))).toString();
         }
         return {};
@@ -76,8 +76,8 @@ public:
 
 private:
     struct Field {
-        View key;
-        View rest;
+        WideView key;
+        WideView rest;
     };
     QVarLengthArray<Field, 24> m_fields;
 };

@@ -13,7 +13,7 @@ namespace {
 
 const QString marker = QStringLiteral("made-without-python");
 
-QString venvOf(const QString &program) {
+QString venvOfProgram(const QString &program) {
     return QDir::cleanPath(QFileInfo(program).absolutePath() + "/..");
 }
 
@@ -27,7 +27,7 @@ PackedFile launcher(const QString &name) {
             true};
 }
 
-Result<QString> answer(const Result<> &work, const QString &text) {
+Result<QString> textAfter(const Result<> &work, const QString &text) {
     return work ? Result<QString>(text) : work.error();
 }
 
@@ -63,8 +63,8 @@ Result<QString> install(const QString &venv, const QStringList &arguments, const
         }
     }
     const Result<> unpacked = unpack(files, site.path());
-    return answer(unpacked ? unpack({launcher("rocm-sdk")}, venv) : unpacked,
-                  "With no Python on this PC, the sandbox unpacked these itself: " + wanted.join(u' '));
+    return textAfter(unpacked ? unpack({launcher("rocm-sdk")}, venv) : unpacked,
+                     "With no Python on this PC, the sandbox unpacked these itself: " + wanted.join(u' '));
 }
 
 Result<QString> expandDevel(const QString &site, const StandInRelease &release, const Binaries &binaries) {
@@ -75,7 +75,7 @@ Result<QString> expandDevel(const QString &site, const StandInRelease &release, 
     const Result<> unpacked = unpack(files, site);
     if (unpacked)
         QFile::remove(site + "/rocm_sdk_devel/_devel.tar");
-    return answer(unpacked, "Devel contents expanded");
+    return textAfter(unpacked, "Devel contents expanded");
 }
 
 Result<QString> actAsRocmSdk(const QString &word, const QString &site, const QList<StandInRelease> &releases,
@@ -98,7 +98,7 @@ Result<QString> actAsRocmSdk(const QString &word, const QString &site, const QLi
 
 Result<QString> act(const Command &command, const QList<StandInRelease> &releases, const QString &programFolder) {
     const QStringList &arguments = command.arguments;
-    const QString venv = venvOf(command.program);
+    const QString venv = venvOfProgram(command.program);
     if (arguments.contains("-c") && !arguments.filter("torch").isEmpty())
         return QStringLiteral(R"({"skipped": "there is no Python on this PC to run the stand-in with"})");
     if (arguments.contains("wheel") || arguments.contains("uninstall") || arguments.contains("ensurepip"))
@@ -106,7 +106,7 @@ Result<QString> act(const Command &command, const QList<StandInRelease> &release
     if (arguments.contains("-c"))
         return "python 3.12.0 " + native::platform().wheelTag + " True";
     if (arguments.contains("venv")) {
-        return answer(
+        return textAfter(
             unpack({{marker, {}}, {"pyvenv.cfg", "version = 3.12.0\n"}, launcher("python")}, arguments.last()),
             "With no Python on this PC, the sandbox made the venv's folders itself.");
     }
@@ -121,7 +121,7 @@ Result<QString> act(const Command &command, const QList<StandInRelease> &release
 } // namespace
 
 bool isInStandInVenv(const QString &nativeProgram) {
-    return QFile::exists(venvOf(nativeProgram) + u'/' + marker);
+    return QFile::exists(venvOfProgram(nativeProgram) + u'/' + marker);
 }
 
 ProcessResult runPythonStandIn(const Command &command, const Profile &pc, const QString &programFolder,

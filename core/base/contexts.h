@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QCoreApplication>
+
+/// Each gives a tr() for one context of the translations, to code that is in no class of that name.
+namespace tandem {
+
+struct ChangeText {
+    Q_DECLARE_TR_FUNCTIONS(Change)
+};
+
+struct DoctorText {
+    Q_DECLARE_TR_FUNCTIONS(Doctor)
+};
+
+struct InstallerText {
+    Q_DECLARE_TR_FUNCTIONS(Installer)
+};
+
+struct OllamaText {
+    Q_DECLARE_TR_FUNCTIONS(Ollama)
+};
+
+struct PlanText {
+    Q_DECLARE_TR_FUNCTIONS(Plan)
+};
+
+struct StepText {
+    Q_DECLARE_TR_FUNCTIONS(Step)
+};
+
+struct StorageText {
+    Q_DECLARE_TR_FUNCTIONS(Storage)
+};
+
+struct TopologyText {
+    Q_DECLARE_TR_FUNCTIONS(Topology)
+};
+
+} // namespace tandem
