@@ -111,31 +111,14 @@ build_json() {
     cp -r /usr/share/cmake/nlohmann_json "$prefix/share/cmake/"
 }
 
-# Builds each of them that has no stamp yet, in order.
-build_missing() (
+mkdir -p "$prefix/stamps"
+for library in qt curl fmt spdlog json archive; do
+    [[ -e $prefix/stamps/$library ]] && continue
+    echo "Building $library for Windows; the log is $prefix/$library.log"
     trap 'tail -n 20 "$prefix/$library.log" >&3' EXIT
     exec 3>&2
-    for library in "$@"; do
-        [[ -e $prefix/stamps/$library ]] && continue
-        echo "Building $library for Windows; the log is $prefix/$library.log"
-        "build_$library" >"$prefix/$library.log" 2>&1
-        touch "$prefix/stamps/$library"
-    done
+    "build_$library" >"$prefix/$library.log" 2>&1
     trap - EXIT
-)
-
-mkdir -p "$prefix/stamps"
-[[ -e $prefix/stamps/qt && -e $prefix/stamps/archive && -e $prefix/stamps/json ]] || prepare_sources
-# Configuring keeps only one core busy, so they are built side by side.
-lanes=()
-for lane in qt archive "curl fmt spdlog json"; do
-    # shellcheck disable=SC2086 # A lane is a list of words.
-    build_missing $lane &
-    lanes+=($!)
+    touch "$prefix/stamps/$library"
 done
-status=0
-for lane in "${lanes[@]}"; do
-    wait "$lane" || status=$?
-done
-((status == 0)) || exit "$status"
 rm -rf "$work"
