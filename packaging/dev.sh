@@ -132,7 +132,8 @@ run_ctest() {
     local results=$PWD/build/$2/test-results.xml
     rm -f "$results"
     test_results+=("$results")
-    stage "$1" "$3" ctest --test-dir "build/$2" --output-on-failure --no-tests=error --parallel "$(nproc)" \
+    # Tests wait for a fifth of their time, so one more runs than there are cores.
+    stage "$1" "$3" ctest --test-dir "build/$2" --output-on-failure --no-tests=error --parallel $(($(nproc) + 1)) \
         --output-junit "$results" "${@:4}"
 }
 

@@ -40,7 +40,9 @@ jobs:
       - uses: actions/cache@v5
         with:
           path: ${{ env.TANDEM_CACHE }}
-          key: linux-${{ hashFiles('packaging/lib/install.sh', 'packaging/lib/windows-libraries.sh') }}
+          # A key for each commit, since the compiler's and clang-tidy's caches grow with every run.
+          key: linux-${{ hashFiles('packaging/lib/install.sh', 'packaging/lib/windows-libraries.sh') }}-${{ github.sha }}
+          restore-keys: linux-${{ hashFiles('packaging/lib/install.sh', 'packaging/lib/windows-libraries.sh') }}-
       - run: packaging/dev.sh test
       - run: packaging/dev.sh package
       - uses: actions/upload-artifact@v6

@@ -36,28 +36,36 @@ private slots:
     void setsUpAndRollsBack_data() {
         QTest::addColumn<QString>("layout");
         QTest::addColumn<QString>("stacks");
-        QTest::newRow("strix-halo-7900xtx") << "split" << "venv sdk";
-#ifndef Q_OS_WIN // Real pip takes a minute a run under Wine, and these differ in nothing that is Windows' own.
-        QTest::newRow("7900xtx-r9700") << "unified" << "venv venv";
-        QTest::newRow("dual-r9700") << "unified" << "venv venv";
-        QTest::newRow("desktop-igpu-9070xt") << "unified" << "- venv";
-        QTest::newRow("single-gpu") << "unified" << "venv";
-        QTest::newRow("no-hip-sdk") << "unified" << "venv venv";
+        QTest::addColumn<bool>("hasPython");
+        QTest::newRow("strix-halo-7900xtx") << "split" << "venv sdk" << true;
+#ifndef Q_OS_WIN // These differ in nothing that is Windows' own.
+        QTest::newRow("7900xtx-r9700") << "unified" << "venv venv" << true;
+        // To pip these are the same as the two above.
+        QTest::newRow("dual-r9700") << "unified" << "venv venv" << false;
+        QTest::newRow("desktop-igpu-9070xt") << "unified" << "- venv" << false;
+        QTest::newRow("single-gpu") << "unified" << "venv" << false;
+        QTest::newRow("no-hip-sdk") << "unified" << "venv venv" << false;
 #endif
     }
     void setsUpAndRollsBack() {
         QFETCH(QString, stacks);
+        QFETCH(bool, hasPython);
         const Pc pc(QTest::currentDataTag());
+        if (!hasPython)
+            pc.usePretendPython();
         const QByteArray first = pc.environment();
         const Ran ran = cli(pc, {"setup", "--yes"});
         QVERIFY2(ran.verdict() == "0", ran.errors.right(900));
-        QVERIFY2(ran.errors.contains("Successfully installed rocm"), "It must be real pip that installs.");
+        QCOMPARE(ran.errors.contains("Successfully installed rocm"), hasPython);
         QCOMPARE(ran.json().value("simulated"), true);
         QTEST(ran.json().value("layout").toString(), "layout");
         QCOMPARE(ran.ofGpus("stack"), stacks);
         QCOMPARE(ran.ids(Status::Pass).count("kernel-correct"), stacks.count("venv") + stacks.count("sdk"));
         QCOMPARE(ran.ids(Status::Pass).count("command-resolves"), 4);
-        QCOMPARE(ran.ids(Status::Pass).count("rocm-sdk-passed"), 4 + 3 * stacks.count("venv"));
+        // Install and each GPU on the venv report ROCm's own tests, which only a real Python runs.
+        const qsizetype unrun = hasPython ? 0 : 1 + stacks.count("venv");
+        QCOMPARE(ran.ids(Status::Skipped).count("rocm-sdk-ran-nothing"), unrun);
+        QCOMPARE(ran.ids(Status::Pass).count("rocm-sdk-passed"), 4 + 3 * stacks.count("venv") - unrun);
         QVERIFY(pc.environment() != first);
 
         const QStringList files = filesOf(pc);
