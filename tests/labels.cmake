@@ -2,8 +2,8 @@
 
 # `dev.sh check` leaves these out: each takes more than a quarter of a minute, or needs a program from conda-forge.
 set(TANDEM_SLOW_TESTS
-    activation_scripts cli_setup diagnosis download first_run gui_dashboard gui_gallery gui_rough_use gui_wizard install
-    interruption ollama_real random_environments real_rocm releases validate)
+    activation_scripts cli_run cli_setup diagnosis download first_run gui_dashboard gui_gallery gui_rough_use
+    gui_wizard hip_real install interruption ollama_real random_environments real_rocm releases validate)
 
 # Under Wine only `dev.sh test full` runs these. They reason about a simulated PC or a text, alike on every platform.
 set(TANDEM_SAME_ON_WINDOWS_TESTS
