@@ -10,7 +10,7 @@
 namespace tandem {
 namespace {
 
-QString textOf(const Argument &argument) {
+QString argumentText(const Argument &argument) {
     return std::visit(Overloaded{[](const QString &text) { return text; },
                                  [](int number) { return QString::number(number); },
                                  [](Bytes bytes) { return formatBytes(bytes.count); },
@@ -29,7 +29,7 @@ QString fill(const QString &sentence, const QList<Argument> &arguments) {
     for (qsizetype i = 0; i < sentence.size(); ++i) {
         const int number = sentence[i] == u'%' && i + 1 < sentence.size() ? sentence[i + 1].digitValue() : -1;
         if (number >= 1 && number <= arguments.size()) {
-            text += textOf(arguments[number - 1]);
+            text += argumentText(arguments[number - 1]);
             ++i;
         } else {
             text += sentence[i];

@@ -91,8 +91,10 @@ def batches_of(units: list[Unit]) -> list[list[Unit]]:
     for unit in units:
         text = text_of(unit.file)
         names = {name for block in UNNAMED_NAMESPACE.findall(text) for name in DECLARED_NAME.findall(block)}
-        names = names | set(re.findall(r"^class (\w+)", text, re.MULTILINE))
-        kind = (unit.compiler, [word for word in unit.options if "_autogen" not in word])
+        names = names | set(re.findall(r"^(?:class|int(?= programMain)) (\w+)", text, re.MULTILINE))
+        # A using-directive would reach the files after it, and make their names ambiguous.
+        opened = set(re.findall(r"^using namespace (tandem::[\w:]+);", text, re.MULTILINE))
+        kind = (unit.compiler, opened, [word for word in unit.options if "_autogen" not in word])
         fitting = (one for one in batches if one[0] == kind and len(one[2]) < BATCH_SIZE and not one[1] & names)
         if not (batch := next(fitting, None)):
             batch = (kind, set(), [])

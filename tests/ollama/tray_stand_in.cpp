@@ -76,4 +76,5 @@ int main(int argc, char *argv[]) {
         start(folder() / "llama-server.exe", L"wait");
     }
     Sleep(INFINITE);
+    return 0;
 }
