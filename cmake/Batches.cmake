@@ -1,5 +1,5 @@
 # tandem_compile_in_batches(TARGET)
-# Compiles the target's sources several to a file, folder by folder, which halves the time. So two files of one folder
+# Compiles the target's sources several to a file, folder by folder, which saves time. So two files of one folder
 # must not share a private name. CMake's own unity files hold the checkout's path, and would miss the compiler cache.
 function(tandem_compile_in_batches target)
     if(NOT TANDEM_BATCH_SIZE)

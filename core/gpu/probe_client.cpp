@@ -147,19 +147,23 @@ void findMasks(const Host &host, Stack &stack, const QList<Adapter> &adapters, c
 
 Result<int> confirmMask(const Host &host, const Stack &stack, const Gpu &gpu, const Task &task) {
     const HipDevice *listed = stack.deviceFor(gpu);
-    QList<int> masks{listed ? listed->mask() : 0};
-    for (qsizetype next = 0; next < masks.size(); ++next) {
-        const ProbeRun run = listThrough(masks[next], host, stack, task);
+    const int expected = listed ? listed->mask() : 0;
+    // No answer if that mask shows another GPU, or none.
+    const auto attempt = [&](int mask) -> std::optional<Result<int>> {
+        const ProbeRun run = listThrough(mask, host, stack, task);
         if (run.failure)
-            return *run.failure;
+            return Result<int>(*run.failure);
         if (run.devices.size() == 1 && run.devices.first().is(gpu))
-            return masks[next];
-        // Another GPU came or went since the listing, or the runtime counts an adapter that it does not list.
-        const auto count = next > 0 ? 0 : workingAdapters(host.devices().adapters) + stack.devices.size();
-        for (int mask = 0; mask < count; ++mask) {
-            if (mask != masks.first())
-                masks += mask;
-        }
+            return Result<int>(mask);
+        return std::nullopt;
+    };
+    if (const auto answer = attempt(expected))
+        return *answer;
+    // Another GPU came or went since the listing, or the runtime counts an adapter that it does not list.
+    const qsizetype count = workingAdapters(host.devices().adapters) + stack.devices.size();
+    for (int mask = 0; mask < count; ++mask) {
+        if (const auto answer = mask == expected ? std::nullopt : attempt(mask))
+            return *answer;
     }
     return Finding::fail("no-hip-device", {gpu.name, stack.phrase()}, stack.runtime).about(gpu.pci);
 }

@@ -24,11 +24,15 @@ Finding problemFinding(const Gpu &gpu) {
     }
 }
 
+bool isAdvisedAgainst(const Gpu &gpu) {
+    return catalogue().unsupportedArchs.contains(gpu.arch) || catalogue().displayOnlyArchs.contains(gpu.arch);
+}
+
 // `isLastResort` ticks a GPU that the catalogue advises against, on a PC that has no better one.
 Placement place(const Gpu &gpu, std::optional<bool> tick, bool isLastResort) {
     const bool isUnsupported = catalogue().unsupportedArchs.contains(gpu.arch);
     const bool isDisplayOnly = catalogue().displayOnlyArchs.contains(gpu.arch);
-    const bool isAdvised = isLastResort || (!isUnsupported && !isDisplayOnly);
+    const bool isAdvised = isLastResort || !isAdvisedAgainst(gpu);
     Placement placement{.gpu = gpu, .tickable = !gpu.arch.isEmpty()};
     placement.chosen = placement.tickable && tick.value_or(isAdvised && gpu.problemCode != disabledByUser);
 
@@ -66,9 +70,6 @@ QList<Placement> placeAll(const Machine &machine, const Settings &settings) {
         placements += place(machine.gpus[i], tickOf(i), false);
 
     // A card that is unplugged, faulty, unknown or unticked is what the user came for, and nothing stands in for it.
-    const auto isAdvisedAgainst = [](const Gpu &gpu) {
-        return catalogue().unsupportedArchs.contains(gpu.arch) || catalogue().displayOnlyArchs.contains(gpu.arch);
-    };
     if (!std::ranges::all_of(machine.gpus, isAdvisedAgainst) || !absentGpus(settings, machine.gpus).isEmpty() ||
         std::ranges::any_of(placements, &Placement::chosen))
         return placements;

@@ -10,7 +10,6 @@ namespace tandem::ollama {
 namespace {
 
 constexpr int portsToTry = 100;
-constexpr int highestPinnedPort = 65535;
 
 // An iGPU that ROCm saw, and that Ollama dropped as such, is admitted once the toggle is on.
 bool willBeOnRocm(const Gpu &gpu, const OllamaState &state) {
@@ -92,7 +91,7 @@ Result<Pins> withFreePorts(Pins pins, const Scene &scene) {
             ports.insert(pin.gpu.pci, pin.port);
     }
     const int main = Address::parse(scene.state.address).port;
-    const int first = main + portsToTry > highestPinnedPort ? main - portsToTry : main + 1;
+    const int first = main + portsToTry > highestPort ? main - portsToTry : main + 1;
     for (Pin &pin : pins) {
         if (!pin.derived.isEmpty())
             continue;

@@ -14,8 +14,6 @@ namespace {
 
 constexpr qint64 gibibyte = qint64{1} << 30;
 constexpr int defaultPort = 11434;
-constexpr int highestPort = 65535;
-
 QString stripped(const QString &text) {
     static const QRegularExpression quotes(R"(^["']+|["']+$)");
     return text.trimmed().remove(quotes);

@@ -9,6 +9,8 @@
 /// Ollama's variables, read as Ollama reads them.
 namespace tandem::ollama {
 
+inline constexpr int highestPort = 65535;
+
 inline const QString hostName = QStringLiteral("OLLAMA_HOST");
 inline const QString limitName = QStringLiteral("OLLAMA_MAX_LOADED_MODELS");
 inline const QString igpuName = QStringLiteral("OLLAMA_IGPU_ENABLE");

@@ -55,7 +55,8 @@ std::optional<Finding> judgeCompanions(const TorchRun &run, const Venv &venv) {
         return std::nullopt;
     for (QString &name : broken)
         name += u' ' + venv.packages.value(name);
-    broken.removeIf([&](const QString &one) { return !unprovenCompanions(venv).contains(one); });
+    const QStringList unproven = unprovenCompanions(venv);
+    broken.removeIf([&](const QString &one) { return !unproven.contains(one); });
     const QString evidence = run.result.evidence();
     return broken.isEmpty() ? Finding::fail("torch-import-fails", {}, evidence)
                             : Finding::fail("torch-packages-mismatched",
