@@ -21,8 +21,8 @@ target_link_libraries(tandem_test_runner PUBLIC Qt6::Test)
 tandem_add_test_program(core_tests tandem_test_support)
 
 tandem_add_tests(core_tests
-        base/finding base/text
-        cli/cli_run cli/cli_setup cli/cli_usage
+        base/finding base/secrets base/text
+        cli/cli_loss cli/cli_run cli/cli_setup cli/cli_usage
         env/environment
         gpu/hipinfo
         host/gpu_facts host/process host/sandbox

@@ -807,6 +807,14 @@
         <source>Rewire even where that displaces an older HIP SDK</source>
         <translation>古い HIP SDK が既定でなくなる場合でも参照先を変更します</translation>
     </message>
+    <message>
+        <source>Stop expecting the GPUs that were set up and are not attached</source>
+        <translation>セットアップ済みで接続されていない GPU の登録を解除します</translation>
+    </message>
+    <message>
+        <source>Do not ask before replacing a file</source>
+        <translation>ファイルを置き換える前に確認しません</translation>
+    </message>
 </context>
 <context>
     <name>Doctor</name>
@@ -1482,10 +1490,6 @@
         <translation>GPU 間のデータのコピーに失敗します。</translation>
     </message>
     <message>
-        <source>Give each GPU a program of its own. Update the AMD driver, and run &quot;tandem-cli validate&quot; to see which GPU is at fault.</source>
-        <translation>GPU ごとに別のプログラムを実行してください。AMD ドライバーを更新し、「tandem-cli validate」を実行して、どの GPU に問題があるかを確認してください。</translation>
-    </message>
-    <message>
         <source>ROCm is not installed in %1 yet.</source>
         <translation>%1 には、まだ ROCm がインストールされていません。</translation>
     </message>
@@ -1672,10 +1676,6 @@
     <message>
         <source>%1 sends pip to PyTorch&apos;s own ROCm index, which has packages for Linux only.</source>
         <translation>%1 により、pip は PyTorch 公式の ROCm インデックスを参照しますが、そこには Linux 用のパッケージしかありません。</translation>
-    </message>
-    <message>
-        <source>Remove that setting. &quot;tandem-cli install --torch&quot; uses AMD&apos;s index.</source>
-        <translation>その設定を削除してください。「tandem-cli install --torch」は AMD のインデックスを使用します。</translation>
     </message>
     <message>
         <source>A report cannot be saved as %1.</source>
@@ -2314,10 +2314,6 @@
         <translation>「%1」に該当する GPU が複数あります: %2。</translation>
     </message>
     <message>
-        <source>Name the GPU by its PCI address. If one of them is gone for good, run the Install step again.</source>
-        <translation>GPU を PCI アドレスで指定してください。いずれかを今後使わない場合は、[インストール] ステップをもう一度実行してください。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; does not name a GPU.</source>
         <translation>「%1」は GPU の指定として正しくありません。</translation>
     </message>
@@ -2344,10 +2340,6 @@
     <message>
         <source>%1 was set up, but is not attached now.</source>
         <translation>%1 はセットアップ済みですが、現在は接続されていません。</translation>
-    </message>
-    <message>
-        <source>Attach it and try again. If it is gone for good, run the Install step again.</source>
-        <translation>接続してから、もう一度お試しください。今後使わない場合は、[インストール] ステップをもう一度実行してください。</translation>
     </message>
     <message>
         <source>The script was written for %1, but this GPU now uses %2.</source>
@@ -3034,10 +3026,6 @@
         <translation>プログラムがシステムメモリ経由でコピーするようにするか、GPU ごとに別の処理を割り当ててください。</translation>
     </message>
     <message>
-        <source>This text shows none of the problems that Tandem knows.</source>
-        <translation>このテキストには、Tandem が把握している問題は見当たりません。</translation>
-    </message>
-    <message>
         <source>This text is not recognised: it proves none of the causes that Tandem knows.</source>
         <translation>このテキストからは原因を特定できません。Tandem が把握しているどの原因にも該当しませんでした。</translation>
     </message>
@@ -3126,10 +3114,6 @@
         <translation>Ollama は %1 を認識しておらず、ログにも理由がありません。</translation>
     </message>
     <message>
-        <source>Restart Ollama: it looks for GPUs only when it starts.</source>
-        <translation>Ollama を再起動してください。Ollama が GPU を検出するのは起動時だけです。</translation>
-    </message>
-    <message>
         <source>Ollama left out %1, because the AMD driver is too old for it.</source>
         <translation>AMD ドライバーが古すぎるため、Ollama は %1 を除外しました。</translation>
     </message>
@@ -3180,10 +3164,6 @@
     <message>
         <source>Ollama unloaded %1 to make room, so the models cannot answer at once.</source>
         <translation>Ollama が空きを作るために %1 をアンロードしたため、モデルは同時に応答できません。</translation>
-    </message>
-    <message>
-        <source>Turn on Tandem&apos;s Ollama toggle. If it is on, choose smaller models or a shorter context.</source>
-        <translation>Tandem の Ollama 連携をオンにしてください。既にオンの場合は、より小さいモデルを選ぶか、コンテキストを短くしてください。</translation>
     </message>
     <message>
         <source>Ollama is limited to one loaded model, so using a second one unloads the first.</source>
@@ -3460,10 +3440,6 @@
     <message>
         <source>Update Ollama and the AMD driver, and pin the model again.</source>
         <translation>Ollama と AMD ドライバーを更新し、モデルをもう一度固定してください。</translation>
-    </message>
-    <message>
-        <source>The pin of %1 to %2 does not hold now. That happens after a restart of the PC, a new order of the GPUs, or an update of the model.</source>
-        <translation>%1 の %2 への固定は、現在機能していません。PC の再起動、GPU の順序の変化、モデルの更新の後に起こります。</translation>
     </message>
     <message>
         <source>Apply the toggle again, or run &quot;tandem-cli ollama on&quot;.</source>
@@ -4153,6 +4129,210 @@
         <source>If ROCm does not load, delete that folder and run the set-up again. Tandem then takes another Python.</source>
         <translation>ROCm を読み込めない場合は、そのフォルダーを削除してセットアップをやり直してください。Tandem が別の Python を使います。</translation>
     </message>
+    <message>
+        <source>Give each GPU a program of its own, and update the AMD driver. The Validate step shows which GPU is at fault.</source>
+        <translation>GPU ごとに別のプログラムを使い、AMD ドライバーを更新してください。どの GPU に問題があるかは [検証] ステップでわかります。</translation>
+    </message>
+    <message>
+        <source>Remove that setting. Tandem&apos;s own Install step uses AMD&apos;s index.</source>
+        <translation>その設定を削除してください。Tandem の [インストール] ステップは AMD のインデックスを使います。</translation>
+    </message>
+    <message>
+        <source>The address of the index cannot be read. It is not shown here, because it may hold a password.</source>
+        <translation>インデックスのアドレスを読み取れません。パスワードが含まれている可能性があるため、ここには表示しません。</translation>
+    </message>
+    <message>
+        <source>Write it as https://NAME:PASSWORD@HOST/PATH. In the password, signs such as / # ? must be percent-encoded.</source>
+        <translation>https://NAME:PASSWORD@HOST/PATH の形で書いてください。パスワード中の / # ? などの記号はパーセントエンコードが必要です。</translation>
+    </message>
+    <message>
+        <source>%1 has a line of JSON that is longer than %2.</source>
+        <translation>%1 には %2 を超える JSON の行があります。</translation>
+    </message>
+    <message>
+        <source>Save the log as plain text.</source>
+        <translation>ログをプレーンテキストで保存してください。</translation>
+    </message>
+    <message>
+        <source>In %1, &quot;%2&quot; is &quot;%3&quot;, which Tandem does not know. It follows Windows instead.</source>
+        <translation>%1 の「%2」が「%3」になっていますが、Tandem はこの値を認識できません。代わりに Windows の設定に従います。</translation>
+    </message>
+    <message>
+        <source>Choose it again in the window, or write one of: %4.</source>
+        <translation>ウィンドウで選び直すか、次のいずれかを書いてください: %4。</translation>
+    </message>
+    <message>
+        <source>The lines of this text were broken by the window that showed it, and Tandem cannot be sure how they go together.</source>
+        <translation>このテキストは表示したウィンドウで折り返されており、行のつながりを Tandem は確定できません。</translation>
+    </message>
+    <message>
+        <source>Make that window wider and run the program again, or save its output to a file.</source>
+        <translation>そのウィンドウの幅を広げてプログラムを再実行するか、出力をファイルに保存してください。</translation>
+    </message>
+    <message>
+        <source>Name the GPU by its PCI address. If one of them is gone for good, run &quot;tandem-cli detect --forget-absent&quot;.</source>
+        <translation>GPU を PCI アドレスで指定してください。もう使わない GPU がある場合は「tandem-cli detect --forget-absent」を実行してください。</translation>
+    </message>
+    <message>
+        <source>Attach it and try again. If it is gone for good, choose “Forget it” on the page of your GPUs, or run &quot;tandem-cli detect --forget-absent&quot;.</source>
+        <translation>接続してから再試行してください。もう使わない場合は、GPU のページで [登録を解除] を選ぶか、「tandem-cli detect --forget-absent」を実行してください。</translation>
+    </message>
+    <message>
+        <source>ROCm&apos;s own tests did not pass when they were last tried. That can happen on a PC that works.</source>
+        <translation>ROCm 自身のテストは前回の実行で合格しませんでした。正常に動作する PC でも起こることがあります。</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli validate&quot;. It tries them again, and its checks of each GPU decide.</source>
+        <translation>「tandem-cli validate」を実行してください。テストを再実行し、各 GPU のチェックで判定します。</translation>
+    </message>
+    <message>
+        <source>These packages have lost files: %1.</source>
+        <translation>次のパッケージのファイルが失われています: %1。</translation>
+    </message>
+    <message>
+        <source>Run the Install step, or &quot;tandem-cli install&quot;. It puts them back.</source>
+        <translation>[インストール] ステップまたは「tandem-cli install」を実行してください。ファイルが元に戻ります。</translation>
+    </message>
+    <message>
+        <source>These do not load, and will be reinstalled: %1.</source>
+        <translation>次のパッケージは読み込めないため、再インストールされます: %1。</translation>
+    </message>
+    <message>
+        <source>These packages need a version that is being replaced, and may stop working: %1.</source>
+        <translation>次のパッケージは置き換えられるバージョンを必要とするため、動かなくなる可能性があります: %1。</translation>
+    </message>
+    <message>
+        <source>Afterwards, update them or uninstall them.</source>
+        <translation>あとで更新するか、アンインストールしてください。</translation>
+    </message>
+    <message>
+        <source>These packages use what is being replaced, and accept the new version: %1.</source>
+        <translation>次のパッケージは置き換えられるものを使っていますが、新しいバージョンにも対応しています: %1。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is in another install folder, so it stays.</source>
+        <translation>%1 (%2) は別のインストールフォルダーにあるため、残します。</translation>
+    </message>
+    <message>
+        <source>To remove it too, uninstall without naming a folder.</source>
+        <translation>これも削除するには、フォルダーを指定せずにアンインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2 (%3). Tandem follows no link, so both stay.</source>
+        <translation>%1 は %2 (%3) へのリンクです。Tandem はリンクをたどらないため、どちらも残します。</translation>
+    </message>
+    <message>
+        <source>If you no longer need them, delete them yourself.</source>
+        <translation>不要であれば、ご自身で削除してください。</translation>
+    </message>
+    <message>
+        <source>Everything but your own files is deleted from %1, which freed %2.</source>
+        <translation>%1 からご自身のファイル以外をすべて削除し、%2 を解放しました。</translation>
+    </message>
+    <message>
+        <source>%1 also holds files of your own, and they stay: %2</source>
+        <translation>%1 にはご自身のファイルもあり、これらは残します: %2</translation>
+    </message>
+    <message>
+        <source>Set-up is undone. The folders that are named above as staying are still there.</source>
+        <translation>セットアップを取り消しました。上で残すと示したフォルダーはそのままです。</translation>
+    </message>
+    <message>
+        <source>Tandem has installed nothing in %1, so nothing was changed.</source>
+        <translation>Tandem は %1 に何もインストールしていないため、何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli storage&quot; to see its folders.</source>
+        <translation>「tandem-cli storage」を実行すると、フォルダーを確認できます。</translation>
+    </message>
+    <message>
+        <source>This text shows that the program worked, and none of the problems that Tandem knows.</source>
+        <translation>このテキストはプログラムが動作したことを示しており、Tandem が知っている問題は見当たりません。</translation>
+    </message>
+    <message>
+        <source>The lines of this text were broken by the window that showed it, so Tandem may have missed its cause.</source>
+        <translation>このテキストは表示したウィンドウで折り返されているため、Tandem が原因を見落とした可能性があります。</translation>
+    </message>
+    <message>
+        <source>This text proves none of the causes that Tandem knows, but it does not show that the program succeeded either.</source>
+        <translation>このテキストは Tandem が知っているどの原因も示していませんが、プログラムが成功したことも示していません。</translation>
+    </message>
+    <message>
+        <source>Give the program&apos;s whole output, up to its last line.</source>
+        <translation>プログラムの出力を最後の行まですべて渡してください。</translation>
+    </message>
+    <message>
+        <source>OLLAMA_HOST holds a name and a password, so Tandem does not contact that server.</source>
+        <translation>OLLAMA_HOST に名前とパスワードが含まれているため、Tandem はそのサーバーに接続しません。</translation>
+    </message>
+    <message>
+        <source>To have Tandem manage an Ollama on this PC, remove that variable.</source>
+        <translation>この PC の Ollama を Tandem で管理するには、その変数を削除してください。</translation>
+    </message>
+    <message>
+        <source>Restart Ollama: it looks for GPUs only when it starts. With OLLAMA_DEBUG=1, its log also names a GPU that failed to start.</source>
+        <translation>Ollama を再起動してください。GPU を探すのは起動時だけです。OLLAMA_DEBUG=1 にすると、起動に失敗した GPU もログに出ます。</translation>
+    </message>
+    <message>
+        <source>Ollama does not list %1, and OLLAMA_LLM_LIBRARY is set, which allows it only &quot;%2&quot;.</source>
+        <translation>Ollama の一覧に %1 がありません。OLLAMA_LLM_LIBRARY が設定されているため、「%2」しか使えません。</translation>
+    </message>
+    <message>
+        <source>Remove that variable, and restart Ollama.</source>
+        <translation>その変数を削除して、Ollama を再起動してください。</translation>
+    </message>
+    <message>
+        <source>Ollama uses %1 through Vulkan, and its log does not say why not through ROCm.</source>
+        <translation>Ollama は %1 を Vulkan 経由で使っています。ROCm を使わない理由はログにありません。</translation>
+    </message>
+    <message>
+        <source>If it is slow, set OLLAMA_DEBUG=1 and restart Ollama. Its log then names a GPU that failed to start.</source>
+        <translation>遅い場合は OLLAMA_DEBUG=1 を設定して Ollama を再起動してください。起動に失敗した GPU がログに出ます。</translation>
+    </message>
+    <message>
+        <source>Turn on Tandem&apos;s Ollama toggle, and pin each model to a GPU. If they are pinned, choose smaller models or a shorter context.</source>
+        <translation>Tandem の Ollama 連携をオンにして、各モデルを GPU に固定してください。固定済みの場合は、より小さいモデルか短いコンテキストを選んでください。</translation>
+    </message>
+    <message>
+        <source>To fit %2, the pinned %1 gets a context of %3 tokens instead of %4. Used without the pin, the model keeps its context.</source>
+        <translation>%2 に収めるため、固定した %1 のコンテキストは %4 ではなく %3 トークンになります。固定を使わない場合、モデルのコンテキストは変わりません。</translation>
+    </message>
+    <message>
+        <source>If your chats are longer than that, choose a GPU with more memory.</source>
+        <translation>会話がこれより長くなる場合は、メモリの多い GPU を選んでください。</translation>
+    </message>
+    <message>
+        <source>The pin of %1 to %2 does not hold now. That happens after a restart of the PC, a new order of the GPUs, or an update of Ollama or of the model.</source>
+        <translation>%1 の %2 への固定は現在有効ではありません。PC の再起動、GPU の順序の変化、Ollama やモデルの更新のあとに起こります。</translation>
+    </message>
+    <message>
+        <source>Loading %1 on %2 would unload your other models, because only %3 of system memory is free.</source>
+        <translation>システムメモリの空きが %3 しかないため、%1 を %2 に読み込むと、ほかのモデルがアンロードされます。</translation>
+    </message>
+    <message>
+        <source>Apply the toggle again, or run &quot;tandem-cli ollama on&quot;. That gives this GPU a server of its own.</source>
+        <translation>連携を再適用するか、「tandem-cli ollama on」を実行してください。この GPU 専用のサーバーが用意されます。</translation>
+    </message>
+    <message>
+        <source>You asked for the check &quot;%1&quot;, and it did not run.</source>
+        <translation>指定されたチェック「%1」は実行されませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is not an earlier result of this command. It would be replaced.</source>
+        <translation>%1 は既に存在し、このコマンドの以前の結果ではありません。置き換えられます。</translation>
+    </message>
+    <message>
+        <source>To keep it, give another name with --out.</source>
+        <translation>残すには、--out で別の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>The toggle has stored a context length of %1 tokens, which limits every model.</source>
+        <translation>連携によって %1 トークンのコンテキスト長が保存されており、すべてのモデルが制限されています。</translation>
+    </message>
+    <message>
+        <source>The pin of %1 to %2 was made for another context length than the one in force now.</source>
+        <translation>%1 の %2 への固定は、現在とは異なるコンテキスト長で作成されています。</translation>
+    </message>
 </context>
 <context>
     <name>Index</name>
@@ -4242,6 +4422,10 @@
     <message>
         <source>Checking PyTorch on %1</source>
         <translation>%1 で PyTorch をチェックしています</translation>
+    </message>
+    <message>
+        <source>Checking that PyTorch loads</source>
+        <translation>PyTorch を読み込めるか確認しています</translation>
     </message>
 </context>
 <context>
@@ -4335,10 +4519,6 @@
         <translation>%1 専用の Ollama サーバーを %2 で起動</translation>
     </message>
     <message>
-        <source>Create the model %1, which shares the weights of %2 and runs on %3</source>
-        <translation>%2 と重みデータを共有し、%3 で動作するモデル %1 を作成</translation>
-    </message>
-    <message>
         <source>Restart Ollama</source>
         <translation>Ollama を再起動</translation>
     </message>
@@ -4391,12 +4571,21 @@
         <translation>%1 以上</translation>
     </message>
     <message>
-        <source>Each need is Ollama&apos;s own estimate for a context of %1 tokens, and fits if it is at most 80% of a GPU&apos;s free memory. A model that is too big still runs: Ollama puts what fits on the GPU and the rest on the CPU, which is much slower. It can share one model between two cards, but do not expect that of an iGPU and a card.</source>
-        <translation>必要量は、コンテキストが %1 トークンの場合の Ollama 自身の見積もりで、GPU の空きメモリの 80% 以下であれば「収まる」としています。容量を超えるモデルも動作しますが、Ollama は収まる部分を GPU に、残りを CPU に配置するため、大幅に遅くなります。1 つのモデルを 2 枚のカードに分けることはできますが、iGPU とカードの組み合わせでは期待できません。</translation>
-    </message>
-    <message>
         <source>Note in the history that the toggle is off</source>
         <translation>連携をオフにしたことを履歴に記録</translation>
+    </message>
+    <message>
+        <source>Create the model %1 from %2, to run on %3</source>
+        <translation>%2 から、%3 で動かすモデル %1 を作成する</translation>
+    </message>
+    <message>
+        <source>%1, %2 tokens</source>
+        <extracomment>%1 says that a model fits a GPU, and %2 is the shorter context with which it does</extracomment>
+        <translation>%1、%2 トークン</translation>
+    </message>
+    <message>
+        <source>Each need is Tandem&apos;s estimate for a context of up to %1 tokens, and fits if it is at most 80% of a GPU&apos;s free memory. Where a number of tokens is shown, a pin shortens the context to that. A model that is too big still runs: Ollama puts what fits on the GPU and the rest on the CPU, which is much slower.</source>
+        <translation>必要量は、最大 %1 トークンのコンテキストに対する Tandem の見積もりです。GPU の空きメモリの 80% 以下なら収まります。トークン数が表示されている場合、固定するとコンテキストはその長さに短くなります。大きすぎるモデルも動作します。Ollama は収まる分を GPU に、残りを CPU に置きますが、かなり遅くなります。</translation>
     </message>
 </context>
 <context>
@@ -4470,6 +4659,11 @@
     <message>
         <source>Skipped</source>
         <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <extracomment>Said of a check that has not run yet</extracomment>
+        <translation>待機中</translation>
     </message>
 </context>
 <context>
@@ -5207,12 +5401,16 @@
         <translation>%1%</translation>
     </message>
     <message>
-        <source>Opening a terminal…</source>
-        <translation>ターミナルを開いています…</translation>
-    </message>
-    <message>
         <source>%1 of %2 checks passed, %3 skipped. Show them all</source>
         <translation>%2 件中 %1 件のチェックに合格、%3 件はスキップ。すべて表示</translation>
+    </message>
+    <message>
+        <source>Being tested</source>
+        <translation>テスト中</translation>
+    </message>
+    <message>
+        <source>%1 of %2 checks passed, %3 pending. Show them all</source>
+        <translation>%2 件中 %1 件のチェックに合格、%3 件は待機中です。すべて表示</translation>
     </message>
 </context>
 <context>
@@ -5657,6 +5855,26 @@
     <message>
         <source>Turn &amp;on</source>
         <translation>オンにする(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Pin the models as you chose?</source>
+        <translation>選択どおりにモデルを固定しますか?</translation>
+    </message>
+    <message>
+        <source>Your choice of GPUs is not applied yet.</source>
+        <translation>GPU の選択はまだ適用されていません。</translation>
+    </message>
+    <message>
+        <source>&amp;Discard the choice</source>
+        <translation>選択を破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Go back</source>
+        <translation>戻る(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin as chosen…</source>
+        <translation>選択どおりに固定(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -6249,10 +6467,6 @@
         <translation>合計: %1</translation>
     </message>
     <message>
-        <source>Stopped before the end.</source>
-        <translation>途中で停止しました。</translation>
-    </message>
-    <message>
         <source>Delete the downloaded files</source>
         <translation>ダウンロードしたファイルを削除します</translation>
     </message>
@@ -6459,6 +6673,11 @@
     <message>
         <source>Each GPU runs real calculations, and Tandem checks every result.</source>
         <translation>各 GPU で実際に計算を行い、Tandem がすべての結果を確認します。</translation>
+    </message>
+    <message>
+        <source>Forget it</source>
+        <extracomment>A button beside a GPU that was set up and is not attached</extracomment>
+        <translation>登録を解除</translation>
     </message>
 </context>
 <context>

@@ -807,6 +807,14 @@
         <source>Rewire even where that displaces an older HIP SDK</source>
         <translation>이전 HIP SDK를 대체하게 되더라도 경로를 전환합니다</translation>
     </message>
+    <message>
+        <source>Stop expecting the GPUs that were set up and are not attached</source>
+        <translation>설정했지만 연결되어 있지 않은 GPU의 등록을 해제합니다</translation>
+    </message>
+    <message>
+        <source>Do not ask before replacing a file</source>
+        <translation>파일을 바꾸기 전에 묻지 않습니다</translation>
+    </message>
 </context>
 <context>
     <name>Doctor</name>
@@ -1482,10 +1490,6 @@
         <translation>한 GPU에서 다른 GPU로 데이터를 복사할 수 없습니다.</translation>
     </message>
     <message>
-        <source>Give each GPU a program of its own. Update the AMD driver, and run &quot;tandem-cli validate&quot; to see which GPU is at fault.</source>
-        <translation>GPU마다 별도의 프로그램을 실행하세요. AMD 드라이버를 업데이트하고 &quot;tandem-cli validate&quot;를 실행하여 어느 GPU가 원인인지 확인하세요.</translation>
-    </message>
-    <message>
         <source>ROCm is not installed in %1 yet.</source>
         <translation>%1에 ROCm이 아직 설치되어 있지 않습니다.</translation>
     </message>
@@ -1672,10 +1676,6 @@
     <message>
         <source>%1 sends pip to PyTorch&apos;s own ROCm index, which has packages for Linux only.</source>
         <translation>%1 때문에 pip이 PyTorch 자체의 ROCm 인덱스를 사용하는데, 여기에는 Linux용 패키지만 있습니다.</translation>
-    </message>
-    <message>
-        <source>Remove that setting. &quot;tandem-cli install --torch&quot; uses AMD&apos;s index.</source>
-        <translation>그 설정을 제거하세요. &quot;tandem-cli install --torch&quot;는 AMD의 인덱스를 사용합니다.</translation>
     </message>
     <message>
         <source>A report cannot be saved as %1.</source>
@@ -2314,10 +2314,6 @@
         <translation>&quot;%1&quot;에 해당하는 GPU가 여러 개입니다: %2.</translation>
     </message>
     <message>
-        <source>Name the GPU by its PCI address. If one of them is gone for good, run the Install step again.</source>
-        <translation>PCI 주소로 GPU를 지정하세요. 그중 하나를 더 이상 사용하지 않는다면 설치 단계를 다시 실행하세요.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; does not name a GPU.</source>
         <translation>&quot;%1&quot; 값으로는 GPU를 지정할 수 없습니다.</translation>
     </message>
@@ -2344,10 +2340,6 @@
     <message>
         <source>%1 was set up, but is not attached now.</source>
         <translation>%1 장치는 설정되어 있지만 지금은 연결되어 있지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Attach it and try again. If it is gone for good, run the Install step again.</source>
-        <translation>연결하고 다시 시도하세요. 더 이상 사용하지 않는다면 설치 단계를 다시 실행하세요.</translation>
     </message>
     <message>
         <source>The script was written for %1, but this GPU now uses %2.</source>
@@ -3034,10 +3026,6 @@
         <translation>프로그램이 시스템 메모리를 거쳐 복사하게 하거나, GPU마다 별도의 작업을 맡기세요.</translation>
     </message>
     <message>
-        <source>This text shows none of the problems that Tandem knows.</source>
-        <translation>이 텍스트에는 Tandem이 아는 문제가 나타나 있지 않습니다.</translation>
-    </message>
-    <message>
         <source>This text is not recognised: it proves none of the causes that Tandem knows.</source>
         <translation>이 텍스트를 인식할 수 없습니다. Tandem이 아는 원인 중 확인되는 것이 없습니다.</translation>
     </message>
@@ -3126,10 +3114,6 @@
         <translation>Ollama의 목록에 %1 장치가 없으며, 로그에도 이유가 나와 있지 않습니다.</translation>
     </message>
     <message>
-        <source>Restart Ollama: it looks for GPUs only when it starts.</source>
-        <translation>Ollama를 다시 시작하세요. Ollama는 시작할 때만 GPU를 찾습니다.</translation>
-    </message>
-    <message>
         <source>Ollama left out %1, because the AMD driver is too old for it.</source>
         <translation>AMD 드라이버가 너무 오래되어 Ollama가 %1 장치를 제외했습니다.</translation>
     </message>
@@ -3180,10 +3164,6 @@
     <message>
         <source>Ollama unloaded %1 to make room, so the models cannot answer at once.</source>
         <translation>Ollama가 공간을 확보하려고 %1 모델을 언로드했으므로 모델들이 동시에 응답할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Turn on Tandem&apos;s Ollama toggle. If it is on, choose smaller models or a shorter context.</source>
-        <translation>Tandem의 Ollama 스위치를 켜세요. 이미 켜져 있으면 더 작은 모델이나 더 짧은 컨텍스트를 선택하세요.</translation>
     </message>
     <message>
         <source>Ollama is limited to one loaded model, so using a second one unloads the first.</source>
@@ -3460,10 +3440,6 @@
     <message>
         <source>Update Ollama and the AMD driver, and pin the model again.</source>
         <translation>Ollama와 AMD 드라이버를 업데이트하고 모델을 다시 고정하세요.</translation>
-    </message>
-    <message>
-        <source>The pin of %1 to %2 does not hold now. That happens after a restart of the PC, a new order of the GPUs, or an update of the model.</source>
-        <translation>%1 모델을 %2에 고정한 설정이 지금은 적용되지 않고 있습니다. PC를 다시 시작했거나, GPU 순서가 바뀌었거나, 모델을 업데이트한 후에 생기는 현상입니다.</translation>
     </message>
     <message>
         <source>Apply the toggle again, or run &quot;tandem-cli ollama on&quot;.</source>
@@ -4153,6 +4129,210 @@
         <source>If ROCm does not load, delete that folder and run the set-up again. Tandem then takes another Python.</source>
         <translation>ROCm이 로드되지 않으면 그 폴더를 삭제하고 설정을 다시 실행하세요. 그러면 Tandem이 다른 Python을 사용합니다.</translation>
     </message>
+    <message>
+        <source>Give each GPU a program of its own, and update the AMD driver. The Validate step shows which GPU is at fault.</source>
+        <translation>GPU마다 별도의 프로그램을 사용하고 AMD 드라이버를 업데이트하세요. 어느 GPU가 문제인지는 검증 단계에서 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Remove that setting. Tandem&apos;s own Install step uses AMD&apos;s index.</source>
+        <translation>그 설정을 제거하세요. Tandem의 설치 단계는 AMD의 인덱스를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The address of the index cannot be read. It is not shown here, because it may hold a password.</source>
+        <translation>인덱스 주소를 읽을 수 없습니다. 암호가 들어 있을 수 있으므로 여기에 표시하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Write it as https://NAME:PASSWORD@HOST/PATH. In the password, signs such as / # ? must be percent-encoded.</source>
+        <translation>https://NAME:PASSWORD@HOST/PATH 형식으로 쓰세요. 암호의 / # ? 같은 기호는 퍼센트 인코딩해야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 has a line of JSON that is longer than %2.</source>
+        <translation>%1에 %2보다 긴 JSON 줄이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Save the log as plain text.</source>
+        <translation>로그를 일반 텍스트로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>In %1, &quot;%2&quot; is &quot;%3&quot;, which Tandem does not know. It follows Windows instead.</source>
+        <translation>%1의 &quot;%2&quot; 값이 &quot;%3&quot;인데 Tandem이 알 수 없는 값입니다. 대신 Windows 설정을 따릅니다.</translation>
+    </message>
+    <message>
+        <source>Choose it again in the window, or write one of: %4.</source>
+        <translation>창에서 다시 선택하거나 다음 중 하나를 쓰세요: %4.</translation>
+    </message>
+    <message>
+        <source>The lines of this text were broken by the window that showed it, and Tandem cannot be sure how they go together.</source>
+        <translation>이 텍스트는 표시한 창에서 줄이 바뀌어, Tandem이 줄이 어떻게 이어지는지 확신할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Make that window wider and run the program again, or save its output to a file.</source>
+        <translation>그 창을 넓히고 프로그램을 다시 실행하거나 출력을 파일로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Name the GPU by its PCI address. If one of them is gone for good, run &quot;tandem-cli detect --forget-absent&quot;.</source>
+        <translation>GPU를 PCI 주소로 지정하세요. 그중 하나를 더 이상 쓰지 않는다면 &quot;tandem-cli detect --forget-absent&quot;를 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Attach it and try again. If it is gone for good, choose “Forget it” on the page of your GPUs, or run &quot;tandem-cli detect --forget-absent&quot;.</source>
+        <translation>연결한 뒤 다시 시도하세요. 더 이상 쓰지 않는다면 GPU 페이지에서 [등록 해제]를 선택하거나 &quot;tandem-cli detect --forget-absent&quot;를 실행하세요.</translation>
+    </message>
+    <message>
+        <source>ROCm&apos;s own tests did not pass when they were last tried. That can happen on a PC that works.</source>
+        <translation>ROCm 자체 테스트가 지난번 실행에서 통과하지 못했습니다. 정상적으로 작동하는 PC에서도 그럴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli validate&quot;. It tries them again, and its checks of each GPU decide.</source>
+        <translation>&quot;tandem-cli validate&quot;를 실행하세요. 테스트를 다시 실행하며, 각 GPU의 검사로 판정합니다.</translation>
+    </message>
+    <message>
+        <source>These packages have lost files: %1.</source>
+        <translation>다음 패키지의 파일이 없어졌습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Run the Install step, or &quot;tandem-cli install&quot;. It puts them back.</source>
+        <translation>설치 단계 또는 &quot;tandem-cli install&quot;을 실행하세요. 파일을 되돌려 놓습니다.</translation>
+    </message>
+    <message>
+        <source>These do not load, and will be reinstalled: %1.</source>
+        <translation>다음 패키지를 불러올 수 없어 다시 설치합니다: %1.</translation>
+    </message>
+    <message>
+        <source>These packages need a version that is being replaced, and may stop working: %1.</source>
+        <translation>다음 패키지는 교체될 버전이 필요하므로 작동하지 않을 수 있습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Afterwards, update them or uninstall them.</source>
+        <translation>나중에 업데이트하거나 제거하세요.</translation>
+    </message>
+    <message>
+        <source>These packages use what is being replaced, and accept the new version: %1.</source>
+        <translation>다음 패키지는 교체될 항목을 사용하며, 새 버전도 허용합니다: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is in another install folder, so it stays.</source>
+        <translation>%1(%2)은(는) 다른 설치 폴더에 있으므로 남겨 둡니다.</translation>
+    </message>
+    <message>
+        <source>To remove it too, uninstall without naming a folder.</source>
+        <translation>이것도 제거하려면 폴더를 지정하지 않고 제거하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2 (%3). Tandem follows no link, so both stay.</source>
+        <translation>%1은(는) %2(%3)에 대한 링크입니다. Tandem은 링크를 따라가지 않으므로 둘 다 남겨 둡니다.</translation>
+    </message>
+    <message>
+        <source>If you no longer need them, delete them yourself.</source>
+        <translation>더 이상 필요 없으면 직접 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>Everything but your own files is deleted from %1, which freed %2.</source>
+        <translation>%1에서 사용자 파일을 제외한 모든 것을 삭제하여 %2을(를) 확보했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 also holds files of your own, and they stay: %2</source>
+        <translation>%1에는 사용자 파일도 있으며, 이 파일은 남겨 둡니다: %2</translation>
+    </message>
+    <message>
+        <source>Set-up is undone. The folders that are named above as staying are still there.</source>
+        <translation>설정을 되돌렸습니다. 위에서 남겨 둔다고 한 폴더는 그대로 있습니다.</translation>
+    </message>
+    <message>
+        <source>Tandem has installed nothing in %1, so nothing was changed.</source>
+        <translation>Tandem은 %1에 아무것도 설치하지 않았으므로 아무것도 변경하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli storage&quot; to see its folders.</source>
+        <translation>&quot;tandem-cli storage&quot;를 실행하여 폴더를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>This text shows that the program worked, and none of the problems that Tandem knows.</source>
+        <translation>이 텍스트는 프로그램이 작동했음을 보여 주며, Tandem이 아는 문제는 없습니다.</translation>
+    </message>
+    <message>
+        <source>The lines of this text were broken by the window that showed it, so Tandem may have missed its cause.</source>
+        <translation>이 텍스트는 표시한 창에서 줄이 바뀌어, Tandem이 원인을 놓쳤을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This text proves none of the causes that Tandem knows, but it does not show that the program succeeded either.</source>
+        <translation>이 텍스트는 Tandem이 아는 어떤 원인도 입증하지 않지만, 프로그램이 성공했다는 것도 보여 주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Give the program&apos;s whole output, up to its last line.</source>
+        <translation>프로그램의 출력을 마지막 줄까지 모두 제공하세요.</translation>
+    </message>
+    <message>
+        <source>OLLAMA_HOST holds a name and a password, so Tandem does not contact that server.</source>
+        <translation>OLLAMA_HOST에 이름과 암호가 들어 있으므로 Tandem은 그 서버에 연결하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>To have Tandem manage an Ollama on this PC, remove that variable.</source>
+        <translation>이 PC의 Ollama를 Tandem으로 관리하려면 그 변수를 제거하세요.</translation>
+    </message>
+    <message>
+        <source>Restart Ollama: it looks for GPUs only when it starts. With OLLAMA_DEBUG=1, its log also names a GPU that failed to start.</source>
+        <translation>Ollama를 다시 시작하세요. GPU는 시작할 때만 찾습니다. OLLAMA_DEBUG=1이면 시작에 실패한 GPU도 로그에 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Ollama does not list %1, and OLLAMA_LLM_LIBRARY is set, which allows it only &quot;%2&quot;.</source>
+        <translation>Ollama 목록에 %1이(가) 없으며, OLLAMA_LLM_LIBRARY가 설정되어 있어 &quot;%2&quot;만 사용할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Remove that variable, and restart Ollama.</source>
+        <translation>그 변수를 제거하고 Ollama를 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Ollama uses %1 through Vulkan, and its log does not say why not through ROCm.</source>
+        <translation>Ollama가 %1을(를) Vulkan으로 사용하며, ROCm을 쓰지 않는 이유는 로그에 없습니다.</translation>
+    </message>
+    <message>
+        <source>If it is slow, set OLLAMA_DEBUG=1 and restart Ollama. Its log then names a GPU that failed to start.</source>
+        <translation>느리다면 OLLAMA_DEBUG=1을 설정하고 Ollama를 다시 시작하세요. 그러면 시작에 실패한 GPU가 로그에 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Turn on Tandem&apos;s Ollama toggle, and pin each model to a GPU. If they are pinned, choose smaller models or a shorter context.</source>
+        <translation>Tandem의 Ollama 스위치를 켜고 각 모델을 GPU에 고정하세요. 이미 고정했다면 더 작은 모델이나 더 짧은 컨텍스트를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>To fit %2, the pinned %1 gets a context of %3 tokens instead of %4. Used without the pin, the model keeps its context.</source>
+        <translation>%2에 맞추기 위해, 고정한 %1의 컨텍스트는 %4개가 아니라 %3개 토큰이 됩니다. 고정 없이 사용하면 모델의 컨텍스트는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>If your chats are longer than that, choose a GPU with more memory.</source>
+        <translation>대화가 이보다 길다면 메모리가 더 많은 GPU를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The pin of %1 to %2 does not hold now. That happens after a restart of the PC, a new order of the GPUs, or an update of Ollama or of the model.</source>
+        <translation>%1을(를) %2에 고정한 것이 지금은 유효하지 않습니다. PC를 다시 시작하거나, GPU 순서가 바뀌거나, Ollama 또는 모델이 업데이트된 뒤에 그렇게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Loading %1 on %2 would unload your other models, because only %3 of system memory is free.</source>
+        <translation>시스템 메모리의 여유가 %3뿐이므로 %1을(를) %2에 불러오면 다른 모델이 언로드됩니다.</translation>
+    </message>
+    <message>
+        <source>Apply the toggle again, or run &quot;tandem-cli ollama on&quot;. That gives this GPU a server of its own.</source>
+        <translation>스위치를 다시 적용하거나 &quot;tandem-cli ollama on&quot;을 실행하세요. 이 GPU 전용 서버가 생깁니다.</translation>
+    </message>
+    <message>
+        <source>You asked for the check &quot;%1&quot;, and it did not run.</source>
+        <translation>요청한 검사 &quot;%1&quot;이(가) 실행되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is not an earlier result of this command. It would be replaced.</source>
+        <translation>%1이(가) 이미 있으며 이 명령의 이전 결과가 아닙니다. 이 파일은 바뀌게 됩니다.</translation>
+    </message>
+    <message>
+        <source>To keep it, give another name with --out.</source>
+        <translation>유지하려면 --out으로 다른 이름을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The toggle has stored a context length of %1 tokens, which limits every model.</source>
+        <translation>스위치가 %1개 토큰의 컨텍스트 길이를 저장해 두어 모든 모델이 제한됩니다.</translation>
+    </message>
+    <message>
+        <source>The pin of %1 to %2 was made for another context length than the one in force now.</source>
+        <translation>%1을(를) %2에 고정할 때의 컨텍스트 길이가 지금 적용 중인 것과 다릅니다.</translation>
+    </message>
 </context>
 <context>
     <name>Index</name>
@@ -4242,6 +4422,10 @@
     <message>
         <source>Checking PyTorch on %1</source>
         <translation>%1에서 PyTorch 검사 중</translation>
+    </message>
+    <message>
+        <source>Checking that PyTorch loads</source>
+        <translation>PyTorch를 불러올 수 있는지 확인하는 중</translation>
     </message>
 </context>
 <context>
@@ -4335,10 +4519,6 @@
         <translation>%2에서 %1 전용 Ollama 서버 시작</translation>
     </message>
     <message>
-        <source>Create the model %1, which shares the weights of %2 and runs on %3</source>
-        <translation>%2의 가중치를 공유하고 %3에서 실행되는 %1 모델 만들기</translation>
-    </message>
-    <message>
         <source>Restart Ollama</source>
         <translation>Ollama 다시 시작</translation>
     </message>
@@ -4391,12 +4571,21 @@
         <translation>%1 이상</translation>
     </message>
     <message>
-        <source>Each need is Ollama&apos;s own estimate for a context of %1 tokens, and fits if it is at most 80% of a GPU&apos;s free memory. A model that is too big still runs: Ollama puts what fits on the GPU and the rest on the CPU, which is much slower. It can share one model between two cards, but do not expect that of an iGPU and a card.</source>
-        <translation>필요 메모리는 컨텍스트 %1 토큰을 기준으로 Ollama가 추정한 값이며, GPU 여유 메모리의 80% 이하이면 적합합니다. 너무 큰 모델도 실행은 됩니다. Ollama가 올릴 수 있는 만큼은 GPU에 올리고 나머지는 훨씬 느린 CPU에서 실행합니다. 모델 하나를 카드 두 장에 나눌 수는 있지만, iGPU와 카드에 나누는 것은 기대하기 어렵습니다.</translation>
-    </message>
-    <message>
         <source>Note in the history that the toggle is off</source>
         <translation>스위치가 꺼졌음을 변경 내역에 기록</translation>
+    </message>
+    <message>
+        <source>Create the model %1 from %2, to run on %3</source>
+        <translation>%2을(를) 바탕으로 %3에서 실행할 모델 %1 만들기</translation>
+    </message>
+    <message>
+        <source>%1, %2 tokens</source>
+        <extracomment>%1 says that a model fits a GPU, and %2 is the shorter context with which it does</extracomment>
+        <translation>%1, %2 토큰</translation>
+    </message>
+    <message>
+        <source>Each need is Tandem&apos;s estimate for a context of up to %1 tokens, and fits if it is at most 80% of a GPU&apos;s free memory. Where a number of tokens is shown, a pin shortens the context to that. A model that is too big still runs: Ollama puts what fits on the GPU and the rest on the CPU, which is much slower.</source>
+        <translation>필요량은 최대 %1개 토큰의 컨텍스트에 대한 Tandem의 추정치이며, GPU 여유 메모리의 80% 이하이면 들어갑니다. 토큰 수가 표시된 경우 고정하면 컨텍스트가 그만큼으로 줄어듭니다. 너무 큰 모델도 실행됩니다. Ollama가 들어가는 만큼은 GPU에, 나머지는 CPU에 두지만 훨씬 느립니다.</translation>
     </message>
 </context>
 <context>
@@ -4470,6 +4659,11 @@
     <message>
         <source>Skipped</source>
         <translation>건너뜀</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <extracomment>Said of a check that has not run yet</extracomment>
+        <translation>대기 중</translation>
     </message>
 </context>
 <context>
@@ -5207,12 +5401,16 @@
         <translation>%1%</translation>
     </message>
     <message>
-        <source>Opening a terminal…</source>
-        <translation>터미널 여는 중…</translation>
-    </message>
-    <message>
         <source>%1 of %2 checks passed, %3 skipped. Show them all</source>
         <translation>검사 %2개 중 %1개 통과, %3개 건너뜀 · 모두 표시</translation>
+    </message>
+    <message>
+        <source>Being tested</source>
+        <translation>테스트 중</translation>
+    </message>
+    <message>
+        <source>%1 of %2 checks passed, %3 pending. Show them all</source>
+        <translation>검사 %2개 중 %1개 통과, %3개 대기 중. 모두 보기</translation>
     </message>
 </context>
 <context>
@@ -5657,6 +5855,26 @@
     <message>
         <source>Turn &amp;on</source>
         <translation>켜기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Pin the models as you chose?</source>
+        <translation>선택한 대로 모델을 고정할까요?</translation>
+    </message>
+    <message>
+        <source>Your choice of GPUs is not applied yet.</source>
+        <translation>선택한 GPU가 아직 적용되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard the choice</source>
+        <translation>선택 버리기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Go back</source>
+        <translation>돌아가기(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin as chosen…</source>
+        <translation>선택한 대로 고정(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -6249,10 +6467,6 @@
         <translation>합계: %1</translation>
     </message>
     <message>
-        <source>Stopped before the end.</source>
-        <translation>끝나기 전에 중지되었습니다.</translation>
-    </message>
-    <message>
         <source>Delete the downloaded files</source>
         <translation>다운로드한 파일 삭제</translation>
     </message>
@@ -6459,6 +6673,11 @@
     <message>
         <source>Each GPU runs real calculations, and Tandem checks every result.</source>
         <translation>각 GPU에서 실제 계산을 실행하고 Tandem이 모든 결과를 확인합니다.</translation>
+    </message>
+    <message>
+        <source>Forget it</source>
+        <extracomment>A button beside a GPU that was set up and is not attached</extracomment>
+        <translation>등록 해제</translation>
     </message>
 </context>
 <context>

@@ -807,6 +807,14 @@
         <source>Rewire even where that displaces an older HIP SDK</source>
         <translation>即使会取代较旧的 HIP SDK，也配置环境</translation>
     </message>
+    <message>
+        <source>Stop expecting the GPUs that were set up and are not attached</source>
+        <translation>不再等待已设置但未连接的 GPU</translation>
+    </message>
+    <message>
+        <source>Do not ask before replacing a file</source>
+        <translation>替换文件前不询问</translation>
+    </message>
 </context>
 <context>
     <name>Doctor</name>
@@ -1482,10 +1490,6 @@
         <translation>从一个 GPU 向另一个 GPU 复制数据失败。</translation>
     </message>
     <message>
-        <source>Give each GPU a program of its own. Update the AMD driver, and run &quot;tandem-cli validate&quot; to see which GPU is at fault.</source>
-        <translation>请让每个 GPU 运行各自的程序。更新 AMD 驱动程序，并运行“tandem-cli validate”查看是哪个 GPU 有问题。</translation>
-    </message>
-    <message>
         <source>ROCm is not installed in %1 yet.</source>
         <translation>%1 中尚未安装 ROCm。</translation>
     </message>
@@ -1672,10 +1676,6 @@
     <message>
         <source>%1 sends pip to PyTorch&apos;s own ROCm index, which has packages for Linux only.</source>
         <translation>%1 让 pip 使用 PyTorch 自己的 ROCm 软件源，其中只有 Linux 软件包。</translation>
-    </message>
-    <message>
-        <source>Remove that setting. &quot;tandem-cli install --torch&quot; uses AMD&apos;s index.</source>
-        <translation>请删除该设置。“tandem-cli install --torch”使用 AMD 的软件源。</translation>
     </message>
     <message>
         <source>A report cannot be saved as %1.</source>
@@ -2314,10 +2314,6 @@
         <translation>“%1”可能指以下任意一个：%2。</translation>
     </message>
     <message>
-        <source>Name the GPU by its PCI address. If one of them is gone for good, run the Install step again.</source>
-        <translation>请用 PCI 地址指定 GPU。如果其中某个已不再使用，请重新运行“安装”步骤。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; does not name a GPU.</source>
         <translation>“%1”不是有效的 GPU 名称。</translation>
     </message>
@@ -2344,10 +2340,6 @@
     <message>
         <source>%1 was set up, but is not attached now.</source>
         <translation>%1 已设置过，但当前未连接。</translation>
-    </message>
-    <message>
-        <source>Attach it and try again. If it is gone for good, run the Install step again.</source>
-        <translation>请连接后重试。如果不再使用它，请重新运行“安装”步骤。</translation>
     </message>
     <message>
         <source>The script was written for %1, but this GPU now uses %2.</source>
@@ -3034,10 +3026,6 @@
         <translation>请让程序经系统内存复制数据，或让每个 GPU 执行各自的任务。</translation>
     </message>
     <message>
-        <source>This text shows none of the problems that Tandem knows.</source>
-        <translation>此文本中没有出现 Tandem 已知的问题。</translation>
-    </message>
-    <message>
         <source>This text is not recognised: it proves none of the causes that Tandem knows.</source>
         <translation>无法识别此文本：它不能证实 Tandem 已知的任何原因。</translation>
     </message>
@@ -3126,10 +3114,6 @@
         <translation>Ollama 未列出 %1，其日志也没有说明原因。</translation>
     </message>
     <message>
-        <source>Restart Ollama: it looks for GPUs only when it starts.</source>
-        <translation>请重启 Ollama：它只在启动时查找 GPU。</translation>
-    </message>
-    <message>
         <source>Ollama left out %1, because the AMD driver is too old for it.</source>
         <translation>Ollama 排除了 %1，因为 AMD 驱动程序对它而言过旧。</translation>
     </message>
@@ -3180,10 +3164,6 @@
     <message>
         <source>Ollama unloaded %1 to make room, so the models cannot answer at once.</source>
         <translation>Ollama 为腾出空间将 %1 移出了显存，因此这些模型无法同时回答。</translation>
-    </message>
-    <message>
-        <source>Turn on Tandem&apos;s Ollama toggle. If it is on, choose smaller models or a shorter context.</source>
-        <translation>请开启 Tandem 的 Ollama 开关。如果已开启，请选择更小的模型或更短的上下文。</translation>
     </message>
     <message>
         <source>Ollama is limited to one loaded model, so using a second one unloads the first.</source>
@@ -3460,10 +3440,6 @@
     <message>
         <source>Update Ollama and the AMD driver, and pin the model again.</source>
         <translation>请更新 Ollama 和 AMD 驱动程序，然后重新绑定该模型。</translation>
-    </message>
-    <message>
-        <source>The pin of %1 to %2 does not hold now. That happens after a restart of the PC, a new order of the GPUs, or an update of the model.</source>
-        <translation>%1 到 %2 的绑定目前已失效。电脑重启、GPU 顺序变化或模型更新后会出现这种情况。</translation>
     </message>
     <message>
         <source>Apply the toggle again, or run &quot;tandem-cli ollama on&quot;.</source>
@@ -4153,6 +4129,210 @@
         <source>If ROCm does not load, delete that folder and run the set-up again. Tandem then takes another Python.</source>
         <translation>如果 ROCm 无法加载，请删除该文件夹并重新运行设置，Tandem 会改用其他 Python。</translation>
     </message>
+    <message>
+        <source>Give each GPU a program of its own, and update the AMD driver. The Validate step shows which GPU is at fault.</source>
+        <translation>请为每个 GPU 单独运行一个程序，并更新 AMD 驱动程序。“验证”步骤会显示是哪个 GPU 出了问题。</translation>
+    </message>
+    <message>
+        <source>Remove that setting. Tandem&apos;s own Install step uses AMD&apos;s index.</source>
+        <translation>请删除该设置。Tandem 的“安装”步骤使用 AMD 的软件源。</translation>
+    </message>
+    <message>
+        <source>The address of the index cannot be read. It is not shown here, because it may hold a password.</source>
+        <translation>无法读取软件源的地址。地址中可能含有密码，因此不在此显示。</translation>
+    </message>
+    <message>
+        <source>Write it as https://NAME:PASSWORD@HOST/PATH. In the password, signs such as / # ? must be percent-encoded.</source>
+        <translation>请写成 https://NAME:PASSWORD@HOST/PATH。密码中的 / # ? 等符号必须使用百分号编码。</translation>
+    </message>
+    <message>
+        <source>%1 has a line of JSON that is longer than %2.</source>
+        <translation>%1 中有一行 JSON 超过了 %2。</translation>
+    </message>
+    <message>
+        <source>Save the log as plain text.</source>
+        <translation>请将日志保存为纯文本。</translation>
+    </message>
+    <message>
+        <source>In %1, &quot;%2&quot; is &quot;%3&quot;, which Tandem does not know. It follows Windows instead.</source>
+        <translation>%1 中“%2”的值是“%3”，Tandem 无法识别，因此改为跟随 Windows。</translation>
+    </message>
+    <message>
+        <source>Choose it again in the window, or write one of: %4.</source>
+        <translation>请在窗口中重新选择，或写成以下之一：%4。</translation>
+    </message>
+    <message>
+        <source>The lines of this text were broken by the window that showed it, and Tandem cannot be sure how they go together.</source>
+        <translation>这段文本的行被显示它的窗口折断了，Tandem 无法确定它们如何衔接。</translation>
+    </message>
+    <message>
+        <source>Make that window wider and run the program again, or save its output to a file.</source>
+        <translation>请加宽那个窗口并重新运行程序，或将输出保存到文件。</translation>
+    </message>
+    <message>
+        <source>Name the GPU by its PCI address. If one of them is gone for good, run &quot;tandem-cli detect --forget-absent&quot;.</source>
+        <translation>请用 PCI 地址指定 GPU。如果其中一个已不再使用，请运行“tandem-cli detect --forget-absent”。</translation>
+    </message>
+    <message>
+        <source>Attach it and try again. If it is gone for good, choose “Forget it” on the page of your GPUs, or run &quot;tandem-cli detect --forget-absent&quot;.</source>
+        <translation>请连接后重试。如果不再使用它，请在 GPU 页面上选择“移除记录”，或运行“tandem-cli detect --forget-absent”。</translation>
+    </message>
+    <message>
+        <source>ROCm&apos;s own tests did not pass when they were last tried. That can happen on a PC that works.</source>
+        <translation>ROCm 自带的测试上次运行时没有通过。正常工作的电脑上也可能出现这种情况。</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli validate&quot;. It tries them again, and its checks of each GPU decide.</source>
+        <translation>请运行“tandem-cli validate”。它会重新运行这些测试，并以对每个 GPU 的检查为准。</translation>
+    </message>
+    <message>
+        <source>These packages have lost files: %1.</source>
+        <translation>这些软件包丢失了文件：%1。</translation>
+    </message>
+    <message>
+        <source>Run the Install step, or &quot;tandem-cli install&quot;. It puts them back.</source>
+        <translation>请运行“安装”步骤或“tandem-cli install”。这会恢复这些文件。</translation>
+    </message>
+    <message>
+        <source>These do not load, and will be reinstalled: %1.</source>
+        <translation>这些软件包无法加载，将被重新安装：%1。</translation>
+    </message>
+    <message>
+        <source>These packages need a version that is being replaced, and may stop working: %1.</source>
+        <translation>这些软件包需要即将被替换的版本，可能会停止工作：%1。</translation>
+    </message>
+    <message>
+        <source>Afterwards, update them or uninstall them.</source>
+        <translation>之后请更新或卸载它们。</translation>
+    </message>
+    <message>
+        <source>These packages use what is being replaced, and accept the new version: %1.</source>
+        <translation>这些软件包使用即将被替换的内容，并且接受新版本：%1。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is in another install folder, so it stays.</source>
+        <translation>%1（%2）位于另一个安装文件夹中，因此保留。</translation>
+    </message>
+    <message>
+        <source>To remove it too, uninstall without naming a folder.</source>
+        <translation>如需一并删除，请在卸载时不指定文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2 (%3). Tandem follows no link, so both stay.</source>
+        <translation>%1 是指向 %2（%3）的链接。Tandem 不会跟随链接，因此两者都保留。</translation>
+    </message>
+    <message>
+        <source>If you no longer need them, delete them yourself.</source>
+        <translation>如果不再需要，请自行删除。</translation>
+    </message>
+    <message>
+        <source>Everything but your own files is deleted from %1, which freed %2.</source>
+        <translation>已删除 %1 中除你自己的文件以外的所有内容，释放了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 also holds files of your own, and they stay: %2</source>
+        <translation>%1 中还有你自己的文件，它们会保留：%2</translation>
+    </message>
+    <message>
+        <source>Set-up is undone. The folders that are named above as staying are still there.</source>
+        <translation>设置已撤销。上面注明保留的文件夹仍然存在。</translation>
+    </message>
+    <message>
+        <source>Tandem has installed nothing in %1, so nothing was changed.</source>
+        <translation>Tandem 没有在 %1 中安装任何内容，因此未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli storage&quot; to see its folders.</source>
+        <translation>请运行“tandem-cli storage”查看它的文件夹。</translation>
+    </message>
+    <message>
+        <source>This text shows that the program worked, and none of the problems that Tandem knows.</source>
+        <translation>这段文本表明程序运行成功，并且没有 Tandem 已知的问题。</translation>
+    </message>
+    <message>
+        <source>The lines of this text were broken by the window that showed it, so Tandem may have missed its cause.</source>
+        <translation>这段文本的行被显示它的窗口折断了，因此 Tandem 可能漏掉了原因。</translation>
+    </message>
+    <message>
+        <source>This text proves none of the causes that Tandem knows, but it does not show that the program succeeded either.</source>
+        <translation>这段文本不能证明 Tandem 已知的任何原因，但也没有表明程序运行成功。</translation>
+    </message>
+    <message>
+        <source>Give the program&apos;s whole output, up to its last line.</source>
+        <translation>请提供程序的完整输出，直到最后一行。</translation>
+    </message>
+    <message>
+        <source>OLLAMA_HOST holds a name and a password, so Tandem does not contact that server.</source>
+        <translation>OLLAMA_HOST 中含有用户名和密码，因此 Tandem 不会连接该服务器。</translation>
+    </message>
+    <message>
+        <source>To have Tandem manage an Ollama on this PC, remove that variable.</source>
+        <translation>如需让 Tandem 管理这台电脑上的 Ollama，请删除该变量。</translation>
+    </message>
+    <message>
+        <source>Restart Ollama: it looks for GPUs only when it starts. With OLLAMA_DEBUG=1, its log also names a GPU that failed to start.</source>
+        <translation>请重启 Ollama：它只在启动时查找 GPU。设置 OLLAMA_DEBUG=1 后，日志还会列出启动失败的 GPU。</translation>
+    </message>
+    <message>
+        <source>Ollama does not list %1, and OLLAMA_LLM_LIBRARY is set, which allows it only &quot;%2&quot;.</source>
+        <translation>Ollama 没有列出 %1，并且设置了 OLLAMA_LLM_LIBRARY，这使它只能使用“%2”。</translation>
+    </message>
+    <message>
+        <source>Remove that variable, and restart Ollama.</source>
+        <translation>请删除该变量，然后重启 Ollama。</translation>
+    </message>
+    <message>
+        <source>Ollama uses %1 through Vulkan, and its log does not say why not through ROCm.</source>
+        <translation>Ollama 通过 Vulkan 使用 %1，日志没有说明为什么不用 ROCm。</translation>
+    </message>
+    <message>
+        <source>If it is slow, set OLLAMA_DEBUG=1 and restart Ollama. Its log then names a GPU that failed to start.</source>
+        <translation>如果速度慢，请设置 OLLAMA_DEBUG=1 并重启 Ollama。日志随后会列出启动失败的 GPU。</translation>
+    </message>
+    <message>
+        <source>Turn on Tandem&apos;s Ollama toggle, and pin each model to a GPU. If they are pinned, choose smaller models or a shorter context.</source>
+        <translation>请打开 Tandem 的 Ollama 开关，并将每个模型绑定到一个 GPU。如果已经绑定，请选择更小的模型或更短的上下文。</translation>
+    </message>
+    <message>
+        <source>To fit %2, the pinned %1 gets a context of %3 tokens instead of %4. Used without the pin, the model keeps its context.</source>
+        <translation>为了装入 %2，绑定后的 %1 的上下文为 %3 个 token，而不是 %4 个。不通过绑定使用时，模型的上下文不变。</translation>
+    </message>
+    <message>
+        <source>If your chats are longer than that, choose a GPU with more memory.</source>
+        <translation>如果你的对话比这更长，请选择显存更大的 GPU。</translation>
+    </message>
+    <message>
+        <source>The pin of %1 to %2 does not hold now. That happens after a restart of the PC, a new order of the GPUs, or an update of Ollama or of the model.</source>
+        <translation>%1 与 %2 的绑定目前无效。电脑重启、GPU 顺序改变，或者 Ollama 或模型更新后会出现这种情况。</translation>
+    </message>
+    <message>
+        <source>Loading %1 on %2 would unload your other models, because only %3 of system memory is free.</source>
+        <translation>由于系统内存只剩 %3 可用，在 %2 上加载 %1 会卸载你的其他模型。</translation>
+    </message>
+    <message>
+        <source>Apply the toggle again, or run &quot;tandem-cli ollama on&quot;. That gives this GPU a server of its own.</source>
+        <translation>请重新应用开关，或运行“tandem-cli ollama on”。这会为此 GPU 单独启动一个服务器。</translation>
+    </message>
+    <message>
+        <source>You asked for the check &quot;%1&quot;, and it did not run.</source>
+        <translation>你要求运行检查“%1”，但它没有运行。</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is not an earlier result of this command. It would be replaced.</source>
+        <translation>%1 已存在，并且不是此命令之前的结果。它将被替换。</translation>
+    </message>
+    <message>
+        <source>To keep it, give another name with --out.</source>
+        <translation>如需保留，请用 --out 指定其他名称。</translation>
+    </message>
+    <message>
+        <source>The toggle has stored a context length of %1 tokens, which limits every model.</source>
+        <translation>开关保存了 %1 个 token 的上下文长度，这会限制所有模型。</translation>
+    </message>
+    <message>
+        <source>The pin of %1 to %2 was made for another context length than the one in force now.</source>
+        <translation>%1 与 %2 的绑定所用的上下文长度与当前生效的不同。</translation>
+    </message>
 </context>
 <context>
     <name>Index</name>
@@ -4242,6 +4422,10 @@
     <message>
         <source>Checking PyTorch on %1</source>
         <translation>正在 %1 上检查 PyTorch</translation>
+    </message>
+    <message>
+        <source>Checking that PyTorch loads</source>
+        <translation>正在检查 PyTorch 能否加载</translation>
     </message>
 </context>
 <context>
@@ -4335,10 +4519,6 @@
         <translation>在 %2 上启动 %1 专用的 Ollama 服务器</translation>
     </message>
     <message>
-        <source>Create the model %1, which shares the weights of %2 and runs on %3</source>
-        <translation>创建模型 %1，它与 %2 共用权重，并在 %3 上运行</translation>
-    </message>
-    <message>
         <source>Restart Ollama</source>
         <translation>重启 Ollama</translation>
     </message>
@@ -4391,12 +4571,21 @@
         <translation>至少 %1</translation>
     </message>
     <message>
-        <source>Each need is Ollama&apos;s own estimate for a context of %1 tokens, and fits if it is at most 80% of a GPU&apos;s free memory. A model that is too big still runs: Ollama puts what fits on the GPU and the rest on the CPU, which is much slower. It can share one model between two cards, but do not expect that of an iGPU and a card.</source>
-        <translation>所需显存是 Ollama 按 %1 个 token 的上下文自行估算的，不超过 GPU 可用显存的 80% 即为可容纳。过大的模型仍能运行：Ollama 会把放得下的部分放到 GPU 上，其余部分交给 CPU，速度会慢得多。Ollama 可以让两块独立显卡分担一个模型，但集成显卡加独立显卡通常做不到。</translation>
-    </message>
-    <message>
         <source>Note in the history that the toggle is off</source>
         <translation>在历史记录中记下开关已关闭</translation>
+    </message>
+    <message>
+        <source>Create the model %1 from %2, to run on %3</source>
+        <translation>从 %2 创建模型 %1，使其在 %3 上运行</translation>
+    </message>
+    <message>
+        <source>%1, %2 tokens</source>
+        <extracomment>%1 says that a model fits a GPU, and %2 is the shorter context with which it does</extracomment>
+        <translation>%1，%2 个 token</translation>
+    </message>
+    <message>
+        <source>Each need is Tandem&apos;s estimate for a context of up to %1 tokens, and fits if it is at most 80% of a GPU&apos;s free memory. Where a number of tokens is shown, a pin shortens the context to that. A model that is too big still runs: Ollama puts what fits on the GPU and the rest on the CPU, which is much slower.</source>
+        <translation>每项需求都是 Tandem 按最多 %1 个 token 的上下文估算的，不超过 GPU 可用显存的 80% 即可装入。标有 token 数的，绑定后上下文会缩短到该数值。过大的模型仍可运行：Ollama 会把装得下的部分放在 GPU 上，其余放在 CPU 上，但会慢很多。</translation>
     </message>
 </context>
 <context>
@@ -4470,6 +4659,11 @@
     <message>
         <source>Skipped</source>
         <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <extracomment>Said of a check that has not run yet</extracomment>
+        <translation>待检查</translation>
     </message>
 </context>
 <context>
@@ -5207,12 +5401,16 @@
         <translation>%1%</translation>
     </message>
     <message>
-        <source>Opening a terminal…</source>
-        <translation>正在打开终端…</translation>
-    </message>
-    <message>
         <source>%1 of %2 checks passed, %3 skipped. Show them all</source>
         <translation>%2 项检查中有 %1 项通过，%3 项已跳过。显示全部</translation>
+    </message>
+    <message>
+        <source>Being tested</source>
+        <translation>正在测试</translation>
+    </message>
+    <message>
+        <source>%1 of %2 checks passed, %3 pending. Show them all</source>
+        <translation>%2 项检查中 %1 项通过，%3 项待检查。全部显示</translation>
     </message>
 </context>
 <context>
@@ -5657,6 +5855,26 @@
     <message>
         <source>Turn &amp;on</source>
         <translation>开启(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Pin the models as you chose?</source>
+        <translation>要按你的选择绑定模型吗？</translation>
+    </message>
+    <message>
+        <source>Your choice of GPUs is not applied yet.</source>
+        <translation>你选择的 GPU 尚未应用。</translation>
+    </message>
+    <message>
+        <source>&amp;Discard the choice</source>
+        <translation>放弃选择(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Go back</source>
+        <translation>返回(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin as chosen…</source>
+        <translation>按所选绑定(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -6249,10 +6467,6 @@
         <translation>总计：%1</translation>
     </message>
     <message>
-        <source>Stopped before the end.</source>
-        <translation>已中途停止。</translation>
-    </message>
-    <message>
         <source>Delete the downloaded files</source>
         <translation>删除已下载的文件</translation>
     </message>
@@ -6459,6 +6673,11 @@
     <message>
         <source>Each GPU runs real calculations, and Tandem checks every result.</source>
         <translation>每个 GPU 都会进行实际计算，Tandem 会核对每个结果。</translation>
+    </message>
+    <message>
+        <source>Forget it</source>
+        <extracomment>A button beside a GPU that was set up and is not attached</extracomment>
+        <translation>移除记录</translation>
     </message>
 </context>
 <context>

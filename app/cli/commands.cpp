@@ -22,7 +22,7 @@ Result<> readFolder(const Context &context, const char *option, QString &folder)
     return checked ? Result<>() : checked.error();
 }
 
-Result<> readSettings(Context &context) {
+Result<> readChoices(Context &context) {
     const Result<Settings> stored = loadSettings(context.host);
     if (!stored)
         return stored.error();
@@ -39,12 +39,13 @@ Result<> readSettings(Context &context) {
     context.settings.adoptKit = !context.arguments.has("keep-kit");
     context.settings.selection = {context.arguments.value("check").split(u',', Qt::SkipEmptyParts),
                                   context.arguments.value("gpu")};
+    context.settings.selection.isDemanded = true;
     context.settings.python = context.arguments.value("python");
     if (Result<> read = readInstallOptions(context); !read)
         return read;
     if (context.arguments.has("from")) {
         inviteInput(context.output, context.arguments.value("from"));
-        const Result<QString> text = readListing({context.arguments.value("from")});
+        const Result<QString> text = readListing({context.arguments.value("from")}, context.task);
         if (!text)
             return text.error();
         context.settings.listing = *text;
@@ -70,7 +71,7 @@ int runCommand(const Arguments &arguments, Host &host, Output &output, const std
         return context.recover(arguments.has("finish"));
     if (command == u"ollama" && arguments.operands.first() == u"off")
         return runOllama(context);
-    const Result<> read = readSettings(context);
+    const Result<> read = readChoices(context);
     if (context.task.isCancelled())
         return context.show({Finding::cancelled()});
     if (!read)

@@ -44,7 +44,7 @@ int Context::recover(bool finish) const {
 }
 
 int Context::settleJournal(bool willChange) const {
-    std::optional<Finding> trouble = checkJournal(host);
+    std::optional<Finding> trouble = checkJournal(host, task);
     if (!trouble)
         return Done;
     const bool isInterrupted = trouble->id == u"run-interrupted";
@@ -59,7 +59,8 @@ int Context::settleJournal(bool willChange) const {
 }
 
 bool isBadInput(const Finding &finding) {
-    return QStringList{"listing-not-recognised", "gpu-name-invalid", "gpu-ambiguous"}.contains(finding.id);
+    return QStringList{"listing-not-recognised", "gpu-name-invalid", "gpu-ambiguous", "root-unknown"}.contains(
+        finding.id);
 }
 
 int show(Output &output, const Findings &findings) {

@@ -1,6 +1,7 @@
 #include "app/cli/doctor_commands.h"
 
 #include "app/cli/cli_text.h"
+#include "app/cli/out_file.h"
 #include "app/cli/text_table.h"
 #include "core/base/advice.h"
 #include "core/base/sentences.h"
@@ -90,6 +91,8 @@ int makeReport(const Context &context) {
     const QString file = context.arguments.value("out");
     if (const Result<> fit = file.isEmpty() ? Result<>() : checkReportName(file); !fit)
         return refuse(output, fit.error());
+    if (const int status = confirmReplacing(context, file, OutKind::Report); status != Done)
+        return status;
     const Result<Diagnosis> diagnosis = diagnose(context.host, context.settings, context.task);
     if (!diagnosis)
         return context.show({diagnosis.error()});

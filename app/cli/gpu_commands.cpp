@@ -1,5 +1,6 @@
 #include "app/cli/gpu_commands.h"
 
+#include "app/cli/out_file.h"
 #include "app/cli/text_table.h"
 #include "core/base/win_path.h"
 #include "core/host/console.h"
@@ -34,6 +35,8 @@ int build(const Context &context, const GpuTarget &target) {
                                           "Cli", "build needs a source file, and another file for the program.")));
     }
 
+    if (const int status = confirmReplacing(context, program, OutKind::Program); status != Done)
+        return status;
     const Finding built = buildProgram(context.host, target, source, program, context.task);
     if (QStringList{"file-is-folder", "file-not-text", "file-too-large", "file-unreadable"}.contains(built.id))
         return refuse(context.output, built);
@@ -80,6 +83,8 @@ int showTopology(const Context &context) {
     const QString file = context.arguments.value("out");
     if (const Result<> fit = file.isEmpty() ? Result<>() : checkExportName(file); !fit)
         return refuse(output, fit.error());
+    if (const int status = confirmReplacing(context, file, OutKind::Topology); status != Done)
+        return status;
 
     const Topology topology =
         measureTopology(context.host, context.settings, context.arguments.has("bandwidth"), context.task);

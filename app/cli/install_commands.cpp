@@ -13,9 +13,10 @@ namespace tandem::cli {
 namespace {
 
 int showStorage(const Context &context) {
-    const QList<StoredFolder> folders = measureStorage(context.host, context.settings, context.task);
-    if (context.task.isCancelled())
-        return context.show({Finding::cancelled()});
+    const Result<QList<StoredFolder>> found = measureStorage(context.host, context.settings, context.task);
+    if (!found)
+        return context.show({found.error()});
+    const QList<StoredFolder> &folders = *found;
     qsizetype titleCells = 0;
     for (const StoredFolder &folder : context.output.columns() > 0 ? folders : QList<StoredFolder>())
         titleCells = std::max(titleCells, cellsOf(folder.title()));
@@ -87,8 +88,11 @@ int manageStorage(const Context &context) {
         const Proposal proposal = proposeClearingCache(context.host, context.task);
         return context.offer(proposal, [&] { return carryOut(proposal, context.host, context.task); });
     }
-    const Proposal proposal = proposeUninstall(context.host, context.settings, context.task);
-    return context.offer(proposal, [&] { return uninstall(proposal, context.host, context.settings, context.task); });
+    const QString onlyRoot = context.arguments.has("root") ? context.settings.root : QString();
+    const Proposal proposal = proposeUninstall(context.host, context.settings, context.task, onlyRoot);
+    if (isBadInput(proposal.findings.value(0)))
+        return refuse(context.output, proposal.findings.first());
+    return context.offer(proposal, [&] { return uninstall(proposal, context.host, context.task); });
 }
 
 } // namespace tandem::cli

@@ -95,6 +95,8 @@ int dispatch(const QStringList &words, Output &output) {
     if (host.isSimulated())
         output.markSimulated(command != u"locate" && (command != u"report" || arguments->has("out")));
     Output::adviseFor(arguments->value("sandbox"));
+    if (command != u"report")
+        output.findings(checkPreferences(host));
     openLog(host.dataFolder());
     logLine("tandem-cli " TANDEM_VERSION ": " + command);
     return runCommand(*arguments, host, output, stop);

@@ -77,9 +77,10 @@ void Output::write(console::Stream stream, const QString &text) const {
 
 void Output::findings(const Findings &found) {
     for (const Finding &finding : found) {
-        if (m_shown.contains(finding))
+        Findings &alike = m_shown[finding.message()];
+        if (alike.contains(finding))
             continue;
-        m_shown += finding;
+        alike += finding;
         m_document["findings"].push_back(toJson(finding));
         // The checks come GPU by GPU, and their sentences do not repeat its name.
         const bool isCheck = !finding.check.isEmpty();
@@ -90,7 +91,7 @@ void Output::findings(const Findings &found) {
 }
 
 void Output::describeFinding(const Finding &finding) const {
-    const QString word = statusWord(finding.status);
+    const QString word = finding.word();
     //: The name of a check, and the sentence that gives its result
     const QString ofCheck = Text::tr("%1: %2");
     const QString message =
@@ -147,14 +148,15 @@ void Output::preview(const Preview &preview) {
     if (!preview.isEmpty())
         //: Above a list of changes, each a line of its own
         line(strong(Text::tr("Tandem will:")));
+    QHash<QString, VariableChange> variables;
+    for (const VariableChange &change : preview.variables)
+        variables.insert(describe(change), change);
     for (const QString &action : preview.actions) {
         plan["actions"].push_back(action);
         say(action, "  - ");
-        for (const VariableChange &change : preview.variables) {
-            if (describe(change) == action) {
-                plan["variables"].push_back(toJson(Change(change)));
-                variable(change);
-            }
+        if (const auto change = variables.constFind(action); change != variables.cend()) {
+            plan["variables"].push_back(toJson(Change(*change)));
+            variable(*change);
         }
     }
     if (!preview.commands.isEmpty())

@@ -5,6 +5,8 @@
 #include "core/plan/journal.h"
 #include "core/steps/step.h"
 
+#include <QHash>
+
 namespace tandem::cli {
 
 /// All that the program says: text as it goes, or with --json one object at the end and the text on standard error.
@@ -56,7 +58,7 @@ private:
     std::unique_ptr<Screen> m_screen = std::make_unique<Screen>();
     bool m_asJson;
     bool m_textOnOutput;
-    Findings m_shown;
+    QHash<QString, Findings> m_shown; ///< By their sentences.
     QMap<QString, QString> m_gpuLabels;
     QString m_checkedGpu;
     Json m_document;

@@ -8,8 +8,12 @@
 namespace tandem::cli {
 namespace {
 
-int runStep(Context &context, Step step, bool &isPending) {
+int runStep(Context &context, Step step, Remember remember, bool &isPending) {
     Report report = prepareStep(step, context.host, context.settings, context.task);
+    if (step == Step::Validate && !context.arguments.has("dry-run"))
+        noteResults(report, context.host);
+    if (context.arguments.has("forget-absent") && !context.settings.listing)
+        forgetAbsentGpus(context.settings, report.machine.gpus);
     context.output.gpus(report, step == Step::Detect);
     if (isBadInput(report.findings.value(0)))
         return refuse(context.output, report.findings.first());
@@ -25,7 +29,7 @@ int runStep(Context &context, Step step, bool &isPending) {
     if (const int status = isPending ? context.confirm() : Done; status != Done)
         return status;
     isPending = false;
-    return context.show(completeStep(report, context.host, context.settings, context.task).findings);
+    return context.show(completeStep(report, context.host, context.settings, context.task, remember).findings);
 }
 
 } // namespace
@@ -47,7 +51,8 @@ int runSteps(Context &context) {
             context.output.heading(
                 Text::tr("Step %1 of 6: %2").arg(static_cast<int>(step)).arg(stepTitle(stepId(step))));
         bool isPending = false;
-        if (const int status = runStep(context, step, isPending); status != Done)
+        const Remember remember = step == steps.last() ? Remember::Always : Remember::AfterChange;
+        if (const int status = runStep(context, step, remember, isPending); status != Done)
             return status;
         if (isSetup && isPending && step == Step::Install)
             return context.show({Finding::skipped("dry-run-stops")});
@@ -64,7 +69,7 @@ int rollback(const Context &context) {
                       : context.arguments.has("all") ? Kind::Everything
                                                      : Kind::Setup;
     const UndoRequest request{kind, context.arguments.value("entry").toInt()};
-    const RollbackPreview preview = previewRollback(context.host, request);
+    const RollbackPreview preview = previewRollback(context.host, request, context.task);
     context.output.preview(preview.preview);
     if (const int status = context.show(preview.findings);
         status != Done || !preview.hasWork || context.arguments.has("dry-run"))
@@ -74,7 +79,7 @@ int rollback(const Context &context) {
 }
 
 int history(const Context &context) {
-    const Result<QList<JournalEntry>> entries = readHistory(context.host);
+    const Result<QList<JournalEntry>> entries = readHistory(context.host, context.task);
     if (!entries)
         return context.show({entries.error()});
     context.output.history(*entries);

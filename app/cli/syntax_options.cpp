@@ -20,6 +20,7 @@ QList<Option> otherOptions() {
          Text::tr("Take the GPUs from what hipInfo, rocminfo, clinfo, amd-smi, vulkaninfo, llama.cpp or Ollama "
                   "printed; - is standard input")},
         {"gpus", "PCI,...", Text::tr("Use exactly these GPUs (remembered)")},
+        {"forget-absent", "", Text::tr("Stop expecting the GPUs that were set up and are not attached")},
         {"index", "URL", Text::tr("Install from this index or folder, or one of: %1").arg(indexNames().join(", "))},
         {"rocm", "VERSION", Text::tr("Install this version of ROCm, or \"newest\"")},
         {"torch", "", Text::tr("Install PyTorch too")},
@@ -47,10 +48,14 @@ QList<Option> otherOptions() {
 }
 
 QList<Option> specialMeanings() {
+    const QString replacesUnasked = Text::tr("Do not ask before replacing a file");
     return {
         {"index", "URL", Text::tr("Also check this package index"), "diagnose"},
         {"out", "FILE", Text::tr("Save the report as .md or .json"), "report"},
         {"out", "FILE", Text::tr("Give the built program this name"), "build"},
+        {"yes", "", replacesUnasked, "build"},
+        {"yes", "", replacesUnasked, "report"},
+        {"yes", "", replacesUnasked, "topology"},
     };
 }
 

@@ -19,8 +19,9 @@ FindingRow::FindingRow()
       m_evidence(new TextBlock(tr("What Tandem saw"))) {
     // The widest word sets the width, so that the messages line up.
     int badgeWidth = 0;
-    for (const Status status : mostUrgentFirst) {
-        m_badge->setStatus(status, statusWord(status));
+    for (const Finding &sample : {Finding::fail(""), Finding::warn(""), Finding::skipped(""), Finding::pass(""),
+                                  Finding::skipped("check-pending")}) {
+        m_badge->setStatus(sample.status, sample.word());
         badgeWidth = std::max(badgeWidth, m_badge->sizeHint().width());
     }
     m_badge->setFixedWidth(badgeWidth);
@@ -60,7 +61,7 @@ void FindingRow::setFinding(const Finding &finding) {
     if (finding.evidence != m_finding.evidence)
         m_evidence->setPlainText(finding.evidence);
     m_finding = finding;
-    m_badge->setStatus(finding.status, statusWord(finding.status));
+    m_badge->setStatus(finding.status, finding.word());
     const QString title = checkTitle(finding.check);
     //: %1 is the name of a check, and %2 a sentence about it
     m_message->setSentence(title.isEmpty() ? finding.message() : tr("%1: %2").arg(title, finding.message()));

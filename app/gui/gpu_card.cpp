@@ -95,15 +95,17 @@ void GpuCard::present(const Placement &placement, const Report &report) {
     m_setUp->setAccessibleName(tr("Set up %1").arg(m_gpu.label()));
     m_terminal->setVisible(placement.chosen && !isNew && m_wizard.host().isWindowsPc());
     m_terminal->setAccessibleName(tr("Open a terminal on %1").arg(m_gpu.label()));
-    m_terminal->setEnabled(stack && !m_gpu.pci.isEmpty() && isFree);
+    m_terminal->setEnabled(stack && !m_gpu.pci.isEmpty() && !m_wizard.worker().isChanging());
     m_findings->setRerun(isFree ? Rerun::Offered : Rerun::Busy);
-    presentVerdict(placement.chosen);
+    presentVerdict(placement.chosen, std::ranges::any_of(report.findings, [](const Finding &one) {
+                       return one.status == Status::Fail && one.gpu.isEmpty();
+                   }));
     presentChecks();
 }
 
 // Only a kernel that gave the right answer shows that a GPU works; having no failure is not enough.
-void GpuCard::presentVerdict(bool isChosen) {
-    const bool hasFailed = outcomeOf(m_own) == Outcome::Failed;
+void GpuCard::presentVerdict(bool isChosen, bool hasPcFailed) {
+    const bool hasFailed = outcomeOf(m_own) == Outcome::Failed || (isChosen && hasPcFailed);
     const bool awaitsSetUp = hasFailed && findingIn(m_own, "gpu-not-set-up") && findingIn(m_own, "arch-not-in-build");
     setTint(hasFailed && !awaitsSetUp ? std::optional(Status::Fail) : std::nullopt);
     if (!isChosen)
@@ -113,7 +115,11 @@ void GpuCard::presentVerdict(bool isChosen) {
     else if (hasFailed)
         m_badge->setStatus(Status::Fail,
                            findingIn(m_own, "kernel-correct") ? tr("Has a problem") : tr("Does not work"));
-    else if (findingIn(m_own, "kernel-correct") && !findingIn(m_own, "check-not-run"))
+    else if (findingIn(m_own, "gpu-hidden-by-env"))
+        m_badge->setStatus(Status::Warn, tr("Has a problem"));
+    else if (!pendingChecks(m_own).isEmpty() && m_wizard.isWorking())
+        m_badge->setStatus(Status::Skipped, tr("Being tested"));
+    else if (findingIn(m_own, "kernel-correct") && owesNoCheck(m_own))
         m_badge->setStatus(Status::Pass, tr("Works"));
     else
         m_badge->setStatus(Status::Skipped, tr("Not proven"));
@@ -126,6 +132,7 @@ void GpuCard::presentChecks() {
         return std::ranges::count_if(m_own, [&](const Finding &one) { return isCheck(one) && one.status == status; });
     };
     const auto passed = countOf(Status::Pass);
+    const auto pending = std::ranges::count_if(m_own, &Finding::isPending);
     const auto skipped = countOf(Status::Skipped);
     Findings onShow = m_own;
     if (!m_showAll->isChecked()) {
@@ -136,8 +143,9 @@ void GpuCard::presentChecks() {
     m_findings->setFindings(onShow);
     m_showAll->setVisible(total > 0);
     const QString tally =
-        skipped == 0 ? tr("%1 of %2 checks passed. Show them all").arg(passed).arg(total)
-                     : tr("%1 of %2 checks passed, %3 skipped. Show them all").arg(passed).arg(total).arg(skipped);
+        pending > 0    ? tr("%1 of %2 checks passed, %3 pending. Show them all").arg(passed).arg(total).arg(pending)
+        : skipped == 0 ? tr("%1 of %2 checks passed. Show them all").arg(passed).arg(total)
+                       : tr("%1 of %2 checks passed, %3 skipped. Show them all").arg(passed).arg(total).arg(skipped);
     m_showAll->setText(m_showAll->isChecked() ? tr("Hide the checks") : tally);
     m_showAll->setAccessibleDescription(m_gpu.label());
 }
@@ -154,8 +162,10 @@ void GpuCard::presentUsage(const QMap<QString, GpuUsage> &usage) {
 
 void GpuCard::openTerminal() {
     m_terminalError->setFindings({});
-    m_wizard.worker().run(
-        Worker::Kind::Looking, &m_wizard, tr("Opening a terminal…"),
+    if (!m_opener.isIdle())
+        return;
+    m_opener.run(
+        Worker::Kind::Looking, this, {},
         [&host = m_wizard.host(), settings = m_wizard.settings(), pci = m_gpu.pci](const Task &task) -> Result<> {
             const Result<GpuTarget> target = locateGpu(host, settings, pci, task);
             return target ? openTerminalOnGpu(host, *target) : target.error();

@@ -16,7 +16,7 @@ public:
 
 private:
     QLayout *makeFigures();
-    void presentVerdict(bool isChosen);
+    void presentVerdict(bool isChosen, bool hasPcFailed);
     void presentChecks();
     void openTerminal();
 
@@ -37,6 +37,7 @@ private:
     QPushButton *m_terminal;
     QPushButton *m_setUp;
     QPushButton *m_showAll;
+    Worker m_opener; ///< Its own, so that opening a terminal does not end the checks that are running.
 };
 
 } // namespace tandem

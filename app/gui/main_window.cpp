@@ -2,6 +2,7 @@
 
 #include "app/gui/doctor_dialog.h"
 #include "app/gui/look.h"
+#include "app/gui/ollama/ollama_dialog.h"
 #include "app/gui/sidebar.h"
 #include "app/gui/step_view.h"
 #include "app/gui/tab_order.h"
@@ -38,6 +39,7 @@ Stored readStored(const Host &host) {
     if (const std::optional<Finding> finding = checkJournal(host))
         stored.findings << *finding;
     stored.isSetUp = stored.findings.isEmpty() && isSetUp(host, stored.settings);
+    stored.findings += checkPreferences(host);
     stored.reached = wizardSteps.value(loadPreferences(host).step - 1, Step::Preflight);
     return stored;
 }
@@ -168,6 +170,11 @@ bool MainWindow::focusNextPrevChild(bool next) {
 
 void MainWindow::closeEvent(QCloseEvent *event) {
     Worker &worker = m_wizard.worker();
+    if (!m_wizard.pinDraft().isEmpty() && !m_closing && !worker.isChanging()) {
+        event->ignore();
+        OllamaDialog::beforeLeaving(m_wizard, this, [this] { close(); });
+        return;
+    }
     if (worker.isIdle()) {
         worker.shutDown();
         return;

@@ -3,6 +3,7 @@
 #include "app/gui/detect_page.h"
 #include "app/gui/install_page.h"
 #include "app/gui/look.h"
+#include "app/gui/ollama/ollama_dialog.h"
 #include "app/gui/ollama/ollama_page.h"
 #include "app/gui/plan_pages.h"
 #include "app/gui/topology_dialog.h"
@@ -87,7 +88,7 @@ void StepView::addButtons() {
         if (!isAtEnd())
             m_wizard.next();
         else if (m_wizard.canFinish())
-            m_wizard.finish();
+            OllamaDialog::beforeLeaving(m_wizard, window(), [this] { m_wizard.finish(); });
         else
             window()->close();
     });

@@ -20,12 +20,11 @@ StorageDialog::StorageDialog(Wizard &wizard, QWidget *parent)
     wizard.worker().run(
         Worker::Kind::Looking, this, {},
         [&host = wizard.host(), settings = wizard.settings()](const Task &task) {
-            const QList<StoredFolder> folders = measureStorage(host, settings, task);
-            return task.isCancelled() ? std::nullopt : std::optional(folders);
+            return measureStorage(host, settings, task);
         },
-        [this, activity, clear](const std::optional<QList<StoredFolder>> &folders) {
+        [this, activity, clear](const Result<QList<StoredFolder>> &folders) {
             qint64 total = 0;
-            for (const StoredFolder &folder : folders.value_or(QList<StoredFolder>())) {
+            for (const StoredFolder &folder : folders ? *folders : QList<StoredFolder>()) {
                 auto *card = new Card;
                 auto *path = new Label({}, Label::Role::Quiet);
                 path->setSentence(folder.path);
@@ -36,8 +35,7 @@ StorageDialog::StorageDialog(Wizard &wizard, QWidget *parent)
                 total += folder.bytes;
                 clear->setEnabled(clear->isEnabled() || folder.id == u"cache");
             }
-            activity->setStanding({},
-                                  folders ? tr("In all: %1").arg(formatBytes(total)) : tr("Stopped before the end."));
+            activity->setStanding({}, folders ? tr("In all: %1").arg(formatBytes(total)) : folders.error().message());
         });
 }
 
@@ -56,18 +54,16 @@ void StorageDialog::clearCache() {
 void StorageDialog::uninstallAll() {
     Host &host = wizard().host();
     const Settings &settings = wizard().settings();
-    auto *dialog = new ProposalDialog(wizard(), parentWidget(),
-                                      {tr("Uninstall ROCm"),
-                                       tr("Tandem restores your settings, and deletes only what it made itself."),
-                                       tr("&Uninstall"), [&host, settings](const Task &task) {
-                                           const Proposal proposal = proposeUninstall(host, settings, task);
-                                           ProposalDialog::Offer offer = ProposalDialog::offerOf(proposal, host);
-                                           if (offer.act)
-                                               offer.act = [&host, settings, proposal](const Task &work) {
-                                                   return uninstall(proposal, host, settings, work);
-                                               };
-                                           return offer;
-                                       }});
+    auto *dialog = new ProposalDialog(
+        wizard(), parentWidget(),
+        {tr("Uninstall ROCm"), tr("Tandem restores your settings, and deletes only what it made itself."),
+         tr("&Uninstall"), [&host, settings](const Task &task) {
+             const Proposal proposal = proposeUninstall(host, settings, task);
+             ProposalDialog::Offer offer = ProposalDialog::offerOf(proposal, host);
+             if (offer.act)
+                 offer.act = [&host, proposal](const Task &work) { return uninstall(proposal, host, work); };
+             return offer;
+         }});
     connect(dialog, &ProposalDialog::acted, &wizard(), &Wizard::forgetInstall);
     dialog->open();
     accept();

@@ -16,6 +16,9 @@ ValidatePage::ValidatePage(Wizard &wizard)
     m_column->addLayout(m_cardColumn);
     m_column->addWidget(m_ollama);
     m_column->addWidget(m_summary);
+    //: A button beside a GPU that was set up and is not attached
+    m_problems->setOffers({{"gpu-unplugged", tr("Forget it")}});
+    connect(m_problems, &FindingsView::offerTaken, &wizard, &Wizard::forgetAbsent);
     connect(&m_monitor, &GpuMonitor::sampled, this, &ValidatePage::takeSample);
     connect(m_problems, &FindingsView::rerunAsked, this,
             [this](const QString &check) { this->wizard().rerun({{check}}); });

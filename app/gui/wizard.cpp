@@ -136,9 +136,31 @@ void Wizard::rerun(const CheckSelection &selection) {
     m_worker.run(
         Worker::Kind::Looking, this, tr("Looking at this PC…"),
         [earlier = *earlier, &host = m_host, settings](const Task &task) {
-            return rerunChecks(earlier, host, settings, task);
+            Report merged = rerunChecks(earlier, host, settings, task);
+            if (settings.selection.wants("rocm-test"))
+                noteResults(merged, host);
+            return merged;
         },
         [this](const Report &merged) { m_reports.insert(Step::Validate, merged); });
+}
+
+void Wizard::forgetAbsent() {
+    const Report *last = report(m_step);
+    if (!last || m_worker.isChanging())
+        return;
+    Settings settings = m_settings;
+    forgetAbsentGpus(settings, last->machine.gpus);
+    m_worker.run(
+        Worker::Kind::Changing, this, tr("Saving your choices…"),
+        [&host = m_host, settings](const Task &) { return saveSettings(host, settings); },
+        [this, settings](const Result<> &saved) {
+            if (saved) {
+                m_settings = settings;
+                prepare();
+            } else {
+                m_reports[m_step].findings += saved.error();
+            }
+        });
 }
 
 void Wizard::release() {
@@ -222,7 +244,11 @@ void Wizard::complete(bool thenMoveOn) {
         Worker::Kind::Changing, this, thenMoveOn ? tr("Saving your choices…") : tr("Starting…"),
         [prepared = *report(m_step), &host = m_host, chosen = m_settings, thenMoveOn](const Task &task) {
             Settings settings = chosen;
-            Report completed = completeStep(prepared, host, settings, task);
+            // Other choices could stop an existing set-up from working, and the user may still leave before the helper.
+            const Result<Settings> stored = readSettings(host);
+            const bool mayYetDecline = prepared.step < Step::Helper && stored && isSetUp(host, *stored);
+            Report completed =
+                completeStep(prepared, host, settings, task, mayYetDecline ? Remember::AfterChange : Remember::Always);
             // A pasted listing is not kept, so the next run must stop where it can be pasted again.
             if (thenMoveOn && completed.outcome() == Outcome::Done && host.isWindowsPc() && !settings.listing)
                 rememberArrival(host, stepAfter(prepared.step));

@@ -45,6 +45,10 @@ public:
     /// As the last look at Ollama or at the GPUs found the toggle.
     [[nodiscard]] bool isOllamaOn() const { return m_isOllamaOn; }
 
+    /// What the user has chosen on the Ollama page and not applied yet, as OllamaRequest::pins.
+    [[nodiscard]] const QMap<QString, QString> &pinDraft() const { return m_pinDraft; }
+    void setPinDraft(const QMap<QString, QString> &pins) { m_pinDraft = pins; }
+
     void begin(const Settings &settings, bool onDashboard);
     /// Before begin(): goes on by itself to this step, checking each on the way, and stops at the first that is not
     /// done.
@@ -57,6 +61,8 @@ public:
     void startAgainAt(Step step);
     /// Runs some of Validate's checks again, and keeps the results of the others.
     void rerun(const CheckSelection &selection);
+    /// Stops expecting the GPUs that were set up and are not attached.
+    void forgetAbsent();
     void goTo(Step step);
     /// Looks at the present step afresh.
     void prepare();
@@ -104,6 +110,7 @@ private:
     bool m_isOllamaOn = false;
     Step m_resumeAt = Step::Preflight;
     QMap<Step, Report> m_reports;
+    QMap<QString, QString> m_pinDraft;
     int m_holds = 1; ///< begin() lets go of the first.
     QTimer m_recheckTimer;
     QThreadPool m_lookAheadPool; ///< Waits for the look-ahead, so it must be destroyed after that.

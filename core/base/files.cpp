@@ -15,15 +15,33 @@ constexpr int moveAttempts = 50;
 constexpr unsigned long movePauseMilliseconds = 100;
 
 bool isRealFolder(const QFileInfo &entry) {
-    return entry.isDir() && !entry.isSymLink() && !entry.isJunction();
+    return entry.isDir() && !isLink(entry);
+}
+
+Result<> removeAllButSorted(const QString &folder, const QStringList &spared, const Task &task) {
+    for (const QFileInfo &entry : entriesOf(folder)) {
+        const QString path = entry.filePath();
+        // In a sorted list, what lies in a folder follows its name and a slash.
+        const auto next = std::ranges::lower_bound(spared, QString(path + u'/'));
+        const bool holdsSpared = next != spared.end() && next->startsWith(path + u'/');
+        if (std::ranges::binary_search(spared, path))
+            continue;
+        if (Result<> removed = holdsSpared ? removeAllButSorted(path, spared, task) : removeTree(path, task); !removed)
+            return removed;
+    }
+    return {};
+}
+
+} // namespace
+
+bool isLink(const QFileInfo &entry) {
+    return entry.isSymLink() || entry.isJunction();
 }
 
 QFileInfoList entriesOf(const QString &folder) {
     return QDir(folder).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot,
                                       QDir::Unsorted);
 }
-
-} // namespace
 
 QString fileUrl(const QString &path) {
     return QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded);
@@ -61,7 +79,7 @@ Result<> removeTree(const QString &path, const Task &task, const QString &last) 
     if (task.isCancelled())
         return Finding::cancelled();
     const QFileInfo entry(path);
-    if (!entry.exists() && !entry.isSymLink() && !entry.isJunction())
+    if (!entry.exists() && !isLink(entry))
         return {};
     if (isRealFolder(entry)) {
         QFileInfoList inside = entriesOf(path);
@@ -78,6 +96,11 @@ Result<> removeTree(const QString &path, const Task &task, const QString &last) 
          file.remove()))
         return {};
     return Finding::fail("file-in-use", {QDir::toNativeSeparators(path)}, file.errorString());
+}
+
+Result<> removeAllBut(const QString &folder, QStringList spared, const Task &task) {
+    spared.sort();
+    return removeAllButSorted(folder, spared, task);
 }
 
 } // namespace tandem

@@ -2,6 +2,7 @@
 
 #include "core/base/advice.h"
 #include "core/base/overloaded.h"
+#include "core/base/secrets.h"
 #include "core/base/sentences.h"
 
 #include <QCoreApplication>
@@ -39,10 +40,15 @@ QString fill(const QString &sentence, const QList<Argument> &arguments) {
 }
 
 Finding made(const QString &row, Status status, QList<Argument> arguments, QString evidence) {
+    // Here, so that no page, log or document can show what a finding was handed.
+    for (Argument &argument : arguments) {
+        if (auto *text = std::get_if<QString>(&argument))
+            *text = withoutCredentials(*text);
+    }
     return {.id = row.section(u'/', 0, 0),
             .status = status,
             .arguments = std::move(arguments),
-            .evidence = std::move(evidence),
+            .evidence = withoutCredentials(std::move(evidence)),
             .wording = row.section(u'/', 1)};
 }
 
@@ -86,6 +92,11 @@ Finding Finding::of(QString checkId, QString pci) const {
     Finding finding = about(std::move(pci));
     finding.check = std::move(checkId);
     return finding;
+}
+
+QString Finding::word() const {
+    //: Said of a check that has not run yet
+    return isPending() ? QCoreApplication::translate("Status", "Pending") : statusWord(status);
 }
 
 QString Finding::message() const {

@@ -53,6 +53,10 @@ struct Finding {
 
     [[nodiscard]] Finding about(QString pci) const;
     [[nodiscard]] Finding of(QString checkId, QString pci) const;
+    /// Whether it stands for a check that is still to come.
+    [[nodiscard]] bool isPending() const { return id == u"check-pending"; }
+    /// The translated word that is shown beside it.
+    [[nodiscard]] QString word() const;
     [[nodiscard]] QString message() const;
     /// What to do about it; empty where there is nothing to do.
     [[nodiscard]] QString fix() const;

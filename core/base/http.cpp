@@ -1,6 +1,6 @@
 #include "core/base/http.h"
 
-#include "core/base/text.h"
+#include "core/base/secrets.h"
 #include "core/host/tls.h"
 
 #include <QRegularExpression>
@@ -76,9 +76,22 @@ int checkPeer(void *target, char *, char *, int, int) {
     return CURL_PREREQFUNC_ABORT;
 }
 
+QString proxyVariableFor(const QString &scheme) {
+    const QByteArray own = scheme.toLatin1() + "_proxy";
+    for (const QByteArray &name : QByteArrayList{own, own.toUpper(), "all_proxy", "ALL_PROXY"}) {
+        if (!qEnvironmentVariableIsEmpty(name.constData()))
+            return qEnvironmentVariable(name.constData());
+    }
+    return {};
+}
+
 void chooseRoute(CURL *handle, const QUrl &address, const QString &proxy) {
+    const QString route = proxy.isEmpty() ? proxyVariableFor(address.scheme()) : proxy;
     if (isLoopback(address.host())) {
         curl_easy_setopt(handle, CURLOPT_PROXY, "");
+    } else if (!route.isEmpty() && !isSoundAddress(route.contains("://") ? route : "http://" + route)) {
+        // curl would take a part of the password for the proxy's name. This one it refuses, unless no_proxy applies.
+        curl_easy_setopt(handle, CURLOPT_PROXY, "(an address that cannot be read)");
     } else if (!proxy.isEmpty()) {
         curl_easy_setopt(handle, CURLOPT_PROXY, proxy.toUtf8().constData());
         // An empty name lets Windows sign in to a company's proxy as the user, as it does for a browser.
@@ -243,9 +256,7 @@ bool isLoopback(const QString &host) {
 }
 
 bool hasProxyVariable(const QString &scheme) {
-    const QByteArray own = scheme.toLatin1() + "_proxy";
-    return std::ranges::any_of(QByteArrayList{own, own.toUpper(), "all_proxy", "ALL_PROXY"},
-                               [](const QByteArray &name) { return !qEnvironmentVariableIsEmpty(name.constData()); });
+    return !proxyVariableFor(scheme).isEmpty();
 }
 
 } // namespace tandem::http

@@ -1,6 +1,7 @@
 #include "core/base/line_reader.h"
 
 #include "core/base/file_pieces.h"
+#include "core/base/json_line.h"
 
 #include <QStringDecoder>
 #include <QStringEncoder>
@@ -14,6 +15,7 @@ namespace {
 using View = std::string_view;
 
 constexpr size_t longestLine = size_t{16} * 1024;
+constexpr size_t maxJsonLineBytes = size_t{8} << 20;
 constexpr size_t overlap = 1024;
 constexpr char escape = '\x1b';
 
@@ -84,7 +86,11 @@ void tidy(View text, std::string &result) {
 
 class Splitter {
 public:
-    explicit Splitter(const std::function<void(const Line &)> &take) : m_take(take) {}
+    /// `takeJson` gets the text inside a line of JSON. Without it, that is a line like any other.
+    explicit Splitter(Unwrapper &lines, Unwrapper::Take takeJson = {})
+        : m_lines(lines), m_takeJson(std::move(takeJson)) {}
+
+    [[nodiscard]] bool metHugeJson() const { return m_metHugeJson; }
 
     void add(View text) {
         const char *start = text.data();
@@ -99,6 +105,9 @@ public:
             }
             if (at > start)
                 append({start, at});
+            if (m_line.empty() && *at == '\n' && m_followsLineFeed)
+                m_lines.add({});
+            m_followsLineFeed = *at == '\n' || (m_followsLineFeed && m_line.empty());
             endLine();
             start = at + 1;
         }
@@ -106,14 +115,33 @@ public:
     }
 
     void endLine() {
-        if (!m_line.empty())
+        if (const auto text = m_takeJson && mayBeJsonLine(m_line) ? textInJsonLine(m_line) : std::nullopt) {
+            m_takeJson(*text);
+        } else if (!m_line.empty()) {
+            if (m_line.size() > longestLine)
+                appendInPieces(std::exchange(m_line, {}));
             deliver();
+        }
         m_line.clear();
         m_needsTidying = false;
     }
 
 private:
+    // JSON can only be read whole.
     void append(View text) {
+        const bool isKeptWhole = m_line.size() + text.size() > longestLine && m_takeJson && !m_metHugeJson &&
+                                 mayBeJsonLine(m_line.empty() ? text : View(m_line));
+        if (!isKeptWhole) {
+            appendInPieces(text);
+        } else if (m_line.size() + text.size() <= maxJsonLineBytes) {
+            m_line += text;
+        } else {
+            m_metHugeJson = true;
+            m_line.clear();
+        }
+    }
+
+    void appendInPieces(View text) {
         while (m_line.size() + text.size() > longestLine) {
             const size_t room = longestLine - m_line.size();
             m_line += text.substr(0, room);
@@ -127,19 +155,29 @@ private:
     void deliver() {
         if (m_needsTidying)
             tidy(m_line, m_tidied);
-        Line line = undecorated(m_needsTidying ? m_tidied : m_line);
-        if (line.bytes.empty())
-            return;
-        line.number = ++m_count;
-        m_take(line);
+        m_lines.add(m_needsTidying ? m_tidied : m_line);
     }
 
-    const std::function<void(const Line &)> &m_take;
+    Unwrapper &m_lines;
+    Unwrapper::Take m_takeJson;
     std::string m_line;
     std::string m_tidied;
     bool m_needsTidying = false;
-    qint64 m_count = 0;
+    bool m_followsLineFeed = false;
+    bool m_metHugeJson = false;
 };
+
+Unwrapper::Take numbering(const TakeLine &take) {
+    if (!take)
+        return {};
+    return [&take, count = qint64{0}](View bytes) mutable {
+        Line line = undecorated(bytes);
+        if (line.bytes.empty())
+            return;
+        line.number = ++count;
+        take(line);
+    };
+}
 
 Result<> piecesOf(const TextSource &source, const std::function<Result<>(const QByteArray &)> &take) {
     if (!source.bytes)
@@ -155,8 +193,11 @@ Result<> piecesOf(const TextSource &source, const std::function<Result<>(const Q
 
 } // namespace
 
-Result<> readLines(const TextSource &source, const std::function<void(const Line &)> &take, const Task &task) {
-    Splitter splitter(take);
+Result<Wrapping> readLines(const TextSource &source, const TakeLine &take, const Task &task,
+                           const TakeLine &takeSecond) {
+    Unwrapper lines(numbering(take), numbering(takeSecond));
+    Splitter inJson(lines);
+    Splitter splitter(lines, [&inJson](View text) { inJson.add(text); });
     std::optional<QStringDecoder> decoder;
     QStringEncoder utf8(QStringConverter::Utf8);
     bool isFirst = true;
@@ -174,11 +215,13 @@ Result<> readLines(const TextSource &source, const std::function<void(const Line
             (looksBinary(text) || (decoder && piece.count('\n') * 1000 < piece.size() && utf8.hasError())))
             return Finding::fail("file-not-text", {source.name});
         splitter.add(text);
-        return {};
+        return splitter.metHugeJson() ? Finding::fail("file-too-large/json", {source.name, Bytes{maxJsonLineBytes}})
+                                      : Result<>();
     });
-    if (read)
-        splitter.endLine();
-    return read;
+    if (!read)
+        return read.error();
+    splitter.endLine();
+    return lines.finish();
 }
 
 } // namespace tandem

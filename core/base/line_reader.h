@@ -3,6 +3,7 @@
 #include "core/base/line.h"
 #include "core/base/result.h"
 #include "core/base/task.h"
+#include "core/base/unwrapper.h"
 
 #include <QByteArray>
 
@@ -17,9 +18,13 @@ struct TextSource {
     std::optional<QByteArray> bytes;
 };
 
+using TakeLine = std::function<void(const Line &)>;
+
 /// Calls `take` with each line that is not empty, in flat memory. The text may be in any Unicode form or code page,
 /// with any line ends; colour codes are dropped. A very long line comes as several, which overlap.
-/// Fails for a binary file, and for one past the limit.
-Result<> readLines(const TextSource &source, const std::function<void(const Line &)> &take, const Task &task = {});
+/// Text inside JSON is taken out, and wrapped lines are joined; `takeSecond` gets the other reading of a doubtful
+/// start. Fails for a binary file, and for one past the limit.
+Result<Wrapping> readLines(const TextSource &source, const TakeLine &take, const Task &task = {},
+                           const TakeLine &takeSecond = {});
 
 } // namespace tandem

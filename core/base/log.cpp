@@ -1,6 +1,6 @@
 #include "core/base/log.h"
 
-#include "core/base/text.h"
+#include "core/base/secrets.h"
 
 #include <spdlog/logger.h>
 #include <spdlog/sinks/rotating_file_sink.h>

@@ -48,9 +48,4 @@ Result<QString> readTextFile(const QString &nativePath) {
     return text;
 }
 
-QString withoutCredentials(QString text) {
-    static const QRegularExpression credentials(R"(://[^/\s]+@)");
-    return text.replace(credentials, QStringLiteral("://****@"));
-}
-
 } // namespace tandem

@@ -21,7 +21,4 @@ Result<QByteArray> readFile(const QString &nativePath, qint64 limit = maxTextByt
 /// Reads and decodes a text file, refusing a binary one.
 Result<QString> readTextFile(const QString &nativePath);
 
-/// Replaces the user name and password of every URL in `text`.
-[[nodiscard]] QString withoutCredentials(QString text);
-
 } // namespace tandem

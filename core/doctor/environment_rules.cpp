@@ -1,3 +1,4 @@
+#include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "core/base/win_path.h"
 #include "core/doctor/state_rules.h"
@@ -15,41 +16,6 @@ namespace tandem::rules {
 namespace {
 
 const QString overrideName = QStringLiteral("HSA_OVERRIDE_GFX_VERSION");
-
-// Such as "HIP_PATH=C:\x (machine)".
-QString settingOf(const QString &name, const PcState &state) {
-    const Scope scope = state.machine.environment.user.text(name).isEmpty() ? Scope::Machine : Scope::User;
-    return name + u'=' + state.variable(name).value_or(QString()) +
-           (state.isWindows() ? " (" + scopeId(scope) + u')' : QString());
-}
-
-Findings judgeMasks(const PcState &state) {
-    if (isPalOff(state))
-        return {Finding::fail("gpu-hidden-by-env/state-all", {QStringLiteral("GPU_ENABLE_PAL")},
-                              settingOf("GPU_ENABLE_PAL", state))};
-    Findings findings;
-    bool someShow = false;
-    for (const Placement &placement : state.arrangement.chosen()) {
-        const Stack *stack = state.stackFor(placement);
-        if (!stack || !stack->deviceFor(placement.gpu))
-            continue;
-        const Visibility visibility = visibilityIn(*stack, state);
-        QStringList evidence;
-        for (const QString &name : visibility.variables)
-            evidence += settingOf(name, state);
-        const QString names = visibility.variables.join(", ");
-        if (!visibility.isKnown)
-            return {Finding::skipped("mask-not-judged", {names}, evidence.join(u'\n'))};
-        someShow |= visibility.shows(placement.gpu);
-        if (!visibility.shows(placement.gpu)) {
-            findings += Finding::warn("gpu-hidden-by-env/state", {placement.gpu.name, names}, evidence.join(u'\n'))
-                            .about(placement.gpu.pci);
-        }
-    }
-    for (Finding &finding : findings)
-        finding.status = someShow ? Status::Warn : Status::Fail;
-    return findings.isEmpty() && someShow ? Findings{Finding::pass("gpus-visible")} : findings;
-}
 
 // An override lets a GPU borrow the code of a near relative, such as gfx1032 that of gfx1030.
 QString generationOf(const QString &arch) {

@@ -162,8 +162,9 @@ FixResult applyFix(Host &host, const Settings &settings, const Fix &fix, const T
 }
 
 std::optional<Step> stepThatMends(const Finding &finding) {
-    static const QStringList needPackages{"arch-not-in-build",         "rocm-not-installed", "torch-not-rocm",
-                                          "torch-packages-mismatched", "venv-broken",        "venv-not-ready"};
+    static const QStringList needPackages{"arch-not-in-build", "rocm-not-installed", "torch-not-rocm",
+                                          "packages-damaged",  "torch-import-fails", "torch-packages-mismatched",
+                                          "venv-broken",       "venv-not-ready"};
     return needPackages.contains(finding.id) ? std::optional(Step::Install) : std::nullopt;
 }
 

@@ -20,18 +20,20 @@ QString listOf(const Venv &venv, const QRegularExpression &names) {
     return lines.join(u'\n');
 }
 
-Finding judgeVenv(const PcState &state) {
+Finding judgeVenv(const PcState &state, const StepFindings &steps) {
     const Venv &venv = state.machine.venv;
     if (!state.lostPython.isEmpty())
         return Finding::fail("venv-moved/state", {venv.folder, state.lostPython});
     if (venv.exists && !venv.pythonWorks)
         return Finding::fail("venv-broken/state", {venv.folder}, venv.trouble);
-    if (!venv.unfinished.isEmpty())
-        return Finding::fail("venv-not-ready", {venv.folder}, "an install was cut off: " + venv.unfinished.join(u' '));
+    if (const Findings broken = steps.withIds({"venv-not-ready"}); !broken.isEmpty())
+        return broken.first();
     if (venv.rocmVersion().isEmpty())
         return Finding::skipped("rocm-not-installed", {venv.folder});
     if (!state.machine.venvStack())
         return Finding::fail("venv-not-ready", {venv.folder}, "no amdhip64 in " + venv.sitePackages);
+    if (const Findings damaged = steps.withIds({"packages-damaged"}); !damaged.isEmpty())
+        return damaged.first();
     return Finding::pass("venv-works", {venv.rocmVersion(), venv.folder});
 }
 
@@ -107,7 +109,9 @@ Findings judgeIndex(const PcState &state) {
 } // namespace
 
 Findings packages(const PcState &state, const StepFindings &steps) {
-    Findings findings{judgeVenv(state)};
+    Findings findings{judgeVenv(state, steps)};
+    if (state.machine.earlierSdkFailure)
+        findings += *state.machine.earlierSdkFailure;
     findings += judgeKernels(state) + judgeTorch(state) + steps.withIds({"rocm-mixes-up-gpus"});
     findings += steps.withIds({"python-version-unsupported", "python-missing", "python-not-working", "python-found"});
     return findings + judgeSpace(state) + judgeIndex(state);

@@ -1,11 +1,13 @@
 #include "core/doctor/pc_state.h"
 
 #include "core/base/parallel.h"
+#include "core/base/secrets.h"
 #include "core/packages/index.h"
 #include "core/packages/installer.h"
 #include "core/packages/torch.h"
 #include "core/steps/install_source.h"
 #include "core/validation/gpu_checks.h"
+#include "core/validation/torch_check.h"
 
 #include <QCoreApplication>
 
@@ -13,8 +15,6 @@
 
 namespace tandem {
 namespace {
-
-constexpr std::chrono::seconds importTimeout{120};
 
 void askUsage(const Host &host, PcState &state, const Task &task) {
     const QList<Adapter> &adapters = state.machine.devices.adapters;
@@ -39,19 +39,9 @@ void askTorch(const Host &host, PcState &state, const Task &task) {
     const Venv &venv = state.machine.venv;
     if (torchBuildOf(venv) != TorchBuild::Rocm || !venv.pythonWorks)
         return;
-    QString script = "import torch; print('distributed', torch.distributed.is_available() if "
-                     "hasattr(torch, 'distributed') else None)";
-    for (const QString &companion : torchCompanions()) {
-        if (venv.packages.contains(companion))
-            script.prepend("import " + companion + "; ");
-    }
-    Command command = venvCommand(host, venv, "python", {"-I", "-B", "-X", "utf8", "-c", script});
-    command.timeout = importTimeout;
-    const ProcessResult result = host.run(command, task.silent());
-    if (!result.succeeded())
-        state.torchError = result.evidence();
-    else if (result.lastLine().startsWith("distributed ") && !result.lastLine().endsWith("None"))
-        state.torchDistributed = result.lastLine().endsWith("True");
+    const TorchImport loaded = importTorch(host, venv, task);
+    state.torchError = loaded.evidence;
+    state.torchDistributed = loaded.hasDistributed;
 }
 
 void askIndex(const Host &host, PcState &state, const Task &task) {
@@ -108,8 +98,9 @@ bool PcState::needsPackages() const {
 Result<PcState> examine(const Host &host, const Settings &settings, const Task &task) {
     PcState state{.simulated = host.isSimulated(), .settings = settings.withoutListing()};
     task.report(QCoreApplication::translate("Step", "Looking at this PC"));
-    const Parts parts =
-        host.isWindowsPc() ? Part::System | Part::Pythons | Part::WorkingVenv | Part::Runtimes : Parts(Part::Runtimes);
+    const Parts parts = host.isWindowsPc()
+                            ? Part::System | Part::Pythons | Part::WorkingVenv | Part::Runtimes | Part::Damage
+                            : Parts(Part::Runtimes);
     Result<Machine> machine;
     runTogether({[&] { machine = survey(host, state.settings, parts, task); }, [&] { state.health = host.health(); }});
     if (!machine)

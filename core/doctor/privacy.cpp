@@ -1,6 +1,7 @@
 #include "core/doctor/privacy.h"
 
 #include "core/base/http.h"
+#include "core/base/secrets.h"
 #include "core/base/text.h"
 
 #include <QRegularExpression>
@@ -31,9 +32,12 @@ bool isCommonWord(const QString &name) {
     return name.isEmpty() || name.contains(standIn) || words.contains(name, Qt::CaseInsensitive);
 }
 
+// A company's other hosts, such as those of its own network, are private.
 bool isPublicSite(const QString &host) {
-    static const QRegularExpression site(R"((^|\.)((amd|radeon|microsoft|ollama)\.com|(python|pytorch)\.org)$)",
-                                         anyCase);
+    static const QRegularExpression site(
+        R"(^((www\.|download\.|docs\.)?((amd|microsoft|ollama)\.com|(python|pytorch|pypi)\.org)|repo\.radeon\.com|)"
+        R"(((stable\.|nightly\.)?repo|rocm\.(nightlies|docs))\.amd\.com|(visualstudio|learn)\.microsoft\.com)$)",
+        anyCase);
     return host.contains(site);
 }
 
@@ -74,11 +78,10 @@ QRegularExpression namesPattern(const QStringList &userNames, const QStringList 
                               anyCase);
 }
 
-// Of a private address only the scheme and the port are kept.
+// Of a private address only the scheme and the port are kept. What is joined to an address goes with it.
 QString withoutPrivateUrls(const QString &text) {
     static const QRegularExpression url(
-        R"re(\b(?!file:)([a-z][a-z0-9+]*://)([^\s]*@)?(\[[^\]\s]*\]|[^\s/:?#'"]*)(:\d+)?([^\s?#'"]*)[^\s'"]*)re",
-        anyCase);
+        R"re((?<!file)(://)([^\s]*@)?(\[[^\]\s]*\]|[^\s/:?#'"]*)(:\d+)?((?:[\w./+*-]|%2B)*)[^\s'"]*)re", anyCase);
     return replaced(text, url, [](const Match &match) -> QString {
         const QString host = match.captured(3);
         const bool isKept = isPublicSite(host) || isAnyPc(host);
@@ -88,15 +91,11 @@ QString withoutPrivateUrls(const QString &text) {
 }
 
 QString withoutTokens(QString text) {
-    static const QRegularExpression token(
-        R"(\b(hf_|gh[pousr]_|github_pat_|glpat-|pypi-|sk-|xox[a-z]-|AKIA|eyJ)[\w.-]{12,}|[\w.+-]+@[\w-]+(\.[\w-]+)+)");
-    static const QRegularExpression assigned(
-        R"(((?:token|password|passwd|secret|api[-_]?key)["']?\s*[=:]\s*|Bearer\s+|Authorization:\s*Basic\s+)\S+)",
-        anyCase);
+    static const QRegularExpression email(R"([\w.+-]+@[\w-]+(\.[\w-]+)+)");
     static const QRegularExpression server(
         R"((\\UNC\\+|(?<=file:)//|(?<![\w:\\./])(?:\\\\+|//(?=[\w.-]+/)))(?![?.]\\)[^\\/\s?]+)");
     static const QRegularExpression company(R"((OneDrive - )[^\\/;\n]+)", anyCase);
-    text.replace(token, hidden).replace(assigned, "\\1" + hidden).replace(server, "\\1" + someHost);
+    text = withoutCredentials(text).replace(email, hidden).replace(server, "\\1" + someHost);
     // A letter outside ASCII is itself a cause, so the stand-in keeps one.
     return replaced(text, company, [](const Match &match) -> QString {
         return match.captured(1) +
@@ -176,7 +175,7 @@ QString Scrubber::withoutNames(const QString &text) {
 QString Scrubber::text(QString text) {
     if (m_gpuNames.contains(text))
         return text;
-    text = withoutPrivateUrls(text);
+    text = withoutPrivateUrls(withoutCredentials(text));
     for (const QString &secret : std::as_const(m_secrets))
         text.replace(secret, hidden);
     return withoutNames(withoutTokens(text));

@@ -179,6 +179,10 @@ Json venvOf(const PcState &state) {
               {"torchError", state.torchError}};
     for (const QString &name : venv.packages.keys().filter(related))
         json["packages"][name.toStdString()] = venv.packages.value(name);
+    if (!venv.damaged.isEmpty())
+        json["damaged"] = venv.damaged;
+    if (const std::optional<Finding> &failure = state.machine.earlierSdkFailure)
+        json["sdkFailure"] = failure->evidence;
     if (state.torchDistributed)
         json["torchDistributed"] = *state.torchDistributed;
     return json;

@@ -62,6 +62,40 @@ bool isPalOff(const PcState &state) {
     return state.isWindows() && state.variable("GPU_ENABLE_PAL") == QStringLiteral("0");
 }
 
+QString settingOf(const QString &name, const PcState &state) {
+    const Scope scope = state.machine.environment.user.text(name).isEmpty() ? Scope::Machine : Scope::User;
+    return name + u'=' + state.variable(name).value_or(QString()) +
+           (state.isWindows() ? " (" + scopeId(scope) + u')' : QString());
+}
+
+Findings judgeMasks(const PcState &state) {
+    if (isPalOff(state))
+        return {Finding::fail("gpu-hidden-by-env/state-all", {QStringLiteral("GPU_ENABLE_PAL")},
+                              settingOf("GPU_ENABLE_PAL", state))};
+    Findings findings;
+    bool someShow = false;
+    for (const Placement &placement : state.arrangement.chosen()) {
+        const Stack *stack = state.stackFor(placement);
+        if (!stack || !stack->deviceFor(placement.gpu))
+            continue;
+        const Visibility visibility = visibilityIn(*stack, state);
+        QStringList evidence;
+        for (const QString &name : visibility.variables)
+            evidence += settingOf(name, state);
+        const QString names = visibility.variables.join(", ");
+        if (!visibility.isKnown)
+            return {Finding::skipped("mask-not-judged", {names}, evidence.join(u'\n'))};
+        someShow |= visibility.shows(placement.gpu);
+        if (!visibility.shows(placement.gpu)) {
+            findings += Finding::warn("gpu-hidden-by-env/state", {placement.gpu.name, names}, evidence.join(u'\n'))
+                            .about(placement.gpu.pci);
+        }
+    }
+    for (Finding &finding : findings)
+        finding.status = someShow ? Status::Warn : Status::Fail;
+    return findings.isEmpty() && someShow ? Findings{Finding::pass("gpus-visible")} : findings;
+}
+
 QString builtArchOf(const Gpu &gpu) {
     const QStringList ids = gpu.hardwareId.split(u':');
     const Catalogue::Model *model = catalogue().byId(ids.value(1), ids.value(3));

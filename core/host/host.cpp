@@ -1,6 +1,7 @@
 #include "core/host/host.h"
 
 #include "core/base/http.h"
+#include "core/base/secrets.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/health.h"
 #include "core/host/native.h"
@@ -79,7 +80,9 @@ ProcessResult Host::run(const Command &command, const Task &task) const {
 
 ProcessResult runAloud(const Host &host, const Command &command, const Task &task) {
     task.print("> " + command.toString());
-    return host.run(command, task);
+    Task discreet = task;
+    discreet.onLine = [&task](const QString &line) { task.print(withoutCredentials(line)); };
+    return host.run(command, discreet);
 }
 
 Finding failure(const ProcessResult &result, const char *id, QList<Argument> arguments) {

@@ -20,6 +20,9 @@ namespace tandem::native {
 /// Whether the write that has just failed on this thread found the disk full.
 [[nodiscard]] bool foundDiskFull();
 
+/// The system memory that programs could take now; zero if unknown.
+[[nodiscard]] qint64 freeMemory();
+
 /// Something that the system holds for as long as this object lives, and takes back if the process dies.
 class Held {
 public:

@@ -3,6 +3,7 @@
 #include "core/base/http.h"
 #include "core/env/environment.h"
 #include "core/host/processes.h"
+#include "core/host/native.h"
 
 #include <QIODevice>
 
@@ -35,6 +36,8 @@ public:
     [[nodiscard]] virtual std::unique_ptr<QIODevice> openTrayLog() const;
     [[nodiscard]] virtual std::unique_ptr<QIODevice> openServerLog(int port) const;
     [[nodiscard]] virtual QList<RunnerMemory> runnerMemory(const QString &program) const;
+    /// The system memory that Ollama's scheduler would find free now; zero if unknown.
+    [[nodiscard]] virtual qint64 freeMemory() const { return native::freeMemory(); }
     /// False while whatever Tandem starts would have administrator rights.
     [[nodiscard]] virtual bool mayStartPrograms() const;
 

@@ -1,6 +1,7 @@
 #include "core/host/process.h"
 
 #include "core/base/log.h"
+#include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "core/host/app_control.h"
 #include "core/host/native.h"

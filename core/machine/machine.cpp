@@ -7,6 +7,8 @@
 #include "core/gpu/probe_client.h"
 #include "core/machine/settings.h"
 #include "core/machine/stacks.h"
+#include "core/packages/test_record.h"
+#include "core/packages/venv_repair.h"
 #include "core/plan/journal.h"
 #include "core/plan/writes.h"
 
@@ -74,6 +76,9 @@ Result<Machine> survey(const Host &host, const Settings &settings, Parts parts, 
         jobs += [&host, &task, &python] { python = askPython(host, python.path, task); };
     if (parts.testFlag(Part::WorkingVenv))
         jobs += [&] { machine.venv = surveyVenv(host, venvFolder(settings.root), task); };
+    QStringList damaged;
+    if (parts.testFlag(Part::Damage))
+        jobs += [&, venv = machine.venv] { damaged = damagedPackages(host, venv, venv.pythonVersion); };
     if (parts.testFlag(Part::Adapters) && !settings.listing)
         jobs += [&] { machine.devices = host.devices(); };
     if (parts.testFlag(Part::Runtimes) && !settings.listing) {
@@ -81,6 +86,8 @@ Result<Machine> survey(const Host &host, const Settings &settings, Parts parts, 
             jobs += [&host, &task, &stack] { listDevices(host, stack, task); };
     }
     runTogether(jobs);
+    machine.venv.damaged = damaged;
+    machine.earlierSdkFailure = earlierRocmSdkFailure(host, machine.venv);
     jobs.clear();
     for (Stack &stack : machine.stacks) {
         if (!stack.devices.isEmpty() && host.isWindowsPc())

@@ -31,7 +31,8 @@ struct Machine {
     bool isRewired = false;          ///< By Tandem, and not rolled back.
     QList<Python> pythons;
     Venv venv;
-    QList<Stack> stacks; ///< The venv's, then the SDKs from the newest, then the driver's.
+    std::optional<Finding> earlierSdkFailure; ///< Of the last run of `rocm-sdk` in the venv.
+    QList<Stack> stacks;                      ///< The venv's, then the SDKs from the newest, then the driver's.
     QList<Gpu> gpus;
 
     ProgramListing programs;
@@ -53,6 +54,7 @@ enum class Part {
     WorkingVenv = 4,
     Adapters = 8,
     Runtimes = 16 | Adapters, ///< Runs the probe on every stack.
+    Damage = 32,              ///< Looks for the files of the venv's packages.
 };
 Q_DECLARE_FLAGS(Parts, Part)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)

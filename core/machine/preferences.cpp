@@ -18,8 +18,8 @@ Result<Preferences> readPreferences(const Host &host) {
     if (!QFile::exists(preferencesFileOf(host)))
         return Preferences();
     return readJsonFile(preferencesFileOf(host), [](const Json &json) -> Result<Preferences> {
-        return Preferences{languageCode(textOf(json, "language")).value_or(QString()), textOf(json, "theme"),
-                           json.value("step", 0)};
+        return Preferences{languageCode(textOf(json, "language").trimmed()).value_or(QString()),
+                           textOf(json, "theme").trimmed().toLower(), json.value("step", 0)};
     });
 }
 
@@ -34,6 +34,22 @@ Preferences loadPreferences(const Host &host) {
     if (!stored)
         logTrouble(stored.error());
     return stored ? *stored : Preferences();
+}
+
+Findings checkPreferences(const Host &host) {
+    const QString path = preferencesFileOf(host);
+    const Result<Findings> found = readJsonFile(path, [&](const Json &json) -> Result<Findings> {
+        Findings findings;
+        const auto check = [&](const char *key, const QStringList &allowed) {
+            const QString value = textOf(json, key).trimmed();
+            if (!value.isEmpty() && !allowed.contains(QString(value).replace(u'_', u'-'), Qt::CaseInsensitive))
+                findings += Finding::warn("preference-unknown", {path, QString(key), value, allowed.join(", ")});
+        };
+        check("language", languageCodes());
+        check("theme", {"light", "dark"});
+        return findings;
+    });
+    return found ? *found : Findings();
 }
 
 Result<> savePreferences(Host &host, const Preferences &preferences) {

@@ -17,6 +17,9 @@ struct Preferences {
 };
 
 [[nodiscard]] Preferences loadPreferences(const Host &host);
+/// A warning for each stored value that means nothing to Tandem, and is passed over.
+[[nodiscard]] Findings checkPreferences(const Host &host);
+
 /// Writes only when they differ from the stored ones.
 Result<> savePreferences(Host &host, const Preferences &preferences);
 /// Loads, edits and saves them. A failure costs the user no work, so it is only logged.

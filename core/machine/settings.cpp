@@ -5,6 +5,7 @@
 #include "core/gpu/catalogue.h"
 #include "core/host/host.h"
 #include "core/machine/report_json.h"
+#include "core/machine/roots.h"
 #include "core/plan/journal.h"
 
 #include <QDir>
@@ -45,33 +46,23 @@ Json toJson(const Settings &settings) {
     return json;
 }
 
-GpuIdentity identityOf(const Json &json) {
-    return {textOf(json, "hardwareId"), textOf(json, "pci")};
+std::invalid_argument misspelt(const char *key, const QString &value, const char *allowed) {
+    return std::invalid_argument(QStringLiteral(R"("%1" is "%2", and not %3)").arg(key, value, allowed).toStdString());
 }
 
-Result<Settings> readSettings(const Host &host) {
-    const QString path = fileOf(host);
-    if (!QFile::exists(path))
-        return Settings();
-    return readJsonFile(path, [&path](const Json &json) -> Result<Settings> {
-        if (json.at("version").get<int>() > formatVersion)
-            return Finding::fail("settings-too-new", {path});
-        Settings settings{.root = json.at("root").get<QString>(),
-                          .layout = layoutFromId(textOf(json, "layout")),
-                          .layoutAtSetUp = layoutFromId(textOf(json, "layoutAtSetUp")),
-                          .helperFolder = textOf(json, "helperFolder"),
-                          .declinesTorch = json.value("declinesTorch", false),
-                          .rewireHeldBack = json.value("rewireHeldBack", false)};
-        if (!winpath::hasDrive(settings.root))
-            throw std::invalid_argument("\"root\" does not start with a drive");
-        if (!settings.helperFolder.isEmpty() && !winpath::hasDrive(settings.helperFolder))
-            throw std::invalid_argument("\"helperFolder\" does not start with a drive");
-        for (const Json &tick : json.value("ticks", Json::array_t()))
-            settings.ticks += GpuTick{identityOf(tick), tick.at("chosen")};
-        for (const Json &known : json.value("knownGpus", Json::array_t()))
-            settings.knownGpus += KnownGpu{identityOf(known), textOf(known, "name"), kindFromId(textOf(known, "kind"))};
-        return settings;
-    });
+GpuIdentity identityOf(const Json &json) {
+    const QString pci = textOf(json, "pci").trimmed();
+    if (!pci.isEmpty() && parsePciAddress(pci).isEmpty())
+        throw misspelt("pci", pci, "an address such as 0000:03:00.0");
+    return {textOf(json, "hardwareId").trimmed().toUpper(), parsePciAddress(pci)};
+}
+
+std::optional<Layout> layoutIn(const Json &json, const char *key) {
+    const QString value = textOf(json, key).trimmed();
+    const std::optional<Layout> layout = layoutFromId(value.toLower());
+    if (!layout && !value.isEmpty())
+        throw misspelt(key, value, "split or unified");
+    return layout;
 }
 
 // For settings that do not name it. The helper's scripts name the card's ROCm, and a split needs both kinds of GPU.
@@ -137,6 +128,37 @@ QList<KnownGpu> absentGpus(const Settings &settings, const QList<Gpu> &present) 
     return absent;
 }
 
+void forgetAbsentGpus(Settings &settings, const QList<Gpu> &present) {
+    for (const KnownGpu &absent : absentGpus(settings, present))
+        settings.knownGpus.removeOne(absent);
+}
+
+Result<Settings> readSettings(const Host &host) {
+    const QString path = fileOf(host);
+    if (!QFile::exists(path))
+        return Settings();
+    return readJsonFile(path, [&path](const Json &json) -> Result<Settings> {
+        if (json.at("version").get<int>() > formatVersion)
+            return Finding::fail("settings-too-new", {path});
+        Settings settings{.root = winpath::clean(json.at("root").get<QString>().trimmed()),
+                          .layout = layoutIn(json, "layout"),
+                          .layoutAtSetUp = layoutIn(json, "layoutAtSetUp"),
+                          .helperFolder = textOf(json, "helperFolder"),
+                          .declinesTorch = json.value("declinesTorch", false),
+                          .rewireHeldBack = json.value("rewireHeldBack", false)};
+        if (!winpath::hasDrive(settings.root))
+            throw std::invalid_argument("\"root\" does not start with a drive");
+        if (!settings.helperFolder.isEmpty() && !winpath::hasDrive(settings.helperFolder))
+            throw std::invalid_argument("\"helperFolder\" does not start with a drive");
+        for (const Json &tick : json.value("ticks", Json::array_t()))
+            settings.ticks += GpuTick{identityOf(tick), tick.at("chosen")};
+        for (const Json &known : json.value("knownGpus", Json::array_t()))
+            settings.knownGpus += KnownGpu{identityOf(known), textOf(known, "name"),
+                                           kindFromId(textOf(known, "kind").trimmed().toLower())};
+        return settings;
+    });
+}
+
 Result<Settings> loadSettings(const Host &host) {
     const Result<> loaded = loadCatalogue(QDir::toNativeSeparators(host.dataFolder() + "/catalogue.json"));
     Result<Settings> settings = loaded ? readSettings(host) : loaded.error();
@@ -150,7 +172,12 @@ Result<> saveSettings(Host &host, const Settings &settings) {
     if (!stored)
         return stored.error();
     const Json json = toJson(settings);
-    return json == toJson(*stored) ? Result<>() : host.writeFile(fileOf(host), dumpJson(json, 2), false);
+    if (json == toJson(*stored))
+        return {};
+    const bool leavesRoot =
+        !winpath::same(stored->root, settings.root) && QFileInfo::exists(host.nativePath(stored->root));
+    const Result<> noted = leavesRoot ? noteRoot(host, stored->root) : Result<>();
+    return noted ? host.writeFile(fileOf(host), dumpJson(json, 2), false) : noted;
 }
 
 Result<QString> checkedFolder(const Host &host, const QString &typed) {

@@ -68,6 +68,12 @@ struct Settings {
 [[nodiscard]] QList<qsizetype> placesOfKnownGpus(const Settings &settings, const QList<Gpu> &present);
 [[nodiscard]] QList<KnownGpu> absentGpus(const Settings &settings, const QList<Gpu> &present);
 
+/// Takes those out of the known GPUs.
+void forgetAbsentGpus(Settings &settings, const QList<Gpu> &present);
+
+/// The settings as they are stored.
+Result<Settings> readSettings(const Host &host);
+
 /// Reads the settings, and the user's own data tables if there are any. Call it once, before any step.
 Result<Settings> loadSettings(const Host &host);
 /// Writes only when a remembered value differs from the stored one.

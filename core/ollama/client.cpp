@@ -6,6 +6,7 @@
 #include <QElapsedTimer>
 #include <QRegularExpression>
 
+#include <array>
 #include <limits>
 
 namespace tandem::ollama {
@@ -21,10 +22,54 @@ QByteArray bodyOf(const Json &json) {
     return dumpJson(json).trimmed();
 }
 
-// A key that holds a list, such as a head count for each layer, is sent as null.
 qint64 countOf(const Json &object, const std::string &key) {
     const auto member = object.find(key);
     return member != object.end() && member->is_number() ? std::max<qint64>(member->get<qint64>(), 0) : 0;
+}
+
+// A count that may be given for each layer. `pick` chooses among those.
+template <typename Pick>
+qint64 layerCountOf(const Json &object, const std::string &key, Pick pick) {
+    const auto member = object.find(key);
+    if (member == object.end() || !member->is_array() || member->empty())
+        return countOf(object, key);
+    return std::max<qint64>(pick(member->get<std::vector<qint64>>()), 0);
+}
+
+// Unless it is asked for all, the server sends a list as null, or empty.
+bool lacksHeadCounts(const Json &info, const std::string &family) {
+    return std::ranges::any_of(std::array{".attention.head_count", ".attention.head_count_kv"}, [&](const char *key) {
+        return info.contains(family + key) && info.at(family + key).empty();
+    });
+}
+
+QString tuningOf(const Json &shown) {
+    QStringList lines = textOf(shown, "parameters").split(u'\n');
+    for (QString &line : lines)
+        line = line.simplified();
+    lines.sort();
+    lines += textOf(shown, "modelfile").split(u'\n').filter(QRegularExpression("^(ADAPTER|MESSAGE) "));
+    const QString text = (lines << textOf(shown, "system") << textOf(shown, "template")).join(u'\n');
+    return QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex());
+}
+
+// A converted model has a row for each of its forms, and one more that is named after the newer.
+QList<OllamaModel> withOneRowEach(QList<OllamaModel> rows) {
+    static const QRegularExpression shadow("^llamacpp:[0-9a-f]{64}$");
+    std::ranges::stable_sort(rows, {}, &OllamaModel::name);
+    QList<OllamaModel> models;
+    for (const OllamaModel &row : std::as_const(rows)) {
+        if (row.name.contains(shadow))
+            continue;
+        if (!models.isEmpty() && models.last().name == row.name)
+            models.last().otherDigests += row.digest;
+        else
+            models += row;
+        if (const QString name = "llamacpp:" + row.digest.section(u':', -1);
+            std::ranges::binary_search(rows, name, {}, &OllamaModel::name))
+            models.last().shadow = name;
+    }
+    return models;
 }
 
 Json::array_t modelsOf(const Json &answer) {
@@ -43,9 +88,10 @@ std::optional<int> parameterOf(const QString &parameters, const QString &name) {
 
 // The scheduler's own sum: keys and values, two bytes each, for every layer and head.
 qint64 bytesPerToken(const Json &info, const std::string &family) {
-    const qint64 heads = countOf(info, family + ".attention.head_count");
+    const qint64 heads = layerCountOf(info, family + ".attention.head_count", std::ranges::max);
     const qint64 headSize = heads > 0 ? countOf(info, family + ".embedding_length") / heads : 0;
-    const qint64 kvHeads = std::max<qint64>(countOf(info, family + ".attention.head_count_kv"), 1);
+    const qint64 kvHeads =
+        std::max<qint64>(layerCountOf(info, family + ".attention.head_count_kv", std::ranges::min), 1);
     const double bytes = 4.0 * static_cast<double>(countOf(info, family + ".block_count")) *
                          static_cast<double>(kvHeads) * static_cast<double>(headSize);
     return bytes < 1e9 ? qRound64(bytes) : 0;
@@ -129,12 +175,15 @@ Result<QList<OllamaModel>> Client::list() const {
         }
         return true;
     });
-    std::ranges::sort(models, {}, &OllamaModel::name);
-    return called ? Result(models) : called.error();
+    return called ? Result(withOneRowEach(models)) : called.error();
 }
 
 Result<> Client::describe(OllamaModel &model) const {
-    return expect({"POST", "/api/show", bodyOf({{"model", model.name}})}, [&](const Json &json) {
+    static const QStringList serialFamilies{"mllama",     "qwen3vl",        "qwen3vlmoe",     "qwen35",
+                                            "qwen35moe",  "qwen3next",      "lfm2",           "lfm2moe",
+                                            "nemotron_h", "nemotron_h_moe", "nemotron_h_omni"};
+    bool needsLists = false;
+    const auto take = [&](const Json &json) {
         static const QRegularExpression from("^FROM .*$", QRegularExpression::MultilineOption);
         const Json info = json.value("model_info", Json::object());
         const std::string family = textOf(info, "general.architecture").toStdString();
@@ -146,8 +195,16 @@ Result<> Client::describe(OllamaModel &model) const {
         model.ownContext = parameterOf(parameters, "num_ctx").value_or(0);
         model.mainGpu = parameterOf(parameters, "main_gpu");
         model.generates = capabilities.isEmpty() || capabilities.contains("completion");
+        model.isSerial = !model.generates || serialFamilies.contains(QString::fromStdString(family));
+        model.parent = textOf(json.value("details", Json::object()), "parent_model");
+        model.tuning = tuningOf(json);
+        needsLists = lacksHeadCounts(info, family);
         return true;
-    });
+    };
+    const Result<> shown = expect({"POST", "/api/show", bodyOf({{"model", model.name}})}, take);
+    // That answer also holds the vocabulary, which is megabytes.
+    return shown && needsLists ? expect({"POST", "/api/show", bodyOf({{"model", model.name}, {"verbose", true}})}, take)
+                               : shown;
 }
 
 Result<QList<LoadedModel>> Client::loaded() const {
@@ -201,8 +258,11 @@ Result<> Client::createFromFile(const QString &model, const QByteArray &gguf) co
     return sent ? create({{"model", model}, {"files", {{"model.gguf", digest}}}}) : sent;
 }
 
-Result<> Client::derive(const QString &model, const QString &parent, int mainGpu) const {
-    return create({{"model", model}, {"from", parent}, {"parameters", {{"main_gpu", mainGpu}}}});
+Result<> Client::derive(const QString &model, const QString &parent, int mainGpu, int context) const {
+    Json parameters{{"main_gpu", mainGpu}};
+    if (context > 0)
+        parameters["num_ctx"] = context;
+    return create({{"model", model}, {"from", parent}, {"parameters", parameters}});
 }
 
 Result<> Client::remove(const QString &model) const {

@@ -42,7 +42,8 @@ public:
 
     Result<> createFromFile(const QString &model, const QByteArray &gguf) const;
     /// A model that shares the weights of `parent`, and always goes to entry `mainGpu` of Ollama's list.
-    Result<> derive(const QString &model, const QString &parent, int mainGpu) const;
+    /// With no `context`, it has its parent's.
+    Result<> derive(const QString &model, const QString &parent, int mainGpu, int context = 0) const;
     /// One that is not there counts as removed.
     Result<> remove(const QString &model) const;
 

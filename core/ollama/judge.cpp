@@ -31,6 +31,8 @@ std::optional<Finding> whyLeftOut(const OllamaState &state, const Gpu &gpu) {
         return Finding::warn("ollama-gpu-left-out/kernels", {gpu.label(), gpu.arch});
     if (wasDropped(state, gpu, Reason::DriverTooOld))
         return Finding::warn("ollama-gpu-left-out/driver", {gpu.label()});
+    if (const QString library = valueOf(state.settings, libraryName); !library.isEmpty())
+        return Finding::warn("ollama-gpu-left-out/library", {gpu.label(), library}, libraryName + u'=' + library);
     for (const QString &mask : maskNames) {
         if (const QString value = valueOf(state.settings, mask); !value.isEmpty())
             return Finding::warn("ollama-gpu-left-out/hidden", {gpu.label(), mask}, mask + u'=' + value);
@@ -44,6 +46,10 @@ Findings judgeGpus(const OllamaState &state, const QList<Gpu> &gpus) {
         if (const OllamaGpu *admitted = findListed(state.gpus, gpu)) {
             const QList<Argument> arguments{gpu.label(), admitted->library, Bytes{admitted->available}};
             findings += Finding::pass("ollama-gpu-admitted", arguments).about(gpu.pci);
+            // Only its debug log tells of a ROCm that crashed.
+            const bool isExplained = whyLeftOut(state, gpu) || !canChooseGpu(state.version);
+            if (admitted->library == u"Vulkan" && !isExplained)
+                findings += Finding::warn("ollama-gpu-on-vulkan", {gpu.label()}).about(gpu.pci);
         } else if (std::optional<Finding> why = whyLeftOut(state, gpu)) {
             why->status = state.gpus.isEmpty() ? Status::Fail : Status::Warn;
             findings += why->about(gpu.pci);

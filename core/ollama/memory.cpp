@@ -9,6 +9,13 @@ namespace tandem::ollama {
 namespace {
 
 constexpr double usableShare = 0.8;
+constexpr int shortestContext = 4096;
+constexpr int ampleContext = 32768;
+
+qint64 counted(qint64 free, bool isIntegrated, const OllamaState &state) {
+    return isIntegrated && state.freeMemory > 0 && canChooseGpu(state.version) ? std::min(free, state.freeMemory)
+                                                                               : free;
+}
 
 // The smallest first. Models that share their weights count once.
 QList<OllamaModel> candidates(QList<OllamaModel> models, const Sizing &sizing) {
@@ -29,13 +36,39 @@ Sizing Sizing::of(const ShellEnvironment &settings, int defaultContext) {
     return {.context = set > 0              ? set
                        : defaultContext > 0 ? defaultContext
                                             : Sizing().context,
-            .parallel = std::max(numberOf(settings, "OLLAMA_NUM_PARALLEL"), 1)};
+            .parallel = std::max(numberOf(settings, "OLLAMA_NUM_PARALLEL"), 1),
+            .isAutomatic = set == 0};
+}
+
+int Sizing::contextOf(const OllamaModel &model) const {
+    const int asked = model.ownContext > 0 ? model.ownContext : context;
+    return model.trainedContext > 0 ? std::min(asked, model.trainedContext) : asked;
 }
 
 qint64 Sizing::needOf(const OllamaModel &model) const {
-    const int asked = model.ownContext > 0 ? model.ownContext : context;
-    const double tokens = model.trainedContext > 0 ? std::min(asked, model.trainedContext) : asked;
-    return model.size + qRound64(std::min(static_cast<double>(model.bytesPerToken) * tokens * parallel, 1e18));
+    const double tokens = static_cast<double>(contextOf(model)) * (model.isSerial ? 1 : parallel);
+    return model.size + qRound64(std::min(static_cast<double>(model.bytesPerToken) * tokens, 1e18));
+}
+
+Sizing Sizing::shortenedTo(int shorter) const {
+    return {shorter > 0 ? shorter : context, parallel, isAutomatic};
+}
+
+Fit fitOn(const Gpu &gpu, const OllamaModel &model, const OllamaState &state, const Sizing &sizing) {
+    const int usual = sizing.contextOf(model);
+    const auto with = [&](int context) {
+        const int shorter = context < usual ? context : 0;
+        const qint64 need = sizing.shortenedTo(shorter).needOf(model);
+        return Fit{shorter, need, fits(need, roomOn(gpu, state))};
+    };
+    if (with(usual).hasRoom || !sizing.isAutomatic || model.ownContext > 0)
+        return with(usual);
+    for (int context = sizing.context; context >= shortestContext; context /= 2) {
+        if (with(context).hasRoom)
+            return with(context);
+    }
+    // It spills over to the CPU whatever the context, so it gets what Ollama gives with that GPU alone.
+    return with(defaultContextFor(gpu.memory));
 }
 
 bool fits(qint64 need, qint64 free) {
@@ -47,8 +80,19 @@ qint64 roomOn(const Gpu &gpu, const OllamaState &state) {
     return admitted && admitted->available > 0 ? admitted->available : gpu.memory;
 }
 
+qint64 countedRoomOn(const Gpu &gpu, const OllamaState &state) {
+    return counted(roomOn(gpu, state), gpu.kind == GpuKind::Integrated, state);
+}
+
 QMap<QString, QString> suggestPairing(const QList<OllamaModel> &models, QList<Gpu> gpus, const OllamaState &state,
-                                      const Sizing &sizing) {
+                                      const Sizing &sizing, Placing placing) {
+    const auto suits = [&](const OllamaModel &model, const Gpu &gpu) {
+        if (placing == Placing::ByOllama)
+            return fits(sizing.needOf(model), countedRoomOn(gpu, state));
+        const Fit fit = fitOn(gpu, model, state, sizing);
+        return fit.hasRoom &&
+               (fit.context == 0 || fit.context >= std::min(defaultContextFor(gpu.memory), ampleContext));
+    };
     QList<OllamaModel> left = candidates(models, sizing);
     std::ranges::stable_sort(gpus, std::greater(), [&](const Gpu &gpu) { return roomOn(gpu, state); });
     // With too few models to go round, the faster cards come first.
@@ -57,7 +101,7 @@ QMap<QString, QString> suggestPairing(const QList<OllamaModel> &models, QList<Gp
     QMap<QString, QString> pairing;
     for (const Gpu &gpu : std::as_const(gpus)) {
         qsizetype place = left.size() - 1;
-        while (place >= 0 && !fits(sizing.needOf(left[place]), roomOn(gpu, state)))
+        while (place >= 0 && !suits(left[place], gpu))
             --place;
         if (place >= 0)
             pairing.insert(left.takeAt(place).name, gpu.pci);
@@ -74,11 +118,11 @@ std::optional<std::pair<OllamaModel, OllamaModel>> findRivals(const OllamaState 
     const qint64 larger = sizing.needOf(models[1]);
     bool fitsAlone = false;
     for (const OllamaGpu &first : state.gpus) {
-        if (!fits(larger, first.available))
+        if (!fits(larger, counted(first.available, first.integrated, state)))
             continue;
         fitsAlone = true;
         for (const OllamaGpu &second : state.gpus) {
-            if (fits(smaller, second.available - (&first == &second ? larger : 0)))
+            if (fits(smaller, counted(second.available - (&first == &second ? larger : 0), second.integrated, state)))
                 return std::nullopt;
         }
     }

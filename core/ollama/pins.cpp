@@ -35,6 +35,68 @@ bool isUsable(int port, const Scene &scene) {
            ((own && scene.system.isAlive(own->process)) || scene.system.isPortFree(port));
 }
 
+// Before it loads a model beside another, the scheduler wants that much system memory free, even for an iGPU that has
+// memory of its own. A server with one model does not ask.
+bool wouldUnloadOthers(const Pin &pin, const Gpu &gpu, const Sizing &sizing, const OllamaState &state) {
+    const OllamaModel *model = findModel(state.models, pin.model);
+    // A loaded model has taken its share of that memory already.
+    if (!model || state.loaded.contains(pin.derived) || state.loaded.contains(pin.model))
+        return false;
+    const qint64 room = countedRoomOn(gpu, state);
+    return room < roomOn(gpu, state) && !fits(sizing.shortenedTo(pin.context.value_or(0)).needOf(*model), room);
+}
+
+// A shorter context stands, though free memory comes and goes, until the user sets one.
+int contextFor(const Pin &pin, const Gpu &gpu, const Sizing &sizing, const OllamaState &state) {
+    const OllamaModel *model = findModel(state.models, pin.model);
+    if (!model || (pin.context > 0 && sizing.isAutomatic && (model->ownContext == 0 || pin.port > 0)))
+        return pin.context.value_or(0);
+    return fitOn(gpu, *model, state, sizing).context;
+}
+
+// A derived model needs Vulkan off. Without another maker's card, Ollama may give every model a shorter context.
+bool needsVulkanForContext(const QList<Gpu> &chosen, const Sizing &sizing, const OllamaState &state) {
+    qint64 memory = 0;
+    for (const OllamaGpu &gpu : state.gpus)
+        memory += gpu.library == u"Vulkan" ? 0 : gpu.total;
+    for (const Gpu &gpu : chosen)
+        memory += findListed(state.gpus, gpu) ? 0 : gpu.memory;
+    return sizing.isAutomatic && std::ranges::count(state.gpus, "Vulkan", &OllamaGpu::library) > 0 &&
+           defaultContextFor(memory) < state.defaultContext;
+}
+
+// After a conversion the digests tell nothing, but two converted forms of the same weights are the same again.
+bool hasSameWeights(const OllamaModel &derived, const OllamaModel &parent, const MadeModel &made) {
+    return parent.hasDigest(made.parentDigest) || (parent.mayBeConverted && parent.weights == derived.weights) ||
+           (parent.isConverted() && !derived.isConverted());
+}
+
+// A server has one context for all its models.
+void shareContexts(Pins &pins) {
+    for (Pin &pin : pins) {
+        for (const Pin &other : std::as_const(pins)) {
+            const int theirs = other.context.value_or(0);
+            if (pin.derived.isEmpty() && other.gpu == pin.gpu && theirs > 0)
+                pin.context = pin.context > 0 ? std::min(*pin.context, theirs) : theirs;
+        }
+    }
+}
+
+// Left to itself, the server would go by the memory of its one GPU. Only then does it retry with less when that runs
+// out.
+QString serverContextFor(const Pin &pin, const Gpu &gpu, const Scene &scene) {
+    const OllamaState &state = scene.state;
+    if (const int set = numberOf(state.hasLog ? state.settings : scene.machine.environment.newShell(), contextName);
+        set > 0)
+        return QString::number(set);
+    qint64 memory = 0;
+    for (const Gpu &one : scene.machine.gpus)
+        memory += one.memory;
+    const int usual = state.defaultContext > 0 ? state.defaultContext : defaultContextFor(memory);
+    const int wanted = pin.context > 0 ? *pin.context : usual;
+    return wanted == defaultContextFor(gpu.memory) ? QString() : QString::number(wanted);
+}
+
 Finding judgeServer(const Pin &pin, const Gpu &gpu, const Scene &scene) {
     const QString address = Address::onLoopback(pin.port).url();
     const ServerLog log = readServerLog(scene.system.openServerLog(pin.port).get());
@@ -54,7 +116,7 @@ const Gpu *gpuOf(const Pin &pin, const Machine &machine) {
     return place < 0 ? nullptr : &machine.gpus[place];
 }
 
-Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Scene &scene) {
+Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Sizing &sizing, const Scene &scene) {
     const OllamaState &state = scene.state;
     const bool canChoose = canChooseGpu(state.version) && state.hasLog;
     const bool derives =
@@ -63,15 +125,26 @@ Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Scene &scene) 
     const auto correctsMask = [](const Action &action) { return std::get<SetVariable>(action).name == maskName; };
     if (canChoose && !derives && std::ranges::any_of(planOllamaSettings(chosen, scene.machine).actions, correctsMask))
         return Finding::fail("ollama-turn-on-first");
-    if (!derives && !pins.isEmpty() && state.program.isEmpty())
+    QStringList crowded;
+    for (Pin &pin : pins) {
+        const Gpu *gpu = gpuOf(pin, scene.machine);
+        if (!gpu)
+            continue;
+        pin.context = contextFor(pin, *gpu, sizing, state);
+        // An iGPU keeps its server, so that clients need not change their address as free memory comes and goes.
+        if ((pin.port > 0 && gpu->kind == GpuKind::Integrated) || wouldUnloadOthers(pin, *gpu, sizing, state))
+            crowded += gpu->pci;
+    }
+    if ((!derives || !crowded.isEmpty()) && !pins.isEmpty() && state.program.isEmpty())
         return Finding::fail("ollama-program-missing");
 
+    const bool keepsVulkan = needsVulkanForContext(chosen, sizing, state);
     for (Pin &pin : pins) {
         const Gpu *gpu = gpuOf(pin, scene.machine);
         if (!gpu)
             continue;
         pin.gpu = gpu->identity();
-        if (!derives) {
+        if (!derives || keepsVulkan || crowded.contains(gpu->pci)) {
             pin.derived.clear();
             continue;
         }
@@ -81,6 +154,7 @@ Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Scene &scene) 
         if (const OllamaModel *there = findModel(state.models, pin.derived); there && !scene.made.find(*there))
             return Finding::fail("ollama-name-taken", {pin.derived});
     }
+    shareContexts(pins);
     return withFreePorts(pins, scene);
 }
 
@@ -119,11 +193,11 @@ std::optional<int> mainGpuFor(const Gpu &gpu, const OllamaState &state) {
     }));
 }
 
-Result<ShellEnvironment> serverVariables(const Gpu &gpu, int port, const Scene &scene) {
+Result<ShellEnvironment> serverVariables(const Gpu &gpu, const Pin &pin, const Scene &scene) {
     const ShellEnvironment stored = scene.machine.environment.newShell();
-    ShellEnvironment variables{{hostName, Address::onLoopback(port).url()},
+    ShellEnvironment variables{{hostName, Address::onLoopback(pin.port).url()},
                                {igpuName, gpu.kind == GpuKind::Integrated ? "1" : "0"},
-                               {contextName, valueOf(stored, contextName)},
+                               {contextName, serverContextFor(pin, gpu, scene)},
                                {limitName, valueOf(stored, limitName)},
                                // A starting server would delete what the main one is downloading.
                                {"OLLAMA_NOPRUNE", "1"}};
@@ -163,7 +237,7 @@ bool isInPlace(const Pin &pin, const Scene &scene) {
         return false;
     if (pin.derived.isEmpty()) {
         const MadeServer *server = scene.made.serverOn(pin.port);
-        const Result<ShellEnvironment> wanted = serverVariables(*gpu, pin.port, scene);
+        const Result<ShellEnvironment> wanted = serverVariables(*gpu, pin, scene);
         // With the main server stopped, what it would pass on is unknown.
         return server && scene.system.isAlive(server->process) &&
                (!scene.state.running || (wanted && asOneText(*wanted) == server->variables));
@@ -171,8 +245,10 @@ bool isInPlace(const Pin &pin, const Scene &scene) {
     const OllamaModel *derived = findModel(scene.state.models, pin.derived);
     const OllamaModel *parent = findModel(scene.state.models, pin.model);
     const MadeModel *made = derived ? scene.made.find(*derived) : nullptr;
-    return made && (!parent || parent->digest == made->parentDigest) && derived->mainGpu &&
-           derived->mainGpu == mainGpuFor(*gpu, scene.state);
+    return made &&
+           (!parent || (hasSameWeights(*derived, *parent, *made) &&
+                        derived->ownContext == (pin.context > 0 ? *pin.context : parent->ownContext))) &&
+           derived->mainGpu && derived->mainGpu == mainGpuFor(*gpu, scene.state);
 }
 
 Finding judgePin(const Pin &pin, const Scene &scene) {
@@ -187,6 +263,13 @@ Finding judgePin(const Pin &pin, const Scene &scene) {
                                     : Finding::skipped("ollama-pin-waits", {pin.model, gpu->label()}))
             .about(gpu->pci);
     }
+    const OllamaState &state = scene.state;
+    const Sizing sizing = Sizing::of(state.settings, state.defaultContext);
+    if (state.hasLog && (contextFor(pin, *gpu, sizing, state) > 0) != (pin.context > 0))
+        return Finding::warn("ollama-pin-stale/context", {pin.model, gpu->label()}).about(gpu->pci);
+    if (!pin.derived.isEmpty() && wouldUnloadOthers(pin, *gpu, sizing, state))
+        return Finding::warn("ollama-pin-stale/memory", {pin.model, gpu->label(), Bytes{state.freeMemory}})
+            .about(gpu->pci);
     return (pin.derived.isEmpty() ? judgeServer(pin, *gpu, scene)
                                   : Finding::pass("ollama-pinned", {pin.model, gpu->label(), pin.derived}))
         .about(gpu->pci);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ollama/memory.h"
 #include "core/ollama/records.h"
 
 namespace tandem {
@@ -19,16 +20,16 @@ struct Scene {
 /// Null while the pin's GPU is unplugged.
 [[nodiscard]] const Gpu *gpuOf(const Pin &pin, const Machine &machine);
 
-/// Gives each pin its way to the GPU: a derived model where Ollama can choose among all of `chosen`, or else a
-/// server on a free port.
-Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Scene &scene);
+/// Gives each pin its context, and its way to the GPU: a derived model where Ollama can choose among all of `chosen`
+/// and would keep the other models loaded, or else a server on a free port. `sizing` is as it will be.
+Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Sizing &sizing, const Scene &scene);
 /// Moves each server whose port another program has taken.
 Result<Pins> withFreePorts(Pins pins, const Scene &scene);
 
 /// The `main_gpu` that means this GPU to the running server; none where no number surely does.
 [[nodiscard]] std::optional<int> mainGpuFor(const Gpu &gpu, const OllamaState &state);
 /// What a server for this GPU alone is started with; an empty value unsets its variable.
-Result<ShellEnvironment> serverVariables(const Gpu &gpu, int port, const Scene &scene);
+Result<ShellEnvironment> serverVariables(const Gpu &gpu, const Pin &pin, const Scene &scene);
 [[nodiscard]] QString asOneText(const ShellEnvironment &variables);
 
 /// Whether the pin's model or server is there as it should be, going by the server's present numbering of its GPUs.

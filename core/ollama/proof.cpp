@@ -4,9 +4,13 @@
 #include "core/base/parallel.h"
 #include "core/host/host.h"
 #include "core/ollama/pins.h"
+#include "core/ollama/restart.h"
 #include "core/ollama/survey.h"
 #include "core/ollama/tiny_model.h"
 #include "core/ollama/variables.h"
+#include "core/plan/executor.h"
+
+#include <QRandomGenerator>
 
 namespace tandem {
 namespace {
@@ -25,12 +29,13 @@ struct Subject {
     unsigned seed = 0; ///< Not zero for a tiny model.
     Json options = Json::object();
     bool isOursToUnload = false;
+    std::optional<native::ProcessId> ownServer; ///< One that runs for this proof only.
 };
 
 class Prover {
 public:
-    Prover(const Host &host, const Machine &machine, const OllamaStatus &status, const Task &task)
-        : m_system(host.ollama()), m_machine(machine), m_status(status), m_task(task),
+    Prover(Host &host, const Machine &machine, const OllamaStatus &status, const Task &task)
+        : m_host(host), m_system(host.ollama()), m_machine(machine), m_status(status), m_task(task),
           m_patience(
               loadPatienceOf(status.state.hasLog ? status.state.settings : variablesOf(host, machine.environment))),
           m_proof{.isSimulated = host.isSimulated(), .gpus = machine.gpus} {}
@@ -65,6 +70,17 @@ private:
         return std::ranges::count(m_subjects, pci, &Subject::pinnedTo) > 0;
     }
 
+    [[nodiscard]] Sizing sizingInForce() const {
+        const OllamaState &state = m_status.state;
+        return state.hasLog ? Sizing::of(state.settings, state.defaultContext) : m_status.sizing;
+    }
+
+    // main_gpu counts within one library.
+    [[nodiscard]] bool hasOneLibrary() const {
+        const QList<OllamaGpu> &gpus = m_status.state.gpus;
+        return std::ranges::count(gpus, gpus.value(0).library, &OllamaGpu::library) == gpus.size();
+    }
+
     void choose() {
         const OllamaState &state = m_status.state;
         const Scene scene{*m_system, state, m_machine, m_status.made};
@@ -80,8 +96,9 @@ private:
         QList<Gpu> free = m_status.chosen;
         free.removeIf([&](const Gpu &gpu) { return hasModelFor(gpu.pci); });
         // On one GPU, the largest model that fits would leave no room for a second.
-        QStringList names =
-            m_status.chosen.size() > 1 ? suggestPairing(unpinned, free, state, m_status.sizing).keys() : QStringList();
+        QStringList names = m_status.chosen.size() > 1
+                                ? suggestPairing(unpinned, free, state, sizingInForce(), Placing::ByOllama).keys()
+                                : QStringList();
         std::ranges::stable_sort(unpinned, {}, [&](const OllamaModel &model) { return m_status.sizing.needOf(model); });
         for (const OllamaModel &model : std::as_const(unpinned))
             names += model.name;
@@ -90,9 +107,11 @@ private:
                 take(findModel(state.models, name));
         }
         for (unsigned seed = 1; m_subjects.size() < fewestModels; ++seed) {
-            Subject tiny{.name = ownTestModel + QString::number(seed) + ":latest", .seed = seed};
+            // No model of the user's has such a name.
+            const QString name = QString::number(QRandomGenerator::system()->generate64(), 16).rightJustified(16, u'0');
+            Subject tiny{.name = ownTestModel + name + ":latest", .seed = seed};
             // Left to itself, Ollama would put both on the card.
-            if (canChooseGpu(state.version) && state.gpus.size() > m_subjects.size())
+            if (canChooseGpu(state.version) && hasOneLibrary() && state.gpus.size() > m_subjects.size())
                 tiny.options["main_gpu"] = m_subjects.size();
             m_subjects += tiny;
         }
@@ -168,7 +187,57 @@ private:
         return reply ? Result<>() : reply.error();
     }
 
+    // So that a server outlives no crash for long: the next change to Ollama, or a rollback, stops it.
+    Result<> editRecords(const std::function<void(Made &)> &edit) {
+        const Result<Executor> lock = Executor::open(m_host);
+        Result<Made> made = lock ? Made::read(m_host) : lock.error();
+        if (!made)
+            return made.error();
+        edit(*made);
+        return made->save(m_host);
+    }
+
+    void stopOwnServer(const Subject &subject) {
+        const auto forget = [&](Made &made) {
+            made.servers.removeIf([&](const MadeServer &one) { return one.port == subject.port; });
+        };
+        const Result<> stopped = subject.ownServer && m_system->stopServer(*subject.ownServer)
+                                     ? editRecords(forget)
+                                     : Finding::fail("ollama-not-stopped");
+        if (!stopped)
+            m_proof.findings += stopped.error();
+    }
+
+    // Gives a tiny model a server on a GPU that no model has landed on, where no number can choose that GPU.
+    Result<> serveAlone(Subject &subject) {
+        const OllamaState &state = m_status.state;
+        const auto gpu = std::ranges::find_if(m_status.chosen, [&](const Gpu &one) {
+            return findListed(state.gpus, one) && std::ranges::none_of(m_proof.models, [&](const ModelProof &model) {
+                       return model.landing.addresses.contains(one.pci);
+                   });
+        });
+        if (subject.seed == 0 || hasOneLibrary() || m_proof.models.isEmpty() || gpu == m_status.chosen.end() ||
+            state.program.isEmpty() || !m_system->mayStartPrograms())
+            return {};
+        const Scene scene{*m_system, state, m_machine, m_status.made};
+        const Result<Pins> pins = withFreePorts(m_status.pins + Pins{Pin{}}, scene);
+        const Result<ShellEnvironment> variables = pins ? serverVariables(*gpu, pins->last(), scene) : pins.error();
+        const Result<native::ProcessId> process =
+            variables ? m_system->startServer(state.program, pins->last().port, *variables) : variables.error();
+        if (!process)
+            return process.error();
+        subject.ownServer = *process;
+        subject.port = pins->last().port;
+        subject.pinnedTo = gpu->pci;
+        if (Result<> noted = editRecords([&](Made &made) { made.servers += MadeServer{subject.port, *process}; });
+            !noted)
+            return noted;
+        return awaitServer(m_host, {subject.port, *process}, m_task);
+    }
+
     Result<> load(Subject &subject) {
+        if (Result<> served = serveAlone(subject); !served)
+            return served;
         m_task.report(OllamaText::tr("Loading %1").arg(subject.name));
         const Client client = clientOf(subject, m_task);
         if (Result<> created = subject.seed != 0 ? create(subject, client) : Result<>(); !created)
@@ -198,7 +267,11 @@ private:
     [[nodiscard]] Findings judge(const Subject &subject, const Landing &landing) const {
         if (landing.place == Landing::Place::Cpu) {
             Finding onCpu = Finding::warn("ollama-placed/cpu", {subject.name}, landing.evidence);
-            onCpu.status = m_status.chosen.isEmpty() ? Status::Pass : Status::Warn;
+            const OllamaModel *model = findModel(m_status.state.models, subject.name);
+            const bool fitsSome = std::ranges::any_of(m_status.chosen, [&](const Gpu &gpu) {
+                return !model || fitOn(gpu, *model, m_status.state, sizingInForce()).hasRoom;
+            });
+            onCpu.status = m_status.chosen.isEmpty() ? Status::Pass : fitsSome ? Status::Fail : Status::Warn;
             return {onCpu};
         }
         const QString place = placeText(landing, m_machine.gpus);
@@ -238,17 +311,25 @@ private:
         return reply;
     }
 
-    // After a cancel too.
+    // After a cancel too. It also removes what a run that was cut off has left.
     void tidyUp() {
+        for (const OllamaModel &model : m_status.state.models) {
+            if (isTestModel(model))
+                std::ignore = clientOf({}, {}).remove(model.name);
+        }
         for (const Subject &subject : std::as_const(m_subjects)) {
             const Client client = clientOf(subject, {});
             if (subject.isOursToUnload)
                 std::ignore = client.unload(subject.name);
-            if (subject.seed != 0 && !client.remove(subject.name))
+            if (subject.ownServer)
+                stopOwnServer(subject);
+            // The servers share their models.
+            if (subject.seed != 0 && !clientOf({}, {}).remove(subject.name))
                 m_proof.findings += Finding::warn("ollama-model-left/test", {subject.name});
         }
     }
 
+    Host &m_host;
     std::unique_ptr<OllamaHost> m_system;
     const Machine &m_machine;
     const OllamaStatus &m_status;
@@ -260,7 +341,7 @@ private:
 
 } // namespace
 
-OllamaProof proveOllama(const Host &host, const Machine &machine, const QList<Gpu> &chosen, const Task &task) {
+OllamaProof proveOllama(Host &host, const Machine &machine, const QList<Gpu> &chosen, const Task &task) {
     const Result<OllamaStatus> status = readOllamaStatus(host, machine, chosen, task);
     if (!status)
         return {.findings = {status.error()}};

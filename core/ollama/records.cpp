@@ -2,6 +2,8 @@
 
 #include "core/base/win_path.h"
 #include "core/host/host.h"
+#include "core/ollama/variables.h"
+#include "core/plan/executor.h"
 
 #include <QFile>
 
@@ -25,6 +27,8 @@ Pins pinsFromJson(const Json &json) {
                     {textOf(pin, "hardwareId"), pin.at("pci").get<QString>()},
                     textOf(pin, "derived"),
                     pin.value("port", 0)};
+        if (pin.contains("context"))
+            pins.last().context = pin.at("context").get<int>();
         if (pins.last().derived.isEmpty() == (pins.last().port <= 0))
             throw std::invalid_argument("a pin has either a derived model or a port");
     }
@@ -55,6 +59,16 @@ QList<JournalEntry> entriesInForce(const QList<JournalEntry> &entries) {
 bool isSwitchedOn(const Host &host) {
     const Result<Journal> journal = Journal::open(host);
     return journal && !entriesInForce(journal->entries()).isEmpty();
+}
+
+bool hasStoredContext(const Host &host, const StoredEnvironment &environment) {
+    const Result<Journal> journal = Journal::open(host);
+    MaybeValue stored;
+    for (const Change &change : journal ? changesOf(entriesInForce(journal->entries())) : QList<Change>()) {
+        if (const auto *variable = std::get_if<VariableChange>(&change); variable && variable->name == contextName)
+            stored = variable->after;
+    }
+    return stored && stored->text == environment.user.text(contextName);
 }
 
 Result<Pins> readPins(const Host &host) {
@@ -88,6 +102,8 @@ WriteFile writePins(const Host &host, const Pins &pins) {
                           {"pci", pin.gpu.pci},
                           {"derived", textOrNull(pin.derived)},
                           {"port", pin.port}});
+        if (pin.context)
+            listed.back()["context"] = *pin.context;
     }
     return {pinsFile(host), dumpJson({{"version", formatVersion}, {"pins", listed}}, 2)};
 }
@@ -97,7 +113,7 @@ Result<Made> Made::read(const Host &host) {
         Made made;
         for (const Json &model : json.at("models")) {
             made.models += MadeModel{model.at("name").get<QString>(), textOf(model, "digest"), textOf(model, "parent"),
-                                     textOf(model, "parentDigest")};
+                                     textOf(model, "parentDigest"), textOf(model, "tuning")};
         }
         for (const Json &server : json.at("servers")) {
             made.servers += MadeServer{server.at("port").get<int>(),
@@ -116,7 +132,8 @@ Result<> Made::save(Host &host) const {
         json["models"].push_back({{"name", model.name},
                                   {"digest", model.digest},
                                   {"parent", model.parent},
-                                  {"parentDigest", model.parentDigest}});
+                                  {"parentDigest", model.parentDigest},
+                                  {"tuning", model.tuning}});
     }
     for (const MadeServer &server : servers) {
         json["servers"].push_back({{"port", server.port},
@@ -129,7 +146,10 @@ Result<> Made::save(Host &host) const {
 
 const MadeModel *Made::find(const OllamaModel &model) const {
     const auto found = std::ranges::find_if(models, [&](const MadeModel &made) {
-        return made.name == model.name && (made.digest.isEmpty() || made.digest == model.digest);
+        const bool isAsMade = made.tuning.isEmpty() ? model.isConverted() : made.tuning == model.tuning;
+        const bool isOnlyConverted = model.mayBeConverted && model.mainGpu && isAsMade &&
+                                     (model.parent.isEmpty() || model.parent == made.parent);
+        return made.name == model.name && (made.digest.isEmpty() || model.hasDigest(made.digest) || isOnlyConverted);
     });
     return found == models.end() ? nullptr : &*found;
 }

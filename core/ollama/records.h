@@ -14,6 +14,8 @@ struct Pin {
     GpuIdentity gpu;
     QString derived; ///< The model that carries the choice of GPU; empty where the GPU has a server of its own.
     int port = 0;    ///< That server's.
+    /// The shorter context with which it fits the GPU, or zero for the usual one. No value until that is worked out.
+    std::optional<int> context;
     bool operator==(const Pin &) const = default;
 };
 
@@ -23,6 +25,9 @@ using Pins = QList<Pin>;
 [[nodiscard]] QList<JournalEntry> entriesInForce(const QList<JournalEntry> &entries);
 [[nodiscard]] bool isSwitchedOn(const Host &host);
 
+/// Whether the journal shows that the stored context length is the toggle's. It cuts that of every model.
+[[nodiscard]] bool hasStoredContext(const Host &host, const StoredEnvironment &environment);
+
 /// None while the toggle is off.
 Result<Pins> readPins(const Host &host);
 /// The pins that will be wanted once `entries` are undone.
@@ -31,9 +36,10 @@ Result<Pins> readPins(const Host &host);
 
 struct MadeModel {
     QString name;
-    QString digest; ///< Empty while it is being made. With another digest, the model is no longer Tandem's.
+    QString digest; ///< Empty while it is being made.
     QString parent;
     QString parentDigest;
+    QString tuning; ///< As OllamaModel has it. It may be unknown.
 };
 
 struct MadeServer {

@@ -9,16 +9,6 @@ namespace tandem {
 namespace ollama {
 namespace {
 
-// With every GPU admitted, Ollama would go by the sum of their memory, and push a model off the card that it fits.
-int contextFor(const QList<Gpu> &chosen) {
-    QList<qint64> cards;
-    for (const Gpu &gpu : chosen) {
-        if (gpu.kind == GpuKind::Discrete)
-            cards += gpu.memory;
-    }
-    return defaultContextFor(cards.isEmpty() ? 0 : std::ranges::min(cards));
-}
-
 // HIP reads a mask up to its first entry that is no index. No value for one that names GPUs by UUID.
 std::optional<QList<int>> visibleThrough(const QString &mask, qsizetype count) {
     if (mask.contains("GPU-"))
@@ -66,8 +56,8 @@ bool isInForce(const QString &name, const OllamaState &state, const ShellEnviron
         const bool byDefault = canChooseGpu(state.version);
         return switchOf(stored, name).value_or(byDefault) == switchOf(state.settings, name).value_or(byDefault);
     }
-    // Versions from before the default that goes by memory log their fixed one.
-    if (name == contextName && numberOf(stored, name) == 0 && state.defaultContext == 0)
+    // With none stored, the tray's own or a fixed default overrides nothing.
+    if (name == contextName && numberOf(stored, name) == 0)
         return true;
     if (name == contextName || name == limitName)
         return numberOf(stored, name) == numberOf(state.settings, name);
@@ -128,8 +118,6 @@ Plan planOllamaSettings(const QList<Gpu> &chosen, const Machine &machine) {
         set(limitName, 2);
     if (std::ranges::count(chosen, GpuKind::Integrated, &Gpu::kind) > 0 && !switchOf(stored, igpuName).value_or(false))
         set(igpuName, 1);
-    if (chosen.size() > 1 && numberOf(stored, contextName) == 0)
-        set(contextName, contextFor(chosen));
     if (const std::optional<SetVariable> mask = correctedMask(chosen, machine))
         plan.actions += *mask;
     return plan;

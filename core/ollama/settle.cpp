@@ -107,7 +107,7 @@ private:
         const OllamaModel *model = findModel(m_state.models, made.name);
         if (!model)
             return true;
-        if (!made.digest.isEmpty() && made.digest != model->digest) {
+        if (!Made{.models = {made}}.find(*model)) {
             m_findings += Finding::warn("ollama-model-kept", {made.name});
             return true;
         }
@@ -118,6 +118,9 @@ private:
         }
         if (!note(client().remove(made.name)))
             return false;
+        // It would keep the converted weights on the disk.
+        if (!model->shadow.isEmpty() && std::ranges::count(m_state.models, model->shadow, &OllamaModel::shadow) == 1)
+            note(client().remove(model->shadow));
         m_findings += Finding::pass("ollama-model-removed", {made.name});
         return true;
     }
@@ -147,7 +150,7 @@ private:
             return {};
         if (m_task.isCancelled())
             return Finding::cancelled();
-        return pin.derived.isEmpty() ? startServer(pin.port, *gpu) : derive(pin, *gpu, parent->digest);
+        return pin.derived.isEmpty() ? startServer(pin, *gpu) : derive(pin, *gpu, parent->digest);
     }
 
     Result<> derive(const Pin &pin, const Gpu &gpu, const QString &parentDigest) {
@@ -162,19 +165,23 @@ private:
         m_made.models += MadeModel{.name = pin.derived, .parent = pin.model, .parentDigest = parentDigest};
         Result<> done = m_made.save(m_host);
         if (done)
-            done = Client(*m_system, m_state.address, m_task).derive(pin.derived, pin.model, *mainGpu);
+            done = Client(*m_system, m_state.address, m_task)
+                       .derive(pin.derived, pin.model, *mainGpu, pin.context.value_or(0));
         if (!done)
             return done;
         look();
-        if (const OllamaModel *derived = findModel(m_state.models, pin.derived))
+        if (const OllamaModel *derived = findModel(m_state.models, pin.derived)) {
             m_made.models.last().digest = derived->digest;
+            m_made.models.last().tuning = derived->tuning;
+        }
         return m_made.save(m_host);
     }
 
-    Result<> startServer(int port, const Gpu &gpu) {
+    Result<> startServer(const Pin &pin, const Gpu &gpu) {
+        const int port = pin.port;
         if (!m_system->mayStartPrograms())
             return Finding::fail("ollama-not-as-administrator");
-        const Result<ShellEnvironment> variables = serverVariables(gpu, port, scene());
+        const Result<ShellEnvironment> variables = serverVariables(gpu, pin, scene());
         m_task.report(OllamaText::tr("Starting a server for %1").arg(gpu.label()));
         const Result<native::ProcessId> process =
             variables ? m_system->startServer(m_state.program, port, *variables) : variables.error();
@@ -199,10 +206,10 @@ private:
 };
 
 QString lineFor(const Pin &pin, const Gpu &gpu) {
-    return pin.derived.isEmpty() ? OllamaText::tr("Start an Ollama server for %1 alone, at %2")
-                                       .arg(gpu.label(), Address::onLoopback(pin.port).url())
-                                 : OllamaText::tr("Create the model %1, which shares the weights of %2 and runs on %3")
-                                       .arg(pin.derived, pin.model, gpu.label());
+    return pin.derived.isEmpty()
+               ? OllamaText::tr("Start an Ollama server for %1 alone, at %2")
+                     .arg(gpu.label(), Address::onLoopback(pin.port).url())
+               : OllamaText::tr("Create the model %1 from %2, to run on %3").arg(pin.derived, pin.model, gpu.label());
 }
 
 // What could not be removed at an earlier undo is tried again at every later one.
@@ -233,10 +240,13 @@ Forecast forecast(const Scene &scene, const Pins &pins, bool variablesChange, co
             ahead.actions += OllamaText::tr("Remove the model %1, which Tandem created").arg(model.name);
     }
     for (const MadeServer &server : scene.made.servers) {
-        if (!scene.system.isAlive(server.process) || staysUp(server, pins, scene))
+        // A server takes some of its settings from the main one, so new variables may restart it too.
+        const bool stays = staysUp(server, pins, scene);
+        if (!scene.system.isAlive(server.process) || (stays && !variablesChange))
             continue;
         const Client client(scene.system, Address::onLoopback(server.port).url(), task);
-        ahead.actions += OllamaText::tr("Stop the server that Tandem started at %1").arg(client.address());
+        if (!stays)
+            ahead.actions += OllamaText::tr("Stop the server that Tandem started at %1").arg(client.address());
         const Result<QList<LoadedModel>> loaded = client.loaded();
         for (const LoadedModel &model : loaded ? *loaded : QList<LoadedModel>())
             ahead.unloads += model.name;

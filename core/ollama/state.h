@@ -22,7 +22,7 @@ struct OllamaGpu {
     QString pci;
     bool integrated = false;
     qint64 total = 0;
-    qint64 available = 0; ///< When the server started. For an iGPU, free system memory caps it.
+    qint64 available = 0; ///< The device's own figure, when the server started.
     QString filterId;     ///< Its number in that library's visibility variable.
     bool operator==(const OllamaGpu &) const = default;
 };
@@ -46,6 +46,16 @@ struct OllamaModel {
     int ownContext = 0; ///< Its num_ctx parameter, which outranks the server's.
     std::optional<int> mainGpu;
     bool generates = true; ///< False for a model that only makes embeddings.
+    bool isSerial = false; ///< Ollama gives it one request at a time, whatever OLLAMA_NUM_PARALLEL says.
+    QString parent;        ///< The model that it was created from. A conversion forgets that.
+    QString tuning;        ///< A digest of its parameters, prompts and adapters, which a conversion keeps.
+    /// From 0.40, Ollama converts a model of its older format when it first loads it, which gives it another digest.
+    bool mayBeConverted = false;
+    QStringList otherDigests; ///< While it is listed in both forms.
+    QString shadow;           ///< The name under which Ollama lists its converted form once more.
+
+    [[nodiscard]] bool isConverted() const { return !otherDigests.isEmpty() || !shadow.isEmpty(); }
+    [[nodiscard]] bool hasDigest(const QString &one) const { return digest == one || otherDigests.contains(one); }
     bool operator==(const OllamaModel &) const = default;
 };
 
@@ -65,6 +75,8 @@ struct OllamaState {
     int defaultContext = 0;
     QList<OllamaGpu> gpus;
     QList<DroppedGpu> dropped;
+
+    qint64 freeMemory = 0; ///< Of the system, now. Zero if unknown.
 
     QList<OllamaModel> models;
     QStringList loaded; ///< The names of the models that are in memory.

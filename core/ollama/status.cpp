@@ -1,12 +1,15 @@
 #include "core/ollama/status.h"
 
 #include "core/base/contexts.h"
+#include "core/base/secrets.h"
 #include "core/host/host.h"
 #include "core/host/ollama_host.h"
 #include "core/ollama/pins.h"
 #include "core/ollama/settings.h"
 #include "core/ollama/survey.h"
 #include "core/ollama/variables.h"
+
+#include <QRegularExpression>
 
 namespace tandem {
 namespace {
@@ -22,16 +25,33 @@ Sizing sizingOf(const Host &host, const OllamaStatus &status, const Machine &mac
     qint64 memory = 0;
     for (const Gpu &gpu : status.chosen)
         memory += gpu.memory;
-    return Sizing::of(variablesOf(host, planned), defaultContextFor(memory));
+    ShellEnvironment variables = variablesOf(host, planned);
+    // The tray's own setting outranks the stored one.
+    if (status.state.defaultContext > 0 && numberOf(status.state.settings, contextName) > 0)
+        variables.insert(contextName, status.state.settings.value(contextName));
+    return Sizing::of(variables, std::max(status.state.defaultContext, defaultContextFor(memory)));
+}
+
+// A pin keeps the context that it was made with.
+Fit fitIn(const OllamaStatus &status, const OllamaModel &model, const Gpu &gpu) {
+    const auto pin = std::ranges::find(status.pins, model.name, &Pin::model);
+    if (status.pinned.value(model.name) != gpu.pci || pin == status.pins.end())
+        return fitOn(gpu, model, status.state, status.sizing);
+    const int context = pin->context.value_or(0);
+    const qint64 need = status.sizing.shortenedTo(context).needOf(model);
+    return {context, need, fits(need, roomOn(gpu, status.state))};
 }
 
 QString cellOf(const OllamaStatus &status, const OllamaModel &model, const Gpu &gpu) {
-    const bool hasRoom = fits(status.sizing.needOf(model), roomOn(gpu, status.state));
-    if (status.pinned.value(model.name) == gpu.pci)
-        return hasRoom ? OllamaText::tr("Pinned") : OllamaText::tr("Pinned, but too big");
-    if (status.suggestion.value(model.name) == gpu.pci)
-        return OllamaText::tr("Fits (suggested)");
-    return hasRoom ? OllamaText::tr("Fits") : OllamaText::tr("Too big");
+    const Fit fit = fitIn(status, model, gpu);
+    const bool isPinned = status.pinned.value(model.name) == gpu.pci;
+    if (!fit.hasRoom)
+        return isPinned ? OllamaText::tr("Pinned, but too big") : OllamaText::tr("Too big");
+    const QString word = isPinned                                         ? OllamaText::tr("Pinned")
+                         : status.suggestion.value(model.name) == gpu.pci ? OllamaText::tr("Fits (suggested)")
+                                                                          : OllamaText::tr("Fits");
+    //: %1 says that a model fits a GPU, and %2 is the shorter context with which it does
+    return fit.context == 0 ? word : OllamaText::tr("%1, %2 tokens").arg(word).arg(fit.context);
 }
 
 Json toJson(const OllamaGpu &gpu) {
@@ -46,7 +66,7 @@ Json modelsToJson(const OllamaStatus &status) {
     for (const OllamaModel &model : status.models) {
         Json fitting = Json::array();
         for (const Gpu &gpu : status.chosen) {
-            if (fits(status.sizing.needOf(model), roomOn(gpu, status.state)))
+            if (fitIn(status, model, gpu).hasRoom)
                 fitting.push_back(gpu.pci);
         }
         models.push_back({{"name", model.name},
@@ -59,6 +79,12 @@ Json modelsToJson(const OllamaStatus &status) {
 }
 
 } // namespace
+
+bool isTestModel(const OllamaModel &model) {
+    static const QRegularExpression name(u'^' + ownTestModel + "[0-9a-f]{16}:latest$");
+    constexpr qint64 largest = 1'000'000;
+    return model.name.contains(name) && model.size < largest;
+}
 
 QList<Gpu> chosenGpus(const Arrangement &arrangement) {
     return arrangement.chosenGpus();
@@ -78,14 +104,15 @@ Result<OllamaStatus> readOllamaStatus(const Host &host, const Machine &machine, 
     if (task.isCancelled())
         return Finding::cancelled();
     status.models = status.state.models;
-    status.models.removeIf(
-        [&](const OllamaModel &model) { return made->find(model) || model.name.startsWith(ownTestModel); });
+    status.models.removeIf([&](const OllamaModel &model) { return made->find(model) || isTestModel(model); });
     status.sizing = sizingOf(host, status, machine);
     status.suggestion = suggestPairing(status.models, chosen, status.state, status.sizing);
 
     status.findings = judgeOllama(status.state, chosen, machine.environment);
     if (status.isOn && status.state.running)
         status.findings += confirmSettings(status.state, machine.environment.newShell());
+    if (status.isOn && hasStoredContext(host, machine.environment))
+        status.findings += Finding::warn("ollama-context-fixed", {machine.environment.user.text(contextName)});
     const std::unique_ptr<OllamaHost> system = host.ollama();
     for (const Pin &pin : *pins) {
         const Gpu *gpu = gpuOf(pin, machine);
@@ -118,10 +145,10 @@ Table modelTable(const OllamaStatus &status) {
         table.rows += row;
     }
     table.note =
-        OllamaText::tr("Each need is Ollama's own estimate for a context of %1 tokens, and fits if it is at most 80% "
-                       "of a GPU's free memory. A model that is too big still runs: Ollama puts what fits on the "
-                       "GPU and the rest on the CPU, which is much slower. It can share one model between two "
-                       "cards, but do not expect that of an iGPU and a card.")
+        OllamaText::tr("Each need is Tandem's estimate for a context of up to %1 tokens, and fits if it is at most 80% "
+                       "of a GPU's free memory. Where a number of tokens is shown, a pin shortens the context to that. "
+                       "A model that is too big still runs: Ollama puts what fits on the GPU and the rest on the CPU, "
+                       "which is much slower.")
             .arg(status.sizing.context);
     return table;
 }
@@ -155,6 +182,7 @@ Json toJson(const OllamaStatus &status) {
         json["pins"].push_back({{"model", pin.model},
                                 {"gpu", status.pinned.value(pin.model)},
                                 {"use", pin.derived.isEmpty() ? pin.model : pin.derived},
+                                {"context", pin.context > 0 ? Json(*pin.context) : Json()},
                                 {"address", pin.port > 0 ? Address::onLoopback(pin.port).url() : state.address}});
     }
     return json;

@@ -22,8 +22,9 @@ struct OllamaStatus {
     Findings findings;
 };
 
-/// The start of the names of the models that the proof makes and removes.
+/// The start of the names of the models that the proof makes and removes. Sixteen random hex digits follow.
 inline const QString ownTestModel = QStringLiteral("tandem-selftest-");
+[[nodiscard]] bool isTestModel(const OllamaModel &model);
 
 [[nodiscard]] QList<Gpu> chosenGpus(const Arrangement &arrangement);
 /// It changes nothing, and blocks. `machine` needs Part::Runtimes.

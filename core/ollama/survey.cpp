@@ -1,6 +1,7 @@
 #include "core/ollama/survey.h"
 
 #include "core/base/parallel.h"
+#include "core/base/secrets.h"
 #include "core/base/win_path.h"
 #include "core/env/path_list.h"
 #include "core/host/host.h"
@@ -83,9 +84,15 @@ OllamaState surveyServer(const Host &host, const StoredEnvironment &environment,
     if (!state.installed && valueOf(variables, hostName).isEmpty())
         return state;
 
+    // Ollama's own parser would take a name and a password for the host, or cut them in two.
+    if (variables.value(hostName).contains(u'@') && !state.hasTray) {
+        state.trouble = Finding::skipped("ollama-elsewhere/account");
+        return state;
+    }
+
     // Only the tray keeps a log, and its own settings can move the server, so the log outranks the variable.
     const ServerLog log = state.hasTray ? readServerLog(system->openTrayLog().get()) : ServerLog();
-    Address address = Address::parse(variables.value(hostName));
+    Address address = Address::parse(variables.value(hostName).section(u'@', -1));
     const bool isKnownHere = !log.listensOn.isEmpty();
     if (isKnownHere) {
         address = Address::parse(log.listensOn);
@@ -108,6 +115,7 @@ OllamaState surveyServer(const Host &host, const StoredEnvironment &environment,
     }
     state.installed = state.running = true;
     state.version = *version;
+    state.freeMemory = system->freeMemory();
     // A tray whose server cannot start, because a hand-started one has the port, logs nothing about the one that runs.
     state.hasLog = !log.startedAt.isEmpty() && log.version == state.version && log.error.isEmpty();
     if (state.hasLog) {
@@ -146,6 +154,8 @@ OllamaState surveyOllama(const Host &host, const StoredEnvironment &environment,
         return state;
     }
     state.models = *listed;
+    for (OllamaModel &model : state.models)
+        model.mayBeConverted = model.isConverted() || ollama::convertsModels(state.version);
     OllamaModel *const models = state.models.data();
     std::atomic<qsizetype> next = 0;
     const std::function<void()> describeSome = [&, count = listed->size()] {

@@ -90,7 +90,8 @@ void writeKeys(Writer &out) {
     out.array("tokenizer.ggml.scores", Float).raw(QByteArray(qsizetype{vocabulary} * 4, '\0'));
 }
 
-// A letter embeds as its own axis, and the output row of the next letter picks that axis up. The layer adds only noise.
+// A letter embeds as its own axis. Attention finds that token and copies it to a second set of axes, from which the
+// feed-forward part raises the next letter's. So the answer is wrong if any matrix of the layer is.
 QList<Tensor> tensorsOf(unsigned seed) {
     QList<float> embedding(qsizetype{vocabulary} * width, 0.0F);
     QList<float> output = embedding;
@@ -98,17 +99,31 @@ QList<Tensor> tensorsOf(unsigned seed) {
         const qsizetype letter = token - firstLetter;
         embedding[token * width + (letter < 0 ? letters - 1 : letter)] = 1;
         if (letter >= 0)
-            output[token * width + (letter + letters - 1) % letters] = 10;
+            output[token * width + letter] = 10;
     }
     QList<Tensor> tensors{{"token_embd", embedding}, {"output", output}};
     for (const char *name : {"output_norm", "blk.0.attn_norm", "blk.0.ffn_norm"})
         tensors += Tensor{name, QList<float>(width, 1.0F)};
+
+    struct Matrix {
+        const char *name;
+        float weight;
+        int from; ///< The axis that it reads for the first letter.
+        int to;   ///< The one that it writes.
+    };
+    const Matrix matrices[] = {{"attn_q", 3, 0, 0},         {"attn_k", 3, 0, 0},
+                               {"attn_v", 1, 0, 0},         {"attn_output", 0.125F, 0, letters},
+                               {"ffn_gate", 1, letters, 0}, {"ffn_up", 1, letters, 0},
+                               {"ffn_down", 0.25F, 0, 1}};
+    // The noise makes the weights of two models differ.
     QRandomGenerator random(seed);
-    for (const char *name : {"attn_q", "attn_k", "attn_v", "attn_output", "ffn_gate", "ffn_up", "ffn_down"}) {
-        Tensor noise{QByteArray("blk.0.") + name, QList<float>(qsizetype{width} * width)};
-        for (float &value : noise.values)
-            value = static_cast<float>(random.bounded(0.04) - 0.02);
-        tensors += noise;
+    for (const Matrix &matrix : matrices) {
+        Tensor tensor{QByteArray("blk.0.") + matrix.name, QList<float>(qsizetype{width} * width)};
+        for (float &value : tensor.values)
+            value = static_cast<float>(random.bounded(0.002) - 0.001);
+        for (qsizetype letter = 0; letter < letters; ++letter)
+            tensor.values[(matrix.to + letter) * width + matrix.from + letter] = matrix.weight;
+        tensors += tensor;
     }
     return tensors;
 }

@@ -2,6 +2,7 @@
 
 #include "core/host/ollama_host.h"
 #include "core/ollama/restart.h"
+#include "core/ollama/settings.h"
 #include "core/ollama/settle.h"
 #include "core/ollama/status.h"
 #include "core/ollama/survey.h"
@@ -46,6 +47,9 @@ Result<Pins> editedPins(const OllamaRequest &request, const OllamaStatus &status
         if (edit->isEmpty()) {
             if (old == pins.end())
                 return Finding::fail("ollama-not-pinned", {edit.key()});
+            // The others on that GPU may have shared its context.
+            for (Pin &other : pins)
+                other.context = other.gpu == old->gpu ? std::nullopt : other.context;
             pins.erase(old);
             continue;
         }
@@ -56,11 +60,13 @@ Result<Pins> editedPins(const OllamaRequest &request, const OllamaStatus &status
             pins += *pin;
         else if (old->gpu != pin->gpu)
             *old = *pin;
+        else
+            old->context.reset();
     }
     return pins;
 }
 
-Findings judgeFit(const Pins &pins, const OllamaStatus &status, const Machine &machine) {
+Findings judgeFit(const Pins &pins, const OllamaStatus &status, const Sizing &sizing, const Machine &machine) {
     Findings findings;
     QMap<QString, QString> byWeights;
     for (const Pin &pin : pins) {
@@ -68,7 +74,13 @@ Findings judgeFit(const Pins &pins, const OllamaStatus &status, const Machine &m
         const Gpu *gpu = gpuOf(pin, machine);
         if (!model || !gpu)
             continue;
-        const Bytes need{status.sizing.needOf(*model)};
+        const Sizing own = sizing.shortenedTo(pin.context.value_or(0));
+        if (own.contextOf(*model) < sizing.contextOf(*model) && !status.pins.contains(pin)) {
+            findings += Finding::warn("ollama-context-shorter",
+                                      {pin.model, gpu->label(), own.contextOf(*model), sizing.contextOf(*model)})
+                            .about(gpu->pci);
+        }
+        const Bytes need{own.needOf(*model)};
         const Bytes room{roomOn(*gpu, status.state)};
         if (!fits(need.count, room.count))
             findings += Finding::warn("ollama-model-too-big", {pin.model, gpu->label(), need, room}).about(gpu->pci);
@@ -81,6 +93,8 @@ Findings judgeFit(const Pins &pins, const OllamaStatus &status, const Machine &m
 
 Result<Plan> planOn(const Host &host, const Pins &pins, const OllamaStatus &status, const Machine &machine) {
     Plan plan = planOllamaSettings(status.chosen, machine);
+    if (hasStoredContext(host, machine.environment))
+        plan.actions += SetVariable{Scope::User, contextName, std::nullopt};
     // With Vulkan on, the number that chooses a GPU can change from one start to the next.
     const bool derives = std::ranges::any_of(pins, [](const Pin &pin) { return !pin.derived.isEmpty(); });
     if (derives && switchOf(machine.environment.newShell(), vulkanName).value_or(true))
@@ -119,10 +133,15 @@ Result<OllamaPreview> previewOn(const Host &host, const Settings &settings, cons
 
     const std::unique_ptr<OllamaHost> system = host.ollama();
     const Scene scene{*system, state, *machine, status->made};
+    Sizing sizing = status->sizing;
+    if (hasStoredContext(host, machine->environment) &&
+        !notInForce(state, machine->environment.newShell()).contains(contextName))
+        sizing = {std::max(state.defaultContext, Sizing().context), sizing.parallel};
     Result<Pins> pins = editedPins(request, *status, arrangement, settings, *machine);
     if (pins && !pins->isEmpty()) {
         // Pins that have a route already keep it where no better one can be worked out.
-        const Result<Pins> routed = state.running ? routePins(*pins, chosen, scene) : withFreePorts(*pins, scene);
+        const Result<Pins> routed =
+            state.running ? routePins(*pins, chosen, sizing, scene) : withFreePorts(*pins, scene);
         const bool areAllRouted =
             std::ranges::all_of(*pins, [&](const Pin &pin) { return status->pins.contains(pin); });
         pins = routed || !areAllRouted ? routed : withFreePorts(*pins, scene);
@@ -132,7 +151,7 @@ Result<OllamaPreview> previewOn(const Host &host, const Settings &settings, cons
     if (!preview)
         return preview.error();
 
-    OllamaPreview result{request, judgeFit(*pins, *status, *machine), *preview, *plan};
+    OllamaPreview result{request, judgeFit(*pins, *status, sizing, *machine), *preview, *plan};
     add(result, forecast(scene, *pins, !preview->variables.isEmpty(), task));
     if (result.preview.isEmpty())
         result.findings += Findings{Finding::pass("ollama-on")} + status->findings;
@@ -157,6 +176,21 @@ Result<OllamaPreview> previewOff(const Host &host, const OllamaRequest &request,
     if (result.preview.isEmpty())
         result.findings += Finding::pass("ollama-off");
     return result;
+}
+
+// The settings stand, so these only warn.
+Findings gpusStillUnused(const Host &host, const Settings &settings, const Task &task) {
+    const Result<Machine> machine = survey(host, settings, Part::Runtimes, task);
+    if (!machine)
+        return {};
+    Findings findings = judgeOllama(surveyServer(host, machine->environment, task),
+                                    arrange(*machine, settings).chosenGpus(), machine->environment);
+    findings.removeIf([](const Finding &finding) {
+        return !QStringList{"ollama-cpu-fallback", "ollama-gpu-left-out", "ollama-igpu-dropped"}.contains(finding.id);
+    });
+    for (Finding &finding : findings)
+        finding.status = Status::Warn;
+    return findings;
 }
 
 Findings switchOff(Host &host, const Task &task) {
@@ -227,7 +261,9 @@ Findings changeOllama(Host &host, const Settings &settings, const OllamaPreview 
     if (!agreed.request.on)
         return switchOff(host, task);
     const Findings findings = applyOllamaPlan(host, now.plan, task);
-    return outcomeOf(findings) == Outcome::Done ? Findings{Finding::pass("ollama-on")} + findings : findings;
+    if (outcomeOf(findings) != Outcome::Done)
+        return findings;
+    return Findings{Finding::pass("ollama-on")} + findings + gpusStillUnused(host, settings, task);
 }
 
 Findings startOllama(Host &host, const Task &task) {

@@ -60,6 +60,10 @@ bool canChooseGpu(const QString &version) {
     return QVersionNumber::fromString(version) >= QVersionNumber(0, 30);
 }
 
+bool convertsModels(const QString &version) {
+    return QVersionNumber::fromString(version) >= QVersionNumber(0, 40);
+}
+
 int defaultContextFor(qint64 memory) {
     return memory >= 47 * gibibyte ? 262144 : memory >= 23 * gibibyte ? 32768 : 4096;
 }

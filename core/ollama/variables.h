@@ -19,7 +19,9 @@ inline const QString vulkanName = QStringLiteral("OLLAMA_VULKAN");
 inline const QString maskName = QStringLiteral("HIP_VISIBLE_DEVICES");
 inline const QString modelsName = QStringLiteral("OLLAMA_MODELS");
 
-/// The variables that Tandem may store.
+inline const QString libraryName = QStringLiteral("OLLAMA_LLM_LIBRARY");
+
+/// The variables that Tandem may store or take back.
 inline const QStringList managedNames{limitName, igpuName, contextName, vulkanName, maskName};
 /// The variables that hide GPUs from HIP.
 inline const QStringList maskNames{maskName, "GPU_DEVICE_ORDINAL", "CUDA_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES"};
@@ -37,6 +39,9 @@ inline const QStringList maskNames{maskName, "GPU_DEVICE_ORDINAL", "CUDA_VISIBLE
 
 /// Whether this version runs models in llama-server, where `main_gpu` chooses a GPU: 0.30 and later.
 [[nodiscard]] bool canChooseGpu(const QString &version);
+/// Whether this version converts models of the older format: 0.40 and later.
+[[nodiscard]] bool convertsModels(const QString &version);
+
 /// The context length that Ollama gives itself for so much GPU memory.
 [[nodiscard]] int defaultContextFor(qint64 memory);
 

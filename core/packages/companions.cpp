@@ -10,6 +10,7 @@
 #include <QUrl>
 
 #include <algorithm>
+#include <map>
 
 namespace tandem {
 namespace {
@@ -33,25 +34,30 @@ QString torchSpecifierOf(const Host &host, const RemoteFile &file, const Task &t
 
 } // namespace
 
-QString chooseCompanion(const Host &host, const QString &package, QList<CompanionWheel> offered,
+QString chooseCompanion(const Host &host, const QString &package, QList<CompanionWheel> &offered,
                         const QString &torchVersion, Trust trust, const Task &task) {
-    const auto pairing = [&](const CompanionWheel &wheel) { return pairingOf(package, wheel.version, torchVersion); };
-    std::ranges::stable_sort(offered, {}, pairing);
-    if (std::ranges::count(offered, Pairing::Known, pairing) == 1)
-        return offered.first().version;
+    std::multimap<Pairing, CompanionWheel *> ranked;
+    for (CompanionWheel &wheel : offered)
+        ranked.emplace(pairingOf(package, wheel.version, torchVersion), &wheel);
+    if (ranked.count(Pairing::Known) == 1)
+        return ranked.begin()->second->version;
 
     QString unopposed;
-    for (const CompanionWheel &wheel : std::as_const(offered)) {
-        const QString specifier = torchSpecifierOf(host, wheel.file, task);
+    for (const auto &[pairing, wheel] : ranked) {
+        if (task.isCancelled())
+            return {};
+        if (!wheel->torchSpecifier)
+            wheel->torchSpecifier = torchSpecifierOf(host, wheel->file, task);
+        const QString &specifier = *wheel->torchSpecifier;
         if (!specifier.isEmpty() && meetsSpecifier(torchVersion, specifier))
-            return wheel.version;
-        if (specifier.isEmpty() && pairing(wheel) == Pairing::Known)
-            return wheel.version;
+            return wheel->version;
+        if (specifier.isEmpty() && pairing == Pairing::Known)
+            return wheel->version;
         // A newer torch may well keep an older one's companion, as 2.15 kept torchaudio 2.11.
         const bool isRuledOut =
-            trust == Trust::Catalogue && pairing(wheel) == Pairing::Elsewhere && isKnownTorch(torchVersion);
+            trust == Trust::Catalogue && pairing == Pairing::Elsewhere && isKnownTorch(torchVersion);
         if (specifier.isEmpty() && !isRuledOut && unopposed.isEmpty())
-            unopposed = wheel.version;
+            unopposed = wheel->version;
     }
     return unopposed;
 }

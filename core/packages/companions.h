@@ -9,6 +9,7 @@ namespace tandem {
 struct CompanionWheel {
     QString version;
     RemoteFile file;
+    std::optional<QString> torchSpecifier; ///< From its metadata, once that has been fetched.
 };
 
 /// What may speak against a wheel.
@@ -19,8 +20,8 @@ enum class Trust {
 
 /// The one that the catalogue's sets name, or else the one that its own metadata ties to this torch, or else the first
 /// that nothing speaks against. `offered` is in order of preference. Empty if none will do.
-/// Where the sets do not settle it, this downloads the wheels, which are a few megabytes each.
-[[nodiscard]] QString chooseCompanion(const Host &host, const QString &package, QList<CompanionWheel> offered,
+/// Where the sets do not settle it, this downloads the wheels, each once, which are a few megabytes each.
+[[nodiscard]] QString chooseCompanion(const Host &host, const QString &package, QList<CompanionWheel> &offered,
                                       const QString &torchVersion, Trust trust, const Task &task);
 
 } // namespace tandem

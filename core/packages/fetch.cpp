@@ -1,6 +1,6 @@
 #include "core/packages/fetch.h"
 
-#include "core/base/text.h"
+#include "core/base/secrets.h"
 #include "core/gpu/catalogue.h"
 
 #include <QDateTime>

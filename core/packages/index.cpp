@@ -56,6 +56,8 @@ Result<Release> choose(const QStringList &indexes, const Question &question) {
         for (const QString &version : offer ? offer->versions() : QStringList()) {
             if (const int rank = rankOf(version, question); rank >= 0 && (!best || rank < best->first)) {
                 const std::optional<Release> release = offer->release(question.host, version, question.task);
+                if (question.task.isCancelled())
+                    return Finding::cancelled();
                 if (!release) {
                     firstFailure = firstFailure.value_or(
                         Finding::fail("wrong-package-index/torch", {shownUrl(index), question.archs.join(", ")}));

@@ -2,10 +2,13 @@
 
 #include "core/base/files.h"
 #include "core/base/win_path.h"
+#include "core/machine/roots.h"
 #include "core/packages/archive.h"
 #include "core/packages/cache.h"
 #include "core/packages/download.h"
 #include "core/packages/python.h"
+#include "core/packages/test_record.h"
+#include "core/packages/users_files.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -57,6 +60,8 @@ Findings perform(const FetchPython &action, Host &host, const Task &task) {
     if (const Result<> fetched = download(host, {archive}, cacheFolder(host), task); !fetched)
         return {fetched.error()};
 
+    if (const Result<> noted = noteRoot(host, action.root); !noted)
+        return {noted.error()};
     task.report(Installer::tr("Unpacking Python"));
     // The archive holds one folder, python. Its mark comes first, so that what a cancel leaves is known as Tandem's.
     const QString folder = host.nativePath(privatePythonFolder(action.root));
@@ -80,15 +85,29 @@ Findings perform(const FetchPython &action, Host &host, const Task &task) {
                               : Finding::fail("python-not-working", {python.path}, python.evidence)};
 }
 
-Findings perform(const RemoveFolder &action, Host &, const Task &task) {
+Findings perform(const RemoveFolder &action, Host &host, const Task &task) {
     task.report(Installer::tr("Deleting %1").arg(action.path));
-    const Result<> removed = removeTree(action.nativePath, task, ownFolderMark);
-    return {removed ? Finding::pass("folder-removed", {action.path, Bytes{action.bytes}}) : removed.error()};
+    // Looked at again, since a file may have come after the plan was made.
+    const FolderContents contents = sortContents(host, action.path, action.kind, task);
+    const Bytes freed{bytesIn(action.nativePath, task) - contents.usersBytes};
+    // The mark stays with the user's files, so that what a later install puts there can be removed too.
+    const QStringList spared = contents.usersFiles + QStringList{QDir(action.nativePath).filePath(ownFolderMark)};
+    // The records go last. Without them, what an interrupted run leaves would pass for the user's.
+    Result<> removed =
+        contents.records.isEmpty() ? Result<>() : removeAllBut(action.nativePath, spared + contents.records, task);
+    if (contents.usersFiles.isEmpty()) {
+        removed = removed ? removeTree(action.nativePath, task, ownFolderMark) : removed;
+        return {removed ? Finding::pass("folder-removed", {action.path, freed}) : removed.error()};
+    }
+    removed = removed ? removeAllBut(action.nativePath, spared, task) : removed;
+    return {removed ? Finding::pass("folder-removed/partly", {action.path, freed}) : removed.error()};
 }
 
 Findings perform(const CreateVenv &action, Host &host, const Task &task) {
     task.report(Installer::tr("Creating the Python environment"));
     const QString folder = host.nativePath(action.venv);
+    if (const Result<> noted = noteRoot(host, winpath::parent(action.venv)); !noted)
+        return {noted.error()};
     if (QDir(folder).isEmpty()) {
         if (const Result<> marked = host.writeFile(folder + u'/' + ownFolderMark, {}, false); !marked)
             return {marked.error()};
@@ -145,6 +164,8 @@ Findings perform(const TestRocm &action, Host &host, const Task &task) {
             finding = judgeTargets(finding, arch);
         finding.check = check == u"test" ? "rocm-test" : "";
         findings += finding;
+        if (finding.status == Status::Fail || check == u"test")
+            noteRocmSdkResult(host, venv, finding);
         if (finding.status == Status::Fail && !action.replacedVersion.isEmpty())
             findings += Finding::warn("rocm-was-replaced", {action.replacedVersion});
         if (outcomeOf({finding}) != Outcome::Done)

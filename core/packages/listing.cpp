@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <mutex>
 
 namespace tandem {
 namespace {
@@ -45,10 +46,12 @@ RemoteFile fileAt(const QUrl &address) {
     return file;
 }
 
-QList<RemoteFile> parseHtml(const QString &html, QUrl base) {
+QList<RemoteFile> parseHtml(const QString &html, QUrl base, const Task &task) {
     static const QRegularExpression tag(R"(<!--[\s\S]*?-->|<(a|base)\s((?:"[^"]*"|'[^']*'|[^'">])*+)>)", anyCase);
     QList<RemoteFile> files;
     for (const QRegularExpressionMatch &match : tag.globalMatch(html)) {
+        if (task.isCancelled())
+            break;
         const QMap<QString, QString> attributes = attributesOf(match.captured(2));
         if (!attributes.contains("href") || attributes.contains("data-yanked"))
             continue;
@@ -61,9 +64,11 @@ QList<RemoteFile> parseHtml(const QString &html, QUrl base) {
     return files;
 }
 
-QList<RemoteFile> parsePep691(const Json &page, const QUrl &base) {
+QList<RemoteFile> parsePep691(const Json &page, const QUrl &base, const Task &task) {
     QList<RemoteFile> files;
     for (const Json &entry : page.at("files")) {
+        if (task.isCancelled())
+            break;
         // It is true, or the reason.
         if (const Json yanked = entry.value("yanked", Json(false)); yanked != false && !yanked.is_null())
             continue;
@@ -82,10 +87,25 @@ bool isPackageFile(const QString &name) {
     return name.endsWith(".whl") || name.endsWith(".tar.gz");
 }
 
-Result<QList<RemoteFile>> listFolder(const QDir &folder, const QString &package) {
+// Pages are fetched side by side, but read in turn: one that is being read takes many times its size.
+Result<QList<RemoteFile>> readPage(const QByteArray &bytes, const QUrl &page, const FileFilter &isWanted,
+                                   const Task &task) {
+    static std::mutex turn;
+    const std::lock_guard lock(turn);
+    Result<QList<RemoteFile>> files =
+        task.isCancelled() ? Finding::cancelled() : parseListing(decodeText(bytes), page, task);
+    if (files && isWanted) {
+        files->removeIf(std::not_fn(isWanted));
+        files->squeeze();
+    }
+    return files;
+}
+
+Result<QList<RemoteFile>> listFolder(const QDir &folder, const QString &package, const FileFilter &isWanted,
+                                     const Task &task) {
     if (const QString page = folder.filePath(package + "/index.html"); QFile::exists(page)) {
-        const Result<QString> text = readTextFile(page);
-        return text ? parseListing(*text, QUrl::fromLocalFile(page)) : text.error();
+        const Result<QByteArray> bytes = readFile(page, http::Request().limit);
+        return bytes ? readPage(*bytes, QUrl::fromLocalFile(page), isWanted, task) : bytes.error();
     }
     QList<RemoteFile> files;
     for (const QFileInfo &entry : folder.entryInfoList(QDir::Files)) {
@@ -110,18 +130,21 @@ bool suitsPlatform(const QString &platform, const QString &wheelTag) {
 
 } // namespace
 
-Result<QList<RemoteFile>> parseListing(const QString &text, const QUrl &page) {
+Result<QList<RemoteFile>> parseListing(const QString &text, const QUrl &page, const Task &task) {
     static const QRegularExpression asksToSignIn(R"(<form\b|http-equiv\s*=\W?refresh)", anyCase);
     const QString shown = shownUrl(page.toString());
     QList<RemoteFile> files;
     try {
-        files = text.trimmed().startsWith(u'{') ? parsePep691(parseJson(text), page) : parseHtml(text, page);
+        files = QStringView(text).trimmed().startsWith(u'{') ? parsePep691(parseJson(text), page, task)
+                                                             : parseHtml(text, page, task);
     } catch (const std::exception &error) {
         return Finding::fail("index-not-understood", {shown}, QString::fromUtf8(error.what()).left(200));
     }
+    if (task.isCancelled())
+        return Finding::cancelled();
     files.removeIf([](const RemoteFile &file) { return !isPackageFile(file.name); });
     for (const RemoteFile &file : std::as_const(files)) {
-        const bool leadsToThisPc = QUrl(file.url).isLocalFile() && !page.isLocalFile();
+        const bool leadsToThisPc = file.url.startsWith("file:") && !page.isLocalFile();
         if (file.name.contains(u'/') || file.name.contains(u'\\') || leadsToThisPc)
             return Finding::fail("file-name-unsafe", {shown}, leadsToThisPc ? file.url : file.name);
     }
@@ -139,22 +162,22 @@ QStringList parseProjectPage(const QString &html) {
     return names;
 }
 
-Result<QList<RemoteFile>> listPackage(const Host &host, const QString &index, const QString &package,
-                                      const Task &task) {
+Result<QList<RemoteFile>> listPackage(const Host &host, const QString &index, const QString &package, const Task &task,
+                                      const FileFilter &isWanted) {
     QUrl address(host.nativeUrl(index));
     if (address.isLocalFile())
-        return listFolder(address.toLocalFile(), package);
+        return listFolder(address.toLocalFile(), package, isWanted, task);
     address.setPath(QDir::cleanPath(address.path() + u'/' + package) + u'/');
     const QString url = address.toString(QUrl::FullyEncoded);
     const Result<std::optional<http::Response>> page = fetchPage(url, task, host.proxyFor(url));
     if (!page || !*page)
         return page ? Result(QList<RemoteFile>()) : page.error();
-    Result<QList<RemoteFile>> files = parseListing(decodeText((*page)->body), QUrl((*page)->url));
-    for (qsizetype i = 0; files && i < files->size(); ++i) {
+    Result<QList<RemoteFile>> files = readPage((*page)->body, QUrl((*page)->url), isWanted, task);
+    for (qsizetype i = 0; files && !address.userInfo().isEmpty() && i < files->size(); ++i) {
         // The index's password is for its own server, however a link spells that, and for no other.
         QUrl link((*files)[i].url);
         if (link.scheme() == address.scheme() && link.host() == address.host() && link.port() == address.port() &&
-            link.userInfo().isEmpty() && !address.userInfo().isEmpty()) {
+            link.userInfo().isEmpty()) {
             link.setUserInfo(address.userInfo(QUrl::FullyEncoded));
             (*files)[i].url = link.toString(QUrl::FullyEncoded);
         }

@@ -24,8 +24,18 @@ QStringList sharedKernelPackages(const QString &arch) {
     return {major + minor + u'x', major + u'-' + minor, major};
 }
 
-bool hasVersion(const QList<CompanionWheel> &wheels, const QString &version) {
-    return std::ranges::count(wheels, version, &CompanionWheel::version) > 0;
+// The file of each version that suits the platform and the Python.
+QHash<QString, RemoteFile> byVersion(const QList<RemoteFile> &files, const QVersionNumber &python) {
+    QHash<QString, RemoteFile> best;
+    for (const RemoteFile &file : files) {
+        const QString version = versionOfFile(file.name, native::platform().wheelTag, python);
+        // Of two that suit, pip too takes the one that was built for this platform.
+        const bool isBetter = file.name.endsWith(".whl") &&
+                              (!file.name.endsWith("-any.whl") || !best.value(version).name.endsWith(".whl"));
+        if (!version.isEmpty() && (isBetter || !best.contains(version)))
+            best.insert(version, file);
+    }
+    return best;
 }
 
 } // namespace
@@ -54,27 +64,39 @@ QStringList torchRequirements(const QStringList &archs, const QStringList &versi
 Offer::Offer(QString index, QStringList archs, Wishes wishes)
     : m_index(std::move(index)), m_archs(std::move(archs)), m_wishes(std::move(wishes)) {}
 
+Result<Offer::Page> Offer::readPage(const Host &host, const QString &package, const Task &task) const {
+    Page page;
+    const QString &platform = native::platform().wheelTag;
+    const Result<QList<RemoteFile>> files = listPackage(host, m_index, package, task, [&](const RemoteFile &file) {
+        page.isListed = true;
+        return !versionOfFile(file.name, platform).isEmpty();
+    });
+    if (!files)
+        return files.error();
+    page.isListed |= !files->isEmpty();
+    page.files = byVersion(*files, m_wishes.python);
+    for (const RemoteFile &file : *files)
+        page.rocmsForAnyPython += rocmOfBuild(versionOfFile(file.name, platform));
+    for (const QString &version : newestFirst(page.files.keys()))
+        page.builds[rocmOfBuild(version)] += version;
+    // A pre-release is taken last, as pip does.
+    for (QStringList &versions : page.builds)
+        std::ranges::stable_partition(versions, std::not_fn(isPreRelease));
+    return task.isCancelled() ? Result<Page>(Finding::cancelled()) : page;
+}
+
 Result<> Offer::list(const Host &host, const QStringList &packages, const Task &task) {
-    std::vector<Result<QList<RemoteFile>>> pages(packages.size());
+    std::vector<Result<Page>> pages(packages.size());
     QList<std::function<void()>> jobs;
     for (qsizetype i = 0; i < packages.size(); ++i)
-        jobs += [&, i] { pages[i] = listPackage(host, m_index, packages[i], task); };
+        jobs += [&, i] { pages[i] = readPage(host, packages[i], task); };
     runTogether(jobs);
     for (qsizetype i = 0; i < packages.size(); ++i) {
         if (!pages[i])
             return pages[i].error();
-        m_files.insert(packages[i], *pages[i]);
+        m_pages.insert(packages[i], *pages[i]);
     }
     return {};
-}
-
-QStringList Offer::versionsOf(const QString &package, const QVersionNumber &python) const {
-    QStringList versions;
-    for (const RemoteFile &file : m_files.value(package))
-        versions += versionOfFile(file.name, native::platform().wheelTag, python);
-    versions.removeAll(QString());
-    versions.removeDuplicates();
-    return newestFirst(versions);
 }
 
 QStringList Offer::rocmPackages() const {
@@ -87,46 +109,42 @@ QStringList Offer::rocmPackages() const {
     return packages;
 }
 
-QList<CompanionWheel> Offer::builtFor(const QString &package, const QString &rocm, const QVersionNumber &python) const {
-    QList<CompanionWheel> wheels;
-    for (const RemoteFile &file : m_files.value(package)) {
-        if (!file.name.contains("+rocm" + rocm + u'-'))
-            continue;
-        if (const QString version = versionOfFile(file.name, native::platform().wheelTag, python);
-            !version.isEmpty() && !hasVersion(wheels, version))
-            wheels += CompanionWheel{version, file};
-    }
-    std::ranges::sort(
-        wheels, [](const QString &a, const QString &b) { return isOlderVersion(b, a); }, &CompanionWheel::version);
-    // A pre-release is taken last, as pip does.
-    std::ranges::stable_partition(wheels, std::not_fn(isPreRelease), &CompanionWheel::version);
-    return wheels;
+QStringList Offer::torchDevicePackages() const {
+    QStringList packages;
+    for (const QString &arch : m_family.isEmpty() ? m_archs : QStringList())
+        packages += torchDevicePrefix + arch;
+    return packages;
 }
 
-QStringList Offer::torchesFor(const QString &rocm, const QVersionNumber &python) const {
-    if (std::ranges::any_of(torchCompanions(),
-                            [&](const QString &one) { return builtFor(one, rocm, python).isEmpty(); }))
+QStringList Offer::torchesFor(const QString &rocm) const {
+    if (std::ranges::any_of(torchCompanions(), [&](const QString &one) { return !m_pages[one].builds.contains(rocm); }))
         return {};
+    const QStringList devices = torchDevicePackages();
     QStringList versions;
-    for (const CompanionWheel &torch : builtFor("torch", rocm, python)) {
-        const auto hasKernels = [&](const QString &arch) {
-            return hasVersion(builtFor(torchDevicePrefix + arch, rocm, python), torch.version);
-        };
-        if (!m_family.isEmpty() || std::ranges::all_of(m_archs, hasKernels))
-            versions.insert(torch.version == m_wishes.torchVersion ? 0 : versions.size(), torch.version);
+    for (const QString &torch : m_pages["torch"].builds.value(rocm)) {
+        if (std::ranges::all_of(devices, [&](const QString &one) { return m_pages[one].files.contains(torch); }))
+            versions.insert(torch == m_wishes.torchVersion ? 0 : versions.size(), torch);
     }
     return versions;
 }
 
 QStringList Offer::torchSetFor(const Host &host, const QString &rocm, const Task &task) const {
+    QMap<QString, QList<CompanionWheel>> offered;
+    for (const QString &package : torchCompanions()) {
+        const Page page = m_pages[package];
+        for (const QString &version : page.builds.value(rocm))
+            offered[package] += CompanionWheel{version, page.files.value(version)};
+    }
     for (const Trust trust : {Trust::Catalogue, Trust::MetadataOnly}) {
-        for (const QString &torch : torchesFor(rocm, m_wishes.python)) {
+        for (const QString &torch : torchesFor(rocm)) {
+            if (task.isCancelled())
+                return {};
             QStringList set{torch};
             for (const QString &package : torchCompanions()) {
-                const QList<CompanionWheel> offered = builtFor(package, rocm, m_wishes.python);
                 const QString installed = m_wishes.companions.value(package);
-                const bool stays = torch == m_wishes.torchVersion && hasVersion(offered, installed);
-                set += stays ? installed : chooseCompanion(host, package, offered, torch, trust, task);
+                const bool stays =
+                    torch == m_wishes.torchVersion && m_pages[package].builds.value(rocm).contains(installed);
+                set += stays ? installed : chooseCompanion(host, package, offered[package], torch, trust, task);
             }
             if (!set.contains(QString()))
                 return set;
@@ -137,10 +155,10 @@ QStringList Offer::torchSetFor(const Host &host, const QString &rocm, const Task
 
 Result<> Offer::findVersions() {
     const QString shown = shownUrl(m_index);
-    m_versions = versionsOf("rocm", m_wishes.python);
+    m_versions = newestFirst(m_pages["rocm"].files.keys());
     for (const QString &package : rocmPackages()) {
-        const QStringList versions = versionsOf(package, m_wishes.python);
-        m_versions.removeIf([&](const QString &version) { return !versions.contains(version); });
+        const Page page = m_pages.value(package);
+        m_versions.removeIf([&](const QString &version) { return !page.files.contains(version); });
         if (m_versions.isEmpty() && package.startsWith(devicePrefix))
             return Finding::fail("wrong-package-index/gpu", {shown, package.mid(devicePrefix.size())}, package);
         if (m_versions.isEmpty())
@@ -149,10 +167,15 @@ Result<> Offer::findVersions() {
     if (!m_wishes.torch)
         return {};
     const QStringList withoutTorch = m_versions;
-    m_versions.removeIf([&](const QString &version) { return torchesFor(version, m_wishes.python).isEmpty(); });
+    m_versions.removeIf([&](const QString &version) { return torchesFor(version).isEmpty(); });
     if (!m_versions.isEmpty())
         return {};
-    if (std::ranges::any_of(withoutTorch, [&](const QString &version) { return !torchesFor(version, {}).isEmpty(); }))
+    const QStringList needed = torchPackages() + torchDevicePackages();
+    const auto servesSomePython = [&](const QString &rocm) {
+        return std::ranges::all_of(needed,
+                                   [&](const QString &one) { return m_pages[one].rocmsForAnyPython.contains(rocm); });
+    };
+    if (std::ranges::any_of(withoutTorch, servesSomePython))
         return Finding::fail("python-version-unsupported/torch", {shown, m_wishes.python.toString()});
     return Finding::fail("wrong-package-index/torch", {shown, m_archs.join(", ")});
 }
@@ -161,13 +184,13 @@ Result<Offer> Offer::read(const Host &host, const QString &index, const QStringL
                           const Task &task) {
     Offer offer(index, archs, wishes);
     Result<> listed = offer.list(host, offer.rocmPackages(), task);
-    if (listed && offer.m_files.value("rocm-sdk-libraries").isEmpty() && !offer.m_files.value("rocm").isEmpty()) {
+    if (listed && !offer.m_pages.value("rocm-sdk-libraries").isListed && offer.m_pages.value("rocm").isListed) {
         offer.m_family = familyOf(archs);
-        if (offer.m_family.isEmpty() && !offer.m_files.value("rocm-sdk-core").isEmpty())
+        if (offer.m_family.isEmpty() && offer.m_pages.value("rocm-sdk-core").isListed)
             return Finding::fail("wrong-package-index/families", {archs.join(", ")}, shownUrl(index));
         listed = offer.list(host, {offer.rocmPackages()[2]}, task);
     }
-    if (listed && wishes.torch && !offer.m_files.value("rocm").isEmpty()) {
+    if (listed && wishes.torch && offer.m_pages.value("rocm").isListed) {
         QStringList packages = torchPackages();
         for (const QString &arch : offer.m_family.isEmpty() ? archs : QStringList())
             packages += QStringList{torchDevicePrefix + arch, visionDevicePrefix + arch} + sharedKernelPackages(arch);
@@ -179,17 +202,11 @@ Result<Offer> Offer::read(const Host &host, const QString &index, const QStringL
 }
 
 bool Offer::addWheel(Release &release, const QString &package, const QString &version, bool isGuess) const {
-    std::optional<RemoteFile> best;
-    for (const RemoteFile &file : m_files.value(package)) {
-        // Of two that suit, pip too takes the one that was built for this platform.
-        if (file.name.endsWith(".whl") &&
-            versionOfFile(file.name, native::platform().wheelTag, m_wishes.python) == version &&
-            (!best || !file.name.endsWith("-any.whl")))
-            best = file;
-    }
-    if (best && std::ranges::count(release.wheels, package, &Wheel::package) == 0)
-        release.wheels += Wheel{package, version, *best, isGuess};
-    return best.has_value();
+    const RemoteFile file = m_pages[package].files.value(version);
+    const bool isWheel = file.name.endsWith(".whl");
+    if (isWheel && std::ranges::count(release.wheels, package, &Wheel::package) == 0)
+        release.wheels += Wheel{package, version, file, isGuess};
+    return isWheel;
 }
 
 void Offer::addTorch(Release &release, const QStringList &set) const {

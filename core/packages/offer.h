@@ -3,6 +3,9 @@
 #include "core/packages/companions.h"
 #include "core/packages/index.h"
 
+#include <QHash>
+#include <QSet>
+
 namespace tandem {
 
 /// What one index has for some GPUs.
@@ -19,15 +22,22 @@ public:
     [[nodiscard]] std::optional<Release> release(const Host &host, const QString &version, const Task &task) const;
 
 private:
+    /// One package's files, sorted once so that no question about a version has to go through them.
+    struct Page {
+        bool isListed = false;            ///< It has files, for whatever platform.
+        QHash<QString, RemoteFile> files; ///< Those for this platform and Python, by version.
+        QHash<QString, QStringList>
+            builds; ///< Their versions by the ROCm that they are built for, the preferred first.
+        QSet<QString> rocmsForAnyPython;
+    };
+
     Offer(QString index, QStringList archs, Wishes wishes);
     Result<> list(const Host &host, const QStringList &packages, const Task &task);
-    [[nodiscard]] QStringList versionsOf(const QString &package, const QVersionNumber &python) const;
+    Result<Page> readPage(const Host &host, const QString &package, const Task &task) const;
     [[nodiscard]] QStringList rocmPackages() const;
-    /// The wheels of a PyTorch package that are built for a ROCm, the preferred version first.
-    [[nodiscard]] QList<CompanionWheel> builtFor(const QString &package, const QString &rocm,
-                                                 const QVersionNumber &python) const;
+    [[nodiscard]] QStringList torchDevicePackages() const;
     /// The versions of torch for a ROCm that have kernels for every GPU, if it has both companions in any version.
-    [[nodiscard]] QStringList torchesFor(const QString &rocm, const QVersionNumber &python) const;
+    [[nodiscard]] QStringList torchesFor(const QString &rocm) const;
     /// The versions of torchPackages() that go with a ROCm; empty if there is no whole set.
     [[nodiscard]] QStringList torchSetFor(const Host &host, const QString &rocm, const Task &task) const;
     Result<> findVersions();
@@ -38,7 +48,7 @@ private:
     QStringList m_archs;
     Wishes m_wishes;
     QString m_family; ///< Set on one of the older indexes, which serve one family each.
-    QMap<QString, QList<RemoteFile>> m_files;
+    QHash<QString, Page> m_pages;
     QStringList m_versions;
 };
 

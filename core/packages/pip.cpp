@@ -3,6 +3,7 @@
 #include "core/base/contexts.h"
 #include "core/base/files.h"
 #include "core/base/http.h"
+#include "core/base/json.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/doctor/logs/explain.h"
@@ -10,6 +11,7 @@
 #include "core/packages/archive.h"
 #include "core/packages/cache.h"
 #include "core/packages/download.h"
+#include "core/packages/fetch.h"
 #include "core/packages/listing.h"
 #include "core/packages/venv_repair.h"
 #include "core/packages/version.h"
@@ -51,9 +53,14 @@ public:
     Install(const InstallRocm &action, Host &host, const Task &task)
         : m_action(action), m_release(action.release), m_host(host), m_task(task),
           m_before(readVenv(host, action.venv)), m_cache(cacheFolderOf(host, m_release.index)),
-          m_index(host.nativeUrl(m_release.index)) {}
+          m_index(host.nativeUrl(m_release.index)) {
+        m_before.damaged = action.damaged;
+    }
 
     Findings run() {
+        const QString pipVersion = m_before.packages.value("pip");
+        if (needsTrial() && !pipVersion.isEmpty() && isOlderVersion(pipVersion, "22.2"))
+            return {Finding::fail("pip-too-old", {m_action.venv, pipVersion, m_before.program("python")})};
         QList<RemoteFile> files;
         for (const Wheel &wheel : m_release.wheels)
             files += wheel.file;
@@ -63,7 +70,9 @@ public:
         done = done ? hasPip : done;
         done = done ? checkRoom() : done;
         done = done && !m_index.isLocalFile() && !m_release.isOffline ? lendCertificates() : done;
-        done = done && m_action.isComplete && !m_release.isOffline ? fillCache() : done;
+        // What a pip that was cut off left is of no use, and would mislead the next one.
+        done = done && !m_before.unfinished.isEmpty() ? forgetBrokenPackages(m_host, m_before, m_cache, m_task) : done;
+        done = done ? fillCache() : done;
         done = done ? markIndex(m_host, m_before, m_release.index) : done;
         done = done ? markUnfinished(m_host, m_before, m_release.requirements) : done;
         if (!done)
@@ -146,13 +155,16 @@ private:
         return lacking > 0 ? Finding::fail("disk-full", {m_action.venv.left(2), Bytes{lacking}}) : Result<>();
     }
 
+    // A folder may well lack small packages that the venv has.
+    [[nodiscard]] bool needsTrial() const {
+        return !m_action.isComplete || m_release.isOffline || isFolderOfWheels(m_index);
+    }
+
     // pip fetches the small packages and builds `rocm`, all into the cache, without touching the venv.
     Result<> fillCache() const {
         m_task.report(InstallerText::tr("Fetching the small packages"));
-        // Such a folder may well lack small packages that the venv has.
-        if (isFolderOfWheels(m_index))
-            return pip("wheel", QStringList{"--wheel-dir", m_cache, "--no-deps"} + sourceOptions(m_index)
-                                    << "rocm==" + m_release.version);
+        if (needsTrial())
+            return fetchWhatIsLacking();
         // This spares pip from hashing the wheels again. It cannot take such a line for a package with extras, but
         // finds those in the folder.
         QString pins;
@@ -167,27 +179,54 @@ private:
                                 m_release.requirements);
     }
 
+    [[nodiscard]] QStringList fromCache() const { return {"--no-index", "--find-links", fileUrl(m_cache)}; }
+
+    Result<> fetchAlone(const QStringList &requirements) const {
+        const QStringList source = m_release.isOffline ? fromCache() : sourceOptions(m_index);
+        return pip("wheel", QStringList{"--wheel-dir", m_cache, "--no-deps"} + source + requirements);
+    }
+
+    // Only a trial install counts what the venv has. Named as files, the new wheels stand in it for any of their
+    // version that are installed.
+    Result<> fetchWhatIsLacking() const {
+        const bool keepsRocm =
+            m_before.rocmVersion() == m_release.version && !m_before.needsMending() && m_action.obsolete.isEmpty();
+        if (Result<> built = keepsRocm ? Result<>() : fetchAlone({"rocm==" + m_release.version}); !built)
+            return built;
+        QStringList files =
+            keepsRocm ? QStringList() : QDir(m_cache).entryList({"rocm-" + m_release.version + "-*.whl"}).mid(0, 1);
+        for (const Wheel &wheel : m_release.wheels)
+            files += wheel.file.name;
+        for (QString &file : files)
+            file = m_cache + u'/' + file;
+        const QString report = m_cache + "/trial.json";
+        const QStringList source = m_release.isOffline ? fromCache() : sourceOptions(m_index);
+        if (Result<> tried =
+                pip("install", QStringList{"--dry-run", "--report", report} + source + files + m_release.requirements);
+            !tried)
+            return tried;
+        const Result<QStringList> lacking = readJsonFile(report, [&files](const Json &trial) -> Result<QStringList> {
+            QStringList requirements;
+            for (const Json &package : trial.at("install")) {
+                const QString name = QUrl(textOf(package.at("download_info"), "url")).fileName();
+                if (files.filter(u'/' + name).isEmpty())
+                    requirements +=
+                        textOf(package.at("metadata"), "name") + "==" + textOf(package.at("metadata"), "version");
+            }
+            return requirements;
+        });
+        if (!lacking)
+            return lacking.error();
+        return lacking->isEmpty() || m_release.isOffline ? Result<>() : fetchAlone(*lacking);
+    }
+
+    // All that it needs is in the cache or the venv by now.
     Result<> install() const {
         m_task.report(InstallerText::tr("Installing ROCm %1").arg(m_release.version));
-        Result<> cleared = m_action.mends ? forgetBrokenPackages(m_host, m_before, m_cache, m_task) : Result<>();
-        if (cleared && !m_action.obsolete.isEmpty())
-            cleared = python(QStringList{"pip", "uninstall", "--yes"} + m_action.obsolete);
-        if (!cleared)
-            return cleared;
-        QStringList fromCache{"--no-index", "--find-links", fileUrl(m_cache)};
-        if (isFolderOfWheels(m_index) && !m_release.isOffline)
-            fromCache += {"--find-links", m_index.toString(QUrl::FullyEncoded)};
-        if (m_action.isComplete || m_release.isOffline)
-            return pip("install", fromCache + m_release.requirements);
-        // Filling the cache would download what is installed already. With the new wheels in, pip sees what is left.
-        QStringList wheels;
-        for (const Wheel &wheel : m_release.wheels)
-            wheels += wheel.package + "==" + wheel.version;
-        if (Result<> done =
-                wheels.isEmpty() ? Result<>() : pip("install", fromCache + QStringList{"--no-deps"} + wheels);
-            !done)
-            return done;
-        return pip("install", sourceOptions(m_index) + m_release.requirements);
+        Result<> done = m_before.needsMending() ? forgetBrokenPackages(m_host, m_before, m_cache, m_task) : Result<>();
+        if (done && !m_action.obsolete.isEmpty())
+            done = python(QStringList{"pip", "uninstall", "--yes"} + m_action.obsolete);
+        return done ? pip("install", fromCache() + m_release.requirements) : done;
     }
 
     [[nodiscard]] bool isUntouched() const {
@@ -224,7 +263,7 @@ Findings perform(const InstallRocm &action, Host &host, const Task &task) {
 
 QString pipLine(const QString &index, const QStringList &requirements) {
     // Quotes keep "&" and "," from the shell. An encoded URL holds no quote, and with these encoded, nothing expands.
-    QStringList words = sourceOptions(QUrl(index).adjusted(QUrl::RemoveUserInfo)) + requirements;
+    QStringList words = sourceOptions(QUrl(shownUrl(QUrl(index).toEncoded(QUrl::RemoveUserInfo)))) + requirements;
     for (QString &word : words) {
         if (!word.startsWith("--"))
             word = u'"' + word.replace(u'$', "%24") + u'"';

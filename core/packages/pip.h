@@ -5,7 +5,7 @@
 
 namespace tandem {
 
-/// Nothing in the venv changes until all the large wheels are in the cache and there is room for them.
+/// Nothing in the venv changes until all that is needed is resolved and in the cache, and there is room for it.
 [[nodiscard]] Findings perform(const InstallRocm &action, Host &host, const Task &task);
 
 /// The command by which anyone can install these, ready to paste into PowerShell or Command Prompt.

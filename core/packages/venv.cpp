@@ -7,6 +7,7 @@
 #include "core/host/health.h"
 #include "core/host/native.h"
 #include "core/packages/python.h"
+#include "core/packages/records.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -110,9 +111,7 @@ Venv surveyVenv(const Host &host, const QString &folder, const Task &task) {
     if (!venv.basePythonFolder.isEmpty())
         venv.baseVcRuntime = host.library(join(host.windowsPath(venv.basePythonFolder), "msvcp140.dll")).version;
     // Asking for the root while the devel archive is still there would unpack it, and a survey changes nothing.
-    const bool isPacked = !QDir(host.nativePath(join(venv.sitePackages, "rocm_sdk_devel")))
-                               .entryList({"_devel.tar*"}, QDir::Files)
-                               .isEmpty();
+    const bool isPacked = isDevelPacked(host.nativePath(venv.sitePackages));
     if (!isPacked && venv.exists && !venv.rocmVersion().isEmpty()) {
         const ProcessResult root = ask(host, rocmSdkCommand(host, venv, {"path", "--root"}), task);
         if (root.succeeded() && QFileInfo(root.lastLine()).isDir())

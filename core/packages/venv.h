@@ -25,7 +25,7 @@ struct Venv {
     QString index; ///< Where Tandem last took its packages from, without credentials.
     /// The requirements of an install that was cut off while pip changed the venv.
     QStringList unfinished;
-    /// Packages that lack a file, or were built for another Python. Only the install step looks.
+    /// Packages that have lost a file, do not import, or were built for another Python. Only some steps look.
     QStringList damaged;
     /// Whether PyTorch has computed right with exactly these packages. It is kept for another app's venv only.
     bool torchTested = false;

@@ -2,36 +2,56 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/host/native.h"
 #include "core/packages/listing.h"
+#include "core/packages/records.h"
+#include "core/packages/torch.h"
+#include "core/packages/version.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QSet>
+#include <QMultiMap>
 
 #include <algorithm>
 
 namespace tandem {
 namespace {
 
-// RECORD is a CSV file of a path, a hash and a size.
-bool hasFiles(const QDir &site, const QString &info, bool (*counts)(const QByteArray &)) {
-    const Result<QByteArray> record = readFile(site.filePath(info + "/RECORD"), qint64{64} << 20);
-    return record && std::ranges::all_of(record->split('\n'), [&](QByteArray line) {
-               line.truncate(line.lastIndexOf(','));
-               line.truncate(line.lastIndexOf(','));
-               line.replace('"', QByteArrayView());
-               return line.isEmpty() || !counts(line) || site.exists(QString::fromUtf8(line));
+// A size that merely differs may be a patch of the user's. What devel unpacks is listed with no size.
+bool isThere(const QDir &site, const RecordedFile &file) {
+    static const QRegularExpression neverEmpty(R"(\.(dll|pyd|exe)$)");
+    const QFileInfo found(site.filePath(file.path));
+    const bool mayBeEmpty = file.size == 0 || (file.size < 0 && !file.path.contains(neverEmpty));
+    return found.isSymLink() || (found.exists() && (mayBeEmpty || found.size() > 0));
+}
+
+bool hasFiles(const QDir &site, const QString &info, bool (*counts)(const QString &)) {
+    static const QRegularExpression kernels(R"(\.(kpack|hsaco|co|dat)$)");
+    const bool isDevel = packageOfRecord(info) == u"rocm-sdk-devel";
+    const std::optional<QList<RecordedFile>> record = recordOf(site, info);
+    return record && std::ranges::all_of(*record, [&](const RecordedFile &file) {
+               // Unpacking devel adds links to the records of other packages, and only unpacking it again restores
+               // them. It also lists links to kernels that were never installed.
+               const bool isLinked = file.path.startsWith(develFolder + u'/') && (!isDevel || file.path.contains(kernels));
+               return !counts(file.path) || isLinked || isThere(site, file);
            });
 }
 
-bool isVital(const QByteArray &path) {
-    return path.endsWith(".dll") || path.endsWith(".pyd") || path.endsWith(".kpack") ||
-           (path.endsWith("/__init__.py") && path.count('/') == 1);
+// Libraries, programs, kernels, and each package's main module. Launchers lie outside site-packages.
+bool isVital(const QString &path) {
+    static const QRegularExpression vital(R"(\.(dll|pyd|exe|kpack|hsaco|co|bc)$|^[^/]+/__init__\.py$|/bin/[^/.]+$)");
+    return !path.startsWith("../") && path.contains(vital);
 }
 
 // ROCm deletes its devel archive once it has unpacked it.
-bool isLasting(const QByteArray &path) {
+bool isLasting(const QString &path) {
     return !path.endsWith(".pyc") && !path.contains("_devel.tar");
+}
+
+// Not every release lists what it has unpacked. AMD is retiring hipcc, so the folder counts and not that program.
+bool hasCompiler(const QDir &site) {
+    return isDevelPacked(site) || (!QDir(site.filePath(develFolder + "/bin")).isEmpty() &&
+                                   site.exists(develFolder + "/lib/llvm/bin/clang" + native::platform().programSuffix));
 }
 
 bool isForOtherPython(const QDir &site, const QString &info, const QVersionNumber &python) {
@@ -47,30 +67,41 @@ QStringList damagedPackages(const Host &host, const Venv &venv, const QVersionNu
     const QDir site(host.nativePath(venv.sitePackages));
     QStringList names;
     for (const QString &info : site.entryList({"*.dist-info"}, QDir::Dirs)) {
-        // Once unpacked, devel lists a second copy of everything.
-        if (const QString name = packageOfRecord(info);
-            isAmdPackage(name) && name != u"rocm-sdk-devel" &&
-            (!hasFiles(site, info, isVital) || isForOtherPython(site, info, python)))
+        const QString name = packageOfRecord(info);
+        // A PyTorch for the CPU or for NVIDIA is not Tandem's to mend.
+        if (!isAmdPackage(name) || (name.contains("torch") && torchBuildOf(venv) != TorchBuild::Rocm))
+            continue;
+        if (!hasFiles(site, info, isVital) || isForOtherPython(site, info, python) ||
+            (name == u"rocm-sdk-devel" && !hasCompiler(site)))
             names += name;
     }
     return names;
 }
 
 QStringList brokenPackages(const Host &host, const Venv &venv, const QString &nativeCache) {
-    QSet<QString> cached;
+    QMultiMap<QString, QString> cached;
     for (const QString &file : QDir(nativeCache).entryList({"*.whl"}, QDir::Files))
-        cached += packageOfFile(file);
+        cached.insert(packageOfFile(file), file.section(u'-', 1, 1));
     const QDir site(host.nativePath(venv.sitePackages));
-    QStringList broken;
-    // pip writes INSTALLER only once all the files are there.
-    const auto isWhole = [&](const QString &info) {
-        return site.exists(info + "/INSTALLER") && hasFiles(site, info, isLasting) &&
-               !isForOtherPython(site, info, venv.pythonVersion);
+    const auto isBroken = [&](const QString &info) {
+        const QString name = packageOfRecord(info);
+        // pip writes INSTALLER only once all the files are there, and cannot replace a package that has no RECORD.
+        if (!site.exists(info + "/INSTALLER") || !site.exists(info + "/RECORD") ||
+            isForOtherPython(site, info, venv.pythonVersion))
+            return cached.contains(name);
+        const QString version = QFileInfo(info).completeBaseName().section(u'-', -1);
+        return std::ranges::any_of(cached.values(name),
+                                   [&](const QString &one) { return isSameVersion(one, version); }) &&
+               (venv.damaged.contains(name) || !hasFiles(site, info, isLasting));
     };
+    QStringList broken;
     for (const QString &name : site.entryList({"*.dist-info", "~*"}, QDir::Dirs)) {
-        if (name.startsWith(u'~') || (cached.contains(packageOfRecord(name)) && !isWhole(name)))
+        if (name.startsWith(u'~') || isBroken(name))
             broken += site.filePath(name);
     }
+    // While this file is there, ROCm takes devel for unpacked.
+    if (!broken.filter("/rocm_sdk_devel-").isEmpty())
+        broken += site.filePath(develFolder + "/__init__.py");
     return broken;
 }
 

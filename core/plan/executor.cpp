@@ -63,14 +63,14 @@ QList<Change> changesOf(const QList<JournalEntry> &entries) {
 Executor::Executor(Host &host, std::shared_ptr<native::Held> lock, Journal journal)
     : m_host(&host), m_lock(std::move(lock)), m_journal(std::move(journal)) {}
 
-Result<Executor> Executor::open(Host &host) {
+Result<Executor> Executor::open(Host &host, const Task &task) {
     if (!host.isWindowsPc())
         return Finding::fail("needs-windows");
     QDir().mkpath(host.dataFolder());
     const Result<std::shared_ptr<native::Held>> lock = native::lockFile(lockFileOf(host));
     if (!lock || !*lock)
         return lock ? Finding::fail("another-tandem") : lock.error();
-    const Result<Journal> journal = Journal::open(host);
+    const Result<Journal> journal = Journal::open(host, task);
     return journal ? Result(Executor(host, *lock, *journal)) : journal.error();
 }
 
@@ -178,8 +178,11 @@ Findings Executor::undo(const QList<JournalEntry> &entries) {
             findings += result.error();
     };
     if (outcomeOf(findings) != Outcome::Done) {
+        QMap<State, QList<int>> earlier;
         for (const JournalEntry &entry : entries)
-            note(m_journal.mark(*m_host, {entry.id}, entry.state));
+            earlier[entry.state] += entry.id;
+        for (const auto &[state, ids] : earlier.asKeyValueRange())
+            note(m_journal.mark(*m_host, ids, state));
         return findings;
     }
     // A lock that has to stay gets an entry of its own, for a later rollback to lift.

@@ -10,7 +10,7 @@ namespace tandem {
 class Executor {
 public:
     /// Fails with `another-tandem` rather than wait, and on a journal that must not be written to.
-    static Result<Executor> open(Host &host);
+    static Result<Executor> open(Host &host, const Task &task = {});
     /// Whether some Tandem is changing the PC right now.
     [[nodiscard]] static bool isBusy(const Host &host);
 

@@ -41,7 +41,7 @@ QString Journal::fileOf(const Host &host) {
     return QDir::toNativeSeparators(host.dataFolder() + "/journal.jsonl");
 }
 
-Result<Journal> Journal::open(const Host &host) {
+Result<Journal> Journal::open(const Host &host, const Task &task) {
     const QString path = fileOf(host);
     Journal journal;
     if (!QFile::exists(path))
@@ -53,6 +53,8 @@ Result<Journal> Journal::open(const Host &host) {
     int lineNumber = 1;
     try {
         for (qint64 &start = journal.m_soundBytes; start < bytes->size(); ++lineNumber) {
+            if (task.isCancelled())
+                return Finding::cancelled();
             const QByteArray rest = QByteArray::fromRawData(bytes->constData() + start, bytes->size() - start);
             // Zeros may hide any number of records. From the first line on, they would hide that anything was changed.
             journal.m_endsInZeros = rest.endsWith('\0');
@@ -90,14 +92,15 @@ void Journal::load(const QByteArray &record) {
                            .time = QDateTime::fromString(textOf(begun, "time"), Qt::ISODate)};
         for (const Json &change : begun.at("changes"))
             entry.changes += changeFromJson(change);
+        m_places.insert(entry.id, m_places.value(entry.id, m_entries.size()));
         m_entries += entry;
     }
     for (const Json &id : json.value("mark", Json::array_t())) {
-        const auto entry = std::ranges::find(m_entries, id.get<int>(), &JournalEntry::id);
+        const qsizetype place = m_places.value(id.get<int>(), -1);
         const qsizetype state = stateIds.indexOf(textOf(json, "state"));
-        if (entry == m_entries.end() || state < 0)
+        if (place < 0 || state < 0)
             throw std::invalid_argument("it marks an unknown entry, or with an unknown state");
-        entry->state = static_cast<JournalEntry::State>(state);
+        m_entries[place].state = static_cast<JournalEntry::State>(state);
     }
 }
 

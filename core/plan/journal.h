@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/base/task.h"
 #include "core/plan/change.h"
 
 #include <QDateTime>
+#include <QHash>
 
 namespace tandem {
 
@@ -30,7 +32,7 @@ struct JournalEntry {
 class Journal {
 public:
     /// A damaged journal, or a newer Tandem's, is an error, and so is never written to.
-    static Result<Journal> open(const Host &host);
+    static Result<Journal> open(const Host &host, const Task &task = {});
     [[nodiscard]] static QString fileOf(const Host &host);
 
     /// Oldest first.
@@ -45,7 +47,8 @@ private:
     void load(const QByteArray &record);
 
     QList<JournalEntry> m_entries;
-    qint64 m_soundBytes = 0; ///< Where the last whole record ends.
+    QHash<int, qsizetype> m_places; ///< In m_entries, by id.
+    qint64 m_soundBytes = 0;        ///< Where the last whole record ends.
     bool m_endsInZeros = false;
 };
 

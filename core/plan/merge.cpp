@@ -58,12 +58,12 @@ Merged<std::optional<QByteArray>> merge(const std::optional<QByteArray> &current
     return mergeChain(current, chain);
 }
 
-bool haveOneTarget(const VariableChange &a, const VariableChange &b) {
-    return a.scope == b.scope && a.name.compare(b.name, Qt::CaseInsensitive) == 0;
+QString targetOf(const VariableChange &change) {
+    return scopeId(change.scope) + u'=' + change.name.toCaseFolded();
 }
 
-bool haveOneTarget(const FileChange &a, const FileChange &b) {
-    return winpath::same(a.path, b.path);
+QString targetOf(const FileChange &change) {
+    return winpath::key(change.path);
 }
 
 } // namespace tandem

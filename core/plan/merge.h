@@ -2,6 +2,7 @@
 
 #include "core/plan/change.h"
 
+#include <QHash>
 #include <algorithm>
 
 /// Three-way merges: making, or taking back, recorded changes on values that others may have changed since.
@@ -18,20 +19,22 @@ struct Merged {
 [[nodiscard]] Merged<std::optional<QByteArray>> merge(const std::optional<QByteArray> &current,
                                                       const QList<FileChange> &chain);
 
-[[nodiscard]] bool haveOneTarget(const VariableChange &a, const VariableChange &b);
-[[nodiscard]] bool haveOneTarget(const FileChange &a, const FileChange &b);
+/// A text that is the same for two changes exactly if they change the same thing.
+[[nodiscard]] QString targetOf(const VariableChange &change);
+[[nodiscard]] QString targetOf(const FileChange &change);
 
 /// Groups changes by what they change, keeping their order.
 template <typename Edit>
 [[nodiscard]] QList<QList<Edit>> chainsOf(const QList<Edit> &changes) {
     QList<QList<Edit>> chains;
+    QHash<QString, qsizetype> places;
     for (const Edit &change : changes) {
-        const auto chain = std::ranges::find_if(
-            chains, [&](const QList<Edit> &other) { return haveOneTarget(other.first(), change); });
-        if (chain == chains.end())
-            chains.append(QList<Edit>{change});
-        else
-            chain->append(change);
+        const QString target = targetOf(change);
+        if (!places.contains(target)) {
+            places.insert(target, chains.size());
+            chains.emplaceBack();
+        }
+        chains[places.value(target)] += change;
     }
     return chains;
 }

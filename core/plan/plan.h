@@ -45,10 +45,10 @@ struct CreateVenv {
 struct InstallRocm {
     QString venv;
     Release release;
-    /// False if it leaves out wheels that are installed and not in the cache, which then cannot serve alone.
+    /// False if it leaves out wheels that are installed and not in the cache.
     bool isComplete = false;
-    bool mends = false;   ///< Packages that are not whole are installed afresh.
-    QStringList obsolete; ///< Uninstalled first.
+    QStringList damaged;  ///< Installed afresh.
+    QStringList obsolete; ///< Uninstalled, once all that replaces them is in the cache.
 };
 
 /// Runs rocm-sdk init, version, targets and test.
@@ -74,8 +74,11 @@ struct InstallProgram {
     QString name;
 };
 
-/// Removes for good a folder that Tandem made.
+/// Removes for good a folder that Tandem made, but for any files of the user's in it.
 struct RemoveFolder {
+    enum class Kind { Cache, Venv, Python };
+
+    Kind kind = Kind::Cache;
     QString nativePath;
     QString path;
     qint64 bytes = 0;

@@ -1,7 +1,9 @@
 #include "core/steps/install.h"
 
+#include "core/base/contexts.h"
 #include "core/base/text.h"
 #include "core/gpu/catalogue.h"
+#include "core/host/app_control.h"
 #include "core/packages/installer.h"
 #include "core/packages/offer.h"
 #include "core/packages/pip.h"
@@ -37,10 +39,32 @@ bool hasWholeTorch(const Venv &venv, const QStringList &archs, const Settings &s
            (!settings.triton || tritonSuitsTorch(venv.packages.value("triton-windows"), venv.packages.value("torch")));
 }
 
-// A set that the catalogue does not know is tried, and left alone if it works.
-QStringList companionsToReplace(const Venv &venv, const Context &context) {
-    const bool isDoubted = context.settings.torch && !unprovenCompanions(venv).isEmpty();
-    return isDoubted ? brokenCompanions(context.host, venv, context.task) : QStringList();
+// Looks at what is there, whatever the venv's notes say. Gives the companions that another version may mend; a set
+// that the catalogue does not know is left alone if it works.
+Result<QStringList> findDamage(Report &report, const QVersionNumber &python, bool runs, const Context &context) {
+    Venv &venv = report.machine.venv;
+    venv.damaged = damagedPackages(context.host, venv, python);
+    if (!venv.unfinished.isEmpty())
+        report.findings += Finding::warn("install-unfinished/found", {venv.folder}, venv.unfinished.join(u'\n'));
+    else if (!venv.damaged.isEmpty())
+        report.findings += Finding::warn("packages-damaged", {venv.damaged.join(", ")});
+    if (!runs || torchBuildOf(venv) != TorchBuild::Rocm || !venv.unfinished.isEmpty() || venv.damaged.contains("torch"))
+        return QStringList();
+    context.task.report(InstallerText::tr("Checking that PyTorch loads"));
+    const TorchImport loaded = importTorch(context.host, venv, context.task);
+    if (context.task.isCancelled())
+        return Finding::cancelled();
+    // A lost library of ROCm's explains it, and the check after the repair will tell.
+    if (loaded.broken.isEmpty() || (loaded.broken.contains("torch") && !venv.damaged.isEmpty()))
+        return QStringList();
+    static const QRegularExpression winError(R"(WinError (\d+))");
+    if (app_control::isError(winError.match(loaded.evidence).captured(1).toInt()))
+        return Finding::fail("app-control-block/state", {"PyTorch " + venv.packages.value("torch")}, loaded.evidence);
+    report.findings += Finding::warn("packages-damaged/import", {loaded.broken.join(", ")}, loaded.evidence);
+    venv.damaged += loaded.broken;
+    QStringList doubted = loaded.broken;
+    doubted.removeIf([&](const QString &name) { return unprovenCompanions(venv).filter(name + u' ').isEmpty(); });
+    return doubted;
 }
 
 // Whether the index must be asked. A venv that has it all causes no request.
@@ -67,7 +91,6 @@ Result<QVersionNumber> planVenv(Report &report, const Context &context, Plan &pl
     if (!venv.pythonVersion.isPrefixOf(version)) {
         report.findings += Finding::warn(
             "venv-broken/new-python", {venv.folder, venv.pythonVersion.toString(), version.toString()}, venv.trouble);
-        report.machine.venv.damaged = damagedPackages(context.host, venv, version);
     } else if (venv.exists) {
         report.findings += Finding::warn("venv-broken", {venv.folder}, venv.trouble);
     }
@@ -88,12 +111,8 @@ Result<> addPackages(Report &report, const QVersionNumber &python, const QString
     const Settings &settings = context.settings;
     const Venv &venv = report.machine.venv;
     const QStringList archs = report.arrangement->archs();
-    if (!needsPackages(venv, archs, settings) && broken.isEmpty())
+    if (!needsPackages(venv, archs, settings))
         return {};
-    if (!venv.unfinished.isEmpty())
-        report.findings += Finding::warn("install-unfinished/found", {venv.folder}, venv.unfinished.join(u'\n'));
-    else if (!venv.damaged.isEmpty())
-        report.findings += Finding::warn("packages-damaged", {venv.damaged.join(", ")});
     // A PyTorch that is there must follow ROCm, whose version it is built for.
     const Order order{.archs = withInstalledArchs(archs, venv),
                       .python = python,
@@ -108,10 +127,7 @@ Result<> addPackages(Report &report, const QVersionNumber &python, const QString
     // Asking for the newest release may only show that it is the installed one.
     Settings settled = settings;
     settled.rocmVersion = choice->release.version;
-    const bool replacesBroken = std::ranges::any_of(choice->release.wheels, [&](const Wheel &wheel) {
-        return broken.contains(wheel.package) && wheel.version != venv.packages.value(wheel.package);
-    });
-    if (needsPackages(venv, archs, settled) || replacesBroken) {
+    if (needsPackages(venv, archs, settled)) {
         plan.actions += choice->action;
         report.findings += choice->findings;
     }
@@ -122,20 +138,24 @@ Result<> addPackages(Report &report, const QVersionNumber &python, const QString
 Result<Plan> planOwnVenv(Report &report, const Context &context) {
     const Venv &venv = report.machine.venv;
     const QStringList archs = report.arrangement->archs();
-    report.machine.venv.damaged = damagedPackages(context.host, venv, venv.pythonVersion);
     const bool isTested = venv.tested && !venv.sdkRoot.isEmpty();
     Plan plan{stepId(Step::Install)};
-    const QStringList broken = companionsToReplace(venv, context);
-    if (isTested && broken.isEmpty() && !needsPackages(venv, archs, context.settings))
+    const Result<QVersionNumber> python = planVenv(report, context, plan);
+    const Result<QStringList> broken = python ? findDamage(report, *python, venv.pythonWorks, context) : python.error();
+    if (!broken)
+        return broken.error();
+    if (isTested && !needsPackages(venv, archs, context.settings))
         return plan;
     if (report.machine.rootLocked)
         return Finding::fail("venv-locked", {context.settings.root});
-    const Result<QVersionNumber> python = planVenv(report, context, plan);
-    if (const Result<> added = python ? addPackages(report, *python, broken, context, plan) : python.error(); !added)
+
+    if (const Result<> added = addPackages(report, *python, *broken, context, plan); !added)
         return added.error();
     const bool isReplaced = report.machine.release && report.machine.release->version != venv.rocmVersion();
     if (!isTested || !plan.actions.isEmpty())
         plan.actions += TestRocm{venv.folder, archs, isReplaced ? venv.rocmVersion() : QString()};
+    if (!venv.damaged.filter("torch").isEmpty() && !context.settings.listing)
+        plan.actions += TestTorch{venv.folder, report.arrangement->chosenGpus()};
     return plan;
 }
 
@@ -146,9 +166,9 @@ Result<Plan> planOtherVenv(Report &report, const Context &context) {
         return Finding::cancelled();
     if (!python.fitsWheels)
         return Finding::fail("venv-broken/other", {venv.folder}, python.evidence);
-    report.machine.venv.damaged = damagedPackages(context.host, venv, python.version);
+    const Result<QStringList> broken = findDamage(report, python.version, true, context);
     Plan plan{stepId(Step::Install)};
-    if (const Result<> added = addPackages(report, python.version, companionsToReplace(venv, context), context, plan);
+    if (const Result<> added = broken ? addPackages(report, python.version, *broken, context, plan) : broken.error();
         !added)
         return added.error();
     if (!context.settings.listing && (!venv.torchTested || !plan.actions.isEmpty()))
@@ -185,6 +205,8 @@ void install(Report &report, const Context &context) {
         report.findings += Finding::pass("rocm-installed", {venv.rocmVersion(), archs, venv.folder});
         if (torchBuildOf(venv) == TorchBuild::Rocm)
             report.findings += Finding::pass("torch-installed", {venv.packages.value("torch")});
+        if (isOwn && report.machine.earlierSdkFailure && !context.settings.freshRocmTest)
+            report.findings += *report.machine.earlierSdkFailure;
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/packages/download.h"
 #include "core/packages/fetch.h"
 #include "core/packages/index.h"
+#include "core/packages/records.h"
 #include "core/packages/torch.h"
 #include "core/packages/version.h"
 #include "core/steps/install_source.h"
@@ -130,8 +131,45 @@ QStringList obsoletePackages(const Venv &venv, const Release &release) {
     const bool changesLayout = std::ranges::any_of(names, [&](const QString &name) {
         return name.startsWith("rocm-sdk-libraries") && std::ranges::count(release.wheels, name, &Wheel::package) == 0;
     });
-    names.removeIf([&](const QString &name) { return !changesLayout || !isAmdPackage(name); });
+    const bool bringsTorch = std::ranges::count(release.wheels, QStringLiteral("torch"), &Wheel::package) > 0;
+    names.removeIf([&](const QString &name) {
+        return !changesLayout || !isAmdPackage(name) || (!bringsTorch && torchPackages().contains(name));
+    });
     return names;
+}
+
+// The user's other packages that need one which gets another version, or goes.
+Findings judgeDependents(const Host &host, const Venv &venv, const Release &release, const QStringList &obsolete) {
+    QMap<QString, QString> next;
+    for (const QString &name : obsolete)
+        next.insert(name, {});
+    for (const Wheel &wheel : release.wheels + QList<Wheel>{{"rocm", release.version}})
+        next.insert(wheel.package, wheel.version);
+    next.removeIf([&](const auto &one) { return venv.packages.value(one.key(), one.value()) == one.value(); });
+
+    const QDir site(host.nativePath(venv.sitePackages));
+    QStringList tied;
+    QStringList allowing;
+    for (const QString &info : next.isEmpty() ? QStringList() : site.entryList({"*.dist-info"}, QDir::Dirs)) {
+        const QString name = packageOfRecord(info);
+        const QMap<QString, QString> needs = isAmdPackage(name) ? QMap<QString, QString>() : requirementsOf(site, info);
+        for (const auto &[needed, specifier] : needs.asKeyValueRange()) {
+            if (!next.contains(needed))
+                continue;
+            if (!next[needed].isEmpty() && meetsSpecifier(next[needed], specifier))
+                allowing += name;
+            else
+                tied += name + " (" + needed + specifier + u')';
+        }
+    }
+    allowing.removeDuplicates();
+    allowing.removeIf([&](const QString &name) { return tied.join(u' ').prepend(u' ').contains(u' ' + name + " ("); });
+    Findings findings;
+    if (!tied.isEmpty())
+        findings += Finding::warn("packages-depend", {tied.join(", ")});
+    if (!allowing.isEmpty())
+        findings += Finding::pass("packages-depend/allowed", {allowing.join(", ")});
+    return findings;
 }
 
 } // namespace
@@ -162,7 +200,7 @@ Result<PackageChoice> choosePackages(const Report &report, const Order &order, c
     if (!release)
         return release.error();
 
-    InstallRocm action{venv.folder, *release, true, venv.needsMending(), obsoletePackages(venv, *release)};
+    InstallRocm action{venv.folder, *release, true, venv.damaged, obsoletePackages(venv, *release)};
     const QString cache = cacheFolderOf(context.host, release->index);
     const auto isInstalled = [&](const Wheel &wheel) {
         return venv.unfinished.isEmpty() && !venv.damaged.contains(wheel.package) && action.obsolete.isEmpty() &&
@@ -177,7 +215,9 @@ Result<PackageChoice> choosePackages(const Report &report, const Order &order, c
     if (!action.isComplete)
         action.release = coming;
 
-    Findings findings = describe(coming, venv, settings) + judgeRoom(coming, report.machine, context);
+    Findings findings = describe(coming, venv, settings) +
+                        judgeDependents(context.host, venv, *release, action.obsolete) +
+                        judgeRoom(coming, report.machine, context);
     if (const auto driver =
             judgeDriver(*release, wishes.version.isEmpty() && release->version != kept, *report.arrangement))
         findings += *driver;

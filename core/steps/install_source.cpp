@@ -1,7 +1,7 @@
 #include "core/steps/install_source.h"
 
 #include "core/base/files.h"
-#include "core/base/text.h"
+#include "core/base/secrets.h"
 #include "core/base/win_path.h"
 #include "core/gpu/catalogue.h"
 #include "core/machine/settings.h"
@@ -9,6 +9,7 @@
 #include "core/packages/venv.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace tandem {
 
@@ -19,9 +20,10 @@ QStringList indexNames() {
 Result<QString> checkedIndex(const Host &host, const QString &typed) {
     const QString text = QString(typed).remove(u'"').trimmed();
     const QUrl address(text);
-    if (indexNames().contains(text) ||
-        (QStringList{"https", "http"}.contains(address.scheme()) && !address.host().isEmpty()))
+    if (indexNames().contains(text))
         return text;
+    if (QStringList{"https", "http"}.contains(address.scheme()) && isSoundAddress(text))
+        return address.toString(QUrl::FullyEncoded);
     // A share, or a folder outside a sandbox, has no Windows path of the Host's.
     const QStringList folders =
         address.isLocalFile() ? QStringList{address.toLocalFile()} : QStringList{host.nativePath(text), text};
@@ -29,7 +31,11 @@ Result<QString> checkedIndex(const Host &host, const QString &typed) {
         if (!text.isEmpty() && QFileInfo(folder).isDir())
             return fileUrl(QFileInfo(folder).absoluteFilePath());
     }
-    return Finding::fail("usage/index", {withoutCredentials(typed), indexNames().join(", ")});
+    // Nobody can say which part of such a text is secret.
+    const bool isFolder = address.isLocalFile() || winpath::hasDrive(text) || text.startsWith(u'/');
+    if (!isFolder && text.contains(QRegularExpression("[:@?]")))
+        return Finding::fail("usage/address");
+    return Finding::fail("usage/index", {typed, indexNames().join(", ")});
 }
 
 Result<QStringList> indexesFor(const QString &choice, const QStringList &archs, const QString &earlier) {

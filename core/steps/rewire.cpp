@@ -7,6 +7,7 @@
 #include "core/machine/stacks.h"
 #include "core/plan/elevated.h"
 #include "core/steps/adopt_kit.h"
+#include "core/steps/rollback.h"
 
 #include <algorithm>
 
@@ -66,8 +67,26 @@ bool isNeeded(const EditPath &edit, const StoredEnvironment &environment, const 
     return std::ranges::any_of(promisedCommands, [&](const QString &name) { return now[name] != then[name]; });
 }
 
+// What rewires that are still in force put on Path for another venv.
+QStringList supersededEntries(const Host &host, const Venv &venv, Scope scope) {
+    const Result<QList<JournalEntry>> history = readHistory(host);
+    QStringList entries;
+    for (const JournalEntry &entry : history ? *history : QList<JournalEntry>()) {
+        if (entry.step != stepId(Step::Rewire) || entry.state != JournalEntry::State::Applied)
+            continue;
+        for (const Change &change : entry.changes) {
+            const auto *path = std::get_if<VariableChange>(&change);
+            if (path && path->scope == scope && isPathName(path->name) && path->after)
+                entries += PathList(path->after->text).beyond(PathList(path->before.value_or(StoredValue{}).text));
+        }
+    }
+    entries.removeIf([&](const QString &folder) { return winpath::isWithin(folder, venv.folder); });
+    return entries;
+}
+
 Result<Plan> planRewire(const Machine &machine, const StoredEnvironment &environment, const Targets &targets,
-                        const Settings &settings) {
+                        const Context &context) {
+    const Settings &settings = context.settings;
     const bool forAll = settings.scope == Scope::Machine;
     Plan plan{stepId(Step::Rewire)};
     if (machine.files.value(targets.launcherCopy) != machine.files.value(targets.launcher)) {
@@ -94,8 +113,13 @@ Result<Plan> planRewire(const Machine &machine, const StoredEnvironment &environ
     (forAll ? machinePath : userPath).front = targets.toolFolders;
     // rocm-sdk runs the Python that the venv was made from, which the lock does not cover.
     (forAll && !machine.basePythonIsOpen ? machinePath : userPath).front += targets.launcherFolder;
-    for (const EditPath &edit : {machinePath, userPath}) {
-        if (isNeeded(edit, environment, machine.programs))
+    for (EditPath edit : {machinePath, userPath}) {
+        if (!isNeeded(edit, environment, machine.programs))
+            edit.front.clear();
+        // Taking them off the Path of all users needs an administrator, who is asked only in a rewire for all.
+        if (forAll || edit.scope == Scope::User)
+            edit.remove = supersededEntries(context.host, machine.venv, edit.scope);
+        if (!edit.front.isEmpty() || !edit.remove.isEmpty())
             plan.actions += edit;
     }
     return plan;
@@ -183,7 +207,7 @@ Result<> prepareRewire(Report &report, const Context &context) {
     } else if (report.kitFound) {
         report.findings += Finding::warn("kit-left-alone");
     }
-    const Result<Plan> plan = planRewire(machine, environment, targets, settings);
+    const Result<Plan> plan = planRewire(machine, environment, targets, context);
     if (!plan)
         return plan.error();
     report.plans += *plan;

@@ -1,5 +1,6 @@
 #include "core/steps/rollback.h"
 
+#include "core/base/overloaded.h"
 #include "core/base/win_path.h"
 #include "core/machine/programs.h"
 #include "core/ollama/settle.h"
@@ -9,6 +10,7 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QSet>
 
 namespace tandem {
 namespace {
@@ -21,30 +23,40 @@ struct Selection {
     Findings notes;
 };
 
-// Whether taking back `earlier` needs `later` taken back first.
-bool buildsOn(const Change &later, const Change &earlier) {
-    const auto *file = std::get_if<FileChange>(&earlier);
-    if (const auto *lock = std::get_if<FolderLock>(&later))
-        return file && winpath::isWithin(file->path, lock->path);
-    if (const auto *laterFile = std::get_if<FileChange>(&later))
-        return file && haveOneTarget(*file, *laterFile);
-    const auto *variable = std::get_if<VariableChange>(&earlier);
-    const auto *laterVariable = std::get_if<VariableChange>(&later);
-    return variable && laterVariable && haveOneTarget(*variable, *laterVariable);
-}
+/// What the entries that are to be taken back have changed.
+class TakenTargets {
+public:
+    void add(const JournalEntry &entry) {
+        for (const Change &change : entry.changes) {
+            if (const auto *variable = std::get_if<VariableChange>(&change))
+                m_changed += targetOf(*variable);
+            if (const auto *file = std::get_if<FileChange>(&change)) {
+                m_changed += targetOf(*file);
+                for (QString path = file->path; !path.isEmpty(); path = winpath::parent(path))
+                    m_around += winpath::key(path);
+            }
+        }
+    }
 
-bool buildsOn(const JournalEntry &entry, const QList<Change> &earlier) {
-    return std::ranges::any_of(entry.changes, [&](const Change &later) {
-        return std::ranges::any_of(earlier, [&](const Change &change) { return buildsOn(later, change); });
-    });
-}
+    /// Whether taking them back needs this later entry taken back first.
+    [[nodiscard]] bool areBuiltOnBy(const JournalEntry &entry) const {
+        const Overloaded buildsOn{[this](const FolderLock &lock) { return m_around.contains(winpath::key(lock.path)); },
+                                  [](const NewFolder &) { return false; },
+                                  [this](const auto &edit) { return m_changed.contains(targetOf(edit)); }};
+        return std::ranges::any_of(entry.changes, [&](const Change &change) { return std::visit(buildsOn, change); });
+    }
 
-bool isWanted(const JournalEntry &entry, const UndoRequest &request, const QList<JournalEntry> &taken) {
+private:
+    QSet<QString> m_changed;
+    QSet<QString> m_around; ///< The files, and every folder above one.
+};
+
+bool isWanted(const JournalEntry &entry, const UndoRequest &request, const TakenTargets &taken) {
     switch (request.kind) {
     case Kind::Setup:
         return entry.step != adoptionStep || entry.isInterrupted();
     case Kind::Entry:
-        return entry.id == request.entry || buildsOn(entry, changesOf(taken));
+        return entry.id == request.entry || taken.areBuiltOnBy(entry);
     case Kind::Interrupted:
         return entry.isInterrupted();
     case Kind::Everything:
@@ -55,10 +67,11 @@ bool isWanted(const JournalEntry &entry, const UndoRequest &request, const QList
 
 Result<Selection> select(const Journal &journal, const UndoRequest &request) {
     Selection selection;
+    TakenTargets taken;
     for (JournalEntry entry : journal.entries()) {
         if (entry.state == State::Undone)
             continue;
-        if (!isWanted(entry, request, selection.entries)) {
+        if (!isWanted(entry, request, taken)) {
             if (request.kind == Kind::Setup)
                 selection.notes += Finding::pass("kit-repair-kept");
             continue;
@@ -71,6 +84,7 @@ Result<Selection> select(const Journal &journal, const UndoRequest &request) {
         if (entry.changes.removeIf(isMachineRepair) > 0 && !entry.isInterrupted())
             selection.notes += Finding::warn("kit-machine-repair-kept");
         selection.entries += entry;
+        taken.add(entry);
     }
     if (request.kind == Kind::Entry && selection.entries.isEmpty())
         return Finding::fail("history-entry-unknown", {request.entry});
@@ -91,8 +105,8 @@ QList<CommandChange> commandsBetween(const Host &host, const StoredEnvironment &
     return commandChanges(resolveCommands(before, programs), resolveCommands(after, programs));
 }
 
-Result<RollbackPreview> preview(const Host &host, const UndoRequest &request) {
-    const Result<Journal> journal = host.isWindowsPc() ? Journal::open(host) : Finding::fail("needs-windows");
+Result<RollbackPreview> preview(const Host &host, const UndoRequest &request, const Task &task) {
+    const Result<Journal> journal = host.isWindowsPc() ? Journal::open(host, task) : Finding::fail("needs-windows");
     const Result<Selection> selection = journal ? select(*journal, request) : journal.error();
     const Result<Writes> writes =
         selection ? workOutWrites(host, changesOf(selection->entries), Direction::Back) : selection.error();
@@ -143,15 +157,15 @@ Findings undo(Host &host, Executor &executor, const UndoRequest &request, const 
 
 } // namespace
 
-Result<QList<JournalEntry>> readHistory(const Host &host) {
-    const Result<Journal> journal = Journal::open(host);
+Result<QList<JournalEntry>> readHistory(const Host &host, const Task &task) {
+    const Result<Journal> journal = Journal::open(host, task);
     return journal ? Result(journal->entries()) : journal.error();
 }
 
-std::optional<Finding> checkJournal(const Host &host) {
-    const Result<QList<JournalEntry>> history = readHistory(host);
+std::optional<Finding> checkJournal(const Host &host, const Task &task) {
+    const Result<QList<JournalEntry>> history = readHistory(host, task);
     if (!history)
-        return history.error();
+        return task.isCancelled() ? std::nullopt : std::optional(history.error());
     const auto entry = std::ranges::find_if(*history, &JournalEntry::isInterrupted);
     if (entry == history->end() || Executor::isBusy(host))
         return std::nullopt;
@@ -175,13 +189,15 @@ Findings finishInterrupted(Host &host, const Task &task) {
     return outcomeOf(findings) == Outcome::Done ? findings << Finding::pass("run-finished") : findings;
 }
 
-RollbackPreview previewRollback(const Host &host, const UndoRequest &request) {
-    const Result<RollbackPreview> result = preview(host, request);
+RollbackPreview previewRollback(const Host &host, const UndoRequest &request, const Task &task) {
+    const Result<RollbackPreview> result = preview(host, request, task);
+    if (task.isCancelled())
+        return {.findings = {Finding::cancelled()}};
     return result ? *result : RollbackPreview{.findings = {result.error()}};
 }
 
 Findings rollBack(Host &host, const UndoRequest &request, const Task &task) {
-    Result<Executor> executor = Executor::open(host);
+    Result<Executor> executor = Executor::open(host, task);
     return executor ? undo(host, *executor, request, task) : Findings{executor.error()};
 }
 

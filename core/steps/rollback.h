@@ -27,14 +27,14 @@ struct RollbackPreview {
 // All of these block, so call them on a worker thread. None needs the venv or a GPU.
 
 /// Every journal entry, oldest first.
-Result<QList<JournalEntry>> readHistory(const Host &host);
+Result<QList<JournalEntry>> readHistory(const Host &host, const Task &task = {});
 /// The finding `run-interrupted` if a run was cut off, or the journal's fault. A Tandem that is still at work is
 /// neither.
-[[nodiscard]] std::optional<Finding> checkJournal(const Host &host);
+[[nodiscard]] std::optional<Finding> checkJournal(const Host &host, const Task &task = {});
 /// Carries a cut-off set-up or rollback to its end.
 [[nodiscard]] Findings finishInterrupted(Host &host, const Task &task);
 
-[[nodiscard]] RollbackPreview previewRollback(const Host &host, const UndoRequest &request);
+[[nodiscard]] RollbackPreview previewRollback(const Host &host, const UndoRequest &request, const Task &task = {});
 [[nodiscard]] Findings rollBack(Host &host, const UndoRequest &request, const Task &task);
 
 } // namespace tandem

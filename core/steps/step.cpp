@@ -4,6 +4,7 @@
 #include "core/doctor/fixes.h"
 #include "core/gpu/attachment.h"
 #include "core/ollama/status.h"
+#include "core/packages/test_record.h"
 #include "core/plan/executor.h"
 #include "core/steps/rollback.h"
 
@@ -28,16 +29,16 @@ struct StepRow {
 };
 
 const StepRow &rowOf(Step step) {
-    static const StepRow rows[] = {{"preflight", QT_TRANSLATE_NOOP("Step", "Pre-flight"),
-                                    Part::System | Part::Pythons | Part::WorkingVenv | Part::Adapters,
-                                    steps::preflight},
-                                   {"detect", QT_TRANSLATE_NOOP("Step", "Detect"), Part::Runtimes, steps::detect},
-                                   {"install", QT_TRANSLATE_NOOP("Step", "Install"),
-                                    Part::System | Part::Pythons | Part::WorkingVenv | Part::Runtimes, steps::install},
-                                   {"rewire", QT_TRANSLATE_NOOP("Step", "Rewire"), Part::WorkingVenv, steps::rewire},
-                                   {"helper", QT_TRANSLATE_NOOP("Step", "dGPU helper"), Part::Runtimes, steps::helper},
-                                   {"validate", QT_TRANSLATE_NOOP("Step", "Validate"), Part::Runtimes, steps::validate},
-                                   {"ollama", QT_TRANSLATE_NOOP("Step", "Ollama"), Part::Runtimes, lookAtOllama}};
+    static const StepRow rows[] = {
+        {"preflight", QT_TRANSLATE_NOOP("Step", "Pre-flight"),
+         Part::System | Part::Pythons | Part::WorkingVenv | Part::Adapters, steps::preflight},
+        {"detect", QT_TRANSLATE_NOOP("Step", "Detect"), Part::Runtimes, steps::detect},
+        {"install", QT_TRANSLATE_NOOP("Step", "Install"),
+         Part::System | Part::Pythons | Part::WorkingVenv | Part::Runtimes, steps::install},
+        {"rewire", QT_TRANSLATE_NOOP("Step", "Rewire"), Part::WorkingVenv, steps::rewire},
+        {"helper", QT_TRANSLATE_NOOP("Step", "dGPU helper"), Part::Runtimes, steps::helper},
+        {"validate", QT_TRANSLATE_NOOP("Step", "Validate"), Part::Runtimes | Part::Damage, steps::validate},
+        {"ollama", QT_TRANSLATE_NOOP("Step", "Ollama"), Part::Runtimes, lookAtOllama}};
     return rows[static_cast<int>(step) - 1];
 }
 
@@ -61,7 +62,7 @@ QList<JournalEntry> entriesInForce(const Host &host) {
     return entries;
 }
 
-void rememberChoices(const Report &report, Settings &settings) {
+void takeChoices(const Report &report, const Host &host, Settings &settings) {
     if (report.step == Step::Rewire)
         settings.rewireHeldBack = report.isHeldBack;
     if (report.step != Step::Install || !settings.into.isEmpty())
@@ -71,9 +72,13 @@ void rememberChoices(const Report &report, Settings &settings) {
         settings.layoutAtSetUp = settings.layout.value_or(report.arrangement->layout);
     if (settings.listing)
         return;
+    // One that is only unplugged is still missed afterwards.
+    QList<KnownGpu> absent = isSetUp(host, settings) ? absentGpus(settings, report.machine.gpus) : QList<KnownGpu>();
+    absent.removeIf([&](const KnownGpu &known) { return gpuAt(report.machine.gpus, known.gpu.pci) != nullptr; });
     settings.knownGpus.clear();
     for (const Placement &placement : report.arrangement->chosen())
         settings.knownGpus += KnownGpu{placement.gpu.identity(), placement.gpu.name, placement.gpu.kind};
+    settings.knownGpus += absent;
 }
 
 } // namespace
@@ -177,24 +182,38 @@ Scope rewiredScope(const Host &host) {
     return Scope::User;
 }
 
-Report completeStep(const Report &prepared, Host &host, Settings &settings, const Task &task) {
+void noteResults(const Report &validated, Host &host) {
+    const auto test = std::ranges::find_if(validated.findings, [](const Finding &finding) {
+        return finding.check == u"rocm-test" && (finding.status == Status::Pass || finding.status == Status::Warn);
+    });
+    if (test != validated.findings.end() && host.isWindowsPc())
+        noteRocmSdkResult(host, validated.machine.venv, *test);
+}
+
+Report completeStep(const Report &prepared, Host &host, Settings &settings, const Task &task, Remember remember) {
     Report report = prepared;
     // Pre-flight has not judged the choices, so it does not keep them.
     if (report.outcome() != Outcome::Done || report.step == Step::Preflight || !host.isWindowsPc())
         return report;
-    rememberChoices(report, settings);
-    if (const Result<> saved = saveSettings(host, settings); !saved) {
-        report.findings += saved.error();
+    Settings taken = settings;
+    takeChoices(report, host, taken);
+    const auto keep = [&](bool isStored) {
+        settings = taken;
+        const Result<> saved = isStored ? saveSettings(host, settings) : Result<>();
+        return saved ? Findings() : Findings{saved.error()};
+    };
+    if (report.plans.isEmpty()) {
+        report.findings += keep(remember == Remember::Always);
         return report;
     }
-    if (report.plans.isEmpty())
-        return report;
 
     Findings done;
     if (Result<Executor> executor = Executor::open(host))
         done = executor->apply(report.plans, task);
     else
         done += executor.error();
+    if (outcomeOf(done) == Outcome::Done)
+        done += keep(true);
     log(done);
     if (report.step == Step::Install && settings.into.isEmpty()) {
         const auto test = std::ranges::find(done, QStringLiteral("rocm-test"), &Finding::check);
@@ -211,7 +230,7 @@ Report completeStep(const Report &prepared, Host &host, Settings &settings, cons
     // The new runtime may have named a GPU that nothing knew before, whose kernels are then still to come.
     if (report.step == Step::Install && !report.plans.isEmpty() &&
         report.arrangement->archs().size() > prepared.arrangement->archs().size())
-        return completeStep(report, host, settings, task);
+        return completeStep(report, host, settings, task, remember);
     if (!report.plans.isEmpty())
         report.findings += Finding::fail("step-incomplete", {}, report.preview.actions.join(u'\n'));
     report.findings = done + report.findings;

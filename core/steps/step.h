@@ -52,9 +52,19 @@ struct Report {
 /// For pre-flight, detect and validate, this is the whole step.
 [[nodiscard]] Report prepareStep(Step step, const Host &host, const Settings &given, const Task &task);
 
-/// Remembers the settings, carries out a prepared report's plan if it has one, and checks the result afresh.
+/// When a step that succeeds stores the settings. One that fails or is cancelled never does.
+enum class Remember {
+    Always,
+    AfterChange, ///< Only if it has changed the PC with them. For a step after which the user may still decline.
+};
+
+/// Carries out a prepared report's plan if it has one, remembers the settings, and checks the result afresh.
 /// It may bring `settings` up to date, so keep them for the next step.
-[[nodiscard]] Report completeStep(const Report &prepared, Host &host, Settings &settings, const Task &task);
+[[nodiscard]] Report completeStep(const Report &prepared, Host &host, Settings &settings, const Task &task,
+                                  Remember remember = Remember::Always);
+
+/// Notes for the doctor what a report of Validate has shown, and only a slow check can.
+void noteResults(const Report &validated, Host &host);
 
 /// Runs the checks that the settings select, and puts their results into an earlier report of Validate.
 [[nodiscard]] Report rerunChecks(const Report &earlier, const Host &host, const Settings &settings, const Task &task);

@@ -21,7 +21,8 @@ void validate(Report &report, const Context &context);
 
 /// All that pre-flight says of a PC.
 [[nodiscard]] Findings judgePrerequisites(const Machine &machine, const Settings &settings);
-/// Whether the GPUs and the ROCm are still those that were set up. The report needs its arrangement.
+/// Whether the GPUs and the ROCm are still those that were set up, and whole. Validate and the doctor both go by it.
+/// The report needs its arrangement.
 [[nodiscard]] Findings judgeSetUp(const Report &report, const Settings &settings);
 /// The Python to build the venv with, or the finding that says why none will do: a warning if Tandem can fetch its own.
 Result<Python> choosePython(const QList<Python> &pythons, const Settings &settings);

@@ -2,6 +2,7 @@
 
 #include "core/base/contexts.h"
 #include "core/base/parallel.h"
+#include "core/doctor/visibility.h"
 #include "core/gpu/catalogue.h"
 #include "core/packages/torch.h"
 #include "core/packages/version.h"
@@ -125,10 +126,36 @@ Findings checkTorchOn(const Subject &subject, const Machine &machine, const Cont
                 .of("torch", subject.gpu().pci)};
 }
 
+// The checks lift every mask, so they pass on a GPU that no other program sees.
+Findings hiddenGpus(const Report &report, const Host &host) {
+    PcState state{.machine = report.machine, .arrangement = *report.arrangement};
+    state.health.system = host.isWindowsPc() ? SystemKind::Windows : SystemKind::Linux;
+    Findings findings = judgeMasks(state);
+    findings.removeIf([](const Finding &finding) { return finding.id != u"gpu-hidden-by-env"; });
+    return findings;
+}
+
+Findings unmetDemands(const CheckSelection &selection, const Findings &findings) {
+    Findings unmet;
+    for (const QString &check : selection.isDemanded ? selection.checks : QStringList()) {
+        Findings own = findings;
+        own.removeIf([&](const Finding &finding) { return finding.check != check; });
+        if (own.isEmpty() || std::ranges::count(own, Status::Skipped, &Finding::status) > 0)
+            unmet += Finding::fail("check-did-not-run", {check});
+    }
+    return unmet;
+}
+
 } // namespace
 
 Findings judgeSetUp(const Report &report, const Settings &settings) {
+    const Venv &venv = report.machine.venv;
     Findings findings;
+    if (!venv.unfinished.isEmpty())
+        findings +=
+            Finding::fail("venv-not-ready", {venv.folder}, "an install was cut off: " + venv.unfinished.join(u' '));
+    else if (!venv.damaged.isEmpty())
+        findings += Finding::fail("packages-damaged/state", {venv.damaged.join(", ")}, venv.folder);
     for (const KnownGpu &absent : absentGpus(settings, report.machine.gpus))
         findings += Finding::warn("gpu-unplugged", {absent.name}, absent.gpu.pci);
     const QList<qsizetype> known = placesOfKnownGpus(settings, report.machine.gpus);
@@ -138,7 +165,7 @@ Findings judgeSetUp(const Report &report, const Settings &settings) {
             findings += Finding::warn("gpu-not-set-up", {placement.gpu.name}).about(placement.gpu.pci);
     }
     // The probe's own kernels escape that fault, so no check would show it.
-    const QString version = report.machine.venv.rocmVersion();
+    const QString version = venv.rocmVersion();
     if (report.arrangement->archs().size() > 1 && !version.isEmpty() &&
         isOlderVersion(version, catalogue().mixedGpusFrom))
         findings += Finding::warn("rocm-mixes-up-gpus", {version, catalogue().mixedGpusFrom});
@@ -147,7 +174,7 @@ Findings judgeSetUp(const Report &report, const Settings &settings) {
 
 void validate(Report &report, const Context &context) {
     const Machine &machine = report.machine;
-    report.findings += judgeSetUp(report, context.settings);
+    report.findings += judgeSetUp(report, context.settings) + hiddenGpus(report, context.host);
     if (const std::optional<Finding> obstacle = report.arrangement->obstacle()) {
         report.findings += *obstacle;
         return;
@@ -198,6 +225,8 @@ void validate(Report &report, const Context &context) {
                 finding.id == u"cancelled" ? Finding::skipped("check-not-run").of(finding.check, finding.gpu) : finding;
         findings += Finding::cancelled();
     }
+    if (outcomeOf(findings) == Outcome::Done)
+        findings += unmetDemands(selection, findings);
     report.findings += findings;
     sortByCheck(report.findings, machine.gpus);
 }

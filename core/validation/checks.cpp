@@ -51,16 +51,15 @@ QStringList CheckSelection::wantedIn(Check::Group group) const {
 QStringList pendingChecks(const Findings &findings) {
     QStringList ids;
     for (const Finding &finding : findings) {
-        if (finding.id == u"check-pending" && !ids.contains(finding.check))
+        if (finding.isPending() && !ids.contains(finding.check))
             ids += finding.check;
     }
     return ids;
 }
 
 bool owesNoCheck(const Findings &findings) {
-    return std::ranges::none_of(findings, [](const Finding &finding) {
-        return finding.id == u"check-pending" || finding.id == u"check-not-run";
-    });
+    return std::ranges::none_of(
+        findings, [](const Finding &finding) { return finding.isPending() || finding.id == u"check-not-run"; });
 }
 
 Findings withRerun(Findings earlier, const Findings &fresh) {

@@ -33,6 +33,7 @@ struct CheckSelection {
     QString gpu;        ///< As findGpu() takes it; empty means every chosen GPU.
     /// Leaves the checks that run outside tools, which are slow, as `check-pending`.
     bool defersTools = false;
+    bool isDemanded = false; ///< The user named the checks, so one that does not run is a failure.
 
     [[nodiscard]] bool wants(const QString &check) const { return checks.isEmpty() || checks.contains(check); }
     [[nodiscard]] QStringList wantedIn(Check::Group group) const;

@@ -21,7 +21,7 @@ struct TorchRun {
 
 TorchRun runTorchScript(const Host &host, const Venv &venv, std::optional<int> mask, const Task &task) {
     Command command =
-        venvCommand(host, venv, "python", {"-I", "-X", "utf8", "-c", *readTextFile(":/python/check_torch.py")});
+        venvCommand(host, venv, "python", {"-I", "-B", "-X", "utf8", "-c", *readTextFile(":/python/check_torch.py")});
     if (mask)
         command.variables.emplaceBack("HIP_VISIBLE_DEVICES", QString::number(*mask));
     else
@@ -115,8 +115,19 @@ Finding checkTorch(const Host &host, const Venv &venv, const Stack *stack, const
     }
 }
 
-QStringList brokenCompanions(const Host &host, const Venv &venv, const Task &task) {
-    return brokenCompanionsIn(runTorchScript(host, venv, std::nullopt, task));
+TorchImport importTorch(const Host &host, const Venv &venv, const Task &task) {
+    const TorchRun run = runTorchScript(host, venv, std::nullopt, task);
+    const Json answer = run.line.isEmpty() ? Json::object() : parseJson(run.line);
+    TorchImport loaded{brokenCompanionsIn(run)};
+    if (run.line.isEmpty() && loaded.broken.isEmpty())
+        loaded.broken += "torch";
+    QStringList errors;
+    for (const QString &name : std::as_const(loaded.broken))
+        errors += name + ": " + textOf(answer.value("companionErrors", Json::object()), qPrintable(name));
+    loaded.evidence = run.line.isEmpty() ? run.result.evidence() : errors.join(u'\n');
+    if (const Json distributed = answer.value("distributed", Json()); distributed.is_boolean())
+        loaded.hasDistributed = distributed.get<bool>();
+    return loaded;
 }
 
 Findings perform(const TestTorch &action, Host &host, const Task &task) {

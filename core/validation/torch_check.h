@@ -11,8 +11,14 @@ namespace tandem {
 [[nodiscard]] Finding checkTorch(const Host &host, const Venv &venv, const Stack *stack, const Gpu &gpu,
                                  const Task &task);
 
-/// The names of those of torchvision and torchaudio that are installed, and do not load beside a torch that does.
-[[nodiscard]] QStringList brokenCompanions(const Host &host, const Venv &venv, const Task &task);
+struct TorchImport {
+    QStringList broken; ///< torch, or else those of torchvision and torchaudio that do not load beside it.
+    QString evidence;
+    std::optional<bool> hasDistributed;
+};
+
+/// Imports the venv's PyTorch, and uses no GPU.
+[[nodiscard]] TorchImport importTorch(const Host &host, const Venv &venv, const Task &task);
 
 [[nodiscard]] Findings perform(const TestTorch &action, Host &host, const Task &task);
 

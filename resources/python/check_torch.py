@@ -29,6 +29,8 @@ def companion_errors() -> dict[str, str]:
 def check() -> dict[str, object]:
     torch: Any = importlib.import_module("torch")
     seen: dict[str, object] = {"torch": str(torch.__version__), "hip": torch.version.hip}
+    if hasattr(torch, "distributed"):
+        seen["distributed"] = bool(torch.distributed.is_available())
     seen["companionErrors"] = companion_errors()
     if "--imports-only" in sys.argv or not torch.version.hip or not torch.cuda.is_available():
         return seen

@@ -1,4 +1,4 @@
-tandem_add_tests(core_tests diagnosis doctor_commands)
+tandem_add_tests(core_tests advice diagnosis doctor_commands)
 if(WIN32)
     tandem_add_tests(core_tests windows_health)
 else()

@@ -80,6 +80,50 @@ private slots:
         QCOMPARE(Driver(*pc).step(), Step::Validate);
     }
 
+    void checksStillToComeArePending() {
+        Driver ui(m_pc, {Step::Validate});
+        Wizard &wizard = ui.window().wizard();
+        bool sawPending = false;
+        // Checked as the window shows it, since the slow checks end a moment later.
+        const QMetaObject::Connection watching = connect(&wizard, &Wizard::changed, this, [&] {
+            const Report *report = wizard.report(Step::Validate);
+            if (!report || pendingChecks(report->findings).isEmpty() || !wizard.isWorking() ||
+                std::exchange(sawPending, true))
+                return;
+            QCOMPARE(ui.verdicts(), (QList{Status::Skipped, Status::Skipped}));
+            QVERIFY(ui.text().contains("Being tested") && ui.text().contains("3 pending") &&
+                    !ui.text().contains("skipped"));
+            QVERIFY(shown<QPushButton>(ui.top(), "openTerminal").first()->isEnabled());
+            screenshot(&ui.window(), "dashboard-pending");
+        });
+        QVERIFY(ui.press("retry"));
+        disconnect(watching);
+        QVERIFY(sawPending);
+        QCOMPARE(ui.verdicts(), bothWork);
+    }
+
+    void showsWhatTheDoctorWouldAndForgetsAGpuOnRequest() {
+        const Pc pc;
+        pc.installQuickly();
+        QVERIFY(pc.complete({Step::Rewire, Step::Helper}));
+        pc.store(Scope::User, "HIP_VISIBLE_DEVICES", plain("0"));
+        Driver ui(pc);
+        ui.inspect("dashboard-hidden");
+        QCOMPARE(ui.verdicts(), (QList{Status::Pass, Status::Warn}));
+
+        pc.store(Scope::User, "HIP_VISIBLE_DEVICES", std::nullopt);
+        const QString site = pc.host().nativePath(readVenv(pc.host(), "C:\\rocm-sdk\\.venv").sitePackages);
+        QVERIFY(QFile::remove(site + "/_rocm_sdk_libraries/stand-in-gfx1151.kpack"));
+        pc.set("gpus", QJsonArray{pc.get("gpus")[0]});
+        QVERIFY(ui.press("retry"));
+        ui.inspect("dashboard-damaged");
+        QCOMPARE(ui.findings(Status::Fail), QStringList{"packages-damaged"});
+        QCOMPARE(ui.verdicts(), QList{Status::Fail});
+        QVERIFY(ui.findings(Status::Warn).contains("gpu-unplugged") && ui.press("offer"));
+        QVERIFY(!ui.findings(Status::Warn).contains("gpu-unplugged"));
+        QCOMPARE(loadSettings(pc.host())->knownGpus.size(), 1);
+    }
+
     void theLoadIsLiveOrUnknown() {
         Driver ui(m_pc, {Step::Validate});
         const QLabel *load = shown<QLabel>(ui.top(), "load").last();

@@ -322,6 +322,7 @@ private slots:
         const GpuCard *card = shown<GpuCard>(ui.top()).last();
         pc.setOnGpu(1, "faults", QJsonArray{"hidden-from-hip"});
         QVERIFY(ui.press(card->findChild<QPushButton *>("openTerminal")));
+        QVERIFY(eventually([&] { return !ui.findings(Status::Fail).isEmpty(); }));
         ui.inspect("6-validate-no-terminal");
         QCOMPARE(ui.findings(Status::Fail).size(), 1);
         QCOMPARE(shown<FindingRow>(card).first()->finding().status, Status::Fail);

@@ -48,6 +48,27 @@ private slots:
         QCOMPARE(ui.step(), Step::Detect);
     }
 
+    void leavingNeverDropsTheChoices() {
+        const Pc pc;
+        pc.installQuickly();
+        Driver ui(pc, {Step::Helper});
+        QVERIFY(ui.press("act") && ui.press("next") && ui.press("next") && ui.press("suggest"));
+        const auto isChosen = [&] { return ui.button("gemma4:12b@" + dgpu)->isChecked(); };
+        QVERIFY(ui.press("retry") && isChosen());
+        QVERIFY(ui.press("back") && ui.press("ollama") && isChosen());
+        QVERIFY(ui.choose("ja-JP") && ui.choose("en") && isChosen());
+        ui.inspect("7-ollama-chosen");
+        QVERIFY(!ui.window().close() && ui.settle() && ui.press("close") && isChosen());
+
+        QVERIFY(ui.press("next"));
+        ui.inspect("7-ollama-leaving");
+        QVERIFY(ui.press("applyPins") && ui.press("apply") && ui.press("close"));
+        QCOMPARE(statusOf(pc).ollama->pins.size(), 2);
+        QVERIFY(ui.press("gemma4:12b@") && ui.press("next") && ui.press("discardPins"));
+        QVERIFY(ui.text().contains("Set-up is complete"));
+        QCOMPARE(statusOf(pc).ollama->pins.size(), 2);
+    }
+
     void theDashboardHasTheToggle() {
         const Pc pc;
         pc.installQuickly();

@@ -10,6 +10,13 @@
 using namespace tandem;
 using namespace tandem::ollama;
 
+namespace {
+
+// The sandbox has GPUs, which a real server cannot use.
+const QString bothOnCpu = QStringLiteral("1 ollama-placed ollama-placed");
+
+} // namespace
+
 /// tandem-cli against a real `ollama serve`, with a port, a home and models of its own inside a sandbox.
 class OllamaRealTest : public QObject {
     Q_OBJECT
@@ -45,14 +52,14 @@ private slots:
     }
 
     void twoModelsStayLoadedOnlyWhileItIsOn() {
-        QCOMPARE(cli(m_pc, {"ollama", "test"}).verdict(), "1 ollama-model-evicted");
+        QCOMPARE(cli(m_pc, {"ollama", "test"}).verdict(), bothOnCpu + " ollama-model-evicted");
         QCOMPARE(modelsOf(m_pc), "");
 
         QCOMPARE(cli(m_pc, {"ollama", "on", "--yes"}).ids(Status::Pass), "ollama-on ollama-confirmed");
         QCOMPARE(stateOf(m_pc).settings.value(limitName), "2");
         const Ran tested = cli(m_pc, {"ollama", "test"});
         QCOMPARE(tested.ids(Status::Pass), "ollama-answers-right ollama-together");
-        QCOMPARE(tested.status, 0);
+        QCOMPARE(tested.verdict(), bothOnCpu);
         for (const int i : {0, 1}) {
             const QJsonValue model = tested.json().value("proof")[i];
             QCOMPARE(model["placement"], "cpu");
@@ -69,7 +76,7 @@ private slots:
     void theProofLeavesALoadedModelItsKeepAlive() {
         QCOMPARE(cli(m_pc, {"ollama", "on", "--yes"}).verdict(), "0");
         QVERIFY(client().createFromFile("kept", tinyModel(14)) && client().generate("kept", {{"keep_alive", -1}}));
-        QCOMPARE(cli(m_pc, {"ollama", "test"}).verdict(), "0");
+        QCOMPARE(cli(m_pc, {"ollama", "test"}).verdict(), bothOnCpu);
         const QByteArray loaded = m_system->send({.url = m_address + "/api/ps"}, {}).body;
         QVERIFY(client().remove("kept"));
         QCOMPARE(cli(m_pc, {"ollama", "off", "--yes"}).verdict(), "0");
@@ -124,6 +131,49 @@ private slots:
         QCOMPARE(derived->bytesPerToken, 4 * 64);
         QCOMPARE(derived->trainedContext, 2048);
         QVERIFY(client().remove("base:1b-dgpu") && client().remove("base:1b-dgpu") && client().remove("base:1b"));
+    }
+
+    void theEstimateIsWhatTheServerAllocates() {
+        const QByteArray gguf = tinyModel(15);
+        QVERIFY(client().createFromFile("sized", gguf));
+        const OllamaModel model = *findModel(stateOf(m_pc).models, "sized");
+        for (const int context : {512, 2048}) {
+            QVERIFY(client().load("sized", {{"num_ctx", context}}));
+            static const QRegularExpression cache(R"(KV buffer size = +([\d.]+) MiB)");
+            const QString log = QString::fromUtf8(m_system->openTrayLog()->readAll());
+            const double allocated =
+                cache.match(log, log.lastIndexOf("KV buffer size")).captured(1).toDouble() * (1 << 20);
+            const double real = static_cast<double>(gguf.size()) + allocated;
+            const auto estimate = static_cast<double>(Sizing{context}.needOf(model));
+            QVERIFY2(allocated > 0 && std::abs(estimate / real - 1) < 0.02,
+                     qPrintable(QString("%1 %2").arg(estimate).arg(real)));
+        }
+        QVERIFY(client().remove("sized"));
+    }
+
+    void readsAHeadCountForEachLayer() {
+        // Six numbers in a list take 32 bytes more than one, which keeps the tensors aligned.
+        const QByteArray key = "llama.attention.head_count_kv";
+        const QByteArray list = QByteArray::fromHex(
+            "09000000 04000000 0600000000000000 04000000 02000000 03000000 04000000 03000000 04000000");
+        QVERIFY(client().createFromFile(
+            "layered", tinyModel(16).replace(key + QByteArray::fromHex("04000000 01000000"), key + list)));
+        QCOMPARE(findModel(stateOf(m_pc).models, "layered")->bytesPerToken, 4 * 2 * 64);
+        QVERIFY(client().remove("layered"));
+    }
+
+    void theTinyModelNeedsEveryMatrixOfItsLayer() {
+        constexpr qsizetype matrixBytes = qsizetype{64} * 64 * 4;
+        for (qsizetype fromEnd = 1; fromEnd <= 7; ++fromEnd) {
+            QByteArray gguf = tinyModel(17);
+            gguf.replace(gguf.size() - fromEnd * matrixBytes, matrixBytes, QByteArray(matrixBytes, '\0'));
+            QVERIFY(client().createFromFile("spoilt", gguf));
+            const Json options{{"num_predict", tinyAnswer.size()}, {"temperature", 0}};
+            const Result<Reply> reply =
+                client().generate("spoilt", {{"prompt", tinyPrompt}, {"raw", true}, {"options", options}});
+            QVERIFY2(reply && reply->text != tinyAnswer, QByteArray::number(fromEnd));
+        }
+        QVERIFY(client().remove("spoilt"));
     }
 
     void statusWorksOnThisMachine() {

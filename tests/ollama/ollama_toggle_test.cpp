@@ -51,7 +51,7 @@ private slots:
         QTest::newRow("keeps a higher limit") << limitName << "4" << "4";
         QTest::newRow("does not lower the default limit") << limitName << "" << "";
         QTest::newRow("admits the iGPU") << igpuName << "false" << "1";
-        QTest::newRow("gives the context of the card alone") << contextName << "" << "32768";
+        QTest::newRow("leaves the context to Ollama") << contextName << "" << "";
         QTest::newRow("keeps the user's context") << contextName << "8192" << "8192";
         QTest::newRow("adds no mask") << maskName << "" << "";
         QTest::newRow("removes a mask that hides a chosen GPU") << maskName << "1" << "";
@@ -81,15 +81,16 @@ private slots:
         QCOMPARE(placesOf(proofOf(m_pc)), "gemma4:12b-dgpu@" + dgpu + " llama3.3:70b-igpu@" + igpu);
     }
 
-    void escapesTheContextTrap() {
+    void pinsBringAModelBackToTheCardThatALongContextPushedItOff() {
         QVERIFY(placesOf(proofOf(m_pc)).contains("gemma4:12b@" + igpu));
-        QCOMPARE(troublesOf(change(m_pc)), "");
-        QCOMPARE(placesOf(proofOf(m_pc)), "gemma4:12b@" + dgpu + " llama3.3:70b@" + igpu);
+        QCOMPARE(troublesOf(change(m_pc, pinBoth)), "");
+        QCOMPARE(placesOf(proofOf(m_pc)), "gemma4:12b-dgpu@" + dgpu + " llama3.3:70b-igpu@" + igpu);
     }
 
     void namesTheTraysOwnSettings() {
         setOllama(m_pc, "'traySettings': {'OLLAMA_CONTEXT_LENGTH': '8192', 'OLLAMA_HOST': '0.0.0.0'}");
         m_pc.store(Scope::User, hostName, plain("127.0.0.1:2345"));
+        m_pc.store(Scope::User, contextName, plain("32768"));
         QCOMPARE(troublesOf(change(m_pc)), "ollama-tray-overrides");
         QCOMPARE(troublesOf(statusOf(m_pc).findings), "ollama-open-to-network ollama-tray-overrides");
         QVERIFY(previewOllama(m_pc.host(), {}, {}, {}).preview.isEmpty());
@@ -126,7 +127,7 @@ private slots:
         QCOMPARE(cli(m_pc, {"ollama", "pin", "gemma4:12b"}).verdict(), "2 usage");
         QCOMPARE(cli(m_pc, {"ollama", "pin", "gemma4:12b", "--gpu", "igpu", "--yes"}).verdict(), "0");
         const Ran pinned = cli(m_pc, {"ollama", "pin", "llama3.3:70b", "--gpu", dgpu, "--yes"});
-        QCOMPARE(pinned.ids(Status::Warn), "ollama-model-too-big");
+        QCOMPARE(pinned.ids(Status::Warn), "ollama-context-shorter ollama-model-too-big");
         QCOMPARE(pinned.json().value("ollama")["pins"][1]["use"], "llama3.3:70b-dgpu");
         const Ran tested = cli(m_pc, {"ollama", "test"});
         QVERIFY(tested.json()["simulated"].toBool());

@@ -9,4 +9,8 @@ file(MAKE_DIRECTORY "${TANDEM_TEST_BIN_DIR}")
 add_custom_target(tandem-test-certificate DEPENDS "${certificate}.pem")
 
 tandem_add_tests(core_tests download index install releases storage)
+# Real pip takes a minute a run under Wine, where `install` has it do what is Windows' own.
+if(NOT WIN32)
+    tandem_add_tests(core_tests repair)
+endif()
 tandem_test_needs(core_tests tandem-test-certificate)

@@ -82,7 +82,7 @@ private slots:
 
         const QString kernels = siteOf(m_pc) + "/torch/.kpack/torch_gfx1100.kpack";
         QVERIFY(QFile::rename(kernels, kernels + ".away"));
-        QCOMPARE(cli(m_pc, check).verdict(), "1 torch-failed");
+        QCOMPARE(cli(m_pc, check).verdict(), "1 packages-damaged torch-failed");
         QCOMPARE(install("plain.first", {"--dry-run"}).ids(Status::Warn), "packages-damaged");
         QVERIFY(QFile::rename(kernels + ".away", kernels));
 

@@ -141,12 +141,19 @@ private slots:
     void aBrokenGpuNeverSpoilsAnothersRerun() {
         m_pc.setOnGpu(1, "faults", QJsonArray{"readback-flips-bit"});
         const Ran ran = cli(m_pc, {"validate", "--gpu", "igpu", "--check", "exchange"});
-        QCOMPARE(ran.verdict() + u' ' + checksOf(ran, igpu, Status::Skipped), "0 exchange:no-second-gpu");
+        QCOMPARE(ran.verdict() + u' ' + checksOf(ran, igpu, Status::Skipped),
+                 "1 check-did-not-run exchange:no-second-gpu");
     }
 
     void saysThatACheckDoesNotApply() {
         QCOMPARE(cli(m_pc, {"validate", "--gpu", "igpu", "--check", "build"}).ids(Status::Skipped),
                  "check-does-not-apply");
+    }
+
+    void aNamedCheckThatDoesNotRunFails() {
+        QCOMPARE(cli(m_pc, {"validate", "--check", "kernel,torch"}).verdict(), "1 check-did-not-run");
+        m_pc.set("gpus", QJsonArray{m_pc.get("gpus")[0]});
+        QCOMPARE(cli(m_pc, {"validate", "--check", "together"}).verdict(), "1 check-did-not-run");
     }
 
     void warnsOfARocmThatMixesUpGpus() {

@@ -1,28 +1,61 @@
 #include "app/gui/ollama/ollama_dialog.h"
 
+#include "app/gui/look.h"
 #include "core/ollama/records.h"
 
 namespace tandem {
 
 OllamaDialog::OllamaDialog(Wizard &wizard, QWidget *parent, const OllamaRequest &request)
-    : OllamaDialog(wizard, parent, request, std::make_shared<bool>()) {}
+    : OllamaDialog(wizard, parent, request, std::make_shared<Aftermath>()) {}
 
 OllamaDialog::OllamaDialog(Wizard &wizard, QWidget *parent, const OllamaRequest &request,
-                           const std::shared_ptr<bool> &isOn)
-    : ProposalDialog(wizard, parent, errandOf(wizard, request, isOn)) {
-    connect(this, &ProposalDialog::acted, &wizard, [&wizard, isOn] { wizard.noteOllamaChange(*isOn); });
+                           const std::shared_ptr<Aftermath> &after)
+    : ProposalDialog(wizard, parent, errandOf(wizard, request, after)) {
+    connect(this, &ProposalDialog::acted, &wizard, [&wizard, after] {
+        if (after->hasPinned)
+            wizard.setPinDraft({});
+        wizard.noteOllamaChange(after->isOn);
+    });
+}
+
+void OllamaDialog::beforeLeaving(Wizard &wizard, QWidget *parent, const std::function<void()> &leave) {
+    if (wizard.pinDraft().isEmpty()) {
+        leave();
+        return;
+    }
+    auto *question =
+        new Dialog(wizard, parent, tr("Pin the models as you chose?"), tr("Your choice of GPUs is not applied yet."));
+    question->frame()->content()->addWidget(new Label(wizard.pinDraft().keys().join(u'\n'), Label::Role::Strong));
+    QPushButton *discard = question->addButton("discardPins", tr("&Discard the choice"));
+    question->addCloseButton(tr("&Go back"));
+    QPushButton *pin = question->addButton("applyPins", tr("&Pin as chosen…"));
+    look::setPrimary(pin);
+    connect(discard, &QPushButton::clicked, question, [question, &wizard, leave] {
+        wizard.setPinDraft({});
+        question->accept();
+        leave();
+    });
+    connect(pin, &QPushButton::clicked, question, [question, &wizard, parent] {
+        question->accept();
+        (new OllamaDialog(wizard, parent, {.pins = wizard.pinDraft()}))->open();
+    });
+    question->setExtent(40, 16);
+    question->open();
+    pin->setDefault(true);
+    pin->setFocus();
 }
 
 ProposalDialog::Errand OllamaDialog::errandOf(const Wizard &wizard, const OllamaRequest &request,
-                                              const std::shared_ptr<bool> &isOn) {
+                                              const std::shared_ptr<Aftermath> &after) {
     const auto propose = [&host = wizard.host(), settings = wizard.settings(), request,
-                          isOn](const Task &looking) -> Offer {
+                          after](const Task &looking) -> Offer {
         const OllamaPreview found = previewOllama(host, settings, request, looking);
         if (found.preview.isEmpty())
             return {found.findings};
-        return {found.findings, found.preview, [&host, settings, found, isOn](const Task &task) {
+        return {found.findings, found.preview, [&host, settings, found, after](const Task &task) {
                     Findings findings = changeOllama(host, settings, found, task);
-                    *isOn = ollama::isSwitchedOn(host);
+                    *after = {ollama::isSwitchedOn(host),
+                              !found.request.pins.isEmpty() && outcomeOf(findings) == Outcome::Done};
                     return findings;
                 }};
     };

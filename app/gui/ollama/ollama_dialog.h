@@ -11,11 +11,20 @@ class OllamaDialog : public ProposalDialog {
 public:
     OllamaDialog(Wizard &wizard, QWidget *parent, const OllamaRequest &request);
 
+    /// Calls `leave` at once if the Ollama page has no choices that wait. Else it asks what is to become of them first.
+    static void beforeLeaving(Wizard &wizard, QWidget *parent, const std::function<void()> &leave);
+
 private:
-    /// The worker leaves in `isOn` how the toggle stands afterwards.
-    OllamaDialog(Wizard &wizard, QWidget *parent, const OllamaRequest &request, const std::shared_ptr<bool> &isOn);
+    /// The worker leaves here how it went.
+    struct Aftermath {
+        bool isOn = false;
+        bool hasPinned = false;
+    };
+
+    OllamaDialog(Wizard &wizard, QWidget *parent, const OllamaRequest &request,
+                 const std::shared_ptr<Aftermath> &after);
     [[nodiscard]] static Errand errandOf(const Wizard &wizard, const OllamaRequest &request,
-                                         const std::shared_ptr<bool> &isOn);
+                                         const std::shared_ptr<Aftermath> &after);
 };
 
 } // namespace tandem

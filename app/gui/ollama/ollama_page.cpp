@@ -60,7 +60,8 @@ void OllamaPage::presentStatus() {
     const bool canChange = wizard().host().isWindowsPc();
     const bool answers = status.state.running && !status.state.trouble;
     const auto isOutOfDate = [](const Finding &finding) {
-        return finding.id == u"ollama-pin-stale" || finding.id == u"ollama-setting-not-in-force";
+        return finding.id == u"ollama-pin-stale" || finding.id == u"ollama-setting-not-in-force" ||
+               finding.id == u"ollama-context-fixed";
     };
     m_toggle->setVisible(canChange && (status.state.installed || status.isOn));
     m_start->setVisible(canChange && status.state.installed && !status.state.running && !status.state.trouble);
@@ -72,11 +73,12 @@ void OllamaPage::presentStatus() {
     if (!answers)
         return;
     m_startFailures.clear();
-    auto *chooser = new PinChooser(status);
+    auto *chooser = new PinChooser(status, wizard().pinDraft());
     m_models->layout()->addWidget(chooser);
-    connect(chooser, &PinChooser::changeAsked, this, [this](const QMap<QString, QString> &pins) {
-        (new OllamaDialog(wizard(), window(), {.pins = pins}))->open();
-    });
+    wizard().setPinDraft(chooser->changes());
+    connect(chooser, &PinChooser::chosen, this, [this, chooser] { wizard().setPinDraft(chooser->changes()); });
+    connect(chooser, &PinChooser::changeAsked, this,
+            [this] { (new OllamaDialog(wizard(), window(), {.pins = wizard().pinDraft()}))->open(); });
 }
 
 void OllamaPage::start() {

@@ -8,7 +8,7 @@
 
 namespace tandem {
 
-PinChooser::PinChooser(const OllamaStatus &status)
+PinChooser::PinChooser(const OllamaStatus &status, const QMap<QString, QString> &draft)
     : m_addresses{QString()}, m_pinned(status.pinned), m_apply(makeButton("pin", tr("&Pin as chosen…"))) {
     Table table = modelTable(status);
     column()->addWidget(new Label(tr("Choose a GPU for each model"), Label::Role::Heading));
@@ -35,7 +35,7 @@ PinChooser::PinChooser(const OllamaStatus &status)
             group->addButton(choice, id);
             grid->addWidget(choice, line, firstChoice + id);
         }
-        connect(group, &QButtonGroup::idToggled, this, [this] { m_apply->setEnabled(!changes().isEmpty()); });
+        connect(group, &QButtonGroup::idToggled, this, &PinChooser::offerToApply);
     }
     column()->addLayout(grid);
     column()->addWidget(new Label(table.note, Label::Role::Quiet));
@@ -49,8 +49,16 @@ PinChooser::PinChooser(const OllamaStatus &status)
     suggest->setVisible(!status.suggestion.isEmpty());
     m_apply->setVisible(!table.rows.isEmpty());
     connect(suggest, &QPushButton::clicked, this, [this, suggestion = status.suggestion] { choose(suggestion); });
-    connect(m_apply, &QPushButton::clicked, this, [this] { emit changeAsked(changes()); });
-    choose(m_pinned);
+    connect(m_apply, &QPushButton::clicked, this, &PinChooser::changeAsked);
+    QMap<QString, QString> choices = m_pinned;
+    choices.insert(draft);
+    choose(choices);
+}
+
+void PinChooser::offerToApply() {
+    m_apply->setEnabled(!changes().isEmpty());
+    look::setPrimary(m_apply, !changes().isEmpty());
+    emit chosen();
 }
 
 // A model that is pinned to a GPU that is away has no button for it, and keeps that pin until another is chosen.
@@ -59,7 +67,7 @@ void PinChooser::choose(const QMap<QString, QString> &pins) {
         if (const qsizetype id = m_addresses.indexOf(pins.value(row.key())); id >= 0)
             (*row)->button(static_cast<int>(id))->setChecked(true);
     }
-    m_apply->setEnabled(!changes().isEmpty());
+    offerToApply();
 }
 
 QMap<QString, QString> PinChooser::changes() const {

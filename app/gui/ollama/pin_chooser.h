@@ -14,14 +14,18 @@ struct OllamaStatus;
 class PinChooser : public Card {
     Q_OBJECT
 public:
-    explicit PinChooser(const OllamaStatus &status);
+    /// `draft` holds earlier choices that are not applied yet, as changes() gives them.
+    PinChooser(const OllamaStatus &status, const QMap<QString, QString> &draft);
+
+    /// For each model whose choice differs from its pin, the GPU's address, or nothing to take the pin away.
+    [[nodiscard]] QMap<QString, QString> changes() const;
 
 signals:
-    /// For each model whose choice differs from its pin, the GPU's address, or nothing to take the pin away.
-    void changeAsked(const QMap<QString, QString> &pins);
+    void chosen();
+    void changeAsked();
 
 private:
-    [[nodiscard]] QMap<QString, QString> changes() const;
+    void offerToApply();
     void choose(const QMap<QString, QString> &pins);
 
     QStringList m_addresses; ///< By a button's id. The first is empty, and leaves the choice to Ollama.

@@ -108,7 +108,7 @@ std::span<const Sentences> diagnosis() {
      QT_TRANSLATE_NOOP("Finding", "The GPUs have no peer access, which is normal. Data between them passes through the host's memory, and arrived right.")},
     {"peer-access-unavailable/state-fails",
      QT_TRANSLATE_NOOP("Finding", "Copying data from one GPU to another fails."),
-     QT_TRANSLATE_NOOP("Finding", "Give each GPU a program of its own. Update the AMD driver, and run \"tandem-cli validate\" to see which GPU is at fault.")},
+     QT_TRANSLATE_NOOP("Finding", "Give each GPU a program of its own, and update the AMD driver. The Validate step shows which GPU is at fault.")},
     {"rocm-not-installed",
      QT_TRANSLATE_NOOP("Finding", "ROCm is not installed in %1 yet."),
      QT_TRANSLATE_NOOP("Finding", "Go through Tandem's steps, or run \"tandem-cli setup\".")},
@@ -188,7 +188,7 @@ std::span<const Sentences> diagnosis() {
      QT_TRANSLATE_NOOP("Finding", "Give the proxy's HTTP address instead, or remove the setting.")},
     {"wrong-package-index/state",
      QT_TRANSLATE_NOOP("Finding", "%1 sends pip to PyTorch's own ROCm index, which has packages for Linux only."),
-     QT_TRANSLATE_NOOP("Finding", "Remove that setting. \"tandem-cli install --torch\" uses AMD's index.")},
+     QT_TRANSLATE_NOOP("Finding", "Remove that setting. Tandem's own Install step uses AMD's index.")},
 
     // Verdicts, fixes and reports
     {"export-format-unknown/report",

@@ -160,10 +160,16 @@ std::span<const Sentences> logs() {
 
     // No cause
     {"log-healthy",
-     QT_TRANSLATE_NOOP("Finding", "This text shows none of the problems that Tandem knows.")},
+     QT_TRANSLATE_NOOP("Finding", "This text shows that the program worked, and none of the problems that Tandem knows.")},
     {"log-not-recognised",
      QT_TRANSLATE_NOOP("Finding", "This text is not recognised: it proves none of the causes that Tandem knows."),
      QT_TRANSLATE_NOOP("Finding", "Give the program's whole output, from its first line. Tandem knows pip, PyTorch, clang, llama.cpp and Ollama.")},
+    {"log-not-recognised/wrapped",
+     QT_TRANSLATE_NOOP("Finding", "The lines of this text were broken by the window that showed it, so Tandem may have missed its cause."),
+     QT_TRANSLATE_NOOP("Finding", "Make that window wider and run the program again, or save its output to a file.")},
+    {"log-not-recognised/no-end",
+     QT_TRANSLATE_NOOP("Finding", "This text proves none of the causes that Tandem knows, but it does not show that the program succeeded either."),
+     QT_TRANSLATE_NOOP("Finding", "Give the program's whole output, up to its last line.")},
     };
     // clang-format on
     return table;

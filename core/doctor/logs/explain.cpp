@@ -1,5 +1,6 @@
 #include "core/doctor/logs/explain.h"
 
+#include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "core/doctor/logs/scanner.h"
 #include "core/gpu/catalogue.h"
@@ -30,7 +31,7 @@ QString shown(const Hit &hit) {
     // The password goes first, since a cut could leave half of one.
     const QString part = decodeText(bytes.mid(start, end - start));
     const QString whole = withoutCredentials(decodeText(bytes));
-    const QString safe = whole.contains(part) || !whole.contains(u"://****@") ? part : whole.left(longestShown);
+    const QString safe = whole.contains(part) || !whole.contains(u"****") ? part : whole.left(longestShown);
     return (start > 0 && safe == part ? cut : QString()) + safe + (end < bytes.size() ? cut : QString());
 }
 
@@ -66,14 +67,8 @@ QString idOf(const Cause &cause) {
     return QString::fromLatin1(cause.row).section(u'/', 0, 0);
 }
 
-} // namespace
-
-Result<Findings> explain(const TextSource &source, const QList<Gpu> &gpus, const Task &task) {
-    logs::Scanner scanner;
-    if (const Result<> read = readLines(source, [&](const Line &line) { scanner.read(line); }, task); !read)
-        return read.error();
+Findings provenCauses(logs::Scanner &scanner, const QList<Gpu> &gpus) {
     scanner.finish();
-
     const logs::Causes &causes = logs::allCauses();
     QStringList proven;
     for (size_t i = 0; i < causes.size(); ++i) {
@@ -93,11 +88,29 @@ Result<Findings> explain(const TextSource &source, const QList<Gpu> &gpus, const
                                                               : Finding::fail(cause.row, {}, evidence);
         findings.last().status = cause.status;
     }
-    if (!findings.isEmpty())
-        return findings;
-    if (scanner.knowsProgram() && scanner.errors().empty())
+    return findings;
+}
+
+} // namespace
+
+Result<Findings> explain(const TextSource &source, const QList<Gpu> &gpus, const Task &task) {
+    logs::Scanner scanner;
+    logs::Scanner second;
+    const Result<Wrapping> wrapping = readLines(
+        source, [&](const Line &line) { scanner.read(line); }, task, [&](const Line &line) { second.read(line); });
+    if (!wrapping)
+        return wrapping.error();
+    for (logs::Scanner *reading : {&scanner, &second}) {
+        if (const Findings findings = provenCauses(*reading, gpus); !findings.isEmpty())
+            return findings;
+    }
+    const QString errors = evidenceOf(scanner.errors().empty() ? second.errors() : scanner.errors());
+    if (*wrapping == Wrapping::Doubtful)
+        return Findings{Finding::skipped("log-not-recognised/wrapped", {}, errors)};
+    if (errors.isEmpty() && scanner.showsSuccess())
         return Findings{Finding::pass("log-healthy")};
-    return Findings{Finding::skipped("log-not-recognised", {}, evidenceOf(scanner.errors()))};
+    return Findings{errors.isEmpty() && scanner.knowsProgram() ? Finding::skipped("log-not-recognised/no-end")
+                                                               : Finding::skipped("log-not-recognised", {}, errors)};
 }
 
 } // namespace tandem

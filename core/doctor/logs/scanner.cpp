@@ -16,7 +16,7 @@ constexpr size_t mostErrors = 3;
 constexpr qint64 reachOfOpener = 400;
 
 struct Book {
-    std::vector<Sign> signs; ///< The first two are for a known program, and for an error.
+    std::vector<Sign> signs; ///< The first three are for a known program, for success, and for an error.
     std::vector<size_t> signOfWord;
     std::vector<std::pair<size_t, size_t>> wordless; ///< Each with its opener.
     std::vector<std::vector<size_t>> signsOfCause;
@@ -24,12 +24,18 @@ struct Book {
 };
 
 constexpr size_t programSign = 0;
-constexpr size_t errorSign = 1;
+constexpr size_t successSign = 1;
+constexpr size_t errorSign = 2;
 
 Book makeBook() {
     std::vector<Sign> signs{
         sign("ggml_|llama_|load_tensors|level=info source=|[gin]|successfully installed|requirement already satisfied|"
              "looking in indexes|pytorch version|+rocm|hip version|miopen|rocblas|clang version|prompt executed"),
+        sign(
+            "layers to gpu|100% gpu|successfully installed|prompt executed|runner started|eval time|model loaded|"
+            "server is listening|to see the gui go to|/api/generate|/api/chat",
+            R"(offloaded (\d+)/\1 layers|100% GPU|Successfully installed|Prompt executed in|runner started in|eval time =|)"
+            R"(: model loaded|server is listening|To see the GUI go to|\| 200 \|.*POST)"),
         sign("error|fail|exception|fatal|abort|panic|traceback|segmentation fault|exit status",
              R"(\berror\b ?[:\[]|\w(?-i:Error|Exception)\b:|level=ERROR|\bfatal\b|\bFAILED\b(?! to find)|\baborted\b|)"
              R"(panic:|Traceback \(|Segmentation fault|exit status [1-9]|exit status 0x|Exception Code)")};
@@ -130,6 +136,8 @@ void Scanner::read(const Line &line) {
         }
         if (sign == programSign)
             m_knowsProgram = true;
+        else if (sign == successSign)
+            m_showsSuccess = true;
         else
             m_errors.push_back(std::move(hit));
         chooseSigns();
@@ -176,6 +184,7 @@ void Scanner::judge(qint64 last) {
 void Scanner::chooseSigns() {
     m_isNeeded.assign(book().signs.size(), 0);
     m_isNeeded[programSign] = m_knowsProgram ? 0 : 1;
+    m_isNeeded[successSign] = m_showsSuccess ? 0 : 1;
     m_isNeeded[errorSign] = m_errors.size() < mostErrors ? 1 : 0;
     for (size_t cause = 0; cause < m_evidence.size(); ++cause) {
         if (!m_evidence[cause].empty())

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] const std::vector<Hits> &evidence() const { return m_evidence; }
     /// Whether the text is from a program that the rules know.
     [[nodiscard]] bool knowsProgram() const { return m_knowsProgram || m_listing.hasRecognised(); }
+    /// Whether a line says that a model ran on a GPU, that packages were installed, or the like.
+    [[nodiscard]] bool showsSuccess() const { return m_showsSuccess; }
     /// The first few lines that speak of an error.
     [[nodiscard]] const Hits &errors() const { return m_errors; }
 
@@ -44,6 +46,7 @@ private:
     qint64 m_judgedTo = 0;
     qint64 m_stretchStart = 0;
     bool m_knowsProgram = false;
+    bool m_showsSuccess = false;
     Hits m_errors;
 };
 

@@ -96,30 +96,61 @@ private:
     QSet<qsizetype> m_seenByHip;
 };
 
+/// One reading of a text.
+struct Listing {
+    Cards cards;
+    ListingReader reader{ListingReader::Scope::KnownTools, [this](const ListedGpu &gpu) { cards.add(gpu); }};
+    QString kept;
+
+    void read(const Line &line) {
+        // The empty line keeps the two from being taken for one that was wrapped.
+        if (kept.size() <= maxTextBytes && reader.read(line))
+            kept += patternText(line.bytes) + "\n\n";
+    }
+
+    [[nodiscard]] QStringList outline() {
+        reader.finish();
+        QStringList lines;
+        for (const Gpu &gpu : cards.gpus())
+            lines += QStringList{gpu.name, gpu.arch, kindId(gpu.kind), gpu.pci}.join(u'|');
+        return lines;
+    }
+};
+
+Result<> readInto(Listing &listing, const TextSource &source, const Task &task) {
+    Listing second;
+    const Result<Wrapping> wrapping = readLines(
+        source, [&](const Line &line) { listing.read(line); }, task, [&](const Line &line) { second.read(line); });
+    if (!wrapping)
+        return wrapping.error();
+    const QStringList gpus = listing.outline();
+    const QStringList others = second.outline();
+    // Joining lines that were whole loses GPUs, and never finds one. The second reading covers only the text's start.
+    const bool isDoubted = *wrapping == Wrapping::Possible ? others.size() >= gpus.size() : *wrapping != Wrapping::None;
+    return isDoubted && others != gpus && (!others.isEmpty() || *wrapping == Wrapping::Doubtful)
+               ? Finding::fail("listing-not-recognised/wrapped")
+               : Result<>();
+}
+
 } // namespace
 
 Result<QList<Gpu>> parseListing(const QString &text) {
-    Cards cards;
-    ListingReader reader(ListingReader::Scope::KnownTools, [&](const ListedGpu &gpu) { cards.add(gpu); });
-    const Result<> read = readLines({.bytes = text.toUtf8()}, [&](const Line &line) { reader.read(line); });
-    reader.finish();
-    if (!read || !reader.hasRecognised())
+    Listing listing;
+    const Result<> read = readInto(listing, {.bytes = text.toUtf8()}, {});
+    if (!read && read.error().id == u"listing-not-recognised")
+        return read.error();
+    if (!read || !listing.reader.hasRecognised())
         return Finding::fail("listing-not-recognised");
-    return cards.gpus();
+    return listing.cards.gpus();
 }
 
 Result<QString> readListing(const TextSource &source, const Task &task) {
-    ListingReader reader(ListingReader::Scope::KnownTools, [](const ListedGpu &) {});
-    QString kept;
-    const auto keep = [&](const Line &line) {
-        if (kept.size() <= maxTextBytes && reader.read(line))
-            kept += patternText(line.bytes) + u'\n';
-    };
-    if (const Result<> read = readLines(source, keep, task); !read)
+    Listing listing;
+    if (const Result<> read = readInto(listing, source, task); !read)
         return read.error();
-    if (kept.size() > maxTextBytes)
+    if (listing.kept.size() > maxTextBytes)
         return Finding::fail("listing-too-long", {source.name, Bytes{maxTextBytes}});
-    return kept;
+    return listing.kept;
 }
 
 } // namespace tandem

@@ -5,6 +5,7 @@
 #include <QProcess>
 #include <QStandardPaths>
 #include <QSysInfo>
+#include <QRegularExpression>
 
 #include <cerrno>
 #include <csignal>
@@ -54,6 +55,14 @@ QString sitePackages(const QString &nativeVenv) {
 
 bool flushToDisk(QFile &file) {
     return file.flush() && ::fsync(file.handle()) == 0;
+}
+
+qint64 freeMemory() {
+    static const QRegularExpression available(R"(MemAvailable:\s*(\d+) kB)");
+    QFile file("/proc/meminfo");
+    return file.open(QIODevice::ReadOnly)
+               ? available.match(QString::fromLatin1(file.readAll())).captured(1).toLongLong() * 1024
+               : 0;
 }
 
 bool foundDiskFull() {

@@ -2,11 +2,13 @@
 
 #include "core/base/win_path.h"
 #include "core/host/native.h"
+#include "core/host/sandbox/archives.h"
 #include "core/host/sandbox/cached_json.h"
 #include "core/host/sandbox/details.h"
 #include "core/host/sandbox/python_stand_in.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace tandem::sandbox {
 namespace {
@@ -46,6 +48,13 @@ ProcessResult answerAsPython(const PretendPython &python, const Task &task) {
     const QStringList words{"python", python.version, python.fitsWheels ? native::platform().wheelTag : "win32",
                             python.makesVenvs ? "True" : "False"};
     return answer(task, {words.join(u' ')});
+}
+
+const QString mendedMark = QStringLiteral("tandem-simulated-mending.txt");
+
+bool installsTorch(const Command &command) {
+    return command.arguments.contains("install") && !command.arguments.contains("--dry-run") &&
+           !command.arguments.filter(QRegularExpression(R"(^torch(\[|==))")).isEmpty();
 }
 
 bool isInBrokenVenv(const QString &nativeProgram) {
@@ -161,12 +170,19 @@ ProcessResult DetailedHost::run(const Command &command, const Task &task) const 
     }
     if (isInBrokenVenv(command.program))
         return answer(task, {"No Python at the path in pyvenv.cfg (simulated)"}, End::Exited, 103);
-    if (command.arguments.contains("-c") && command.arguments.last().contains("torch.distributed")) {
-        if (!pc.torchError.isEmpty())
+    const QString script =
+        command.arguments.contains("-c") ? command.arguments.value(command.arguments.indexOf("-c") + 1) : QString();
+    if (!pc.torchError.isEmpty() && (script.contains("torch") || installsTorch(command))) {
+        // The profile's error lasts until PyTorch is installed again.
+        const QDir venv(QFileInfo(command.program).absolutePath() + "/..");
+        if (installsTorch(command))
+            std::ignore = unpack({{mendedMark, pc.torchError.toUtf8()}}, venv.path());
+        else if (const Result<QByteArray> mended = readFile(venv.filePath(mendedMark));
+                 !mended || *mended != pc.torchError.toUtf8())
             return answer(task, {pc.torchError}, End::Exited, 1);
-        if (pc.torchDistributed)
-            return answer(task, {*pc.torchDistributed ? "distributed True" : "distributed False"});
     }
+    if (pc.torchDistributed && command.arguments.contains("--imports-only"))
+        return answer(task, {*pc.torchDistributed ? R"({"distributed": true})" : R"({"distributed": false})"});
     return SandboxHost::run(command, task);
 }
 

@@ -71,13 +71,24 @@ QList<PackedFile> venvFiles(const Json &venv, const QString &folder, const Binar
     const Json packages = venv.value("packages", Json::object());
     for (const auto &[name, version] : packages.get_ref<const Json::object_t &>()) {
         const QString stem = QString::fromStdString(name).replace(u'-', u'_') + u'-' + version.get<QString>();
-        files += PackedFile{onDrive(join(site, stem + ".dist-info\\RECORD")), {}};
+        const bool isDamaged = venv.value("damaged", QStringList()).contains(QString::fromStdString(name));
+        files += PackedFile{onDrive(join(site, stem + ".dist-info\\RECORD")), isDamaged ? "lost.dll,,\n" : ""};
+    }
+    const bool hasRuntime = venv.value("hasRuntime", packages.contains("rocm-sdk-core"));
+    if (packages.contains("rocm-sdk-devel") && !(isUnpacked && hasRuntime))
+        files += PackedFile{onDrive(join(site, "rocm_sdk_devel\\_devel.tar")), {}};
+    if (venv.contains("sdkFailure")) {
+        const Json note{{"version", 1},
+                        {"venv", folder},
+                        {"rocm", textOf(packages, "rocm")},
+                        {"evidence", textOf(venv, "sdkFailure")}};
+        files += PackedFile{"data/rocm-sdk-failure.json", dumpJson(note, 2)};
     }
     if (const QStringList unfinished = venv.value("unfinished", QStringList()); !unfinished.isEmpty())
         files += PackedFile{onDrive(join(folder, "tandem-installing.txt")), unfinished.join(u'\n').toUtf8()};
     if (packages.contains("rocm") && isUnpacked)
         files += launcher("rocm-sdk", script);
-    if (venv.value("hasRuntime", packages.contains("rocm-sdk-core")))
+    if (hasRuntime)
         files += rocmFiles(onDrive(site) + u'/', isUnpacked, binaries);
     return files;
 }

@@ -114,6 +114,9 @@ Result<QString> act(const Command &command, const QList<StandInRelease> &release
         return actAsRocmSdk(arguments.value(2), sitePackagesOf(venv), releases, programFolder);
     if (!arguments.contains("install"))
         return Finding::skipped("sandbox-without-python");
+    if (const QFileInfo report(arguments.value(arguments.indexOf("--report") + 1)); arguments.contains("--dry-run"))
+        return textAfter(unpack({{report.fileName(), R"({"install": []})"}}, report.path()),
+                         "The sandbox tried nothing.");
     const Result<Binaries> binaries = readBinaries(programFolder);
     return binaries ? install(venv, arguments, releases, *binaries) : binaries.error();
 }

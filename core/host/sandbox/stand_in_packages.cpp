@@ -14,6 +14,8 @@ namespace {
 
 constexpr qint64 largestBinary = qint64{256} * 1024 * 1024;
 
+const QByteArray standInKernels = "This stands for a GPU's kernels.\n";
+
 QByteArray pythonSource(const QString &name) {
     return *readFile(":/sandbox/python/" + name);
 }
@@ -46,7 +48,7 @@ Package package(const QString &name, const QString &version, QList<PackedFile> f
         files += PackedFile{info + "entry_points.txt", "[console_scripts]\n" + launchers.join(u'\n').toUtf8() + '\n'};
     QByteArray record;
     for (const PackedFile &file : std::as_const(files))
-        record += file.path.toUtf8() + ",,\n";
+        record += file.path.toUtf8() + ",," + QByteArray::number(file.content.size()) + '\n';
     files += PackedFile{info + "RECORD", record + info.toUtf8() + "RECORD,,\n"};
     return {name, version, files};
 }
@@ -81,10 +83,10 @@ QList<Package> torchStandIns(const TorchSet &set, const StandInRelease &release)
         const QString extra = "device-" + arch;
         ofTorch += requirementOn("amd-torch-" + extra, torch, extra);
         ofVision += requirementOn("amd-torchvision-" + extra, vision, extra);
-        packages += package("amd-torch-" + extra, torch, {{"torch/.kpack/torch_" + arch + ".kpack", {}}},
+        packages += package("amd-torch-" + extra, torch, {{"torch/.kpack/torch_" + arch + ".kpack", standInKernels}},
                             requirementOn("rocm-sdk-" + extra, release.rocm));
-        packages +=
-            package("amd-torchvision-" + extra, vision, {{"torchvision/.kpack/torchvision_" + arch + ".kpack", {}}});
+        packages += package("amd-torchvision-" + extra, vision,
+                            {{"torchvision/.kpack/torchvision_" + arch + ".kpack", standInKernels}});
     }
     return packages << package("torch", torch,
                                {{"torch/__init__.py", pythonSource("torch_main.py")},
@@ -178,8 +180,8 @@ QList<Package> standInPackages(const StandInRelease &release, const Binaries &bi
                             package("rocm-sdk-devel", version,
                                     {{"rocm_sdk_devel/__init__.py", {}}, {"rocm_sdk_devel/_devel.tar", develArchive}})};
     for (const QString &arch : release.targets)
-        packages +=
-            package("rocm-sdk-device-" + arch, version, {{"_rocm_sdk_libraries/stand-in-" + arch + ".kpack", {}}});
+        packages += package("rocm-sdk-device-" + arch, version,
+                            {{"_rocm_sdk_libraries/stand-in-" + arch + ".kpack", standInKernels}});
     for (const TorchSet &set : release.torchSets)
         packages += torchStandIns(set, release);
     if (!release.triton.isEmpty())

@@ -22,7 +22,10 @@ SUFFIX = ".exe" if os.name == "nt" else ""
 
 
 def devel_root() -> Path:
-    """Expands the devel package on first use. The archive goes last, so a cut-off expansion is tried again."""
+    """Expands the devel package on first use, and lists the files in its RECORD, as AMD's does.
+
+    The archive goes last, so a cut-off expansion is tried again.
+    """
     if not ARCHIVE.parent.is_dir():
         sys.exit("ERROR: rocm[devel] is not installed")
     if ARCHIVE.exists():
@@ -30,7 +33,11 @@ def devel_root() -> Path:
         with tarfile.open(ARCHIVE) as archive:
             setattr(archive, "extraction_filter", getattr(tarfile, "data_filter", None))
             archive.extractall(SITE)
+        with next(SITE.glob("rocm_sdk_devel-*.dist-info/RECORD")).open("a", encoding="utf-8") as record:
+            record.writelines(f"{file.relative_to(SITE).as_posix()},,\n" for file in DEVEL.rglob("*") if file.is_file())
         ARCHIVE.unlink()
+    if not (DEVEL / "__init__.py").exists():
+        sys.exit("ERROR: the devel archive is gone, and so is what it held")
     return DEVEL
 
 

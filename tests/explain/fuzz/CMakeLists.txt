@@ -9,10 +9,10 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 find_package(nlohmann_json 3.11 REQUIRED)
 
 file(GLOB parsers CONFIGURE_DEPENDS "${root}/core/doctor/logs/*.cpp" "${root}/core/gpu/listing/*.cpp")
-foreach(name base/file_pieces base/line base/line_reader base/word_finder)
+foreach(name base/file_pieces base/json_line base/line base/line_reader base/unwrapper base/word_finder)
     list(APPEND parsers "${root}/core/${name}.cpp")
 endforeach()
-set(others base/advice base/finding base/json base/text gpu/catalogue gpu/gpu)
+set(others base/advice base/finding base/json base/secrets base/text gpu/catalogue gpu/gpu)
 list(TRANSFORM others REPLACE ".+" "${root}/core/\\0.cpp")
 
 add_executable(parser_fuzz parser_fuzz.cpp ${parsers} ${others})

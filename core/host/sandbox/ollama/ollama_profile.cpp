@@ -43,7 +43,7 @@ OllamaGpu gpuFromProfile(const Json &json) {
             json.value("available", qint64{0})};
 }
 
-QList<OllamaGpu> gpusOf(const Json &pc, qint64 freeRam) {
+QList<OllamaGpu> gpusOf(const Json &pc) {
     QList<OllamaGpu> gpus;
     for (const Json &gpu : pc.at("gpus")) {
         if (gpu.value("vendor", QString("1002")) != u"1002" || gpu.value("problemCode", 0) != 0)
@@ -54,8 +54,6 @@ QList<OllamaGpu> gpusOf(const Json &pc, qint64 freeRam) {
                       .integrated = textOf(gpu, "kind") == u"integrated",
                       .total = gpu.value("memoryMiB", 0) * mebibyte};
         one.available = std::max<qint64>(one.total - gpu.value("usedMiB", 0) * mebibyte, 0);
-        if (one.integrated && freeRam > 0)
-            one.available = std::min(one.available, freeRam);
         gpus += one;
     }
     return gpus;
@@ -85,21 +83,28 @@ Json toProfile(const OllamaModel &model) {
               {"generates", model.generates}};
     if (model.mainGpu)
         json["mainGpu"] = *model.mainGpu;
+    if (model.isSerial)
+        json["serial"] = true;
     return json;
 }
 
 OllamaModel modelFromProfile(const Json &json) {
     const QString name = json.at("name").get<QString>();
     const QString weights = json.value("weights", name);
+    Json content = json;
+    content.erase("olderDigest");
     return {.name = name.contains(u':') ? name : name + ":latest",
-            .digest = digestOf(QString::fromStdString(json.dump())),
+            .digest = digestOf(QString::fromStdString(content.dump())),
             .weights = ollama::weightsIn(weights).isEmpty() ? "sha256-" + digestOf(weights) : weights,
             .size = json.at("bytes").get<qint64>(),
             .bytesPerToken = json.value("bytesPerToken", qint64{0}),
             .trainedContext = json.value("context", 0),
             .ownContext = json.value("numCtx", 0),
             .mainGpu = json.contains("mainGpu") ? std::optional(json.at("mainGpu").get<int>()) : std::nullopt,
-            .generates = json.value("generates", true)};
+            .generates = json.value("generates", true),
+            .isSerial = json.value("serial", false),
+            .parent = textOf(json, "parent"),
+            .mayBeConverted = !json.value("converted", false)};
 }
 
 OllamaProfile parseOllamaProfile(const Json &pc) {
@@ -117,7 +122,8 @@ OllamaProfile parseOllamaProfile(const Json &pc) {
                           .settings = variablesIn(field, "settings"),
                           .traySettings = variablesIn(field, "traySettings"),
                           .faults = field.value("faults", QStringList()),
-                          .gpus = gpusOf(pc, field.value("freeRamMiB", 0) * mebibyte),
+                          .gpus = gpusOf(pc),
+                          .freeRam = field.value("freeRamMiB", 0) * mebibyte,
                           .defaultContext = field.value("defaultContext", 0)};
     for (const QString &fault : std::as_const(profile.faults)) {
         if (!knownFaults.contains(fault))
@@ -150,6 +156,8 @@ Json toSandboxProfile(const OllamaState &state) {
                {"models", Json::array()}};
     if (state.running)
         field["version"] = state.version;
+    if (state.freeMemory > 0)
+        field["freeRamMiB"] = state.freeMemory / sandbox::mebibyte;
     static const QMap<QString, QString> faults{{"ollama-port-busy", "port-busy"},
                                                {"ollama-server-died", "server-dies"},
                                                {"ollama-not-answering", "not-answering"},
@@ -160,7 +168,8 @@ Json toSandboxProfile(const OllamaState &state) {
     }
     if (state.isOpenToNetwork)
         field["settings"]["OLLAMA_HOST"] = "0.0.0.0";
-    for (const QString &name : managedNames + maskNames + QStringList{"OLLAMA_NUM_PARALLEL", "OLLAMA_SCHED_SPREAD"}) {
+    for (const QString &name :
+         managedNames + maskNames + QStringList{"OLLAMA_NUM_PARALLEL", "OLLAMA_SCHED_SPREAD", libraryName}) {
         if (state.settings.contains(name))
             field["settings"][name.toStdString()] = state.settings.value(name);
     }

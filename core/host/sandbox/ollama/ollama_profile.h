@@ -17,6 +17,7 @@ struct OllamaProfile {
     QStringList faults;
     QList<OllamaModel> models;
     QList<OllamaGpu> gpus; ///< The PC's AMD GPUs, in HIP's order.
+    qint64 freeRam = 0;    ///< Zero for plenty.
 
     /// What a report's server had logged, which stands until the first restart.
     std::optional<QList<OllamaGpu>> admitted;

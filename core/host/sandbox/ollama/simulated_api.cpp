@@ -2,6 +2,8 @@
 
 #include "core/ollama/survey.h"
 
+#include <QVersionNumber>
+
 namespace tandem::sandbox {
 namespace {
 
@@ -28,6 +30,7 @@ QList<OllamaModel> modelsOf(const OllamaProfile &profile, const Json &store) {
 }
 
 Json show(const OllamaModel &model) {
+    const std::string family = model.isSerial && model.generates ? "qwen35" : "llama";
     QStringList parameters;
     if (model.mainGpu)
         parameters += "main_gpu                       " + QString::number(*model.mainGpu);
@@ -35,15 +38,16 @@ Json show(const OllamaModel &model) {
         parameters += "num_ctx                        " + QString::number(model.ownContext);
     return {{"modelfile", R"(FROM C:\Users\Demo\.ollama\models\blobs\)" + model.weights + u'\n'},
             {"parameters", parameters.join(u'\n')},
+            {"details", {{"parent_model", model.parent}}},
             {"capabilities", Json::array({model.generates ? "completion" : "embedding"})},
             // One layer with one head, as wide as gives the profile's cost of a token.
             {"model_info",
-             {{"general.architecture", "llama"},
-              {"llama.block_count", 1},
-              {"llama.attention.head_count", 1},
-              {"llama.attention.head_count_kv", 1},
-              {"llama.embedding_length", model.bytesPerToken / 4},
-              {"llama.context_length", model.trainedContext}}}};
+             {{"general.architecture", family},
+              {family + ".block_count", 1},
+              {family + ".attention.head_count", 1},
+              {family + ".attention.head_count_kv", 1},
+              {family + ".embedding_length", model.bytesPerToken / 4},
+              {family + ".context_length", model.trainedContext}}}};
 }
 
 // Making a token reads all the weights once, so the speed follows from the memory's bandwidth.
@@ -68,6 +72,8 @@ SimulatedAnswer generate(const Json &request, const OllamaModel &model, const Ol
     const Json options = request.value("options", Json::object());
     const Json entry =
         server.load(model, options.contains("main_gpu") ? options.at("main_gpu").get<int>() : model.mainGpu);
+    if (entry.contains("error"))
+        return {500, dumpJson(entry)};
     if (!request.contains("prompt"))
         return answer({{"done", true}, {"done_reason", "load"}});
 
@@ -86,6 +92,40 @@ SimulatedAnswer generate(const Json &request, const OllamaModel &model, const Ol
     return stream;
 }
 
+// From 0.40, using a model has it converted. That writes new weights, and forgets its parent. The older form stays
+// listed until a later use retires it.
+void convert(const OllamaModel &model, Json &store) {
+    const bool hasOlderForm = model.mayBeConverted;
+    Json &stored = store[model.name.toStdString()];
+    if (hasOlderForm) {
+        stored = toProfile(model);
+        stored["converted"] = true;
+        stored["weights"] = "converted " + model.weights;
+        stored["olderDigest"] = model.digest;
+        // A second name keeps the converted form, whatever becomes of the first.
+        OllamaModel shadow = modelFromProfile(stored);
+        shadow.name = "llamacpp:" + shadow.digest;
+        store[shadow.name.toStdString()] = toProfile(shadow);
+    } else {
+        stored["olderDigest"] = nullptr;
+    }
+}
+
+Json tags(const QList<OllamaModel> &models, const Json &store) {
+    Json listed = Json::array();
+    for (const OllamaModel &model : models) {
+        const auto row = [&](const QString &name, const QString &digest) {
+            listed.push_back({{"name", name}, {"digest", digest}, {"size", model.size}});
+        };
+        if (const QString older = textOf(store.value(model.name.toStdString(), Json::object()), "olderDigest");
+            !older.isEmpty())
+            row(model.name, older);
+        row(model.name, model.digest);
+    }
+    std::ranges::sort(listed.get_ref<Json::array_t &>(), {}, [](const Json &row) { return textOf(row, "digest"); });
+    return {{"models", listed}};
+}
+
 SimulatedAnswer create(const Json &request, const OllamaProfile &profile, Json &store) {
     const QList<OllamaModel> models = modelsOf(profile, store);
     const OllamaModel *parent = ollama::findModel(models, textOf(request, "from"));
@@ -97,9 +137,13 @@ SimulatedAnswer create(const Json &request, const OllamaProfile &profile, Json &
     OllamaModel model =
         parent ? *parent : OllamaModel{.weights = request.at("files").front().get<QString>(), .size = tinyBytes};
     model.name = textOf(request, "model");
-    if (parent)
+    if (parent) {
         model.mainGpu = request.at("parameters").at("main_gpu").get<int>();
-    store[model.name.toStdString()] = toProfile(model);
+        model.ownContext = request.at("parameters").value("num_ctx", parent->ownContext);
+    }
+    Json &stored = store[model.name.toStdString()] = toProfile(model);
+    if (parent)
+        stored["parent"] = parent->name;
     return {.body = begun + dumpJson({{"status", "success"}})};
 }
 
@@ -118,12 +162,8 @@ SimulatedAnswer answerCall(const QString &path, const QByteArray &body, const Ol
     if (path.startsWith("/api/blobs/"))
         return {.status = 201};
     const QList<OllamaModel> models = modelsOf(profile, store);
-    if (path == u"/api/tags") {
-        Json listed = Json::array();
-        for (const OllamaModel &model : models)
-            listed.push_back({{"name", model.name}, {"digest", model.digest}, {"size", model.size}});
-        return answer({{"models", listed}});
-    }
+    if (path == u"/api/tags")
+        return answer(tags(models, store));
 
     const Json request = Json::parse(body.toStdString());
     if (path == u"/api/create")
@@ -135,7 +175,13 @@ SimulatedAnswer answerCall(const QString &path, const QByteArray &body, const Ol
         store[model->name.toStdString()] = nullptr;
         return {};
     }
-    return path == u"/api/show" ? answer(show(*model)) : generate(request, *model, profile, server);
+    if (path == u"/api/show")
+        return answer(show(*model));
+    // Only once it is unloaded, since the simulated server knows a loaded model by its weights.
+    const bool isUnload = request.value("keep_alive", Json()) == 0;
+    if (isUnload && model->size > tinyBytes && QVersionNumber::fromString(profile.version) >= QVersionNumber(0, 40))
+        convert(*model, store);
+    return generate(request, *model, profile, server);
 }
 
 } // namespace tandem::sandbox

@@ -31,6 +31,7 @@ public:
         return m_profile.installed && winpath::same(program, m_program);
     }
     bool mayStartPrograms() const override { return true; }
+    qint64 freeMemory() const override { return m_profile.freeRam; }
     std::unique_ptr<QIODevice> openTrayLog() const override { return logOf(trayKey); }
     std::unique_ptr<QIODevice> openServerLog(int port) const override { return logOf(std::to_string(port)); }
 

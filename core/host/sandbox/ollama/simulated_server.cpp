@@ -1,6 +1,5 @@
 #include "core/host/sandbox/ollama/simulated_server.h"
 
-#include "core/ollama/memory.h"
 #include "core/ollama/variables.h"
 
 #include <QDateTime>
@@ -57,13 +56,17 @@ void SimulatedServer::discover() {
     QString mask = valueOf(m_variables, maskName);
     if (mask.isEmpty())
         mask = valueOf(m_variables, "CUDA_VISIBLE_DEVICES");
-    const bool hasVulkan = switchOf(m_variables, vulkanName).value_or(m_isRecent);
+    const auto mayUse = [only = valueOf(m_variables, libraryName)](const char *library) {
+        return only.isEmpty() || only.startsWith(library);
+    };
+    const bool hasVulkan = switchOf(m_variables, vulkanName).value_or(m_isRecent) && mayUse("vulkan");
     for (qsizetype i = 0; i < m_profile.gpus.size(); ++i) {
         OllamaGpu gpu = m_profile.gpus[i];
         const bool hasKernels = bundledArchs.contains(gpu.arch);
-        if (isVisible(mask, i) && !hasKernels)
+        const bool isSeenByRocm = isVisible(mask, i) && mayUse("rocm");
+        if (isSeenByRocm && !hasKernels)
             m_dropped += DroppedGpu{Reason::NoKernels, gpu};
-        if (isVisible(mask, i) && hasKernels)
+        if (isSeenByRocm && hasKernels)
             gpu.library = "ROCm";
         else if (hasVulkan && isVisible(valueOf(m_variables, "GGML_VK_VISIBLE_DEVICES"), i))
             gpu.library = "Vulkan";
@@ -96,7 +99,9 @@ int SimulatedServer::defaultContext() const {
     qint64 total = 0;
     for (const OllamaGpu &gpu : m_gpus)
         total += gpu.total;
-    return m_isFirst && m_profile.admitted ? m_profile.defaultContext : defaultContextFor(total);
+    if (m_isFirst && m_profile.admitted)
+        return m_profile.defaultContext;
+    return total >> 30 >= 47 ? 262144 : total >> 30 >= 23 ? 32768 : 4096;
 }
 
 QString SimulatedServer::line(const QString &message, const QString &fields) const {
@@ -111,7 +116,8 @@ QString SimulatedServer::configLine() const {
         {limitName, QString::number(numberOf(m_variables, limitName))},
         {contextName, QString::number(numberOf(m_variables, contextName))},
         {"OLLAMA_LOAD_TIMEOUT", m_variables.value("OLLAMA_LOAD_TIMEOUT", "5m0s")},
-        {"OLLAMA_NUM_PARALLEL", QString::number(Sizing::of(m_variables, 0).parallel)},
+        {"OLLAMA_NUM_PARALLEL", QString::number(std::max(numberOf(m_variables, "OLLAMA_NUM_PARALLEL"), 1))},
+        {libraryName, valueOf(m_variables, libraryName)},
         {"OLLAMA_SCHED_SPREAD", switchOf(m_variables, "OLLAMA_SCHED_SPREAD").value_or(false) ? "true" : "false"},
         {vulkanName, switchOf(m_variables, vulkanName).value_or(m_isRecent) ? "true" : "false"}};
     for (const QString &name : m_isRecent ? maskNames + QStringList{igpuName} : maskNames)
@@ -155,14 +161,18 @@ qint64 SimulatedServer::freeOn(const OllamaGpu &gpu) const {
     return free;
 }
 
+// availableMemoryForGPU() in Ollama's server/sched.go.
+qint64 SimulatedServer::countedOn(const OllamaGpu &gpu) const {
+    const bool isCapped = m_isRecent && gpu.integrated && m_profile.freeRam > 0 && m_profile.freeRam < freeOn(gpu);
+    return isCapped ? m_profile.freeRam : freeOn(gpu);
+}
+
 // Discrete beats integrated, and then more free memory wins.
-const OllamaGpu *SimulatedServer::bestFit(qint64 need, bool asIfEmpty) const {
-    const auto rank = [&](const OllamaGpu &gpu) {
-        return std::pair(!gpu.integrated, asIfEmpty ? gpu.available : freeOn(gpu));
-    };
+const OllamaGpu *SimulatedServer::bestOf(const std::function<bool(const OllamaGpu &)> &allows) const {
+    const auto rank = [&](const OllamaGpu &gpu) { return std::pair(!gpu.integrated, countedOn(gpu)); };
     const OllamaGpu *best = nullptr;
     for (const OllamaGpu &gpu : m_gpus) {
-        if (fits(need, rank(gpu).second) && (!best || rank(gpu) > rank(*best)))
+        if (allows(gpu) && (!best || rank(gpu) > rank(*best)))
             best = &gpu;
     }
     return best;
@@ -180,19 +190,29 @@ Json SimulatedServer::load(const OllamaModel &model, std::optional<int> mainGpu)
             return there;
     }
     unload(model.weights);
-    const qint64 need = Sizing::of(m_variables, defaultContext()).needOf(model);
+    int context = model.ownContext > 0 ? model.ownContext : numberOf(m_variables, contextName);
+    if (context == 0)
+        context = std::max(defaultContext(), 4096);
+    if (model.trainedContext > 0 && context > model.trainedContext)
+        context = model.trainedContext;
+    const int parallel =
+        model.isSerial || !model.generates ? 1 : std::max(numberOf(m_variables, "OLLAMA_NUM_PARALLEL"), 1);
+    const qint64 need = model.size + model.bytesPerToken * context * parallel;
+
+    // main_gpu is a place among the GPUs of one library. Where none has that place, llama-server refuses it.
+    const auto isAsked = [&](const OllamaGpu &gpu) { return gpu.id.toInt() == asked; };
+    const bool isChosen = asked >= 0 && !m_gpus.isEmpty();
+    if (isChosen && !bestOf(isAsked))
+        return {{"error", "invalid value for main_gpu: " + std::to_string(asked)}};
+    const auto hasRoom = [&](const OllamaGpu &gpu) { return need <= countedOn(gpu) * 80 / 100; };
+    const auto choose = [&] { return isChosen ? bestOf(isAsked) : bestOf(hasRoom); };
     const int set = numberOf(m_variables, limitName);
     const auto limit = static_cast<size_t>(set > 0 ? set : 3 * std::max<qsizetype>(m_gpus.size(), 1));
-    const bool isChosen = asked >= 0 && asked < m_gpus.size();
-    const auto lacksRoom = [&] {
-        return isChosen ? need > freeOn(m_gpus.at(asked)) : !m_gpus.isEmpty() && !bestFit(need, false);
-    };
-    while (!loaded().empty() && (loaded().size() >= limit || lacksRoom()))
+    // The first model is loaded whatever it needs. The one to unload is chosen without regard to its GPU.
+    while (!loaded().empty() && (loaded().size() >= limit || (!m_gpus.isEmpty() && (!choose() || !hasRoom(*choose())))))
         m_record["loaded"].erase(0);
 
-    const OllamaGpu *gpu = isChosen ? &m_gpus.at(asked) : bestFit(need, false);
-    if (!gpu)
-        gpu = bestFit(0, true);
+    const OllamaGpu *gpu = choose() ? choose() : bestOf([](const OllamaGpu &) { return true; });
     const qint64 onGpu = gpu ? std::clamp<qint64>(freeOn(*gpu), 0, need) : 0;
     logLoad(model, gpu, static_cast<int>(layerCount * onGpu / std::max<qint64>(need, 1)), isChosen);
     m_record["loaded"].push_back(
@@ -200,6 +220,7 @@ Json SimulatedServer::load(const OllamaModel &model, std::optional<int> mainGpu)
          {"weights", model.weights},
          {"size", need},
          {"size_vram", onGpu},
+         {"context_length", context},
          {"pci", gpu ? gpu->pci : QString()},
          {"mainGpu", asked},
          {"process", 100000 * (m_record.value("id", size_t{0}) + 1) + m_record["lines"].size()}});

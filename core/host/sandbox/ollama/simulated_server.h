@@ -5,7 +5,8 @@
 namespace tandem::sandbox {
 
 /// One pretend `ollama serve`: it finds GPUs, places models and logs as Ollama's source does, before or after 0.30.
-/// All that it remembers is in `record`, which must outlive it.
+/// Its sums are its own, so that they can disagree with Tandem's. All that it remembers is in `record`, which must
+/// outlive it.
 class SimulatedServer {
 public:
     /// With `isFirst`, it is the server that the profile describes, and not one that Tandem started.
@@ -16,9 +17,9 @@ public:
     [[nodiscard]] QString error() const;
     [[nodiscard]] QByteArray log() const;
 
-    /// Each has a name, weights, size, size_vram, pci and process.
+    /// Each has a name, weights, size, size_vram, context_length, pci and process.
     [[nodiscard]] const Json &loaded() const { return m_record.at("loaded"); }
-    /// Gives its entry in loaded().
+    /// Gives its entry in loaded(), or an object with an `error`.
     Json load(const OllamaModel &model, std::optional<int> mainGpu);
     void unload(const QString &weights);
 
@@ -26,7 +27,9 @@ private:
     void discover();
     [[nodiscard]] int defaultContext() const;
     [[nodiscard]] qint64 freeOn(const OllamaGpu &gpu) const;
-    [[nodiscard]] const OllamaGpu *bestFit(qint64 need, bool asIfEmpty) const;
+    [[nodiscard]] qint64 countedOn(const OllamaGpu &gpu) const;
+    /// The best of the GPUs that `allows`; null if there is none.
+    [[nodiscard]] const OllamaGpu *bestOf(const std::function<bool(const OllamaGpu &)> &allows) const;
     [[nodiscard]] QString line(const QString &message, const QString &fields = {}) const;
     [[nodiscard]] QString configLine() const;
     void logLoad(const OllamaModel &model, const OllamaGpu *gpu, int layers, bool wasAsked);
