@@ -4333,6 +4333,14 @@
         <source>The pin of %1 to %2 was made for another context length than the one in force now.</source>
         <translation>%1 の %2 への固定は、現在とは異なるコンテキスト長で作成されています。</translation>
     </message>
+    <message>
+        <source>%1 has pip %2, which cannot try an install before it changes anything.</source>
+        <translation>%1 の pip は %2 で、変更する前にインストールを試すことができません。</translation>
+    </message>
+    <message>
+        <source>Run %3 -m pip install --upgrade pip, and then install again.</source>
+        <translation>%3 -m pip install --upgrade pip を実行してから、もう一度インストールしてください。</translation>
+    </message>
 </context>
 <context>
     <name>Index</name>

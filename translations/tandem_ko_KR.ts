@@ -4333,6 +4333,14 @@
         <source>The pin of %1 to %2 was made for another context length than the one in force now.</source>
         <translation>%1을(를) %2에 고정할 때의 컨텍스트 길이가 지금 적용 중인 것과 다릅니다.</translation>
     </message>
+    <message>
+        <source>%1 has pip %2, which cannot try an install before it changes anything.</source>
+        <translation>%1의 pip 버전은 %2이며, 변경하기 전에 설치를 미리 시험할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Run %3 -m pip install --upgrade pip, and then install again.</source>
+        <translation>%3 -m pip install --upgrade pip 명령을 실행한 다음 다시 설치하세요.</translation>
+    </message>
 </context>
 <context>
     <name>Index</name>

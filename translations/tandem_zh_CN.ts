@@ -4333,6 +4333,14 @@
         <source>The pin of %1 to %2 was made for another context length than the one in force now.</source>
         <translation>%1 与 %2 的绑定所用的上下文长度与当前生效的不同。</translation>
     </message>
+    <message>
+        <source>%1 has pip %2, which cannot try an install before it changes anything.</source>
+        <translation>%1 中的 pip 为 %2，无法在更改前先试运行安装。</translation>
+    </message>
+    <message>
+        <source>Run %3 -m pip install --upgrade pip, and then install again.</source>
+        <translation>请运行 %3 -m pip install --upgrade pip，然后重新安装。</translation>
+    </message>
 </context>
 <context>
     <name>Index</name>
