@@ -2,8 +2,8 @@
 
 #include "core/base/http.h"
 #include "core/env/environment.h"
-#include "core/host/processes.h"
 #include "core/host/native.h"
+#include "core/host/processes.h"
 
 #include <QIODevice>
 

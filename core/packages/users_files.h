@@ -10,7 +10,7 @@ class Host;
 struct FolderContents {
     QStringList usersFiles; ///< Native paths.
     qint64 usersBytes = 0;
-    QStringList records; ///< Native paths of what says which files were installed.
+    QStringList records;       ///< Native paths of what says which files were installed.
     bool hasInstalled = false; ///< Whether there is anything else, but for Tandem's mark.
 };
 

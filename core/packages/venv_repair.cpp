@@ -9,8 +9,8 @@
 #include "core/packages/version.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QMultiMap>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -32,7 +32,8 @@ bool hasFiles(const QDir &site, const QString &info, bool (*counts)(const QStrin
     return record && std::ranges::all_of(*record, [&](const RecordedFile &file) {
                // Unpacking devel adds links to the records of other packages, and only unpacking it again restores
                // them. It also lists links to kernels that were never installed.
-               const bool isLinked = file.path.startsWith(develFolder + u'/') && (!isDevel || file.path.contains(kernels));
+               const bool isLinked =
+                   file.path.startsWith(develFolder + u'/') && (!isDevel || file.path.contains(kernels));
                return !counts(file.path) || isLinked || isThere(site, file);
            });
 }

@@ -57,8 +57,12 @@ private slots:
                                 "https://%1@host.example/",
                                 "bob:%1@proxy:8080",
                                 "https://host.example/simple?token=%1",
-                                "password=%1", "AWS_SECRET_ACCESS_KEY=%1", "--hf-token %1", R"(https:\/\/%1@host.example\/)",
-"https%3A%2F%2Fbob%3A%1%40host.example", "Authorization: token %1",
+                                "password=%1",
+                                "AWS_SECRET_ACCESS_KEY=%1",
+                                "--hf-token %1",
+                                R"(https:\/\/%1@host.example\/)",
+                                "https%3A%2F%2Fbob%3A%1%40host.example",
+                                "Authorization: token %1",
                                 R"({"api_key": "%1"})",
                                 "Authorization: Bearer %1"};
         const QStringList before{"",  "ERROR: ", "'", "--index-url=", "(", "https://download.pytorch.org/whl/cpu,",
@@ -85,7 +89,8 @@ private slots:
              {"https://stable.repo.amd.com/rocm/whl-next/amd-torchvision-device-gfx1151/", "file:///C:/a@b/wheels",
               "https://repo.amd.com/rocm/whl/gfx110X-all/torch-2.9.1%2Brocm7.2-cp312-cp312-win_amd64.whl",
               R"(HIP_PATH=C:\Users\me@work\rocm)", "http://127.0.0.1:11434 answers me@example.org",
-              "in hf_hub_download_file", "BOS token = 1", "pypi-simple-repository", "12.5 ms per token: fine", "0000:03:00.0, gemma4:12b"})
+              "in hf_hub_download_file", "BOS token = 1", "pypi-simple-repository", "12.5 ms per token: fine",
+              "0000:03:00.0, gemma4:12b"})
             QCOMPARE(withoutCredentials(text), text);
     }
 
@@ -124,3 +129,4 @@ private slots:
 };
 
 TANDEM_TEST(SecretsTest)
+#include "secrets_test.moc"

@@ -160,3 +160,4 @@ private slots:
 };
 
 TANDEM_TEST(CliLossTest)
+#include "cli_loss_test.moc"

@@ -18,7 +18,7 @@ QList<QJsonObject> troublesIn(const Ran &ran) {
 }
 
 QStringList commandIn(const QJsonObject &finding) {
-    static const QRegularExpression quoted(R"re("tandem-cli ([^"]+)")re");
+    static const QRegularExpression quoted("\x22tandem-cli ([^\x22]+)\x22");
     return quoted.match(finding["fix"].toString()).captured(1).split(u' ', Qt::SkipEmptyParts);
 }
 
@@ -73,3 +73,4 @@ private slots:
 };
 
 TANDEM_TEST(AdviceTest)
+#include "advice_test.moc"

@@ -126,3 +126,4 @@ private slots:
 };
 
 TANDEM_TEST(WrappedTextTest)
+#include "wrapped_text_test.moc"

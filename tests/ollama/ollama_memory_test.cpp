@@ -158,3 +158,4 @@ private slots:
 };
 
 TANDEM_TEST(OllamaMemoryTest)
+#include "ollama_memory_test.moc"

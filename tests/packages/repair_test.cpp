@@ -143,3 +143,4 @@ private slots:
 };
 
 TANDEM_TEST(RepairTest)
+#include "repair_test.moc"

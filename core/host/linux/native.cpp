@@ -3,9 +3,9 @@
 #include <QDir>
 #include <QFile>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QSysInfo>
-#include <QRegularExpression>
 
 #include <cerrno>
 #include <csignal>
