@@ -4341,6 +4341,10 @@
         <source>Run %3 -m pip install --upgrade pip, and then install again.</source>
         <translation>%3 -m pip install --upgrade pip を実行してから、もう一度インストールしてください。</translation>
     </message>
+    <message>
+        <source>Its own line says what it needs. Supply that, and ask for it again.</source>
+        <translation>必要なものは、そのチェックの行に書かれています。用意してから、もう一度実行してください。</translation>
+    </message>
 </context>
 <context>
     <name>Index</name>

@@ -4341,6 +4341,10 @@
         <source>Run %3 -m pip install --upgrade pip, and then install again.</source>
         <translation>%3 -m pip install --upgrade pip 명령을 실행한 다음 다시 설치하세요.</translation>
     </message>
+    <message>
+        <source>Its own line says what it needs. Supply that, and ask for it again.</source>
+        <translation>필요한 것은 해당 검사의 줄에 나와 있습니다. 준비한 다음 다시 실행하세요.</translation>
+    </message>
 </context>
 <context>
     <name>Index</name>

@@ -4341,6 +4341,10 @@
         <source>Run %3 -m pip install --upgrade pip, and then install again.</source>
         <translation>请运行 %3 -m pip install --upgrade pip，然后重新安装。</translation>
     </message>
+    <message>
+        <source>Its own line says what it needs. Supply that, and ask for it again.</source>
+        <translation>该检查所在的行说明了它需要什么。请补齐后再次运行。</translation>
+    </message>
 </context>
 <context>
     <name>Index</name>

@@ -60,7 +60,8 @@ int build(const Context &context, const GpuTarget &target) {
 int useGpu(const Context &context) {
     const Arguments &arguments = context.arguments;
     Output &output = context.output;
-    const Result<GpuTarget> target = locateGpu(context.host, context.settings, arguments.value("gpu"), context.task);
+    const Result<GpuTarget> target =
+        locateGpu(context.host, context.settings, arguments.value("gpu"), context.task, arguments.command == u"run");
     if (!target)
         return isBadInput(target.error()) ? refuse(output, target.error()) : show(output, {target.error()});
     if (arguments.has("discrete") && target->gpu.kind != GpuKind::Discrete)

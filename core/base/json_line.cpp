@@ -32,6 +32,9 @@ std::optional<std::string> textInJsonLine(std::string_view line) {
         const Json json = parseJson(source);
         if (json.is_string() && !holds("\\\\") && source.count("\\n") < 2 && source.contains(path))
             return std::nullopt;
+        // A model's answer is itself a line of the log.
+        if (json.contains("choices") || json.contains("model") || json.contains("content"))
+            return std::nullopt;
         std::string text;
         addStrings(json.contains("log") ? json.at("log") : json, text);
         // The line end that Docker keeps in each would read as an empty line.

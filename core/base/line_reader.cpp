@@ -168,8 +168,6 @@ private:
 };
 
 Unwrapper::Take numbering(const TakeLine &take) {
-    if (!take)
-        return {};
     return [&take, count = qint64{0}](View bytes) mutable {
         Line line = undecorated(bytes);
         if (line.bytes.empty())
@@ -193,9 +191,8 @@ Result<> piecesOf(const TextSource &source, const std::function<Result<>(const Q
 
 } // namespace
 
-Result<Wrapping> readLines(const TextSource &source, const TakeLine &take, const Task &task,
-                           const TakeLine &takeSecond) {
-    Unwrapper lines(numbering(take), numbering(takeSecond));
+Result<Wrapping> readLines(const TextSource &source, const TakeLine &take, const Task &task) {
+    Unwrapper lines(numbering(take));
     Splitter inJson(lines);
     Splitter splitter(lines, [&inJson](View text) { inJson.add(text); });
     std::optional<QStringDecoder> decoder;

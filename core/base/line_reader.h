@@ -22,9 +22,7 @@ using TakeLine = std::function<void(const Line &)>;
 
 /// Calls `take` with each line that is not empty, in flat memory. The text may be in any Unicode form or code page,
 /// with any line ends; colour codes are dropped. A very long line comes as several, which overlap.
-/// Text inside JSON is taken out, and wrapped lines are joined; `takeSecond` gets the other reading of a doubtful
-/// start. Fails for a binary file, and for one past the limit.
-Result<Wrapping> readLines(const TextSource &source, const TakeLine &take, const Task &task = {},
-                           const TakeLine &takeSecond = {});
+/// Text inside JSON is taken out, and wrapped lines are joined. Fails for a binary file, and for one past the limit.
+Result<Wrapping> readLines(const TextSource &source, const TakeLine &take, const Task &task = {});
 
 } // namespace tandem

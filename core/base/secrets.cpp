@@ -11,7 +11,12 @@ QString withoutAccounts(QString text) {
     static const QRegularExpression withSpaces(R"((?<!file)://[^\s/:@\[]+:(?!\d+(?:[/\s]|$))[^\n]{0,256}@)");
     static const QRegularExpression inUrl(R"((?<!file)://(?:\S*@|\S*(*SKIP)(*FAIL)))");
     static const QRegularExpression bare(R"((?<![\w.%-])[\w.%-]{2,}+:(?!//|\\)\S{1,256}@)");
-    return text.replace(withSpaces, "://****@").replace(inUrl, "://****@").replace(bare, "****@");
+    // After "token=", the "@" may be a part of the secret, which then goes on behind it.
+    static const QRegularExpression afterLabel(R"((?<!file)://(?:[^\s=]*[?&,;][\w-]+=[^\s@]*@\S*|\S*(*SKIP)(*FAIL)))");
+    return text.replace(afterLabel, "://****")
+        .replace(withSpaces, "://****@")
+        .replace(inUrl, "://****@")
+        .replace(bare, "****@");
 }
 
 // Private indexes put a token between two slashes. Names of packages and folders have no such run of mixed signs.

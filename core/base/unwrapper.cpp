@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <utility>
 
 namespace tandem {
 namespace {
@@ -49,17 +50,17 @@ bool has(Text line, const QRegularExpression &pattern) {
 bool mayBeNewLine(Text line) {
     static const QRegularExpression start(
         R"(^(\s{2}|\t|\[|\d{4}[-/]\d\d|\d\d:\d\d:|[A-Z][\w .()#\[\]/-]*:|[a-z_][\w.]*( ?:|\s{2})|[-=*+|#]{3}|[{}\]],?$|)"
-        R"(\| |[A-Z][a-z]+ [a-z]|[A-Z][\w ()]*\s{2,}\S))");
+        R"(\| | [+`]--|\W{8,}$|['"][A-Z]:|\.\w*\\|[A-Z][a-z]+ [a-z]|[A-Z][\w ()]*\s{2,}\S))");
     return has(line, start);
 }
 
 // Whether `next` goes on inside quotes or brackets that `line` has opened.
 bool closes(Text line, Text next) {
-    const size_t opened = line.find_last_of("()");
-    const size_t closed = next.find_first_of("()");
+    const size_t opened = line.find_last_of("()[]");
+    const size_t closed = next.find_first_of("()[]");
     return (std::ranges::count(line, '"') % 2 == 1 && std::ranges::count(next, '"') % 2 == 1) ||
-           (opened != Text::npos && line[opened] == '(' && opened + 1 < line.size() && closed != Text::npos &&
-            next[closed] == ')');
+           (opened != Text::npos && closed != Text::npos && opened + 1 < line.size() &&
+            ((line[opened] == '(' && next[closed] == ')') || (line[opened] == '[' && next[closed] == ']')));
 }
 
 // The rows of a table are of one length without being cut.
@@ -68,15 +69,30 @@ bool isTableRow(Text line) {
            (line.size() > 1 && line.front() == line.back() && Text("|+=*-").find(line.back()) != Text::npos);
 }
 
+bool continuesRule(Text line, Text next) {
+    return !next.empty() && next.size() < line.size() && line.find_first_not_of(line.front()) == Text::npos &&
+           next.find_first_not_of(line.front()) == Text::npos;
+}
+
+bool endsBetweenWords(Text line) {
+    return line.size() > 1 && line.back() == ' ' && line[line.size() - 2] != ' ';
+}
+
+// Ordinary text may leave a quote open, but not a line of JSON.
+bool leavesQuotesOpen(const Wrapping &wrapping) {
+    return std::ranges::any_of(wrapping.start.split('\n'), [&](const QByteArray &line) {
+        const bool isJson = line.startsWith("{\"");
+        return (line.count('"') % 2 == 1 && (wrapping.isWrapped || isJson)) || (isJson && !line.contains('}'));
+    });
+}
+
 int pointsFor(Text line, Text next) {
-    if (closes(line, next))
+    if (closes(line, next) || continuesRule(line, next))
         return proofOfWrapping;
     return isTableRow(line) || mayBeNewLine(next) ? 0 : 1;
 }
 
 } // namespace
-
-Unwrapper::Unwrapper(Take take, Take takeSecond) : m_take(std::move(take)), m_takeSecond(std::move(takeSecond)) {}
 
 void Unwrapper::add(Text line) {
     if (m_isDecided) {
@@ -85,8 +101,10 @@ void Unwrapper::add(Text line) {
     }
     m_start.emplace_back(line);
     m_startBytes += line.size() + 1;
-    if (m_startBytes > judgedBytes)
+    if (m_startBytes > judgedBytes) {
+        m_wrapping.isWhole = false;
         decide();
+    }
 }
 
 Wrapping Unwrapper::finish() {
@@ -98,83 +116,141 @@ Wrapping Unwrapper::finish() {
 
 bool Unwrapper::isNewLine(Text line, Text joined) const {
     static const QRegularExpression aligned(R"(^\s*[A-Za-z][\w .()#-]*(:\s{2,}|\s{2,}[:=] ))");
+    static const QRegularExpression record(R"(^(time=\d|level=[A-Z]|msg="))");
     static const QRegularExpression hasValue(R"((:|\s=|\S\s{2})\s*\S)");
+    if (continuesRule(joined, line))
+        return false;
+    if (joined.starts_with('|') && joined.ends_with('|') && line.starts_with("| "))
+        return true;
     const Line plain = undecorated(line);
     const std::string opening = openingOf(line);
     return line.empty() || plain.hadWindowsPrompt || plain.hadUnixPrompt ||
            (line.size() >= openingLength && (m_openings.contains(opening) || opening == openingOf(joined))) ||
-           (has(line, aligned) && has(joined, hasValue));
+           (has(line, aligned) && has(joined, hasValue)) ||
+           (has(line, record) && (joined.find("msg=") != Text::npos || !has(joined, record)));
+}
+
+// Where the same marks stand around every line, they came after any wrapping.
+void Unwrapper::dropQuoteMarks() {
+    const auto first = std::ranges::find_if(m_start, [](Text line) { return !line.empty(); });
+    const std::string marks = first == m_start.end() ? "" : first->substr(0, first->find_first_not_of(">$\"'` "));
+    size_t length = marks.size();
+    for (const Text line : m_start) {
+        if (line.find_first_not_of("> ") != Text::npos)
+            length = std::min(length, static_cast<size_t>(std::ranges::mismatch(line, marks).in1 - line.begin()));
+    }
+    if (marks.find_first_not_of(' ') >= length)
+        return;
+    const char quote = marks.front();
+    const bool isQuote = Text("\"'`").find(quote) != Text::npos;
+    if (isQuote && !std::ranges::all_of(m_start, [&](Text line) { return line.empty() || line.ends_with(quote); }))
+        return;
+    for (std::string &line : m_start) {
+        line.erase(0, isQuote ? 1 : length);
+        if (isQuote && !line.empty())
+            line.pop_back();
+    }
+}
+
+Unwrapper::Evidence Unwrapper::weigh() {
+    for (size_t i = 0; i < m_start.size(); ++i) {
+        if (i == 0 || m_start[i - 1].empty() || !lacksRoomFor(m_start[i - 1], m_start[i], m_width - 1))
+            m_openings.insert(openingOf(m_start[i]));
+    }
+    Evidence evidence;
+    std::unordered_set<Text> weighed; // What is repeated proves nothing more.
+    for (size_t i = 0; i + 1 < m_start.size(); ++i) {
+        const Text line = m_start[i];
+        const Text next = m_start[i + 1];
+        const bool isFull = fills(line, m_width);
+        if (line.empty() || (!isFull && !lacksRoomFor(line, next, m_width)) || isNewLine(next, line) ||
+            !weighed.insert(line).second)
+            continue;
+        const int points = pointsFor(line, next);
+        (isFull ? evidence.atWidth : evidence.betweenWords) += points;
+        evidence.fullLines += isFull && !isTableRow(line) ? 1 : 0;
+        evidence.shortLines += points > 0 && !isFull && lengthOf(line) + 1 < m_width ? 1 : 0;
+        evidence.cutsAtSpaces = evidence.cutsAtSpaces || (isFull && (line.ends_with(' ') || next.starts_with(' ')));
+        m_keepsSpaces = m_keepsSpaces || (isFull && line.ends_with(' '));
+    }
+    return evidence;
 }
 
 void Unwrapper::decide() {
     using Cut = Reading::Cut;
+    using Joins = Reading::Joins;
     m_isDecided = true;
+    dropQuoteMarks();
     for (const std::string &line : m_start)
         m_width = std::max(m_width, lengthOf(line));
-    const size_t count = m_width <= widestConsole ? m_start.size() : 0;
-    for (size_t i = 0; i < count; ++i) {
-        if (i == 0 || m_start[i - 1].empty() || !lacksRoomFor(m_start[i - 1], m_start[i], m_width - 1))
-            m_openings.insert(openingOf(m_start[i]));
-    }
-
-    int atWidth = 0;
-    int cuts = 0;
-    int betweenWords = 0;
-    int shortLines = 0;
-    for (size_t i = 0; i + 1 < count; ++i) {
-        const Text line = m_start[i];
-        const Text next = m_start[i + 1];
-        const bool isFull = fills(line, m_width);
-        if (line.empty() || (!isFull && !lacksRoomFor(line, next, m_width)) || isNewLine(next, line))
-            continue;
-        const int points = pointsFor(line, next);
-        (isFull ? atWidth : betweenWords) += points;
-        cuts += isFull && !isTableRow(line) ? 1 : 0;
-        shortLines += points > 0 && !isFull && lengthOf(line) + 1 < m_width ? 1 : 0;
-        m_keepsSpaces = m_keepsSpaces || (isFull && line.ends_with(' '));
-    }
-
+    const bool fitsConsole = m_width > 0 && m_width <= widestConsole;
+    const Evidence seen = fitsConsole ? weigh() : Evidence();
     const bool isUsualWidth = m_width == 80 || m_width == 100 || m_width == 120;
-    Reading second;
-    if (shortLines * 2 > cuts && atWidth + betweenWords >= proofOfWrapping) {
-        m_wrapping = Wrapping::Doubtful;
-        m_reading.cut = Cut::BetweenWords;
-        second = {.cut = Cut::BetweenWords, .isEager = true};
-    } else if (atWidth >= proofOfWrapping || (isUsualWidth && atWidth > 0)) {
-        m_wrapping = isUsualWidth || cuts > 2 ? Wrapping::Undone : Wrapping::Doubtful;
-        m_reading.cut = Cut::AtWidth;
-        second = {.cut = m_wrapping == Wrapping::Undone ? Cut::AtWidth : Cut::BetweenWords, .isEager = true};
-    } else if (cuts > 0) {
-        m_wrapping = Wrapping::Possible;
-        second = {.cut = shortLines > 0 ? Cut::BetweenWords : Cut::AtWidth, .onlyFragments = atWidth > 0};
+    const Reading words{Cut::BetweenWords};
+    std::vector<Reading> likely;
+    std::vector<Reading> unlikely;
+    if (seen.shortLines * 2 > seen.fullLines && seen.atWidth + seen.betweenWords >= proofOfWrapping) {
+        m_reading = words;
+        m_wrapping.isDoubtful = true;
+        likely = {{Cut::BetweenWords, Joins::All}};
+    } else if (seen.atWidth >= proofOfWrapping || (isUsualWidth && seen.atWidth > 0)) {
+        m_reading = {Cut::AtWidth, Joins::AfterFullLine};
+        m_wrapping.isDoubtful = !seen.cutsAtSpaces && (seen.shortLines > 0 || (!isUsualWidth && seen.fullLines <= 2));
+        likely = {{Cut::AtWidth, Joins::All}};
+        unlikely = {{Cut::AtWidth}};
+        (m_wrapping.isDoubtful ? likely : unlikely).push_back(words);
+    } else if (fitsConsole) {
+        likely = {{Cut::AtWidth}, words};
+        if (seen.shortLines > 0)
+            std::ranges::reverse(likely);
+        unlikely = {{Cut::AtWidth, Joins::AfterFullLine}, {Cut::BetweenWords, Joins::All}};
     }
-    for (const std::string &line : m_start) {
+    m_wrapping.isWrapped = m_reading.cut != Cut::Nowhere;
+    m_wrapping.start = startAs(m_reading);
+    for (const std::vector<Reading> *others : {&likely, &unlikely}) {
+        for (const Reading &other : *others) {
+            if (const QByteArray text = startAs(other); m_wrapping.isWrapped || text != m_wrapping.start)
+                m_wrapping.alternatives += Wrapping::Alternative{text, others == &likely};
+        }
+    }
+    m_wrapping.isDoubtful = m_wrapping.isDoubtful || leavesQuotesOpen(m_wrapping);
+    for (const std::string &line : std::exchange(m_start, {}))
         feed(m_reading, line, m_take);
-        if (second.cut != Cut::Nowhere && m_takeSecond)
-            feed(second, line, m_takeSecond);
-    }
-    if (m_takeSecond)
-        feed(second, {}, m_takeSecond);
-    m_start = {};
+}
+
+QByteArray Unwrapper::startAs(Reading reading) const {
+    QByteArray text;
+    const Take keep = [&text](Text line) {
+        if (!line.empty())
+            text.append(line.data(), std::ssize(line)).append("\n\n");
+    };
+    for (const std::string &line : m_start)
+        feed(reading, line, keep);
+    feed(reading, {}, keep);
+    return text;
 }
 
 std::optional<Text> Unwrapper::jointOf(const Reading &reading, Text next) const {
+    using Joins = Reading::Joins;
     const Text line = reading.last;
     const bool isFull = fills(line, m_width);
+    const bool isInQuotes = std::ranges::count(reading.joined, '"') % 2 == 1;
+    // Copying from a console drops the spaces at the end of a line.
+    const bool mayLackSpaces = !m_keepsSpaces && lengthOf(line) + (isInQuotes ? 3 : 1) >= m_width;
     if (line.empty() || reading.joined.size() > longestJoined || lengthOf(line) > m_width ||
-        (!isFull && !lacksRoomFor(line, next, m_width)) || isNewLine(next, reading.joined))
+        (!isFull && !mayLackSpaces && !lacksRoomFor(line, next, m_width)) || isNewLine(next, reading.joined))
         return std::nullopt;
-    const bool isFragment = closes(reading.joined, next) || !mayBeNewLine(next);
+    if (reading.joins != Joins::All && (!isFull || reading.joins == Joins::None) && mayBeNewLine(next) &&
+        !closes(reading.joined, next) && !continuesRule(line, next) && !(isFull && endsBetweenWords(line)))
+        return std::nullopt;
     if (reading.cut == Reading::Cut::BetweenWords) {
         const bool cutsWord =
             (isFull && line.find(' ') == Text::npos) || (line.ends_with('-') && !line.ends_with(" -"));
-        return isFragment || reading.isEager ? std::optional(Text(cutsWord ? "" : " ")) : std::nullopt;
+        return cutsWord ? "" : " ";
     }
     if (isFull)
-        return isFragment || !reading.onlyFragments ? std::optional(Text()) : std::nullopt;
-    // Copying from a console drops a space at the end of a line.
-    const bool mayLackSpace = !m_keepsSpaces && lengthOf(line) + 1 == m_width;
-    return mayLackSpace && (isFragment || reading.isEager) ? std::optional(Text(" ")) : std::nullopt;
+        return "";
+    return mayLackSpaces ? std::optional(Text(" ")) : std::nullopt;
 }
 
 void Unwrapper::feed(Reading &reading, Text line, const Take &take) const {

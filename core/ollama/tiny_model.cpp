@@ -109,7 +109,7 @@ QList<Tensor> tensorsOf(unsigned seed) {
         const char *name;
         float weight;
         int from; ///< The axis that it reads for the first letter.
-        int to;   ///< The one that it writes.
+        int to;   ///< The one that it writes. After "z" comes "a" again.
     };
     const Matrix matrices[] = {{"attn_q", 3, 0, 0},         {"attn_k", 3, 0, 0},
                                {"attn_v", 1, 0, 0},         {"attn_output", 0.125F, 0, letters},
@@ -121,8 +121,10 @@ QList<Tensor> tensorsOf(unsigned seed) {
         Tensor tensor{QByteArray("blk.0.") + matrix.name, QList<float>(qsizetype{width} * width)};
         for (float &value : tensor.values)
             value = static_cast<float>(random.bounded(0.002) - 0.001);
-        for (qsizetype letter = 0; letter < letters; ++letter)
-            tensor.values[(matrix.to + letter) * width + matrix.from + letter] = matrix.weight;
+        for (qsizetype letter = 0; letter < letters; ++letter) {
+            const qsizetype row = matrix.to - matrix.to % letters + (matrix.to + letter) % letters;
+            tensor.values[row * width + matrix.from + letter] = matrix.weight;
+        }
         tensors += tensor;
     }
     return tensors;

@@ -103,7 +103,8 @@ Result<Placement> findGpu(const QString &name, const Arrangement &arrangement, c
                   absentGpus(settings, gpus));
 }
 
-Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QString &name, const Task &task) {
+Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QString &name, const Task &task,
+                            bool mayUseDriver) {
     if (!host.isWindowsPc())
         return Finding::fail("needs-windows");
     const Settings live = settings.withoutListing();
@@ -122,6 +123,9 @@ Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QS
         return problem;
     }
     const Stack *stack = arrangement.stackOf(*placement, *machine);
+    const auto driver = std::ranges::find(machine->stacks, Stack::Kind::Driver, &Stack::kind);
+    if (!stack && mayUseDriver && !machine->venv.exists && live.knownGpus.isEmpty() && driver != machine->stacks.end())
+        stack = &*driver;
     if (!stack && placement->stack == Stack::Kind::Sdk)
         return *arrangement.splitBlocked;
     if (!stack)
@@ -132,7 +136,6 @@ Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QS
     if (!mask)
         return mask.error();
     const Stack *own = machine->venvStack();
-    const auto driver = std::ranges::find(machine->stacks, Stack::Kind::Driver, &Stack::kind);
     return GpuTarget{gpu,
                      *stack,
                      machine->venv,

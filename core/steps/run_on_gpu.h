@@ -24,8 +24,10 @@ Result<Placement> findGpu(const QString &name, const Arrangement &arrangement, c
 
 // All of these block, so call them on a worker thread.
 
-/// Surveys the PC, and looks `name` up as findGpu() does.
-Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QString &name, const Task &task);
+/// Surveys the PC, and looks `name` up as findGpu() does. With `mayUseDriver`, a PC that was never set up gives the
+/// driver's runtime.
+Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QString &name, const Task &task,
+                            bool mayUseDriver = false);
 
 /// Runs a program on its stack with that GPU alone visible. `commandLine` is the program and its arguments.
 /// An interactive one gets Tandem's own input and output; otherwise its lines go to the task.

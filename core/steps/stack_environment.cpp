@@ -7,6 +7,8 @@ namespace tandem {
 Activation activationOf(const Stack &stack, const Venv &venv) {
     using winpath::join;
     const QString &root = stack.root;
+    if (stack.kind == Stack::Kind::Driver)
+        return {};
     // The SDK keeps clang in its own bin folder. It has no Python, so that is the venv's.
     if (stack.kind == Stack::Kind::Sdk)
         return {.variables = {{"HIP_PATH", root}, {"ROCM_PATH", root}, {"LLVM_PATH", root}},

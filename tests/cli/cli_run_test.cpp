@@ -111,6 +111,15 @@ private slots:
         QCOMPARE(cli(m_pc, {"run", "--gpu", "dgpu", "--", "no-such-program"}).verdict(), "1 program-not-found");
     }
 
+    void onlyRunWorksBeforeSetUp() {
+        const Pc pc;
+        const Ran ran = cli(pc, {"run", "--gpu", "dgpu", "--", QCoreApplication::applicationFilePath(), "--echo"});
+        QCOMPARE(ran.status, 42);
+        QCOMPARE(ran.json().value("index"), 1);
+        QCOMPARE(cli(pc, {"locate", "--gpu", "igpu"}).verdict(), "1 venv-not-ready");
+        QCOMPARE(run(pc, "igpu", {QCoreApplication::applicationFilePath(), "--echo"}).status, 42);
+    }
+
     void theScriptsWorkInBothLayouts() {
         QCOMPARE(cli(m_pc, {"helper", "--yes", "--layout", "unified"}).verdict(), "0");
         QVERIFY(afterActivation(m_pc).startsWith("1 C:\\rocm-sdk\\.venv\\"));

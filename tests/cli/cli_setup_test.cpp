@@ -119,9 +119,10 @@ private slots:
             pc.folder() + "/index/rocm_sdk_device_gfx1201-10.2.0-py3-none-" + native::platform().wheelTag + ".whl";
         QVERIFY(QFile::rename(wheel, wheel + ".away"));
         QCOMPARE(cli(pc, {"install", "--yes", "--gpus", "03:00.0,07:00.0"}).verdict(), "1 file-unreadable");
-        QCOMPARE(cli(pc, {"validate"}).verdict(), "1 arch-not-in-build");
+        QCOMPARE(cli(pc, {"validate"}).verdict(), "0");
+        QCOMPARE(cli(pc, {"validate", "--gpu", "07:00.0"}).status, 1);
         QVERIFY(QFile::rename(wheel + ".away", wheel));
-        QCOMPARE(cli(pc, {"setup", "--yes", "--skip-to-step", "3"}).verdict(), "0");
+        QCOMPARE(cli(pc, {"setup", "--yes", "--skip-to-step", "3", "--gpus", "03:00.0,07:00.0"}).verdict(), "0");
         QCOMPARE(pc.read("drive_c/rocm-sdk/.venv/pytorch.txt"), "the user's");
     }
 

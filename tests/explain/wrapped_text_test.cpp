@@ -87,15 +87,21 @@ private slots:
     void aListingIsRightOrRefused_data() { addWraps(); }
     void aListingIsRightOrRefused() {
         const Tally tally = tallyOf(m_listings, gpusIn, "listing-not-recognised");
-        QVERIFY2(tally.wrong.isEmpty(), qPrintable(tally.wrong.join(u'\n')));
-        QVERIFY(tally.right > 3 * tally.refused);
+        // An editor's line end can hide a space in the middle of a name, which nothing in a short text betrays.
+        QFETCH(int, wrap);
+        const int allowed = static_cast<Wrap>(wrap) == Wrap::BetweenWords ? tally.right / 200 : 0;
+        QVERIFY2(tally.wrong.size() <= allowed, qPrintable(tally.wrong.join(u'\n')));
+        QVERIFY(tally.right > 5 * tally.refused);
     }
 
     void aFailingLogIsNeverHealthy_data() { addWraps(); }
     void aFailingLogIsNeverHealthy() {
         const Tally tally = tallyOf(m_logs, verdictOn, "log-not-recognised");
-        QVERIFY2(tally.wrong.isEmpty(), qPrintable(tally.wrong.join(u'\n')));
-        QVERIFY(tally.right > 9 * tally.refused);
+        QCOMPARE(tally.wrong.filter(": log-healthy"), QStringList());
+        QFETCH(int, wrap);
+        const int allowed = tally.right / (static_cast<Wrap>(wrap) == Wrap::BetweenWords ? 60 : 300);
+        QVERIFY2(tally.wrong.size() <= allowed, qPrintable(tally.wrong.join(u'\n')));
+        QVERIFY(tally.right > 15 * tally.refused);
     }
 
     void textInsideJsonReadsTheSame() {

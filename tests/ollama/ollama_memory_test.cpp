@@ -58,8 +58,8 @@ private slots:
         QCOMPARE(cli(pc, {"ollama", "on", "--yes"}).verdict(), "0");
         QCOMPARE(pc.stored().user.text(contextName), "");
         const Ran pinned = pin(pc, "gemma4:12b", "dgpu");
-        QVERIFY2(pinned.errors.contains("16384 tokens instead of 131072"), pinned.errors);
-        QCOMPARE(contextOf(pc, "gemma4:12b-dgpu"), 16384);
+        QVERIFY2(pinned.errors.contains("8192 tokens instead of 131072"), pinned.errors);
+        QCOMPARE(contextOf(pc, "gemma4:12b-dgpu"), 8192);
         QCOMPARE(contextOf(pc, "llama3.3:70b"), 131072);
     }
 

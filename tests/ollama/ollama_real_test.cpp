@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(cli(m_pc, {"ollama", "on", "--yes"}).ids(Status::Pass), "ollama-on ollama-confirmed");
         QCOMPARE(stateOf(m_pc).settings.value(limitName), "2");
         const Ran tested = cli(m_pc, {"ollama", "test"});
-        QCOMPARE(tested.ids(Status::Pass), "ollama-answers-right ollama-together");
+        QVERIFY2(tested.ids(Status::Pass) == "ollama-answers-right ollama-together", tested.errors.right(600));
         QCOMPARE(tested.verdict(), bothOnCpu);
         for (const int i : {0, 1}) {
             const QJsonValue model = tested.json().value("proof")[i];
@@ -100,7 +100,7 @@ private slots:
         QVERIFY(client().createFromFile("one", tinyModel(11)) && client().createFromFile("two", tinyModel(12)));
         QCOMPARE(cli(m_pc, {"ollama", "pin", "one", "--gpu", "igpu", "--yes"}).verdict(), "0");
         const Ran pinned = cli(m_pc, {"ollama", "pin", "two", "--gpu", "dgpu", "--yes"});
-        QCOMPARE(pinned.ids(Status::Warn), "ollama-pin-on-cpu ollama-pin-on-cpu");
+        QCOMPARE(pinned.ids(Status::Warn), "ollama-pin-on-cpu ollama-pin-on-cpu ollama-cpu-fallback");
         const QList<MadeServer> servers = Made::read(m_pc.host())->servers;
         QCOMPARE(servers.size(), 2);
 

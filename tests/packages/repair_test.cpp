@@ -43,6 +43,8 @@ class RepairTest : public QObject {
 private slots:
     void initTestCase() {
         m_pc.set("testMiB", 1);
+        m_pc.set("msvc", "14.44.35207");
+        m_pc.set("windowsSdk", "10.0.26100.0");
         QCOMPARE(cli(m_pc, {"setup", "--torch", "--yes"}).verdict(), "0");
     }
 
@@ -56,7 +58,8 @@ private slots:
                                  << "packages-damaged";
         QTest::newRow("the compiler's programs")
             << "_rocm_sdk_devel/bin" << false << "packages-damaged" << "packages-damaged";
-        QTest::newRow("all of the compiler") << "_rocm_sdk_devel" << false << "packages-damaged" << "packages-damaged";
+        QTest::newRow("all of the compiler")
+            << "_rocm_sdk_devel" << false << "packages-damaged" << "packages-damaged path-dangling";
         QTest::newRow("a module of torch") << "torch/pretend_pc.py" << true << "torch-failed" << "torch-import-fails";
     }
 
@@ -69,7 +72,7 @@ private slots:
             QVERIFY(m_pc.has(inVenv(file)) && removeTree(m_pc.folder() + u'/' + inVenv(file), {}));
         QTEST(cli(m_pc, {"validate", "--check", "torch"}).ids(), "validated");
         QTEST(cli(m_pc, {"diagnose"}).ids(), "diagnosed");
-        QCOMPARE(cli(m_pc, {"setup", "--dry-run"}).ids(Status::Warn), "packages-damaged");
+        QCOMPARE(cli(m_pc, {"install", "--dry-run"}).ids(Status::Warn), "packages-damaged");
         // Without the other wheels in the cache, pip has to count what is installed.
         if (isGarbled)
             QCOMPARE(cli(m_pc, {"clear-cache", "--yes"}).verdict(), "0");
@@ -85,7 +88,7 @@ private slots:
         for (const QStringList &command : QList<QStringList>{{"install", "--yes"}, {"diagnose"}, {"install"}})
             QCOMPARE(cli(m_pc, command).ids(Status::Warn), "rocm-sdk-failed");
         m_pc.set("faults", QJsonArray());
-        QCOMPARE(cli(m_pc, {"validate", "--check", "rocm-test"}).verdict(), "0");
+        QCOMPARE(cli(m_pc, {"validate"}).verdict(), "0");
         QCOMPARE(cli(m_pc, {"diagnose"}).ids(Status::Warn), "");
     }
 

@@ -109,7 +109,7 @@ private slots:
     void aTooNewMsvcSkipsTheBuildWithTheReason() {
         m_pc.set("msvc", "14.51.36231");
         const Ran ran = cli(m_pc, {"validate", "--check", "build"});
-        QCOMPARE(ran.verdict() + u' ' + checksOf(ran, card, Status::Skipped), "0 build:msvc-too-new");
+        QCOMPARE(ran.verdict() + u' ' + checksOf(ran, card, Status::Skipped), "1 check-did-not-run build:msvc-too-new");
     }
 
     void theBuiltProgramRunsOnItsOwnStack() {

@@ -5,6 +5,7 @@
 #include "core/doctor/logs/scanner.h"
 #include "core/gpu/catalogue.h"
 
+#include <QSet>
 #include <algorithm>
 
 namespace tandem {
@@ -91,26 +92,67 @@ Findings provenCauses(logs::Scanner &scanner, const QList<Gpu> &gpus) {
     return findings;
 }
 
+/// What one reading of a log shows.
+struct Verdict {
+    Findings causes;
+    QString errors;
+    bool showsSuccess = false;
+    bool knowsProgram = false;
+    Wrapping wrapping;
+
+    [[nodiscard]] QSet<QString> ids() const {
+        QSet<QString> all;
+        for (const Finding &cause : causes)
+            all += cause.id;
+        return all;
+    }
+};
+
+Result<Verdict> verdictOn(const TextSource &source, const QList<Gpu> &gpus, const Task &task) {
+    logs::Scanner scanner;
+    const Result<Wrapping> wrapping = readLines(source, [&](const Line &line) { scanner.read(line); }, task);
+    if (!wrapping)
+        return wrapping.error();
+    const Findings causes = provenCauses(scanner, gpus);
+    return Verdict{causes, evidenceOf(scanner.errors()), scanner.showsSuccess(), scanner.knowsProgram(), *wrapping};
+}
+
+// A short text can be wrapped without showing it, and a line that is cut may prove what the whole line does not.
+void weighOtherReadings(Verdict &verdict, const QList<Gpu> &gpus) {
+    const Wrapping &wrapping = verdict.wrapping;
+    for (const Wrapping::Alternative &reading : wrapping.alternatives) {
+        const Result<Verdict> other = verdictOn({.bytes = reading.text}, gpus, {});
+        if (!other)
+            continue;
+        if (verdict.errors.isEmpty())
+            verdict.errors = other->errors;
+        const bool isBest = &reading == wrapping.alternatives.constData() && reading.isLikely;
+        const bool provesMore = other->ids() != verdict.ids() && other->ids().contains(verdict.ids());
+        if (isBest && (provesMore || (wrapping.isWhole && !wrapping.isWrapped && other->ids() != verdict.ids()))) {
+            verdict.causes = other->causes;
+            return;
+        }
+        verdict.wrapping.isDoubtful = wrapping.isDoubtful || (provesMore && (reading.isLikely || wrapping.isWrapped));
+    }
+}
+
 } // namespace
 
 Result<Findings> explain(const TextSource &source, const QList<Gpu> &gpus, const Task &task) {
-    logs::Scanner scanner;
-    logs::Scanner second;
-    const Result<Wrapping> wrapping = readLines(
-        source, [&](const Line &line) { scanner.read(line); }, task, [&](const Line &line) { second.read(line); });
-    if (!wrapping)
-        return wrapping.error();
-    for (logs::Scanner *reading : {&scanner, &second}) {
-        if (const Findings findings = provenCauses(*reading, gpus); !findings.isEmpty())
-            return findings;
-    }
-    const QString errors = evidenceOf(scanner.errors().empty() ? second.errors() : scanner.errors());
-    if (*wrapping == Wrapping::Doubtful)
+    Result<Verdict> verdict = verdictOn(source, gpus, task);
+    if (!verdict)
+        return verdict.error();
+    const bool hadCauses = !verdict->causes.isEmpty();
+    weighOtherReadings(*verdict, gpus);
+    if (!verdict->causes.isEmpty())
+        return verdict->causes;
+    const QString &errors = verdict->errors;
+    if (verdict->wrapping.isDoubtful || hadCauses)
         return Findings{Finding::skipped("log-not-recognised/wrapped", {}, errors)};
-    if (errors.isEmpty() && scanner.showsSuccess())
+    if (errors.isEmpty() && verdict->showsSuccess)
         return Findings{Finding::pass("log-healthy")};
-    return Findings{errors.isEmpty() && scanner.knowsProgram() ? Finding::skipped("log-not-recognised/no-end")
-                                                               : Finding::skipped("log-not-recognised", {}, errors)};
+    return Findings{errors.isEmpty() && verdict->knowsProgram ? Finding::skipped("log-not-recognised/no-end")
+                                                              : Finding::skipped("log-not-recognised", {}, errors)};
 }
 
 } // namespace tandem

@@ -96,40 +96,63 @@ private:
     QSet<qsizetype> m_seenByHip;
 };
 
+bool isLoneValue(std::string_view line) {
+    return line.starts_with("gfx") || line.starts_with("AMD Radeon") || line.starts_with("CL_DEVICE_TYPE_GPU");
+}
+
 /// One reading of a text.
 struct Listing {
     Cards cards;
     ListingReader reader{ListingReader::Scope::KnownTools, [this](const ListedGpu &gpu) { cards.add(gpu); }};
     QString kept;
+    bool hasLoneValue = false; ///< A GPU's name or target stands on a line with no label.
 
-    void read(const Line &line) {
-        // The empty line keeps the two from being taken for one that was wrapped.
-        if (kept.size() <= maxTextBytes && reader.read(line))
-            kept += patternText(line.bytes) + "\n\n";
-    }
-
-    [[nodiscard]] QStringList outline() {
+    Result<Wrapping> read(const TextSource &source, const Task &task = {}) {
+        const auto take = [this](const Line &line) {
+            // The empty line keeps the two from being taken for one that was wrapped.
+            if (kept.size() <= maxTextBytes && reader.read(line))
+                kept += patternText(line.bytes) + "\n\n";
+            else
+                hasLoneValue = hasLoneValue || isLoneValue(line.bytes);
+        };
+        Result<Wrapping> wrapping = readLines(source, take, task);
         reader.finish();
-        QStringList lines;
-        for (const Gpu &gpu : cards.gpus())
-            lines += QStringList{gpu.name, gpu.arch, kindId(gpu.kind), gpu.pci}.join(u'|');
-        return lines;
+        return wrapping;
     }
 };
 
+struct Outline {
+    QStringList gpus;
+    qsizetype facts = 0; ///< One for each GPU, and one for each architecture.
+};
+
+Outline outlineOf(const QByteArray &text) {
+    Listing listing;
+    std::ignore = listing.read({.bytes = text});
+    Outline outline;
+    for (const Gpu &gpu : listing.cards.gpus()) {
+        outline.gpus += QStringList{gpu.name, gpu.arch, kindId(gpu.kind), gpu.pci}.join(u'|');
+        outline.facts += gpu.arch.isEmpty() ? 1 : 2;
+    }
+    return outline;
+}
+
+bool dependsOnLineEnds(const Wrapping &wrapping) {
+    const Outline taken = wrapping.alternatives.isEmpty() ? Outline() : outlineOf(wrapping.start);
+    return std::ranges::any_of(wrapping.alternatives, [&](const Wrapping::Alternative &reading) {
+        const Outline other = outlineOf(reading.text);
+        // Joining lines that were whole loses GPUs, and never finds one.
+        const bool joinsTooMuch = wrapping.isWrapped && other.gpus.size() < taken.gpus.size();
+        return other.facts > taken.facts || (reading.isLikely && !joinsTooMuch && other.gpus != taken.gpus);
+    });
+}
+
 Result<> readInto(Listing &listing, const TextSource &source, const Task &task) {
-    Listing second;
-    const Result<Wrapping> wrapping = readLines(
-        source, [&](const Line &line) { listing.read(line); }, task, [&](const Line &line) { second.read(line); });
+    const Result<Wrapping> wrapping = listing.read(source, task);
     if (!wrapping)
         return wrapping.error();
-    const QStringList gpus = listing.outline();
-    const QStringList others = second.outline();
-    // Joining lines that were whole loses GPUs, and never finds one. The second reading covers only the text's start.
-    const bool isDoubted = *wrapping == Wrapping::Possible ? others.size() >= gpus.size() : *wrapping != Wrapping::None;
-    return isDoubted && others != gpus && (!others.isEmpty() || *wrapping == Wrapping::Doubtful)
-               ? Finding::fail("listing-not-recognised/wrapped")
-               : Result<>();
+    const bool lostItsValues = listing.hasLoneValue && listing.reader.hasRecognised() && listing.cards.gpus().isEmpty();
+    return lostItsValues || dependsOnLineEnds(*wrapping) ? Finding::fail("listing-not-recognised/wrapped") : Result<>();
 }
 
 } // namespace

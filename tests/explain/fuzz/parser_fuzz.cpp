@@ -20,7 +20,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (findings && (findings->isEmpty() || std::ranges::any_of(*findings, lacksProof)))
         std::abort();
     const Result<QString> lines = readListing(source);
-    if (static_cast<bool>(lines) != static_cast<bool>(findings))
+    const bool isRead = lines || lines.error().id == u"listing-not-recognised";
+    if (isRead != static_cast<bool>(findings))
         std::abort();
     if (lines)
         std::ignore = parseListing(*lines);
