@@ -31,7 +31,7 @@ class AdviceTest : public QObject {
     // This advice is for one program at a time, and changes nothing. It must work on a PC that is not set up too.
     static void checkRun(const Pc &pc, const QStringList &advised) {
         const QString pci = advised.value(2, cli(pc, {"detect"}).ofGpus("pci").section(u' ', -1));
-        const Ran ran = cli(pc, {"run", "--gpu", pci, "--", binFolder() + "/tandem-cli", "--version"});
+        const Ran ran = cli(pc, {"run", "--gpu", pci, "--", builtProgram("tandem-cli"), "--version"});
         QVERIFY2(ran.verdict() == "0", ran.errors);
         QCOMPARE(ran.ofGpus("pci"), pci);
     }
@@ -75,4 +75,3 @@ private slots:
 
 TANDEM_TEST(AdviceTest)
 #include "advice_test.moc"
-#include "tests/support/folders.h"

@@ -76,7 +76,8 @@ private slots:
     void theProofLeavesALoadedModelItsKeepAlive() {
         QCOMPARE(cli(m_pc, {"ollama", "on", "--yes"}).verdict(), "0");
         QVERIFY(client().createFromFile("kept", tinyModel(14)) && client().generate("kept", {{"keep_alive", -1}}));
-        QCOMPARE(cli(m_pc, {"ollama", "test"}).verdict(), bothOnCpu);
+        const Ran tested = cli(m_pc, {"ollama", "test"});
+        QVERIFY2(tested.verdict() == bothOnCpu, tested.errors.right(600));
         const QByteArray loaded = m_system->send({.url = m_address + "/api/ps"}, {}).body;
         QVERIFY(client().remove("kept"));
         QCOMPARE(cli(m_pc, {"ollama", "off", "--yes"}).verdict(), "0");
