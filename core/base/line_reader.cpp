@@ -115,7 +115,7 @@ public:
     }
 
     void endLine() {
-        if (const auto text = m_takeJson && mayBeJsonLine(m_line) ? textInJsonLine(m_line) : std::nullopt) {
+        if (const auto text = mayBeJson(m_line) ? textInJsonLine(m_line) : std::nullopt) {
             m_takeJson(*text);
         } else if (!m_line.empty()) {
             if (m_line.size() > longestLine)
@@ -124,13 +124,16 @@ public:
         }
         m_line.clear();
         m_needsTidying = false;
+        m_isLaterPiece = false;
     }
 
 private:
+    [[nodiscard]] bool mayBeJson(View start) const { return m_takeJson && !m_isLaterPiece && mayBeJsonLine(start); }
+
     // JSON can only be read whole.
     void append(View text) {
-        const bool isKeptWhole = m_line.size() + text.size() > longestLine && m_takeJson && !m_metHugeJson &&
-                                 mayBeJsonLine(m_line.empty() ? text : View(m_line));
+        const bool isKeptWhole = m_line.size() + text.size() > longestLine && !m_metHugeJson &&
+                                 mayBeJson(m_line.empty() ? text : View(m_line));
         if (!isKeptWhole) {
             appendInPieces(text);
         } else if (m_line.size() + text.size() <= maxJsonLineBytes) {
@@ -144,6 +147,7 @@ private:
     void appendInPieces(View text) {
         while (m_line.size() + text.size() > longestLine) {
             const size_t room = longestLine - m_line.size();
+            m_isLaterPiece = true;
             m_line += text.substr(0, room);
             text.remove_prefix(room);
             deliver();
@@ -163,6 +167,7 @@ private:
     std::string m_line;
     std::string m_tidied;
     bool m_needsTidying = false;
+    bool m_isLaterPiece = false;
     bool m_followsLineFeed = false;
     bool m_metHugeJson = false;
 };

@@ -46,9 +46,10 @@ RemoteFile fileAt(const QUrl &address) {
     return file;
 }
 
-QList<RemoteFile> parseHtml(const QString &html, QUrl base, const Task &task) {
+using TakeFile = std::function<void(const RemoteFile &)>;
+
+void parseHtml(const QString &html, QUrl base, const Task &task, const TakeFile &take) {
     static const QRegularExpression tag(R"(<!--[\s\S]*?-->|<(a|base)\s((?:"[^"]*"|'[^']*'|[^'">])*+)>)", anyCase);
-    QList<RemoteFile> files;
     for (const QRegularExpressionMatch &match : tag.globalMatch(html)) {
         if (task.isCancelled())
             break;
@@ -57,15 +58,13 @@ QList<RemoteFile> parseHtml(const QString &html, QUrl base, const Task &task) {
             continue;
         const QUrl address = base.resolved(QUrl(unescaped(attributes.value("href")).trimmed()));
         if (match.capturedLength(1) == 1)
-            files += fileAt(address);
+            take(fileAt(address));
         else
             base = address;
     }
-    return files;
 }
 
-QList<RemoteFile> parsePep691(const Json &page, const QUrl &base, const Task &task) {
-    QList<RemoteFile> files;
+void parsePep691(const Json &page, const QUrl &base, const Task &task, const TakeFile &take) {
     for (const Json &entry : page.at("files")) {
         if (task.isCancelled())
             break;
@@ -78,9 +77,8 @@ QList<RemoteFile> parsePep691(const Json &page, const QUrl &base, const Task &ta
             file.sha256 = hash.toLower();
         if (const Json size = entry.value("size", Json()); size.is_number_unsigned())
             file.size = size.get<qint64>();
-        files += file;
+        take(file);
     }
-    return files;
 }
 
 bool isPackageFile(const QString &name) {
@@ -92,13 +90,7 @@ Result<QList<RemoteFile>> readPage(const QByteArray &bytes, const QUrl &page, co
                                    const Task &task) {
     static std::mutex turn;
     const std::lock_guard lock(turn);
-    Result<QList<RemoteFile>> files =
-        task.isCancelled() ? Finding::cancelled() : parseListing(decodeText(bytes), page, task);
-    if (files && isWanted) {
-        files->removeIf(std::not_fn(isWanted));
-        files->squeeze();
-    }
-    return files;
+    return task.isCancelled() ? Finding::cancelled() : parseListing(decodeText(bytes), page, task, isWanted);
 }
 
 Result<QList<RemoteFile>> listFolder(const QDir &folder, const QString &package, const FileFilter &isWanted,
@@ -112,6 +104,8 @@ Result<QList<RemoteFile>> listFolder(const QDir &folder, const QString &package,
         if (isPlainFileName(entry.fileName()) && packageOfFile(entry.fileName()) == package)
             files += fileAt(QUrl::fromLocalFile(entry.absoluteFilePath()));
     }
+    if (isWanted)
+        files.removeIf(std::not_fn(isWanted));
     return files;
 }
 
@@ -130,26 +124,38 @@ bool suitsPlatform(const QString &platform, const QString &wheelTag) {
 
 } // namespace
 
-Result<QList<RemoteFile>> parseListing(const QString &text, const QUrl &page, const Task &task) {
+Result<QList<RemoteFile>> parseListing(const QString &text, const QUrl &page, const Task &task,
+                                       const FileFilter &isWanted) {
     static const QRegularExpression asksToSignIn(R"(<form\b|http-equiv\s*=\W?refresh)", anyCase);
     const QString shown = shownUrl(page.toString());
     QList<RemoteFile> files;
+    bool hasFiles = false;
+    std::optional<Finding> unsafe;
+    const TakeFile take = [&](const RemoteFile &file) {
+        if (unsafe || !isPackageFile(file.name))
+            return;
+        const bool leadsToThisPc = file.url.startsWith("file:") && !page.isLocalFile();
+        if (file.name.contains(u'/') || file.name.contains(u'\\') || leadsToThisPc) {
+            unsafe = Finding::fail("file-name-unsafe", {shown}, leadsToThisPc ? file.url : file.name);
+        } else if (isPlainFileName(file.name)) {
+            hasFiles = true;
+            if (!isWanted || isWanted(file))
+                files += file;
+        }
+    };
     try {
-        files = QStringView(text).trimmed().startsWith(u'{') ? parsePep691(parseJson(text), page, task)
-                                                             : parseHtml(text, page, task);
+        if (QStringView(text).trimmed().startsWith(u'{'))
+            parsePep691(parseJson(text), page, task, take);
+        else
+            parseHtml(text, page, task, take);
     } catch (const std::exception &error) {
         return Finding::fail("index-not-understood", {shown}, QString::fromUtf8(error.what()).left(200));
     }
     if (task.isCancelled())
         return Finding::cancelled();
-    files.removeIf([](const RemoteFile &file) { return !isPackageFile(file.name); });
-    for (const RemoteFile &file : std::as_const(files)) {
-        const bool leadsToThisPc = file.url.startsWith("file:") && !page.isLocalFile();
-        if (file.name.contains(u'/') || file.name.contains(u'\\') || leadsToThisPc)
-            return Finding::fail("file-name-unsafe", {shown}, leadsToThisPc ? file.url : file.name);
-    }
-    files.removeIf([](const RemoteFile &file) { return !isPlainFileName(file.name); });
-    if (files.isEmpty() && text.contains(asksToSignIn))
+    if (unsafe)
+        return *unsafe;
+    if (!hasFiles && text.contains(asksToSignIn))
         return Finding::fail("login-page", {shown});
     return files;
 }

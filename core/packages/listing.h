@@ -7,14 +7,15 @@
 
 namespace tandem {
 
-/// The files of a project page, in PEP 503's HTML or PEP 691's JSON, without the yanked ones.
-/// `page` is where it really came from, which its relative links start at.
-Result<QList<RemoteFile>> parseListing(const QString &text, const QUrl &page, const Task &task = {});
-/// The names alone; none for a page that is refused.
-[[nodiscard]] QStringList parseProjectPage(const QString &html);
-
 /// Says whether a file is worth keeping in memory.
 using FileFilter = std::function<bool(const RemoteFile &)>;
+
+/// The files of a project page, in PEP 503's HTML or PEP 691's JSON, without the yanked ones.
+/// `page` is where it really came from, which its relative links start at.
+Result<QList<RemoteFile>> parseListing(const QString &text, const QUrl &page, const Task &task = {},
+                                       const FileFilter &isWanted = {});
+/// The names alone; none for a page that is refused.
+[[nodiscard]] QStringList parseProjectPage(const QString &html);
 
 /// The files of one package on an index, or in a folder that is named by a file URL. None if it is not there.
 Result<QList<RemoteFile>> listPackage(const Host &host, const QString &index, const QString &package, const Task &task,

@@ -69,14 +69,14 @@ Result<Offer::Page> Offer::readPage(const Host &host, const QString &package, co
     const QString &platform = native::platform().wheelTag;
     const Result<QList<RemoteFile>> files = listPackage(host, m_index, package, task, [&](const RemoteFile &file) {
         page.isListed = true;
-        return !versionOfFile(file.name, platform).isEmpty();
+        const QString version = versionOfFile(file.name, platform);
+        if (!version.isEmpty())
+            page.rocmsForAnyPython += rocmOfBuild(version);
+        return !versionOfFile(file.name, platform, m_wishes.python).isEmpty();
     });
     if (!files)
         return files.error();
-    page.isListed |= !files->isEmpty();
     page.files = byVersion(*files, m_wishes.python);
-    for (const RemoteFile &file : *files)
-        page.rocmsForAnyPython += rocmOfBuild(versionOfFile(file.name, platform));
     for (const QString &version : newestFirst(page.files.keys()))
         page.builds[rocmOfBuild(version)] += version;
     // A pre-release is taken last, as pip does.

@@ -122,6 +122,8 @@ private slots:
         QCOMPARE(causesIn(dumpJson(Json(filler + "HIP error: invalid device function\n" + filler))),
                  "arch-not-in-build");
         QCOMPARE(causesIn(dumpJson(Json(filler.repeated(30)))), "file-too-large");
+        QCOMPARE(causesIn("HIP error: invalid device function " + QByteArray(R"("a" )").repeated(3'000'000)),
+                 "arch-not-in-build");
     }
 
     void healthNeedsASignOfSuccess() {
