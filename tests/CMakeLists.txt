@@ -24,9 +24,9 @@ tandem_add_tests(core_tests
         base/finding base/secrets base/text
         cli/cli_loss cli/cli_run cli/cli_setup cli/cli_usage
         env/environment
-        gpu/hipinfo
+        gpu/hipinfo gpu/mask
         host/gpu_facts host/process host/sandbox
-        machine/arrangement
+        machine/arrangement machine/survey
         plan/elevated plan/journal
         steps/first_run steps/kit steps/preflight steps/rewire
         topology/topology

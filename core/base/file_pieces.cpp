@@ -10,24 +10,6 @@
 namespace tandem {
 namespace {
 
-// Text that is mostly ASCII has a zero in every other byte once it is UTF-16.
-std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray &bytes) {
-    const qsizetype pairs = std::min<qsizetype>(bytes.size(), 4096) / 2;
-    qsizetype evenZeros = 0;
-    qsizetype oddZeros = 0;
-    for (qsizetype i = 0; i < pairs; ++i) {
-        evenZeros += bytes[2 * i] == 0 ? 1 : 0;
-        oddZeros += bytes[2 * i + 1] == 0 ? 1 : 0;
-    }
-    // Text in another script has fewer, but they start at once.
-    const qsizetype enough = bytes.left(64).contains('\0') ? pairs / 8 : pairs / 2;
-    if (oddZeros > enough && evenZeros < oddZeros / 4)
-        return QStringConverter::Utf16LE;
-    if (evenZeros > enough && oddZeros < evenZeros / 4)
-        return QStringConverter::Utf16BE;
-    return std::nullopt;
-}
-
 // Not through QFile, which on Windows takes the end of a pipe for an error.
 Result<QByteArray> pieceOfStandardInput() {
     // A terminal signals its end only once, and would wait again.
@@ -68,11 +50,6 @@ Result<> readPieces(const QString &nativePath, qint64 limit, const std::function
             return taken;
     }
     return Finding::fail("file-too-large", {nativePath, Bytes{limit}});
-}
-
-std::optional<QStringConverter::Encoding> encodingOf(const QByteArray &start) {
-    const auto marked = QStringConverter::encodingForData(start);
-    return marked ? marked : unmarkedUtf16(start);
 }
 
 } // namespace tandem

@@ -3,10 +3,8 @@
 #include "core/base/result.h"
 
 #include <QByteArray>
-#include <QStringConverter>
 
 #include <functional>
-#include <optional>
 
 namespace tandem {
 
@@ -14,8 +12,5 @@ constexpr qint64 pieceBytes = qint64{64} * 1024;
 
 /// Hands a file of at most `limit` bytes to `take`, a piece at a time, until that fails; "-" is standard input.
 Result<> readPieces(const QString &nativePath, qint64 limit, const std::function<Result<>(const QByteArray &)> &take);
-
-/// The Unicode form that the start of a text shows by a BOM, or as UTF-16 by its zeros.
-[[nodiscard]] std::optional<QStringConverter::Encoding> encodingOf(const QByteArray &start);
 
 } // namespace tandem

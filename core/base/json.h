@@ -54,7 +54,7 @@ auto readJsonText(const QString &text, const QString &nativePath, Read read) -> 
 /// Reads a JSON file and hands it to `read`, as readJsonText() does.
 template <typename Read>
 auto readJsonFile(const QString &nativePath, Read read) -> decltype(read(Json())) {
-    const Result<QString> text = readTextFile(nativePath);
+    const Result<QString> text = readTextFile(nativePath, Unicode::Required);
     if (!text)
         return text.error();
     return readJsonText(*text, nativePath, std::move(read));

@@ -1,9 +1,6 @@
 #include "core/base/line.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
-
-#include <algorithm>
 
 namespace tandem {
 namespace {
@@ -58,28 +55,6 @@ bool isWrapped(View text) {
     return (quote == '"' || quote == '\'' || quote == '`') && text.size() > 1 && text.back() == quote;
 }
 
-bool isHigh(char byte) {
-    return static_cast<uchar>(byte) >= 0x80;
-}
-
-QString fromAnyCodePage(View bytes) {
-    constexpr int firstIdeograph = 0x4E00;
-    constexpr int ideographs = 0x5000;
-    // In a one-byte code page, accented letters mostly stand alone.
-    const bool isDoubleByte =
-        std::ranges::adjacent_find(bytes, [](char a, char b) { return isHigh(a) && isHigh(b); }) != bytes.end();
-    QString text;
-    text.reserve(std::ssize(bytes));
-    for (size_t i = 0; i < bytes.size(); ++i) {
-        const int byte = static_cast<uchar>(bytes[i]);
-        const int next = i + 1 < bytes.size() ? static_cast<uchar>(bytes[i + 1]) : 0;
-        const bool isPair = isDoubleByte && byte > 0x80 && byte != QChar::Nbsp && next >= 0x40;
-        text += QChar(isPair ? firstIdeograph + (byte * 191 + next) % ideographs : byte);
-        i += isPair ? 1 : 0;
-    }
-    return text;
-}
-
 // Nearly every line is ASCII, and this is several times as quick as decoding and then simplifying. Null for others.
 QString fromAscii(View bytes) {
     QString text(std::ssize(bytes), Qt::Uninitialized);
@@ -128,10 +103,7 @@ QString patternText(View bytes) {
     const bool hasRemains = bytes.find("[0m") != View::npos;
     if (QString ascii = hasRemains ? QString() : fromAscii(bytes); !ascii.isNull())
         return ascii;
-    QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
-    QString text = utf8.decode(QByteArrayView(bytes));
-    if (utf8.hasError())
-        text = fromAnyCodePage(bytes);
+    QString text = QString::fromUtf8(QByteArrayView(bytes));
     if (hasRemains)
         text.remove(colourRemains);
     return std::move(text).simplified();

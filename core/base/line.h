@@ -16,8 +16,8 @@ struct Line {
 
 [[nodiscard]] Line undecorated(std::string_view bytes);
 
-/// A line for patterns to look at: the same on every PC, with single spaces. A character of a code page becomes
-/// some other non-ASCII character, so its second byte is never taken for a letter or a backslash.
+/// A line for patterns to look at: the same on every PC, with single spaces. What is not UTF-8 becomes
+/// replacement characters.
 [[nodiscard]] QString patternText(std::string_view bytes);
 
 } // namespace tandem

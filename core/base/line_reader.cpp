@@ -2,6 +2,7 @@
 
 #include "core/base/file_pieces.h"
 #include "core/base/json_line.h"
+#include "core/base/text.h"
 
 #include <QStringDecoder>
 #include <QStringEncoder>
@@ -19,8 +20,8 @@ constexpr size_t maxJsonLineBytes = size_t{8} << 20;
 constexpr size_t overlap = 1024;
 constexpr char escape = '\x1b';
 
-// Zeros alone do not make a file binary: a crash leaves a long run of them in a log, and PowerShell's ">>" adds
-// UTF-16 to a file that began as UTF-8.
+// Zeros after the first line do not make a file binary: a crash leaves a long run of them in a log, and PowerShell's
+// ">>" adds UTF-16 to a file that began as UTF-8.
 bool looksBinary(View start) {
     constexpr size_t longRun = 16;
     size_t odd = 0;
@@ -34,7 +35,7 @@ bool looksBinary(View start) {
         }
         const size_t run = std::min(start.find_first_not_of('\0', i), start.size()) - i;
         const bool isUtf16 = run == 1 && ((i >= 2 && start[i - 2] == 0) || (i + 2 < start.size() && start[i + 2] == 0));
-        if (run >= longRun && start.find('\n') > i)
+        if (start.find('\n') > i)
             return true;
         odd += run < longRun && !isUtf16 && i + run < start.size() ? run : 0;
         i += run - 1;
@@ -206,9 +207,9 @@ Result<Wrapping> readLines(const TextSource &source, const TakeLine &take, const
     const Result<> read = piecesOf(source, [&](QByteArray piece) -> Result<> {
         if (task.isCancelled())
             return Finding::cancelled();
-        if (const auto encoding = isFirst ? encodingOf(piece) : std::nullopt;
-            encoding && encoding != QStringConverter::Utf8)
-            decoder.emplace(*encoding);
+        if (isFirst &&
+            QStringConverter::encodingForData(piece).value_or(QStringConverter::Utf8) != QStringConverter::Utf8)
+            decoder = decoderFor(piece);
         if (decoder)
             piece = utf8.encode(QString(decoder->decode(piece)));
         const View text(piece.constData(), static_cast<size_t>(piece.size()));

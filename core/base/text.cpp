@@ -3,18 +3,17 @@
 #include "core/base/file_pieces.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <algorithm>
 
 namespace tandem {
 
+QStringDecoder decoderFor(const QByteArray &start) {
+    return QStringDecoder(QStringConverter::encodingForData(start).value_or(QStringConverter::Utf8));
+}
+
 QString decodeText(const QByteArray &bytes) {
-    if (const auto encoding = encodingOf(bytes))
-        return QStringDecoder(*encoding).decode(bytes);
-    QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
-    const QString text = utf8.decode(bytes);
-    return utf8.hasError() ? QString::fromLocal8Bit(bytes) : text;
+    return decoderFor(bytes).decode(bytes);
 }
 
 QStringList splitLines(const QString &text) {
@@ -36,15 +35,18 @@ Result<QByteArray> readFile(const QString &nativePath, qint64 limit) {
     return read ? Result(bytes) : read.error();
 }
 
-Result<QString> readTextFile(const QString &nativePath) {
+Result<QString> readTextFile(const QString &nativePath, Unicode unicode) {
     const Result<QByteArray> bytes = readFile(nativePath);
     if (!bytes)
         return bytes.error();
-    QString text = decodeText(*bytes);
+    QStringDecoder decoder = decoderFor(*bytes);
+    QString text = decoder.decode(*bytes);
     while (text.endsWith(QChar::Null) || text.endsWith(u'\x1a'))
         text.chop(1);
     if (text.contains(QChar::Null))
         return Finding::fail("file-not-text", {nativePath});
+    if (unicode == Unicode::Required && decoder.hasError())
+        return Finding::fail("file-not-text/encoding", {nativePath});
     return text;
 }
 

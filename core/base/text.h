@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <QByteArray>
+#include <QStringDecoder>
 #include <QStringList>
 
 namespace tandem {
@@ -10,7 +11,8 @@ namespace tandem {
 /// The most that Tandem reads from a text file or a paste.
 constexpr qint64 maxTextBytes = qint64{16} * 1024 * 1024;
 
-/// Decodes text as people save it: UTF-8, UTF-16 or UTF-32 with or without a BOM, else the system's code page.
+/// For the Unicode form that a BOM names, and else for UTF-8. Of text in a code page, that leaves the ASCII.
+[[nodiscard]] QStringDecoder decoderFor(const QByteArray &start);
 [[nodiscard]] QString decodeText(const QByteArray &bytes);
 /// Splits at any kind of line end, and drops terminal colour codes.
 [[nodiscard]] QStringList splitLines(const QString &text);
@@ -18,7 +20,11 @@ constexpr qint64 maxTextBytes = qint64{16} * 1024 * 1024;
 
 /// Reads a whole file of at most `limit` bytes; "-" is standard input.
 Result<QByteArray> readFile(const QString &nativePath, qint64 limit = maxTextBytes);
+
+/// Required for a file whose every character matters.
+enum class Unicode { Optional, Required };
+
 /// Reads and decodes a text file, refusing a binary one.
-Result<QString> readTextFile(const QString &nativePath);
+Result<QString> readTextFile(const QString &nativePath, Unicode unicode = Unicode::Optional);
 
 } // namespace tandem

@@ -1,6 +1,5 @@
 #include "core/base/win_path.h"
 #include "core/doctor/state_rules.h"
-#include "core/doctor/visibility.h"
 #include "core/gpu/driver_needs.h"
 
 #include <algorithm>
@@ -56,7 +55,7 @@ Findings judgeLinuxDrivers(const PcState &state) {
     else if (isWsl && std::ranges::any_of(state.machine.stacks, [](const Stack &stack) { return !stack.failure; }))
         findings +=
             Finding::fail("no-hip-device/wsl", {},
-                          "HSA_ENABLE_DXG_DETECTION=" + state.variable("HSA_ENABLE_DXG_DETECTION").value_or(""));
+                          "HSA_ENABLE_DXG_DETECTION=" + state.view().variable("HSA_ENABLE_DXG_DETECTION").value_or(""));
     return findings;
 }
 
@@ -84,9 +83,9 @@ Findings judgeChosenGpus(const PcState &state, bool isDriverAtFault) {
         const Gpu &gpu = placement.gpu;
         if (gpu.problemCode != 0 || lacksDriver(gpu, state))
             continue;
-        const Stack *stack = state.stackFor(placement);
+        const Stack *stack = stackFor(placement, state.arrangement, state.machine);
         const bool isUnseen =
-            stack && !stack->failure && !stack->deviceFor(gpu) && !isPalOff(state) && !isDriverAtFault;
+            stack && !stack->failure && !stack->deviceFor(gpu) && !state.view().isPalOff() && !isDriverAtFault;
         if (std::optional<Finding> mismatch = judgeDriverVersion(gpu, stack, state)) {
             mismatch->status = isUnseen ? Status::Fail : Status::Warn;
             findings += mismatch->about(gpu.pci);

@@ -2,8 +2,8 @@
 #include "core/base/text.h"
 #include "core/base/win_path.h"
 #include "core/doctor/state_rules.h"
-#include "core/doctor/visibility.h"
 #include "core/gpu/catalogue.h"
+#include "core/gpu/identify.h"
 #include "core/packages/torch.h"
 #include "core/steps/steps.h"
 
@@ -23,21 +23,21 @@ QString generationOf(const QString &arch) {
 }
 
 Findings judgeOverride(const PcState &state) {
-    const QString value = state.variable(overrideName).value_or(QString());
+    const QString value = state.view().variable(overrideName).value_or(QString());
     if (value.isEmpty())
         return {};
     if (state.isWindows())
-        return {Finding::warn("gfx-override-ignored-on-windows/state", {}, settingOf(overrideName, state))};
+        return {Finding::warn("gfx-override-ignored-on-windows/state", {}, state.view().settingOf(overrideName))};
     const QVersionNumber version = QVersionNumber::fromString(value);
     const QString forced =
         QString::asprintf("gfx%d%x%x", version.majorVersion(), version.minorVersion(), version.microVersion());
-    QStringList evidence{settingOf(overrideName, state)};
+    QStringList evidence{state.view().settingOf(overrideName)};
     QSet<QString> sorts;
     bool isStranger = false;
     for (const Placement &placement : state.arrangement.placements) {
         const Gpu &gpu = placement.gpu;
-        const Stack *stack = state.stackFor(placement);
-        if (stack && stack->deviceFor(gpu) && !visibilityIn(*stack, state).shows(gpu))
+        const Stack *stack = stackFor(placement, state.arrangement, state.machine);
+        if (stack && stack->deviceFor(gpu) && !state.view().visibilityIn(*stack).shows(gpu))
             continue;
         const QString arch = builtArchOf(gpu);
         // An iGPU is never the twin of a card, even where nothing but the runtime names its architecture.
@@ -63,8 +63,8 @@ bool hasCodeFor(const QString &arch, const Stack &stack, const PcState &state) {
 Findings judgeIgpus(const PcState &state) {
     const QList<Placement> chosen = state.arrangement.chosen();
     const auto card = std::ranges::find(chosen, GpuKind::Discrete, [](const Placement &one) { return one.gpu.kind; });
-    const Stack *stack = card == chosen.end() ? nullptr : state.stackFor(*card);
-    const Visibility visibility = stack ? visibilityIn(*stack, state) : Visibility();
+    const Stack *stack = card == chosen.end() ? nullptr : stackFor(*card, state.arrangement, state.machine);
+    const Visibility visibility = stack ? state.view().visibilityIn(*stack) : Visibility();
     if (!stack || !visibility.isKnown || !visibility.shows(card->gpu))
         return {};
     Findings findings;
@@ -117,20 +117,20 @@ Findings judgeRocmFolders(const PcState &state) {
         if (named.exists)
             continue;
         const bool isRoot = QStringList{"HIP_PATH", "ROCM_PATH"}.contains(named.variable, Qt::CaseInsensitive);
-        const bool isInForce = winpath::same(state.variable(named.variable).value_or(QString()), named.folder);
+        const bool isInForce = winpath::same(state.view().variable(named.variable).value_or(QString()), named.folder);
         const QString evidence = state.isWindows() ? scopeId(named.scope) + " variable" : QString();
         findings += Finding::warn("path-dangling", {named.variable, named.folder}, evidence);
         findings.last().status = isRoot && isInForce ? Status::Fail : Status::Warn;
     }
     for (const QString &name : conflictingVariables(state))
-        findings += Finding::fail("hip-path-conflict/state", {name, state.hipcc}, settingOf(name, state));
+        findings += Finding::fail("hip-path-conflict/state", {name, state.hipcc}, state.view().settingOf(name));
     return findings;
 }
 
 Findings judgeFolderNames(const PcState &state) {
     Findings findings = steps::judgeFolder(state.settings.root);
     for (const char *name : {"USERPROFILE", "TEMP"}) {
-        if (const QString folder = state.variable(name).value_or(QString()); !isAscii(folder))
+        if (const QString folder = state.view().variable(name).value_or(QString()); !isAscii(folder))
             return findings << Finding::warn("path-non-ascii/state", {folder}, name);
     }
     return findings;
@@ -149,7 +149,7 @@ Findings judgeDownloadSettings(const PcState &state) {
     }
     QList<std::pair<QString, QString>> indexes;
     for (const char *name : {"PIP_INDEX_URL", "PIP_EXTRA_INDEX_URL"})
-        indexes.emplaceBack(name, state.variable(name).value_or(QString()));
+        indexes.emplaceBack(name, state.view().variable(name).value_or(QString()));
     for (const PipSetting &setting : state.pipSettings)
         indexes.emplaceBack(setting.file, setting.value);
     for (const auto &[source, url] : std::as_const(indexes)) {
@@ -168,7 +168,7 @@ QList<std::pair<QString, QString>> proxiesOf(const PcState &state) {
             proxies.emplaceBack(source, value.contains("://") ? value : "http://" + value);
     };
     for (const char *name : {"HTTPS_PROXY", "ALL_PROXY", "PIP_PROXY"})
-        add(name, state.variable(name).value_or(QString()));
+        add(name, state.view().variable(name).value_or(QString()));
     for (const PipSetting &setting : state.pipSettings)
         add(setting.file, setting.name == u"proxy" ? setting.value : QString());
     if (proxies.isEmpty())
@@ -193,21 +193,21 @@ QStringList conflictingVariables(const PcState &state) {
         const bool agrees =
             root.isEmpty() ? winpath::isWithin(named.folder, around) : winpath::same(named.folder, root);
         if ((name == u"HIP_PATH" || name == u"ROCM_PATH") && named.exists && !agrees &&
-            winpath::same(state.variable(name).value_or(QString()), named.folder) && !names.contains(name))
+            winpath::same(state.view().variable(name).value_or(QString()), named.folder) && !names.contains(name))
             names += name;
     }
     return names;
 }
 
 Findings environment(const PcState &state, const StepFindings &steps) {
-    Findings findings = judgeMasks(state) + judgeOverride(state) + judgeRocmFolders(state);
+    Findings findings = judgeMasks(state.view(), state.arrangement) + judgeOverride(state) + judgeRocmFolders(state);
     findings += judgeIgpus(state) + judgeOrder(state);
     if (!state.isWindows())
         return findings;
     findings += judgeDownloadSettings(state) + judgeFolderNames(state);
     findings += steps.withIds({"long-paths-disabled", "long-paths-enabled"});
     const int codePage = state.health.codePage;
-    if (QList<int>{932, 936, 949, 950}.contains(codePage) && state.variable("PYTHONUTF8") != QStringLiteral("1"))
+    if (QList<int>{932, 936, 949, 950}.contains(codePage) && state.view().variable("PYTHONUTF8") != QStringLiteral("1"))
         findings += Finding::warn("console-encoding/state", {codePage});
     return findings;
 }

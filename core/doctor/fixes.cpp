@@ -41,7 +41,8 @@ qsizetype leftAfter(const Actions &actions, const QString &id, PcState state) {
 Actions unhideGpus(const PcState &state) {
     Actions actions;
     for (const char *name : {"GPU_ENABLE_PAL", "HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES"}) {
-        const bool isHarmless = QLatin1String(name) == u"GPU_ENABLE_PAL" && state.variable(name) != QStringLiteral("0");
+        const bool isHarmless =
+            QLatin1String(name) == u"GPU_ENABLE_PAL" && state.view().variable(name) != QStringLiteral("0");
         if (!isHarmless && leftAfter(actions, "gpu-hidden-by-env", state) > 0)
             actions += SetVariable{Scope::User, name, std::nullopt};
     }
@@ -126,7 +127,7 @@ Result<Fix> planFix(const Diagnosis &diagnosis, const QString &id) {
     Fix fix{id, {fixStep, state.isWindows() ? actionsFor(id, state) : Actions()}};
     const bool isOllamas = state.isWindows() && isOllamasSetting(troubles.first());
     if (isOllamas)
-        fix.plan = planOllamaSettings(state.chosenGpus(), state.machine);
+        fix.plan = planOllamaSettings(state.arrangement.chosenGpus(), state.machine);
     if (fix.plan.actions.isEmpty() || (!isOllamas && leftAfter(fix.plan.actions, id, state) >= troubles.size()))
         return Finding::fail("fix-not-automatic", {id, troubles.first().advice()});
     StoredEnvironment environment = state.machine.environment;

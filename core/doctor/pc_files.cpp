@@ -24,10 +24,10 @@ QStringList namesIn(const Host &host, const QString &folder, const QStringList &
 
 // Where Windows looks for a DLL that is not beside the program. A network folder can take minutes to answer.
 QStringList searchFolders(const PcState &state) {
-    const QString windows = state.variable("SystemRoot").value_or(QString());
+    const QString windows = state.view().variable("SystemRoot").value_or(QString());
     QStringList folders;
     for (const QString &entry : QStringList{join(windows, "System32"), windows} +
-                                    PathList(state.variable(pathName).value_or(QString())).folders()) {
+                                    PathList(state.view().variable(pathName).value_or(QString())).folders()) {
         const QString folder = winpath::clean(entry);
         if (winpath::hasDrive(folder) && !folders.contains(folder, Qt::CaseInsensitive))
             folders += folder;
@@ -143,8 +143,8 @@ void examinePip(const Host &host, PcState &state) {
     static const QRegularExpression setting(R"(^\s*(proxy|(?:extra[-_])?index[-_]url)\s*[=:]\s*(\S+))");
     QStringList files;
     for (const char *name : {"ProgramData", "UserProfile", "AppData"})
-        files += join(state.variable(name).value_or(QString()), "pip\\pip.ini");
-    files += {join(state.machine.venv.folder, "pip.ini"), state.variable("PIP_CONFIG_FILE").value_or(QString())};
+        files += join(state.view().variable(name).value_or(QString()), "pip\\pip.ini");
+    files += {join(state.machine.venv.folder, "pip.ini"), state.view().variable("PIP_CONFIG_FILE").value_or(QString())};
     for (const QString &file : std::as_const(files)) {
         const Result<QString> text = winpath::hasDrive(file) ? readTextFile(host.nativePath(file)) : QString();
         for (const QString &line : text ? splitLines(*text) : QStringList()) {
@@ -153,8 +153,8 @@ void examinePip(const Host &host, PcState &state) {
         }
     }
     state.systemProxy = host.systemProxy().manualProxyFor(catalogue().indexes.first());
-    const std::optional<QString> cache = state.variable("PIP_CACHE_DIR");
-    for (const auto &folder : {state.variable("TEMP"), cache ? cache : state.variable("LocalAppData")}) {
+    const std::optional<QString> cache = state.view().variable("PIP_CACHE_DIR");
+    for (const auto &folder : {state.view().variable("TEMP"), cache ? cache : state.view().variable("LocalAppData")}) {
         if (const auto free = folder && winpath::hasDrive(*folder) ? host.freeBytes(*folder) : std::nullopt)
             state.scratchSpace.insert(folder->left(2).toUpper(), *free);
     }

@@ -26,7 +26,7 @@ void askUsage(const Host &host, PcState &state, const Task &task) {
 }
 
 void askExchange(const Host &host, PcState &state, const Task &task) {
-    QList<Gpu> gpus = state.chosenGpus();
+    QList<Gpu> gpus = state.arrangement.chosenGpus();
     const Stack *stack = widestStack(state.machine, gpus, false);
     gpus.removeIf([stack](const Gpu &gpu) { return !stack || !stack->deviceFor(gpu); });
     if (gpus.size() < 2)
@@ -65,32 +65,6 @@ void askIndex(const Host &host, PcState &state, const Task &task) {
 
 } // namespace
 
-std::optional<QString> PcState::variable(const QString &name) const {
-    // Windows hands on no empty variable; Linux does, and an empty mask hides every GPU.
-    if (!isWindows()) {
-        for (const auto &[spelling, value] : machine.environment.user.entries()) {
-            if (spelling == name)
-                return value.text;
-        }
-        return std::nullopt;
-    }
-    const ShellEnvironment shell = machine.environment.newShell();
-    return shell.contains(name.toUpper()) ? std::optional(shell.value(name.toUpper())) : std::nullopt;
-}
-
-const Stack *PcState::stackFor(const Placement &placement) const {
-    if (const Stack *own = arrangement.stackOf(placement, machine))
-        return own;
-    if (const Stack *listing = widestStack(machine, {placement.gpu}, false))
-        return listing;
-    const auto answering = std::ranges::find_if(machine.stacks, [](const Stack &stack) { return !stack.failure; });
-    return answering == machine.stacks.end() ? nullptr : &*answering;
-}
-
-QList<Gpu> PcState::chosenGpus() const {
-    return arrangement.chosenGpus();
-}
-
 bool PcState::needsPackages() const {
     return !missingPackages(machine.venv, arrangement.archs()).isEmpty();
 }
@@ -102,7 +76,10 @@ Result<PcState> examine(const Host &host, const Settings &settings, const Task &
                             ? Part::System | Part::Pythons | Part::WorkingVenv | Part::Runtimes | Part::Damage
                             : Parts(Part::Runtimes);
     Result<Machine> machine;
-    runTogether({[&] { machine = survey(host, state.settings, parts, task); }, [&] { state.health = host.health(); }});
+    if (const Result<> ran = runTogether(
+            {[&] { machine = survey(host, state.settings, parts, task); }, [&] { state.health = host.health(); }});
+        !ran)
+        return ran.error();
     if (!machine)
         return machine.error();
     state.machine = *machine;
@@ -110,13 +87,15 @@ Result<PcState> examine(const Host &host, const Settings &settings, const Task &
 
     // Each job writes members of its own. The memory in use is read before the exchange takes some.
     task.report(QCoreApplication::translate("Step", "Looking for known causes"));
-    runTogether({[&] {
-                     askUsage(host, state, task);
-                     askExchange(host, state, task);
-                 },
-                 [&] { askTorch(host, state, task); }, [&] { askIndex(host, state, task); },
-                 [&] { examineFiles(host, state); },
-                 [&] { state.ollama = surveyOllama(host, state.machine.environment, task.silent()); }});
+    const Result<> asked = runTogether(
+        {[&] {
+             askUsage(host, state, task);
+             askExchange(host, state, task);
+         },
+         [&] { askTorch(host, state, task); }, [&] { askIndex(host, state, task); }, [&] { examineFiles(host, state); },
+         [&] { state.ollama = surveyOllama(host, state.machine.environment, task.silent()); }});
+    if (!asked)
+        return asked.error();
     if (task.isCancelled())
         return Finding::cancelled();
     return state;

@@ -4,6 +4,7 @@
 #include "core/host/health.h"
 #include "core/machine/arrangement.h"
 #include "core/machine/machine.h"
+#include "core/machine/visibility.h"
 #include "core/ollama/state.h"
 
 namespace tandem {
@@ -67,11 +68,7 @@ struct PcState {
     OllamaState ollama;
 
     [[nodiscard]] bool isWindows() const { return health.system == SystemKind::Windows; }
-    /// A variable as a program that is started now gets it.
-    [[nodiscard]] std::optional<QString> variable(const QString &name) const;
-    /// The stack that the GPU's programs use; before set-up, the first that lists it, or else the first that answers.
-    [[nodiscard]] const Stack *stackFor(const Placement &placement) const;
-    [[nodiscard]] QList<Gpu> chosenGpus() const;
+    [[nodiscard]] ProgramView view() const { return {machine, isWindows()}; }
     /// Whether the venv lacks some of ROCm for the chosen GPUs.
     [[nodiscard]] bool needsPackages() const;
 };

@@ -112,7 +112,7 @@ Scrubber::Scrubber(const PcState &state) {
     const StoredEnvironment &environment = state.machine.environment;
     QStringList users = state.health.userNames;
     for (const char *home : {"USERPROFILE", "HOME"})
-        users.prepend(state.variable(home).value_or(QString()).replace(u'\\', u'/').section(u'/', -1));
+        users.prepend(state.view().variable(home).value_or(QString()).replace(u'\\', u'/').section(u'/', -1));
     for (const QString &user : std::as_const(users)) {
         if (isCommonWord(user))
             continue;

@@ -1,9 +1,9 @@
 #include "core/doctor/replay_profile.h"
 
 #include "core/base/win_path.h"
-#include "core/doctor/visibility.h"
 #include "core/env/environment_json.h"
 #include "core/env/path_list.h"
+#include "core/gpu/identify.h"
 #include "core/host/sandbox/details.h"
 #include "core/machine/report_json.h"
 
@@ -60,7 +60,7 @@ Json gpuOf(const Adapter &adapter) {
 }
 
 void addRuntimesView(Json &json, const Gpu &gpu, const PcState &state) {
-    const bool isOverridden = !state.isWindows() && state.variable("HSA_OVERRIDE_GFX_VERSION");
+    const bool isOverridden = !state.isWindows() && state.view().variable("HSA_OVERRIDE_GFX_VERSION");
     json.update({{"name", gpu.name},
                  {"arch", isOverridden ? builtArchOf(gpu) : gpu.arch},
                  {"kind", kindId(gpu.kind)},
@@ -194,7 +194,8 @@ QString relatedEntries(const QString &path, const PcState &state) {
     entries.removeIf([&](const QString &entry) {
         const auto isIn = [&](const QString &file) { return winpath::same(winpath::parent(file), entry); };
         return !looksLikeRocm(entry) && !isIn(state.hipcc) && std::ranges::none_of(state.runtimeCopies, isIn) &&
-               !winpath::same(entry, winpath::join(state.variable("SystemRoot").value_or(QString()), "System32"));
+               !winpath::same(entry,
+                              winpath::join(state.view().variable("SystemRoot").value_or(QString()), "System32"));
     });
     return entries.join(u';');
 }
@@ -236,7 +237,7 @@ void addWindows(Json &profile, const PcState &state) {
                     {"tdrDelay", state.health.tdrDelay},
                     {"systemProxy", state.systemProxy},
                     {"pythons", Json::array()},
-                    {"settings", rememberedSettings(state.settings)}});
+                    {"settings", toJson(state.settings)}});
     profile["settings"].erase("helperFolder");
     for (const char *name : {"SYSTEMROOT", "PROGRAMFILES", "PROGRAMDATA", "USERPROFILE", "APPDATA", "LOCALAPPDATA"}) {
         if (state.machine.environment.builtIn.contains(name))

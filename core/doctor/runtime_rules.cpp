@@ -15,7 +15,7 @@ QList<const Stack *> stacksInUse(const PcState &state) {
     QList<const Stack *> stacks;
     for (const Stack &stack : state.machine.stacks) {
         if (std::ranges::any_of(state.arrangement.chosen(), [&](const Placement &placement) {
-                const Stack *own = state.stackFor(placement);
+                const Stack *own = stackFor(placement, state.arrangement, state.machine);
                 return own && own->runtime == stack.runtime;
             }))
             stacks += &stack;

@@ -85,4 +85,11 @@ QList<Gpu> joinGpus(const QList<Adapter> &adapters, const QList<Stack> &stacks) 
     return gpus;
 }
 
+QString builtArchOf(const Gpu &gpu) {
+    const QStringList ids = gpu.hardwareId.split(u':');
+    const Catalogue::Model *model = catalogue().byId(ids.value(1), ids.value(3));
+    const QString arch = model ? model->arch : gpuOf(HipDevice{.name = gpu.name}).arch;
+    return arch.isEmpty() ? gpu.arch : arch;
+}
+
 } // namespace tandem

@@ -10,4 +10,7 @@ namespace tandem {
 /// A GPU that is known only from a runtime or a listing.
 [[nodiscard]] Gpu gpuOf(const HipDevice &device);
 
+/// A GPU's architecture by its PCI id or name where those settle it, whatever an override makes the runtime say.
+[[nodiscard]] QString builtArchOf(const Gpu &gpu);
+
 } // namespace tandem

@@ -117,7 +117,7 @@ int workingAdapters(const QList<Adapter> &adapters) {
 } // namespace
 
 Command unmaskedCommand(const QString &nativeProgram) {
-    Command command{.program = nativeProgram, .timeout = catalogue().listTimeout};
+    Command command{.program = nativeProgram, .timeout = catalogue().listTimeout, .printsUtf8 = true};
     for (const char *mask : {"HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES"})
         command.variables.emplaceBack(mask, std::nullopt);
     return command;

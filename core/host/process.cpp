@@ -28,8 +28,8 @@ void keep(QStringList &lines, const QString &line, qsizetype limit) {
 // Turns one of a child's streams into lines.
 class LineReader {
 public:
-    LineReader(ProcessResult &result, const Task &task, bool isOutput)
-        : m_result(result), m_task(task), m_isOutput(isOutput) {}
+    LineReader(ProcessResult &result, const Task &task, bool isOutput, bool isUtf8)
+        : m_result(result), m_task(task), m_isOutput(isOutput), m_isUtf8(isUtf8) {}
 
     void add(const QByteArray &bytes) {
         // On Windows Qt empties the pipe however far behind we are, so a child that outruns us cannot be made to wait.
@@ -56,7 +56,7 @@ private:
     void deliver(QByteArray bytes) {
         while (bytes.endsWith('\r'))
             bytes.chop(1);
-        for (const QString &line : splitLines(decodeText(bytes))) {
+        for (const QString &line : splitLines(m_isUtf8 ? QString::fromUtf8(bytes) : QString::fromLocal8Bit(bytes))) {
             if (m_isOutput)
                 keep(m_result.output, line, keptOutputLines);
             if (!line.trimmed().isEmpty())
@@ -69,6 +69,7 @@ private:
     ProcessResult &m_result;
     const Task &m_task;
     bool m_isOutput;
+    bool m_isUtf8;
     QByteArray m_pending;
 };
 
@@ -106,8 +107,8 @@ ProcessResult runWatched(QProcess &process, const Command &command, const Task &
     process.closeWriteChannel();
 
     ProcessResult result;
-    LineReader output(result, task, true);
-    LineReader errors(result, task, false);
+    LineReader output(result, task, true, command.printsUtf8);
+    LineReader errors(result, task, false, command.printsUtf8);
     const QDeadlineTimer deadline =
         command.timeout.count() > 0 ? QDeadlineTimer(command.timeout) : QDeadlineTimer(QDeadlineTimer::Forever);
     bool isCutOff = false;

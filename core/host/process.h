@@ -25,6 +25,8 @@ struct Command {
     /// Lets what it started run on once it has exited by itself, as an installer's tray program must. A Host
     /// gives such a command the environment of a new shell.
     bool sparesChildren = false;
+    /// Otherwise its output is read in the system's code page.
+    bool printsUtf8 = false;
 
     [[nodiscard]] QProcessEnvironment environmentOver(QProcessEnvironment inherited) const;
     /// For the log and for evidence, without credentials.

@@ -85,7 +85,8 @@ Result<Machine> survey(const Host &host, const Settings &settings, Parts parts, 
         for (Stack &stack : machine.stacks)
             jobs += [&host, &task, &stack] { listDevices(host, stack, task); };
     }
-    runTogether(jobs);
+    if (const Result<> ran = runTogether(jobs); !ran)
+        return ran.error();
     machine.venv.damaged = damaged;
     machine.earlierSdkFailure = earlierRocmSdkFailure(host, machine.venv);
     jobs.clear();
@@ -93,7 +94,8 @@ Result<Machine> survey(const Host &host, const Settings &settings, Parts parts, 
         if (!stack.devices.isEmpty() && host.isWindowsPc())
             jobs += [&, one = &stack] { findMasks(host, *one, machine.devices.adapters, task); };
     }
-    runTogether(jobs);
+    if (const Result<> ran = runTogether(jobs); !ran)
+        return ran.error();
     if (task.isCancelled())
         return Finding::cancelled();
 

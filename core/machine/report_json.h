@@ -12,7 +12,7 @@ struct Settings;
 [[nodiscard]] Json toJson(const Finding &finding);
 [[nodiscard]] Json toJson(const Gpu &gpu);
 /// As settings.json holds them.
-[[nodiscard]] Json rememberedSettings(const Settings &settings);
+[[nodiscard]] Json toJson(const Settings &settings);
 
 template <typename Value>
 [[nodiscard]] Json valueOrNull(const std::optional<Value> &value) {

@@ -22,30 +22,6 @@ QString fileOf(const Host &host) {
     return QDir::toNativeSeparators(host.dataFolder() + "/settings.json");
 }
 
-Json toJson(const Settings &settings) {
-    Json json{{"version", formatVersion},
-              {"root", settings.root},
-              {"layout", settings.layout ? Json(layoutId(*settings.layout)) : Json()},
-              {"helperFolder", textOrNull(settings.helperFolder)},
-              {"ticks", Json::array()},
-              {"knownGpus", Json::array()}};
-    if (settings.declinesTorch)
-        json["declinesTorch"] = true;
-    if (settings.layoutAtSetUp)
-        json["layoutAtSetUp"] = layoutId(*settings.layoutAtSetUp);
-    if (settings.rewireHeldBack)
-        json["rewireHeldBack"] = true;
-    for (const GpuTick &tick : settings.ticks)
-        json["ticks"].push_back({{"hardwareId", tick.gpu.hardwareId}, {"pci", tick.gpu.pci}, {"chosen", tick.chosen}});
-    for (const KnownGpu &known : settings.knownGpus) {
-        json["knownGpus"].push_back({{"hardwareId", known.gpu.hardwareId},
-                                     {"pci", known.gpu.pci},
-                                     {"name", known.name},
-                                     {"kind", kindId(known.kind)}});
-    }
-    return json;
-}
-
 std::invalid_argument misspelt(const char *key, const QString &value, const char *allowed) {
     return std::invalid_argument(QStringLiteral(R"("%1" is "%2", and not %3)").arg(key, value, allowed).toStdString());
 }
@@ -83,8 +59,28 @@ std::optional<Layout> layoutInEvidence(const Host &host, const Settings &setting
 
 } // namespace
 
-Json rememberedSettings(const Settings &settings) {
-    return toJson(settings);
+Json toJson(const Settings &settings) {
+    Json json{{"version", formatVersion},
+              {"root", settings.root},
+              {"layout", settings.layout ? Json(layoutId(*settings.layout)) : Json()},
+              {"helperFolder", textOrNull(settings.helperFolder)},
+              {"ticks", Json::array()},
+              {"knownGpus", Json::array()}};
+    if (settings.declinesTorch)
+        json["declinesTorch"] = true;
+    if (settings.layoutAtSetUp)
+        json["layoutAtSetUp"] = layoutId(*settings.layoutAtSetUp);
+    if (settings.rewireHeldBack)
+        json["rewireHeldBack"] = true;
+    for (const GpuTick &tick : settings.ticks)
+        json["ticks"].push_back({{"hardwareId", tick.gpu.hardwareId}, {"pci", tick.gpu.pci}, {"chosen", tick.chosen}});
+    for (const KnownGpu &known : settings.knownGpus) {
+        json["knownGpus"].push_back({{"hardwareId", known.gpu.hardwareId},
+                                     {"pci", known.gpu.pci},
+                                     {"name", known.name},
+                                     {"kind", kindId(known.kind)}});
+    }
+    return json;
 }
 
 QString layoutId(Layout layout) {

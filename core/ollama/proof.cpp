@@ -137,7 +137,8 @@ private:
         QList<std::function<void()>> jobs;
         for (qsizetype i = 0; i < m_subjects.size(); ++i)
             jobs += [this, &replies, i] { replies[i] = ask(m_subjects.at(i), true); };
-        runTogether(jobs);
+        if (const Result<> ran = runTogether(jobs); !ran)
+            return ran;
         for (qsizetype i = 0; i < m_subjects.size(); ++i) {
             if (!replies[i])
                 return replies[i].error();

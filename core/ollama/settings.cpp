@@ -1,5 +1,6 @@
 #include "core/ollama/settings.h"
 
+#include "core/gpu/mask.h"
 #include "core/machine/machine.h"
 #include "core/ollama/variables.h"
 
@@ -9,26 +10,10 @@ namespace tandem {
 namespace ollama {
 namespace {
 
-// HIP reads a mask up to its first entry that is no index. No value for one that names GPUs by UUID.
-std::optional<QList<int>> visibleThrough(const QString &mask, qsizetype count) {
-    if (mask.contains("GPU-"))
-        return std::nullopt;
-    QList<int> visible;
-    for (const QString &entry : mask.split(u',')) {
-        bool isNumber = false;
-        const int index = entry.toInt(&isNumber);
-        if (!isNumber || index < 0 || index >= count)
-            break;
-        if (!visible.contains(index))
-            visible += index;
-    }
-    return visible;
-}
-
 // It goes on hiding the GPUs that were not chosen. One that would hide nothing is removed.
 std::optional<SetVariable> correctedMask(const QList<Gpu> &chosen, const Machine &machine) {
     const QString mask = valueOf(machine.environment.newShell(), maskName);
-    const std::optional<QList<int>> visible = visibleThrough(mask, machine.gpus.size());
+    const std::optional<QList<int>> visible = parseMask(mask, machine.gpus.size());
     if (mask.isEmpty() || !visible)
         return std::nullopt;
     QList<int> wanted = *visible;

@@ -165,7 +165,8 @@ OllamaState surveyOllama(const Host &host, const StoredEnvironment &environment,
                 next = count;
         }
     };
-    runTogether(QList<std::function<void()>>(ollama::callsAtOnce, describeSome));
+    if (const Result<> ran = runTogether(QList<std::function<void()>>(ollama::callsAtOnce, describeSome)); !ran)
+        state.trouble = ran.error();
     return state;
 }
 

@@ -127,7 +127,8 @@ void askSizes(Release &release, const Question &question) {
             jobs +=
                 [&, one = &file] { one->size = fetchSize(one->url, question.task, question.host.proxyFor(one->url)); };
     }
-    runTogether(jobs);
+    // A size may stay unknown.
+    std::ignore = runTogether(jobs);
 }
 
 } // namespace

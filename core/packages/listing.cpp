@@ -90,7 +90,7 @@ Result<QList<RemoteFile>> readPage(const QByteArray &bytes, const QUrl &page, co
                                    const Task &task) {
     static std::mutex turn;
     const std::lock_guard lock(turn);
-    return task.isCancelled() ? Finding::cancelled() : parseListing(decodeText(bytes), page, task, isWanted);
+    return task.isCancelled() ? Finding::cancelled() : parseProjectPage(decodeText(bytes), page, task, isWanted);
 }
 
 Result<QList<RemoteFile>> listFolder(const QDir &folder, const QString &package, const FileFilter &isWanted,
@@ -124,8 +124,8 @@ bool suitsPlatform(const QString &platform, const QString &wheelTag) {
 
 } // namespace
 
-Result<QList<RemoteFile>> parseListing(const QString &text, const QUrl &page, const Task &task,
-                                       const FileFilter &isWanted) {
+Result<QList<RemoteFile>> parseProjectPage(const QString &text, const QUrl &page, const Task &task,
+                                           const FileFilter &isWanted) {
     static const QRegularExpression asksToSignIn(R"(<form\b|http-equiv\s*=\W?refresh)", anyCase);
     const QString shown = shownUrl(page.toString());
     QList<RemoteFile> files;
@@ -158,14 +158,6 @@ Result<QList<RemoteFile>> parseListing(const QString &text, const QUrl &page, co
     if (!hasFiles && text.contains(asksToSignIn))
         return Finding::fail("login-page", {shown});
     return files;
-}
-
-QStringList parseProjectPage(const QString &html) {
-    const Result<QList<RemoteFile>> files = parseListing(html, QUrl("https://index.invalid/project/"));
-    QStringList names;
-    for (const RemoteFile &file : files ? *files : QList<RemoteFile>())
-        names += file.name;
-    return names;
 }
 
 Result<QList<RemoteFile>> listPackage(const Host &host, const QString &index, const QString &package, const Task &task,

@@ -12,10 +12,8 @@ using FileFilter = std::function<bool(const RemoteFile &)>;
 
 /// The files of a project page, in PEP 503's HTML or PEP 691's JSON, without the yanked ones.
 /// `page` is where it really came from, which its relative links start at.
-Result<QList<RemoteFile>> parseListing(const QString &text, const QUrl &page, const Task &task = {},
-                                       const FileFilter &isWanted = {});
-/// The names alone; none for a page that is refused.
-[[nodiscard]] QStringList parseProjectPage(const QString &html);
+Result<QList<RemoteFile>> parseProjectPage(const QString &text, const QUrl &page, const Task &task = {},
+                                           const FileFilter &isWanted = {});
 
 /// The files of one package on an index, or in a folder that is named by a file URL. None if it is not there.
 Result<QList<RemoteFile>> listPackage(const Host &host, const QString &index, const QString &package, const Task &task,

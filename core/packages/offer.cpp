@@ -90,7 +90,8 @@ Result<> Offer::list(const Host &host, const QStringList &packages, const Task &
     QList<std::function<void()>> jobs;
     for (qsizetype i = 0; i < packages.size(); ++i)
         jobs += [&, i] { pages[i] = readPage(host, packages[i], task); };
-    runTogether(jobs);
+    if (const Result<> ran = runTogether(jobs); !ran)
+        return ran;
     for (qsizetype i = 0; i < packages.size(); ++i) {
         if (!pages[i])
             return pages[i].error();

@@ -66,7 +66,9 @@ public:
             files += wheel.file;
         Result<> done;
         Result<> hasPip;
-        runTogether({[&] { done = download(m_host, files, m_cache, m_task); }, [&] { hasPip = ensurePip(); }});
+        const Result<> ran =
+            runTogether({[&] { done = download(m_host, files, m_cache, m_task); }, [&] { hasPip = ensurePip(); }});
+        done = ran ? done : ran;
         done = done ? hasPip : done;
         done = done ? checkRoom() : done;
         done = done && !m_index.isLocalFile() && !m_release.isOffline ? lendCertificates() : done;

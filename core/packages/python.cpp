@@ -49,7 +49,8 @@ Command pythonCommand(const QString &nativeProgram, QStringList arguments) {
                           // Python's install manager would otherwise download a runtime just for being asked.
                           {"PYTHON_MANAGER_AUTOMATIC_INSTALL", "false"},
                           {"PYTHONHOME", std::nullopt},
-                          {"PYTHONPATH", std::nullopt}}};
+                          {"PYTHONPATH", std::nullopt}},
+            .printsUtf8 = true};
 }
 
 QString vcRuntimeBeside(const QString &python) {

@@ -42,7 +42,8 @@ Findings perform(const InstallProgram &action, Host &host, const Task &task) {
     Command command{.program = host.nativePath(wingetProgram(host)),
                     .arguments = {"install", "--id", wanted.wingetId, "--exact", "--source", "winget",
                                   "--accept-package-agreements", "--accept-source-agreements"},
-                    .sparesChildren = true};
+                    .sparesChildren = true,
+                    .printsUtf8 = true};
     if (!wanted.installerOptions.isEmpty())
         command.arguments += {"--override", wanted.installerOptions};
     ProcessResult result = runAloud(host, command, task);

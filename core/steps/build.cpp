@@ -41,6 +41,7 @@ Command clangCommand(const Host &host, const GpuTarget &target, const SystemInfo
     Command command = commandOnGpu(host, target);
     command.program = host.nativePath(join(bin, "clang" + suffix));
     command.timeout = buildTimeout;
+    command.printsUtf8 = true;
     command.pathFront += host.nativePath(join(system.msvcFolder, R"(bin\Hostx64\x64)"));
     // Without a target, clang builds for gfx906.
     command.arguments = {"--driver-mode=g++", "-O2",          "--offload-arch=" + target.gpu.arch,
@@ -78,7 +79,7 @@ QString programFor(const QString &source) {
 Finding buildProgram(const Host &host, const GpuTarget &target, const QString &source, const QString &program,
                      const Task &task) {
     const QFileInfo file(source);
-    const Result<QString> text = readTextFile(source);
+    const Result<QString> text = readTextFile(source, Unicode::Required);
     if (!text)
         return text.error();
     const SystemInfo system = host.system(task);

@@ -125,6 +125,8 @@ Report prepareStep(Step step, const Host &host, const Settings &given, const Tas
         StoredEnvironment environment = report.machine.environment;
         if (const Result<Preview> preview = previewPlans(report.plans, environment))
             report.preview = *preview;
+        else
+            report.findings += preview.error();
     }
     if (report.outcome() != Outcome::Done || report.preview.isEmpty()) {
         report.plans.clear();

@@ -2,8 +2,8 @@
 
 #include "core/base/contexts.h"
 #include "core/base/parallel.h"
-#include "core/doctor/visibility.h"
 #include "core/gpu/catalogue.h"
+#include "core/machine/visibility.h"
 #include "core/packages/torch.h"
 #include "core/packages/version.h"
 #include "core/validation/gpu_checks.h"
@@ -128,9 +128,7 @@ Findings checkTorchOn(const Subject &subject, const Machine &machine, const Cont
 
 // The checks lift every mask, so they pass on a GPU that no other program sees.
 Findings hiddenGpus(const Report &report, const Host &host) {
-    PcState state{.machine = report.machine, .arrangement = *report.arrangement};
-    state.health.system = host.isWindowsPc() ? SystemKind::Windows : SystemKind::Linux;
-    Findings findings = judgeMasks(state);
+    Findings findings = judgeMasks({report.machine, host.isWindowsPc()}, *report.arrangement);
     findings.removeIf([](const Finding &finding) { return finding.id != u"gpu-hidden-by-env"; });
     return findings;
 }
@@ -206,7 +204,10 @@ void validate(Report &report, const Context &context) {
     for (Subject &subject : subjects)
         jobs += [&, one = &subject] { checkAlone(*one, ownChecks(*one, selection, areJoined), context); };
     context.task.report(StepText::tr("Testing each GPU"));
-    runTogether(jobs);
+    if (const Result<> ran = runTogether(jobs); !ran) {
+        report.findings += ran.error();
+        return;
+    }
 
     Findings findings = areJoined ? checkSoundOnesTogether(subjects, machine, context) : Findings();
     findings += checkTools(subjects, machine.venv, context);

@@ -24,7 +24,10 @@ QList<Gpu> thoseThatCopy(Topology &topology, const Host &host, const Stack &stac
     QList<std::function<void()>> jobs;
     for (qsizetype i = 0; i < gpus.size(); ++i)
         jobs += [&, i] { results[i] = checkGpu(host, stack, gpus[i], {"copy"}, task).first(); };
-    runTogether(jobs);
+    if (const Result<> ran = runTogether(jobs); !ran) {
+        topology.findings += ran.error();
+        return {};
+    }
     QList<Gpu> sound;
     for (qsizetype i = 0; i < gpus.size(); ++i) {
         if (results[i].status == Status::Pass)

@@ -24,14 +24,17 @@ private slots:
         using Encoding = QStringConverter::Encoding;
         for (const Encoding encoding : {Encoding::Utf8, Encoding::Utf16LE, Encoding::Utf16BE, Encoding::Utf32LE})
             QCOMPARE(*readTextFile(saved(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text))), text);
-        for (const Encoding encoding : {Encoding::Utf8, Encoding::Utf16LE, Encoding::Utf16BE})
-            QCOMPARE(*readTextFile(saved(QStringEncoder(encoding)(text))), text);
+        QCOMPARE(*readTextFile(saved(text.toUtf8()), Unicode::Required), text);
+        for (const Encoding encoding : {Encoding::Utf16LE, Encoding::Utf16BE})
+            QVERIFY(readTextFile(saved(QStringEncoder(encoding)(text))).error().fix().contains("UTF-8"));
     }
 
     void keepsTheAsciiOfACodePage() {
         const QStringList lines = splitLines(decodeText("C:\\Users\\Ren\xe9> hipInfo\r\ndevice# 0"));
         QVERIFY(lines.first().endsWith("> hipInfo"));
         QCOMPARE(lines.last(), "device# 0");
+        QVERIFY(readTextFile(saved("Ren\xe9 Dupont"))->endsWith(" Dupont"));
+        QVERIFY(readTextFile(saved("Ren\xe9 Dupont"), Unicode::Required).error().fix().contains("UTF-8"));
     }
 
     void splitsAtEveryLineEndAndDropsColour() {

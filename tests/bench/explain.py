@@ -47,6 +47,7 @@ def write(file: Path, other: str, middle: str, size: int, encoding: str = "utf-8
     """Writes a piece at a time, because a child's peak memory starts from this process's."""
     piece = (other * max(1, 50_000 // len(other))).encode(encoding)
     with file.open("wb") as stream:
+        stream.write("\ufeff".encode(encoding))
         for limit, ending in ((size // 2, middle), (size, "")):
             while stream.tell() < limit:
                 stream.write(piece)

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/gpu/hipinfo.h"
+#include "core/gpu/listing/listing.h"
 #include "core/host/native.h"
 #include "tests/runner/runner.h"
 #include "tests/support/cli.h"
@@ -20,7 +20,7 @@ QString seenOn(const Pc &pc, const QString &gpu) {
     const Ran ran = run(pc, gpu, {"hipInfo"});
     if (ran.status != 0)
         return cli(pc, {"run", "--gpu", gpu, "--", "hipInfo"}).verdict();
-    const QList<Gpu> gpus = *parseHipInfo(decodeText(ran.output));
+    const QList<Gpu> gpus = *parseListing(decodeText(ran.output));
     QStringList addresses;
     for (const Gpu &seen : gpus)
         addresses += seen.pci;

@@ -98,10 +98,11 @@ private slots:
     void inEveryUnicodeForm() {
         using Flag = QStringConverter::Flag;
         for (const Case &one : std::as_const(m_cases)) {
-            for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-                for (const Flag flag : {Flag::Default, Flag::WriteBom})
-                    check(one, QStringEncoder(encoding, flag)(one.text), QStringConverter::nameForEncoding(encoding));
-            }
+            for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE})
+                check(one, QStringEncoder(encoding, Flag::WriteBom)(one.text),
+                      QStringConverter::nameForEncoding(encoding));
+            for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE})
+                QCOMPARE(one.read(QStringEncoder(encoding)(one.text)), "file-not-text");
         }
     }
 

@@ -1,4 +1,4 @@
-#include "core/gpu/hipinfo.h"
+#include "core/gpu/listing/listing.h"
 #include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 
@@ -62,7 +62,7 @@ private slots:
     }
     void readsAListing() {
         QFETCH(QString, text);
-        const Result<QList<Gpu>> gpus = parseHipInfo(text);
+        const Result<QList<Gpu>> gpus = parseListing(text);
         QStringList found;
         for (const Gpu &gpu : gpus ? *gpus : QList<Gpu>())
             found += gpu.arch + u' ' + kindId(gpu.kind) + u' ' + gpu.pci;

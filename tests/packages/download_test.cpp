@@ -227,7 +227,7 @@ private slots:
                 "file-name-unsafe");
         }
         QCOMPARE(m_server.count("plain.evil", "requests"), 0);
-        serve("evil.tar.gz", sandbox::gzipOf(sandbox::tarOf({{"python/../../evil.txt", "x"}})));
+        serve("evil.tar.gz", sandbox::tarGzOf({{"python/../../evil.txt", "x"}}));
         QCOMPARE(verdictOf(unpackArchive(m_served.filePath("evil.tar.gz"), m_cache->filePath("inner"), {})),
                  "file-name-unsafe");
         QCOMPARE(cached(), QStringList());

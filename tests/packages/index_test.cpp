@@ -94,7 +94,7 @@ private slots:
     }
 
     void readsAProjectPage() {
-        QCOMPARE(parseProjectPage(R"(<A data-requires-python=">=3.9" HREF='../a-1%2Bb.tar.gz#sha256=00'>a</A>
+        QCOMPARE(namesOnPage(R"(<A data-requires-python=">=3.9" HREF='../a-1%2Bb.tar.gz#sha256=00'>a</A>
                                      <a href="a-2.tar.gz" data-yanked="">a</a> <a href=/f/a-3.tar.gz>a</a>)"),
                  (QStringList{"a-1+b.tar.gz", "a-3.tar.gz"}));
         QCOMPARE(versionOfFile("rocm_sdk_core-7.13.0-py3-none-win_amd64.whl", "win_amd64"), "7.13.0");
@@ -132,7 +132,7 @@ private slots:
     }
     void readsListingsAsServersWriteThem() {
         QFETCH(QString, page);
-        QTEST(spelledFiles(parseListing(page, QUrl("https://h/i/t/"))), "files");
+        QTEST(spelledFiles(parseProjectPage(page, QUrl("https://h/i/t/"))), "files");
     }
 
     void takesOnlyWheelsForThisPython() {

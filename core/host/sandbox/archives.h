@@ -6,7 +6,7 @@
 #include <QList>
 #include <QString>
 
-/// Just enough of zip, tar and gzip to write the sandbox's small stand-in packages. Nothing here reads an archive.
+/// Writes the sandbox's small stand-in packages.
 namespace tandem::sandbox {
 
 struct PackedFile {
@@ -17,7 +17,7 @@ struct PackedFile {
 
 [[nodiscard]] QByteArray zipOf(const QList<PackedFile> &files);
 [[nodiscard]] QByteArray tarOf(const QList<PackedFile> &files);
-[[nodiscard]] QByteArray gzipOf(const QByteArray &data);
+[[nodiscard]] QByteArray tarGzOf(const QList<PackedFile> &files);
 /// Writes the files out below `nativeFolder`, quickly rather than durably.
 Result<> unpack(const QList<PackedFile> &files, const QString &nativeFolder);
 

@@ -15,7 +15,7 @@ auto readCachedJson(const QString &nativePath) -> Result<decltype(parse(Json()))
     static QString lastText;
     static std::optional<decltype(parse(Json()))> lastValue;
 
-    const Result<QString> text = readTextFile(nativePath);
+    const Result<QString> text = readTextFile(nativePath, Unicode::Required);
     if (!text)
         return text.error();
     const std::lock_guard lock(mutex);

@@ -65,7 +65,7 @@ SystemInfo systemOf(const Json &json) {
 } // namespace
 
 Result<QString> readProfileText(const QString &nativePath) {
-    Result<QString> text = readTextFile(nativePath);
+    Result<QString> text = readTextFile(nativePath, Unicode::Required);
     if (!text || QStringView(*text).trimmed().startsWith(u'{'))
         return text;
     static const QRegularExpression block(R"(^<details>.*+\s++(`{3,}+)json *\n(.*+)\n\1 *$)",

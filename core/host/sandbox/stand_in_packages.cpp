@@ -104,14 +104,14 @@ QByteArray sdistOf(const Package &meta) {
         {root + "pretend_pc.py", pythonSource("pretend_pc.py")}};
     for (const PackedFile &file : meta.files)
         files += PackedFile{root + "wheel/" + file.path, file.content};
-    return gzipOf(tarOf(files));
+    return tarGzOf(files);
 }
 
 QList<PackedFile> packIndex(const QList<StandInRelease> &releases, const Binaries &binaries) {
     const QList<PackedFile> python{
         {"python/python" + native::platform().programSuffix, "Only Tandem's sandbox can run this.\n", true},
         {"python/" + standInPythonMark, {}}};
-    QList<PackedFile> files{{standInPythonArchive, gzipOf(tarOf(python))}};
+    QList<PackedFile> files{{standInPythonArchive, tarGzOf(python)}};
     QMap<QString, QString> links;
     for (const StandInRelease &release : releases) {
         for (const Package &offered : standInPackages(release, binaries)) {

@@ -32,7 +32,8 @@ void findMsvc(SystemInfo &system, const Host &host, const Task &task) {
         .program = qEnvironmentVariable("ProgramFiles(x86)") + R"(\Microsoft Visual Studio\Installer\vswhere.exe)",
         .arguments = {"-latest", "-products", "*", "-requires", "Microsoft.VisualStudio.Component.VC.Tools.x86.x64",
                       "-property", "installationPath", "-utf8"},
-        .timeout = 30s};
+        .timeout = 30s,
+        .printsUtf8 = true};
     const ProcessResult answer = host.run(vswhere, task.silent());
     if (!answer.succeeded() || answer.lastLine().isEmpty())
         return;
