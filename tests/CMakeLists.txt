@@ -27,7 +27,7 @@ tandem_add_tests(core_tests
         gpu/hipinfo gpu/mask
         host/gpu_facts host/process host/sandbox
         machine/arrangement machine/survey
-        plan/elevated plan/journal
+        plan/elevated plan/journal plan/order
         steps/first_run steps/kit steps/preflight steps/rewire
         topology/topology
         validation/validate)

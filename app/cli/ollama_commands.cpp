@@ -15,7 +15,7 @@ const QStringList planningActions{"on", "off", "pin", "unpin"};
 
 // The simulated Ollama takes whatever address is stored, and would pass for the real server that is there.
 void sayIfHostIsNotContacted(const Context &context) {
-    if (!context.host.isSimulated() || sandbox::isRealOllama(*context.host.ollama()))
+    if (!context.host.isSimulated() || sandbox::isRealOllama(*ollamaOf(context.host)))
         return;
     const Result<StoredEnvironment> environment = context.host.readEnvironment();
     if (!environment || ollama::valueOf(environment->newShell(), ollama::hostName).isEmpty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/topology/tables.h"
+#include "core/base/table.h"
 
 namespace tandem::cli {
 

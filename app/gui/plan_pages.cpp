@@ -4,6 +4,7 @@
 #include "app/gui/look.h"
 #include "core/base/win_path.h"
 #include "core/env/activation_scripts.h"
+#include "core/env/power_shell.h"
 
 #include <QCheckBox>
 #include <QRadioButton>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/table.h"
 #include "core/doctor/pc_state.h"
-#include "core/topology/tables.h"
 
 namespace tandem {
 

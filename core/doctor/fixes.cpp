@@ -4,6 +4,7 @@
 #include "core/doctor/state_rules.h"
 #include "core/plan/elevated.h"
 #include "core/steps/proposal.h"
+#include "core/steps/step.h"
 
 #include <QCoreApplication>
 

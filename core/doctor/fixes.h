@@ -5,9 +5,6 @@
 
 namespace tandem {
 
-/// The journal's name for what the doctor changes.
-inline const QString fixStep = QStringLiteral("fix");
-
 /// What Tandem would change to mend one cause. It only ever edits environment variables, and restarts Ollama for its
 /// own.
 struct Fix {

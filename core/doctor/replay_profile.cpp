@@ -4,7 +4,6 @@
 #include "core/env/environment_json.h"
 #include "core/env/path_list.h"
 #include "core/gpu/identify.h"
-#include "core/host/sandbox/details.h"
 #include "core/machine/report_json.h"
 
 #include <QRegularExpression>
@@ -284,7 +283,7 @@ void scrub(Json &json, Scrubber &scrubber) {
 Json replayProfileOf(const PcState &state, Scrubber &scrubber) {
     const Health &health = state.health;
     Json profile{
-        {"system", sandbox::systemIds[static_cast<int>(health.system)]},
+        {"system", systemIds[static_cast<int>(health.system)]},
         {"gpus", gpusOf(state)},
         {"peers", state.exchange && std::ranges::any_of(state.exchange->pairs, &GpuPair::isDirect)},
         {"ramMiB", health.memory >> mebibyteShift},
@@ -303,7 +302,7 @@ Json replayProfileOf(const PcState &state, Scrubber &scrubber) {
         addWindows(profile, state);
     } else {
         profile.update({{"kernel", health.kernelVersion},
-                        {"gpuDevice", sandbox::gpuDeviceIds[static_cast<int>(health.gpuDevice)]},
+                        {"gpuDevice", gpuDeviceIds[static_cast<int>(health.gpuDevice)]},
                         {"gccWithoutHeaders", health.gccWithoutHeaders}});
     }
     scrub(profile, scrubber);

@@ -1,5 +1,7 @@
 #include "core/env/activation_scripts.h"
 
+#include "core/env/power_shell.h"
+
 #include "core/base/text.h"
 
 #include <QFile>
@@ -196,16 +198,6 @@ Placeholders cmdValues(const Activation &activation) {
 }
 
 } // namespace
-
-QString powerShellLiteral(QString text) {
-    // PowerShell takes the typographic single quotes for quotes too.
-    static const QRegularExpression quote(R"((['\x{2018}-\x{201B}]))");
-    return '\'' + text.replace(quote, R"(\1\1)") + '\'';
-}
-
-QString powerShellCall(const QString &script) {
-    return "Set-ExecutionPolicy -Scope Process Bypass -Force; & " + powerShellLiteral(script);
-}
 
 QList<Script> activationScripts(const Activation &activation) {
     const Placeholders powerShell = powerShellValues(activation);

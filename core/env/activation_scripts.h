@@ -27,10 +27,6 @@ struct Script {
     QByteArray content;
 };
 
-[[nodiscard]] QString powerShellLiteral(QString text);
-/// The line that runs a script in PowerShell. Windows' own runs none by default, so it allows them for that one shell.
-[[nodiscard]] QString powerShellCall(const QString &script);
-
 /// activate-dgpu.ps1, deactivate-dgpu.ps1, activate-dgpu.cmd and deactivate-dgpu.cmd, which belong in one folder.
 /// Their bytes depend on `activation` alone.
 [[nodiscard]] QList<Script> activationScripts(const Activation &activation);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/pci_address.h"
 #include "core/host/pci_link.h"
 
 #include <QList>
@@ -67,9 +68,6 @@ struct HipDevice {
 /// A card whose address changed is followed only where no other card could be meant.
 [[nodiscard]] QList<qsizetype> matchGpus(const QList<GpuIdentity> &wanted, const QList<Gpu> &present);
 
-[[nodiscard]] QString pciAddress(int domain, int bus, int device, int function);
-/// The full lower-case form of an address such as C5:00.0; empty if `text` is not one.
-[[nodiscard]] QString parsePciAddress(const QString &text);
 /// "integrated" or "discrete", as JSON spells it.
 [[nodiscard]] QString kindId(GpuKind kind);
 /// Throws std::invalid_argument for any other word.

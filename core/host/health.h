@@ -33,6 +33,10 @@ struct Health {
     std::optional<Finding> indexAnswer;
 };
 
+/// How a profile spells SystemKind and Health::GpuDevice.
+inline const QStringList systemIds{"windows", "linux", "wsl"};
+inline const QStringList gpuDeviceIds{"usable", "missing", "denied"};
+
 /// What a DLL's file says about it, read without loading it.
 struct LibraryFacts {
     QString version;

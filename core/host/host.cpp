@@ -2,7 +2,6 @@
 
 #include "core/base/http.h"
 #include "core/base/secrets.h"
-#include "core/gpu/catalogue.h"
 #include "core/host/health.h"
 #include "core/host/native.h"
 #include "core/host/processes.h"
@@ -59,10 +58,6 @@ QString Host::proxyFor(const QString &url) const {
     if (address.isLocalFile() || http::isLoopback(address.host()) || http::hasProxyVariable(address.scheme()))
         return {};
     return systemProxyFor(url).manualProxyFor(url);
-}
-
-RemoteFile Host::privatePython() const {
-    return catalogue().privatePython;
 }
 
 QProcessEnvironment Host::childEnvironment() const {

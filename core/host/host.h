@@ -15,9 +15,8 @@ namespace tandem {
 
 struct Health;
 struct LibraryFacts;
-class OllamaHost;
 
-/// The one seam to the operating system: this PC, or a sandbox that pretends to be one.
+/// The seam to the operating system: this PC, or a sandbox that pretends to be one.
 ///
 /// A `path` is a Windows path, as core and the user know it. A `nativePath` is what Qt and child processes can open.
 /// The const functions may be called from several threads at once.
@@ -39,6 +38,8 @@ public:
     [[nodiscard]] virtual QString nativePath(const QString &path) const { return path; }
     [[nodiscard]] virtual QString windowsPath(const QString &nativePath) const;
     [[nodiscard]] virtual QString nativeUrl(const QString &url) const { return url; }
+    /// What to download for this file. A sandbox has a stand-in for one that is out of its reach.
+    [[nodiscard]] virtual RemoteFile nativeFile(const RemoteFile &file) const { return file; }
     /// The native folder of the journal, the settings and the log. It outlives the install folder.
     [[nodiscard]] virtual QString dataFolder() const = 0;
     [[nodiscard]] const QString &programFolder() const { return m_programFolder; }
@@ -73,15 +74,11 @@ public:
     [[nodiscard]] virtual ProxySettings systemProxy() const { return {}; }
     /// The proxy that the system's settings give for a URL; empty for none, and where a proxy variable overrules them.
     [[nodiscard]] QString proxyFor(const QString &url) const;
-    /// The archive of the Python that is fetched for a PC without one.
-    [[nodiscard]] virtual RemoteFile privatePython() const;
 
     // Processes
 
     [[nodiscard]] virtual QProcessEnvironment childEnvironment() const;
     [[nodiscard]] virtual ProcessResult run(const Command &command, const Task &task) const;
-    /// The way to this PC's Ollama. It must not outlive the Host.
-    [[nodiscard]] virtual std::unique_ptr<OllamaHost> ollama() const;
 
     // The stored environment
 

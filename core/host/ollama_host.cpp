@@ -2,8 +2,8 @@
 
 #include "core/base/log.h"
 #include "core/base/win_path.h"
+#include "core/host/desktop.h"
 #include "core/host/host.h"
-#include "core/host/ollama_tray.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -69,12 +69,13 @@ std::unique_ptr<QIODevice> openFile(const QString &nativePath) {
 
 } // namespace
 
-std::unique_ptr<OllamaHost> Host::ollama() const {
-    return std::make_unique<OllamaHost>(*this);
+std::unique_ptr<OllamaHost> ollamaOf(const Host &host) {
+    const auto *standIn = dynamic_cast<const OllamaProvider *>(&host);
+    return standIn ? standIn->ollama() : std::make_unique<OllamaHost>(host);
 }
 
 QString OllamaHost::installFolder() const {
-    return native::ollamaInstallFolder();
+    return native::installFolderOf("{44E83376-CE68-45EB-8FC1-393500EB558C}_is1");
 }
 
 bool OllamaHost::isProgram(const QString &program) const {
@@ -115,15 +116,16 @@ bool OllamaHost::mayStartPrograms() const {
 }
 
 bool OllamaHost::hasTray(const QString &program) const {
-    return !native::findOllamaTrays(trayOf(program)).isEmpty();
+    return !native::findProcesses(trayOf(program)).isEmpty();
 }
 
 Result<OllamaHost::Stop> OllamaHost::stopTray(const QString &program) {
     const QString folder = winpath::parent(program);
-    const QList<ProcessId> trays = native::findOllamaTrays(trayOf(program));
+    const QList<ProcessId> trays = native::findProcesses(trayOf(program));
     const QList<ProcessId> family = withDescendants(trays, folder);
+    // The tray's own Quit menu does the same.
     for (const ProcessId &tray : trays)
-        native::askOllamaTrayToQuit(tray);
+        native::closeWindows(tray, "OllamaClass");
     const bool hasQuit = waitForEnd(trays, timeToQuit);
     // The tray goes first, or it would start its server again. Even one that quit may have left a runner.
     if (!endAll(withDescendants(family, folder)))

@@ -18,7 +18,7 @@ struct RunnerMemory {
     qint64 bytes = 0;
 };
 
-/// The part of the Host that reaches Ollama. This class is the real PC's; the sandbox overrides it.
+/// The way to Ollama. This class is the real PC's; the sandbox overrides it.
 /// A `program` is the path of ollama.exe. The const functions may be called from several threads at once.
 class OllamaHost {
 public:
@@ -63,6 +63,16 @@ protected:
 private:
     const Host &m_host;
 };
+
+/// A Host that has an Ollama of its own is one of these too.
+class OllamaProvider {
+public:
+    virtual ~OllamaProvider() = default;
+    [[nodiscard]] virtual std::unique_ptr<OllamaHost> ollama() const = 0;
+};
+
+/// It must not outlive the Host.
+[[nodiscard]] std::unique_ptr<OllamaHost> ollamaOf(const Host &host);
 
 /// Reads the instance names of Windows' counters, such as pid_12_luid_0x00000000_0x0001A2B0_phys_0.
 [[nodiscard]] QList<RunnerMemory> parseProcessCounters(const QList<std::pair<QString, double>> &readings);

@@ -3,7 +3,7 @@
 #include "core/base/result.h"
 #include "core/env/environment.h"
 #include "core/gpu/gpu.h"
-#include "core/validation/checks.h"
+#include "core/machine/check_selection.h"
 
 namespace tandem {
 

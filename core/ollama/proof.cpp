@@ -35,7 +35,7 @@ struct Subject {
 class Prover {
 public:
     Prover(Host &host, const Machine &machine, const OllamaStatus &status, const Task &task)
-        : m_host(host), m_system(host.ollama()), m_machine(machine), m_status(status), m_task(task),
+        : m_host(host), m_system(ollamaOf(host)), m_machine(machine), m_status(status), m_task(task),
           m_patience(
               loadPatienceOf(status.state.hasLog ? status.state.settings : variablesOf(host, machine.environment))),
           m_proof{.isSimulated = host.isSimulated(), .gpus = machine.gpus} {}

@@ -35,7 +35,7 @@ Result<> await(const QString &address, const Task &task, const std::function<std
 } // namespace
 
 Findings restartTray(const Host &host, const OllamaState &state, const Task &task) {
-    const std::unique_ptr<OllamaHost> system = host.ollama();
+    const std::unique_ptr<OllamaHost> system = ollamaOf(host);
     const Result<StoredEnvironment> environment = host.readEnvironment();
     if (!environment)
         return {environment.error()};
@@ -68,7 +68,7 @@ Findings restartTray(const Host &host, const OllamaState &state, const Task &tas
 }
 
 Result<> awaitServer(const Host &host, const MadeServer &server, const Task &task) {
-    const std::unique_ptr<OllamaHost> system = host.ollama();
+    const std::unique_ptr<OllamaHost> system = ollamaOf(host);
     const Client client(*system, Address::onLoopback(server.port).url(), task);
     return await(client.address(), task, [&]() -> std::optional<Result<>> {
         const bool isAlive = system->isAlive(server.process);

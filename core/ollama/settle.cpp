@@ -34,7 +34,7 @@ bool staysUp(const MadeServer &server, const Pins &pins, const Scene &scene) {
 /// One run of settle(). Only its waits can be cancelled: looking and tidying up must work after a cancel too.
 class Settler {
 public:
-    Settler(Host &host, Task task) : m_host(host), m_system(host.ollama()), m_task(std::move(task)) {}
+    Settler(Host &host, Task task) : m_host(host), m_system(ollamaOf(host)), m_task(std::move(task)) {}
 
     Findings run(bool variablesChanged) {
         if (!note(read()))
@@ -275,7 +275,7 @@ Forecast forecastUndo(const Host &host, const QList<JournalEntry> &entries, cons
     const Result<Machine> surveyed = survey(host, {}, pins.isEmpty() ? Parts() : Part::Runtimes, task);
     Machine machine = surveyed ? *surveyed : Machine();
     machine.environment = environment;
-    return forecast({*host.ollama(), surveyOllama(host, environment, task), machine, made ? *made : Made()}, pins,
+    return forecast({*ollamaOf(host), surveyOllama(host, environment, task), machine, made ? *made : Made()}, pins,
                     changeVariables(entries), task);
 }
 

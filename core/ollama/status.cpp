@@ -113,7 +113,7 @@ Result<OllamaStatus> readOllamaStatus(const Host &host, const Machine &machine, 
         status.findings += confirmSettings(status.state, machine.environment.newShell());
     if (status.isOn && hasStoredContext(host, machine.environment))
         status.findings += Finding::warn("ollama-context-fixed", {machine.environment.user.text(contextName)});
-    const std::unique_ptr<OllamaHost> system = host.ollama();
+    const std::unique_ptr<OllamaHost> system = ollamaOf(host);
     for (const Pin &pin : *pins) {
         const Gpu *gpu = gpuOf(pin, machine);
         status.pinned.insert(pin.model, gpu ? gpu->pci : pin.gpu.pci);

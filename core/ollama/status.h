@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/base/table.h"
 #include "core/machine/arrangement.h"
 #include "core/machine/machine.h"
 #include "core/ollama/memory.h"
 #include "core/ollama/records.h"
-#include "core/topology/tables.h"
 
 namespace tandem {
 

@@ -77,7 +77,7 @@ Finding deathOf(const ServerLog &log, const QString &address) {
 }
 
 OllamaState surveyServer(const Host &host, const StoredEnvironment &environment, const Task &task) {
-    const std::unique_ptr<OllamaHost> system = host.ollama();
+    const std::unique_ptr<OllamaHost> system = ollamaOf(host);
     const ShellEnvironment variables = variablesOf(host, environment);
     OllamaState state;
     findProgram(state, placesToLook(host, *system, variables), *system);
@@ -146,7 +146,7 @@ OllamaState surveyOllama(const Host &host, const StoredEnvironment &environment,
     OllamaState state = ollama::surveyServer(host, environment, task);
     if (!state.running || state.trouble)
         return state;
-    const std::unique_ptr<OllamaHost> system = host.ollama();
+    const std::unique_ptr<OllamaHost> system = ollamaOf(host);
     const ollama::Client client(*system, state.address, task);
     const Result<QList<OllamaModel>> listed = client.list();
     if (!listed) {

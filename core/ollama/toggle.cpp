@@ -131,7 +131,7 @@ Result<OllamaPreview> previewOn(const Host &host, const Settings &settings, cons
     if (state.trouble ? !isCurable : !state.installed)
         return asFailure(status->findings.first());
 
-    const std::unique_ptr<OllamaHost> system = host.ollama();
+    const std::unique_ptr<OllamaHost> system = ollamaOf(host);
     const Scene scene{*system, state, *machine, status->made};
     Sizing sizing = status->sizing;
     if (hasStoredContext(host, machine->environment) &&
@@ -227,7 +227,7 @@ Findings applyOllamaPlan(Host &host, const Plan &plan, const Task &task) {
     findings += settled;
     const Findings undone = executor->undo(entries);
     // A tray that the new settings brought down is started with the old ones.
-    const bool isDown = std::exchange(before.hasTray, false) && !host.ollama()->hasTray(before.program);
+    const bool isDown = std::exchange(before.hasTray, false) && !ollamaOf(host)->hasTray(before.program);
     findings += isDown ? restartTray(host, before, task) : Findings();
     findings += outcomeOf(undone) == Outcome::Done ? settleUndo(host, entries, task) : undone;
     Findings told;
@@ -275,7 +275,7 @@ Findings startOllama(Host &host, const Task &task) {
     if (state.trouble || !state.installed)
         return {asFailure(judgeOllama(state, {}, *environment).first())};
     if (!state.running) {
-        if (!host.ollama()->mayStartPrograms())
+        if (!ollamaOf(host)->mayStartPrograms())
             return {Finding::fail("ollama-not-as-administrator")};
         if (Findings started = restartTray(host, state, task); outcomeOf(started) != Outcome::Done)
             return started;

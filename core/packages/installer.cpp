@@ -1,7 +1,9 @@
 #include "core/packages/installer.h"
 
+#include "core/base/contexts.h"
 #include "core/base/files.h"
 #include "core/base/win_path.h"
+#include "core/gpu/catalogue.h"
 #include "core/machine/roots.h"
 #include "core/packages/archive.h"
 #include "core/packages/cache.h"
@@ -10,16 +12,11 @@
 #include "core/packages/test_record.h"
 #include "core/packages/users_files.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 
 namespace tandem {
 namespace {
-
-struct Installer {
-    Q_DECLARE_TR_FUNCTIONS(Installer)
-};
 
 // Unpacking the devel package takes minutes on a slow disk, but not this long.
 constexpr std::chrono::minutes toolTimeout{45};
@@ -55,14 +52,19 @@ QStringList missingPackages(const Venv &venv, const QStringList &archs) {
     return missing;
 }
 
+QString describe(const FetchPython &action) {
+    return PlanText::tr("Download Python %1 into %2, for Tandem's use only")
+        .arg(catalogue().privatePythonVersion.toString(), privatePythonFolder(action.root));
+}
+
 Findings perform(const FetchPython &action, Host &host, const Task &task) {
-    const RemoteFile archive = host.privatePython();
+    const RemoteFile archive = host.nativeFile(catalogue().privatePython);
     if (const Result<> fetched = download(host, {archive}, cacheFolder(host), task); !fetched)
         return {fetched.error()};
 
     if (const Result<> noted = noteRoot(host, action.root); !noted)
         return {noted.error()};
-    task.report(Installer::tr("Unpacking Python"));
+    task.report(InstallerText::tr("Unpacking Python"));
     // The archive holds one folder, python. Its mark comes first, so that what a cancel leaves is known as Tandem's.
     const QString folder = host.nativePath(privatePythonFolder(action.root));
     const QString staging = folder + "/unpacking";
@@ -85,8 +87,12 @@ Findings perform(const FetchPython &action, Host &host, const Task &task) {
                               : Finding::fail("python-not-working", {python.path}, python.evidence)};
 }
 
+QString describe(const RemoveFolder &action) {
+    return PlanText::tr("Delete %1 (%2)").arg(action.path, formatBytes(action.bytes));
+}
+
 Findings perform(const RemoveFolder &action, Host &host, const Task &task) {
-    task.report(Installer::tr("Deleting %1").arg(action.path));
+    task.report(InstallerText::tr("Deleting %1").arg(action.path));
     // Looked at again, since a file may have come after the plan was made.
     const FolderContents contents = sortContents(host, action.path, action.kind, task);
     const Bytes freed{bytesIn(action.nativePath, task) - contents.usersBytes};
@@ -103,8 +109,12 @@ Findings perform(const RemoveFolder &action, Host &host, const Task &task) {
     return {removed ? Finding::pass("folder-removed/partly", {action.path, freed}) : removed.error()};
 }
 
+QString describe(const CreateVenv &action) {
+    return PlanText::tr("Create a Python environment in %1, using %2").arg(action.venv, action.python);
+}
+
 Findings perform(const CreateVenv &action, Host &host, const Task &task) {
-    task.report(Installer::tr("Creating the Python environment"));
+    task.report(InstallerText::tr("Creating the Python environment"));
     const QString folder = host.nativePath(action.venv);
     if (const Result<> noted = noteRoot(host, winpath::parent(action.venv)); !noted)
         return {noted.error()};
@@ -149,13 +159,17 @@ Finding judgeTargets(const Finding &answer, const QString &arch) {
     return isMissing ? Finding::warn("arch-not-in-build/unlisted", {arch}, answer.evidence) : answer;
 }
 
+QString describe(const TestRocm &) {
+    return PlanText::tr("Unpack ROCm's compiler, and run ROCm's own tests");
+}
+
 Findings perform(const TestRocm &action, Host &host, const Task &task) {
     const Venv venv = readVenv(host, action.venv);
     const std::pair<QString, QString> checks[] = {
-        {"init", Installer::tr("Unpacking ROCm's compiler and headers; this can take several minutes")},
-        {"version", Installer::tr("Checking ROCm's version")},
-        {"targets", Installer::tr("Checking which GPUs this release knows")},
-        {"test", Installer::tr("Running ROCm's own tests")}};
+        {"init", InstallerText::tr("Unpacking ROCm's compiler and headers; this can take several minutes")},
+        {"version", InstallerText::tr("Checking ROCm's version")},
+        {"targets", InstallerText::tr("Checking which GPUs this release knows")},
+        {"test", InstallerText::tr("Running ROCm's own tests")}};
     Findings findings;
     for (const auto &[check, phase] : checks) {
         task.report(phase);

@@ -259,6 +259,12 @@ private:
 
 } // namespace
 
+QString describe(const InstallRocm &action) {
+    const QString sentence =
+        action.release.isOffline ? PlanText::tr("Install %1 from the cache of %2") : PlanText::tr("Install %1 from %2");
+    return sentence.arg(action.release.requirements.join(", "), shownUrl(action.release.index));
+}
+
 Findings perform(const InstallRocm &action, Host &host, const Task &task) {
     return Install(action, host, task).run();
 }

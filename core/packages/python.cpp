@@ -32,10 +32,6 @@ bool Python::isStoreStub() const {
                                 winpath::key(path).contains(R"(\MICROSOFT\WINDOWSAPPS\)"));
 }
 
-QString privatePythonFolder(const QString &root) {
-    return winpath::join(root, "python");
-}
-
 QString privatePythonProgram(const QString &root) {
     return winpath::join(privatePythonFolder(root), "python" + native::platform().programSuffix);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/host/host.h"
+#include "core/plan/install_folder.h"
 
 #include <QVersionNumber>
 
@@ -22,8 +23,7 @@ struct Python {
     [[nodiscard]] bool isUsable() const;
 };
 
-/// The folder and the program of the Python that Tandem fetches for a PC without one.
-[[nodiscard]] QString privatePythonFolder(const QString &root);
+/// The program of the Python that Tandem fetches for a PC without one.
 [[nodiscard]] QString privatePythonProgram(const QString &root);
 
 [[nodiscard]] QString vcRuntimeBeside(const QString &python);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/plan.h"
+#include "core/packages/installer.h"
 
 /// Tells a user's own files from what was installed, in the folders that Tandem makes.
 namespace tandem {

@@ -37,9 +37,6 @@ struct Venv {
     [[nodiscard]] QString program(const QString &name) const;
 };
 
-/// An empty file that tells a folder which Tandem made from one that it found, and which is not its to remove.
-inline const QString ownFolderMark = QStringLiteral("made-by-tandem");
-
 [[nodiscard]] QString venvFolder(const QString &root);
 /// What the venv's files say. Nothing is run, so pythonWorks and sdkRoot stay unset.
 [[nodiscard]] Venv readVenv(const Host &host, const QString &folder);

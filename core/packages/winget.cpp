@@ -1,5 +1,6 @@
 #include "core/packages/winget.h"
 
+#include "core/base/contexts.h"
 #include "core/base/win_path.h"
 #include "core/gpu/catalogue.h"
 
@@ -34,6 +35,11 @@ bool isStillMissing(const QString &name, const Host &host, const Task &task) {
 
 QString wingetProgram(const Host &host) {
     return winpath::join(host.builtInVariables().value("LOCALAPPDATA"), R"(Microsoft\WindowsApps\winget.exe)");
+}
+
+QString describe(const InstallProgram &action) {
+    return PlanText::tr("Install %1 with winget, accepting its licence")
+        .arg(catalogue().prerequisites.value(action.name).wingetId);
 }
 
 Findings perform(const InstallProgram &action, Host &host, const Task &task) {

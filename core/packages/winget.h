@@ -1,10 +1,15 @@
 #pragma once
 
 #include "core/host/host.h"
-#include "core/plan/plan.h"
 
 namespace tandem {
 
+/// Has winget install one of the catalogue's prerequisites. Rollback leaves it there.
+struct InstallProgram {
+    QString name;
+};
+
+[[nodiscard]] QString describe(const InstallProgram &action);
 [[nodiscard]] Findings perform(const InstallProgram &action, Host &host, const Task &task);
 /// Where Windows keeps its alias, whether or not that is on PATH.
 [[nodiscard]] QString wingetProgram(const Host &host);

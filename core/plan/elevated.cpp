@@ -2,9 +2,8 @@
 
 #include "core/base/win_path.h"
 #include "core/env/path_list.h"
-#include "core/packages/python.h"
-#include "core/packages/venv.h"
 #include "core/plan/change_json.h"
+#include "core/plan/install_folder.h"
 
 #include <QDir>
 #include <QRegularExpression>

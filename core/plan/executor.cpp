@@ -2,10 +2,6 @@
 
 #include "core/base/overloaded.h"
 #include "core/base/win_path.h"
-#include "core/packages/installer.h"
-#include "core/packages/pip.h"
-#include "core/packages/winget.h"
-#include "core/validation/torch_check.h"
 
 #include <QDir>
 
@@ -51,6 +47,29 @@ Result<> record(const LockFolder &lock, const Host &host, QList<Change> &changes
     return {};
 }
 
+/// Edits that are made together, or one operation.
+using Stage = std::variant<Plans, Operation>;
+
+QList<Stage> stagesOf(const Plans &plans) {
+    QList<Stage> stages;
+    for (const Plan &plan : plans) {
+        bool isOpen = false; // Whether the last stage ends with edits of this plan.
+        for (const Action &action : plan.actions) {
+            const auto *operation = std::get_if<Operation>(&action);
+            if (operation)
+                stages += *operation;
+            else if (stages.isEmpty() || !std::holds_alternative<Plans>(stages.last()))
+                stages += Plans{{plan.step, {action}}};
+            else if (isOpen)
+                std::get<Plans>(stages.last()).last().actions += action;
+            else
+                std::get<Plans>(stages.last()) += Plan{plan.step, {action}};
+            isOpen = operation == nullptr;
+        }
+    }
+    return stages;
+}
+
 } // namespace
 
 QList<Change> changesOf(const QList<JournalEntry> &entries) {
@@ -79,26 +98,6 @@ bool Executor::isBusy(const Host &host) {
     return lock && !*lock;
 }
 
-Findings Executor::workOnVenv(const Plans &plans, const Task &task) {
-    const std::unique_ptr<native::Held> awake = native::stayAwake();
-    Findings findings;
-    for (const Plan &plan : plans) {
-        for (const Action &action : plan.actions) {
-            if (outcomeOf(findings) != Outcome::Done)
-                return findings;
-            findings += std::visit(
-                [&](const auto &work) {
-                    if constexpr (requires { perform(work, *m_host, task); })
-                        return perform(work, *m_host, task);
-                    else
-                        return Findings();
-                },
-                action);
-        }
-    }
-    return findings;
-}
-
 // The PC is read again here, under the lock: the preview may be minutes old.
 Result<QList<JournalEntry>> Executor::entriesFor(const Plans &plans) const {
     Result<StoredEnvironment> environment = m_host->readEnvironment();
@@ -108,11 +107,12 @@ Result<QList<JournalEntry>> Executor::entriesFor(const Plans &plans) const {
     for (const Plan &plan : plans) {
         JournalEntry entry{.step = plan.step};
         for (const Action &action : plan.actions) {
-            const Result<> recorded =
-                std::visit(Overloaded{[&](const WriteFile &file) { return record(file, *m_host, entry.changes); },
-                                      [&](const LockFolder &lock) { return record(lock, *m_host, entry.changes); },
-                                      [](const auto &) { return Result<>(); }},
-                           action);
+            const Result<> recorded = std::visit(
+                Overloaded{[&](const WriteFile &file) { return record(file, *m_host, entry.changes); },
+                           [&](const LockFolder &lock) { return record(lock, *m_host, entry.changes); },
+                           [](const SetVariable &) { return Result<>(); }, [](const EditPath &) { return Result<>(); },
+                           [](const Operation &) { return Result<>(); }},
+                action);
             if (!recorded)
                 return recorded.error();
         }
@@ -130,28 +130,35 @@ Result<QList<JournalEntry>> Executor::entriesFor(const Plans &plans) const {
 Findings Executor::apply(const Plans &plans, const Task &task) {
     if (std::ranges::any_of(m_journal.entries(), &JournalEntry::isInterrupted))
         return {Finding::fail("run-interrupted")};
-    Findings findings = workOnVenv(plans, task);
-    if (outcomeOf(findings) != Outcome::Done)
-        return findings;
-    const Result<QList<JournalEntry>> entries = entriesFor(plans);
-    if (!entries)
-        return findings << entries.error();
-    if (entries->isEmpty())
-        return findings;
-    // The last chance to cancel. From here on it takes a moment, and half a change is worse than a whole one.
-    if (task.isCancelled())
-        return findings << Finding::cancelled();
-
-    if (const Result<QList<int>> ids = m_journal.begin(*m_host, *entries); !ids)
-        return findings << ids.error();
-    const QList<JournalEntry> begun = m_journal.entries().last(entries->size());
-    findings += finish(begun);
-    if (outcomeOf(findings) != Outcome::Done) {
+    const std::unique_ptr<native::Held> awake = native::stayAwake();
+    const qsizetype earlier = m_journal.entries().size();
+    Findings findings;
+    for (const Stage &stage : stagesOf(plans)) {
+        const auto *operation = std::get_if<Operation>(&stage);
+        findings += operation ? operation->run(*m_host, task) : edit(std::get<Plans>(stage), task);
+        if (outcomeOf(findings) != Outcome::Done)
+            break;
+    }
+    if (const QList<JournalEntry> begun = m_journal.entries().mid(earlier);
+        outcomeOf(findings) != Outcome::Done && !begun.isEmpty()) {
         const Findings undone = undo(begun);
         findings +=
             outcomeOf(undone) == Outcome::Done ? Finding::pass("changes-taken-back") : Finding::fail("run-interrupted");
     }
     return findings;
+}
+
+Findings Executor::edit(const Plans &plans, const Task &task) {
+    const Result<QList<JournalEntry>> entries = entriesFor(plans);
+    if (!entries)
+        return {entries.error()};
+    if (entries->isEmpty())
+        return {};
+    // The last chance to cancel. From here on it takes a moment, and half a change is worse than a whole one.
+    if (task.isCancelled())
+        return {Finding::cancelled()};
+    const Result<QList<int>> ids = m_journal.begin(*m_host, *entries);
+    return ids ? finish(m_journal.entries().last(entries->size())) : Findings{ids.error()};
 }
 
 Findings Executor::finish(const QList<JournalEntry> &entries) {

@@ -6,7 +6,7 @@
 
 namespace tandem {
 
-/// The only thing that changes the PC. While one exists, no other Tandem of this user can make one.
+/// Carries out plans. While one exists, no other Tandem of this user can make one.
 class Executor {
 public:
     /// Fails with `another-tandem` rather than wait, and on a journal that must not be written to.
@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] const Journal &journal() const { return m_journal; }
 
-    /// Journals the plans' changes and makes them, all or none. Work on the venv is not journaled; it comes first.
+    /// Runs the actions in order, journaling edits before it makes them. If one fails, it takes all the edits back.
     [[nodiscard]] Findings apply(const Plans &plans, const Task &task);
     /// Makes whatever is still missing of entries that were cut off while they were being applied.
     [[nodiscard]] Findings finish(const QList<JournalEntry> &entries);
@@ -25,7 +25,7 @@ public:
 
 private:
     Executor(Host &host, std::shared_ptr<native::Held> lock, Journal journal);
-    [[nodiscard]] Findings workOnVenv(const Plans &plans, const Task &task);
+    [[nodiscard]] Findings edit(const Plans &plans, const Task &task);
     Result<QList<JournalEntry>> entriesFor(const Plans &plans) const;
 
     Host *m_host;

@@ -1,11 +1,7 @@
 #include "core/plan/plan.h"
 
-#include "core/base/contexts.h"
 #include "core/base/overloaded.h"
 #include "core/env/path_list.h"
-#include "core/gpu/catalogue.h"
-#include "core/packages/fetch.h"
-#include "core/packages/python.h"
 #include "core/plan/merge.h"
 
 namespace tandem {
@@ -41,29 +37,9 @@ QString describe(const Action &action) {
                        return describe(Change(FileChange{.path = file.path, .after = file.content}));
                    },
                    [](const LockFolder &lock) { return describe(Change(FolderLock{.path = lock.path})); },
-                   [](const CreateVenv &venv) {
-                       return PlanText::tr("Create a Python environment in %1, using %2").arg(venv.venv, venv.python);
-                   },
-                   [](const InstallRocm &rocm) {
-                       const QString sentence = rocm.release.isOffline ? PlanText::tr("Install %1 from the cache of %2")
-                                                                       : PlanText::tr("Install %1 from %2");
-                       return sentence.arg(rocm.release.requirements.join(", "), shownUrl(rocm.release.index));
-                   },
-                   [](const TestRocm &) { return PlanText::tr("Unpack ROCm's compiler, and run ROCm's own tests"); },
-                   [](const TestTorch &) { return PlanText::tr("Check that PyTorch computes right on each GPU"); },
-                   [](const FetchPython &python) {
-                       return PlanText::tr("Download Python %1 into %2, for Tandem's use only")
-                           .arg(catalogue().privatePythonVersion.toString(), privatePythonFolder(python.root));
-                   },
-                   [](const InstallProgram &program) {
-                       return PlanText::tr("Install %1 with winget, accepting its licence")
-                           .arg(catalogue().prerequisites.value(program.name).wingetId);
-                   },
-                   [](const RemoveFolder &folder) {
-                       return PlanText::tr("Delete %1 (%2)").arg(folder.path, formatBytes(folder.bytes));
-                   },
+                   [](const Operation &operation) { return operation.description(); },
                    // A variable is described by its change, since the action may turn out to change nothing.
-                   [](const auto &) { return QString(); }},
+                   [](const SetVariable &) { return QString(); }, [](const EditPath &) { return QString(); }},
         action);
 }
 

@@ -2,9 +2,8 @@
 
 #include "core/base/result.h"
 #include "core/env/commands.h"
-#include "core/gpu/gpu.h"
-#include "core/packages/release.h"
 #include "core/plan/change.h"
+#include "core/plan/operation.h"
 
 #include <QStringList>
 
@@ -35,57 +34,8 @@ struct LockFolder {
     QString path;
 };
 
-/// Also mends a venv whose Python is gone; its packages stay.
-struct CreateVenv {
-    QString python;
-    QString venv;
-};
-
-/// Downloads the large wheels, has pip install them and the rest, and checks that they are really there.
-struct InstallRocm {
-    QString venv;
-    Release release;
-    /// False if it leaves out wheels that are installed and not in the cache.
-    bool isComplete = false;
-    QStringList damaged;  ///< Installed afresh.
-    QStringList obsolete; ///< Uninstalled, once all that replaces them is in the cache.
-};
-
-/// Runs rocm-sdk init, version, targets and test.
-struct TestRocm {
-    QString venv;
-    QStringList archs;
-    QString replacedVersion;
-};
-
-/// Has a venv's PyTorch multiply matrices on each GPU.
-struct TestTorch {
-    QString venv;
-    QList<Gpu> gpus;
-};
-
-/// Downloads and unpacks a Python of Tandem's own.
-struct FetchPython {
-    QString root;
-};
-
-/// Has winget install one of the catalogue's prerequisites. Rollback leaves it there.
-struct InstallProgram {
-    QString name;
-};
-
-/// Removes for good a folder that Tandem made, but for any files of the user's in it.
-struct RemoveFolder {
-    enum class Kind { Cache, Venv, Python };
-
-    Kind kind = Kind::Cache;
-    QString nativePath;
-    QString path;
-    qint64 bytes = 0;
-};
-
-using Action = std::variant<SetVariable, EditPath, WriteFile, LockFolder, CreateVenv, InstallRocm, TestRocm, TestTorch,
-                            FetchPython, InstallProgram, RemoveFolder>;
+/// Neighbouring edits are made together, all or none. They and the operations run in the plan's order.
+using Action = std::variant<SetVariable, EditPath, WriteFile, LockFolder, Operation>;
 
 /// What one step wants done. The journal records it as one entry, under `step`.
 struct Plan {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/packages/pip.h"
 #include "core/steps/steps.h"
 
 namespace tandem::steps {

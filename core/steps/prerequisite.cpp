@@ -1,4 +1,5 @@
 #include "core/steps/prerequisite.h"
+#include "core/packages/winget.h"
 
 namespace tandem {
 

@@ -1,7 +1,6 @@
 #include "core/steps/steps.h"
 
 #include "core/base/log.h"
-#include "core/doctor/fixes.h"
 #include "core/gpu/attachment.h"
 #include "core/ollama/status.h"
 #include "core/packages/test_record.h"

@@ -3,6 +3,7 @@
 #include "core/machine/arrangement.h"
 #include "core/machine/machine.h"
 #include "core/plan/plan.h"
+#include "core/validation/checks.h"
 
 #include <memory>
 
@@ -20,6 +21,8 @@ inline const QList<Step> wizardSteps = allSteps + QList<Step>{Step::Ollama};
 
 /// The journal's name for the clean-up that rewire does first on a PC that rocm-dual-gpu-kit set up.
 inline const QString adoptionStep = QStringLiteral("adopt");
+/// Its name for a fix of the doctor's.
+inline const QString fixStep = QStringLiteral("fix");
 
 /// The step's command, such as "rewire".
 [[nodiscard]] QString stepId(Step step);

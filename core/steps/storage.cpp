@@ -5,6 +5,7 @@
 #include "core/base/win_path.h"
 #include "core/machine/roots.h"
 #include "core/packages/cache.h"
+#include "core/packages/installer.h"
 #include "core/packages/python.h"
 #include "core/packages/users_files.h"
 #include "core/packages/venv.h"
@@ -194,7 +195,8 @@ Findings uninstall(const Proposal &proposal, Host &host, const Task &task) {
         return findings;
     // A root goes only if nothing of anyone else's is in it.
     for (const Action &action : proposal.plans.first().actions) {
-        if (const auto &folder = std::get<RemoveFolder>(action); folder.kind != RemoveFolder::Kind::Cache)
+        if (const RemoveFolder &folder = *std::get<Operation>(action).as<RemoveFolder>();
+            folder.kind != RemoveFolder::Kind::Cache)
             QDir().rmdir(host.nativePath(winpath::parent(folder.path)));
     }
     return findings << (leavesSome(proposal.findings) ? Finding::pass("uninstalled-partly")

@@ -50,7 +50,7 @@ Finding judgeRuntime(const Subject &subject, const Venv &venv) {
 
 void checkAlone(Subject &subject, const CheckSelection &selection, const Context &context) {
     if (!subject.isListed()) {
-        QStringList owed = selection.wantedIn(Group::Listing) + selection.wantedIn(Group::Probe);
+        QStringList owed = wantedIn(selection, Group::Listing) + wantedIn(selection, Group::Probe);
         owed.removeAll("runtime");
         subject.findings += notRun(owed, subject.gpu());
         return;
@@ -58,7 +58,7 @@ void checkAlone(Subject &subject, const CheckSelection &selection, const Context
     if (selection.wants("architecture"))
         subject.findings += judgeArchitecture(subject.gpu(), *subject.stack->deviceFor(subject.gpu()));
     subject.findings +=
-        checkGpu(context.host, *subject.stack, subject.gpu(), selection.wantedIn(Group::Probe), context.task);
+        checkGpu(context.host, *subject.stack, subject.gpu(), wantedIn(selection, Group::Probe), context.task);
 }
 
 // Before GPUs are tested together, each must have shown that it can copy and compute alone.
@@ -72,7 +72,7 @@ CheckSelection ownChecks(const Subject &subject, CheckSelection selection, bool 
 
 // A GPU that has failed alone is left out, so that it cannot make a sound one look bad.
 Findings checkSoundOnesTogether(const QList<Subject> &subjects, const Machine &machine, const Context &context) {
-    const QStringList checks = context.settings.selection.wantedIn(Group::Across);
+    const QStringList checks = wantedIn(context.settings.selection, Group::Across);
     Findings findings;
     QList<Gpu> sound;
     for (const Subject &subject : subjects) {
@@ -94,7 +94,7 @@ Findings checkTools(const QList<Subject> &subjects, const Venv &venv, const Cont
         if (!subject.isSelected || (subject.stack && subject.stack->kind == Stack::Kind::System))
             continue;
         const bool usesSdk = subject.placement.stack == Stack::Kind::Sdk;
-        const QStringList checks = selection.wantedIn(usesSdk ? Group::Sdk : Group::Venv);
+        const QStringList checks = wantedIn(selection, usesSdk ? Group::Sdk : Group::Venv);
         if (!subject.isSound()) {
             findings += notRun(checks, subject.gpu());
         } else if (selection.defersTools) {
@@ -108,7 +108,7 @@ Findings checkTools(const QList<Subject> &subjects, const Venv &venv, const Cont
             onVenv += subject.gpu();
         }
     }
-    return findings + checkVenvTools(context.host, venv, onVenv, selection.wantedIn(Group::Venv),
+    return findings + checkVenvTools(context.host, venv, onVenv, wantedIn(selection, Group::Venv),
                                      context.settings.freshRocmTest, context.task);
 }
 
@@ -200,7 +200,7 @@ void validate(Report &report, const Context &context) {
     // Each job writes its own subject.
     QList<std::function<void()>> jobs;
     const CheckSelection &selection = context.settings.selection;
-    const bool areJoined = subjects.size() > 1 && !selection.wantedIn(Group::Across).isEmpty();
+    const bool areJoined = subjects.size() > 1 && !wantedIn(selection, Group::Across).isEmpty();
     for (Subject &subject : subjects)
         jobs += [&, one = &subject] { checkAlone(*one, ownChecks(*one, selection, areJoined), context); };
     context.task.report(StepText::tr("Testing each GPU"));

@@ -1,17 +1,9 @@
 #pragma once
 
+#include "core/base/table.h"
 #include "core/topology/topology.h"
 
 namespace tandem {
-
-/// Plain, translated text. A cell may have several lines, and a table that has no rows says why in its note.
-struct Table {
-    QString id;
-    QString title;
-    QString note;
-    QStringList header;
-    QList<QStringList> rows; ///< The first cell names the row.
-};
 
 /// What every view shows, so that they cannot disagree.
 [[nodiscard]] QList<Table> tablesOf(const Topology &topology);

@@ -39,10 +39,10 @@ QString checkTitle(const QString &id) {
     return place < 0 ? QString() : QCoreApplication::translate("Check", allChecks()[place].title);
 }
 
-QStringList CheckSelection::wantedIn(Check::Group group) const {
+QStringList wantedIn(const CheckSelection &selection, Check::Group group) {
     QStringList ids;
     for (const Check &check : allChecks()) {
-        if (check.group == group && wants(check.id))
+        if (check.group == group && selection.wants(check.id))
             ids += check.id;
     }
     return ids;

@@ -2,6 +2,7 @@
 
 #include "core/base/finding.h"
 #include "core/gpu/gpu.h"
+#include "core/machine/check_selection.h"
 
 #include <QStringList>
 
@@ -27,18 +28,7 @@ struct Check {
 [[nodiscard]] QStringList checkIds();
 [[nodiscard]] QString checkTitle(const QString &id);
 
-/// Which checks to run.
-struct CheckSelection {
-    QStringList checks; ///< Empty means all. The runtime's is always made.
-    QString gpu;        ///< As findGpu() takes it; empty means every chosen GPU.
-    /// Leaves the checks that run outside tools, which are slow, as `check-pending`.
-    bool defersTools = false;
-    bool isDemanded = false; ///< The user named the checks, so one that does not run is a failure.
-
-    [[nodiscard]] bool wants(const QString &check) const { return checks.isEmpty() || checks.contains(check); }
-    [[nodiscard]] QStringList wantedIn(Check::Group group) const;
-};
-
+[[nodiscard]] QStringList wantedIn(const CheckSelection &selection, Check::Group group);
 /// The checks that were deferred.
 [[nodiscard]] QStringList pendingChecks(const Findings &findings);
 /// Whether no check is still owed, because it was deferred or an earlier one failed.

@@ -1,5 +1,6 @@
 #include "core/validation/torch_check.h"
 
+#include "core/base/contexts.h"
 #include "core/base/json.h"
 #include "core/gpu/probe_client.h"
 #include "core/machine/stacks.h"
@@ -128,6 +129,10 @@ TorchImport importTorch(const Host &host, const Venv &venv, const Task &task) {
     if (const Json distributed = answer.value("distributed", Json()); distributed.is_boolean())
         loaded.hasDistributed = distributed.get<bool>();
     return loaded;
+}
+
+QString describe(const TestTorch &) {
+    return PlanText::tr("Check that PyTorch computes right on each GPU");
 }
 
 Findings perform(const TestTorch &action, Host &host, const Task &task) {

@@ -2,7 +2,6 @@
 
 #include "core/gpu/stack.h"
 #include "core/packages/venv.h"
-#include "core/plan/plan.h"
 
 namespace tandem {
 
@@ -20,6 +19,13 @@ struct TorchImport {
 /// Imports the venv's PyTorch, and uses no GPU.
 [[nodiscard]] TorchImport importTorch(const Host &host, const Venv &venv, const Task &task);
 
+/// Has a venv's PyTorch multiply matrices on each GPU.
+struct TestTorch {
+    QString venv;
+    QList<Gpu> gpus;
+};
+
+[[nodiscard]] QString describe(const TestTorch &action);
 [[nodiscard]] Findings perform(const TestTorch &action, Host &host, const Task &task);
 
 } // namespace tandem

@@ -15,7 +15,7 @@ class OllamaMemoryTest : public QObject {
 
     /// The context that the model gets when a client loads it there.
     static int contextOf(const Pc &pc, const QString &model, const QString &address = "http://127.0.0.1:11434") {
-        const std::unique_ptr<OllamaHost> system = pc.host().ollama();
+        const std::unique_ptr<OllamaHost> system = ollamaOf(pc.host());
         if (!Client(*system, address, {}).load(model, Json::object()))
             return -1;
         const Json loaded = Json::parse(system->send({.url = address + "/api/ps"}, {}).body.toStdString());
@@ -102,7 +102,7 @@ private slots:
 
         // One that the user has made anew is theirs, converted or not.
         QCOMPARE(pin(pc, "gemma4:12b", "dgpu").verdict(), "0");
-        QVERIFY(Client(*pc.host().ollama(), stateOf(pc).address, {}).derive("gemma4:12b-dgpu", "gemma4:12b", 1, 2048));
+        QVERIFY(Client(*ollamaOf(pc.host()), stateOf(pc).address, {}).derive("gemma4:12b-dgpu", "gemma4:12b", 1, 2048));
         QCOMPARE(contextOf(pc, "gemma4:12b-dgpu"), 2048);
         QCOMPARE(cli(pc, {"ollama", "off", "--yes"}).ids(Status::Warn), "ollama-will-unload ollama-model-kept");
     }
@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(tested.verdict() + tested.ids(Status::Warn), "0");
         QVERIFY(tested.json().value("proof")[0]["gpus"][0] == dgpu &&
                 tested.json().value("proof")[1]["gpus"][0] == igpu);
-        QVERIFY(pc.host().ollama()->isPortFree(11435) && modelsOf(pc).isEmpty());
+        QVERIFY(ollamaOf(pc.host())->isPortFree(11435) && modelsOf(pc).isEmpty());
     }
 
     void theProofLeavesTheUsersModelsAlone() {

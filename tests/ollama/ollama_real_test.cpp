@@ -32,7 +32,7 @@ private slots:
     void initTestCase() {
         QVERIFY2(QFile::exists(qEnvironmentVariable("TANDEM_OLLAMA")), "TANDEM_OLLAMA must name a real Ollama.");
         m_pc.set("ollama", QJsonObject{{"real", true}});
-        m_system = m_pc.host().ollama();
+        m_system = ollamaOf(m_pc.host());
         QCOMPARE(cli(m_pc, {"ollama", "start"}).verdict(), "1 sandbox-real-ollama");
         int port = QRandomGenerator::global()->bounded(20000, 30000);
         while (!m_system->isPortFree(port))

@@ -40,7 +40,7 @@ private slots:
         m_pc.reset();
         for (const char *folder : {"/ollama", "/data", "/drive_c/Users"})
             QDir(m_pc.folder() + folder).removeRecursively();
-        m_system = m_pc.host().ollama();
+        m_system = ollamaOf(m_pc.host());
     }
 
     void storesOnlyWhatIsNeeded_data() {

@@ -1,5 +1,5 @@
 #include "core/base/win_path.h"
-#include "core/host/ollama_tray.h"
+#include "core/host/desktop.h"
 #include "tests/ollama/support.h"
 #include "tests/runner/runner.h"
 #include "tests/support/folders.h"
@@ -33,7 +33,7 @@ class OllamaTrayTest : public QObject {
 
     std::optional<QTemporaryDir> m_folder;
     std::unique_ptr<Host> m_host = realHost({});
-    std::unique_ptr<OllamaHost> m_system = m_host->ollama();
+    std::unique_ptr<OllamaHost> m_system = ollamaOf(*m_host);
 
 private slots:
     void init() {

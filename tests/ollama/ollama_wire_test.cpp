@@ -18,7 +18,7 @@ class OllamaWireTest : public QObject {
 
     MisbehavingServer m_server;
     std::unique_ptr<Host> m_host = realHost({});
-    std::unique_ptr<OllamaHost> m_system = m_host->ollama();
+    std::unique_ptr<OllamaHost> m_system = ollamaOf(*m_host);
 
 private slots:
     void readsAStreamWithoutAProxy() {

@@ -10,6 +10,18 @@
 
 using namespace tandem;
 
+namespace {
+
+QStringList namesOnPage(const QString &html) {
+    const Result<QList<RemoteFile>> files = parseProjectPage(html, QUrl("https://index.invalid/project/"));
+    QStringList names;
+    for (const RemoteFile &file : files ? *files : QList<RemoteFile>())
+        names += file.name;
+    return names;
+}
+
+} // namespace
+
 class IndexTest : public QObject {
     Q_OBJECT
 

@@ -1,7 +1,7 @@
 #include "core/host/linux/sysfs.h"
 
+#include "core/base/pci_address.h"
 #include "core/base/text.h"
-#include "core/gpu/gpu.h"
 
 #include <QDir>
 #include <QMap>

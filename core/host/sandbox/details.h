@@ -6,10 +6,6 @@
 
 namespace tandem::sandbox {
 
-/// How a profile spells SystemKind and Health::GpuDevice.
-inline const QStringList systemIds{"windows", "linux", "wsl"};
-inline const QStringList gpuDeviceIds{"usable", "missing", "denied"};
-
 /// A HIP runtime that the profile places, or whose behaviour it sets.
 struct PretendRuntime {
     QString path;

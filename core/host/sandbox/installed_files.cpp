@@ -2,8 +2,8 @@
 
 #include "core/base/win_path.h"
 #include "core/host/native.h"
-#include "core/host/sandbox/detailed_host.h"
 #include "core/host/sandbox/details.h"
+#include "core/host/sandbox/sandbox_host.h"
 #include "core/machine/settings.h"
 #include "core/packages/venv.h"
 

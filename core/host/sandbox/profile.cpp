@@ -96,7 +96,8 @@ Profile parseProfile(const Json &json) {
                     .freeBytes = static_cast<qint64>(json.at("freeGiB").get<double>() * 1024) * mebibyte,
                     .testMebibytes = json.value("testMiB", 8),
                     .faults = json.value("faults", QStringList()),
-                    .releases = standInReleases(json)};
+                    .releases = standInReleases(json),
+                    .details = parseDetails(json)};
     for (const Json &gpu : json.at("gpus").get_ref<const Json::array_t &>()) {
         const Adapter adapter = adapterOf(gpu, gpu.value("driver", json.value("driver", Json::object())));
         if (profile.usage.contains(adapter.pci))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/host/sandbox/details.h"
 #include "core/host/sandbox/releases.h"
 #include "core/host/system.h"
 
@@ -23,6 +24,7 @@ struct Profile {
     int testMebibytes = 0;
     QStringList faults;
     QList<StandInRelease> releases;
+    Details details;
 };
 
 /// The JSON of a file that holds a profile or a report, which may be a Markdown one among other text.

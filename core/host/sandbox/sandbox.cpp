@@ -3,9 +3,9 @@
 #include "core/base/win_path.h"
 #include "core/env/environment_json.h"
 #include "core/host/native.h"
-#include "core/host/sandbox/detailed_host.h"
 #include "core/host/sandbox/installed_files.h"
 #include "core/host/sandbox/profile.h"
+#include "core/host/sandbox/sandbox_host.h"
 #include "core/host/sandbox/stand_in_packages.h"
 
 #include <QDir>
@@ -92,7 +92,7 @@ Result<> createSandbox(const QString &nativeFolder, const QString &profile, cons
 Result<std::unique_ptr<Host>> openSandbox(const QString &nativeFolder, const QString &programFolder) {
     if (nativeFolder.isEmpty() || !QFile::exists(nativeFolder + "/pc.json"))
         return Finding::fail("sandbox-missing", {nativeFolder});
-    std::unique_ptr<Host> host = std::make_unique<DetailedHost>(nativeFolder, programFolder);
+    std::unique_ptr<Host> host = std::make_unique<SandboxHost>(nativeFolder, programFolder);
     if (const Result<StoredEnvironment> environment = host->readEnvironment(); !environment)
         return environment.error();
     return host;

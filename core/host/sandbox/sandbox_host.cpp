@@ -8,16 +8,12 @@
 #include "core/host/native.h"
 #include "core/host/sandbox/cached_json.h"
 #include "core/host/sandbox/profile.h"
-#include "core/host/sandbox/python_stand_in.h"
 #include "core/host/sandbox/stand_in_packages.h"
-#include "core/host/sandbox/winget_stand_in.h"
-#include "core/packages/python.h"
-#include "core/packages/winget.h"
 #include "core/plan/elevated.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QScopedValueRollback>
+#include <QScopeGuard>
 #include <QUrl>
 
 namespace tandem::sandbox {
@@ -26,10 +22,6 @@ namespace {
 // What a folder made under C:\ inherits: every signed-in user may modify it.
 const QString inheritedSecurity =
     QStringLiteral("O:BUD:AI(A;OICIID;FA;;;BA)(A;OICIID;FA;;;SY)(A;OICIID;0x1200a9;;;BU)(A;OICIID;0x1301bf;;;AU)");
-
-QString pretendPython() {
-    return winpath::join(pythonFolder, "python" + native::platform().programSuffix);
-}
 
 template <Scope scope>
 Variables variablesIn(const Json &environment) {
@@ -72,14 +64,20 @@ Finding accessDenied(const QString &what) {
 
 } // namespace
 
+QString pretendPython() {
+    return winpath::join(pythonFolder, "python" + native::platform().programSuffix);
+}
+
 SandboxHost::SandboxHost(const QString &nativeFolder, const QString &programFolder)
-    : Host(programFolder), m_folder(QFileInfo(nativeFolder).canonicalFilePath()) {}
+    : Host(programFolder), m_folder(QFileInfo(nativeFolder).canonicalFilePath()),
+      m_isWindows(profile().details.health.system == SystemKind::Windows) {}
 
 Findings SandboxHost::caveats() const {
     return realPython().isEmpty() ? Findings{Finding::skipped("sandbox-without-python")} : Findings();
 }
 
-QString SandboxHost::nativePath(const QString &path) const {
+QString SandboxHost::nativePath(const QString &given) const {
+    const QString path = !m_isWindows && given.startsWith(u'/') ? "C:" + given : given;
     // Such as --python /usr/bin/python3. A network or relative path leads nowhere on the pretend PC.
     if (!winpath::hasDrive(path))
         return path.startsWith(u'/') && !path.startsWith("//") ? path : m_folder + "/nowhere";
@@ -90,6 +88,11 @@ QString SandboxHost::nativePath(const QString &path) const {
 }
 
 QString SandboxHost::windowsPath(const QString &nativePath) const {
+    const QString path = pathOnWindows(nativePath);
+    return !m_isWindows && winpath::hasDrive(path) ? path.mid(2).replace(u'\\', u'/') : path;
+}
+
+QString SandboxHost::pathOnWindows(const QString &nativePath) const {
     const QString path = QDir::cleanPath(QDir::fromNativeSeparators(nativePath));
     const QString drives = m_folder + "/drive_";
     if (path.startsWith(drives, Qt::CaseInsensitive) && path.size() > drives.size())
@@ -112,11 +115,10 @@ QString SandboxHost::nativeUrl(const QString &url) const {
     return fileUrl(m_folder + (isPlayed ? "/index/" : "/nowhere/"));
 }
 
-RemoteFile SandboxHost::privatePython() const {
-    RemoteFile file = Host::privatePython();
-    if (!isWithinReach(QUrl(file.url)))
-        file = {.url = fileUrl(m_folder + "/index/" + standInPythonArchive), .name = file.name};
-    return file;
+RemoteFile SandboxHost::nativeFile(const RemoteFile &file) const {
+    if (file.url != catalogue().privatePython.url || isWithinReach(QUrl(file.url)))
+        return file;
+    return {.url = fileUrl(m_folder + "/index/" + standInPythonArchive), .name = file.name};
 }
 
 QStringList SandboxHost::cliCommand() const {
@@ -158,63 +160,48 @@ SystemInfo SandboxHost::system(const Task &) const {
     return profile().system;
 }
 
+Health SandboxHost::health() const {
+    return profile().details.health;
+}
+
+LibraryFacts SandboxHost::library(const QString &path) const {
+    return profile().details.libraries.value(winpath::key(path));
+}
+
 QStringList SandboxHost::pythonCandidates() const {
-    return profile().hasPython ? QStringList{pretendPython()} : QStringList();
+    const std::optional<QList<PretendPython>> pythons = profile().details.pythons;
+    if (!pythons)
+        return profile().hasPython ? QStringList{pretendPython()} : QStringList();
+    QStringList paths;
+    for (const PretendPython &python : *pythons)
+        paths += python.path;
+    return paths;
 }
 
-std::optional<qint64> SandboxHost::freeBytes(const QString &) const {
-    return profile().freeBytes;
+std::optional<qint64> SandboxHost::freeBytes(const QString &path) const {
+    return profile().details.drives.value(path.left(2).toUpper(), profile().freeBytes);
 }
 
-const QString &SandboxHost::realPython() const {
-    std::call_once(m_pythonSought, [this] {
-        const std::unique_ptr<Host> real = realHost(programFolder());
-        for (const QString &candidate : real->pythonCandidates()) {
-            if (m_realPython.isEmpty() && askPython(*real, candidate, {}).isUsable())
-                m_realPython = candidate;
-        }
-    });
-    return m_realPython;
+QStringList SandboxHost::systemRuntimes() const {
+    QStringList paths;
+    for (const PretendRuntime &runtime : m_isWindows ? QList<PretendRuntime>() : profile().details.runtimes)
+        paths += runtime.path;
+    return paths;
 }
 
-QProcessEnvironment SandboxHost::childEnvironment() const {
-    static const QRegularExpression realPcOnly("^(PIP_|HIP_|ROCM_|ROCR_|CUDA_VISIBLE|LLVM_PATH)");
-    QProcessEnvironment environment = Host::childEnvironment();
-    for (const QString &name : environment.keys()) {
-        if (name.toUpper().contains(realPcOnly))
-            environment.remove(name);
-    }
-    for (const char *name : {"TMP", "TEMP", "TMPDIR"})
-        environment.insert(name, QDir::toNativeSeparators(m_folder + "/tmp"));
-    environment.insert("PIP_NO_CACHE_DIR", "1");
-    environment.insert("TANDEM_SIM_PC", m_folder + "/pc.json");
-    return environment;
-}
-
-ProcessResult SandboxHost::runWithoutPython(const Command &command, const Task &task) const {
-    const Result<Profile> pc = readProfile();
-    return pc ? runPythonStandIn(command, *pc, programFolder(), task) : ProcessResult{.tail = {pc.error().message()}};
-}
-
-ProcessResult SandboxHost::run(const Command &command, const Task &task) const {
-    if (command.program == nativePath(wingetProgram(*this)))
-        return runWingetStandIn(command, m_folder + "/pc.json", task);
-    const bool isBasePython =
-        command.program == nativePath(pretendPython()) || QFileInfo(command.program).dir().exists(standInPythonMark);
-    if ((isBasePython && realPython().isEmpty()) || isInStandInVenv(command.program))
-        return runWithoutPython(command, task);
-    Command real = command;
-    if (isBasePython)
-        real.program = realPython();
-    return Host::run(real, task);
+ProxySettings SandboxHost::systemProxy() const {
+    return {.servers = profile().details.systemProxy};
 }
 
 ShellEnvironment SandboxHost::builtInVariables() const {
-    return {{"SYSTEMDRIVE", "C:"},
-            {"SYSTEMROOT", R"(C:\Windows)"},
-            {"PROGRAMFILES", R"(C:\Program Files)"},
-            {"USERPROFILE", R"(C:\Users\Demo)"},
-            {"LOCALAPPDATA", R"(C:\Users\Demo\AppData\Local)"}};
+    const ShellEnvironment ofWindows{{"SYSTEMDRIVE", "C:"},
+                                     {"SYSTEMROOT", R"(C:\Windows)"},
+                                     {"PROGRAMFILES", R"(C:\Program Files)"},
+                                     {"USERPROFILE", R"(C:\Users\Demo)"},
+                                     {"LOCALAPPDATA", R"(C:\Users\Demo\AppData\Local)"}};
+    ShellEnvironment variables = m_isWindows ? ofWindows : ShellEnvironment();
+    variables.insert(profile().details.builtIn);
+    return variables;
 }
 
 Result<Variables> SandboxHost::readVariables(Scope scope) const {
@@ -266,7 +253,8 @@ Result<> SandboxHost::removeFile(const QString &nativePath) {
 Result<int> SandboxHost::elevate(const QByteArray &request) {
     if (profile().faults.contains("elevation-declined"))
         return Finding::skipped("elevation-declined");
-    const QScopedValueRollback elevated(m_elevated, true);
+    m_elevated = true;
+    const QScopeGuard lower([this] { m_elevated = false; });
     return static_cast<int>(performElevated(*this, request));
 }
 

@@ -1,6 +1,6 @@
 #include "core/host/console.h"
 
-#include "core/env/activation_scripts.h"
+#include "core/env/power_shell.h"
 #include "core/host/windows/win32.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "core/host/windows/devices.h"
 
-#include "core/gpu/gpu.h"
+#include "core/base/pci_address.h"
 #include "core/host/windows/pci.h"
 #include "core/host/windows/registry.h"
 

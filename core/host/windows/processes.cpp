@@ -81,7 +81,7 @@ bool isAlive(const ProcessId &process) {
 }
 
 void endProcess(const ProcessId &process) {
-    // Not status 1: a tray whose server ends with that ends every other Ollama server too.
+    // Not status 1: a tray program whose server ends with that may end every other server of its kind too.
     if (const Handle handle = openIfSame(process, PROCESS_TERMINATE))
         TerminateProcess(handle.get(), 0);
 }

@@ -1,16 +1,16 @@
-#include "core/host/ollama_tray.h"
+#include "core/host/desktop.h"
 
 namespace tandem::native {
 
-QString ollamaInstallFolder() {
+QString installFolderOf(const QString &) {
     return {};
 }
 
-QList<ProcessId> findOllamaTrays(const QString &) {
+QList<ProcessId> findProcesses(const QString &) {
     return {};
 }
 
-void askOllamaTrayToQuit(const ProcessId &) {}
+void closeWindows(const ProcessId &, const QString &) {}
 
 bool isRunAsAdministrator() {
     return false;

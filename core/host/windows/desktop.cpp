@@ -1,4 +1,4 @@
-#include "core/host/ollama_tray.h"
+#include "core/host/desktop.h"
 
 #include "core/base/win_path.h"
 #include "core/host/windows/counters.h"
@@ -16,27 +16,27 @@ bool isInAnotherSession(DWORD process) {
 
 } // namespace
 
-QString ollamaInstallFolder() {
-    const QString key =
-        R"(Software\Microsoft\Windows\CurrentVersion\Uninstall\{44E83376-CE68-45EB-8FC1-393500EB558C}_is1)";
+QString installFolderOf(const QString &uninstallKey) {
+    const QString key = R"(Software\Microsoft\Windows\CurrentVersion\Uninstall\)" + uninstallKey;
     return win32::RegistryKey(HKEY_CURRENT_USER, key).text("InstallLocation");
 }
 
-QList<ProcessId> findOllamaTrays(const QString &trayProgram) {
-    QList<ProcessId> trays;
+QList<ProcessId> findProcesses(const QString &program) {
+    QList<ProcessId> found;
     for (const RunningProcess &one : listProcesses()) {
-        if (winpath::same(one.program, trayProgram) && isAlive(one.process) &&
+        if (winpath::same(one.program, program) && isAlive(one.process) &&
             !isInAnotherSession(static_cast<DWORD>(one.process.id)))
-            trays += one.process;
+            found += one.process;
     }
-    return trays;
+    return found;
 }
 
-void askOllamaTrayToQuit(const ProcessId &tray) {
-    for (HWND window = nullptr; (window = FindWindowExW(nullptr, window, L"OllamaClass", nullptr)) != nullptr;) {
+void closeWindows(const ProcessId &process, const QString &windowClass) {
+    const std::wstring name = windowClass.toStdWString();
+    for (HWND window = nullptr; (window = FindWindowExW(nullptr, window, name.c_str(), nullptr)) != nullptr;) {
         DWORD owner = 0;
         GetWindowThreadProcessId(window, &owner);
-        if (owner == tray.id)
+        if (owner == process.id)
             PostMessageW(window, WM_CLOSE, 0, 0);
     }
 }

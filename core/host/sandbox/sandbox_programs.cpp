@@ -1,15 +1,18 @@
-#include "core/host/sandbox/detailed_host.h"
-
-#include "core/base/win_path.h"
+#include "core/base/text.h"
 #include "core/host/native.h"
 #include "core/host/sandbox/archives.h"
-#include "core/host/sandbox/cached_json.h"
-#include "core/host/sandbox/details.h"
+#include "core/host/sandbox/profile.h"
 #include "core/host/sandbox/python_stand_in.h"
+#include "core/host/sandbox/sandbox_host.h"
+#include "core/host/sandbox/stand_in_packages.h"
+#include "core/host/sandbox/winget_stand_in.h"
+#include "core/packages/python.h"
+#include "core/packages/winget.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QRegularExpression>
 
+// How SandboxHost runs programs.
 namespace tandem::sandbox {
 namespace {
 
@@ -64,100 +67,18 @@ bool isInBrokenVenv(const QString &nativeProgram) {
 
 } // namespace
 
-DetailedHost::DetailedHost(const QString &nativeFolder, const QString &programFolder)
-    : SandboxHost(nativeFolder, programFolder), m_profileFile(QFileInfo(nativeFolder + "/pc.json").absoluteFilePath()),
-      m_isWindows(details().health.system == SystemKind::Windows) {}
-
-Result<Details> DetailedHost::readDetails() const {
-    return readCachedJson<parseDetails>(m_profileFile);
-}
-
-// readVariables() reports details that cannot be read.
-Details DetailedHost::details() const {
-    const Result<Details> read = readDetails();
-    return read ? *read : Details();
-}
-
-QString DetailedHost::nativePath(const QString &path) const {
-    return SandboxHost::nativePath(!m_isWindows && path.startsWith(u'/') ? "C:" + path : path);
-}
-
-QString DetailedHost::windowsPath(const QString &nativePath) const {
-    const QString path = SandboxHost::windowsPath(nativePath);
-    return !m_isWindows && winpath::hasDrive(path) ? path.mid(2).replace(u'\\', u'/') : path;
-}
-
-Health DetailedHost::health() const {
-    return details().health;
-}
-
-LibraryFacts DetailedHost::library(const QString &path) const {
-    return details().libraries.value(winpath::key(path));
-}
-
-QStringList DetailedHost::pythonCandidates() const {
-    const std::optional<QList<PretendPython>> pythons = details().pythons;
-    if (!pythons)
-        return SandboxHost::pythonCandidates();
-    QStringList paths;
-    for (const PretendPython &python : *pythons)
-        paths += python.path;
-    return paths;
-}
-
-std::optional<qint64> DetailedHost::freeBytes(const QString &path) const {
-    return details().drives.value(path.left(2).toUpper(), SandboxHost::freeBytes(path));
-}
-
-QStringList DetailedHost::systemRuntimes() const {
-    QStringList paths;
-    for (const PretendRuntime &runtime : m_isWindows ? QList<PretendRuntime>() : details().runtimes)
-        paths += runtime.path;
-    return paths;
-}
-
-ProxySettings DetailedHost::systemProxy() const {
-    return {.servers = details().systemProxy};
-}
-
-ShellEnvironment DetailedHost::builtInVariables() const {
-    ShellEnvironment variables = m_isWindows ? SandboxHost::builtInVariables() : ShellEnvironment();
-    variables.insert(details().builtIn);
-    return variables;
-}
-
-Result<Variables> DetailedHost::readVariables(Scope scope) const {
-    const Result<Details> read = readDetails();
-    return read ? SandboxHost::readVariables(scope) : read.error();
-}
-
-// On Linux the stored variables stand for Tandem's own, which its children inherit.
-QProcessEnvironment DetailedHost::childEnvironment() const {
-    const QString name = QStringLiteral("HSA_OVERRIDE_GFX_VERSION");
-    QProcessEnvironment environment = SandboxHost::childEnvironment();
-    environment.remove(name);
-    if (details().isDriversRuntimeBroken)
-        environment.insert("TANDEM_SIM_DRIVER_BROKEN", "1");
-    const Result<Variables> own = m_isWindows ? Variables() : readVariables(Scope::User);
-    if (own && own->value(name))
-        environment.insert(name, own->text(name));
-    return environment;
-}
-
-ProcessResult DetailedHost::runProbe(Command command, const PretendRuntime &runtime, const Task &task) const {
+ProcessResult SandboxHost::runProbe(Command command, const PretendRuntime &runtime, const Task &task) const {
     if (runtime.fault == u"app-control-block")
         return blocked(command.program);
     if (!runtime.fault.isEmpty() && (!runtime.failsInExchange || command.arguments.contains("exchange")))
         return failAsProbe(runtime, nativePath(runtime.evidence), task);
     if (runtime.lists)
         command.variables.emplaceBack("TANDEM_SIM_LISTS", "only " + runtime.lists->join(u' '));
-    return SandboxHost::run(command, task);
+    return Host::run(command, task);
 }
 
-ProcessResult DetailedHost::run(const Command &command, const Task &task) const {
-    if (task.isCancelled())
-        return {.end = End::Cancelled};
-    const Details pc = details();
+std::optional<ProcessResult> SandboxHost::runAsProfileSays(const Command &command, const Task &task) const {
+    const Details pc = profile().details;
     if (pc.blockedPrograms.contains(QFileInfo(command.program).completeBaseName(), Qt::CaseInsensitive))
         return blocked(command.program);
     for (const PretendRuntime &runtime : pc.runtimes) {
@@ -183,7 +104,62 @@ ProcessResult DetailedHost::run(const Command &command, const Task &task) const 
     }
     if (pc.torchDistributed && command.arguments.contains("--imports-only"))
         return answer(task, {*pc.torchDistributed ? R"({"distributed": true})" : R"({"distributed": false})"});
-    return SandboxHost::run(command, task);
+    return std::nullopt;
+}
+
+const QString &SandboxHost::realPython() const {
+    std::call_once(m_pythonSought, [this] {
+        const std::unique_ptr<Host> real = realHost(programFolder());
+        for (const QString &candidate : real->pythonCandidates()) {
+            if (m_realPython.isEmpty() && askPython(*real, candidate, {}).isUsable())
+                m_realPython = candidate;
+        }
+    });
+    return m_realPython;
+}
+
+QProcessEnvironment SandboxHost::childEnvironment() const {
+    static const QRegularExpression realPcOnly("^(PIP_|HIP_|ROCM_|ROCR_|CUDA_VISIBLE|LLVM_PATH)");
+    QProcessEnvironment environment = Host::childEnvironment();
+    for (const QString &name : environment.keys()) {
+        if (name.toUpper().contains(realPcOnly))
+            environment.remove(name);
+    }
+    for (const char *name : {"TMP", "TEMP", "TMPDIR"})
+        environment.insert(name, QDir::toNativeSeparators(m_folder + "/tmp"));
+    environment.insert("PIP_NO_CACHE_DIR", "1");
+    environment.insert("TANDEM_SIM_PC", m_folder + "/pc.json");
+    if (profile().details.isDriversRuntimeBroken)
+        environment.insert("TANDEM_SIM_DRIVER_BROKEN", "1");
+    // On Linux the stored variables stand for Tandem's own, which its children inherit.
+    const QString overrideName = QStringLiteral("HSA_OVERRIDE_GFX_VERSION");
+    environment.remove(overrideName);
+    const Result<Variables> own = m_isWindows ? Variables() : readVariables(Scope::User);
+    if (own && own->value(overrideName))
+        environment.insert(overrideName, own->text(overrideName));
+    return environment;
+}
+
+ProcessResult SandboxHost::runWithoutPython(const Command &command, const Task &task) const {
+    const Result<Profile> pc = readProfile();
+    return pc ? runPythonStandIn(command, *pc, programFolder(), task) : ProcessResult{.tail = {pc.error().message()}};
+}
+
+ProcessResult SandboxHost::run(const Command &command, const Task &task) const {
+    if (task.isCancelled())
+        return {.end = End::Cancelled};
+    if (const std::optional<ProcessResult> scripted = runAsProfileSays(command, task))
+        return *scripted;
+    if (command.program == nativePath(wingetProgram(*this)))
+        return runWingetStandIn(command, m_folder + "/pc.json", task);
+    const bool isBasePython =
+        command.program == nativePath(pretendPython()) || QFileInfo(command.program).dir().exists(standInPythonMark);
+    if ((isBasePython && realPython().isEmpty()) || isInStandInVenv(command.program))
+        return runWithoutPython(command, task);
+    Command real = command;
+    if (isBasePython)
+        real.program = realPython();
+    return Host::run(real, task);
 }
 
 } // namespace tandem::sandbox
