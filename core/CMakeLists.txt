@@ -1,5 +1,6 @@
-# Every source in this tree belongs to the library, but for those of the other platform.
+# Every source in this tree belongs to the library, but for the sandbox's and those of the other platform.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+list(FILTER sources EXCLUDE REGEX "^sandbox/")
 if(WIN32)
     list(FILTER sources EXCLUDE REGEX "^host/linux/")
 else()
@@ -40,8 +41,10 @@ target_precompile_headers(tandem_core PRIVATE
     <nlohmann/json.hpp> <stop_token>)
 
 set(resources "${TANDEM_SOURCE_DIR}/resources")
-file(GLOB_RECURSE data CONFIGURE_DEPENDS
-    "${resources}/*.json" "${resources}/hip/*" "${resources}/*.py" "${resources}/scripts/*")
+file(GLOB data CONFIGURE_DEPENDS
+    "${resources}/*.json" "${resources}/hip/*" "${resources}/python/*.py" "${resources}/scripts/*")
 qt_add_resources(tandem_core data PREFIX / BASE "${resources}" FILES ${data})
 
 include("${TANDEM_SOURCE_DIR}/cmake/Translations.cmake")
+
+add_subdirectory(sandbox)

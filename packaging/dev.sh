@@ -39,7 +39,7 @@ TEXT
 compile() {
     local preset=$1 project=.
     shift
-    [[ $preset != fuzz ]] || project=tests/explain/fuzz
+    [[ $preset != fuzz ]] || project=tests/logs/fuzz
     if [[ ! -e build/$preset/build.ninja ]] || ! grep -qxF "TANDEM_CCACHE_DIR:PATH=$cache/ccache" "build/$preset/CMakeCache.txt"; then
         cmake -S $project --preset "$preset" -D "TANDEM_CCACHE_DIR:PATH=$cache/ccache"
     fi

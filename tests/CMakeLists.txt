@@ -12,7 +12,7 @@ endif()
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 configure_file(support/folders.cpp.in folders.cpp @ONLY)
 add_library(tandem_test_support STATIC ${support} "${CMAKE_CURRENT_BINARY_DIR}/folders.cpp")
-target_link_libraries(tandem_test_support PUBLIC tandem_core Qt6::Test)
+target_link_libraries(tandem_test_support PUBLIC tandem_sandbox Qt6::Test)
 target_precompile_headers(tandem_test_support PRIVATE
     <QDir> <QJsonArray> <QJsonObject> <QProcess> <QTemporaryDir> <QTest> <nlohmann/json.hpp> <stop_token>)
 
@@ -21,14 +21,16 @@ target_link_libraries(tandem_test_runner PUBLIC Qt6::Test)
 tandem_add_test_program(core_tests tandem_test_support)
 
 tandem_add_tests(core_tests
+        layers
         base/finding base/secrets base/text
         cli/cli_loss cli/cli_run cli/cli_setup cli/cli_usage
         env/environment
         gpu/hipinfo gpu/mask
-        host/gpu_facts host/process host/sandbox
+        host/gpu_facts host/process
         machine/arrangement machine/survey
         plan/elevated plan/journal plan/order
-        steps/first_run steps/kit steps/preflight steps/rewire
+        sandbox/sandbox
+        setup/first_run setup/kit setup/preflight setup/rewire setup/storage
         topology/topology
         validation/validate)
 
@@ -56,10 +58,11 @@ add_subdirectory(cli)
 add_subdirectory(contributing)
 add_subdirectory(docs)
 add_subdirectory(doctor)
-add_subdirectory(explain)
+add_subdirectory(fetch)
 add_subdirectory(hipbackend)
+add_subdirectory(launch)
+add_subdirectory(logs)
 add_subdirectory(ollama)
-add_subdirectory(packages)
 add_subdirectory(packaging)
+add_subdirectory(python)
 add_subdirectory(rehearsal)
-add_subdirectory(scripts)

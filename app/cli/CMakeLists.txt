@@ -4,7 +4,7 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(tandem_cli STATIC ${sources})
 tandem_compile_in_batches(tandem_cli)
 target_precompile_headers(tandem_cli PRIVATE <QCoreApplication> <QDateTime> <QProcessEnvironment> <nlohmann/json.hpp>)
-target_link_libraries(tandem_cli PUBLIC tandem_core)
+target_link_libraries(tandem_cli PUBLIC tandem_sandbox)
 
 add_executable(tandem-cli main.cpp)
 target_link_libraries(tandem-cli PRIVATE tandem_cli)

@@ -2,7 +2,7 @@
 
 #include "app/cli/cli_text.h"
 #include "core/host/console.h"
-#include "core/steps/rollback.h"
+#include "core/setup/rollback.h"
 
 namespace tandem::cli {
 

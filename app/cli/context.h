@@ -2,7 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
-#include "core/steps/proposal.h"
+#include "core/plan/proposal.h"
 
 namespace tandem::cli {
 

@@ -1,7 +1,7 @@
 #include "app/cli/explain_command.h"
 
-#include "core/doctor/logs/explain.h"
 #include "core/gpu/identify.h"
+#include "core/logs/explain.h"
 
 namespace tandem::cli {
 

@@ -4,7 +4,7 @@
 #include "app/cli/text_table.h"
 #include "core/base/win_path.h"
 #include "core/host/console.h"
-#include "core/steps/build.h"
+#include "core/launch/build.h"
 #include "core/topology/export.h"
 
 #include <QCoreApplication>

@@ -2,12 +2,12 @@
 
 #include "app/cli/cli_text.h"
 #include "app/cli/text_layout.h"
+#include "core/fetch/fetch.h"
 #include "core/gpu/catalogue.h"
-#include "core/packages/fetch.h"
-#include "core/steps/install.h"
-#include "core/steps/install_source.h"
-#include "core/steps/prerequisite.h"
-#include "core/steps/storage.h"
+#include "core/setup/install.h"
+#include "core/setup/install_source.h"
+#include "core/setup/prerequisite.h"
+#include "core/setup/storage.h"
 
 namespace tandem::cli {
 namespace {

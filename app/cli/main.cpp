@@ -4,9 +4,9 @@
 #include "core/base/language.h"
 #include "core/base/log.h"
 #include "core/host/console.h"
-#include "core/host/sandbox/sandbox.h"
 #include "core/machine/preferences.h"
 #include "core/plan/elevated.h"
+#include "core/sandbox/sandbox.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

@@ -3,10 +3,10 @@
 #include "app/cli/cli_text.h"
 #include "app/cli/syntax.h"
 #include "app/cli/text_table.h"
-#include "core/host/sandbox/ollama/real_ollama.h"
 #include "core/ollama/proof.h"
 #include "core/ollama/toggle.h"
 #include "core/ollama/variables.h"
+#include "core/sandbox/ollama/real_ollama.h"
 
 namespace tandem::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/cli/screen.h"
 #include "core/base/json.h"
 #include "core/plan/journal.h"
-#include "core/steps/step.h"
+#include "core/setup/step.h"
 
 #include <QHash>
 

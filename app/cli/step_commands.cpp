@@ -3,7 +3,7 @@
 #include "app/cli/cli_text.h"
 #include "app/cli/install_commands.h"
 #include "core/base/advice.h"
-#include "core/steps/rollback.h"
+#include "core/setup/rollback.h"
 
 namespace tandem::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/cli_text.h"
 #include "app/cli/syntax.h"
 #include "core/base/language.h"
-#include "core/host/sandbox/sandbox.h"
-#include "core/steps/install_source.h"
+#include "core/sandbox/sandbox.h"
+#include "core/setup/install_source.h"
 #include "core/validation/checks.h"
 
 #include <algorithm>

@@ -3,7 +3,7 @@ list(REMOVE_ITEM sources main.cpp)
 add_library(tandem_gui STATIC ${sources})
 tandem_compile_in_batches(tandem_gui)
 set_target_properties(tandem_gui PROPERTIES AUTOMOC ON)
-target_link_libraries(tandem_gui PUBLIC tandem_core Qt6::Widgets)
+target_link_libraries(tandem_gui PUBLIC tandem_sandbox Qt6::Widgets)
 target_precompile_headers(tandem_gui PRIVATE
     <QApplication> <QBoxLayout> <QDateTime> <QDialog> <QFutureWatcher> <QLabel> <QPainter> <QProcessEnvironment>
     <QPushButton> <QTextEdit> <QTimer> <stop_token>)

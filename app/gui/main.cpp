@@ -1,12 +1,12 @@
-#include "app/gui/look.h"
-#include "app/gui/main_window.h"
-#include "app/gui/options.h"
+#include "app/gui/look/look.h"
+#include "app/gui/shell/main_window.h"
+#include "app/gui/shell/options.h"
 #include "core/base/advice.h"
 #include "core/base/language.h"
 #include "core/base/log.h"
 #include "core/host/console.h"
-#include "core/host/sandbox/sandbox.h"
 #include "core/machine/preferences.h"
+#include "core/sandbox/sandbox.h"
 
 #include <QApplication>
 #include <QDir>

@@ -2,7 +2,7 @@
 
 #include "core/base/contexts.h"
 #include "core/doctor/state_rules.h"
-#include "core/steps/steps.h"
+#include "core/setup/steps.h"
 
 #include <algorithm>
 

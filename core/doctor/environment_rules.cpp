@@ -4,8 +4,8 @@
 #include "core/doctor/state_rules.h"
 #include "core/gpu/catalogue.h"
 #include "core/gpu/identify.h"
-#include "core/packages/torch.h"
-#include "core/steps/steps.h"
+#include "core/python/torch.h"
+#include "core/setup/steps.h"
 
 #include <QRegularExpression>
 #include <QUrl>

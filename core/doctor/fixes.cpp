@@ -3,8 +3,8 @@
 #include "core/base/sentences.h"
 #include "core/doctor/state_rules.h"
 #include "core/plan/elevated.h"
-#include "core/steps/proposal.h"
-#include "core/steps/step.h"
+#include "core/plan/proposal.h"
+#include "core/setup/step.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/doctor/diagnosis.h"
-#include "core/steps/step.h"
+#include "core/setup/step.h"
 
 namespace tandem {
 

@@ -1,7 +1,7 @@
 #include "core/doctor/state_rules.h"
 #include "core/host/app_control.h"
-#include "core/packages/torch.h"
-#include "core/steps/steps.h"
+#include "core/python/torch.h"
+#include "core/setup/steps.h"
 
 #include <QRegularExpression>
 

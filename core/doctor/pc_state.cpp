@@ -2,10 +2,10 @@
 
 #include "core/base/parallel.h"
 #include "core/base/secrets.h"
-#include "core/packages/index.h"
-#include "core/packages/installer.h"
-#include "core/packages/torch.h"
-#include "core/steps/install_source.h"
+#include "core/python/index.h"
+#include "core/python/installer.h"
+#include "core/python/torch.h"
+#include "core/setup/install_source.h"
 #include "core/validation/gpu_checks.h"
 #include "core/validation/torch_check.h"
 

@@ -1,8 +1,8 @@
 #include "core/doctor/privacy.h"
 
-#include "core/base/http.h"
 #include "core/base/secrets.h"
 #include "core/base/text.h"
+#include "core/host/http.h"
 
 #include <QRegularExpression>
 #include <QUrl>

@@ -1,6 +1,6 @@
 #include "core/base/contexts.h"
 #include "core/doctor/diagnosis.h"
-#include "core/packages/torch.h"
+#include "core/python/torch.h"
 
 #include <algorithm>
 

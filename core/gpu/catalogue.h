@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/remote_file.h"
 #include "core/base/result.h"
 #include "core/gpu/gpu.h"
-#include "core/packages/remote_file.h"
 
 #include <QMap>
 #include <QStringList>

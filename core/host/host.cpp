@@ -1,8 +1,8 @@
 #include "core/host/host.h"
 
-#include "core/base/http.h"
 #include "core/base/secrets.h"
 #include "core/host/health.h"
+#include "core/host/http.h"
 #include "core/host/native.h"
 #include "core/host/processes.h"
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/base/remote_file.h"
 #include "core/base/result.h"
 #include "core/env/environment.h"
 #include "core/host/process.h"
 #include "core/host/proxy.h"
 #include "core/host/system.h"
-#include "core/packages/remote_file.h"
 
 #include <QByteArray>
 

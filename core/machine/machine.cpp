@@ -7,10 +7,10 @@
 #include "core/gpu/probe_client.h"
 #include "core/machine/settings.h"
 #include "core/machine/stacks.h"
-#include "core/packages/test_record.h"
-#include "core/packages/venv_repair.h"
 #include "core/plan/journal.h"
 #include "core/plan/writes.h"
+#include "core/python/test_record.h"
+#include "core/python/venv_repair.h"
 
 #include <QFile>
 

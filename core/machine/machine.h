@@ -3,9 +3,9 @@
 #include "core/env/commands.h"
 #include "core/gpu/stack.h"
 #include "core/host/system.h"
-#include "core/packages/python.h"
-#include "core/packages/release.h"
-#include "core/packages/venv.h"
+#include "core/python/python.h"
+#include "core/python/release.h"
+#include "core/python/venv.h"
 
 #include <QFlags>
 #include <QSet>

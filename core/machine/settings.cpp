@@ -5,8 +5,8 @@
 #include "core/gpu/catalogue.h"
 #include "core/host/host.h"
 #include "core/machine/report_json.h"
-#include "core/machine/roots.h"
 #include "core/plan/journal.h"
+#include "core/python/roots.h"
 
 #include <QDir>
 #include <QRegularExpression>

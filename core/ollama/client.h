@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/host/ollama_host.h"
+#include "core/ollama/ollama_host.h"
 #include "core/ollama/state.h"
 
 namespace tandem::ollama {

@@ -1,7 +1,7 @@
 #include "core/ollama/pins.h"
 
-#include "core/host/ollama_host.h"
 #include "core/machine/machine.h"
+#include "core/ollama/ollama_host.h"
 #include "core/ollama/settings.h"
 #include "core/ollama/survey.h"
 #include "core/ollama/variables.h"

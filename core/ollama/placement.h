@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/host/ollama_host.h"
 #include "core/ollama/client.h"
+#include "core/ollama/ollama_host.h"
 #include "core/ollama/server_log.h"
 
 namespace tandem::ollama {

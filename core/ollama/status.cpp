@@ -3,7 +3,7 @@
 #include "core/base/contexts.h"
 #include "core/base/secrets.h"
 #include "core/host/host.h"
-#include "core/host/ollama_host.h"
+#include "core/ollama/ollama_host.h"
 #include "core/ollama/pins.h"
 #include "core/ollama/settings.h"
 #include "core/ollama/survey.h"

@@ -1,14 +1,14 @@
 #include "core/ollama/toggle.h"
 
-#include "core/host/ollama_host.h"
+#include "core/launch/run_on_gpu.h"
+#include "core/ollama/ollama_host.h"
+#include "core/ollama/reconcile.h"
 #include "core/ollama/restart.h"
 #include "core/ollama/settings.h"
-#include "core/ollama/settle.h"
 #include "core/ollama/status.h"
 #include "core/ollama/survey.h"
 #include "core/ollama/variables.h"
 #include "core/plan/executor.h"
-#include "core/steps/run_on_gpu.h"
 
 #include <QCoreApplication>
 

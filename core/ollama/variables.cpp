@@ -1,6 +1,6 @@
 #include "core/ollama/variables.h"
 
-#include "core/base/http.h"
+#include "core/host/http.h"
 
 #include <QRegularExpression>
 #include <QUrl>

@@ -3,8 +3,8 @@
 #include "core/base/win_path.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/native.h"
-#include "core/packages/installer.h"
-#include "core/steps/build.h"
+#include "core/launch/build.h"
+#include "core/python/installer.h"
 #include "core/validation/checks.h"
 
 #include <QCoreApplication>

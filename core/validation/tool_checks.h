@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/steps/run_on_gpu.h"
+#include "core/launch/run_on_gpu.h"
 
 /// The checks that run ROCm's own tools. Every finding names its check and its GPU.
 namespace tandem {

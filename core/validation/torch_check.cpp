@@ -4,7 +4,7 @@
 #include "core/base/json.h"
 #include "core/gpu/probe_client.h"
 #include "core/machine/stacks.h"
-#include "core/packages/torch.h"
+#include "core/python/torch.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

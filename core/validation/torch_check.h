@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gpu/stack.h"
-#include "core/packages/venv.h"
+#include "core/python/venv.h"
 
 namespace tandem {
 

@@ -5,7 +5,7 @@
 #include "app/cli/text_table.h"
 #include "core/doctor/fixes.h"
 #include "core/gpu/catalogue.h"
-#include "core/host/sandbox/sandbox.h"
+#include "core/sandbox/sandbox.h"
 #include "tests/runner/runner.h"
 #include "tests/support/checks.h"
 #include "tests/support/folders.h"

@@ -14,19 +14,19 @@ if(CMAKE_CROSSCOMPILING)
     set(scenes setUp:ja-JP)
     set(uses tabFollowsTheOrderOfReading isStoppedWhileItChanges)
 endif()
-tandem_add_tests(gui_tests gui_gallery ARGUMENTS ${scenes})
-tandem_add_tests(gui_tests gui_comfort gui_dashboard gui_install gui_parts gui_wizard)
+tandem_add_tests(gui_tests shell/gui_gallery ARGUMENTS ${scenes})
+tandem_add_tests(gui_tests dashboard/gui_dashboard setup/gui_install setup/gui_wizard shell/gui_comfort widgets/gui_parts)
 
 tandem_show_test(offscreen gui_parts)
 tandem_show_test(native gui_comfort gui_dashboard gui_gallery gui_install gui_wizard)
 
 # Offscreen, so that no other test's window takes the keyboard.
-tandem_add_tests(rough_use_tests gui_rough_use ARGUMENTS ${uses})
+tandem_add_tests(rough_use_tests shell/gui_rough_use ARGUMENTS ${uses})
 tandem_show_test(offscreen gui_rough_use)
 
 # It changes the real theme, so it is for a Wine prefix that is thrown away, and runs alone.
 if(WIN32 AND CMAKE_CROSSCOMPILING)
-    tandem_add_tests(gui_tests wine_theme)
+    tandem_add_tests(gui_tests look/wine_theme)
     tandem_show_test(native wine_theme)
     set_tests_properties(wine_theme PROPERTIES RUN_SERIAL ON)
 endif()

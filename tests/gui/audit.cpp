@@ -1,7 +1,7 @@
 #include "tests/gui/audit.h"
 
-#include "app/gui/tab_order.h"
-#include "app/gui/topology_views.h"
+#include "app/gui/topology/topology_views.h"
+#include "app/gui/widgets/tab_order.h"
 #include "core/base/language.h"
 #include "tests/gui/driver.h"
 

@@ -1,9 +1,9 @@
 #include "tests/gui/driver.h"
 
-#include "app/gui/dialog.h"
-#include "app/gui/gpu_card.h"
-#include "app/gui/sidebar.h"
-#include "app/gui/theme.h"
+#include "app/gui/dashboard/gpu_card.h"
+#include "app/gui/look/theme.h"
+#include "app/gui/shell/sidebar.h"
+#include "app/gui/widgets/dialog.h"
 #include "core/base/language.h"
 #include "tests/gui/audit.h"
 

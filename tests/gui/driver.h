@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/main_window.h"
+#include "app/gui/shell/main_window.h"
 #include "tests/support/pc.h"
 
 namespace tandem {

@@ -1,6 +1,6 @@
-#include "core/host/sandbox/sandbox_host.h"
 #include "core/machine/machine.h"
 #include "core/machine/settings.h"
+#include "core/sandbox/sandbox_host.h"
 #include "tests/runner/runner.h"
 #include "tests/support/folders.h"
 #include "tests/support/pc.h"

@@ -1,5 +1,5 @@
-#include "app/gui/look.h"
-#include "app/gui/topology_views.h"
+#include "app/gui/look/look.h"
+#include "app/gui/topology/topology_views.h"
 #include "tests/gui/driver.h"
 #include "tests/ollama/support.h"
 #include "tests/runner/runner.h"

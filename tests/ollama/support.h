@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/host/ollama_host.h"
+#include "core/ollama/ollama_host.h"
 #include "core/ollama/proof.h"
 #include "core/ollama/toggle.h"
 #include "tests/support/cli.h"

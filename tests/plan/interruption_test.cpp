@@ -1,5 +1,5 @@
-#include "core/host/sandbox/sandbox_host.h"
 #include "core/plan/executor.h"
+#include "core/sandbox/sandbox_host.h"
 #include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 #include "tests/support/folders.h"

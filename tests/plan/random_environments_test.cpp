@@ -1,4 +1,4 @@
-#include "core/host/sandbox/sandbox_host.h"
+#include "core/sandbox/sandbox_host.h"
 #include "tests/runner/runner.h"
 #include "tests/support/folders.h"
 #include "tests/support/pc.h"

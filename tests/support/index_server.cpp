@@ -1,7 +1,7 @@
 #include "tests/support/index_server.h"
 
-#include "core/base/http.h"
 #include "core/host/host.h"
+#include "core/host/http.h"
 #include "tests/support/checks.h"
 #include "tests/support/folders.h"
 
@@ -12,7 +12,7 @@ namespace tandem {
 
 IndexServer::IndexServer(const QString &nativeFolder, const QStringList &certificateAndKey) {
     m_process.setProgram(realHost({})->pythonCandidates().value(0));
-    m_process.setArguments(QStringList{"-I", sourcePath("tests/packages/index_server.py"), nativeFolder} +
+    m_process.setArguments(QStringList{"-I", sourcePath("tests/support/index_server.py"), nativeFolder} +
                            certificateAndKey);
     m_tree = native::startProcessTree(m_process);
     if (!eventually([this] { return m_process.canReadLine() || m_process.state() == QProcess::NotRunning; }) ||

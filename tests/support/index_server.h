@@ -6,7 +6,7 @@
 
 namespace tandem {
 
-/// A web server on loopback: tests/packages/index_server.py, which lists its faults.
+/// A web server on loopback: tests/support/index_server.py, which lists its faults.
 class IndexServer {
 public:
     explicit IndexServer(const QString &nativeFolder, const QStringList &certificateAndKey = {});

@@ -1,8 +1,8 @@
 #include "tests/support/pc.h"
 
 #include "core/env/environment_json.h"
-#include "core/host/sandbox/python_stand_in.h"
-#include "core/host/sandbox/sandbox_host.h"
+#include "core/sandbox/python_stand_in.h"
+#include "core/sandbox/sandbox_host.h"
 #include "tests/support/folders.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/host/sandbox/sandbox.h"
-#include "core/steps/rollback.h"
-#include "core/steps/step.h"
+#include "core/sandbox/sandbox.h"
+#include "core/setup/rollback.h"
+#include "core/setup/step.h"
 #include "tests/support/checks.h"
 
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #include "app/gui/ollama/ollama_dialog.h"
 
-#include "app/gui/look.h"
+#include "app/gui/look/look.h"
 #include "core/ollama/records.h"
 
 namespace tandem {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/proposal_dialog.h"
+#include "app/gui/widgets/proposal_dialog.h"
 #include "core/ollama/toggle.h"
 
 namespace tandem {

@@ -1,11 +1,11 @@
 #include "app/gui/ollama/ollama_page.h"
 
-#include "app/gui/look.h"
+#include "app/gui/look/look.h"
 #include "app/gui/ollama/ollama_dialog.h"
 #include "app/gui/ollama/ollama_toggle.h"
 #include "app/gui/ollama/pin_chooser.h"
-#include "app/gui/step_view.h"
-#include "app/gui/topology_views.h"
+#include "app/gui/setup/step_view.h"
+#include "app/gui/topology/topology_views.h"
 #include "core/ollama/proof.h"
 
 namespace tandem {

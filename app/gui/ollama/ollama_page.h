@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/gui/findings_view.h"
-#include "app/gui/prerequisite_bar.h"
-#include "app/gui/step_page.h"
+#include "app/gui/setup/prerequisite_bar.h"
+#include "app/gui/setup/step_page.h"
+#include "app/gui/widgets/findings_view.h"
 
 namespace tandem {
 

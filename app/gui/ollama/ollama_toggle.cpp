@@ -1,6 +1,6 @@
 #include "app/gui/ollama/ollama_toggle.h"
 
-#include "app/gui/look.h"
+#include "app/gui/look/look.h"
 #include "app/gui/ollama/ollama_dialog.h"
 
 namespace tandem {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/widgets.h"
-#include "app/gui/wizard.h"
+#include "app/gui/shell/wizard.h"
+#include "app/gui/widgets/widgets.h"
 
 namespace tandem {
 

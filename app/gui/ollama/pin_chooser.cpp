@@ -1,6 +1,6 @@
 #include "app/gui/ollama/pin_chooser.h"
 
-#include "app/gui/look.h"
+#include "app/gui/look/look.h"
 #include "core/ollama/status.h"
 
 #include <QButtonGroup>

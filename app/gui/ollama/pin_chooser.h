@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/widgets.h"
+#include "app/gui/widgets/widgets.h"
 
 #include <QMap>
 

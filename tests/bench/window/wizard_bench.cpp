@@ -1,9 +1,9 @@
 // The parts of tests/bench/window.py that need the inside of the window. Each prints lines of "name value".
-#include "app/gui/look.h"
+#include "app/gui/look/look.h"
 #include "core/base/log.h"
 #include "core/gpu/probe_client.h"
-#include "core/packages/python.h"
-#include "core/steps/look_ahead.h"
+#include "core/python/python.h"
+#include "core/setup/look_ahead.h"
 #include "tests/gui/driver.h"
 
 #include <QApplication>

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/gui/shell/wizard.h"
+#include "app/gui/widgets/widgets.h"
+
+namespace tandem {
+
+/// What was done, how to use each GPU, and how to undo.
+class SummaryCard : public Card {
+    Q_OBJECT
+public:
+    SummaryCard();
+    /// `report` is that of a Validate step that is done.
+    void present(const Wizard &wizard, const Report &report);
+
+private:
+    [[nodiscard]] static QStringList deedsOf(const Wizard &wizard, const Report &report);
+    Label *addSection(const QString &heading);
+
+    Label *m_doneHeading;
+    Label *m_done = new Label;
+    Label *m_scripting = new Label({}, Label::Role::Quiet);
+    TextBlock *m_commands;
+};
+
+} // namespace tandem

@@ -1,0 +1,97 @@
+#include "app/gui/dashboard/validate_page.h"
+
+#include "app/gui/dashboard/summary_card.h"
+#include "app/gui/look/look.h"
+#include "app/gui/ollama/ollama_toggle.h"
+#include "core/gpu/attachment.h"
+
+#include <algorithm>
+
+namespace tandem {
+
+ValidatePage::ValidatePage(Wizard &wizard)
+    : StepPage(wizard), m_monitor(wizard.host()), m_column(makeColumn(look::gap, this)),
+      m_cardColumn(makeColumn(look::gap)), m_ollama(new OllamaToggle(wizard)), m_summary(new SummaryCard) {
+    m_column->addWidget(m_problems);
+    m_column->addLayout(m_cardColumn);
+    m_column->addWidget(m_ollama);
+    m_column->addWidget(m_summary);
+    //: A button beside a GPU that was set up and is not attached
+    m_problems->setOffers({{"gpu-unplugged", tr("Forget it")}});
+    connect(m_problems, &FindingsView::offerTaken, &wizard, &Wizard::forgetAbsent);
+    connect(&m_monitor, &GpuMonitor::sampled, this, &ValidatePage::takeSample);
+    connect(m_problems, &FindingsView::rerunAsked, this,
+            [this](const QString &check) { this->wizard().rerun({{check}}); });
+}
+
+StepPage::Wording ValidatePage::wording() const {
+    if (wizard().hasJustFinished() && wizard().isDone(Step::Validate))
+        return {tr("Set-up is complete"), tr("From now on Tandem opens on your GPUs, and tests them each time."),
+                tr("Every chosen GPU works.")};
+    return {wizard().wasSetUp() ? tr("Your GPUs") : tr("Prove that each GPU works"),
+            tr("Each GPU runs real calculations, and Tandem checks every result."), tr("Every chosen GPU works.")};
+}
+
+void ValidatePage::showEvent(QShowEvent * /*event*/) {
+    m_monitor.setWatching(true);
+}
+
+void ValidatePage::hideEvent(QHideEvent * /*event*/) {
+    m_monitor.setWatching(false);
+}
+
+void ValidatePage::takeSample() {
+    for (GpuCard *card : std::as_const(m_cards))
+        card->presentUsage(m_monitor.latest());
+    const Report *report = wizard().report(Step::Validate);
+    if (!report || !report->arrangement || !wizard().isAtRest() || !m_monitor.isSteady())
+        return;
+    // The news that a GPU was lost stays on show until it is back.
+    QList<Adapter> tested = report->machine.devices.adapters;
+    const bool lostOne = 0 < tested.removeIf([&](const Adapter &adapter) {
+        return std::ranges::any_of(report->findings,
+                                   [&](const Finding &one) { return one.id == u"gpu-lost" && one.gpu == adapter.pci; });
+    });
+    // A dock that drops under load and comes back must not be knocked over for ever.
+    m_triedAfterLoss = m_triedAfterLoss && lostOne;
+    if (attachmentOf(tested) != m_monitor.state() && !m_triedAfterLoss) {
+        m_triedAfterLoss = lostOne;
+        wizard().prepare();
+    }
+}
+
+void ValidatePage::present(const Report *report) {
+    const QList<Placement> all = report && report->arrangement ? report->arrangement->placements : QList<Placement>();
+    while (m_cards.size() < all.size()) {
+        m_cards << new GpuCard(wizard());
+        m_cardColumn->addWidget(m_cards.last());
+    }
+    for (qsizetype i = 0; i < m_cards.size(); ++i) {
+        if (i < all.size()) {
+            m_cards[i]->present(all[i], *report);
+            m_cards[i]->presentUsage(m_monitor.latest());
+        }
+        m_cards[i]->setVisible(i < all.size());
+    }
+
+    Findings problems = report ? report->findings : Findings();
+    problems.removeIf([&](const Finding &finding) {
+        return !finding.gpu.isEmpty() &&
+               std::ranges::any_of(all, [&](const Placement &one) { return one.gpu.pci == finding.gpu; });
+    });
+    m_problems->setFindings(problems);
+    m_problems->setRerun(wizard().worker().isBusy() ? Rerun::Busy : Rerun::Offered);
+
+    const bool hasSummary = wizard().isDone(Step::Validate) && wizard().host().isWindowsPc();
+    m_summary->setVisible(hasSummary);
+    if (hasSummary)
+        m_summary->present(wizard(), *report);
+    const int place = wizard().hasJustFinished() ? 0 : m_column->count() - 1;
+    if (m_column->indexOf(m_summary) != place) {
+        m_column->removeWidget(m_summary);
+        m_column->insertWidget(place, m_summary);
+    }
+    m_ollama->setVisible(wizard().wasSetUp() && report != nullptr);
+}
+
+} // namespace tandem

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/gui/dashboard/gpu_card.h"
+#include "app/gui/dashboard/gpu_monitor.h"
+#include "app/gui/setup/step_page.h"
+
+namespace tandem {
+
+class SummaryCard;
+
+/// The last step, and after set-up the dashboard: a card for each GPU.
+class ValidatePage : public StepPage {
+    Q_OBJECT
+public:
+    explicit ValidatePage(Wizard &wizard);
+    [[nodiscard]] Wording wording() const override;
+    void present(const Report *report) override;
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void takeSample();
+
+    GpuMonitor m_monitor;
+    bool m_triedAfterLoss = false;
+    FindingsView *m_problems = new FindingsView;
+    QVBoxLayout *m_column;
+    QVBoxLayout *m_cardColumn;
+    QList<GpuCard *> m_cards;
+    QWidget *m_ollama;
+    SummaryCard *m_summary;
+};
+
+} // namespace tandem

@@ -1,0 +1,97 @@
+#include "app/gui/history/undo_dialogs.h"
+
+#include "app/gui/look/look.h"
+
+namespace tandem {
+
+namespace {
+
+ProposalDialog::Offer offerUndo(Host &host, const UndoRequest &request) {
+    const RollbackPreview found = previewRollback(host, request);
+    if (!found.hasWork)
+        return {found.findings};
+    return {found.findings, found.preview,
+            [&host, request](const Task &task) { return rollBack(host, request, task); }};
+}
+
+} // namespace
+
+UndoDialog::UndoDialog(Wizard &wizard, QWidget *parent, const UndoRequest &request)
+    : ProposalDialog(
+          wizard, parent,
+          {titleOf(request),
+           tr("Tandem takes back its own changes only. What you or other programs changed since then stays."),
+           tr("&Restore my settings"),
+           [&host = wizard.host(), request](const Task &) { return offerUndo(host, request); }, "restore",
+           tr("Done. Open a new terminal to see the difference.")}) {
+    connect(this, &ProposalDialog::acted, &wizard, &Wizard::forgetChanges);
+}
+
+QString UndoDialog::titleOf(const UndoRequest &request) {
+    switch (request.kind) {
+    case UndoRequest::Kind::Everything:
+        return tr("Undo everything");
+    case UndoRequest::Kind::Entry:
+        return tr("Undo one step");
+    case UndoRequest::Kind::Interrupted:
+        return tr("Undo the unfinished run");
+    case UndoRequest::Kind::Setup:
+        break;
+    }
+    return tr("Roll back");
+}
+
+RecoveryDialog::RecoveryDialog(Wizard &wizard, QWidget *parent, const Findings &findings)
+    : Dialog(wizard, parent, tr("Tandem was interrupted"),
+             tr("Tandem can complete what it was doing, or show you how it would put things back.")),
+      m_activity(new ActivityView(wizard.worker(), this)), m_close(addCloseButton(tr("Decide &later"))),
+      m_undo(addButton("undo", tr("&Undo…"))), m_finish(addButton("finish", tr("C&omplete the run"))) {
+    frame()->content()->addWidget(m_findings);
+    frame()->footer()->addWidget(m_activity);
+    // The usual advice is to open this dialog.
+    Findings worded = findings;
+    for (Finding &finding : worded) {
+        if (isFor(finding))
+            finding = Finding::warn("run-interrupted/asked", {}, finding.evidence);
+    }
+    m_findings->setFindings(worded);
+    m_activity->setStanding({}, tr("Every change was recorded first, so nothing is lost."));
+    look::setPrimary(m_finish);
+    connect(m_undo, &QPushButton::clicked, this, &RecoveryDialog::undo);
+    connect(m_finish, &QPushButton::clicked, this, &RecoveryDialog::finish);
+    setExtent(44, 22);
+}
+
+void RecoveryDialog::finish() {
+    setWorking(true);
+    wizard().worker().run(
+        Worker::Kind::Changing, this, tr("Finishing…"),
+        [&host = wizard().host()](const Task &task) { return finishInterrupted(host, task); },
+        [this](const Findings &findings) {
+            m_findings->setFindings(findings);
+            setWorking(false);
+            if (outcomeOf(findings) == Outcome::Done) {
+                m_activity->setStanding(Status::Pass, tr("The run is finished."));
+                m_undo->hide();
+                m_finish->hide();
+                m_close->setText(tr("&Close"));
+                look::setPrimary(m_close);
+            } else {
+                m_activity->setStanding(Status::Fail, tr("The run is still unfinished."));
+            }
+            m_close->setFocus();
+            wizard().forgetChanges();
+        });
+}
+
+void RecoveryDialog::undo() {
+    (new UndoDialog(wizard(), parentWidget(), {UndoRequest::Kind::Interrupted}))->open();
+    accept();
+}
+
+void RecoveryDialog::setWorking(bool working) {
+    for (QPushButton *button : {m_close, m_undo, m_finish})
+        button->setEnabled(!working);
+}
+
+} // namespace tandem

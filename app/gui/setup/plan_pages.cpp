@@ -1,0 +1,158 @@
+#include "app/gui/setup/plan_pages.h"
+
+#include "app/gui/look/look.h"
+#include "app/gui/setup/install_page.h"
+#include "core/base/win_path.h"
+#include "core/env/power_shell.h"
+#include "core/launch/activation_scripts.h"
+
+#include <QCheckBox>
+#include <QRadioButton>
+
+#include <algorithm>
+
+namespace tandem {
+
+PlanPage::PlanPage(Wizard &wizard) : StepPage(wizard), m_column(makeColumn(look::gap, this)) {
+    m_column->addWidget(m_findings);
+    m_column->addWidget(m_preview);
+}
+
+void PlanPage::addAbove(QWidget *widget) {
+    m_column->insertWidget(m_column->indexOf(m_findings), widget);
+}
+
+void PlanPage::addBelow(QWidget *widget) {
+    m_column->addWidget(widget);
+}
+
+void PlanPage::present(const Report *report) {
+    m_findings->setFindings(report ? report->findings : Findings());
+    m_preview->setPreview(wizard().hasPlan() ? report->preview : Preview());
+}
+
+PreflightPage::PreflightPage(Wizard &wizard)
+    : PlanPage(wizard), m_folder(InstallPage::makeFolderRow(wizard)), m_prerequisites(new PrerequisiteBar(wizard)) {
+    addAbove(m_prerequisites);
+    addAbove(m_folder);
+}
+
+StepPage::Wording PreflightPage::wording() const {
+    return {
+        tr("Check this PC"),
+        tr("Tandem makes your AMD GPUs work for ROCm, proves it, and can undo it. This first step changes nothing."),
+        tr("This PC is ready.")};
+}
+
+void PreflightPage::present(const Report *report) {
+    PlanPage::present(report);
+    m_prerequisites->setFindings(report ? report->findings : Findings());
+    // A full drive is mended by choosing another, and the install page is still locked.
+    m_folder->setFolder(wizard().settings().root);
+    static const QStringList driveTroubles{"disk-full", "disk-tight", "drive-missing"};
+    m_folder->setVisible(report && std::ranges::any_of(report->findings, [](const Finding &finding) {
+                             return driveTroubles.contains(finding.id);
+                         }));
+}
+
+RewirePage::RewirePage(Wizard &wizard)
+    : PlanPage(wizard), m_force(new QCheckBox(tr("Make it the default an&yway"))),
+      m_onlyMe(new QRadioButton(tr("&Only me"))), m_allUsers(new QRadioButton(tr("&All users"))),
+      m_adoptKit(new QCheckBox(tr("Also clean up what rocm-dual-gpu-&kit left"))) {
+    m_force->setObjectName(QStringLiteral("forceRewire"));
+    m_onlyMe->setObjectName(QStringLiteral("onlyMe"));
+    m_allUsers->setObjectName(QStringLiteral("allUsers"));
+    m_adoptKit->setObjectName(QStringLiteral("adoptKit"));
+    auto *question = new Label(tr("Who is this for?"), Label::Role::Strong);
+    question->setWordWrap(false);
+    auto *row = makeRow(look::margin, m_audience);
+    row->addWidget(question);
+    row->addWidget(m_onlyMe);
+    row->addWidget(m_allUsers);
+    row->addStretch(1);
+    m_choices->column()->addWidget(m_force);
+    m_choices->column()->addWidget(m_audience);
+    m_choices->column()->addWidget(m_adoptKit);
+    m_force->hide();
+    m_adoptKit->hide();
+    addAbove(m_choices);
+
+    for (const auto &[button, scope] : {std::pair{m_onlyMe, Scope::User}, {m_allUsers, Scope::Machine}}) {
+        connect(button, &QRadioButton::clicked, this, [&wizard, chosen = scope] {
+            if (wizard.settings().scope != chosen)
+                wizard.choose([chosen](Settings &settings) { settings.scope = chosen; });
+        });
+    }
+    connect(m_force, &QCheckBox::clicked, this,
+            [&wizard](bool force) { wizard.choose([force](Settings &settings) { settings.forcesRewire = force; }); });
+    connect(m_adoptKit, &QCheckBox::clicked, this,
+            [&wizard](bool adopt) { wizard.choose([adopt](Settings &settings) { settings.adoptKit = adopt; }); });
+}
+
+StepPage::Wording RewirePage::wording() const {
+    return {tr("Make this ROCm the default"),
+            tr("Programs find ROCm through a few Windows settings. Roll back puts them back at any time."),
+            tr("Terminals that you open from now on use this ROCm."), tr("&Make it the default")};
+}
+
+void RewirePage::present(const Report *report) {
+    PlanPage::present(report);
+    const Settings &settings = wizard().settings();
+    (settings.scope == Scope::User ? m_onlyMe : m_allUsers)->setChecked(true);
+    m_force->setChecked(settings.forcesRewire);
+    m_adoptKit->setChecked(settings.adoptKit);
+    m_choices->setEnabled(!wizard().worker().isChanging());
+    if (report) {
+        m_allUsers->setText(report->recommendsAllUsers ? tr("&All users (recommended)") : tr("&All users"));
+        m_force->setVisible(report->olderSdk.has_value());
+        m_audience->setVisible(!report->isHeldBack);
+        m_adoptKit->setVisible(report->kitFound);
+    }
+}
+
+HelperPage::HelperPage(Wizard &wizard)
+    : PlanPage(wizard), m_folder(new FolderRow(wizard, &Settings::helperFolder, tr("Script folder"),
+                                               tr("Where the activate-dgpu and deactivate-dgpu scripts go."))),
+      m_powerShell(new TextBlock(tr("The command for PowerShell"))),
+      m_commandPrompt(new TextBlock(tr("The command for Command Prompt"))) {
+    addAbove(m_folder);
+    m_usage->setObjectName(QStringLiteral("usage"));
+    QVBoxLayout *column = m_usage->column();
+    column->addWidget(new Label(tr("How to use the scripts"), Label::Role::Heading));
+    column->addWidget(new Label(tr("To switch PowerShell to your graphics card, run:")));
+    column->addWidget(m_powerShell);
+    column->addWidget(new Label(tr("To switch Command Prompt to it, run:")));
+    column->addWidget(m_commandPrompt);
+    column->addWidget(
+        new Label(tr("Only that terminal changes. To switch it back, run deactivate-dgpu from the same "
+                     "folder, or just close it. With two cards, add the PCI address of the one you want."),
+                  Label::Role::Quiet));
+    addBelow(m_usage);
+}
+
+StepPage::Wording HelperPage::wording() const {
+    return {tr("Add a switch for your graphics card"),
+            tr("A few small scripts point one terminal at your discrete GPU, and back again."),
+            hasScripts(wizard()) ? tr("The scripts are ready.") : tr("This PC needs no scripts."),
+            tr("&Write scripts")};
+}
+
+bool HelperPage::hasScripts(const Wizard &wizard) {
+    return wizard.isDone(Step::Helper) && !wizard.report(Step::Helper)->machine.files.isEmpty();
+}
+
+void HelperPage::present(const Report *report) {
+    PlanPage::present(report);
+    const QString folder =
+        report && !report->helperFolder.isEmpty() ? report->helperFolder : wizard().settings().helperFolder;
+    m_folder->setFolder(folder);
+    m_folder->setVisible(!folder.isEmpty() || (report && report->outcome() == Outcome::Failed));
+    m_usage->setVisible(hasScripts(wizard()));
+    if (folder != m_usageFolder) {
+        m_usageFolder = folder;
+        m_powerShell->setPlainText(powerShellCall(winpath::join(folder, QStringLiteral("activate-dgpu.ps1"))));
+        m_commandPrompt->setPlainText(u'"' + winpath::join(folder, QStringLiteral("activate-dgpu.cmd")) + u'"');
+    }
+}
+
+} // namespace tandem

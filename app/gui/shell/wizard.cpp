@@ -1,0 +1,332 @@
+#include "app/gui/shell/wizard.h"
+
+#include "core/machine/preferences.h"
+#include "core/setup/look_ahead.h"
+
+#include <algorithm>
+
+namespace tandem {
+namespace {
+
+constexpr std::chrono::seconds recheckInterval{5};
+
+Step stepAfter(Step step) {
+    return wizardSteps.value(wizardSteps.indexOf(step) + 1, step);
+}
+
+/// Notes how far set-up has come. Once it is over, the journal tells. Without the note, it only begins at step one.
+void rememberArrival(Host &host, Step step) {
+    editPreferences(host, [step](Preferences &preferences) {
+        preferences.step = step < Step::Validate ? std::max(preferences.step, static_cast<int>(step)) : 0;
+    });
+}
+
+} // namespace
+
+Wizard::Wizard(Host &host, Step first)
+    : m_host(host), m_first(first), m_step(first), m_endsAtValidate(first == Step::Validate) {
+    connect(&m_worker, &Worker::stateChanged, this, &Wizard::changed);
+    m_recheckTimer.setInterval(recheckInterval);
+    connect(&m_recheckTimer, &QTimer::timeout, this, [this] {
+        if (!isRechecking())
+            m_recheckTimer.stop();
+        else if (m_holds == 0)
+            look(Worker::Kind::Background);
+    });
+}
+
+const Report *Wizard::report(Step step) const {
+    const auto found = m_reports.constFind(step);
+    return found == m_reports.cend() ? nullptr : &*found;
+}
+
+StepState Wizard::state(Step step) const {
+    if (step == m_step && isWorking())
+        return StepState::Working;
+    if (!isUnlocked(step))
+        return StepState::Locked;
+    const Report *last = report(step);
+    if (step == Step::Ollama && (!last || last->outcome() == Outcome::Done))
+        return m_isOllamaOn ? StepState::Done : StepState::Open;
+    if (!last)
+        return step >= m_first ? StepState::Open : m_wasSetUp ? StepState::DoneEarlier : StepState::Skipped;
+    if (last->outcome() != Outcome::Done)
+        return last->outcome() == Outcome::Failed ? StepState::Failed : StepState::Stopped;
+    return isDone(step) ? StepState::Done : StepState::Open;
+}
+
+bool Wizard::isDone(Step step) const {
+    const Report *last = report(step);
+    return last && last->outcome() == Outcome::Done && last->preview.isEmpty() && owesNoCheck(last->findings);
+}
+
+bool Wizard::hasWarnings(Step step) const {
+    const Report *last = report(step);
+    return last && std::ranges::count(last->findings, Status::Warn, &Finding::status) > 0;
+}
+
+bool Wizard::isUnlocked(Step step) const {
+    return step == Step::Ollama ||
+           std::ranges::all_of(allSteps, [&](Step other) { return other < m_first || other >= step || isDone(other); });
+}
+
+bool Wizard::hasPlan() const {
+    const Report *last = report(m_step);
+    return last && last->outcome() == Outcome::Done && !last->preview.isEmpty();
+}
+
+bool Wizard::isRechecking() const {
+    const Report *last = report(m_step);
+    return m_step == Step::Preflight && last && last->outcome() != Outcome::Cancelled &&
+           (last->outcome() == Outcome::Failed || hasWarnings(m_step));
+}
+
+void Wizard::begin(const Settings &settings, bool onDashboard) {
+    m_settings = settings;
+    m_settings.torch = !settings.declinesTorch;
+    m_wasSetUp = onDashboard;
+    if (onDashboard) {
+        m_first = Step::Validate;
+        m_endsAtValidate = true;
+        moveTo(Step::Validate);
+    }
+    release();
+}
+
+bool Wizard::canFinish() const {
+    return !m_wasSetUp && m_first < Step::Validate && isDone(Step::Validate);
+}
+
+void Wizard::finish() {
+    if (!canFinish() || m_worker.isChanging())
+        return;
+    m_worker.abandon();
+    m_wasSetUp = true;
+    m_endsAtValidate = true;
+    moveTo(Step::Validate);
+    m_hasJustFinished = true;
+    emit changed();
+}
+
+void Wizard::reword() {
+    // Findings are worded when they are shown, so a failure stays. A plan is worded when it is made.
+    const bool isStale = m_worker.isBusy() || !report(m_step) || hasPlan() || m_step == Step::Ollama;
+    m_lookAhead.reset();
+    if (isStale)
+        prepare();
+    emit changed();
+}
+
+void Wizard::startAgainAt(Step step) {
+    if (m_worker.isChanging())
+        return;
+    m_first = std::min(m_first, step);
+    forgetAfter(step);
+    goTo(step);
+}
+
+void Wizard::rerun(const CheckSelection &selection) {
+    const Report *earlier = report(Step::Validate);
+    if (!earlier || m_step != Step::Validate || m_worker.isBusy())
+        return;
+    Settings settings = m_settings;
+    settings.selection = selection;
+    // It stands in for the first run of that check only.
+    m_settings.freshRocmTest.reset();
+    m_worker.run(
+        Worker::Kind::Looking, this, tr("Looking at this PC…"),
+        [earlier = *earlier, &host = m_host, settings](const Task &task) {
+            Report merged = rerunChecks(earlier, host, settings, task);
+            if (settings.selection.wants("rocm-test"))
+                noteResults(merged, host);
+            return merged;
+        },
+        [this](const Report &merged) { m_reports.insert(Step::Validate, merged); });
+}
+
+void Wizard::forgetAbsent() {
+    const Report *last = report(m_step);
+    if (!last || m_worker.isChanging())
+        return;
+    Settings settings = m_settings;
+    forgetAbsentGpus(settings, last->machine.gpus);
+    m_worker.run(
+        Worker::Kind::Changing, this, tr("Saving your choices…"),
+        [&host = m_host, settings](const Task &) { return saveSettings(host, settings); },
+        [this, settings](const Result<> &saved) {
+            if (saved) {
+                m_settings = settings;
+                prepare();
+            } else {
+                m_reports[m_step].findings += saved.error();
+            }
+        });
+}
+
+void Wizard::release() {
+    --m_holds;
+    catchUp();
+}
+
+void Wizard::catchUp() {
+    if (m_holds > 0 || isWorking())
+        return;
+    const Report *last = report(m_step);
+    if (!last)
+        prepare();
+    else if (const QStringList pending = pendingChecks(last->findings);
+             !pending.isEmpty() && last->outcome() != Outcome::Cancelled)
+        rerun({pending});
+}
+
+void Wizard::goTo(Step step) {
+    if (step == m_step || !isUnlocked(step) || m_worker.isChanging())
+        return;
+    m_resumeAt = Step::Preflight;
+    moveTo(step);
+    prepare();
+}
+
+void Wizard::moveTo(Step step) {
+    m_hasJustFinished = false;
+    m_step = step;
+    emit moved();
+}
+
+void Wizard::prepare() {
+    if (m_worker.isChanging())
+        return;
+    m_reports.remove(m_step);
+    emit restarted();
+    look(Worker::Kind::Looking);
+}
+
+void Wizard::look(Worker::Kind kind) {
+    // The GPUs' own results are shown at once, and the slow tools follow.
+    Settings settings = m_settings;
+    settings.selection.defersTools = true;
+    std::shared_ptr<LookAhead> ahead;
+    if (m_step == Step::Detect)
+        ahead = std::exchange(m_lookAhead, {});
+    else if (m_step != Step::Preflight)
+        m_lookAhead.reset();
+    else if (kind != Worker::Kind::Background && m_host.isWindowsPc())
+        m_lookAhead = std::make_shared<LookAhead>(m_lookAheadPool, m_host, settings);
+    m_worker.run(
+        kind, this, tr("Looking at this PC…"),
+        [step = m_step, &host = m_host, settings, ahead](const Task &task) {
+            return ahead ? ahead->finish(task) : prepareStep(step, host, settings, task);
+        },
+        [this](const Report &prepared) {
+            take(prepared);
+            if (m_step < m_resumeAt && isDone(m_step) && m_holds == 0)
+                moveTo(stepAfter(m_step));
+            else
+                m_resumeAt = Step::Preflight;
+            catchUp();
+        });
+}
+
+void Wizard::act() {
+    if (!hasPlan() || m_worker.isBusy())
+        return;
+    forgetAfter(m_step);
+    complete(false);
+}
+
+void Wizard::next() {
+    if (isDone(m_step) && !m_worker.isBusy())
+        complete(true);
+}
+
+void Wizard::complete(bool thenMoveOn) {
+    m_worker.run(
+        Worker::Kind::Changing, this, thenMoveOn ? tr("Saving your choices…") : tr("Starting…"),
+        [prepared = *report(m_step), &host = m_host, chosen = m_settings, thenMoveOn](const Task &task) {
+            Settings settings = chosen;
+            // Other choices could stop an existing set-up from working, and the user may still leave before the helper.
+            const Result<Settings> stored = readSettings(host);
+            const bool mayYetDecline = prepared.step < Step::Helper && stored && isSetUp(host, *stored);
+            Report completed =
+                completeStep(prepared, host, settings, task, mayYetDecline ? Remember::AfterChange : Remember::Always);
+            // A pasted listing is not kept, so the next run must stop where it can be pasted again.
+            if (thenMoveOn && completed.outcome() == Outcome::Done && host.isWindowsPc() && !settings.listing)
+                rememberArrival(host, stepAfter(prepared.step));
+            return std::pair{std::move(completed), std::move(settings)};
+        },
+        [this, thenMoveOn](const std::pair<Report, Settings> &result) {
+            m_settings = result.second;
+            take(result.first);
+            if (thenMoveOn && isDone(m_step))
+                goTo(stepAfter(m_step));
+        });
+}
+
+void Wizard::choose(const std::function<void(Settings &)> &edit) {
+    if (m_worker.isChanging())
+        return;
+    edit(m_settings);
+    forgetAfter(m_step);
+    prepare();
+}
+
+void Wizard::rearrange(const std::function<void(Settings &)> &edit) {
+    const Report *detected = report(Step::Detect);
+    if (!detected || m_worker.isBusy())
+        return;
+    edit(m_settings);
+    const Report judged = rejudgeDetection(detected->machine, m_settings);
+    forgetAfter(Step::Detect);
+    m_reports.insert(Step::Detect, judged);
+    emit changed();
+}
+
+void Wizard::forgetChanges() {
+    forgetAfter(Step::Install);
+    m_isOllamaOn = false;
+    m_hasJustFinished = false;
+    if (m_wasSetUp)
+        m_first = std::min(m_first, Step::Rewire);
+    if (!isUnlocked(m_step))
+        moveTo(std::max(m_first, Step::Rewire));
+    emit changed();
+    catchUp();
+}
+
+void Wizard::noteOllamaChange(bool isOn) {
+    m_isOllamaOn = isOn;
+    m_reports.remove(Step::Ollama);
+    // Going on from Validate takes its report again.
+    if (const auto validated = m_reports.find(Step::Validate); validated != m_reports.end())
+        validated->ollamaIsOn = isOn;
+    emit changed();
+    catchUp();
+}
+
+void Wizard::forgetInstall() {
+    forgetAfter(Step::Detect);
+    m_first = std::min(m_first, Step::Install);
+    m_wasSetUp = false;
+    if (m_step > Step::Install)
+        moveTo(Step::Install);
+    emit changed();
+    catchUp();
+}
+
+void Wizard::take(const Report &report) {
+    if (m_step >= Step::Validate)
+        m_isOllamaOn = report.ollamaIsOn;
+    m_reports.insert(m_step, report);
+    if (isRechecking())
+        m_recheckTimer.start();
+}
+
+void Wizard::forgetAfter(Step step) {
+    m_lookAhead.reset();
+    for (const Step later : wizardSteps) {
+        if (later > step)
+            m_reports.remove(later);
+    }
+}
+
+} // namespace tandem

@@ -1,0 +1,37 @@
+#include "app/gui/widgets/folder_row.h"
+
+#include "app/gui/look/look.h"
+#include "app/gui/widgets/line_dialog.h"
+
+namespace tandem {
+
+FolderRow::FolderRow(Wizard &wizard, QString Settings::*setting, const QString &name, const QString &purpose)
+    : m_wizard(wizard), m_setting(setting), m_purpose(purpose), m_name(new Label(name, Label::Role::Strong)) {
+    m_name->setWordWrap(false);
+    QPushButton *change = makeButton("changeFolder", tr("Change &folder…"));
+    change->setAccessibleDescription(purpose);
+    auto *row = makeRow(look::gap);
+    row->addWidget(m_name);
+    row->addWidget(m_path, 1);
+    row->addWidget(change);
+    column()->addLayout(row);
+
+    connect(change, &QPushButton::clicked, this, &FolderRow::ask);
+    connect(&wizard, &Wizard::changed, this, [this, change] { change->setEnabled(!m_wizard.worker().isChanging()); });
+}
+
+void FolderRow::setFolder(const QString &folder) {
+    m_folder = folder;
+    m_path->setSentence(folder);
+}
+
+void FolderRow::ask() {
+    auto *dialog = new LineDialog(m_wizard, window(),
+                                  {m_name->text(), m_purpose, m_folder, tr("&Use this folder"), checkedFolder});
+    connect(dialog, &LineDialog::answered, this, [this](const QString &folder) {
+        m_wizard.choose([&](Settings &settings) { settings.*m_setting = folder; });
+    });
+    dialog->open();
+}
+
+} // namespace tandem

@@ -1,0 +1,147 @@
+// Which GPU, and which architecture.
+#include "core/logs/gpu_checks.h"
+#include "core/logs/shared_signs.h"
+
+namespace tandem::logs {
+namespace {
+
+bool isBareFalse(const Line &line) {
+    return line.bytes.size() <= 7 && line.bytes.find("False") != std::string_view::npos;
+}
+
+const Sign &seenByOllama() {
+    static const Sign made = sign("t fully initialize|amdgpu is not supported|dropping integrated gpu|"
+                                  "dropping rocm device|radeon igpu detected|amd driver is too old");
+    return made;
+}
+
+// A server's log holds many starts, and each names its mask anew.
+bool sawGpuSinceMask(const Question &question) {
+    return question.scene.between(shared().mask, question.other.line, question.line.line).empty();
+}
+
+// 10.3.0 stands for gfx1030.
+bool targetIsNotTheOverride(const Question &question) {
+    static const QRegularExpression value(R"(HSA_OVERRIDE_GFX_VERSION\W{1,6}(\d+)\.(\d+)\.(\d+))");
+    const QRegularExpressionMatch match = value.match(question.line.text());
+    const auto digit = [&](int group) { return QString::number(match.captured(group).toInt(), 16); };
+    const QString printed = question.other.gpu ? question.other.gpu->arch : listing::archIn(question.other.text());
+    return !printed.isEmpty() && printed != "gfx" + match.captured(1) + digit(2) + digit(3);
+}
+
+// A row of rocm-smi's table starts with the GPU's number, and ends with the use of its memory and its load.
+bool rowIs(const Question &question, bool named, bool busy) {
+    static const QRegularExpression oneIndex(R"(_VISIBLE_DEVICES ?= ?["']?(\d+)(?![\d,]))");
+    static const QRegularExpression row(R"((?:^|\s)(\d+) .* (\d+)% (\d+)%\W*$)");
+    const QString index = captured(oneIndex, question.line);
+    const QRegularExpressionMatch match = row.match(question.other.text());
+    return !index.isEmpty() && match.hasMatch() && (match.captured(1) == index) == named &&
+           (match.captured(2).toInt() + match.captured(3).toInt() > 5) == busy;
+}
+
+} // namespace
+
+Causes gpuCauses() {
+    const Sign noKernel = sign(
+        "invalid device function|hiperrorinvaliddevicefunction|device kernel image is invalid|hiperrorinvalidimage|"
+        "invalid kernel file|hiperrorinvalidkernelfile|no kernel image is available|hiperrornobinaryforgpu|"
+        "no compatible code objects found|unable to find code object for all|hsa_status_error_invalid_isa");
+    const Sign noBlasKernels = sign("tensilelibrary", R"((?:cannot (?:read|find|open)|could not load|failed to load))"
+                                                      ".{0,400}TensileLibrary");
+    const Sign crash = sign("c0000005|access violation|-1073741819|3221225477");
+    const Sign inHipRuntime = sign("amdhip64", "", "HIP Library Path|Found HIP runtime");
+    const Sign currentDevice = sign("current device:");
+    const Sign maskWithoutFirst = sign("hip_visible_devices|cuda_visible_devices", R"(_DEVICES ?= ?["']?[1-9](?!,))");
+    const Sign overridden =
+        sign("hsa_override_gfx_version", R"(HSA_OVERRIDE_GFX_VERSION[ "'\\\]:=]{1,6}(?:\d+\.\d|gfx\d))",
+             R"(\btry\b|\bconsider\b|\bfor example\b|\be\.g\.)");
+    const Sign noGpu = sign("no cuda gpus are available|is_available|available: false|device count: 0|device_count|"
+                            "found 0 rocm devices|not able to use gpu|no gpu found",
+                            R"(No CUDA GPUs|(?:is_available(?:\(\))?|(?:CUDA|ROCm|GPU) available)\W{1,4}False|)"
+                            R"(device.count(?:\(\))?(?::| ?=| ->) ?0\b|found 0 ROCm|not able to use GPU|no GPU found)",
+                            R"((?:distributed|backends\.\w+|mps|xpu|mtia|nccl)\.(?:is_available|device_count))");
+    const Sign noDevicesListed = sign("(none)", R"(\(none\)\W*$)");
+    const Sign bareFalse = testedSign("false", isBareFalse);
+    const Sign askedForGpu = sign("torch.cuda.is_available()");
+    const Sign rocmTorch = sign("+rocm");
+    const Sign smiRow = sign("mhz", R"(Mhz .*% \d+%\W*$)");
+    const Condition masked = before(shared().mask, 300);
+    // Ollama tries each GPU in a process of its own. One that dies does no harm if another GPU is left.
+    const Condition isNoProbe = no(after(sign("t fully initialize|failure during gpu discovery"), 40));
+    const Condition leavesNoGpu = no(ollamaEndsOnGpu());
+
+    return {
+        {"igpu-picked/log",
+         Status::Fail,
+         {{noKernel, {isNoProbe, where(failedOnIgpu), no(before(maskWithoutFirst, 15))}},
+          {noBlasKernels, {isNoProbe, where(failedOnIgpu)}},
+          {sign("rocm error:|hip error:|cuda error:"), {nearest(after(currentDevice, 3, currentDeviceIsIgpu))}},
+          {crash, {around(inHipRuntime, 12), where(failedOnIgpu), no(before(maskWithoutFirst, 15))}},
+          {crash, {around(inHipRuntime, 12), where(displayIgpuIsFirst), no(before(maskWithoutFirst, 15))}}},
+         "gfx-override-mixed",
+         "igpu-picked/log-gpus"},
+
+        {"arch-not-in-build/log",
+         Status::Fail,
+         {{noKernel, {isNoProbe}},
+          {noKernel, {leavesNoGpu}},
+          {sign("amdgpu is not supported|amdgpu too old|is not supported by", "amdgpu"), {leavesNoGpu}}},
+         "gfx-override-mixed",
+         "arch-not-in-build/log-gpus"},
+
+        {"blas-kernels-missing/log",
+         Status::Fail,
+         {{noBlasKernels, {isNoProbe}},
+          {noBlasKernels, {leavesNoGpu}},
+          {sign("no rocblas support for gfx target"), {leavesNoGpu}}},
+         "",
+         "blas-kernels-missing/log-gpus"},
+
+        {"gfx-override-mixed/log",
+         Status::Fail,
+         {{overridden, {where(gpusAreRelabelled)}},
+          {sign("echo $hsa_override_gfx_version|printenv hsa_override_gfx_version"), {where(gpusAreRelabelled)}},
+          // Older Ollama reads the targets from the kernel, which an override does not reach.
+          {overridden, {around(sign("amd_linux.go"), 100), where(gpusAreUnlike)}}}},
+
+        {"gfx-override-ignored-on-windows/log",
+         Status::Warn,
+         {{overridden,
+           {around(listedGpu(), 400, targetIsNotTheOverride), around(shared().windows, 400),
+            no(around(sign("amd_linux.go"), 400))}},
+          {overridden,
+           {after(sign("gpu arch|gcnarchname|is not supported by", "gfx"), 400, targetIsNotTheOverride),
+            around(shared().windows, 400), no(around(sign("amd_linux.go"), 400))}}},
+         "gfx-override-mixed",
+         "gfx-override-ignored-on-windows/log-gpus"},
+
+        {"gpu-hidden-by-env/log",
+         Status::Fail,
+         {{shared().noDevice, {masked, leavesNoGpu}},
+          {shared().ollamaOnCpu, {masked, no(before(seenByOllama(), 40, sawGpuSinceMask))}},
+          {noGpu, {masked}},
+          {bareFalse, {before(askedForGpu, 3), masked}},
+          {noDevicesListed, {before(sign("available devices:"), 1), masked}},
+          {sign("hip_visible_devices contains more devices than")}},
+         "torch-not-rocm"},
+
+        {"device-order-differs/log",
+         Status::Warn,
+         {{listedGpu(), {where(isNumberedOtherwise)}},
+          {shared().mask,
+           {after(smiRow, 60, [](const Question &question) { return rowIs(question, true, false); }),
+            after(smiRow, 60, [](const Question &question) { return rowIs(question, false, true); })}}}},
+
+        {"no-hip-device/log",
+         Status::Fail,
+         {{shared().noDevice, {leavesNoGpu}},
+          {noGpu, {before(rocmTorch, 10)}},
+          {bareFalse, {before(askedForGpu, 3), around(rocmTorch, 10)}}},
+         "gpu-hidden-by-env|driver-mismatch|hip-dll-shadowed|gpu-dll-missing|vc-runtime-missing|app-control-block|"
+         "torch-not-rocm|arch-not-in-build|blas-kernels-missing|gfx-override-mixed|ollama-igpu-dropped|venv-moved|"
+         "path-has-spaces",
+         "no-hip-device/log-gpus"},
+    };
+}
+
+} // namespace tandem::logs

@@ -1,0 +1,182 @@
+#include "core/ollama/ollama_host.h"
+
+#include "core/base/log.h"
+#include "core/base/win_path.h"
+#include "core/host/desktop.h"
+#include "core/host/host.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QRegularExpression>
+#include <QThread>
+
+#include <algorithm>
+
+namespace tandem {
+namespace {
+
+using namespace std::chrono_literals;
+using native::ProcessId;
+
+// The tray gives its server five seconds.
+constexpr auto timeToQuit = 8s;
+constexpr auto timeToEnd = 10s;
+constexpr unsigned long serverPollMilliseconds = 50;
+
+QString trayOf(const QString &program) {
+    return winpath::join(winpath::parent(program), "ollama app.exe");
+}
+
+// Adds the descendants, parents first. With a `folder`, only those whose program is in it: a tray opens browsers too.
+QList<ProcessId> withDescendants(QList<ProcessId> family, const QString &folder) {
+    const QList<native::RunningProcess> all = native::listProcesses();
+    for (qsizetype i = 0; i < family.size(); ++i) {
+        const ProcessId parent = family[i];
+        if (!native::isAlive(parent))
+            continue;
+        for (const native::RunningProcess &one : all) {
+            if (one.parent == parent.id && one.process.started >= parent.started && !family.contains(one.process) &&
+                (folder.isEmpty() || winpath::isWithin(one.program, folder)))
+                family += one.process;
+        }
+    }
+    return family;
+}
+
+bool waitForEnd(const QList<ProcessId> &processes, std::chrono::milliseconds limit) {
+    const QDeadlineTimer deadline(limit);
+    while (std::ranges::any_of(processes, &native::isAlive)) {
+        if (deadline.hasExpired())
+            return false;
+        QThread::msleep(serverPollMilliseconds);
+    }
+    return true;
+}
+
+bool endAll(const QList<ProcessId> &processes) {
+    for (const ProcessId &process : processes) {
+        if (native::isAlive(process))
+            logLine("End process " + QString::number(process.id));
+        native::endProcess(process);
+    }
+    return waitForEnd(processes, timeToEnd);
+}
+
+std::unique_ptr<QIODevice> openFile(const QString &nativePath) {
+    auto file = std::make_unique<QFile>(nativePath);
+    return file->open(QIODevice::ReadOnly) ? std::move(file) : nullptr;
+}
+
+} // namespace
+
+std::unique_ptr<OllamaHost> ollamaOf(const Host &host) {
+    const auto *standIn = dynamic_cast<const OllamaProvider *>(&host);
+    return standIn ? standIn->ollama() : std::make_unique<OllamaHost>(host);
+}
+
+QString OllamaHost::installFolder() const {
+    return native::installFolderOf("{44E83376-CE68-45EB-8FC1-393500EB558C}_is1");
+}
+
+bool OllamaHost::isProgram(const QString &program) const {
+    return QFileInfo(m_host.nativePath(program)).isFile();
+}
+
+http::Response OllamaHost::send(const http::Request &request, const Task &task) const {
+    return http::send(request, task);
+}
+
+std::unique_ptr<QIODevice> OllamaHost::openTrayLog() const {
+    const QString local = m_host.builtInVariables().value("LOCALAPPDATA");
+    return local.isEmpty() ? nullptr : openFile(m_host.nativePath(winpath::join(local, "Ollama\\server.log")));
+}
+
+std::unique_ptr<QIODevice> OllamaHost::openServerLog(int port) const {
+    return openFile(serverLogFile(port));
+}
+
+QString OllamaHost::serverLogFile(int port) const {
+    return m_host.dataFolder() + "/ollama-" + QString::number(port) + ".log";
+}
+
+QList<RunnerMemory> OllamaHost::runnerMemory(const QString &program) const {
+    QList<RunnerMemory> held = parseProcessCounters(native::processGpuMemory());
+    const QList<native::RunningProcess> all =
+        held.isEmpty() ? QList<native::RunningProcess>() : native::listProcesses();
+    held.removeIf([&](const RunnerMemory &memory) {
+        return std::ranges::none_of(all, [&](const native::RunningProcess &one) {
+            return one.process.id == memory.process && winpath::isWithin(one.program, winpath::parent(program));
+        });
+    });
+    return held;
+}
+
+bool OllamaHost::mayStartPrograms() const {
+    return !native::isRunAsAdministrator();
+}
+
+bool OllamaHost::hasTray(const QString &program) const {
+    return !native::findProcesses(trayOf(program)).isEmpty();
+}
+
+Result<OllamaHost::Stop> OllamaHost::stopTray(const QString &program) {
+    const QString folder = winpath::parent(program);
+    const QList<ProcessId> trays = native::findProcesses(trayOf(program));
+    const QList<ProcessId> family = withDescendants(trays, folder);
+    // The tray's own Quit menu does the same.
+    for (const ProcessId &tray : trays)
+        native::closeWindows(tray, "OllamaClass");
+    const bool hasQuit = waitForEnd(trays, timeToQuit);
+    // The tray goes first, or it would start its server again. Even one that quit may have left a runner.
+    if (!endAll(withDescendants(family, folder)))
+        return Finding::fail("ollama-not-stopped");
+    return hasQuit ? Stop::Quit : Stop::Ended;
+}
+
+Result<> OllamaHost::startTray(const QString &program) {
+    const Result<QProcessEnvironment> environment = native::freshEnvironment();
+    if (!environment)
+        return environment.error();
+    // Hidden without --fast-startup, it would install a pending update.
+    const Result<ProcessId> tray = native::startDetached(
+        {.program = m_host.nativePath(trayOf(program)), .arguments = {"--hide", "--fast-startup"}}, *environment, {});
+    return tray ? Result<>() : tray.error();
+}
+
+bool OllamaHost::isPortFree(int port) const {
+    return native::isPortFree(port);
+}
+
+Result<ProcessId> OllamaHost::startServer(const QString &program, int port, const ShellEnvironment &variables) {
+    const Result<QProcessEnvironment> environment = native::freshEnvironment();
+    if (!environment)
+        return environment.error();
+    Command command{.program = m_host.nativePath(program), .arguments = {"serve"}};
+    for (auto one = variables.cbegin(); one != variables.cend(); ++one)
+        command.variables.emplaceBack(one.key(), one->isEmpty() ? std::nullopt : std::optional(*one));
+    QDir().mkpath(m_host.dataFolder());
+    return native::startDetached(command, *environment, serverLogFile(port));
+}
+
+bool OllamaHost::isAlive(const ProcessId &server) const {
+    return native::isAlive(server);
+}
+
+bool OllamaHost::stopServer(const ProcessId &server) {
+    return endAll(withDescendants({server}, {}));
+}
+
+QList<RunnerMemory> parseProcessCounters(const QList<std::pair<QString, double>> &readings) {
+    static const QRegularExpression instance(R"(^pid_(\d+)_luid_0x([0-9a-f]{8})_0x([0-9a-f]{8})_)");
+    QMap<std::pair<qint64, QString>, double> sums;
+    for (const auto &[name, bytes] : readings) {
+        if (const QRegularExpressionMatch match = instance.match(name.toLower()); match.hasMatch())
+            sums[{match.captured(1).toLongLong(), match.captured(2) + match.captured(3)}] += bytes;
+    }
+    QList<RunnerMemory> held;
+    for (auto sum = sums.cbegin(); sum != sums.cend(); ++sum)
+        held += RunnerMemory{sum.key().first, sum.key().second, qRound64(*sum)};
+    return held;
+}
+
+} // namespace tandem

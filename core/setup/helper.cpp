@@ -1,0 +1,59 @@
+#include "core/setup/steps.h"
+
+#include "core/base/win_path.h"
+#include "core/launch/stack_environment.h"
+
+#include <algorithm>
+
+namespace tandem::steps {
+namespace {
+
+QString folderFor(const Machine &machine, const Settings &settings) {
+    if (!settings.helperFolder.isEmpty())
+        return settings.helperFolder;
+    if (machine.rootLocked)
+        return winpath::join(machine.environment.builtIn.value("LOCALAPPDATA"), "Tandem\\scripts");
+    return settings.root;
+}
+
+} // namespace
+
+void helper(Report &report, const Context &context) {
+    Machine &machine = report.machine;
+    const Arrangement &arrangement = *report.arrangement;
+    report.helperFolder = folderFor(machine, context.settings);
+    if (const std::optional<Finding> obstacle = arrangement.obstacle()) {
+        report.findings += *obstacle;
+        return;
+    }
+    const QList<Placement> chosen = arrangement.chosen();
+    const auto card = std::ranges::find(chosen, GpuKind::Discrete, [](const Placement &one) { return one.gpu.kind; });
+    if (card == chosen.end()) {
+        report.findings += Finding::skipped("helper-not-needed");
+        return;
+    }
+    const Stack *stack = arrangement.stackOf(*card, machine);
+    if (!stack) {
+        report.findings += Finding::fail("venv-not-ready", {machine.venv.folder});
+        return;
+    }
+
+    // The scripts ask for the GPU's index each time, because docking changes it.
+    Activation activation = activationOf(*stack, machine.venv);
+    activation.locateCommand =
+        context.host.cliCommand() + QStringList{"locate", "--discrete", "--stack", stack->root, "--gpu"};
+    Plan plan{stepId(Step::Helper)};
+    for (const Script &script : activationScripts(activation)) {
+        const QString path = winpath::join(report.helperFolder, script.fileName);
+        if (const Result<> read = surveyFiles(context.host, {path}, machine); !read)
+            report.findings += read.error();
+        else if (machine.files.value(path) != script.content)
+            plan.actions += WriteFile{path, script.content};
+    }
+    if (plan.actions.isEmpty())
+        report.findings += Finding::pass("helper-written", {report.helperFolder, stack->phrase()});
+    else
+        report.plans += plan;
+}
+
+} // namespace tandem::steps

@@ -1,0 +1,74 @@
+#include "core/setup/install_source.h"
+
+#include "core/base/secrets.h"
+#include "core/base/win_path.h"
+#include "core/gpu/catalogue.h"
+#include "core/host/files.h"
+#include "core/machine/settings.h"
+#include "core/python/index_contents.h"
+#include "core/python/venv.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace tandem {
+
+QStringList indexNames() {
+    return {"stable", "nightly", "family", "family-nightly"};
+}
+
+Result<QString> checkedIndex(const Host &host, const QString &typed) {
+    const QString text = QString(typed).remove(u'"').trimmed();
+    const QUrl address(text);
+    if (indexNames().contains(text))
+        return text;
+    if (QStringList{"https", "http"}.contains(address.scheme()) && isSoundAddress(text))
+        return address.toString(QUrl::FullyEncoded);
+    // A share, or a folder outside a sandbox, has no Windows path of the Host's.
+    const QStringList folders =
+        address.isLocalFile() ? QStringList{address.toLocalFile()} : QStringList{host.nativePath(text), text};
+    for (const QString &folder : folders) {
+        if (!text.isEmpty() && QFileInfo(folder).isDir())
+            return fileUrl(QFileInfo(folder).absoluteFilePath());
+    }
+    // Nobody can say which part of such a text is secret.
+    const bool isFolder = address.isLocalFile() || winpath::hasDrive(text) || text.startsWith(u'/');
+    if (!isFolder && text.contains(QRegularExpression("[:@?]")))
+        return Finding::fail("usage/address");
+    return Finding::fail("usage/index", {typed, indexNames().join(", ")});
+}
+
+Result<QStringList> indexesFor(const QString &choice, const QStringList &archs, const QString &earlier) {
+    const Catalogue &table = catalogue();
+    const QString family = familyOf(archs);
+    const auto ofFamily = [&family](QString pattern) { return pattern.replace("{family}", family); };
+    if (choice.isEmpty()) {
+        const QStringList others =
+            table.nightlyIndexes + QStringList{ofFamily(table.familyIndex), ofFamily(table.familyNightlyIndex)};
+        return others.contains(earlier) ? QStringList{earlier} + table.indexes : table.indexes;
+    }
+    if (!indexNames().contains(choice))
+        return QStringList{choice};
+    if (!choice.startsWith("family"))
+        return choice == u"stable" ? table.indexes : table.nightlyIndexes;
+    if (family.isEmpty())
+        return Finding::fail("wrong-package-index/families", {archs.join(", ")});
+    return QStringList{ofFamily(choice == u"family" ? table.familyIndex : table.familyNightlyIndex)};
+}
+
+Result<QString> checkedVenv(const Host &host, const QString &typed) {
+    Result<QString> folder = checkedFolder(host, typed);
+    if (!folder)
+        return folder;
+    // People also pick the app's folder, the venv's Scripts, or its python.exe.
+    const QString above = winpath::parent(*folder);
+    for (const QString &candidate :
+         {*folder, winpath::join(*folder, "venv"), venvFolder(*folder), above, winpath::parent(above)}) {
+        if (!candidate.isEmpty() && QFileInfo::exists(host.nativePath(winpath::join(candidate, "pyvenv.cfg"))) &&
+            QFileInfo::exists(host.nativePath(*folder)))
+            return candidate;
+    }
+    return Finding::fail("venv-not-found", {*folder});
+}
+
+} // namespace tandem

@@ -1,0 +1,161 @@
+#include "core/setup/steps.h"
+
+#include "core/gpu/catalogue.h"
+#include "core/gpu/driver_needs.h"
+#include "core/python/installer.h"
+
+#include <algorithm>
+
+namespace tandem::steps {
+namespace {
+
+constexpr qint64 gibibyte = qint64{1} << 30;
+
+Finding judgeWindows(const SystemInfo &system) {
+    const int build = system.windowsBuild;
+    if (build < catalogue().windowsBuild.required)
+        return Finding::warn("windows-too-old", {build});
+    if (build < catalogue().windowsBuild.advised)
+        return Finding::warn("windows-10", {build});
+    return Finding::pass("windows-version", {build});
+}
+
+Findings judgeDrivers(const Machine &machine) {
+    if (machine.gpus.isEmpty()) {
+        QStringList others;
+        for (const Adapter &adapter : machine.devices.adapters)
+            others += adapter.name;
+        return {
+            Finding::fail("no-amd-gpu", {}, "Windows lists: " + (others.isEmpty() ? "nothing" : others.join(", ")))};
+    }
+    const auto lacksDriver = [](const Gpu &gpu) { return gpu.driverVersion.isEmpty(); };
+    const bool noneHasOne = std::ranges::all_of(machine.gpus, lacksDriver);
+    Findings findings;
+    for (const Gpu &gpu : machine.gpus) {
+        const auto adapter = std::ranges::find(machine.devices.adapters, gpu.pci, &Adapter::pci);
+        Finding finding = lacksDriver(gpu) ? Finding::warn("driver-missing", {gpu.name, catalogue().driverLink})
+                                           : Finding::pass("driver-found", {gpu.name, gpu.driverVersion});
+        if (noneHasOne)
+            finding.status = Status::Fail;
+        if (adapter != machine.devices.adapters.end() && !adapter->adrenalinVersion.isEmpty())
+            finding.evidence = "Adrenalin " + adapter->adrenalinVersion;
+        findings += finding.about(gpu.pci);
+    }
+    return findings;
+}
+
+Findings judgeDriverAges(const Machine &machine, const Settings &settings) {
+    const QString rocm = settings.rocmVersion.isEmpty()       ? machine.venv.rocmVersion()
+                         : settings.rocmVersion == newestRocm ? QString()
+                                                              : settings.rocmVersion;
+    Findings findings;
+    for (const Gpu &gpu : arrange(machine, settings).chosenGpus()) {
+        if (const std::optional<Finding> old = judgeDriverAge(gpu, machine.devices.adapters, rocm))
+            findings += *old;
+    }
+    return findings;
+}
+
+Findings judgeSdks(const Machine &machine) {
+    Findings findings;
+    for (const Stack *sdk : machine.sdks())
+        findings += Finding::pass("hip-sdk-found", {sdk->phrase()}, sdk->root);
+    return findings.isEmpty() ? Findings{Finding::pass("hip-sdk-not-needed")} : findings;
+}
+
+Finding judgePython(const Machine &machine, const Settings &settings) {
+    if (const Venv &venv = machine.venv;
+        venv.pythonWorks && Python{.ownVcRuntime = venv.baseVcRuntime}.hasOldVcRuntime())
+        return Finding::warn("python-version-unsupported/venv-runtime", {venv.folder},
+                             venv.basePythonFolder + ": msvcp140.dll " + venv.baseVcRuntime);
+    const Result<Python> python = choosePython(machine.pythons, settings);
+    if (python && !python->isUsable())
+        return Finding::warn("python-version-unsupported/named", {python->path}, python->evidence);
+    if (python)
+        return Finding::pass("python-found", {python->version.toString()}, python->path);
+    return machine.venv.pythonWorks ? Finding::pass("python-in-venv", {machine.venv.folder}) : python.error();
+}
+
+Finding judgeVcRuntime(const SystemInfo &system) {
+    if (QVersionNumber::fromString(system.vcRuntimeVersion) >= catalogue().vcRuntime)
+        return Finding::pass("vc-runtime-found", {system.vcRuntimeVersion});
+    const QString wanted = catalogue().vcRuntime.toString();
+    return system.vcRuntimeVersion.isEmpty() ? Finding::fail("vc-runtime-missing", {wanted})
+                                             : Finding::warn("vc-runtime-missing", {wanted}, system.vcRuntimeVersion);
+}
+
+Finding judgeAppControl(const SystemInfo &system) {
+    if (system.appControl == SystemInfo::AppControl::Off)
+        return Finding::pass("app-control-off");
+    return system.appControl == SystemInfo::AppControl::Enforcing ? Finding::warn("app-control-block")
+                                                                  : Finding::warn("app-control-evaluating");
+}
+
+} // namespace
+
+Result<Python> choosePython(const QList<Python> &pythons, const Settings &settings) {
+    if (const std::optional<Python> best = bestPython(pythons))
+        return *best;
+    QStringList seen;
+    for (const Python &python : pythons)
+        seen += python.evidence;
+    const Catalogue &table = catalogue();
+    const QString evidence = seen.join(u'\n');
+    const QString own = table.privatePythonVersion.toString();
+    const bool isNamed = !settings.python.isEmpty();
+    // One that the user names is tried, whatever the catalogue thinks of it.
+    if (isNamed && !pythons.isEmpty() && pythons.first().fitsWheels && pythons.first().makesVenvs)
+        return pythons.first();
+    if (!isNamed && std::ranges::any_of(pythons, &Python::hasOldVcRuntime))
+        return Finding::warn("python-version-unsupported/old-runtime", {own}, evidence);
+    if (std::ranges::any_of(pythons, [](const Python &python) { return !python.version.isNull(); })) {
+        const QString oldest = table.oldestPython.toString();
+        const QString newest = table.newestPython.toString();
+        return isNamed ? Finding::fail("python-version-unsupported",
+                                       {oldest, newest, table.preferredPython.toString(), table.pythonLink}, evidence)
+                       : Finding::warn("python-version-unsupported/private", {oldest, newest, own}, evidence);
+    }
+    if (isNamed)
+        return Finding::fail("python-not-working", {settings.python}, evidence);
+    return std::ranges::any_of(pythons, &Python::isStoreStub) ? Finding::warn("python-missing/store", {own}, evidence)
+                                                              : Finding::warn("python-missing", {own}, evidence);
+}
+
+Finding judgeDisk(const Machine &machine, const Settings &settings) {
+    const QString drive = settings.root.left(2);
+    if (!machine.freeBytes)
+        return Finding::fail("drive-missing", {drive});
+    const Bytes free{*machine.freeBytes};
+    const qint64 required = catalogue().freeGiB.required * gibibyte;
+    const qint64 advised = catalogue().freeGiB.advised * gibibyte;
+    if (missingPackages(machine.venv, {}).isEmpty() || free.count >= advised)
+        return Finding::pass("disk-space", {drive, free});
+    if (free.count < required)
+        return Finding::fail("disk-full", {drive, Bytes{required - free.count}});
+    return Finding::warn("disk-tight", {drive, free, Bytes{advised}});
+}
+
+Findings judgePrerequisites(const Machine &machine, const Settings &settings) {
+    const SystemInfo &system = machine.system;
+    Findings findings;
+    findings += judgeWindows(system);
+    findings += settings.listing ? Findings{Finding::skipped("driver-not-checked")}
+                                 : judgeDrivers(machine) + judgeDriverAges(machine, settings);
+    findings += judgeSdks(machine);
+    findings += judgePython(machine, settings);
+    findings += judgeVcRuntime(system);
+    findings += system.msvcVersion.isEmpty() ? Finding::warn("msvc-missing")
+                                             : Finding::pass("msvc-found", {system.msvcVersion});
+    findings += system.windowsSdkVersion.isEmpty() ? Finding::warn("windows-sdk-missing")
+                                                   : Finding::pass("windows-sdk-found", {system.windowsSdkVersion});
+    findings += judgeDisk(machine, settings);
+    findings += system.longPaths ? Finding::pass("long-paths-enabled") : Finding::warn("long-paths-disabled");
+    findings += judgeAppControl(system);
+    return findings;
+}
+
+void preflight(Report &report, const Context &context) {
+    report.findings += judgePrerequisites(report.machine, context.settings) + context.host.caveats();
+}
+
+} // namespace tandem::steps

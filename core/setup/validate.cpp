@@ -1,0 +1,235 @@
+#include "core/setup/steps.h"
+
+#include "core/base/contexts.h"
+#include "core/base/parallel.h"
+#include "core/gpu/catalogue.h"
+#include "core/machine/visibility.h"
+#include "core/python/torch.h"
+#include "core/python/version.h"
+#include "core/validation/gpu_checks.h"
+#include "core/validation/tool_checks.h"
+#include "core/validation/torch_check.h"
+
+#include <algorithm>
+
+namespace tandem::steps {
+namespace {
+
+using Group = Check::Group;
+
+// One chosen GPU on its way through the checks.
+struct Subject {
+    Placement placement;
+    const Stack *stack = nullptr;
+    bool isSelected = false;
+    Findings findings;
+
+    [[nodiscard]] const Gpu &gpu() const { return placement.gpu; }
+    [[nodiscard]] bool isListed() const { return findings.first().status == Status::Pass; }
+    [[nodiscard]] bool isSound() const { return isListed() && outcomeOf(findings) == Outcome::Done; }
+};
+
+Finding judgeRuntime(const Subject &subject, const Venv &venv) {
+    const Stack *stack = subject.stack;
+    if (subject.gpu().problemCode != 0)
+        return subject.placement.verdict;
+    if (!stack)
+        return Finding::fail("venv-not-ready", {venv.folder});
+    if (stack->failure)
+        return *stack->failure;
+    const HipDevice *device = stack->deviceFor(subject.gpu());
+    if (!device)
+        return Finding::fail("no-hip-device", {subject.gpu().name, stack->phrase()}, stack->runtime);
+    if (stack->compiler.isEmpty())
+        return Finding::fail("kernel-not-compiled", {stack->phrase()}, "no hiprtc beside " + stack->runtime);
+    // The probe's kernels are compiled on the spot and would pass, but the maths libraries would have none.
+    if (stack->kind == Stack::Kind::Venv && !venv.hasKernelsFor(device->arch))
+        return Finding::fail("arch-not-in-build", {device->arch}, venv.packages.keys().filter("rocm").join(", "));
+    return Finding::pass("runtime-lists-gpu", {stack->phrase(), device->index}, stack->loadedRuntime);
+}
+
+void checkAlone(Subject &subject, const CheckSelection &selection, const Context &context) {
+    if (!subject.isListed()) {
+        QStringList owed = wantedIn(selection, Group::Listing) + wantedIn(selection, Group::Probe);
+        owed.removeAll("runtime");
+        subject.findings += notRun(owed, subject.gpu());
+        return;
+    }
+    if (selection.wants("architecture"))
+        subject.findings += judgeArchitecture(subject.gpu(), *subject.stack->deviceFor(subject.gpu()));
+    subject.findings +=
+        checkGpu(context.host, *subject.stack, subject.gpu(), wantedIn(selection, Group::Probe), context.task);
+}
+
+// Before GPUs are tested together, each must have shown that it can copy and compute alone.
+CheckSelection ownChecks(const Subject &subject, CheckSelection selection, bool joinsOthers) {
+    if (!subject.isSelected)
+        selection.checks = QStringList{"runtime"};
+    if (joinsOthers && !selection.checks.isEmpty())
+        selection.checks += {"copy", "kernel"};
+    return selection;
+}
+
+// A GPU that has failed alone is left out, so that it cannot make a sound one look bad.
+Findings checkSoundOnesTogether(const QList<Subject> &subjects, const Machine &machine, const Context &context) {
+    const QStringList checks = wantedIn(context.settings.selection, Group::Across);
+    Findings findings;
+    QList<Gpu> sound;
+    for (const Subject &subject : subjects) {
+        if (subject.isSound())
+            sound += subject.gpu();
+        else
+            findings += notRun(checks, subject.gpu());
+    }
+    context.task.report(StepText::tr("Testing the GPUs together"));
+    findings += checkAcross(context.host, machine, sound, checks, context.task);
+    return findings;
+}
+
+Findings checkTools(const QList<Subject> &subjects, const Venv &venv, const Context &context) {
+    const CheckSelection &selection = context.settings.selection;
+    Findings findings;
+    QList<Gpu> onVenv;
+    for (const Subject &subject : subjects) {
+        if (!subject.isSelected || (subject.stack && subject.stack->kind == Stack::Kind::System))
+            continue;
+        const bool usesSdk = subject.placement.stack == Stack::Kind::Sdk;
+        const QStringList checks = wantedIn(selection, usesSdk ? Group::Sdk : Group::Venv);
+        if (!subject.isSound()) {
+            findings += notRun(checks, subject.gpu());
+        } else if (selection.defersTools) {
+            for (const QString &check : checks)
+                findings += Finding::skipped("check-pending").of(check, subject.gpu().pci);
+        } else if (usesSdk) {
+            const GpuTarget target{subject.gpu(), *subject.stack, venv,
+                                   subject.stack->deviceFor(subject.gpu())->mask()};
+            findings += checkSdkTools(context.host, target, checks, context.task);
+        } else {
+            onVenv += subject.gpu();
+        }
+    }
+    return findings + checkVenvTools(context.host, venv, onVenv, wantedIn(selection, Group::Venv),
+                                     context.settings.freshRocmTest, context.task);
+}
+
+// It is the venv's PyTorch that reaches a GPU, also one whose stack is the SDK.
+Findings checkTorchOn(const Subject &subject, const Machine &machine, const Context &context) {
+    const CheckSelection &selection = context.settings.selection;
+    if (!subject.isSelected || !selection.wants("torch") || torchBuildOf(machine.venv) == TorchBuild::Absent)
+        return {};
+    if (!subject.isSound())
+        return notRun({"torch"}, subject.gpu());
+    if (selection.defersTools)
+        return {Finding::skipped("check-pending").of("torch", subject.gpu().pci)};
+    context.task.report(StepText::tr("Checking: %1").arg(checkTitle("torch")));
+    return {checkTorch(context.host, machine.venv, machine.venvStack(), subject.gpu(), context.task)
+                .of("torch", subject.gpu().pci)};
+}
+
+// The checks lift every mask, so they pass on a GPU that no other program sees.
+Findings hiddenGpus(const Report &report, const Host &host) {
+    Findings findings = judgeMasks({report.machine, host.isWindowsPc()}, *report.arrangement);
+    findings.removeIf([](const Finding &finding) { return finding.id != u"gpu-hidden-by-env"; });
+    return findings;
+}
+
+Findings unmetDemands(const CheckSelection &selection, const Findings &findings) {
+    Findings unmet;
+    for (const QString &check : selection.isDemanded ? selection.checks : QStringList()) {
+        Findings own = findings;
+        own.removeIf([&](const Finding &finding) { return finding.check != check; });
+        if (own.isEmpty() || std::ranges::count(own, Status::Skipped, &Finding::status) > 0)
+            unmet += Finding::fail("check-did-not-run", {check});
+    }
+    return unmet;
+}
+
+} // namespace
+
+Findings judgeSetUp(const Report &report, const Settings &settings) {
+    const Venv &venv = report.machine.venv;
+    Findings findings;
+    if (!venv.unfinished.isEmpty())
+        findings +=
+            Finding::fail("venv-not-ready", {venv.folder}, "an install was cut off: " + venv.unfinished.join(u' '));
+    else if (!venv.damaged.isEmpty())
+        findings += Finding::fail("packages-damaged/state", {venv.damaged.join(", ")}, venv.folder);
+    for (const KnownGpu &absent : absentGpus(settings, report.machine.gpus))
+        findings += Finding::warn("gpu-unplugged", {absent.name}, absent.gpu.pci);
+    const QList<qsizetype> known = placesOfKnownGpus(settings, report.machine.gpus);
+    for (qsizetype i = 0; i < report.machine.gpus.size() && !known.isEmpty(); ++i) {
+        const Placement &placement = report.arrangement->placements[i];
+        if (placement.chosen && !known.contains(i))
+            findings += Finding::warn("gpu-not-set-up", {placement.gpu.name}).about(placement.gpu.pci);
+    }
+    // The probe's own kernels escape that fault, so no check would show it.
+    const QString version = venv.rocmVersion();
+    if (report.arrangement->archs().size() > 1 && !version.isEmpty() &&
+        isOlderVersion(version, catalogue().mixedGpusFrom))
+        findings += Finding::warn("rocm-mixes-up-gpus", {version, catalogue().mixedGpusFrom});
+    return findings;
+}
+
+void validate(Report &report, const Context &context) {
+    const Machine &machine = report.machine;
+    report.findings += judgeSetUp(report, context.settings) + hiddenGpus(report, context.host);
+    if (const std::optional<Finding> obstacle = report.arrangement->obstacle()) {
+        report.findings += *obstacle;
+        return;
+    }
+    if (!context.host.isWindowsPc() && machine.stacks.isEmpty()) {
+        report.findings += Finding::fail("no-runtime");
+        return;
+    }
+
+    const QString &name = context.settings.selection.gpu;
+    const Result<Placement> only = findGpu(name, *report.arrangement, context.settings, machine.gpus);
+    if (!name.isEmpty() && (!only || !only->chosen)) {
+        report.findings.prepend(only ? Finding::fail("gpu-not-in-use", {only->gpu.label()}) : only.error());
+        return;
+    }
+
+    QList<Subject> subjects;
+    for (const Placement &placement : report.arrangement->chosen()) {
+        Subject subject{.placement = placement, .stack = report.arrangement->stackOf(placement, machine)};
+        subject.findings += judgeRuntime(subject, machine.venv).of("runtime", placement.gpu.pci);
+        subject.isSelected = name.isEmpty() || only->gpu.pci == placement.gpu.pci;
+        subjects += subject;
+    }
+
+    // Each job writes its own subject.
+    QList<std::function<void()>> jobs;
+    const CheckSelection &selection = context.settings.selection;
+    const bool areJoined = subjects.size() > 1 && !wantedIn(selection, Group::Across).isEmpty();
+    for (Subject &subject : subjects)
+        jobs += [&, one = &subject] { checkAlone(*one, ownChecks(*one, selection, areJoined), context); };
+    context.task.report(StepText::tr("Testing each GPU"));
+    if (const Result<> ran = runTogether(jobs); !ran) {
+        report.findings += ran.error();
+        return;
+    }
+
+    Findings findings = areJoined ? checkSoundOnesTogether(subjects, machine, context) : Findings();
+    findings += checkTools(subjects, machine.venv, context);
+    for (const Subject &subject : std::as_const(subjects)) {
+        if (subject.isSelected)
+            findings += subject.findings + checkTorchOn(subject, machine, context);
+    }
+    for (const QString &check : selection.checks) {
+        if (std::ranges::count(findings, check, &Finding::check) == 0)
+            findings += Finding::skipped("check-does-not-apply", {check});
+    }
+    if (context.task.isCancelled()) {
+        // What was cut short is still owed.
+        for (Finding &finding : findings)
+            finding =
+                finding.id == u"cancelled" ? Finding::skipped("check-not-run").of(finding.check, finding.gpu) : finding;
+        findings += Finding::cancelled();
+    }
+    if (outcomeOf(findings) == Outcome::Done)
+        findings += unmetDemands(selection, findings);
+    report.findings += findings;
+    sortByCheck(report.findings, machine.gpus);
+}
+
+} // namespace tandem::steps

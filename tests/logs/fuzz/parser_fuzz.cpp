@@ -1,0 +1,29 @@
+#include "core/base/sentences.h"
+#include "core/gpu/listing/listing.h"
+#include "core/logs/explain.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+// The parsers make findings, but never show them.
+const tandem::Sentences *tandem::sentencesFor(const QString &) {
+    return nullptr;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    using namespace tandem;
+    const TextSource source{.bytes = QByteArray(reinterpret_cast<const char *>(data), static_cast<qsizetype>(size))};
+    const Result<Findings> findings = explain(source);
+    const auto lacksProof = [](const Finding &finding) {
+        return (finding.status == Status::Fail || finding.status == Status::Warn) && finding.evidence.isEmpty();
+    };
+    if (findings && (findings->isEmpty() || std::ranges::any_of(*findings, lacksProof)))
+        std::abort();
+    const Result<QString> lines = readListing(source);
+    const bool isRead = lines || lines.error().id == u"listing-not-recognised";
+    if (isRead != static_cast<bool>(findings))
+        std::abort();
+    if (lines)
+        std::ignore = parseListing(*lines);
+    return 0;
+}
