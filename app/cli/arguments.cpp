@@ -155,7 +155,7 @@ Finding unknownCommand(const QString &typed) {
     return usageError(Text::tr("There is no command \"%1\".").arg(typed), word, verbNames() << "help" << "--version");
 }
 
-Arguments glanceAt(const QStringList &words) {
+Arguments preparse(const QStringList &words) {
     Arguments arguments;
     read(words, arguments);
     return arguments;

@@ -20,7 +20,7 @@ struct Arguments {
 /// `words` is the whole command line, the program first.
 Result<Arguments> parseArguments(const QStringList &words);
 /// What can be made out of any command line, unchecked: enough to choose the language in which to refuse it.
-[[nodiscard]] Arguments glanceAt(const QStringList &words);
+[[nodiscard]] Arguments preparse(const QStringList &words);
 
 [[nodiscard]] Finding usageError(const QString &sentence);
 /// Also suggests the choice that is near to what was typed, if one is.

@@ -30,7 +30,8 @@ void showVerdict(Output &output, const Diagnosis &diagnosis) {
     output.say(Text::tr("%1 %2").arg(verdict.headline, verdict.cause.message()));
     output.say(Text::tr("Next step: %1").arg(verdict.cause.advice()));
     if (planFix(diagnosis, verdict.cause.id))
-        output.say(aimed(Text::tr("Tandem can do that: tandem-cli diagnose --fix %1").arg(verdict.cause.id)));
+        output.say(
+            withSandboxOption(Text::tr("Tandem can do that: tandem-cli diagnose --fix %1").arg(verdict.cause.id)));
 }
 
 void showLayers(Output &output, const Diagnosis &diagnosis) {
@@ -41,7 +42,8 @@ void showLayers(Output &output, const Diagnosis &diagnosis) {
         for (const Finding &finding : layer.findings) {
             output.findings({finding});
             if (finding.status != Status::Pass && planFix(diagnosis, finding.id))
-                output.advise(aimed(Text::tr("To have Tandem mend it: tandem-cli diagnose --fix %1").arg(finding.id)));
+                output.advise(withSandboxOption(
+                    Text::tr("To have Tandem mend it: tandem-cli diagnose --fix %1").arg(finding.id)));
         }
     }
     output.line(u'\n' + tableText(tableOf(diagnosis.versions), output.columns()).trimmed() + u'\n');

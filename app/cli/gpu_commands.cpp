@@ -40,7 +40,7 @@ int build(const Context &context, const GpuTarget &target) {
     const Finding built = buildProgram(context.host, target, source, program, context.task);
     if (QStringList{"file-is-folder", "file-not-text", "file-too-large", "file-unreadable"}.contains(built.id))
         return refuse(context.output, built);
-    if (const int status = context.show({built.about(target.gpu.pci)}); status != Done || arguments.has("no-run"))
+    if (const int status = context.show({built.onGpu(target.gpu.pci)}); status != Done || arguments.has("no-run"))
         return status;
     const int status = runProgram(context, target, {program});
     if (context.task.isCancelled())

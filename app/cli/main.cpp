@@ -59,7 +59,7 @@ int helpCommand(const QString &topic, Output &output) {
 }
 
 int dispatch(const QStringList &words, Output &output) {
-    const Arguments seen = glanceAt(words);
+    const Arguments seen = preparse(words);
     if (seen.command == u"elevated") {
         if (const Result<Arguments> arguments = parseArguments(words); arguments && arguments->command == seen.command)
             return elevatedCommand(*arguments);

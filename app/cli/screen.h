@@ -38,7 +38,7 @@ private:
 
     bool m_isDumb;
     bool m_wantsColours;
-    std::unique_ptr<native::Held> m_colours;
+    std::unique_ptr<native::Guard> m_colours;
     std::mutex m_mutex;
     std::optional<Progress> m_progress;
     std::stop_token m_stop;

@@ -35,7 +35,7 @@ int runStep(Context &context, Step step, Remember remember, bool &isPending) {
 } // namespace
 
 int runSteps(Context &context) {
-    QList<Step> steps = allSteps;
+    QList<Step> steps = setupSteps;
     const int first = context.arguments.has("validate-only") ? static_cast<int>(Step::Validate)
                                                              : context.arguments.value("skip-to-step").toInt();
     const bool isSetup = context.arguments.command == u"setup";
@@ -58,8 +58,8 @@ int runSteps(Context &context) {
             return context.show({Finding::skipped("dry-run-stops")});
     }
     if (isSetup && !context.arguments.has("dry-run"))
-        context.output.say(u'\n' +
-                           aimed(Text::tr("Done. To take Tandem's changes back, run \"tandem-cli rollback\".")));
+        context.output.say(
+            u'\n' + withSandboxOption(Text::tr("Done. To take Tandem's changes back, run \"tandem-cli rollback\".")));
     return Done;
 }
 

@@ -13,7 +13,7 @@ constexpr qsizetype shortestStart = 2;
 constexpr qsizetype shortestPart = 4;
 
 // A slip is a letter added, dropped or replaced, or two neighbours swapped.
-qsizetype slipsBetween(const QString &one, const QString &other) {
+qsizetype editDistance(const QString &one, const QString &other) {
     std::vector<qsizetype> row(other.size() + 1);
     std::iota(row.begin(), row.end(), 0);
     std::vector<qsizetype> above = row;
@@ -43,7 +43,7 @@ QString closest(const QString &typed, const QStringList &choices) {
         const QString other = bare(choice);
         if (std::abs(other.size() - word.size()) >= fewest)
             continue;
-        if (const qsizetype slips = slipsBetween(word, other); slips < fewest) {
+        if (const qsizetype slips = editDistance(word, other); slips < fewest) {
             fewest = slips;
             best = choice;
         }

@@ -17,7 +17,7 @@ void aimAdviceAt(const QString &typedFolder) {
     typedProgram() = typedFolder.isEmpty() ? QStringLiteral("tandem-cli") : "tandem-cli --sandbox " + typedFolder;
 }
 
-QString aimed(const QString &sentence, const std::function<QString(const QString &)> &fill) {
+QString withSandboxOption(const QString &sentence, const std::function<QString(const QString &)> &fill) {
     // Help, and the making of a sandbox, are about no PC.
     static const QRegularExpression program(QStringLiteral("tandem-cli(?= (?!help|sandbox)[a-z])"));
     QStringList pieces = sentence.split(program);

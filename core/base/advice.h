@@ -13,7 +13,7 @@ void aimAdviceAt(const QString &typedFolder);
 
 /// A sentence of Tandem's own, with its tandem-cli commands aimed at that sandbox. `fill` puts arguments into the text
 /// between the commands' first words, so that neither the folder nor an argument is ever taken for anything but text.
-[[nodiscard]] QString aimed(const QString &sentence,
-                            const std::function<QString(const QString &)> &fill = std::identity());
+[[nodiscard]] QString withSandboxOption(const QString &sentence,
+                                        const std::function<QString(const QString &)> &fill = std::identity());
 
 } // namespace tandem

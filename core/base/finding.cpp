@@ -82,13 +82,13 @@ Finding Finding::cancelled() {
     return Finding::skipped("cancelled");
 }
 
-Finding Finding::about(QString pci) const {
+Finding Finding::onGpu(QString pci) const {
     Finding finding = *this;
     finding.gpu = std::move(pci);
     return finding;
 }
 
-Finding Finding::of(QString checkId, QString pci) const {
+Finding Finding::forCheck(QString checkId, QString pci) const {
     Finding finding = about(std::move(pci));
     finding.check = std::move(checkId);
     return finding;
@@ -111,9 +111,9 @@ QString Finding::fix() const {
 
 QString Finding::advice() const {
     const Sentences *row = rowOf(*this);
-    return row && row->fix
-               ? aimed(translated(row->fix), [this](const QString &piece) { return fill(piece, arguments); })
-               : QString();
+    return row && row->fix ? withSandboxOption(translated(row->fix),
+                                               [this](const QString &piece) { return fill(piece, arguments); })
+                           : QString();
 }
 
 Outcome outcomeOf(const Findings &findings) {

@@ -51,8 +51,8 @@ struct Finding {
     static Finding skipped(const char *id, QList<Argument> arguments = {}, QString evidence = {});
     static Finding cancelled();
 
-    [[nodiscard]] Finding about(QString pci) const;
-    [[nodiscard]] Finding of(QString checkId, QString pci) const;
+    [[nodiscard]] Finding onGpu(QString pci) const;
+    [[nodiscard]] Finding forCheck(QString checkId, QString pci) const;
     /// Whether it stands for a check that is still to come.
     [[nodiscard]] bool isPending() const { return id == u"check-pending"; }
     /// The translated word that is shown beside it.

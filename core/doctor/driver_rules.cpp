@@ -40,9 +40,9 @@ Findings judgeLinuxDrivers(const PcState &state) {
     Findings findings;
     for (const Gpu &gpu : gpus) {
         if (lacksDriver(gpu, state))
-            findings += Finding::fail("driver-missing/linux", {gpu.name}).about(gpu.pci);
+            findings += Finding::fail("driver-missing/linux", {gpu.name}).onGpu(gpu.pci);
         else if (!gpu.driverVersion.isEmpty())
-            findings += Finding::pass("driver-found", {gpu.name, gpu.driverVersion}).about(gpu.pci);
+            findings += Finding::pass("driver-found", {gpu.name, gpu.driverVersion}).onGpu(gpu.pci);
     }
     if (outcomeOf(findings) == Outcome::Failed || (gpus.isEmpty() && !isWsl) ||
         std::ranges::any_of(gpus, &Gpu::listedByHip))
@@ -88,9 +88,9 @@ Findings judgeChosenGpus(const PcState &state, bool isDriverAtFault) {
             stack && !stack->failure && !stack->deviceFor(gpu) && !state.view().isPalOff() && !isDriverAtFault;
         if (std::optional<Finding> mismatch = judgeDriverVersion(gpu, stack, state)) {
             mismatch->status = isUnseen ? Status::Fail : Status::Warn;
-            findings += mismatch->about(gpu.pci);
+            findings += mismatch->onGpu(gpu.pci);
         } else if (isUnseen) {
-            findings += Finding::fail("no-hip-device", {gpu.name, stack->phrase()}, stack->runtime).about(gpu.pci);
+            findings += Finding::fail("no-hip-device", {gpu.name, stack->phrase()}, stack->runtime).onGpu(gpu.pci);
         }
     }
     return findings;
@@ -122,9 +122,9 @@ Findings judgeCarveOuts(const PcState &state) {
             continue;
         const Bytes share{adapter->memory};
         if (share.count <= tinyCarveOut && state.isWindows() && chosen.size() == 1)
-            findings += Finding::warn("igpu-memory-split/state-small", {gpu.name, share}).about(gpu.pci);
+            findings += Finding::warn("igpu-memory-split/state-small", {gpu.name, share}).onGpu(gpu.pci);
         else if (rest > 0 && share.count > largestCarveOutRatio * rest)
-            findings += Finding::warn("igpu-memory-split/state", {gpu.name, share, Bytes{rest}}).about(gpu.pci);
+            findings += Finding::warn("igpu-memory-split/state", {gpu.name, share, Bytes{rest}}).onGpu(gpu.pci);
     }
     return findings;
 }

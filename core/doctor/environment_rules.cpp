@@ -78,7 +78,7 @@ Findings judgeIgpus(const PcState &state) {
                              : lacksCode || visibility.devices.first().is(gpu)) {
             findings += Finding::warn("igpu-picked/state", {gpu.name, card->gpu.name, card->gpu.pci},
                                       gpu.arch + ", HIP device " + QString::number(stack->deviceFor(gpu)->index))
-                            .about(gpu.pci);
+                            .onGpu(gpu.pci);
         }
     }
     return findings;

@@ -45,9 +45,9 @@ Findings judgeKernels(const PcState &state) {
         const Gpu &gpu = placement.gpu;
         const QString evidence = listOf(venv, kernels);
         if (!venv.hasKernelsFor(gpu.arch))
-            findings += Finding::fail("arch-not-in-build", {gpu.arch}, evidence).about(gpu.pci);
+            findings += Finding::fail("arch-not-in-build", {gpu.arch}, evidence).onGpu(gpu.pci);
         else if (torchBuildOf(venv) == TorchBuild::Rocm && !torchHasKernelsFor(venv, gpu.arch))
-            findings += Finding::fail("arch-not-in-build/state", {gpu.name, gpu.arch}, evidence).about(gpu.pci);
+            findings += Finding::fail("arch-not-in-build/state", {gpu.name, gpu.arch}, evidence).onGpu(gpu.pci);
     }
     return findings;
 }

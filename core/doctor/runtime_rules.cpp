@@ -89,7 +89,7 @@ Findings judgeBlas(const PcState &state) {
         if (!kernels.archs.contains(gpu.arch)) {
             findings += Finding::fail("blas-kernels-missing/state", {gpu.name, gpu.arch, stack->phrase()},
                                       kernels.folder + ": " + kernels.archs.join(", "))
-                            .about(gpu.pci);
+                            .onGpu(gpu.pci);
         }
     }
     return findings;
@@ -121,7 +121,7 @@ Findings judgeMemory(const PcState &state) {
         if (gpu.kind == GpuKind::Discrete && gpu.memory > 0 &&
             static_cast<double>(used) > fullShare * static_cast<double>(gpu.memory))
             findings +=
-                Finding::warn("out-of-gpu-memory/state", {gpu.name, Bytes{used}, Bytes{gpu.memory}}).about(gpu.pci);
+                Finding::warn("out-of-gpu-memory/state", {gpu.name, Bytes{used}, Bytes{gpu.memory}}).onGpu(gpu.pci);
     }
     return findings;
 }
@@ -138,9 +138,9 @@ Findings judgePairs(const PcState &state) {
     for (const Finding &arrival : judgeExchange(exchange.pairs, state.machine.gpus)) {
         if (arrival.status == Status::Fail)
             findings +=
-                Finding::fail("multi-gpu-garbage/state", arrival.arguments, arrival.evidence).about(arrival.gpu);
+                Finding::fail("multi-gpu-garbage/state", arrival.arguments, arrival.evidence).onGpu(arrival.gpu);
         else if (arrival.status == Status::Warn)
-            findings += arrival.of({}, arrival.gpu);
+            findings += arrival.forCheck({}, arrival.gpu);
     }
     if (!findings.isEmpty())
         return findings;

@@ -24,9 +24,9 @@ Findings judgeGpus(const PcState &state) {
             findings += placement.verdict;
         else if (gpu.kind == GpuKind::Discrete && hasFewLanes(gpu.link))
             findings +=
-                Finding::warn("link-narrow/state", {gpu.name, gpu.link.width, gpu.link.maxWidth}, link).about(gpu.pci);
+                Finding::warn("link-narrow/state", {gpu.name, gpu.link.width, gpu.link.maxWidth}, link).onGpu(gpu.pci);
         else
-            findings += Finding::pass("gpu-attached", {gpu.name}, gpu.pci + ", " + link).about(gpu.pci);
+            findings += Finding::pass("gpu-attached", {gpu.name}, gpu.pci + ", " + link).onGpu(gpu.pci);
     }
     return findings;
 }

@@ -29,11 +29,11 @@ std::optional<Finding> judgeDriverAge(const Gpu &gpu, const QList<Adapter> &adap
     if (const std::optional<Catalogue::Driver> needed = newerDriverNeeded(rocmVersion, gpu)) {
         return Finding::warn("driver-mismatch/state", {gpu.name, rocmVersion, needed->adrenalin, table.driverLink},
                              evidence)
-            .about(gpu.pci);
+            .onGpu(gpu.pci);
     }
     if (table.badDrivers.contains(adrenalin))
         return Finding::warn("driver-mismatch/state-bad", {gpu.name, adrenalin, table.driverLink}, evidence)
-            .about(gpu.pci);
+            .onGpu(gpu.pci);
     return std::nullopt;
 }
 

@@ -165,7 +165,7 @@ Result<int> confirmMask(const Host &host, const Stack &stack, const Gpu &gpu, co
         if (const auto answer = mask == expected ? std::nullopt : attempt(mask))
             return *answer;
     }
-    return Finding::fail("no-hip-device", {gpu.name, stack.phrase()}, stack.runtime).about(gpu.pci);
+    return Finding::fail("no-hip-device", {gpu.name, stack.phrase()}, stack.runtime).onGpu(gpu.pci);
 }
 
 ProbeRun runProbe(const Host &host, const Stack &stack, const QList<Gpu> &gpus, const QStringList &checks,

@@ -20,7 +20,7 @@ struct Terminal {
 /// Where a stream goes at this moment.
 [[nodiscard]] Terminal terminalOf(Stream stream);
 /// Makes a Windows console act on colour codes, until the returned object puts its mode back.
-[[nodiscard]] std::unique_ptr<native::Held> allowColours();
+[[nodiscard]] std::unique_ptr<native::Guard> allowColours();
 
 /// Writes UTF-8, or characters to a Windows console whatever its code page. Safe on any thread.
 void write(Stream stream, const QString &text);

@@ -69,7 +69,7 @@ int checkPeer(void *target, char *, char *, int, int) {
     curl_easy_getinfo(transfer.handle.get(), CURLINFO_TLS_SSL_PTR, &session);
     const QUrl address(QString::fromUtf8(url));
     if (address.scheme() == u"https" && session)
-        transfer.response.reason = native::distrustOf(session->internals, address.host());
+        transfer.response.reason = native::certificateError(session->internals, address.host());
     if (transfer.response.reason.isEmpty())
         return CURL_PREREQFUNC_OK;
     transfer.ownEnd = End::BadCertificate;

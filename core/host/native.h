@@ -24,22 +24,22 @@ namespace tandem::native {
 [[nodiscard]] qint64 freeMemory();
 
 /// Something that the system holds for as long as this object lives, and takes back if the process dies.
-class Held {
+class Guard {
 public:
-    virtual ~Held() = default;
+    virtual ~Guard() = default;
 };
 
 /// A process and its descendants, which all end with this object.
-class ProcessTree : public Held {
+class ProcessTree : public Guard {
 public:
     /// Lets them run on instead.
     virtual void spare() = 0;
 };
 
 /// An exclusive lock on a file; null while another process holds it.
-Result<std::shared_ptr<Held>> lockFile(const QString &nativePath);
+Result<std::shared_ptr<Guard>> lockFile(const QString &nativePath);
 /// Keeps the PC from going to sleep. Let go of it on the same thread.
-[[nodiscard]] std::unique_ptr<Held> stayAwake();
+[[nodiscard]] std::unique_ptr<Guard> stayAwake();
 [[nodiscard]] std::unique_ptr<ProcessTree> startProcessTree(QProcess &process);
 
 /// Opens a terminal window that outlives Tandem.

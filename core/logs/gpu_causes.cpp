@@ -16,25 +16,25 @@ const Sign &seenByOllama() {
 }
 
 // A server's log holds many starts, and each names its mask anew.
-bool sawGpuSinceMask(const Question &question) {
-    return question.scene.between(shared().mask, question.other.line, question.line.line).empty();
+bool sawGpuSinceMask(const MatchContext &context) {
+    return context.window.between(shared().mask, context.other.line, context.line.line).empty();
 }
 
 // 10.3.0 stands for gfx1030.
-bool targetIsNotTheOverride(const Question &question) {
+bool targetIsNotTheOverride(const MatchContext &context) {
     static const QRegularExpression value(R"(HSA_OVERRIDE_GFX_VERSION\W{1,6}(\d+)\.(\d+)\.(\d+))");
-    const QRegularExpressionMatch match = value.match(question.line.text());
+    const QRegularExpressionMatch match = value.match(context.line.text());
     const auto digit = [&](int group) { return QString::number(match.captured(group).toInt(), 16); };
-    const QString printed = question.other.gpu ? question.other.gpu->arch : listing::archIn(question.other.text());
+    const QString printed = context.other.gpu ? context.other.gpu->arch : listing::archIn(context.other.text());
     return !printed.isEmpty() && printed != "gfx" + match.captured(1) + digit(2) + digit(3);
 }
 
 // A row of rocm-smi's table starts with the GPU's number, and ends with the use of its memory and its load.
-bool rowIs(const Question &question, bool named, bool busy) {
+bool rowIs(const MatchContext &context, bool named, bool busy) {
     static const QRegularExpression oneIndex(R"(_VISIBLE_DEVICES ?= ?["']?(\d+)(?![\d,]))");
     static const QRegularExpression row(R"((?:^|\s)(\d+) .* (\d+)% (\d+)%\W*$)");
-    const QString index = captured(oneIndex, question.line);
-    const QRegularExpressionMatch match = row.match(question.other.text());
+    const QString index = captured(oneIndex, context.line);
+    const QRegularExpressionMatch match = row.match(context.other.text());
     return !index.isEmpty() && match.hasMatch() && (match.captured(1) == index) == named &&
            (match.captured(2).toInt() + match.captured(3).toInt() > 5) == busy;
 }
@@ -129,8 +129,8 @@ Causes gpuCauses() {
          Status::Warn,
          {{listedGpu(), {where(isNumberedOtherwise)}},
           {shared().mask,
-           {after(smiRow, 60, [](const Question &question) { return rowIs(question, true, false); }),
-            after(smiRow, 60, [](const Question &question) { return rowIs(question, false, true); })}}}},
+           {after(smiRow, 60, [](const MatchContext &context) { return rowIs(context, true, false); }),
+            after(smiRow, 60, [](const MatchContext &context) { return rowIs(context, false, true); })}}}},
 
         {"no-hip-device/log",
          Status::Fail,

@@ -19,10 +19,10 @@ constexpr int reachBack = 5000;
 constexpr int reachOn = 400;
 constexpr size_t mostOnEachSide = 24;
 
-std::vector<List> listsAround(const Question &question) {
-    const qint64 line = question.line.line;
-    const std::span<const Hit> earlier = question.scene.between(listedGpu(), line - reachBack, line);
-    const std::span<const Hit> later = question.scene.between(listedGpu(), line + 1, line + reachOn);
+std::vector<List> listsAround(const MatchContext &context) {
+    const qint64 line = context.line.line;
+    const std::span<const Hit> earlier = context.window.between(listedGpu(), line - reachBack, line);
+    const std::span<const Hit> later = context.window.between(listedGpu(), line + 1, line + reachOn);
     std::vector<List> lists;
     for (const std::span<const Hit> side : {earlier.last(std::min(earlier.size(), mostOnEachSide)),
                                             later.first(std::min(later.size(), mostOnEachSide))}) {
@@ -41,22 +41,22 @@ std::vector<List> listsAround(const Question &question) {
 }
 
 // The last list before the line, or else the first after it. A script's word about its one device is no list.
-List listFor(const Question &question) {
-    std::vector<List> lists = listsAround(question);
+List listFor(const MatchContext &context) {
+    std::vector<List> lists = listsAround(context);
     const auto isRemark = [](const List &list) { return list.size() == 1 && list[0]->gpu->tool == Tool::Script; };
     if (!std::ranges::all_of(lists, isRemark))
         std::erase_if(lists, isRemark);
     List chosen;
     for (const List &list : lists) {
-        if (chosen.empty() || list.front()->line <= question.line.line)
+        if (chosen.empty() || list.front()->line <= context.line.line)
             chosen = list;
     }
     return chosen;
 }
 
-bool proves(const List &list, const Question &question) {
+bool proves(const List &list, const MatchContext &context) {
     for (const Hit *hit : list)
-        question.evidence.push_back(*hit);
+        context.evidence.push_back(*hit);
     return true;
 }
 
@@ -73,10 +73,10 @@ bool isRunner(Tool tool) {
 }
 
 template <typename Fits>
-bool someIgpuBesideDgpu(const Question &question, Fits fits) {
-    const List list = listFor(question);
+bool someIgpuBesideDgpu(const MatchContext &context, Fits fits) {
+    const List list = listFor(context);
     const auto isIt = [&](const Hit *hit) { return hit->gpu->isIntegrated() && fits(*hit->gpu); };
-    return std::ranges::any_of(list, isDiscrete) && std::ranges::any_of(list, isIt) && proves(list, question);
+    return std::ranges::any_of(list, isDiscrete) && std::ranges::any_of(list, isIt) && proves(list, context);
 }
 
 bool areUnlike(const ListedGpu &a, const ListedGpu &b) {
@@ -88,12 +88,12 @@ bool areUnlike(const ListedGpu &a, const ListedGpu &b) {
 }
 
 template <typename Fits>
-bool someUnlikePair(const Question &question, Fits fits) {
-    for (const List &list : listsAround(question)) {
+bool someUnlikePair(const MatchContext &context, Fits fits) {
+    for (const List &list : listsAround(context)) {
         for (const Hit *a : list) {
             for (const Hit *b : list) {
                 if (a < b && areUnlike(*a->gpu, *b->gpu) && fits(*a->gpu, *b->gpu))
-                    return proves({a, b}, question);
+                    return proves({a, b}, context);
             }
         }
     }
@@ -111,60 +111,60 @@ bool contradictsItsTarget(const ListedGpu &gpu) {
 
 } // namespace
 
-bool failedOnIgpu(const Question &question) {
+bool failedOnIgpu(const MatchContext &context) {
     static const QRegularExpression target(R"((?:arch ?: ?|lazy_|found for:? ?|Library_)(gfx\w+))");
-    const QString arch = listing::archIn(captured(target, question.line));
+    const QString arch = listing::archIn(captured(target, context.line));
     const Catalogue::Model *model = catalogue().byArch(arch);
     const bool isAnIgpusTarget = model && model->kind == GpuKind::Integrated;
-    return someIgpuBesideDgpu(question, [&](const ListedGpu &gpu) {
+    return someIgpuBesideDgpu(context, [&](const ListedGpu &gpu) {
         return arch.isEmpty() ? gpu.index() == 0 : isAnIgpusTarget || gpu.arch == arch;
     });
 }
 
-bool currentDeviceIsIgpu(const Question &question) {
+bool currentDeviceIsIgpu(const MatchContext &context) {
     static const QRegularExpression current(R"(current device: (\d+))");
-    const QString key = captured(current, question.other);
-    return someIgpuBesideDgpu(question, [&](const ListedGpu &gpu) { return gpu.key == key; });
+    const QString key = captured(current, context.other);
+    return someIgpuBesideDgpu(context, [&](const ListedGpu &gpu) { return gpu.key == key; });
 }
 
-bool displayIgpuIsFirst(const Question &question) {
-    for (const List &list : listsAround(question)) {
+bool displayIgpuIsFirst(const MatchContext &context) {
+    for (const List &list : listsAround(context)) {
         const ListedGpu &first = *list.front()->gpu;
-        if (list.front()->line < question.line.line && first.index() == 0 &&
+        if (list.front()->line < context.line.line && first.index() == 0 &&
             catalogue().displayOnlyArchs.contains(first.bestArch()))
-            return proves(list, question);
+            return proves(list, context);
     }
     return false;
 }
 
-bool gpusAreRelabelled(const Question &question) {
+bool gpusAreRelabelled(const MatchContext &context) {
     const auto shareTarget = [](const ListedGpu &a, const ListedGpu &b) {
         return !a.arch.isEmpty() && a.arch == b.arch;
     };
-    if (someUnlikePair(question, shareTarget))
+    if (someUnlikePair(context, shareTarget))
         return true;
-    for (const List &list : listsAround(question)) {
+    for (const List &list : listsAround(context)) {
         for (const Hit *hit : list) {
             if (contradictsItsTarget(*hit->gpu))
-                return proves({hit}, question);
+                return proves({hit}, context);
         }
     }
     return false;
 }
 
-bool gpusAreUnlike(const Question &question) {
-    return someUnlikePair(question, [](const ListedGpu &a, const ListedGpu &) { return a.tool == Tool::OllamaHip; });
+bool gpusAreUnlike(const MatchContext &context) {
+    return someUnlikePair(context, [](const ListedGpu &a, const ListedGpu &) { return a.tool == Tool::OllamaHip; });
 }
 
-bool isNumberedOtherwise(const Question &question) {
-    const ListedGpu &gpu = *question.line.gpu;
+bool isNumberedOtherwise(const MatchContext &context) {
+    const ListedGpu &gpu = *context.line.gpu;
     const auto isOtherTool = [&](const Hit &hit) { return hit.gpu->tool != gpu.tool; };
-    const std::span<const Hit> later = question.scene.between(listedGpu(), gpu.line, gpu.line + reachOn);
+    const std::span<const Hit> later = context.window.between(listedGpu(), gpu.line, gpu.line + reachOn);
     if (gpu.isAmd != true || gpu.index() < 0 || std::ranges::none_of(later, isOtherTool))
         return false;
-    const std::vector<List> lists = listsAround(question);
+    const std::vector<List> lists = listsAround(context);
     const auto own = std::ranges::find_if(lists, [&](const List &list) {
-        return std::ranges::any_of(list, [&](const Hit *hit) { return hit->gpu == question.line.gpu; });
+        return std::ranges::any_of(list, [&](const Hit *hit) { return hit->gpu == context.line.gpu; });
     });
     const auto placesIn = [](const List &list, const Hit *card) {
         List found;
@@ -179,18 +179,18 @@ bool isNumberedOtherwise(const Question &question) {
         const Tool tool = list.front()->gpu->tool;
         // Ollama renumbers the GPUs for each runner that it starts, and gets that right.
         const bool isOneProgram = isRunner(tool) && isRunner(gpu.tool) && (isOllama(tool) || isOllama(gpu.tool));
-        const List same = placesIn(list, &question.line);
+        const List same = placesIn(list, &context.line);
         if (tool == gpu.tool || isOneProgram || list.size() < 2 || same.size() != 1)
             continue;
         if (same[0]->gpu->index() >= 0 && same[0]->gpu->index() != gpu.index() && placesIn(*own, same[0]).size() == 1)
-            return proves(*own, question) && proves(list, question);
+            return proves(*own, context) && proves(list, context);
     }
     return false;
 }
 
-bool isLoneTinyIgpu(const Question &question) {
+bool isLoneTinyIgpu(const MatchContext &context) {
     constexpr qint64 tiny = qint64{1} << 30;
-    const ListedGpu &gpu = *question.line.gpu;
+    const ListedGpu &gpu = *context.line.gpu;
     // The system tools show the carve-out, beside which a program on Linux may still use ordinary memory.
     const bool isProgramsView = isRunner(gpu.tool) || gpu.tool == Tool::Script || gpu.tool == Tool::HipInfo;
     if (!isProgramsView || gpu.isAmd != true || !gpu.isIntegrated() || gpu.memory <= 0 || gpu.memory > tiny)
@@ -198,19 +198,19 @@ bool isLoneTinyIgpu(const Question &question) {
     const auto isAlternative = [](const Hit &hit) {
         return hit.gpu->kind == GpuKind::Discrete || (hit.gpu->memory > tiny && !hit.bytes.contains("library=cpu"));
     };
-    return std::ranges::none_of(question.scene.between(listedGpu(), gpu.line - reachOn, gpu.line + reachOn),
+    return std::ranges::none_of(context.window.between(listedGpu(), gpu.line - reachOn, gpu.line + reachOn),
                                 isAlternative);
 }
 
-bool isStarvedIgpu(const Question &question) {
-    const ListedGpu &gpu = *question.line.gpu;
+bool isStarvedIgpu(const MatchContext &context) {
+    const ListedGpu &gpu = *context.line.gpu;
     return gpu.isAmd == true && gpu.isIntegrated() && gpu.freeMemory > 0 && gpu.freeMemory * 5 < gpu.memory * 2;
 }
 
-bool runnerHasTwoGpus(const Question &question) {
-    const List list = listFor(question);
-    return list.size() > 1 && isRunner(list[0]->gpu->tool) && list[0]->line < question.line.line + 40 &&
-           proves(list, question);
+bool runnerHasTwoGpus(const MatchContext &context) {
+    const List list = listFor(context);
+    return list.size() > 1 && isRunner(list[0]->gpu->tool) && list[0]->line < context.line.line + 40 &&
+           proves(list, context);
 }
 
 } // namespace tandem::logs

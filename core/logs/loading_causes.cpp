@@ -17,18 +17,18 @@ QByteArray missing(const QByteArray &dll) {
 }
 
 // The launcher prints the Python that it wants, and then itself.
-bool pythonIsElsewhere(const Question &question) {
+bool pythonIsElsewhere(const MatchContext &context) {
     static const QRegularExpression paths(R"re(using '\W*([A-Za-z]:[^"]*)\\[^"\\]*"+ "+([^"]*)\\[^"\\]*")re");
-    const QRegularExpressionMatch match = paths.match(question.line.text().replace("\\\\", "\\"));
+    const QRegularExpressionMatch match = paths.match(context.line.text().replace("\\\\", "\\"));
     const auto root = [&](int group) { return match.captured(group).toLower().remove("\\scripts"); };
     return !match.hasMatch() || root(1) != root(2);
 }
 
 // The shell looked for a path that the other line shows to go on after a space.
-bool quotesItsPathWhole(const Question &question) {
+bool quotesItsPathWhole(const MatchContext &context) {
     static const QRegularExpression cut(R"((/[^ :]+): not found)");
-    return question.other.text().contains(
-        QRegularExpression(QRegularExpression::escape(captured(cut, question.line)) + R"( \w[^ ]*/)"));
+    return context.other.text().contains(
+        QRegularExpression(QRegularExpression::escape(captured(cut, context.line)) + R"( \w[^ ]*/)"));
 }
 
 Causes driverCauses() {

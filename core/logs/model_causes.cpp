@@ -6,14 +6,14 @@
 namespace tandem::logs {
 namespace {
 
-bool choosesOneGpu(const Question &question) {
+bool choosesOneGpu(const MatchContext &context) {
     static const QRegularExpression one(
         R"((?:-sm|--split-mode)[ =]none|(?:-dev|--device)[ =]\w+\d(?!,)|(?:-ts|--tensor-split)[ =](?:1,0|0,1)\b)");
-    return question.other.text().contains(one);
+    return context.other.text().contains(one);
 }
 
-bool followsTheList(const Question &question) {
-    return question.scene.between(listedGpu(), question.other.line, question.line.line).empty();
+bool followsTheList(const MatchContext &context) {
+    return context.window.between(listedGpu(), context.other.line, context.line.line).empty();
 }
 
 std::vector<Proof> garbageProofs() {
@@ -30,10 +30,10 @@ std::vector<Proof> garbageProofs() {
     static const Sign signs = signAfter(secondGpu, isNonsenseSigns);
     const Sign words = signAfter(secondGpu, isNonsenseWords);
     // Scripts put a heading between two equal rows of signs.
-    const Condition isNoBanner = no(around(signs, 2, [](const Question &question) {
-        const qint64 middle = (question.line.line + question.other.line) / 2;
-        return question.line.bytes.endsWith("###") && question.line.bytes.right(20) == question.other.bytes.right(20) &&
-               question.scene.between(signs, middle, middle).empty();
+    const Condition isNoBanner = no(around(signs, 2, [](const MatchContext &context) {
+        const qint64 middle = (context.line.line + context.other.line) / 2;
+        return context.line.bytes.endsWith("###") && context.line.bytes.right(20) == context.other.bytes.right(20) &&
+               context.window.between(signs, middle, middle).empty();
     }));
     // A run that has ended writes no more.
     const Condition stillRuns =

@@ -16,28 +16,28 @@ int minorOf(const Hit &hit) {
     return captured(version, hit).toInt();
 }
 
-bool wheelIsForThatPython(const Question &question) {
+bool wheelIsForThatPython(const MatchContext &context) {
     static const QRegularExpression tag(R"(-cp3(\d\d?)-)");
-    return captured(tag, question.line).toInt() == minorOf(question.other);
+    return captured(tag, context.line).toInt() == minorOf(context.other);
 }
 
 // The versions for which AMD's indexes have had PyTorch all along. Others came late, or went early.
-bool isServed(const Question &question) {
-    const bool isRadeonRelease = std::ranges::any_of(question.evidence, [](const Hit &hit) {
+bool isServed(const MatchContext &context) {
+    const bool isRadeonRelease = std::ranges::any_of(context.evidence, [](const Hit &hit) {
         return hit.bytes.contains("repo.radeon.com") && hit.bytes.contains("windows");
     });
-    const int minor = minorOf(question.other);
-    return !question.other.bytes.contains("32 bit") && (isRadeonRelease ? minor == 12 : minor >= 11 && minor <= 13);
+    const int minor = minorOf(context.other);
+    return !context.other.bytes.contains("32 bit") && (isRadeonRelease ? minor == 12 : minor >= 11 && minor <= 13);
 }
 
-bool isNotServed(const Question &question) {
-    return !isServed(question);
+bool isNotServed(const MatchContext &context) {
+    return !isServed(context);
 }
 
-bool namesOverlongPath(const Question &question) {
+bool namesOverlongPath(const MatchContext &context) {
     constexpr qsizetype maxPath = 260;
     static const QRegularExpression path(R"('([A-Za-z]:[^']*)')");
-    return captured(path, question.line).replace("\\\\", "\\").size() >= maxPath;
+    return captured(path, context.line).replace("\\\\", "\\").size() >= maxPath;
 }
 
 bool isTypedAtUnixPrompt(const Line &line) {
@@ -60,7 +60,7 @@ Causes torchCauses() {
     const Condition notZluda = no(around(sign("zluda|directml"), 200));
     const Condition notForNvidiaGpu =
         no(around(sign("geforce|nvidia rtx|quadro|tesla "), 60,
-                  [](const Question &question) { return question.line.bytes.contains("+cu1"); }));
+                  [](const MatchContext &context) { return context.line.bytes.contains("+cu1"); }));
 
     return {
         {"torch-not-rocm/log",
@@ -119,8 +119,8 @@ Causes pipCauses() {
 
     // pip tries again, and tries its other indexes. Trouble that it gets past is no cause.
     const Sign pipOutcome = sign("successfully installed|error: could not|no matching distribution");
-    const Condition notInstalledAnyway = no(nearest(after(pipOutcome, 300, [](const Question &question) {
-        return question.other.text().contains(u"Successfully installed");
+    const Condition notInstalledAnyway = no(nearest(after(pipOutcome, 300, [](const MatchContext &context) {
+        return context.other.text().contains(u"Successfully installed");
     })));
     const Sign proxy = sign("proxyerror|connect to proxy|your proxy appears to only use http|proxyconnect tcp|"
                             "missing dependencies for socks support|tunnel connection failed|proxyschemeunknown|"
@@ -133,7 +133,7 @@ Causes pipCauses() {
         {"python-version-unsupported/log",
          Status::Fail,
          {{wrongWheel,
-           {nearest(around(python, 100, [](const Question &question) { return !wheelIsForThatPython(question); }))}},
+           {nearest(around(python, 100, [](const MatchContext &context) { return !wheelIsForThatPython(context); }))}},
           {wrongWheel, {no(around(python, 100)), no(around(linuxWheel, 0))}},
           {wrongWheel, {no(around(python, 100)), no(around(shared().windows, 30)), no(before(windowsCommand, 30))}},
           {noTorch, {hasNoVersions, indexAnswered, before(amdIndex, 30), nearest(around(python, 100, isNotServed))}},

@@ -5,18 +5,18 @@
 namespace tandem::logs {
 namespace {
 
-bool isMet(const Condition &condition, const Scene &scene, const Hit &line, Hits &evidence) {
+bool isMet(const Condition &condition, const HitWindow &window, const Hit &line, Hits &evidence) {
     if (!condition.sign)
-        return condition.check({scene, line, line, evidence});
+        return condition.check({window, line, line, evidence});
     const std::span<const Hit> hits =
-        scene.between(condition.sign, line.line - condition.linesBefore, line.line + condition.linesAfter);
+        window.between(condition.sign, line.line - condition.linesBefore, line.line + condition.linesAfter);
     auto later = std::ranges::lower_bound(hits, line.line, {}, &Hit::line);
     auto earlier = later;
     for (size_t tried = 0; tried < std::min(condition.tries, hits.size()); ++tried) {
         const bool goesBack = later == hits.end() || (earlier != hits.begin() &&
                                                       line.line - std::prev(earlier)->line < later->line - line.line);
         const Hit &other = goesBack ? *--earlier : *later++;
-        if (!condition.check || condition.check({scene, line, other, evidence})) {
+        if (!condition.check || condition.check({window, line, other, evidence})) {
             evidence.push_back(other);
             return true;
         }
@@ -51,7 +51,7 @@ QString Hit::text() const {
     return patternText({bytes.constData(), static_cast<size_t>(bytes.size())});
 }
 
-std::span<const Hit> Scene::between(const Sign &sign, qint64 first, qint64 last) const {
+std::span<const Hit> HitWindow::between(const Sign &sign, qint64 first, qint64 last) const {
     const auto found = hits.find(sign.get());
     if (found == hits.end() || first > last)
         return {};
@@ -85,10 +85,10 @@ Condition no(Condition condition) {
     return condition;
 }
 
-Hits Proof::evidenceAt(const Scene &scene, const Hit &line) const {
+Hits Proof::evidenceAt(const HitWindow &window, const Hit &line) const {
     Hits evidence{line};
     for (const Condition &condition : conditions) {
-        if (isMet(condition, scene, line, evidence) != condition.isWanted)
+        if (isMet(condition, window, line, evidence) != condition.isWanted)
             return {};
     }
     return evidence;

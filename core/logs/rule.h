@@ -47,7 +47,7 @@ struct Hit {
 using Hits = std::vector<Hit>;
 
 /// The signs that a stretch of the text showed, each in the order of its lines.
-struct Scene {
+struct HitWindow {
     std::map<const SignData *, Hits> hits;
 
     /// Those of a sign from one line to another, both included.
@@ -55,13 +55,13 @@ struct Scene {
 };
 
 /// What a check is asked about. It may add lines to the evidence.
-struct Question {
-    const Scene &scene;
+struct MatchContext {
+    const HitWindow &window;
     const Hit &line;  ///< The proof's own line.
     const Hit &other; ///< The line that the condition found; without a sign, the proof's line again.
     Hits &evidence;
 };
-using Check = bool (*)(const Question &);
+using Check = bool (*)(const MatchContext &);
 
 /// Some line within reach of the proof's line must show the sign and pass the check; or, negated, none may.
 struct Condition {
@@ -87,7 +87,7 @@ struct Proof {
     std::vector<Condition> conditions;
 
     /// The lines that prove it from `line`; none if a condition fails.
-    [[nodiscard]] Hits evidenceAt(const Scene &scene, const Hit &line) const;
+    [[nodiscard]] Hits evidenceAt(const HitWindow &window, const Hit &line) const;
 };
 
 struct Cause {

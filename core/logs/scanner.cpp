@@ -15,7 +15,7 @@ constexpr size_t triedAtEachEnd = 24;
 constexpr size_t mostErrors = 3;
 constexpr qint64 reachOfOpener = 400;
 
-struct Book {
+struct RuleIndex {
     std::vector<Sign> signs; ///< The first three are for a known program, for success, and for an error.
     std::vector<size_t> signOfWord;
     std::vector<std::pair<size_t, size_t>> wordless; ///< Each with its opener.
@@ -27,7 +27,7 @@ constexpr size_t programSign = 0;
 constexpr size_t successSign = 1;
 constexpr size_t errorSign = 2;
 
-Book makeBook() {
+RuleIndex makeRuleIndex() {
     std::vector<Sign> signs{
         sign("ggml_|llama_|load_tensors|level=info source=|[gin]|successfully installed|requirement already satisfied|"
              "looking in indexes|pytorch version|+rocm|hip version|miopen|rocblas|clang version|prompt executed"),
@@ -70,8 +70,8 @@ Book makeBook() {
     return {signs, signOfWord, wordless, signsOfCause, WordFinder(words)};
 }
 
-const Book &book() {
-    static const Book made = makeBook();
+const RuleIndex &ruleIndex() {
+    static const RuleIndex made = makeRuleIndex();
     return made;
 }
 
@@ -86,11 +86,11 @@ bool shows(const SignData &sign, const Line &line, QString &text) {
            (!sign.exception || !matches(*sign.exception));
 }
 
-Hits firstEvidence(const Proof &proof, const Scene &scene, std::span<const Hit> lines) {
+Hits firstEvidence(const Proof &proof, const HitWindow &window, std::span<const Hit> lines) {
     for (size_t i = 0; i < lines.size(); ++i) {
         if (i == triedAtEachEnd && lines[i].gpu)
             i = std::max(i, lines.size() - triedAtEachEnd);
-        if (Hits evidence = proof.evidenceAt(scene, lines[i]); !evidence.empty())
+        if (Hits evidence = proof.evidenceAt(window, lines[i]); !evidence.empty())
             return evidence;
     }
     return {};
@@ -114,12 +114,12 @@ Scanner::Scanner()
                     note(listedGpu().get(),
                          {.line = gpu.line, .bytes = gpu.source, .gpu = std::make_shared<listing::ListedGpu>(gpu)});
                 }),
-      m_evidence(allCauses().size()), m_triedAt(book().signs.size(), -reachOfOpener) {
+      m_evidence(allCauses().size()), m_triedAt(ruleIndex().signs.size(), -reachOfOpener) {
     chooseSigns();
 }
 
 void Scanner::read(const Line &line) {
-    const Book &rules = book();
+    const RuleIndex &rules = ruleIndex();
     m_listing.read(line);
     QString text;
     QByteArray bytes;
@@ -182,14 +182,14 @@ void Scanner::judge(qint64 last) {
 }
 
 void Scanner::chooseSigns() {
-    m_isNeeded.assign(book().signs.size(), 0);
+    m_isNeeded.assign(ruleIndex().signs.size(), 0);
     m_isNeeded[programSign] = m_knowsProgram ? 0 : 1;
     m_isNeeded[successSign] = m_showsSuccess ? 0 : 1;
     m_isNeeded[errorSign] = m_errors.size() < mostErrors ? 1 : 0;
     for (size_t cause = 0; cause < m_evidence.size(); ++cause) {
         if (!m_evidence[cause].empty())
             continue;
-        for (const size_t sign : book().signsOfCause[cause])
+        for (const size_t sign : ruleIndex().signsOfCause[cause])
             m_isNeeded[sign] = 1;
     }
 }

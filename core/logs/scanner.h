@@ -37,7 +37,7 @@ private:
     void chooseSigns();
 
     listing::ListingReader m_listing;
-    Scene m_scene;
+    HitWindow m_scene;
     std::vector<Hits> m_evidence;
     std::vector<WordFinder::Found> m_found;
     std::vector<qint64> m_triedAt; ///< For each sign, the last line on which it was tried.

@@ -5,8 +5,8 @@ namespace {
 
 constexpr int longestSearch = 300;
 
-bool namesNoGpu(const Question &question) {
-    const QString text = question.other.text();
+bool namesNoGpu(const MatchContext &context) {
+    const QString text = context.other.text();
     return text.contains(u"library=cpu") || !text.contains(u"library=");
 }
 
@@ -38,7 +38,7 @@ Condition ollamaEndsOnCpu() {
 
 Condition ollamaEndsOnGpu() {
     return nearest(
-        after(shared().ollamaResult, longestSearch, [](const Question &question) { return !namesNoGpu(question); }));
+        after(shared().ollamaResult, longestSearch, [](const MatchContext &context) { return !namesNoGpu(context); }));
 }
 
 QString captured(const QRegularExpression &pattern, const Hit &hit) {

@@ -100,7 +100,7 @@ Findings judgeMasks(const ProgramView &view, const Arrangement &arrangement) {
         someShow |= visibility.shows(placement.gpu);
         if (!visibility.shows(placement.gpu)) {
             findings += Finding::warn("gpu-hidden-by-env/state", {placement.gpu.name, names}, evidence.join(u'\n'))
-                            .about(placement.gpu.pci);
+                            .onGpu(placement.gpu.pci);
         }
     }
     for (Finding &finding : findings)

@@ -45,19 +45,19 @@ Findings judgeGpus(const OllamaState &state, const QList<Gpu> &gpus) {
     for (const Gpu &gpu : gpus) {
         if (const OllamaGpu *admitted = findListed(state.gpus, gpu)) {
             const QList<Argument> arguments{gpu.label(), admitted->library, Bytes{admitted->available}};
-            findings += Finding::pass("ollama-gpu-admitted", arguments).about(gpu.pci);
+            findings += Finding::pass("ollama-gpu-admitted", arguments).onGpu(gpu.pci);
             // Only its debug log tells of a ROCm that crashed.
             const bool isExplained = whyLeftOut(state, gpu) || !canChooseGpu(state.version);
             if (admitted->library == u"Vulkan" && !isExplained)
-                findings += Finding::warn("ollama-gpu-on-vulkan", {gpu.label()}).about(gpu.pci);
+                findings += Finding::warn("ollama-gpu-on-vulkan", {gpu.label()}).onGpu(gpu.pci);
         } else if (std::optional<Finding> why = whyLeftOut(state, gpu)) {
             why->status = state.gpus.isEmpty() ? Status::Fail : Status::Warn;
-            findings += why->about(gpu.pci);
+            findings += why->onGpu(gpu.pci);
         } else if (!state.gpus.isEmpty()) {
             findings += (wasDropped(state, gpu, Reason::DiscoveryFailed)
                              ? Finding::warn("ollama-gpu-left-out/failed", {gpu.label()})
                              : Finding::warn("ollama-gpu-left-out", {gpu.label()}))
-                            .about(gpu.pci);
+                            .onGpu(gpu.pci);
         }
     }
     if (findings.isEmpty() && !gpus.isEmpty())

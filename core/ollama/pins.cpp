@@ -28,8 +28,8 @@ QString derivedName(const QString &model, const Gpu &gpu, const QList<Gpu> &chos
     return model + kind + (hasTwin ? u'-' + gpu.pci.section(u':', 1, 1) : QString());
 }
 
-bool isUsable(int port, const Scene &scene) {
-    const MadeServer *own = scene.made.serverOn(port);
+bool isUsable(int port, const OllamaContext &scene) {
+    const OwnedServer *own = scene.made.serverOn(port);
     // Any Ollama that is started without OLLAMA_HOST will want the default port.
     return port > 0 && port != Address::parse({}).port &&
            ((own && scene.system.isAlive(own->process)) || scene.system.isPortFree(port));
@@ -66,7 +66,7 @@ bool needsVulkanForContext(const QList<Gpu> &chosen, const Sizing &sizing, const
 }
 
 // After a conversion the digests tell nothing, but two converted forms of the same weights are the same again.
-bool hasSameWeights(const OllamaModel &derived, const OllamaModel &parent, const MadeModel &made) {
+bool hasSameWeights(const OllamaModel &derived, const OllamaModel &parent, const OwnedModel &made) {
     return parent.hasDigest(made.parentDigest) || (parent.mayBeConverted && parent.weights == derived.weights) ||
            (parent.isConverted() && !derived.isConverted());
 }
@@ -84,7 +84,7 @@ void shareContexts(Pins &pins) {
 
 // Left to itself, the server would go by the memory of its one GPU. Only then does it retry with less when that runs
 // out.
-QString serverContextFor(const Pin &pin, const Gpu &gpu, const Scene &scene) {
+QString serverContextFor(const Pin &pin, const Gpu &gpu, const OllamaContext &scene) {
     const OllamaState &state = scene.state;
     if (const int set = numberOf(state.hasLog ? state.settings : scene.machine.environment.newShell(), contextName);
         set > 0)
@@ -97,7 +97,7 @@ QString serverContextFor(const Pin &pin, const Gpu &gpu, const Scene &scene) {
     return wanted == defaultContextFor(gpu.memory) ? QString() : QString::number(wanted);
 }
 
-Finding judgeServer(const Pin &pin, const Gpu &gpu, const Scene &scene) {
+Finding judgeServer(const Pin &pin, const Gpu &gpu, const OllamaContext &scene) {
     const QString address = Address::onLoopback(pin.port).url();
     const ServerLog log = readServerLog(scene.system.openServerLog(pin.port).get());
     if (log.gpus.isEmpty())
@@ -116,7 +116,7 @@ const Gpu *gpuOf(const Pin &pin, const Machine &machine) {
     return place < 0 ? nullptr : &machine.gpus[place];
 }
 
-Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Sizing &sizing, const Scene &scene) {
+Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Sizing &sizing, const OllamaContext &scene) {
     const OllamaState &state = scene.state;
     const bool canChoose = canChooseGpu(state.version) && state.hasLog;
     const bool derives =
@@ -158,7 +158,7 @@ Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Sizing &sizing
     return withFreePorts(pins, scene);
 }
 
-Result<Pins> withFreePorts(Pins pins, const Scene &scene) {
+Result<Pins> withFreePorts(Pins pins, const OllamaContext &scene) {
     QMap<QString, int> ports;
     for (const Pin &pin : std::as_const(pins)) {
         if (isUsable(pin.port, scene))
@@ -193,7 +193,7 @@ std::optional<int> mainGpuFor(const Gpu &gpu, const OllamaState &state) {
     }));
 }
 
-Result<ShellEnvironment> serverVariables(const Gpu &gpu, const Pin &pin, const Scene &scene) {
+Result<ShellEnvironment> serverVariables(const Gpu &gpu, const Pin &pin, const OllamaContext &scene) {
     const ShellEnvironment stored = scene.machine.environment.newShell();
     ShellEnvironment variables{{hostName, Address::onLoopback(pin.port).url()},
                                {igpuName, gpu.kind == GpuKind::Integrated ? "1" : "0"},
@@ -231,12 +231,12 @@ QString asOneText(const ShellEnvironment &variables) {
     return entries.join(u' ');
 }
 
-bool isInPlace(const Pin &pin, const Scene &scene) {
+bool isInPlace(const Pin &pin, const OllamaContext &scene) {
     const Gpu *gpu = gpuOf(pin, scene.machine);
     if (!gpu)
         return false;
     if (pin.derived.isEmpty()) {
-        const MadeServer *server = scene.made.serverOn(pin.port);
+        const OwnedServer *server = scene.made.serverOn(pin.port);
         const Result<ShellEnvironment> wanted = serverVariables(*gpu, pin, scene);
         // With the main server stopped, what it would pass on is unknown.
         return server && scene.system.isAlive(server->process) &&
@@ -244,35 +244,35 @@ bool isInPlace(const Pin &pin, const Scene &scene) {
     }
     const OllamaModel *derived = findModel(scene.state.models, pin.derived);
     const OllamaModel *parent = findModel(scene.state.models, pin.model);
-    const MadeModel *made = derived ? scene.made.find(*derived) : nullptr;
+    const OwnedModel *made = derived ? scene.made.find(*derived) : nullptr;
     return made &&
            (!parent || (hasSameWeights(*derived, *parent, *made) &&
                         derived->ownContext == (pin.context > 0 ? *pin.context : parent->ownContext))) &&
            derived->mainGpu && derived->mainGpu == mainGpuFor(*gpu, scene.state);
 }
 
-Finding judgePin(const Pin &pin, const Scene &scene) {
+Finding judgePin(const Pin &pin, const OllamaContext &scene) {
     const Gpu *gpu = gpuOf(pin, scene.machine);
     if (!gpu)
         return Finding::warn("ollama-pin-gpu-absent", {pin.model, pin.gpu.pci});
     const bool isThere = isInPlace(pin, scene);
     if (scene.state.running && !findModel(scene.state.models, pin.model) && (!isThere || pin.derived.isEmpty()))
-        return Finding::warn("ollama-pin-model-gone", {pin.model}).about(gpu->pci);
+        return Finding::warn("ollama-pin-model-gone", {pin.model}).onGpu(gpu->pci);
     if (!isThere) {
         return (scene.state.running ? Finding::warn("ollama-pin-stale", {pin.model, gpu->label()})
                                     : Finding::skipped("ollama-pin-waits", {pin.model, gpu->label()}))
-            .about(gpu->pci);
+            .onGpu(gpu->pci);
     }
     const OllamaState &state = scene.state;
     const Sizing sizing = Sizing::of(state.settings, state.defaultContext);
     if (state.hasLog && (contextFor(pin, *gpu, sizing, state) > 0) != (pin.context > 0))
-        return Finding::warn("ollama-pin-stale/context", {pin.model, gpu->label()}).about(gpu->pci);
+        return Finding::warn("ollama-pin-stale/context", {pin.model, gpu->label()}).onGpu(gpu->pci);
     if (!pin.derived.isEmpty() && wouldUnloadOthers(pin, *gpu, sizing, state))
         return Finding::warn("ollama-pin-stale/memory", {pin.model, gpu->label(), Bytes{state.freeMemory}})
-            .about(gpu->pci);
+            .onGpu(gpu->pci);
     return (pin.derived.isEmpty() ? judgeServer(pin, *gpu, scene)
                                   : Finding::pass("ollama-pinned", {pin.model, gpu->label(), pin.derived}))
-        .about(gpu->pci);
+        .onGpu(gpu->pci);
 }
 
 } // namespace tandem::ollama

@@ -10,11 +10,11 @@ class OllamaHost;
 namespace tandem::ollama {
 
 /// All that pins are planned and judged from.
-struct Scene {
+struct OllamaContext {
     const OllamaHost &system;
     const OllamaState &state;
     const Machine &machine;
-    const Made &made;
+    const OwnedResources &made;
 };
 
 /// Null while the pin's GPU is unplugged.
@@ -22,19 +22,19 @@ struct Scene {
 
 /// Gives each pin its context, and its way to the GPU: a derived model where Ollama can choose among all of `chosen`
 /// and would keep the other models loaded, or else a server on a free port. `sizing` is as it will be.
-Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Sizing &sizing, const Scene &scene);
+Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Sizing &sizing, const OllamaContext &scene);
 /// Moves each server whose port another program has taken.
-Result<Pins> withFreePorts(Pins pins, const Scene &scene);
+Result<Pins> withFreePorts(Pins pins, const OllamaContext &scene);
 
 /// The `main_gpu` that means this GPU to the running server; none where no number surely does.
 [[nodiscard]] std::optional<int> mainGpuFor(const Gpu &gpu, const OllamaState &state);
 /// What a server for this GPU alone is started with; an empty value unsets its variable.
-Result<ShellEnvironment> serverVariables(const Gpu &gpu, const Pin &pin, const Scene &scene);
+Result<ShellEnvironment> serverVariables(const Gpu &gpu, const Pin &pin, const OllamaContext &scene);
 [[nodiscard]] QString asOneText(const ShellEnvironment &variables);
 
 /// Whether the pin's model or server is there as it should be, going by the server's present numbering of its GPUs.
-[[nodiscard]] bool isInPlace(const Pin &pin, const Scene &scene);
+[[nodiscard]] bool isInPlace(const Pin &pin, const OllamaContext &scene);
 /// Says how to use a pin that is in place, or what is wrong with it.
-[[nodiscard]] Finding judgePin(const Pin &pin, const Scene &scene);
+[[nodiscard]] Finding judgePin(const Pin &pin, const OllamaContext &scene);
 
 } // namespace tandem::ollama

@@ -43,8 +43,8 @@ QList<RunnerMemory> newRunner(const QList<RunnerMemory> &before, QList<RunnerMem
     return isOne ? after : QList<RunnerMemory>();
 }
 
-Landing findLanding(const LoadedModel &model, const ServerLog &log, const QString &weights,
-                    const QList<RunnerMemory> &runner, const QList<Gpu> &gpus) {
+ModelPlacement findModelPlacement(const LoadedModel &model, const ServerLog &log, const QString &weights,
+                                  const QList<RunnerMemory> &runner, const QList<Gpu> &gpus) {
     const ModelLoad *load = log.loadOf(weights);
     QStringList evidence{QStringLiteral("/api/ps: size=%1 size_vram=%2").arg(model.size).arg(model.onGpu)};
     evidence += load ? load->evidence : QStringList();
@@ -53,24 +53,24 @@ Landing findLanding(const LoadedModel &model, const ServerLog &log, const QStrin
                         .arg(held.process)
                         .arg(held.luid)
                         .arg(held.bytes);
-    Landing landing{.evidence = evidence.join(u'\n')};
+    ModelPlacement placement{.evidence = evidence.join(u'\n')};
     if (model.size <= 0)
-        return landing;
+        return placement;
     const double onCpu = static_cast<double>(std::max<qint64>(model.size - model.onGpu, 0));
-    landing.cpuPercent = static_cast<int>(std::ceil(100 * onCpu / static_cast<double>(model.size)));
+    placement.cpuPercent = static_cast<int>(std::ceil(100 * onCpu / static_cast<double>(model.size)));
     if (model.onGpu == 0) {
-        landing.place = Landing::Place::Cpu;
-        return landing;
+        placement.place = ModelPlacement::Place::Cpu;
+        return placement;
     }
     const QStringList logged = addressesIn(load, log);
     const QString counted = addressHolding(runner, gpus);
     if (logged.isEmpty() && !counted.isEmpty())
-        landing.addresses = QStringList{counted};
+        placement.addresses = QStringList{counted};
     else if (counted.isEmpty() || logged.contains(counted))
-        landing.addresses = logged;
-    if (!landing.addresses.isEmpty())
-        landing.place = Landing::Place::Gpu;
-    return landing;
+        placement.addresses = logged;
+    if (!placement.addresses.isEmpty())
+        placement.place = ModelPlacement::Place::Gpu;
+    return placement;
 }
 
 } // namespace tandem::ollama

@@ -7,7 +7,7 @@
 namespace tandem::ollama {
 
 /// Where a loaded model is.
-struct Landing {
+struct ModelPlacement {
     enum class Place { Unknown, Cpu, Gpu };
     Place place = Place::Unknown;
     QStringList addresses; ///< The PCI addresses of its GPUs.
@@ -19,7 +19,7 @@ struct Landing {
 [[nodiscard]] QList<RunnerMemory> newRunner(const QList<RunnerMemory> &before, QList<RunnerMemory> after);
 
 /// Weighs the server's word, its log and Windows' counters. Where they name no GPU, or disagree, it is unknown.
-[[nodiscard]] Landing findLanding(const LoadedModel &model, const ServerLog &log, const QString &weights,
-                                  const QList<RunnerMemory> &runner, const QList<Gpu> &gpus);
+[[nodiscard]] ModelPlacement findModelPlacement(const LoadedModel &model, const ServerLog &log, const QString &weights,
+                                                const QList<RunnerMemory> &runner, const QList<Gpu> &gpus);
 
 } // namespace tandem::ollama

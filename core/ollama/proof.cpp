@@ -83,7 +83,7 @@ private:
 
     void choose() {
         const OllamaState &state = m_status.state;
-        const Scene scene{*m_system, state, m_machine, m_status.made};
+        const OllamaContext scene{*m_system, state, m_machine, m_status.made};
         for (const Pin &pin : m_status.pins) {
             const QString pci = m_status.pinned.value(pin.model);
             if (!isInPlace(pin, scene))
@@ -189,9 +189,9 @@ private:
     }
 
     // So that a server outlives no crash for long: the next change to Ollama, or a rollback, stops it.
-    Result<> editRecords(const std::function<void(Made &)> &edit) {
+    Result<> editRecords(const std::function<void(OwnedResources &)> &edit) {
         const Result<Executor> lock = Executor::open(m_host);
-        Result<Made> made = lock ? Made::read(m_host) : lock.error();
+        Result<OwnedResources> made = lock ? OwnedResources::read(m_host) : lock.error();
         if (!made)
             return made.error();
         edit(*made);
@@ -199,8 +199,8 @@ private:
     }
 
     void stopOwnServer(const Subject &subject) {
-        const auto forget = [&](Made &made) {
-            made.servers.removeIf([&](const MadeServer &one) { return one.port == subject.port; });
+        const auto forget = [&](OwnedResources &made) {
+            made.servers.removeIf([&](const OwnedServer &one) { return one.port == subject.port; });
         };
         const Result<> stopped = subject.ownServer && m_system->stopServer(*subject.ownServer)
                                      ? editRecords(forget)
@@ -214,13 +214,13 @@ private:
         const OllamaState &state = m_status.state;
         const auto gpu = std::ranges::find_if(m_status.chosen, [&](const Gpu &one) {
             return findListed(state.gpus, one) && std::ranges::none_of(m_proof.models, [&](const ModelProof &model) {
-                       return model.landing.addresses.contains(one.pci);
+                       return model.placement.addresses.contains(one.pci);
                    });
         });
         if (subject.seed == 0 || hasOneLibrary() || m_proof.models.isEmpty() || gpu == m_status.chosen.end() ||
             state.program.isEmpty() || !m_system->mayStartPrograms())
             return {};
-        const Scene scene{*m_system, state, m_machine, m_status.made};
+        const OllamaContext scene{*m_system, state, m_machine, m_status.made};
         const Result<Pins> pins = withFreePorts(m_status.pins + Pins{Pin{}}, scene);
         const Result<ShellEnvironment> variables = pins ? serverVariables(*gpu, pins->last(), scene) : pins.error();
         const Result<native::ProcessId> process =
@@ -230,7 +230,8 @@ private:
         subject.ownServer = *process;
         subject.port = pins->last().port;
         subject.pinnedTo = gpu->pci;
-        if (Result<> noted = editRecords([&](Made &made) { made.servers += MadeServer{subject.port, *process}; });
+        if (Result<> noted =
+                editRecords([&](OwnedResources &made) { made.servers += OwnedServer{subject.port, *process}; });
             !noted)
             return noted;
         return awaitServer(m_host, {subject.port, *process}, m_task);
@@ -257,17 +258,17 @@ private:
         const std::unique_ptr<QIODevice> log = subject.port > 0        ? m_system->openServerLog(subject.port)
                                                : m_status.state.hasLog ? m_system->openTrayLog()
                                                                        : nullptr;
-        const Landing landing =
-            findLanding(**loaded, readServerLog(log.get()), subject.weights,
-                        newRunner(before, m_system->runnerMemory(m_status.state.program)), m_machine.gpus);
-        m_proof.findings += judge(subject, landing);
-        m_proof.models += ModelProof{subject.name, client.address(), landing};
+        const ModelPlacement placement =
+            findModelPlacement(**loaded, readServerLog(log.get()), subject.weights,
+                               newRunner(before, m_system->runnerMemory(m_status.state.program)), m_machine.gpus);
+        m_proof.findings += judge(subject, placement);
+        m_proof.models += ModelProof{subject.name, client.address(), placement};
         return {};
     }
 
-    [[nodiscard]] Findings judge(const Subject &subject, const Landing &landing) const {
-        if (landing.place == Landing::Place::Cpu) {
-            Finding onCpu = Finding::warn("ollama-placed/cpu", {subject.name}, landing.evidence);
+    [[nodiscard]] Findings judge(const Subject &subject, const ModelPlacement &placement) const {
+        if (placement.place == ModelPlacement::Place::Cpu) {
+            Finding onCpu = Finding::warn("ollama-placed/cpu", {subject.name}, placement.evidence);
             const OllamaModel *model = findModel(m_status.state.models, subject.name);
             const bool fitsSome = std::ranges::any_of(m_status.chosen, [&](const Gpu &gpu) {
                 return !model || fitOn(gpu, *model, m_status.state, sizingInForce()).hasRoom;
@@ -275,22 +276,22 @@ private:
             onCpu.status = m_status.chosen.isEmpty() ? Status::Pass : fitsSome ? Status::Fail : Status::Warn;
             return {onCpu};
         }
-        const QString place = placeText(landing, m_machine.gpus);
+        const QString place = placeText(placement, m_machine.gpus);
         Findings findings;
-        if (landing.place == Landing::Place::Unknown) {
-            findings += Finding::skipped("ollama-placed/unknown", {subject.name}, landing.evidence);
+        if (placement.place == ModelPlacement::Place::Unknown) {
+            findings += Finding::skipped("ollama-placed/unknown", {subject.name}, placement.evidence);
         } else if (const Gpu *wanted = gpuAt(m_machine.gpus, subject.pinnedTo);
-                   !subject.pinnedTo.isEmpty() && wanted && landing.addresses != QStringList{wanted->pci}) {
-            findings += Finding::fail("ollama-pin-missed", {subject.name, wanted->label()}, landing.evidence)
-                            .about(wanted->pci);
+                   !subject.pinnedTo.isEmpty() && wanted && placement.addresses != QStringList{wanted->pci}) {
+            findings += Finding::fail("ollama-pin-missed", {subject.name, wanted->label()}, placement.evidence)
+                            .onGpu(wanted->pci);
         } else {
-            findings += Finding::pass("ollama-placed", {subject.name, place}, landing.evidence)
-                            .about(landing.addresses.first());
+            findings += Finding::pass("ollama-placed", {subject.name, place}, placement.evidence)
+                            .onGpu(placement.addresses.first());
         }
-        if (landing.cpuPercent > 0)
-            findings += Finding::warn("ollama-partly-on-cpu", {subject.name, landing.cpuPercent});
-        const auto shares = [&](const ModelProof &other) { return other.landing.addresses == landing.addresses; };
-        if (landing.place == Landing::Place::Gpu && m_status.chosen.size() > 1 &&
+        if (placement.cpuPercent > 0)
+            findings += Finding::warn("ollama-partly-on-cpu", {subject.name, placement.cpuPercent});
+        const auto shares = [&](const ModelProof &other) { return other.placement.addresses == placement.addresses; };
+        if (placement.place == ModelPlacement::Place::Gpu && m_status.chosen.size() > 1 &&
             std::ranges::any_of(m_proof.models, shares))
             findings += Finding::warn("ollama-gpu-shared", {place});
         return findings;

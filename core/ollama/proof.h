@@ -9,7 +9,7 @@ namespace tandem {
 struct ModelProof {
     QString model;
     QString address;
-    ollama::Landing landing;
+    ollama::ModelPlacement placement;
     std::optional<ollama::Reply> alone;
     std::optional<ollama::Reply> together;
 };
@@ -27,7 +27,7 @@ struct OllamaProof {
 [[nodiscard]] OllamaProof proveOllama(Host &host, const Machine &machine, const QList<Gpu> &chosen, const Task &task);
 
 /// The names and addresses of its GPUs, or a translated word.
-[[nodiscard]] QString placeText(const ollama::Landing &landing, const QList<Gpu> &gpus);
+[[nodiscard]] QString placeText(const ollama::ModelPlacement &placement, const QList<Gpu> &gpus);
 [[nodiscard]] Table proofTable(const OllamaProof &proof);
 /// The "proof" member of the JSON document.
 [[nodiscard]] Json toJson(const OllamaProof &proof);

@@ -24,11 +24,11 @@ Json speedToJson(const std::optional<Reply> &reply) {
 
 } // namespace
 
-QString placeText(const Landing &landing, const QList<Gpu> &gpus) {
-    if (landing.place != Landing::Place::Gpu)
-        return landing.place == Landing::Place::Cpu ? OllamaText::tr("CPU") : OllamaText::tr("Unknown");
+QString placeText(const ModelPlacement &placement, const QList<Gpu> &gpus) {
+    if (placement.place != ModelPlacement::Place::Gpu)
+        return placement.place == ModelPlacement::Place::Cpu ? OllamaText::tr("CPU") : OllamaText::tr("Unknown");
     QStringList labels;
-    for (const QString &pci : landing.addresses) {
+    for (const QString &pci : placement.addresses) {
         const Gpu *gpu = gpuAt(gpus, pci);
         labels += gpu ? gpu->label() : pci;
     }
@@ -44,9 +44,9 @@ Table proofTable(const OllamaProof &proof) {
                 .header = {OllamaText::tr("Model"), OllamaText::tr("Runs on"), OllamaText::tr("Alone"),
                            OllamaText::tr("At once")}};
     for (const ModelProof &model : proof.models) {
-        QString place = placeText(model.landing, proof.gpus).replace(" (0", "\n(0");
-        if (model.landing.place != Landing::Place::Cpu && model.landing.cpuPercent > 0)
-            place += u'\n' + OllamaText::tr("%1% on the CPU").arg(model.landing.cpuPercent);
+        QString place = placeText(model.placement, proof.gpus).replace(" (0", "\n(0");
+        if (model.placement.place != ModelPlacement::Place::Cpu && model.placement.cpuPercent > 0)
+            place += u'\n' + OllamaText::tr("%1% on the CPU").arg(model.placement.cpuPercent);
         table.rows += QStringList{model.model, place, speedText(model.alone), speedText(model.together)};
     }
     return table;
@@ -58,9 +58,9 @@ Json toJson(const OllamaProof &proof) {
     for (const ModelProof &model : proof.models) {
         models.push_back({{"model", model.model},
                           {"address", model.address},
-                          {"placement", places[static_cast<int>(model.landing.place)]},
-                          {"gpus", model.landing.addresses},
-                          {"cpuPercent", model.landing.cpuPercent},
+                          {"placement", places[static_cast<int>(model.placement.place)]},
+                          {"gpus", model.placement.addresses},
+                          {"cpuPercent", model.placement.cpuPercent},
                           {"alone", speedToJson(model.alone)},
                           {"together", speedToJson(model.together)}});
     }

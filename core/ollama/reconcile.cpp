@@ -14,27 +14,27 @@ namespace tandem::ollama {
 namespace {
 
 // A server that runs without the tray's log was started by hand, and is not Tandem's to stop.
-bool canRestart(const Scene &scene) {
+bool canRestart(const OllamaContext &scene) {
     return scene.state.hasTray && (scene.state.hasLog || !scene.state.running) && scene.system.mayStartPrograms();
 }
 
-bool restarts(const Scene &scene, bool variablesChange) {
+bool restarts(const OllamaContext &scene, bool variablesChange) {
     return canRestart(scene) &&
            (variablesChange || !scene.state.running || isOutOfDate(scene.state, scene.machine.environment.newShell()));
 }
 
-bool isWanted(const MadeModel &model, const Pins &pins) {
+bool isWanted(const OwnedModel &model, const Pins &pins) {
     return std::ranges::count(pins, model.name, &Pin::derived) > 0;
 }
 
-bool staysUp(const MadeServer &server, const Pins &pins, const Scene &scene) {
+bool staysUp(const OwnedServer &server, const Pins &pins, const OllamaContext &scene) {
     return std::ranges::any_of(pins, [&](const Pin &pin) { return pin.port == server.port && isInPlace(pin, scene); });
 }
 
-/// One run of settle(). Only its waits can be cancelled: looking and tidying up must work after a cancel too.
-class Settler {
+/// One run of reconcile(). Only its waits can be cancelled: looking and tidying up must work after a cancel too.
+class Reconciler {
 public:
-    Settler(Host &host, Task task) : m_host(host), m_system(ollamaOf(host)), m_task(std::move(task)) {}
+    Reconciler(Host &host, Task task) : m_host(host), m_system(ollamaOf(host)), m_task(std::move(task)) {}
 
     Findings run(bool variablesChanged) {
         if (!note(read()))
@@ -52,7 +52,7 @@ public:
                                                        : Finding::warn("ollama-restart-by-hand/administrator");
         }
         stopServers();
-        for (const MadeModel &model : std::as_const(m_made.models)) {
+        for (const OwnedModel &model : std::as_const(m_made.models)) {
             if (!isWanted(model, m_pins))
                 m_findings += Finding::warn("ollama-model-left", {model.name});
         }
@@ -67,7 +67,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Scene scene() const { return {*m_system, m_state, m_machine, m_made}; }
+    [[nodiscard]] OllamaContext scene() const { return {*m_system, m_state, m_machine, m_made}; }
     [[nodiscard]] Client client() const { return {*m_system, m_state.address, {}}; }
     [[nodiscard]] bool isFine() const { return outcomeOf(m_findings) == Outcome::Done; }
     [[nodiscard]] bool answers() const { return m_state.running && !m_state.trouble; }
@@ -81,7 +81,7 @@ private:
 
     Result<> read() {
         const Result<Pins> pins = readPins(m_host);
-        const Result<Made> made = pins ? Made::read(m_host) : pins.error();
+        const Result<OwnedResources> made = pins ? OwnedResources::read(m_host) : pins.error();
         if (!made)
             return made.error();
         const Result<Machine> machine = survey(m_host, {}, pins->isEmpty() ? Parts() : Part::Runtimes, {});
@@ -98,16 +98,16 @@ private:
         if (!answers())
             return;
         const qsizetype gone =
-            m_made.models.removeIf([this](const MadeModel &made) { return !isWanted(made, m_pins) && letGo(made); });
+            m_made.models.removeIf([this](const OwnedModel &made) { return !isWanted(made, m_pins) && letGo(made); });
         if (gone > 0)
             note(m_made.save(m_host));
     }
 
-    bool letGo(const MadeModel &made) {
+    bool letGo(const OwnedModel &made) {
         const OllamaModel *model = findModel(m_state.models, made.name);
         if (!model)
             return true;
-        if (!Made{.models = {made}}.find(*model)) {
+        if (!OwnedResources{.models = {made}}.find(*model)) {
             m_findings += Finding::warn("ollama-model-kept", {made.name});
             return true;
         }
@@ -126,7 +126,7 @@ private:
     }
 
     void stopServers() {
-        for (const MadeServer &server : QList<MadeServer>(m_made.servers)) {
+        for (const OwnedServer &server : QList<OwnedServer>(m_made.servers)) {
             if (staysUp(server, m_pins, scene()))
                 continue;
             const QString address = Address::onLoopback(server.port).url();
@@ -137,7 +137,7 @@ private:
             }
             if (wasAlive)
                 m_findings += Finding::pass("ollama-server-stopped", {address});
-            m_made.servers.removeIf([&](const MadeServer &other) { return other.port == server.port; });
+            m_made.servers.removeIf([&](const OwnedServer &other) { return other.port == server.port; });
             note(m_made.save(m_host));
         }
     }
@@ -161,8 +161,8 @@ private:
             return Finding::fail("ollama-name-taken", {pin.derived});
         m_task.report(OllamaText::tr("Creating %1").arg(pin.derived));
         // Noted first, so that a run that is cut off leaves nothing unaccounted for.
-        m_made.models.removeIf([&](const MadeModel &made) { return made.name == pin.derived; });
-        m_made.models += MadeModel{.name = pin.derived, .parent = pin.model, .parentDigest = parentDigest};
+        m_made.models.removeIf([&](const OwnedModel &made) { return made.name == pin.derived; });
+        m_made.models += OwnedModel{.name = pin.derived, .parent = pin.model, .parentDigest = parentDigest};
         Result<> done = m_made.save(m_host);
         if (done)
             done = Client(*m_system, m_state.address, m_task)
@@ -187,7 +187,7 @@ private:
             variables ? m_system->startServer(m_state.program, port, *variables) : variables.error();
         if (!process)
             return process.error();
-        m_made.servers += MadeServer{port, *process, asOneText(*variables)};
+        m_made.servers += OwnedServer{port, *process, asOneText(*variables)};
         if (Result<> saved = m_made.save(m_host); !saved) {
             std::ignore = m_system->stopServer(*process);
             return saved;
@@ -199,7 +199,7 @@ private:
     std::unique_ptr<OllamaHost> m_system;
     Task m_task;
     Pins m_pins;
-    Made m_made;
+    OwnedResources m_made;
     Machine m_machine;
     OllamaState m_state;
     Findings m_findings;
@@ -214,7 +214,7 @@ QString lineFor(const Pin &pin, const Gpu &gpu) {
 
 // What could not be removed at an earlier undo is tried again at every later one.
 bool concernsOllama(const Host &host, const QList<JournalEntry> &entries) {
-    const Result<Made> made = Made::read(host);
+    const Result<OwnedResources> made = OwnedResources::read(host);
     return std::ranges::count(entries, ollamaStep, &JournalEntry::step) > 0 ||
            (made && !made->isEmpty() && !isSwitchedOn(host));
 }
@@ -229,17 +229,17 @@ bool changeVariables(const QList<JournalEntry> &entries) {
     });
 }
 
-Forecast forecast(const Scene &scene, const Pins &pins, bool variablesChange, const Task &task) {
+Forecast forecast(const OllamaContext &scene, const Pins &pins, bool variablesChange, const Task &task) {
     Forecast ahead;
     if (restarts(scene, variablesChange)) {
         ahead.actions += OllamaText::tr("Restart Ollama");
         ahead.unloads = scene.state.loaded;
     }
-    for (const MadeModel &model : scene.made.models) {
+    for (const OwnedModel &model : scene.made.models) {
         if (!isWanted(model, pins))
             ahead.actions += OllamaText::tr("Remove the model %1, which Tandem created").arg(model.name);
     }
-    for (const MadeServer &server : scene.made.servers) {
+    for (const OwnedServer &server : scene.made.servers) {
         // A server takes some of its settings from the main one, so new variables may restart it too.
         const bool stays = staysUp(server, pins, scene);
         if (!scene.system.isAlive(server.process) || (stays && !variablesChange))
@@ -262,25 +262,25 @@ Forecast forecast(const Scene &scene, const Pins &pins, bool variablesChange, co
     return ahead;
 }
 
-Findings settle(Host &host, bool variablesChanged, const Task &task) {
-    return Settler(host, task).run(variablesChanged);
+Findings reconcile(Host &host, bool variablesChanged, const Task &task) {
+    return Reconciler(host, task).run(variablesChanged);
 }
 
 Forecast forecastUndo(const Host &host, const QList<JournalEntry> &entries, const StoredEnvironment &environment,
                       const Task &task) {
-    const Result<Made> made = Made::read(host);
+    const Result<OwnedResources> made = OwnedResources::read(host);
     if (!concernsOllama(host, entries))
         return {};
     const Pins pins = pinsAfterUndoing(host, entries);
     const Result<Machine> surveyed = survey(host, {}, pins.isEmpty() ? Parts() : Part::Runtimes, task);
     Machine machine = surveyed ? *surveyed : Machine();
     machine.environment = environment;
-    return forecast({*ollamaOf(host), surveyOllama(host, environment, task), machine, made ? *made : Made()}, pins,
-                    changeVariables(entries), task);
+    return forecast({*ollamaOf(host), surveyOllama(host, environment, task), machine, made ? *made : OwnedResources()},
+                    pins, changeVariables(entries), task);
 }
 
-Findings settleUndo(Host &host, const QList<JournalEntry> &entries, const Task &task) {
-    Findings findings = concernsOllama(host, entries) ? settle(host, changeVariables(entries), task) : Findings();
+Findings reconcileUndo(Host &host, const QList<JournalEntry> &entries, const Task &task) {
+    Findings findings = concernsOllama(host, entries) ? reconcile(host, changeVariables(entries), task) : Findings();
     for (Finding &finding : findings) {
         if (finding.status == Status::Fail)
             finding.status = Status::Warn;

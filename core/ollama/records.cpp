@@ -108,34 +108,34 @@ WriteFile writePins(const Host &host, const Pins &pins) {
     return {pinsFile(host), dumpJson({{"version", formatVersion}, {"pins", listed}}, 2)};
 }
 
-Result<Made> Made::read(const Host &host) {
-    return readRecord<Made>(madeFile(host), [](const Json &json) {
-        Made made;
+Result<OwnedResources> OwnedResources::read(const Host &host) {
+    return readRecord<OwnedResources>(madeFile(host), [](const Json &json) {
+        OwnedResources made;
         for (const Json &model : json.at("models")) {
-            made.models += MadeModel{model.at("name").get<QString>(), textOf(model, "digest"), textOf(model, "parent"),
-                                     textOf(model, "parentDigest"), textOf(model, "tuning")};
+            made.models += OwnedModel{model.at("name").get<QString>(), textOf(model, "digest"), textOf(model, "parent"),
+                                      textOf(model, "parentDigest"), textOf(model, "tuning")};
         }
         for (const Json &server : json.at("servers")) {
-            made.servers += MadeServer{server.at("port").get<int>(),
-                                       {server.at("process").get<qint64>(), server.at("started").get<qint64>()},
-                                       textOf(server, "variables")};
+            made.servers += OwnedServer{server.at("port").get<int>(),
+                                        {server.at("process").get<qint64>(), server.at("started").get<qint64>()},
+                                        textOf(server, "variables")};
         }
         return made;
     });
 }
 
-Result<> Made::save(Host &host) const {
+Result<> OwnedResources::save(Host &host) const {
     if (isEmpty())
         return host.removeFile(madeFile(host));
     Json json{{"version", formatVersion}, {"models", Json::array()}, {"servers", Json::array()}};
-    for (const MadeModel &model : models) {
+    for (const OwnedModel &model : models) {
         json["models"].push_back({{"name", model.name},
                                   {"digest", model.digest},
                                   {"parent", model.parent},
                                   {"parentDigest", model.parentDigest},
                                   {"tuning", model.tuning}});
     }
-    for (const MadeServer &server : servers) {
+    for (const OwnedServer &server : servers) {
         json["servers"].push_back({{"port", server.port},
                                    {"process", server.process.id},
                                    {"started", server.process.started},
@@ -144,8 +144,8 @@ Result<> Made::save(Host &host) const {
     return host.writeFile(madeFile(host), dumpJson(json, 2), false);
 }
 
-const MadeModel *Made::find(const OllamaModel &model) const {
-    const auto found = std::ranges::find_if(models, [&](const MadeModel &made) {
+const OwnedModel *OwnedResources::find(const OllamaModel &model) const {
+    const auto found = std::ranges::find_if(models, [&](const OwnedModel &made) {
         const bool isAsMade = made.tuning.isEmpty() ? model.isConverted() : made.tuning == model.tuning;
         const bool isOnlyConverted = model.mayBeConverted && model.mainGpu && isAsMade &&
                                      (model.parent.isEmpty() || model.parent == made.parent);
@@ -154,8 +154,8 @@ const MadeModel *Made::find(const OllamaModel &model) const {
     return found == models.end() ? nullptr : &*found;
 }
 
-const MadeServer *Made::serverOn(int port) const {
-    const auto found = std::ranges::find(servers, port, &MadeServer::port);
+const OwnedServer *OwnedResources::serverOn(int port) const {
+    const auto found = std::ranges::find(servers, port, &OwnedServer::port);
     return found == servers.end() ? nullptr : &*found;
 }
 

@@ -34,7 +34,7 @@ Result<Pins> readPins(const Host &host);
 [[nodiscard]] Pins pinsAfterUndoing(const Host &host, const QList<JournalEntry> &entries);
 [[nodiscard]] WriteFile writePins(const Host &host, const Pins &pins);
 
-struct MadeModel {
+struct OwnedModel {
     QString name;
     QString digest; ///< Empty while it is being made.
     QString parent;
@@ -42,24 +42,24 @@ struct MadeModel {
     QString tuning; ///< As OllamaModel has it. It may be unknown.
 };
 
-struct MadeServer {
+struct OwnedServer {
     int port = 0;
     native::ProcessId process;
     QString variables; ///< What it was started with, as one text.
 };
 
-struct Made {
-    QList<MadeModel> models;
-    QList<MadeServer> servers;
+struct OwnedResources {
+    QList<OwnedModel> models;
+    QList<OwnedServer> servers;
 
-    [[nodiscard]] static Result<Made> read(const Host &host);
+    [[nodiscard]] static Result<OwnedResources> read(const Host &host);
     /// Only the holder of the change lock may write.
     Result<> save(Host &host) const;
 
     [[nodiscard]] bool isEmpty() const { return models.isEmpty() && servers.isEmpty(); }
     /// Null unless Tandem made this model, and nobody has replaced it since.
-    [[nodiscard]] const MadeModel *find(const OllamaModel &model) const;
-    [[nodiscard]] const MadeServer *serverOn(int port) const;
+    [[nodiscard]] const OwnedModel *find(const OllamaModel &model) const;
+    [[nodiscard]] const OwnedServer *serverOn(int port) const;
 };
 
 } // namespace tandem::ollama

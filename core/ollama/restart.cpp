@@ -67,7 +67,7 @@ Findings restartTray(const Host &host, const OllamaState &state, const Task &tas
     return ready ? findings : findings << ready.error();
 }
 
-Result<> awaitServer(const Host &host, const MadeServer &server, const Task &task) {
+Result<> awaitServer(const Host &host, const OwnedServer &server, const Task &task) {
     const std::unique_ptr<OllamaHost> system = ollamaOf(host);
     const Client client(*system, Address::onLoopback(server.port).url(), task);
     return await(client.address(), task, [&]() -> std::optional<Result<>> {

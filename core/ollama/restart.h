@@ -9,6 +9,6 @@ namespace tandem::ollama {
 [[nodiscard]] Findings restartTray(const Host &host, const OllamaState &state, const Task &task);
 
 /// Waits until the server that Tandem started says in its own log that it has the port, and then answers there.
-Result<> awaitServer(const Host &host, const MadeServer &server, const Task &task);
+Result<> awaitServer(const Host &host, const OwnedServer &server, const Task &task);
 
 } // namespace tandem::ollama

@@ -93,7 +93,7 @@ QList<Gpu> chosenGpus(const Arrangement &arrangement) {
 Result<OllamaStatus> readOllamaStatus(const Host &host, const Machine &machine, const QList<Gpu> &chosen,
                                       const Task &task) {
     const Result<Pins> pins = readPins(host);
-    const Result<Made> made = pins ? Made::read(host) : pins.error();
+    const Result<OwnedResources> made = pins ? OwnedResources::read(host) : pins.error();
     if (!made)
         return made.error();
     OllamaStatus status{.state = surveyOllama(host, machine.environment, task),
@@ -119,7 +119,7 @@ Result<OllamaStatus> readOllamaStatus(const Host &host, const Machine &machine, 
         status.pinned.insert(pin.model, gpu ? gpu->pci : pin.gpu.pci);
         status.findings += judgePin(pin, {*system, status.state, machine, *made});
     }
-    for (const MadeModel &model : status.isOn ? QList<MadeModel>() : made->models)
+    for (const OwnedModel &model : status.isOn ? QList<OwnedModel>() : made->models)
         status.findings += Finding::warn("ollama-model-left", {model.name});
     return status;
 }

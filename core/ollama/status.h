@@ -14,7 +14,7 @@ struct OllamaStatus {
     bool isOn = false;
     QList<Gpu> chosen;
     ollama::Pins pins;
-    ollama::Made made;
+    ollama::OwnedResources made;
     QList<OllamaModel> models;         ///< The user's own: those that Tandem made are left out.
     ollama::Sizing sizing;             ///< As it is with the toggle on.
     QMap<QString, QString> pinned;     ///< The PCI address of each pinned model's GPU, by the model's name.

@@ -78,12 +78,12 @@ Findings judgeFit(const Pins &pins, const OllamaStatus &status, const Sizing &si
         if (own.contextOf(*model) < sizing.contextOf(*model) && !status.pins.contains(pin)) {
             findings += Finding::warn("ollama-context-shorter",
                                       {pin.model, gpu->label(), own.contextOf(*model), sizing.contextOf(*model)})
-                            .about(gpu->pci);
+                            .onGpu(gpu->pci);
         }
         const Bytes need{own.needOf(*model)};
         const Bytes room{roomOn(*gpu, status.state)};
         if (!fits(need.count, room.count))
-            findings += Finding::warn("ollama-model-too-big", {pin.model, gpu->label(), need, room}).about(gpu->pci);
+            findings += Finding::warn("ollama-model-too-big", {pin.model, gpu->label(), need, room}).onGpu(gpu->pci);
         if (!pin.derived.isEmpty() && !model->weights.isEmpty() && byWeights.contains(model->weights))
             findings += Finding::warn("ollama-same-weights", {pin.model, byWeights.value(model->weights)});
         byWeights.insert(model->weights, pin.model);
@@ -132,7 +132,7 @@ Result<OllamaPreview> previewOn(const Host &host, const Settings &settings, cons
         return asFailure(status->findings.first());
 
     const std::unique_ptr<OllamaHost> system = ollamaOf(host);
-    const Scene scene{*system, state, *machine, status->made};
+    const OllamaContext scene{*system, state, *machine, status->made};
     Sizing sizing = status->sizing;
     if (hasStoredContext(host, machine->environment) &&
         !notInForce(state, machine->environment.newShell()).contains(contextName))
@@ -201,7 +201,7 @@ Findings switchOff(Host &host, const Task &task) {
     Findings findings = executor->undo(entries);
     if (outcomeOf(findings) != Outcome::Done)
         return findings;
-    return findings << Finding::pass("ollama-off") << settleUndo(host, entries, task);
+    return findings << Finding::pass("ollama-off") << reconcileUndo(host, entries, task);
 }
 
 } // namespace
@@ -219,7 +219,7 @@ Findings applyOllamaPlan(Host &host, const Plan &plan, const Task &task) {
     if (outcomeOf(findings) != Outcome::Done)
         return findings;
     const QList<JournalEntry> entries = executor->journal().entries().mid(earlier);
-    const Findings settled = settle(host, changeVariables(entries), task);
+    const Findings settled = reconcile(host, changeVariables(entries), task);
     if (outcomeOf(settled) == Outcome::Done || entries.isEmpty())
         return findings + settled;
 
@@ -229,7 +229,7 @@ Findings applyOllamaPlan(Host &host, const Plan &plan, const Task &task) {
     // A tray that the new settings brought down is started with the old ones.
     const bool isDown = std::exchange(before.hasTray, false) && !ollamaOf(host)->hasTray(before.program);
     findings += isDown ? restartTray(host, before, task) : Findings();
-    findings += outcomeOf(undone) == Outcome::Done ? settleUndo(host, entries, task) : undone;
+    findings += outcomeOf(undone) == Outcome::Done ? reconcileUndo(host, entries, task) : undone;
     Findings told;
     for (const Finding &finding : std::as_const(findings)) {
         const bool isTrouble = finding.status == Status::Fail || finding.status == Status::Warn;
@@ -281,9 +281,9 @@ Findings startOllama(Host &host, const Task &task) {
             return started;
         state = surveyServer(host, *environment, task);
         // Only now, when nothing is loaded that it could unload unasked.
-        const Result<Made> made = Made::read(host);
+        const Result<OwnedResources> made = OwnedResources::read(host);
         if (isSwitchedOn(host) || !made || !made->isEmpty())
-            return judgeOllama(state, {}, *environment) + settle(host, false, task);
+            return judgeOllama(state, {}, *environment) + reconcile(host, false, task);
     }
     return judgeOllama(state, {}, *environment);
 }

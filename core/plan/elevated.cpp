@@ -21,7 +21,7 @@ bool isInVenv(const QString &path) {
     return winpath::join(winpath::key(path), {}).contains("\\.VENV\\");
 }
 
-QStringList strangersIn(const Host &host, const QString &folder) {
+QStringList foreignEntries(const Host &host, const QString &folder) {
     static const QRegularExpression own(R"(^(\.venv|cache|(de)?activate-dgpu\.(ps1|cmd)|env-backup(-machine)?\.xml)$)",
                                         QRegularExpression::CaseInsensitiveOption);
     QStringList names =
@@ -135,8 +135,8 @@ bool reachesSystem32(const QString &path, const ShellEnvironment &builtIn) {
 Result<> checkUnlockable(const Host &host, const QString &folder, const StoredEnvironment &environment) {
     if (!isFolderBelowRoot(folder))
         return refusal(folder + " is not an install folder");
-    if (const QStringList strangers = strangersIn(host, folder); !holdsVenv(host, folder) && !strangers.isEmpty())
-        return Finding::fail("folder-not-recognised", {folder}, strangers.join(", "));
+    if (const QStringList foreign = foreignEntries(host, folder); !holdsVenv(host, folder) && !foreign.isEmpty())
+        return Finding::fail("folder-not-recognised", {folder}, foreign.join(", "));
     const QStringList entries = PathList(environment.expandedMachinePath()).folders();
     if (std::ranges::any_of(entries, [&](const QString &entry) { return winpath::isWithin(entry, folder); }))
         return Finding::fail("folder-still-locked", {folder});
@@ -146,8 +146,8 @@ Result<> checkUnlockable(const Host &host, const QString &folder, const StoredEn
 Result<> checkLockable(const Host &host, const QString &folder) {
     if (!isFolderBelowRoot(folder) || !holdsVenv(host, folder))
         return refusal(folder + " is not an install folder");
-    if (const QStringList strangers = strangersIn(host, folder); !strangers.isEmpty())
-        return Finding::fail("folder-shared", {folder}, strangers.join(", "));
+    if (const QStringList foreign = foreignEntries(host, folder); !foreign.isEmpty())
+        return Finding::fail("folder-shared", {folder}, foreign.join(", "));
     if (host.hasOpenParent(folder))
         return Finding::fail("folder-parent-open", {folder});
     return {};

@@ -79,14 +79,14 @@ QList<Change> changesOf(const QList<JournalEntry> &entries) {
     return changes;
 }
 
-Executor::Executor(Host &host, std::shared_ptr<native::Held> lock, Journal journal)
+Executor::Executor(Host &host, std::shared_ptr<native::Guard> lock, Journal journal)
     : m_host(&host), m_lock(std::move(lock)), m_journal(std::move(journal)) {}
 
 Result<Executor> Executor::open(Host &host, const Task &task) {
     if (!host.isWindowsPc())
         return Finding::fail("needs-windows");
     QDir().mkpath(host.dataFolder());
-    const Result<std::shared_ptr<native::Held>> lock = native::lockFile(lockFileOf(host));
+    const Result<std::shared_ptr<native::Guard>> lock = native::lockFile(lockFileOf(host));
     if (!lock || !*lock)
         return lock ? Finding::fail("another-tandem") : lock.error();
     const Result<Journal> journal = Journal::open(host, task);
@@ -94,7 +94,7 @@ Result<Executor> Executor::open(Host &host, const Task &task) {
 }
 
 bool Executor::isBusy(const Host &host) {
-    const Result<std::shared_ptr<native::Held>> lock = native::lockFile(lockFileOf(host));
+    const Result<std::shared_ptr<native::Guard>> lock = native::lockFile(lockFileOf(host));
     return lock && !*lock;
 }
 
@@ -130,7 +130,7 @@ Result<QList<JournalEntry>> Executor::entriesFor(const Plans &plans) const {
 Findings Executor::apply(const Plans &plans, const Task &task) {
     if (std::ranges::any_of(m_journal.entries(), &JournalEntry::isInterrupted))
         return {Finding::fail("run-interrupted")};
-    const std::unique_ptr<native::Held> awake = native::stayAwake();
+    const std::unique_ptr<native::Guard> awake = native::stayAwake();
     const qsizetype earlier = m_journal.entries().size();
     Findings findings;
     for (const Stage &stage : stagesOf(plans)) {

@@ -24,12 +24,12 @@ public:
     [[nodiscard]] Findings undo(const QList<JournalEntry> &entries);
 
 private:
-    Executor(Host &host, std::shared_ptr<native::Held> lock, Journal journal);
+    Executor(Host &host, std::shared_ptr<native::Guard> lock, Journal journal);
     [[nodiscard]] Findings edit(const Plans &plans, const Task &task);
     Result<QList<JournalEntry>> entriesFor(const Plans &plans) const;
 
     Host *m_host;
-    std::shared_ptr<native::Held> m_lock;
+    std::shared_ptr<native::Guard> m_lock;
     Journal m_journal;
 };
 

@@ -19,48 +19,50 @@ namespace {
 
 const QString triton = QStringLiteral("triton-windows");
 
-struct Question {
+struct ReleaseSearch {
     const Host &host;
     const QStringList &archs;
     const QString &installed;
     const Task &task;
-    const Wishes &wishes;
+    const ReleaseQuery &query;
 };
 
 // Lower is better, and zero ends the search. Like pip, it takes a pre-release only where there is nothing else.
-int rankOf(const QString &version, const Question &question) {
-    const Wishes &wishes = question.wishes;
-    if (!wishes.version.isEmpty())
-        return isSameVersion(version, wishes.version) ? 0 : -1;
-    const int unsuited = !wishes.suits || wishes.suits(version) ? 0 : 2;
-    if (wishes.upgrades && isOlderVersion(version, question.installed))
+int rankOf(const QString &version, const ReleaseSearch &search) {
+    const ReleaseQuery &query = search.query;
+    if (!query.version.isEmpty())
+        return isSameVersion(version, query.version) ? 0 : -1;
+    const int unsuited = !query.suits || query.suits(version) ? 0 : 2;
+    if (query.upgrades && isOlderVersion(version, search.installed))
         return -1;
-    if (wishes.upgrades)
-        return unsuited + (isPreRelease(version) && !isPreRelease(question.installed) ? 1 : 0);
-    if (version == question.installed)
+    if (query.upgrades)
+        return unsuited + (isPreRelease(version) && !isPreRelease(search.installed) ? 1 : 0);
+    if (version == search.installed)
         return 0;
-    return (question.installed.isEmpty() ? 0 : 1) + (isPreRelease(version) ? 1 : 0) + unsuited;
+    return (search.installed.isEmpty() ? 0 : 1) + (isPreRelease(version) ? 1 : 0) + unsuited;
 }
 
-Result<Release> choose(const QStringList &indexes, const Question &question) {
+Result<Release> choose(const QStringList &indexes, const ReleaseSearch &search) {
     std::optional<std::pair<int, Release>> best;
     std::optional<Finding> firstFailure;
     QStringList choices;
     for (const QString &index : indexes) {
-        const Result<Offer> offer = Offer::read(question.host, index, question.archs, question.wishes, question.task);
+        const Result<IndexContents> contents =
+            IndexContents::read(search.host, index, search.archs, search.query, search.task);
         // An index that did not answer may well have had the right release, so no other takes its place.
-        if (!offer && offer.error().id != u"wrong-package-index" && offer.error().id != u"python-version-unsupported")
-            return offer.error();
-        if (!offer)
-            firstFailure = firstFailure.value_or(offer.error());
-        for (const QString &version : offer ? offer->versions() : QStringList()) {
-            if (const int rank = rankOf(version, question); rank >= 0 && (!best || rank < best->first)) {
-                const std::optional<Release> release = offer->release(question.host, version, question.task);
-                if (question.task.isCancelled())
+        if (!contents && contents.error().id != u"wrong-package-index" &&
+            contents.error().id != u"python-version-unsupported")
+            return contents.error();
+        if (!contents)
+            firstFailure = firstFailure.value_or(contents.error());
+        for (const QString &version : contents ? contents->versions() : QStringList()) {
+            if (const int rank = rankOf(version, search); rank >= 0 && (!best || rank < best->first)) {
+                const std::optional<Release> release = contents->release(search.host, version, search.task);
+                if (search.task.isCancelled())
                     return Finding::cancelled();
                 if (!release) {
                     firstFailure = firstFailure.value_or(
-                        Finding::fail("wrong-package-index/torch", {shownUrl(index), question.archs.join(", ")}));
+                        Finding::fail("wrong-package-index/torch", {shownUrl(index), search.archs.join(", ")}));
                     continue;
                 }
                 best = {rank, *release};
@@ -75,18 +77,18 @@ Result<Release> choose(const QStringList &indexes, const Question &question) {
     if (choices.isEmpty())
         return *firstFailure;
     if (!best)
-        return Finding::fail("release-not-offered",
-                             {question.wishes.version.isEmpty() ? question.installed : question.wishes.version,
-                              choices.mid(0, 12).join(", ")});
+        return Finding::fail(
+            "release-not-offered",
+            {search.query.version.isEmpty() ? search.installed : search.query.version, choices.mid(0, 12).join(", ")});
     best->second.choices = choices;
     return best->second;
 }
 
-Result<Release> chooseFromCache(const QStringList &indexes, const Question &question) {
+Result<Release> chooseFromCache(const QStringList &indexes, const ReleaseSearch &search) {
     QStringList folders;
     for (const QString &index : indexes)
-        folders += fileUrl(cacheFolderOf(question.host, index));
-    Result<Release> release = choose(folders, question);
+        folders += fileUrl(cacheFolderOf(search.host, index));
+    Result<Release> release = choose(folders, search);
     if (release) {
         release->index = indexes[folders.indexOf(release->index)];
         release->isOffline = true;
@@ -95,18 +97,18 @@ Result<Release> chooseFromCache(const QStringList &indexes, const Question &ques
 }
 
 // It is not AMD's, so it comes from PyPI unless the index has it.
-Result<> addTriton(Release &release, const Question &question) {
+Result<> addTriton(Release &release, const ReleaseSearch &search) {
     const auto torch = std::ranges::find(release.wheels, QStringLiteral("torch"), &Wheel::package);
     const QString torchVersion = torch == release.wheels.end() ? QString() : torch->version;
-    const QString cache = fileUrl(cacheFolderOf(question.host, release.index));
+    const QString cache = fileUrl(cacheFolderOf(search.host, release.index));
     for (const QString &index :
          release.isOffline ? QStringList{cache} : QStringList{release.index, catalogue().tritonIndex}) {
-        const Result<QList<RemoteFile>> files = listPackage(question.host, index, triton, question.task);
+        const Result<QList<RemoteFile>> files = listPackage(search.host, index, triton, search.task);
         if (!files)
             return files.error();
         std::optional<Wheel> best;
         for (const RemoteFile &file : *files) {
-            const QString version = versionOfFile(file.name, native::platform().wheelTag, question.wishes.python);
+            const QString version = versionOfFile(file.name, native::platform().wheelTag, search.query.python);
             if (file.name.endsWith(".whl") && tritonSuitsTorch(version, torchVersion) &&
                 (!best || isOlderVersion(best->version, version)))
                 best = Wheel{triton, version, file};
@@ -120,12 +122,11 @@ Result<> addTriton(Release &release, const Question &question) {
     return Finding::fail("triton-not-offered", {torchVersion});
 }
 
-void askSizes(Release &release, const Question &question) {
+void askSizes(Release &release, const ReleaseSearch &search) {
     QList<std::function<void()>> jobs;
     for (Wheel &wheel : release.wheels) {
         if (RemoteFile &file = wheel.file; file.size == 0)
-            jobs +=
-                [&, one = &file] { one->size = fetchSize(one->url, question.task, question.host.proxyFor(one->url)); };
+            jobs += [&, one = &file] { one->size = fetchSize(one->url, search.task, search.host.proxyFor(one->url)); };
     }
     // A size may stay unknown.
     std::ignore = runTogether(jobs);
@@ -134,29 +135,29 @@ void askSizes(Release &release, const Question &question) {
 } // namespace
 
 Result<Release> findRelease(const Host &host, const QStringList &indexes, const QStringList &archs,
-                            const QString &installed, const Task &task, const Wishes &wishes) {
+                            const QString &installed, const Task &task, const ReleaseQuery &query) {
     task.report(QCoreApplication::translate("Index", "Asking the package index for a release"));
-    const Question question{host, archs, installed, task, wishes};
+    const ReleaseSearch search{host, archs, installed, task, query};
     // A venv is not moved to whatever other version the cache happens to hold.
     const auto fromCache = [&]() -> std::optional<Release> {
-        const Result<Release> found = chooseFromCache(indexes, question);
-        const bool fits = found && (installed.isEmpty() || !wishes.version.isEmpty() || found->version == installed);
+        const Result<Release> found = chooseFromCache(indexes, search);
+        const bool fits = found && (installed.isEmpty() || !query.version.isEmpty() || found->version == installed);
         return fits ? std::optional(*found) : std::nullopt;
     };
-    std::optional<Release> cached = wishes.cacheFirst ? fromCache() : std::nullopt;
-    Result<Release> release = cached ? Result(*cached) : choose(indexes, question);
+    std::optional<Release> cached = query.cacheFirst ? fromCache() : std::nullopt;
+    Result<Release> release = cached ? Result(*cached) : choose(indexes, search);
     static const QStringList noLine{"index-unreachable", "proxy-misconfigured", "login-page"};
-    if (!release && !wishes.cacheFirst && noLine.contains(release.error().id))
+    if (!release && !query.cacheFirst && noLine.contains(release.error().id))
         cached = fromCache();
     if (cached)
         release = *cached;
     if (!release)
         return release;
-    if (const Result<> added = wishes.triton || wishes.keepsTriton ? addTriton(*release, question) : Result<>();
-        !added && wishes.triton)
+    if (const Result<> added = query.triton || query.keepsTriton ? addTriton(*release, search) : Result<>();
+        !added && query.triton)
         return added.error();
-    if (wishes.needsSizes)
-        askSizes(*release, question);
+    if (query.needsSizes)
+        askSizes(*release, search);
     if (task.isCancelled())
         return Finding::cancelled();
     return release;

@@ -6,7 +6,7 @@
 namespace tandem {
 
 /// What a release must have besides ROCm's runtime and libraries, and which one is wanted.
-struct Wishes {
+struct ReleaseQuery {
     QString version; ///< Empty leaves the choice to findRelease().
     QVersionNumber python;
     bool devel = true;
@@ -26,6 +26,6 @@ struct Wishes {
 /// Asks each index in turn for a release with kernels for all `archs`; with no line, the cache of each.
 /// `installed` is kept if it fits, so that adding a GPU does not upgrade a working venv; else the newest is taken.
 Result<Release> findRelease(const Host &host, const QStringList &indexes, const QStringList &archs,
-                            const QString &installed, const Task &task, const Wishes &wishes = {});
+                            const QString &installed, const Task &task, const ReleaseQuery &query = {});
 
 } // namespace tandem

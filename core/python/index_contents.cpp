@@ -61,10 +61,10 @@ QStringList torchRequirements(const QStringList &archs, const QStringList &versi
             requirementOf("torchaudio", {}, {}, versions[2])};
 }
 
-Offer::Offer(QString index, QStringList archs, Wishes wishes)
-    : m_index(std::move(index)), m_archs(std::move(archs)), m_wishes(std::move(wishes)) {}
+IndexContents::IndexContents(QString index, QStringList archs, ReleaseQuery query)
+    : m_index(std::move(index)), m_archs(std::move(archs)), m_query(std::move(query)) {}
 
-Result<Offer::Page> Offer::readPage(const Host &host, const QString &package, const Task &task) const {
+Result<IndexContents::Page> IndexContents::readPage(const Host &host, const QString &package, const Task &task) const {
     Page page;
     const QString &platform = native::platform().wheelTag;
     const Result<QList<RemoteFile>> files = listPackage(host, m_index, package, task, [&](const RemoteFile &file) {
@@ -72,11 +72,11 @@ Result<Offer::Page> Offer::readPage(const Host &host, const QString &package, co
         const QString version = versionOfFile(file.name, platform);
         if (!version.isEmpty())
             page.rocmsForAnyPython += rocmOfBuild(version);
-        return !versionOfFile(file.name, platform, m_wishes.python).isEmpty();
+        return !versionOfFile(file.name, platform, m_query.python).isEmpty();
     });
     if (!files)
         return files.error();
-    page.files = byVersion(*files, m_wishes.python);
+    page.files = byVersion(*files, m_query.python);
     for (const QString &version : newestFirst(page.files.keys()))
         page.builds[rocmOfBuild(version)] += version;
     // A pre-release is taken last, as pip does.
@@ -85,7 +85,7 @@ Result<Offer::Page> Offer::readPage(const Host &host, const QString &package, co
     return task.isCancelled() ? Result<Page>(Finding::cancelled()) : page;
 }
 
-Result<> Offer::list(const Host &host, const QStringList &packages, const Task &task) {
+Result<> IndexContents::list(const Host &host, const QStringList &packages, const Task &task) {
     std::vector<Result<Page>> pages(packages.size());
     QList<std::function<void()>> jobs;
     for (qsizetype i = 0; i < packages.size(); ++i)
@@ -100,36 +100,36 @@ Result<> Offer::list(const Host &host, const QStringList &packages, const Task &
     return {};
 }
 
-QStringList Offer::rocmPackages() const {
+QStringList IndexContents::rocmPackages() const {
     QStringList packages{"rocm", "rocm-sdk-core",
                          m_family.isEmpty() ? "rocm-sdk-libraries" : normalisedName("rocm-sdk-libraries-" + m_family)};
-    if (m_wishes.devel)
+    if (m_query.devel)
         packages += "rocm-sdk-devel";
     for (const QString &arch : m_family.isEmpty() ? m_archs : QStringList())
         packages += devicePrefix + arch;
     return packages;
 }
 
-QStringList Offer::torchDevicePackages() const {
+QStringList IndexContents::torchDevicePackages() const {
     QStringList packages;
     for (const QString &arch : m_family.isEmpty() ? m_archs : QStringList())
         packages += torchDevicePrefix + arch;
     return packages;
 }
 
-QStringList Offer::torchesFor(const QString &rocm) const {
+QStringList IndexContents::torchesFor(const QString &rocm) const {
     if (std::ranges::any_of(torchCompanions(), [&](const QString &one) { return !m_pages[one].builds.contains(rocm); }))
         return {};
     const QStringList devices = torchDevicePackages();
     QStringList versions;
     for (const QString &torch : m_pages["torch"].builds.value(rocm)) {
         if (std::ranges::all_of(devices, [&](const QString &one) { return m_pages[one].files.contains(torch); }))
-            versions.insert(torch == m_wishes.torchVersion ? 0 : versions.size(), torch);
+            versions.insert(torch == m_query.torchVersion ? 0 : versions.size(), torch);
     }
     return versions;
 }
 
-QStringList Offer::torchSetFor(const Host &host, const QString &rocm, const Task &task) const {
+QStringList IndexContents::torchSetFor(const Host &host, const QString &rocm, const Task &task) const {
     QMap<QString, QList<CompanionWheel>> offered;
     for (const QString &package : torchCompanions()) {
         const Page page = m_pages[package];
@@ -142,9 +142,9 @@ QStringList Offer::torchSetFor(const Host &host, const QString &rocm, const Task
                 return {};
             QStringList set{torch};
             for (const QString &package : torchCompanions()) {
-                const QString installed = m_wishes.companions.value(package);
+                const QString installed = m_query.companions.value(package);
                 const bool stays =
-                    torch == m_wishes.torchVersion && m_pages[package].builds.value(rocm).contains(installed);
+                    torch == m_query.torchVersion && m_pages[package].builds.value(rocm).contains(installed);
                 set += stays ? installed : chooseCompanion(host, package, offered[package], torch, trust, task);
             }
             if (!set.contains(QString()))
@@ -154,7 +154,7 @@ QStringList Offer::torchSetFor(const Host &host, const QString &rocm, const Task
     return {};
 }
 
-Result<> Offer::findVersions() {
+Result<> IndexContents::findVersions() {
     const QString shown = shownUrl(m_index);
     m_versions = newestFirst(m_pages["rocm"].files.keys());
     for (const QString &package : rocmPackages()) {
@@ -165,7 +165,7 @@ Result<> Offer::findVersions() {
         if (m_versions.isEmpty())
             return Finding::fail("wrong-package-index", {shown, package});
     }
-    if (!m_wishes.torch)
+    if (!m_query.torch)
         return {};
     const QStringList withoutTorch = m_versions;
     m_versions.removeIf([&](const QString &version) { return torchesFor(version).isEmpty(); });
@@ -177,32 +177,32 @@ Result<> Offer::findVersions() {
                                    [&](const QString &one) { return m_pages[one].rocmsForAnyPython.contains(rocm); });
     };
     if (std::ranges::any_of(withoutTorch, servesSomePython))
-        return Finding::fail("python-version-unsupported/torch", {shown, m_wishes.python.toString()});
+        return Finding::fail("python-version-unsupported/torch", {shown, m_query.python.toString()});
     return Finding::fail("wrong-package-index/torch", {shown, m_archs.join(", ")});
 }
 
-Result<Offer> Offer::read(const Host &host, const QString &index, const QStringList &archs, const Wishes &wishes,
-                          const Task &task) {
-    Offer offer(index, archs, wishes);
-    Result<> listed = offer.list(host, offer.rocmPackages(), task);
-    if (listed && !offer.m_pages.value("rocm-sdk-libraries").isListed && offer.m_pages.value("rocm").isListed) {
-        offer.m_family = familyOf(archs);
-        if (offer.m_family.isEmpty() && offer.m_pages.value("rocm-sdk-core").isListed)
+Result<IndexContents> IndexContents::read(const Host &host, const QString &index, const QStringList &archs,
+                                          const ReleaseQuery &query, const Task &task) {
+    IndexContents contents(index, archs, query);
+    Result<> listed = contents.list(host, contents.rocmPackages(), task);
+    if (listed && !contents.m_pages.value("rocm-sdk-libraries").isListed && contents.m_pages.value("rocm").isListed) {
+        contents.m_family = familyOf(archs);
+        if (contents.m_family.isEmpty() && contents.m_pages.value("rocm-sdk-core").isListed)
             return Finding::fail("wrong-package-index/families", {archs.join(", ")}, shownUrl(index));
-        listed = offer.list(host, {offer.rocmPackages()[2]}, task);
+        listed = contents.list(host, {contents.rocmPackages()[2]}, task);
     }
-    if (listed && wishes.torch && offer.m_pages.value("rocm").isListed) {
+    if (listed && query.torch && contents.m_pages.value("rocm").isListed) {
         QStringList packages = torchPackages();
-        for (const QString &arch : offer.m_family.isEmpty() ? archs : QStringList())
+        for (const QString &arch : contents.m_family.isEmpty() ? archs : QStringList())
             packages += QStringList{torchDevicePrefix + arch, visionDevicePrefix + arch} + sharedKernelPackages(arch);
         packages.removeDuplicates();
-        listed = offer.list(host, packages, task);
+        listed = contents.list(host, packages, task);
     }
-    const Result<> found = listed ? offer.findVersions() : listed;
-    return found ? Result(offer) : found.error();
+    const Result<> found = listed ? contents.findVersions() : listed;
+    return found ? Result(contents) : found.error();
 }
 
-bool Offer::addWheel(Release &release, const QString &package, const QString &version, bool isGuess) const {
+bool IndexContents::addWheel(Release &release, const QString &package, const QString &version, bool isGuess) const {
     const RemoteFile file = m_pages[package].files.value(version);
     const bool isWheel = file.name.endsWith(".whl");
     if (isWheel && std::ranges::count(release.wheels, package, &Wheel::package) == 0)
@@ -210,7 +210,7 @@ bool Offer::addWheel(Release &release, const QString &package, const QString &ve
     return isWheel;
 }
 
-void Offer::addTorch(Release &release, const QStringList &set) const {
+void IndexContents::addTorch(Release &release, const QStringList &set) const {
     const QStringList archs = m_family.isEmpty() ? m_archs : QStringList();
     release.requirements += torchRequirements(archs, set);
     for (qsizetype i = 0; i < set.size(); ++i)
@@ -225,15 +225,15 @@ void Offer::addTorch(Release &release, const QStringList &set) const {
     }
 }
 
-std::optional<Release> Offer::release(const Host &host, const QString &version, const Task &task) const {
+std::optional<Release> IndexContents::release(const Host &host, const QString &version, const Task &task) const {
     Release release{.index = m_index, .version = version};
     release.requirements +=
-        requirementOf("rocm", m_wishes.devel ? QStringList{"libraries", "devel"} : QStringList{"libraries"},
+        requirementOf("rocm", m_query.devel ? QStringList{"libraries", "devel"} : QStringList{"libraries"},
                       m_family.isEmpty() ? m_archs : QStringList(), version);
     // `rocm` itself is a small sdist, which pip fetches and builds once the wheels are there.
     for (const QString &package : rocmPackages().mid(1))
         addWheel(release, package, version);
-    if (!m_wishes.torch)
+    if (!m_query.torch)
         return release;
     const QStringList set = torchSetFor(host, version, task);
     if (set.isEmpty())

@@ -9,11 +9,11 @@
 namespace tandem {
 
 /// What one index has for some GPUs.
-class Offer {
+class IndexContents {
 public:
     /// Reads the pages, side by side. Fails with `wrong-package-index` unless some version has all that is wished for.
-    static Result<Offer> read(const Host &host, const QString &index, const QStringList &archs, const Wishes &wishes,
-                              const Task &task);
+    static Result<IndexContents> read(const Host &host, const QString &index, const QStringList &archs,
+                                      const ReleaseQuery &query, const Task &task);
 
     /// The newest first.
     [[nodiscard]] const QStringList &versions() const { return m_versions; }
@@ -31,7 +31,7 @@ private:
         QSet<QString> rocmsForAnyPython;
     };
 
-    Offer(QString index, QStringList archs, Wishes wishes);
+    IndexContents(QString index, QStringList archs, ReleaseQuery query);
     Result<> list(const Host &host, const QStringList &packages, const Task &task);
     Result<Page> readPage(const Host &host, const QString &package, const Task &task) const;
     [[nodiscard]] QStringList rocmPackages() const;
@@ -46,7 +46,7 @@ private:
 
     QString m_index;
     QStringList m_archs;
-    Wishes m_wishes;
+    ReleaseQuery m_query;
     QString m_family; ///< Set on one of the older indexes, which serve one family each.
     QHash<QString, Page> m_pages;
     QStringList m_versions;

@@ -34,7 +34,7 @@ Findings judgeRuntimes(const Machine &machine, const Arrangement &arrangement) {
     }
     for (const Placement &placement : arrangement.chosen()) {
         if (someAnswered && !placement.gpu.listedByHip && placement.gpu.problemCode == 0)
-            findings += Finding::warn("gpu-not-listed", {placement.gpu.name}).about(placement.gpu.pci);
+            findings += Finding::warn("gpu-not-listed", {placement.gpu.name}).onGpu(placement.gpu.pci);
     }
     return machine.stacks.isEmpty() && !machine.gpus.isEmpty() ? Findings{Finding::skipped("no-runtime-yet")}
                                                                : findings;

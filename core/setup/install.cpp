@@ -114,12 +114,12 @@ Result<> addPackages(Report &report, const QVersionNumber &python, const QString
     if (!needsPackages(venv, archs, settings))
         return {};
     // A PyTorch that is there must follow ROCm, whose version it is built for.
-    const Order order{.archs = withInstalledArchs(archs, venv),
-                      .python = python,
-                      .devel = settings.into.isEmpty() || venv.packages.contains("rocm-sdk-devel"),
-                      .torch = settings.torch || torchBuildOf(venv) == TorchBuild::Rocm ||
-                               !venv.unfinished.filter("torch").isEmpty(),
-                      .brokenCompanions = broken};
+    const PackageRequest order{.archs = withInstalledArchs(archs, venv),
+                               .python = python,
+                               .devel = settings.into.isEmpty() || venv.packages.contains("rocm-sdk-devel"),
+                               .torch = settings.torch || torchBuildOf(venv) == TorchBuild::Rocm ||
+                                        !venv.unfinished.filter("torch").isEmpty(),
+                               .brokenCompanions = broken};
     const Result<PackageChoice> choice = choosePackages(report, order, context);
     if (!choice)
         return choice.error();

@@ -41,7 +41,7 @@ std::optional<Finding> judgeDriver(const Release &release, bool isFree, const Ar
         const Shortfall shortfall = *driverShortfall(version, arrangement);
         return make(id, {version, shortfall.needed.adrenalin, shortfall.gpu.name, catalogue().driverLink, other},
                     "driver " + shortfall.gpu.driverVersion + ", needed " + shortfall.needed.version)
-            .about(shortfall.gpu.pci);
+            .onGpu(shortfall.gpu.pci);
     };
     if (fits(release.version)) {
         const auto newest = std::ranges::find(release.choices, isPreRelease(release.version), isPreRelease);
@@ -116,7 +116,7 @@ QString versionToKeep(const Venv &venv, const Settings &settings) {
     return venv.unfinished.isEmpty() ? venv.rocmVersion() : venv.unfinished.first().section("==", -1);
 }
 
-QMap<QString, QString> companionsToKeep(const Venv &venv, const Order &order) {
+QMap<QString, QString> companionsToKeep(const Venv &venv, const PackageRequest &order) {
     QMap<QString, QString> kept;
     for (const QString &name : torchCompanions()) {
         if (!order.brokenCompanions.contains(name))
@@ -174,7 +174,7 @@ Findings judgeDependents(const Host &host, const Venv &venv, const Release &rele
 
 } // namespace
 
-Result<PackageChoice> choosePackages(const Report &report, const Order &order, const Context &context) {
+Result<PackageChoice> choosePackages(const Report &report, const PackageRequest &order, const Context &context) {
     const Settings &settings = context.settings;
     const Venv &venv = report.machine.venv;
     const bool resumes = !venv.unfinished.isEmpty() && !venv.index.isEmpty() && settings.index.isEmpty() &&
@@ -184,7 +184,7 @@ Result<PackageChoice> choosePackages(const Report &report, const Order &order, c
     if (!indexes)
         return indexes.error();
     const QString kept = versionToKeep(venv, settings);
-    const Wishes wishes{
+    const ReleaseQuery query{
         .version = settings.rocmVersion == newestRocm ? QString() : settings.rocmVersion,
         .python = order.python,
         .devel = order.devel,
@@ -196,7 +196,7 @@ Result<PackageChoice> choosePackages(const Report &report, const Order &order, c
         .upgrades = settings.rocmVersion == newestRocm,
         .cacheFirst = resumes,
         .suits = [&report](const QString &version) { return !driverShortfall(version, *report.arrangement); }};
-    const Result<Release> release = findRelease(context.host, *indexes, order.archs, kept, context.task, wishes);
+    const Result<Release> release = findRelease(context.host, *indexes, order.archs, kept, context.task, query);
     if (!release)
         return release.error();
 
@@ -219,7 +219,7 @@ Result<PackageChoice> choosePackages(const Report &report, const Order &order, c
                         judgeDependents(context.host, venv, *release, action.obsolete) +
                         judgeRoom(coming, report.machine, context);
     if (const auto driver =
-            judgeDriver(*release, wishes.version.isEmpty() && release->version != kept, *report.arrangement))
+            judgeDriver(*release, query.version.isEmpty() && release->version != kept, *report.arrangement))
         findings += *driver;
     return PackageChoice{*release, action, findings};
 }

@@ -6,7 +6,7 @@
 namespace tandem::steps {
 
 /// What an install is to bring into the report's venv.
-struct Order {
+struct PackageRequest {
     QStringList archs;
     QVersionNumber python;
     bool devel = true;
@@ -21,6 +21,6 @@ struct PackageChoice {
 };
 
 /// Picks the release, and holds it against the driver and the free space.
-Result<PackageChoice> choosePackages(const Report &report, const Order &order, const Context &context);
+Result<PackageChoice> choosePackages(const Report &report, const PackageRequest &order, const Context &context);
 
 } // namespace tandem::steps

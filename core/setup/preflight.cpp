@@ -39,7 +39,7 @@ Findings judgeDrivers(const Machine &machine) {
             finding.status = Status::Fail;
         if (adapter != machine.devices.adapters.end() && !adapter->adrenalinVersion.isEmpty())
             finding.evidence = "Adrenalin " + adapter->adrenalinVersion;
-        findings += finding.about(gpu.pci);
+        findings += finding.onGpu(gpu.pci);
     }
     return findings;
 }

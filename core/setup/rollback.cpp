@@ -143,7 +143,7 @@ Findings undo(Host &host, Executor &executor, const UndoRequest &request, const 
         return {selection.error()};
     Findings findings = selection->notes;
     if (selection->entries.isEmpty()) {
-        const Findings tidied = ollama::settleUndo(host, {}, task);
+        const Findings tidied = ollama::reconcileUndo(host, {}, task);
         return tidied.isEmpty() ? findings << Finding::pass("nothing-to-undo") : findings + tidied;
     }
     if (task.isCancelled())
@@ -152,7 +152,7 @@ Findings undo(Host &host, Executor &executor, const UndoRequest &request, const 
     findings += executor.undo(selection->entries);
     if (outcomeOf(findings) != Outcome::Done)
         return findings;
-    return findings << Finding::pass("rolled-back") << ollama::settleUndo(host, selection->entries, task);
+    return findings << Finding::pass("rolled-back") << ollama::reconcileUndo(host, selection->entries, task);
 }
 
 } // namespace

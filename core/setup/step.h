@@ -14,10 +14,10 @@ struct OllamaStatus;
 enum class Step { Preflight = 1, Detect, Install, Rewire, Helper, Validate, Ollama };
 
 /// The steps of set-up.
-inline const QList<Step> allSteps{Step::Preflight, Step::Detect, Step::Install,
-                                  Step::Rewire,    Step::Helper, Step::Validate};
+inline const QList<Step> setupSteps{Step::Preflight, Step::Detect, Step::Install,
+                                    Step::Rewire,    Step::Helper, Step::Validate};
 /// The wizard's pages. Ollama's is optional, needs none of the others, and changes things through core/ollama/toggle.h.
-inline const QList<Step> wizardSteps = allSteps + QList<Step>{Step::Ollama};
+inline const QList<Step> wizardSteps = setupSteps + QList<Step>{Step::Ollama};
 
 /// The journal's name for the clean-up that rewire does first on a PC that rocm-dual-gpu-kit set up.
 inline const QString adoptionStep = QStringLiteral("adopt");

@@ -99,7 +99,7 @@ Findings checkTools(const QList<Subject> &subjects, const Venv &venv, const Cont
             findings += notRun(checks, subject.gpu());
         } else if (selection.defersTools) {
             for (const QString &check : checks)
-                findings += Finding::skipped("check-pending").of(check, subject.gpu().pci);
+                findings += Finding::skipped("check-pending").forCheck(check, subject.gpu().pci);
         } else if (usesSdk) {
             const GpuTarget target{subject.gpu(), *subject.stack, venv,
                                    subject.stack->deviceFor(subject.gpu())->mask()};
@@ -120,10 +120,10 @@ Findings checkTorchOn(const Subject &subject, const Machine &machine, const Cont
     if (!subject.isSound())
         return notRun({"torch"}, subject.gpu());
     if (selection.defersTools)
-        return {Finding::skipped("check-pending").of("torch", subject.gpu().pci)};
+        return {Finding::skipped("check-pending").forCheck("torch", subject.gpu().pci)};
     context.task.report(StepText::tr("Checking: %1").arg(checkTitle("torch")));
     return {checkTorch(context.host, machine.venv, machine.venvStack(), subject.gpu(), context.task)
-                .of("torch", subject.gpu().pci)};
+                .forCheck("torch", subject.gpu().pci)};
 }
 
 // The checks lift every mask, so they pass on a GPU that no other program sees.
@@ -160,7 +160,7 @@ Findings judgeSetUp(const Report &report, const Settings &settings) {
     for (qsizetype i = 0; i < report.machine.gpus.size() && !known.isEmpty(); ++i) {
         const Placement &placement = report.arrangement->placements[i];
         if (placement.chosen && !known.contains(i))
-            findings += Finding::warn("gpu-not-set-up", {placement.gpu.name}).about(placement.gpu.pci);
+            findings += Finding::warn("gpu-not-set-up", {placement.gpu.name}).onGpu(placement.gpu.pci);
     }
     // The probe's own kernels escape that fault, so no check would show it.
     const QString version = venv.rocmVersion();
@@ -192,7 +192,7 @@ void validate(Report &report, const Context &context) {
     QList<Subject> subjects;
     for (const Placement &placement : report.arrangement->chosen()) {
         Subject subject{.placement = placement, .stack = report.arrangement->stackOf(placement, machine)};
-        subject.findings += judgeRuntime(subject, machine.venv).of("runtime", placement.gpu.pci);
+        subject.findings += judgeRuntime(subject, machine.venv).forCheck("runtime", placement.gpu.pci);
         subject.isSelected = name.isEmpty() || only->gpu.pci == placement.gpu.pci;
         subjects += subject;
     }
@@ -222,8 +222,9 @@ void validate(Report &report, const Context &context) {
     if (context.task.isCancelled()) {
         // What was cut short is still owed.
         for (Finding &finding : findings)
-            finding =
-                finding.id == u"cancelled" ? Finding::skipped("check-not-run").of(finding.check, finding.gpu) : finding;
+            finding = finding.id == u"cancelled"
+                          ? Finding::skipped("check-not-run").forCheck(finding.check, finding.gpu)
+                          : finding;
         findings += Finding::cancelled();
     }
     if (outcomeOf(findings) == Outcome::Done)

@@ -72,7 +72,7 @@ void askBandwidth(Topology &topology, const Host &host, const Stack &stack, cons
         const Finding spoilt =
             Finding::fail("measured-copy-wrong", {topology.nameOf(figure.from), topology.nameOf(figure.to)},
                           figure.route + ", " + figure.result.detail)
-                .about(figure.to == hostEnd ? figure.from : figure.to);
+                .onGpu(figure.to == hostEnd ? figure.from : figure.to);
         const auto isSame = [&](const Finding &other) { return other.id == spoilt.id && other.gpu == spoilt.gpu; };
         if (!figure.result.isRight() && std::ranges::none_of(topology.findings, isSame))
             topology.findings += spoilt;
@@ -151,11 +151,11 @@ std::optional<Finding> judgeLink(const Gpu &gpu, const Topology &topology) {
     const bool mayBeSoundTunnel = !gpu.docked && link.width <= 4 && measured >= slowShare * tunnelRating;
     const QList<Argument> arguments{gpu.name, Decimal{measured}, Decimal{rating}};
     if (measured > rating || (isSlow && mayBeSoundTunnel))
-        return Finding::skipped("link-not-rated", arguments).about(gpu.pci);
+        return Finding::skipped("link-not-rated", arguments).onGpu(gpu.pci);
     if (isSlow)
-        return Finding::warn("link-slow", arguments).about(gpu.pci);
+        return Finding::warn("link-slow", arguments).onGpu(gpu.pci);
     const bool isNarrow = rating < narrowShare * ratingOf({link.maxGeneration, link.maxWidth});
-    return (isNarrow ? Finding::warn("link-narrow", arguments) : Finding::pass("link-sound", arguments)).about(gpu.pci);
+    return (isNarrow ? Finding::warn("link-narrow", arguments) : Finding::pass("link-sound", arguments)).onGpu(gpu.pci);
 }
 
 Topology measureTopology(const Host &host, const Settings &settings, bool bandwidth, const Task &task) {
@@ -184,7 +184,7 @@ Topology measureTopology(const Host &host, const Settings &settings, bool bandwi
     topology.runtime = stack->title();
     gpus.removeIf([&](const Gpu &gpu) {
         if (!stack->deviceFor(gpu))
-            topology.findings += Finding::warn("no-hip-device", {gpu.name, stack->phrase()}).about(gpu.pci);
+            topology.findings += Finding::warn("no-hip-device", {gpu.name, stack->phrase()}).onGpu(gpu.pci);
         return !stack->deviceFor(gpu);
     });
 

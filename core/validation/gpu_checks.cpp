@@ -42,7 +42,8 @@ Finding rightResult(const ProbeCheck &check, const Gpu &gpu, const Stack &stack)
 }
 
 Finding judge(const ProbeCheck &check, const Gpu &gpu, const Stack &stack) {
-    return (check.result.isRight() ? rightResult(check, gpu, stack) : wrongResult(check, gpu)).of(check.check, gpu.pci);
+    return (check.result.isRight() ? rightResult(check, gpu, stack) : wrongResult(check, gpu))
+        .forCheck(check.check, gpu.pci);
 }
 
 QString labelOf(const QString &pci, const QList<Gpu> &gpus) {
@@ -86,7 +87,7 @@ std::optional<Finding> troubleOf(const ProbeRun &run, const Findings &found, qsi
 Findings notRun(const QStringList &checks, const Gpu &gpu) {
     Findings findings;
     for (const QString &check : checks)
-        findings += Finding::skipped("check-not-run").of(check, gpu.pci);
+        findings += Finding::skipped("check-not-run").forCheck(check, gpu.pci);
     return findings;
 }
 
@@ -97,7 +98,7 @@ Finding judgeArchitecture(const Gpu &gpu, const HipDevice &device) {
                             : model->arch == device.arch
                                 ? Finding::pass("arch-agrees", {device.arch}, gpu.hardwareId)
                                 : Finding::warn("arch-disagrees", {device.arch, model->arch}, gpu.hardwareId);
-    return finding.of("architecture", gpu.pci);
+    return finding.forCheck("architecture", gpu.pci);
 }
 
 Finding explainFailure(const Finding &failure, const Host &host, const QList<Gpu> &gpus) {
@@ -106,7 +107,7 @@ Finding explainFailure(const Finding &failure, const Host &host, const QList<Gpu
     const QList<Adapter> adapters = host.devices().adapters;
     for (const Gpu &gpu : gpus) {
         if (!gpu.hardwareId.isEmpty() && std::ranges::count(adapters, gpu.pci, &Adapter::pci) == 0)
-            return Finding::fail("gpu-lost", {gpu.name}, failure.evidence).about(gpu.pci);
+            return Finding::fail("gpu-lost", {gpu.name}, failure.evidence).onGpu(gpu.pci);
     }
     return failure;
 }
@@ -135,7 +136,7 @@ Findings checkGpu(const Host &host, const Stack &stack, const Gpu &gpu, const QS
         // Whichever check met it first, a lack of memory is the memory check's news.
         const bool isMemorys = trouble->id == u"gpu-out-of-memory" && checks.indexOf("memory") >= findings.size();
         findings += explainFailure(*trouble, host, {gpu})
-                        .of(isMemorys ? "memory" : checks.value(findings.size(), checks.last()), gpu.pci);
+                        .forCheck(isMemorys ? "memory" : checks.value(findings.size(), checks.last()), gpu.pci);
     }
     completeWithNotRun(findings, checks, gpu);
     return findings;
@@ -148,7 +149,7 @@ Findings judgeExchange(const QList<GpuPair> &pairs, const QList<Gpu> &gpus) {
         QStringList evidence;
         for (const GpuPair &pair : pairs) {
             if (pair.to == gpu.pci) {
-                arrivals += judgeArrival(pair, gpus).of("exchange", gpu.pci);
+                arrivals += judgeArrival(pair, gpus).forCheck("exchange", gpu.pci);
                 evidence += arrivals.last().evidence;
             }
         }
@@ -176,7 +177,7 @@ Findings checkAcross(const Host &host, const Machine &machine, const QList<Gpu> 
             for (const QString &check : checks)
                 findings +=
                     (gpus.size() < 2 ? Finding::skipped("no-second-gpu") : Finding::skipped("no-common-runtime"))
-                        .of(check, gpu.pci);
+                        .forCheck(check, gpu.pci);
         }
         return findings;
     }
@@ -188,7 +189,7 @@ Findings checkAcross(const Host &host, const Machine &machine, const QList<Gpu> 
     }
     findings += judgeExchange(run.pairs, gpus);
     if (const std::optional<Finding> trouble = troubleOf(run, findings, checks.size() * gpus.size(), *stack)) {
-        Finding failure = explainFailure(trouble->about(run.pci), host, gpus);
+        Finding failure = explainFailure(trouble->onGpu(run.pci), host, gpus);
         failure.check = run.check.isEmpty() ? checks.first() : run.check;
         // Where one GPU is to blame, the others go on without it.
         QList<Gpu> others = gpus;

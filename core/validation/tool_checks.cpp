@@ -46,7 +46,7 @@ Findings checkVenvTools(const Host &host, const Venv &venv, const QList<Gpu> &gp
         const Finding answer =
             ownTests && ownTests->check == check ? *ownTests : runRocmSdk(host, venv, check.section(u'-', 1), task);
         for (const Gpu &gpu : gpus)
-            findings += (check == u"rocm-targets" ? judgeTargets(answer, gpu.arch) : answer).of(check, gpu.pci);
+            findings += (check == u"rocm-targets" ? judgeTargets(answer, gpu.arch) : answer).forCheck(check, gpu.pci);
     }
     return findings;
 }
@@ -57,7 +57,7 @@ Findings checkSdkTools(const Host &host, const GpuTarget &target, const QStringL
         announce(check, task);
         const Finding finding =
             check == u"build" ? checkBuild(host, target, task) : checkHipConfig(host, target, check, task);
-        findings += finding.of(check, target.gpu.pci);
+        findings += finding.forCheck(check, target.gpu.pci);
     }
     return findings;
 }

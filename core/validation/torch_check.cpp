@@ -144,7 +144,7 @@ Findings perform(const TestTorch &action, Host &host, const Task &task) {
     Findings findings;
     for (const Gpu &gpu : action.gpus) {
         task.report(QCoreApplication::translate("Installer", "Checking PyTorch on %1").arg(gpu.name));
-        findings += checkTorch(host, venv, own, gpu, task).of("torch", gpu.pci);
+        findings += checkTorch(host, venv, own, gpu, task).forCheck("torch", gpu.pci);
     }
     if (const Result<> marked = outcomeOf(findings) == Outcome::Done ? markTorchTested(host, venv) : Result<>();
         !marked)

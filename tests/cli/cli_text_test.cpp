@@ -100,7 +100,7 @@ private slots:
     }
 
     void findsTheLanguageInALineThatItRefuses() {
-        const Arguments seen = glanceAt({"tandem-cli", "--nonsense", "instal", "--lang=ko-KR", "--sandbox", "pc"});
+        const Arguments seen = preparse({"tandem-cli", "--nonsense", "instal", "--lang=ko-KR", "--sandbox", "pc"});
         QCOMPARE(seen.value("lang") + u' ' + seen.value("sandbox"), "ko-KR pc");
         QVERIFY(parsed("--lang ja_jp detect"));
     }

@@ -117,11 +117,11 @@ private slots:
 
     void aLockIsFreeOnceItIsLetGo() {
         const QTemporaryDir folder;
-        Result<std::shared_ptr<native::Held>> first = native::lockFile(folder.filePath("lock"));
-        const Result<std::shared_ptr<native::Held>> second = native::lockFile(folder.filePath("lock"));
+        Result<std::shared_ptr<native::Guard>> first = native::lockFile(folder.filePath("lock"));
+        const Result<std::shared_ptr<native::Guard>> second = native::lockFile(folder.filePath("lock"));
         QVERIFY(first && *first && second && !*second);
         first->reset();
-        const Result<std::shared_ptr<native::Held>> third = native::lockFile(folder.filePath("lock"));
+        const Result<std::shared_ptr<native::Guard>> third = native::lockFile(folder.filePath("lock"));
         QVERIFY(third && *third);
     }
 

@@ -28,8 +28,8 @@ QString weights(QChar digit) {
     return "sha256-" + QString(64, digit);
 }
 
-QString spelledOut(const Landing &landing) {
-    return landing.place == Landing::Place::Gpu ? landing.addresses.join(u' ') : placeText(landing, {});
+QString spelledOut(const ModelPlacement &placement) {
+    return placement.place == ModelPlacement::Place::Gpu ? placement.addresses.join(u' ') : placeText(placement, {});
 }
 
 } // namespace
@@ -120,7 +120,7 @@ private slots:
     void findsWhereAModelLanded() {
         QFETCH(QString, file);
         QFETCH(QChar, digit);
-        QTEST(spelledOut(findLanding({"m", 100, 100}, parse(sample(file)), weights(digit), {}, gpus)), "place");
+        QTEST(spelledOut(findModelPlacement({"m", 100, 100}, parse(sample(file)), weights(digit), {}, gpus)), "place");
     }
 
     void weighsTheCountersAndTheCpuShare() {
@@ -133,14 +133,14 @@ private slots:
                                            {"luid_0x00000000_0x0001A3C1_phys_0", 9e9}});
         const QList<RunnerMemory> runner = newRunner(before, after);
         const auto place = [&](QChar digit) {
-            return spelledOut(findLanding({"m", 100, 100}, log, weights(digit), runner, gpus));
+            return spelledOut(findModelPlacement({"m", 100, 100}, log, weights(digit), runner, gpus));
         };
         QCOMPARE(place('b'), igpu);
         QCOMPARE(place('d'), igpu);
         QCOMPARE(place('a'), "Unknown");
         QVERIFY(newRunner({}, after).isEmpty());
-        QCOMPARE(findLanding({"m", 1000, 750}, log, weights('a'), {}, gpus).cpuPercent, 25);
-        QCOMPARE(spelledOut(findLanding({"m", 1000, 0}, log, weights('a'), {}, gpus)), "CPU");
+        QCOMPARE(findModelPlacement({"m", 1000, 750}, log, weights('a'), {}, gpus).cpuPercent, 25);
+        QCOMPARE(spelledOut(findModelPlacement({"m", 1000, 0}, log, weights('a'), {}, gpus)), "CPU");
     }
 
     void readsThePublicCases_data() {

@@ -45,8 +45,8 @@ private slots:
     }
 
     void cleanupTestCase() {
-        const Result<Made> made = Made::read(m_pc.host());
-        for (const MadeServer &server : m_system &&made ? made->servers : QList<MadeServer>())
+        const Result<OwnedResources> made = OwnedResources::read(m_pc.host());
+        for (const OwnedServer &server : m_system &&made ? made->servers : QList<OwnedServer>())
             QVERIFY(m_system->stopServer(server.process));
         QVERIFY(!m_system || m_system->stopTray({}));
     }
@@ -102,7 +102,7 @@ private slots:
         QCOMPARE(cli(m_pc, {"ollama", "pin", "one", "--gpu", "igpu", "--yes"}).verdict(), "0");
         const Ran pinned = cli(m_pc, {"ollama", "pin", "two", "--gpu", "dgpu", "--yes"});
         QCOMPARE(pinned.ids(Status::Warn), "ollama-pin-on-cpu ollama-pin-on-cpu ollama-cpu-fallback");
-        const QList<MadeServer> servers = Made::read(m_pc.host())->servers;
+        const QList<OwnedServer> servers = OwnedResources::read(m_pc.host())->servers;
         QCOMPARE(servers.size(), 2);
 
         const Ran tested = cli(m_pc, {"ollama", "test"});
@@ -116,7 +116,7 @@ private slots:
         }
 
         QCOMPARE(cli(m_pc, {"ollama", "off", "--yes"}).verdict(), "0");
-        for (const MadeServer &server : servers)
+        for (const OwnedServer &server : servers)
             QVERIFY(!m_system->isAlive(server.process) && m_system->isPortFree(server.port));
         QCOMPARE(m_pc.environment(), m_first);
         QCOMPARE(modelsOf(m_pc), "one:latest two:latest");

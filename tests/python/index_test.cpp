@@ -25,7 +25,7 @@ QStringList namesOnPage(const QString &html) {
 class IndexTest : public QObject {
     Q_OBJECT
 
-    void offer(const QString &index, const QStringList &versions, const QString &arch = "gfx1100") const {
+    void contents(const QString &index, const QStringList &versions, const QString &arch = "gfx1100") const {
         for (const QString &name :
              QStringList{"rocm", "rocm-sdk-core", "rocm-sdk-libraries", "rocm-sdk-devel", "rocm-sdk-device-" + arch}) {
             QString page;
@@ -56,9 +56,9 @@ class IndexTest : public QObject {
             fill(folder, {"rocm_sdk_" + name + u'-' + version + "-py3-none"});
     }
 
-    Result<Release> inFolder(const QString &folder, const QStringList &archs, const Wishes &wishes) const {
+    Result<Release> inFolder(const QString &folder, const QStringList &archs, const ReleaseQuery &query) const {
         return findRelease(m_pc.host(), {*checkedIndex(m_pc.host(), m_pc.folder() + u'/' + folder)}, archs, {}, {},
-                           wishes);
+                           query);
     }
 
     static QString spelledFiles(const Result<QList<RemoteFile>> &files) {
@@ -196,8 +196,8 @@ private slots:
         fill("flat", {"triton_windows-3.7.0.post26-cp312-cp312", "triton_windows-3.8.0.post9-cp312-cp312",
                       "triton_windows-3.8.0.post27-cp312-cp312", "triton_windows-3.9.0-cp312-cp312"});
 
-        Wishes wishes{.python = QVersionNumber(3, 12), .torch = true, .triton = true};
-        const Result<Release> found = inFolder("flat", {"gfx1151"}, wishes);
+        ReleaseQuery query{.python = QVersionNumber(3, 12), .torch = true, .triton = true};
+        const Result<Release> found = inFolder("flat", {"gfx1151"}, query);
         QCOMPARE(found->choices, (QStringList{"10.1.0", "10.0.0"}));
         QCOMPARE(found->requirements, (QStringList{"rocm[libraries,devel,device-gfx1151]==10.1.0",
                                                    "torch[device-gfx1151]==2.14.0+rocm10.1.0",
@@ -208,13 +208,13 @@ private slots:
             packages += wheel.package;
         QCOMPARE(packages.filter("amd-"), (QStringList{"amd-torch-device-gfx1151", "amd-torch-device-gfx115x"}));
 
-        wishes.torchVersion = "2.13.0+rocm10.1.0";
-        QCOMPARE(inFolder("flat", {"gfx1151"}, wishes)->requirements.last(), "triton-windows==3.7.0.post26");
-        wishes.version = "10.0";
-        QCOMPARE(inFolder("flat", {"gfx1151"}, wishes)->requirements[2],
+        query.torchVersion = "2.13.0+rocm10.1.0";
+        QCOMPARE(inFolder("flat", {"gfx1151"}, query)->requirements.last(), "triton-windows==3.7.0.post26");
+        query.version = "10.0";
+        QCOMPARE(inFolder("flat", {"gfx1151"}, query)->requirements[2],
                  "torchvision[device-gfx1151]==0.28.0+rocm10.0.0");
-        wishes.version = "10.2.0";
-        QCOMPARE(inFolder("flat", {"gfx1151"}, wishes).error().id, "release-not-offered");
+        query.version = "10.2.0";
+        QCOMPARE(inFolder("flat", {"gfx1151"}, query).error().id, "release-not-offered");
         QCOMPARE(inFolder("flat", {"gfx1151"}, {.python = QVersionNumber(3, 10), .torch = true}).error().id,
                  "python-version-unsupported");
     }
@@ -234,7 +234,7 @@ private slots:
     }
 
     void namesTheGpuThatAnIndexLacks() {
-        offer("lacking", {"10.1.0"}, "gfx1100");
+        contents("lacking", {"10.1.0"}, "gfx1100");
         const Ran ran = cli(m_pc, {"install", "--yes", "--index", m_address + "lacking"});
         QCOMPARE(ran.verdict(), "1 wrong-package-index");
         QVERIFY2(ran.errors.contains("has no ROCm with kernels for gfx1151"), ran.errors);
@@ -280,13 +280,13 @@ private slots:
     }
 
     void picksTheReleaseThatFitsTheGpus() {
-        offer("other-gpu", {"11.0.0"}, "gfx1201");
-        offer("stable", {"7.9.0", "7.14.0", "8.0.0rc1"});
-        offer("old", {"7.2.0"});
+        contents("other-gpu", {"11.0.0"}, "gfx1201");
+        contents("stable", {"7.9.0", "7.14.0", "8.0.0rc1"});
+        contents("old", {"7.2.0"});
         QCOMPARE(release({"other-gpu", "stable", "old"}), "stable 7.14.0");
         QCOMPARE(release({"stable", "old"}, "7.2.0"), "old 7.2.0");
         QCOMPARE(release({"other-gpu", "absent"}), "wrong-package-index");
-        offer("nightly", {"8.0.0a1", "8.0.0a2"});
+        contents("nightly", {"8.0.0a1", "8.0.0a2"});
         const auto upgraded = [this](const QString &installed) {
             return findRelease(m_pc.host(), {m_address + "nightly", m_address + "old"}, {"gfx1100"}, installed, {},
                                {.upgrades = true})
@@ -297,7 +297,7 @@ private slots:
     }
 
     void asksForSizesOnlyWhenTheyAreNeeded() {
-        offer("sized", {"7.9.0"});
+        contents("sized", {"7.9.0"});
         const auto requests = [this](const QString &label, bool needsSizes) {
             const Result<Release> found = findRelease(m_pc.host(), {m_server.url(label) + "sized"}, {"gfx1100"}, {}, {},
                                                       {.needsSizes = needsSizes});

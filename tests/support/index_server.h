@@ -23,7 +23,7 @@ public:
 
 private:
     QProcess m_process;
-    std::unique_ptr<native::Held> m_tree;
+    std::unique_ptr<native::Guard> m_tree;
     QString m_address;
 };
 

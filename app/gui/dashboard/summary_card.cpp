@@ -61,7 +61,7 @@ void SummaryCard::present(const Wizard &wizard, const Report &report) {
                                  .arg(QDir::toNativeSeparators(wizard.host().programFolder())));
     QStringList commands;
     for (const Placement &placement : report.arrangement->chosen())
-        commands << aimed(QStringLiteral("tandem-cli run --gpu %1 -- PROGRAM").arg(placement.gpu.pci));
+        commands << withSandboxOption(QStringLiteral("tandem-cli run --gpu %1 -- PROGRAM").arg(placement.gpu.pci));
     if (m_commands->toPlainText() != commands.join(u'\n'))
         m_commands->setPlainText(commands.join(u'\n'));
 }

@@ -39,9 +39,9 @@ QPalette paletteOf(const Colors &colors) {
 }
 
 /// Keeps the palette and the title bars as the user or the system wants them.
-class Keeper : public QObject, public QAbstractNativeEventFilter {
+class ThemeWatcher : public QObject, public QAbstractNativeEventFilter {
 public:
-    Keeper() : QObject(QCoreApplication::instance()) {
+    ThemeWatcher() : QObject(QCoreApplication::instance()) {
         QCoreApplication::instance()->installNativeEventFilter(this);
         QCoreApplication::instance()->installEventFilter(this);
     }
@@ -101,10 +101,10 @@ private:
     QString m_theme;
 };
 
-Keeper &keeper() {
-    static QPointer<Keeper> one;
+ThemeWatcher &keeper() {
+    static QPointer<ThemeWatcher> one;
     if (!one)
-        one = new Keeper;
+        one = new ThemeWatcher;
     return *one;
 }
 

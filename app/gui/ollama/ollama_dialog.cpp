@@ -10,7 +10,7 @@ OllamaDialog::OllamaDialog(Wizard &wizard, QWidget *parent, const OllamaRequest 
 
 OllamaDialog::OllamaDialog(Wizard &wizard, QWidget *parent, const OllamaRequest &request,
                            const std::shared_ptr<Aftermath> &after)
-    : ProposalDialog(wizard, parent, errandOf(wizard, request, after)) {
+    : ProposalDialog(wizard, parent, specOf(wizard, request, after)) {
     connect(this, &ProposalDialog::acted, &wizard, [&wizard, after] {
         if (after->hasPinned)
             wizard.setPinDraft({});
@@ -45,8 +45,8 @@ void OllamaDialog::beforeLeaving(Wizard &wizard, QWidget *parent, const std::fun
     pin->setFocus();
 }
 
-ProposalDialog::Errand OllamaDialog::errandOf(const Wizard &wizard, const OllamaRequest &request,
-                                              const std::shared_ptr<Aftermath> &after) {
+ProposalDialog::JobSpec OllamaDialog::specOf(const Wizard &wizard, const OllamaRequest &request,
+                                             const std::shared_ptr<Aftermath> &after) {
     const auto propose = [&host = wizard.host(), settings = wizard.settings(), request,
                           after](const Task &looking) -> Offer {
         const OllamaPreview found = previewOllama(host, settings, request, looking);

@@ -23,8 +23,8 @@ private:
 
     OllamaDialog(Wizard &wizard, QWidget *parent, const OllamaRequest &request,
                  const std::shared_ptr<Aftermath> &after);
-    [[nodiscard]] static Errand errandOf(const Wizard &wizard, const OllamaRequest &request,
-                                         const std::shared_ptr<Aftermath> &after);
+    [[nodiscard]] static JobSpec specOf(const Wizard &wizard, const OllamaRequest &request,
+                                        const std::shared_ptr<Aftermath> &after);
 };
 
 } // namespace tandem

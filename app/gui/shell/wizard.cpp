@@ -66,8 +66,9 @@ bool Wizard::hasWarnings(Step step) const {
 }
 
 bool Wizard::isUnlocked(Step step) const {
-    return step == Step::Ollama ||
-           std::ranges::all_of(allSteps, [&](Step other) { return other < m_first || other >= step || isDone(other); });
+    return step == Step::Ollama || std::ranges::all_of(setupSteps, [&](Step other) {
+               return other < m_first || other >= step || isDone(other);
+           });
 }
 
 bool Wizard::hasPlan() const {

@@ -6,10 +6,10 @@
 
 namespace tandem {
 
-ProposalDialog::ProposalDialog(Wizard &wizard, QWidget *parent, Errand errand)
-    : Dialog(wizard, parent, errand.title, errand.purpose), m_errand(std::move(errand)),
+ProposalDialog::ProposalDialog(Wizard &wizard, QWidget *parent, JobSpec spec)
+    : Dialog(wizard, parent, spec.title, spec.purpose), m_spec(std::move(spec)),
       m_activity(new ActivityView(wizard.worker(), this)), m_close(addCloseButton({})),
-      m_retry(addButton("retry", tr("&Try again"))), m_act(addButton(m_errand.actId, m_errand.act)) {
+      m_retry(addButton("retry", tr("&Try again"))), m_act(addButton(m_spec.actId, m_spec.act)) {
     frame()->content()->addWidget(m_findings);
     frame()->content()->addWidget(m_preview);
     frame()->footer()->addWidget(m_activity);
@@ -29,7 +29,7 @@ ProposalDialog::Offer ProposalDialog::offerOf(const Proposal &proposal, Host &ho
 
 void ProposalDialog::prepare() {
     m_findings->setFindings({});
-    wizard().worker().run(Worker::Kind::Looking, this, tr("Looking at this PC…"), m_errand.propose,
+    wizard().worker().run(Worker::Kind::Looking, this, tr("Looking at this PC…"), m_spec.propose,
                           [this](const Offer &offer) {
                               m_offer = offer;
                               if (!offer.act) {
@@ -46,7 +46,7 @@ void ProposalDialog::prepare() {
 
 void ProposalDialog::act() {
     wizard().worker().run(Worker::Kind::Changing, this, tr("Starting…"), m_offer.act, [this](const Findings &findings) {
-        conclude(findings, m_errand.done.isEmpty() ? tr("Done.") : m_errand.done);
+        conclude(findings, m_spec.done.isEmpty() ? tr("Done.") : m_spec.done);
         emit acted();
     });
     enter(Stage::Working);

@@ -19,7 +19,7 @@ public:
         std::function<Findings(const Task &)> act;
     };
 
-    struct Errand {
+    struct JobSpec {
         QString title;
         QString purpose;
         QString act;                                ///< Names the button.
@@ -28,7 +28,7 @@ public:
         QString done; ///< What to say at the end, where "Done." is too little.
     };
 
-    ProposalDialog(Wizard &wizard, QWidget *parent, Errand errand);
+    ProposalDialog(Wizard &wizard, QWidget *parent, JobSpec spec);
 
     /// For a proposal that the executor carries out as it stands.
     [[nodiscard]] static Offer offerOf(const Proposal &proposal, Host &host);
@@ -45,7 +45,7 @@ private:
     void conclude(const Findings &findings, const QString &done);
     void enter(Stage stage);
 
-    Errand m_errand;
+    JobSpec m_spec;
     Offer m_offer;
     FindingsView *m_findings = new FindingsView;
     PreviewView *m_preview = new PreviewView;

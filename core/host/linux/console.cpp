@@ -26,7 +26,7 @@ Terminal terminalOf(Stream stream) {
     return {.columns = size.ws_col > 0 ? size.ws_col : usualColumns, .hasColours = true};
 }
 
-std::unique_ptr<native::Held> allowColours() {
+std::unique_ptr<native::Guard> allowColours() {
     return nullptr;
 }
 

@@ -17,7 +17,7 @@
 namespace tandem::native {
 namespace {
 
-class Descriptor : public Held {
+class Descriptor : public Guard {
 public:
     explicit Descriptor(int descriptor) : m_descriptor(descriptor) {}
     ~Descriptor() override { ::close(m_descriptor); }
@@ -70,15 +70,15 @@ bool foundDiskFull() {
 }
 
 // Only a sandbox is ever installed to here.
-std::unique_ptr<Held> stayAwake() {
+std::unique_ptr<Guard> stayAwake() {
     return nullptr;
 }
 
-Result<std::shared_ptr<Held>> lockFile(const QString &nativePath) {
+Result<std::shared_ptr<Guard>> lockFile(const QString &nativePath) {
     const int descriptor = ::open(QFile::encodeName(nativePath).constData(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (descriptor < 0)
         return Finding::fail("write-failed", {nativePath, qt_error_string(errno)});
-    std::shared_ptr<Held> held = std::make_shared<Descriptor>(descriptor);
+    std::shared_ptr<Guard> held = std::make_shared<Descriptor>(descriptor);
     return ::flock(descriptor, LOCK_EX | LOCK_NB) == 0 ? held : nullptr;
 }
 

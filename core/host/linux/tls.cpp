@@ -2,7 +2,7 @@
 
 namespace tandem::native {
 
-QString distrustOf(void *, const QString &) {
+QString certificateError(void *, const QString &) {
     return {};
 }
 

@@ -51,7 +51,7 @@ private:
 };
 
 // The streams usually share one mode, so they are put back in the opposite order.
-struct VirtualTerminals : native::Held {
+struct VirtualTerminals : native::Guard {
     VirtualTerminal output{STD_OUTPUT_HANDLE};
     VirtualTerminal errors{STD_ERROR_HANDLE};
 };
@@ -69,7 +69,7 @@ Terminal terminalOf(Stream stream) {
             .hasColours = (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0 && !win32::isWine()};
 }
 
-std::unique_ptr<native::Held> allowColours() {
+std::unique_ptr<native::Guard> allowColours() {
     return std::make_unique<VirtualTerminals>();
 }
 

@@ -28,7 +28,7 @@ private:
 };
 
 // Closing the file alone may leave the lock in place for a while.
-class HeldLock : public Held {
+class HeldLock : public Guard {
 public:
     explicit HeldLock(win32::Handle file) : m_file(std::move(file)) {}
     ~HeldLock() override { UnlockFile(m_file.get(), 0, 0, 1, 0); }
@@ -38,7 +38,7 @@ private:
     win32::Handle m_file;
 };
 
-class Awake : public Held {
+class Awake : public Guard {
 public:
     Awake() { SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED); }
     ~Awake() override { SetThreadExecutionState(ES_CONTINUOUS); }
@@ -80,11 +80,11 @@ bool foundDiskFull() {
     return error == ERROR_DISK_FULL || error == ERROR_HANDLE_DISK_FULL;
 }
 
-std::unique_ptr<Held> stayAwake() {
+std::unique_ptr<Guard> stayAwake() {
     return std::make_unique<Awake>();
 }
 
-Result<std::shared_ptr<Held>> lockFile(const QString &nativePath) {
+Result<std::shared_ptr<Guard>> lockFile(const QString &nativePath) {
     const QString path = QDir::toNativeSeparators(nativePath);
     win32::Handle file = win32::fileHandle(CreateFileW(win32::wide(path), GENERIC_READ | GENERIC_WRITE,
                                                        FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, OPEN_ALWAYS,
@@ -94,10 +94,10 @@ Result<std::shared_ptr<Held>> lockFile(const QString &nativePath) {
     // A byte lock, not a sharing mode: a virus scanner that has the file open must not look like a second Tandem.
     OVERLAPPED start{};
     if (LockFileEx(file.get(), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &start))
-        return std::shared_ptr<Held>(std::make_shared<HeldLock>(std::move(file)));
+        return std::shared_ptr<Guard>(std::make_shared<HeldLock>(std::move(file)));
     if (const DWORD error = GetLastError(); error != ERROR_LOCK_VIOLATION)
         return Finding::fail("write-failed", {path, win32::errorText(error)});
-    return std::shared_ptr<Held>();
+    return std::shared_ptr<Guard>();
 }
 
 std::unique_ptr<ProcessTree> startProcessTree(QProcess &process) {

@@ -14,7 +14,7 @@
 namespace tandem::native {
 
 // Windows' Schannel has checked the certificate by now. Wine's accepts any.
-QString distrustOf(void *session, const QString &host) {
+QString certificateError(void *session, const QString &host) {
     if (!win32::isWine())
         return {};
     const CERT_CONTEXT *certificate = nullptr;

@@ -93,7 +93,7 @@ private slots:
         ui.inspect("6-validate");
         QCOMPARE(ui.verdicts(), bothWork);
         QCOMPARE(shown<QWidget>(ui.top(), "summary").size(), 1);
-        for (const Step step : allSteps)
+        for (const Step step : setupSteps)
             QCOMPARE(ui.state(step), StepState::Done);
         QVERIFY(ui.press("next"));
         QCOMPARE(ui.step(), Step::Ollama);
