@@ -10,4 +10,4 @@ set(TANDEM_SLOW_TESTS
 set(TANDEM_SAME_ON_WINDOWS_TESTS
     advice arrangement cli_loss cli_setup cli_text diagnosis environment explain_cases explain_view first_run gui_dashboard
     gui_doctor gui_install gui_ollama gui_parts gui_wizard hipinfo index install ollama_log ollama_memory ollama_toggle
-    preflight releases rewire secrets topology validate wrapped_text)
+    layers mask order preflight releases rewire survey secrets topology validate wrapped_text)

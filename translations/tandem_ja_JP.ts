@@ -1966,10 +1966,6 @@
         <translation>%1 はテキストファイルではありません。</translation>
     </message>
     <message>
-        <source>Save the program&apos;s output as text, and use that file.</source>
-        <translation>プログラムの出力をテキストとして保存し、そのファイルを使用してください。</translation>
-    </message>
-    <message>
         <source>%1 is larger than the limit of %2.</source>
         <translation>%1 は上限の %2 を超えています。</translation>
     </message>
@@ -4344,6 +4340,26 @@
     <message>
         <source>Its own line says what it needs. Supply that, and ask for it again.</source>
         <translation>必要なものは、そのチェックの行に書かれています。用意してから、もう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>Save the program&apos;s output as text, and use that file. If it is text already, save it again with the encoding UTF-8.</source>
+        <translation>プログラムの出力をテキストとして保存し、そのファイルを使ってください。すでにテキストの場合は、文字コードを UTF-8 にして保存し直してください。</translation>
+    </message>
+    <message>
+        <source>%1 is saved in an encoding that Tandem cannot read.</source>
+        <translation>%1 は、Tandem が読み取れない文字コードで保存されています。</translation>
+    </message>
+    <message>
+        <source>Open it in Notepad, choose Save As, and pick the encoding UTF-8.</source>
+        <translation>メモ帳で開き、「名前を付けて保存」で文字コードに UTF-8 を選んでください。</translation>
+    </message>
+    <message>
+        <source>Tandem could not finish, because of a fault of its own.</source>
+        <translation>Tandem 自身の不具合のため、完了できませんでした。</translation>
+    </message>
+    <message>
+        <source>Try again. If it happens again, please report it with these details.</source>
+        <translation>もう一度お試しください。再び起きる場合は、この詳細を添えて報告してください。</translation>
     </message>
 </context>
 <context>

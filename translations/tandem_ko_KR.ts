@@ -1966,10 +1966,6 @@
         <translation>%1은(는) 텍스트 파일이 아닙니다.</translation>
     </message>
     <message>
-        <source>Save the program&apos;s output as text, and use that file.</source>
-        <translation>프로그램의 출력을 텍스트로 저장하고 그 파일을 사용하세요.</translation>
-    </message>
-    <message>
         <source>%1 is larger than the limit of %2.</source>
         <translation>%1의 크기가 제한(%2)을 넘습니다.</translation>
     </message>
@@ -4344,6 +4340,26 @@
     <message>
         <source>Its own line says what it needs. Supply that, and ask for it again.</source>
         <translation>필요한 것은 해당 검사의 줄에 나와 있습니다. 준비한 다음 다시 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Save the program&apos;s output as text, and use that file. If it is text already, save it again with the encoding UTF-8.</source>
+        <translation>프로그램의 출력을 텍스트로 저장한 뒤 그 파일을 사용하세요. 이미 텍스트라면 인코딩을 UTF-8로 하여 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is saved in an encoding that Tandem cannot read.</source>
+        <translation>%1 파일은 Tandem이 읽을 수 없는 인코딩으로 저장되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Open it in Notepad, choose Save As, and pick the encoding UTF-8.</source>
+        <translation>메모장에서 열고 [다른 이름으로 저장]에서 인코딩을 UTF-8로 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Tandem could not finish, because of a fault of its own.</source>
+        <translation>Tandem 자체의 오류 때문에 완료하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Try again. If it happens again, please report it with these details.</source>
+        <translation>다시 시도하세요. 또 발생하면 이 세부 정보와 함께 신고해 주세요.</translation>
     </message>
 </context>
 <context>

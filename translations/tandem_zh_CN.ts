@@ -1966,10 +1966,6 @@
         <translation>%1 不是文本文件。</translation>
     </message>
     <message>
-        <source>Save the program&apos;s output as text, and use that file.</source>
-        <translation>请将程序的输出保存为文本，然后使用该文件。</translation>
-    </message>
-    <message>
         <source>%1 is larger than the limit of %2.</source>
         <translation>%1 超过了 %2 的大小上限。</translation>
     </message>
@@ -4344,6 +4340,26 @@
     <message>
         <source>Its own line says what it needs. Supply that, and ask for it again.</source>
         <translation>该检查所在的行说明了它需要什么。请补齐后再次运行。</translation>
+    </message>
+    <message>
+        <source>Save the program&apos;s output as text, and use that file. If it is text already, save it again with the encoding UTF-8.</source>
+        <translation>请将程序的输出保存为文本，并使用该文件。如果它已经是文本，请以 UTF-8 编码重新保存。</translation>
+    </message>
+    <message>
+        <source>%1 is saved in an encoding that Tandem cannot read.</source>
+        <translation>%1 使用了 Tandem 无法读取的编码。</translation>
+    </message>
+    <message>
+        <source>Open it in Notepad, choose Save As, and pick the encoding UTF-8.</source>
+        <translation>请用记事本打开它，选择“另存为”，并将编码选为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Tandem could not finish, because of a fault of its own.</source>
+        <translation>由于自身的故障，Tandem 未能完成。</translation>
+    </message>
+    <message>
+        <source>Try again. If it happens again, please report it with these details.</source>
+        <translation>请重试。如果再次发生，请附上这些详细信息进行报告。</translation>
     </message>
 </context>
 <context>

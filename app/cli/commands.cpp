@@ -86,7 +86,7 @@ int runCommand(const Arguments &arguments, Host &host, Output &output, const std
         return manageStorage(context);
     if (!QStringList{"topology", "run", "locate", "build"}.contains(command))
         return runSteps(context);
-    context.settleJournal(false);
+    context.handleInterruptedRun(false);
     return command == u"topology" ? showTopology(context) : useGpu(context);
 }
 

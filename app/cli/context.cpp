@@ -43,13 +43,13 @@ int Context::recover(bool finish) const {
     return show(finish ? finishInterrupted(host, task) : rollBack(host, {UndoRequest::Kind::Interrupted}, task));
 }
 
-int Context::settleJournal(bool willChange) const {
+int Context::handleInterruptedRun(bool willChange) const {
     std::optional<Finding> trouble = checkJournal(host, task);
     if (!trouble)
         return Done;
     const bool isInterrupted = trouble->id == u"run-interrupted";
-    const bool canSettle = isInterrupted && (arguments.has("yes") || console::isInteractive());
-    trouble->status = willChange && !canSettle ? Status::Fail : Status::Warn;
+    const bool canRecover = isInterrupted && (arguments.has("yes") || console::isInteractive());
+    trouble->status = willChange && !canRecover ? Status::Fail : Status::Warn;
     if (const int status = show({*trouble}); status != Done || !willChange)
         return status;
     //: f and u are the keys to press, and stay as they are

@@ -24,8 +24,8 @@ struct Context {
     /// Shows a proposal, and with consent and without --dry-run has `act` carry it out.
     [[nodiscard]] int offer(const Proposal &proposal, const std::function<Findings()> &act) const;
     [[nodiscard]] int recover(bool finish) const;
-    /// Every command mentions a run that was cut off; one that is about to change things must first settle it.
-    int settleJournal(bool willChange) const;
+    /// Every command mentions a run that was cut off; one that is about to change things must first finish or undo it.
+    int handleInterruptedRun(bool willChange) const;
 };
 
 /// Tells a person how to end the text, if `file` is "-" and that is their terminal.

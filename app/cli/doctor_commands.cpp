@@ -76,7 +76,7 @@ int showDiagnosis(const Context &context) {
     const bool fixes = arguments.has("fix");
     if (fixes && !isFindingId(arguments.value("fix")))
         return refuse(context.output, unknownFinding(arguments.value("fix")));
-    if (const int status = context.settleJournal(fixes && !arguments.has("dry-run")); status != Done)
+    if (const int status = context.handleInterruptedRun(fixes && !arguments.has("dry-run")); status != Done)
         return status;
     const Result<Diagnosis> diagnosis = diagnose(context.host, context.settings, context.task);
     if (!diagnosis)

@@ -6,6 +6,7 @@
 #include "core/host/console.h"
 #include "core/launch/build.h"
 #include "core/topology/export.h"
+#include "core/topology/tables.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -103,7 +103,8 @@ Result<> checkOllamaArguments(const Arguments &arguments) {
 int runOllama(const Context &context) {
     const QString action = context.arguments.operands.first();
     const bool plans = planningActions.contains(action);
-    if (const int exitStatus = context.settleJournal(plans && !context.arguments.has("dry-run")); exitStatus != Done)
+    if (const int exitStatus = context.handleInterruptedRun(plans && !context.arguments.has("dry-run"));
+        exitStatus != Done)
         return exitStatus;
     sayIfHostIsNotContacted(context);
     if (plans)

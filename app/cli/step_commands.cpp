@@ -43,7 +43,8 @@ int runSteps(Context &context) {
         return isSetup ? static_cast<int>(step) < first : stepId(step) != context.arguments.command;
     });
     const bool willChange = steps.first() <= Step::Helper && steps.last() >= Step::Install;
-    if (const int status = context.settleJournal(willChange && !context.arguments.has("dry-run")); status != Done)
+    if (const int status = context.handleInterruptedRun(willChange && !context.arguments.has("dry-run"));
+        status != Done)
         return status;
 
     for (const Step step : std::as_const(steps)) {
@@ -83,7 +84,7 @@ int history(const Context &context) {
     if (!entries)
         return context.show({entries.error()});
     context.output.history(*entries);
-    return context.settleJournal(false);
+    return context.handleInterruptedRun(false);
 }
 
 } // namespace tandem::cli

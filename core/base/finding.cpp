@@ -89,7 +89,7 @@ Finding Finding::onGpu(QString pci) const {
 }
 
 Finding Finding::forCheck(QString checkId, QString pci) const {
-    Finding finding = about(std::move(pci));
+    Finding finding = onGpu(std::move(pci));
     finding.check = std::move(checkId);
     return finding;
 }

@@ -1,6 +1,7 @@
 #include "core/doctor/bug_report.h"
 
 #include "core/base/contexts.h"
+#include "core/topology/tables.h"
 
 #include <QRegularExpression>
 

@@ -9,7 +9,7 @@
 namespace tandem {
 namespace {
 
-QStringList entriesOf(const QString &list) {
+QStringList itemsOf(const QString &list) {
     static const QRegularExpression separator(R"([;\s]+)");
     return list.split(separator, Qt::SkipEmptyParts);
 }
@@ -29,10 +29,10 @@ bool bypasses(const QString &pattern, const QUrl &address) {
 
 QString ProxySettings::manualProxyFor(const QString &url) const {
     const QUrl address(url);
-    if (std::ranges::any_of(entriesOf(bypass), [&](const QString &pattern) { return bypasses(pattern, address); }))
+    if (std::ranges::any_of(itemsOf(bypass), [&](const QString &pattern) { return bypasses(pattern, address); }))
         return {};
     QMap<QString, QString> byScheme;
-    for (const QString &entry : entriesOf(servers)) {
+    for (const QString &entry : itemsOf(servers)) {
         const QString scheme = entry.contains(u'=') ? entry.section(u'=', 0, 0).toLower() : QString();
         byScheme.insert(scheme, byScheme.value(scheme, entry.section(u'=', -1)));
     }

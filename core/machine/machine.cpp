@@ -118,4 +118,17 @@ Result<> surveyFiles(const Host &host, const QStringList &paths, Machine &machin
     return {};
 }
 
+const Stack *widestStack(const Machine &machine, const QList<Gpu> &gpus, bool needsCompiler) {
+    const Stack *widest = nullptr;
+    qsizetype most = 0;
+    for (const Stack &stack : machine.stacks) {
+        const qsizetype seen = std::ranges::count_if(gpus, [&](const Gpu &gpu) { return stack.deviceFor(gpu); });
+        if (seen > most && (!needsCompiler || !stack.compiler.isEmpty())) {
+            widest = &stack;
+            most = seen;
+        }
+    }
+    return widest;
+}
+
 } // namespace tandem

@@ -64,4 +64,7 @@ Result<Machine> survey(const Host &host, const Settings &settings, Parts parts, 
 /// Reads into `files` those of `paths` that exist.
 Result<> surveyFiles(const Host &host, const QStringList &paths, Machine &machine);
 
+/// The first of the stacks that list the most of these GPUs, which is the venv's if it can be. Null if none lists any.
+[[nodiscard]] const Stack *widestStack(const Machine &machine, const QList<Gpu> &gpus, bool needsCompiler);
+
 } // namespace tandem

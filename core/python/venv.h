@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/host/host.h"
+#include "core/plan/install_folder.h"
 
 #include <QVersionNumber>
 

@@ -112,19 +112,6 @@ Finding explainFailure(const Finding &failure, const Host &host, const QList<Gpu
     return failure;
 }
 
-const Stack *widestStack(const Machine &machine, const QList<Gpu> &gpus, bool needsCompiler) {
-    const Stack *widest = nullptr;
-    qsizetype most = 0;
-    for (const Stack &stack : machine.stacks) {
-        const qsizetype seen = std::ranges::count_if(gpus, [&](const Gpu &gpu) { return stack.deviceFor(gpu); });
-        if (seen > most && (!needsCompiler || !stack.compiler.isEmpty())) {
-            widest = &stack;
-            most = seen;
-        }
-    }
-    return widest;
-}
-
 Findings checkGpu(const Host &host, const Stack &stack, const Gpu &gpu, const QStringList &checks, const Task &task) {
     if (checks.isEmpty())
         return {};

@@ -18,8 +18,6 @@ namespace tandem {
 [[nodiscard]] Findings judgeExchange(const QList<GpuPair> &pairs, const QList<Gpu> &gpus);
 /// A probe's failure; or, if one of the GPUs has left the PC meanwhile, that.
 [[nodiscard]] Finding explainFailure(const Finding &failure, const Host &host, const QList<Gpu> &gpus);
-/// The first of the stacks that list the most of these GPUs, which is the venv's if it can be. Null if none lists any.
-[[nodiscard]] const Stack *widestStack(const Machine &machine, const QList<Gpu> &gpus, bool needsCompiler);
 /// Says of each check that an earlier failure kept it from running.
 [[nodiscard]] Findings notRun(const QStringList &checks, const Gpu &gpu);
 

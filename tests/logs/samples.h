@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/doctor/logs/explain.h"
 #include "core/gpu/listing/listing.h"
+#include "core/logs/explain.h"
 #include "tests/support/checks.h"
 #include "tests/support/folders.h"
 

@@ -58,7 +58,7 @@ private slots:
         QVERIFY(ui.press("back") && ui.press("ollama") && isChosen());
         QVERIFY(ui.choose("ja-JP") && ui.choose("en") && isChosen());
         ui.inspect("7-ollama-chosen");
-        QVERIFY(!ui.window().close() && ui.reconcile() && ui.press("close") && isChosen());
+        QVERIFY(!ui.window().close() && ui.settle() && ui.press("close") && isChosen());
 
         QVERIFY(ui.press("next"));
         ui.inspect("7-ollama-leaving");

@@ -16,7 +16,7 @@ const OllamaRequest off{.on = false};
 QString placesOf(const OllamaProof &proof) {
     QStringList places;
     for (const ModelProof &model : proof.models)
-        places += model.model + u'@' + model.landing.addresses.join(u'+');
+        places += model.model + u'@' + model.placement.addresses.join(u'+');
     return places.join(u' ');
 }
 
