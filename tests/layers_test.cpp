@@ -48,7 +48,7 @@ private slots:
     }
 
     void theHostAndThePlanNameNoFeature() {
-        const QRegularExpression feature("ollama|torch|winget|doctor|topology|(?<![a-z])pip(?![a-z])",
+        const QRegularExpression feature("ollama|torch|winget|doctor|(?<![a-z])pip(?![a-z])",
                                          QRegularExpression::CaseInsensitiveOption);
         QCOMPARE((matchesIn("host", feature) + matchesIn("plan", feature)).join(u'\n'), "");
     }

@@ -120,7 +120,7 @@ Report prepareStep(Step step, const Host &host, const Settings &given, const Tas
     }
 
     // Rewire makes a fuller preview of its own.
-    if (report.preview.isEmpty()) {
+    if (report.outcome() == Outcome::Done && report.preview.isEmpty()) {
         StoredEnvironment environment = report.machine.environment;
         if (const Result<Preview> preview = previewPlans(report.plans, environment))
             report.preview = *preview;

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 MB = 1_000_000
 ROUNDS = 3
 MOST_SECONDS, MOST_MEGABYTES, MOST_GROWTH = 5.0, 150.0, 12.0
-SAMPLES = Path(__file__).resolve().parents[1] / "explain" / "samples" / "logs.txt"
+SAMPLES = Path(__file__).resolve().parents[1] / "logs" / "samples" / "logs.txt"
 CAUSE = "\nOSError: [Errno 28] No space left on device\n"
 ORDINARY = (
     'time=2026-01-02T10:00:00.000Z level=DEBUG source=sched.go:100 msg="evaluating already loaded" model=example\n'

@@ -15,7 +15,7 @@ struct Sample {
 
 /// The samples in a file under samples/. Each starts with "@@ its name => what it must give".
 inline QList<Sample> samplesIn(const QString &file) {
-    const QString all = QString::fromUtf8(bytesOf(sourcePath("tests/explain/samples/" + file))).remove(u'\r');
+    const QString all = QString::fromUtf8(bytesOf(sourcePath("tests/logs/samples/" + file))).remove(u'\r');
     QList<Sample> samples;
     for (const QString &sample : QString(u'\n' + all).split("\n@@ ").mid(1)) {
         const QString heading = sample.section(u'\n', 0, 0);
