@@ -27,7 +27,7 @@ std::optional<std::string> textInJsonLine(std::string_view line) {
     if (!mayBeJsonLine(line) ||
         !(holds("\\n") || line.starts_with("{\"log\"") || (line.starts_with('"') && holds("\\\""))))
         return std::nullopt;
-    const QString source = QString::fromUtf8(line.data(), std::ssize(line));
+    const QString source = QString::fromUtf8(QByteArrayView(line));
     try {
         const Json json = parseJson(source);
         if (json.is_string() && !holds("\\\\") && source.count("\\n") < 2 && source.contains(path))

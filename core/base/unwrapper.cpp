@@ -43,7 +43,7 @@ std::string openingOf(Text line) {
 }
 
 bool has(Text line, const QRegularExpression &pattern) {
-    return QLatin1String(line.data(), std::ssize(line)).toString().contains(pattern);
+    return QString::fromLatin1(QByteArrayView(line)).contains(pattern);
 }
 
 // A label, an indent, a time, a rule or a sentence. The rest of a broken line may look so by chance.
@@ -222,7 +222,7 @@ QByteArray Unwrapper::startAs(Reading reading) const {
     QByteArray text;
     const Take keep = [&text](Text line) {
         if (!line.empty())
-            text.append(line.data(), std::ssize(line)).append("\n\n");
+            text.append(QByteArrayView(line)).append("\n\n");
     };
     for (const std::string &line : m_start)
         feed(reading, line, keep);
