@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 
 #include "app/cli/cli_text.h"
+#include "app/cli/findings.h"
 #include "app/cli/ollama_commands.h"
 #include "app/cli/suggestion.h"
 #include "app/cli/syntax.h"
@@ -130,18 +131,18 @@ Result<> checkOperands(const Arguments &arguments, const Verb &verb) {
 Finding pointingToHelp(const Finding &error, const std::optional<Verb> &verb) {
     if (!verb || verb->purpose.isEmpty() || !error.wording.isEmpty())
         return error;
-    return Finding::fail("usage/command", {error.arguments.first(), verb->name});
+    return Finding::fail(kinds::usageCommand, {argumentText(error.arguments.first()), verb->name});
 }
 
 } // namespace
 
 Finding usageError(const QString &sentence) {
-    return Finding::fail("usage", {sentence});
+    return Finding::fail(kinds::usage, {sentence});
 }
 
 Finding usageError(const QString &sentence, const QString &typed, const QStringList &choices) {
     const QString meant = closest(typed, choices);
-    return meant.isEmpty() ? usageError(sentence) : Finding::fail("usage/mistyped", {sentence, meant});
+    return meant.isEmpty() ? usageError(sentence) : Finding::fail(kinds::usageMistyped, {sentence, meant});
 }
 
 Finding unknownCommand(const QString &typed) {

@@ -7,6 +7,7 @@
 #include "app/cli/ollama_commands.h"
 #include "app/cli/step_commands.h"
 #include "core/gpu/listing/listing.h"
+#include "core/host/findings.h"
 
 namespace tandem::cli {
 namespace {
@@ -16,7 +17,7 @@ Result<> readFolder(const Context &context, const char *option, QString &folder)
         return {};
     const Result<QString> checked = context.host.isWindowsPc()
                                         ? checkedFolder(context.host, context.arguments.value(option))
-                                        : Finding::fail("needs-windows");
+                                        : Finding::fail(kinds::needsWindows);
     if (checked)
         folder = *checked;
     return checked ? Result<>() : checked.error();
@@ -75,7 +76,7 @@ int runCommand(const Arguments &arguments, Host &host, Output &output, const std
     if (context.task.isCancelled())
         return context.show({Finding::cancelled()});
     if (!read)
-        return read.error().id == u"needs-windows" ? context.show({read.error()}) : refuse(output, read.error());
+        return read.error().is(kinds::needsWindows) ? context.show({read.error()}) : refuse(output, read.error());
     if (command == u"diagnose" || command == u"report")
         return command == u"report" ? makeReport(context) : showDiagnosis(context);
     if (command == u"ollama")

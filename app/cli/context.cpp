@@ -1,7 +1,12 @@
 #include "app/cli/context.h"
 
 #include "app/cli/cli_text.h"
+#include "app/cli/findings.h"
+#include "core/gpu/findings.h"
 #include "core/host/console.h"
+#include "core/launch/findings.h"
+#include "core/plan/findings.h"
+#include "core/setup/findings.h"
 #include "core/setup/rollback.h"
 
 namespace tandem::cli {
@@ -25,7 +30,7 @@ int Context::confirm() const {
     if (arguments.has("yes"))
         return Done;
     if (!console::isInteractive())
-        return show({Finding::skipped("confirmation-needed"), Finding::cancelled()});
+        return show({Finding::skipped(kinds::confirmationNeeded), Finding::cancelled()});
     return ask(Text::tr("Go ahead?") + " [y/N]") == u"y" ? Done : show({Finding::cancelled()});
 }
 
@@ -47,7 +52,7 @@ int Context::handleInterruptedRun(bool willChange) const {
     std::optional<Finding> trouble = checkJournal(host, task);
     if (!trouble)
         return Done;
-    const bool isInterrupted = trouble->id == u"run-interrupted";
+    const bool isInterrupted = trouble->is(kinds::runInterrupted);
     const bool canRecover = isInterrupted && (arguments.has("yes") || console::isInteractive());
     trouble->status = willChange && !canRecover ? Status::Fail : Status::Warn;
     if (const int status = show({*trouble}); status != Done || !willChange)
@@ -59,8 +64,9 @@ int Context::handleInterruptedRun(bool willChange) const {
 }
 
 bool isBadInput(const Finding &finding) {
-    return QStringList{"listing-not-recognised", "gpu-name-invalid", "gpu-ambiguous", "root-unknown"}.contains(
-        finding.id);
+    return QStringList{kinds::listingNotRecognised.findingId(), kinds::gpuNameInvalid.findingId(),
+                       kinds::gpuAmbiguous.findingId(), kinds::rootUnknown.findingId()}
+        .contains(finding.id);
 }
 
 int show(Output &output, const Findings &findings) {

@@ -4,7 +4,7 @@
 #include "app/cli/out_file.h"
 #include "app/cli/text_table.h"
 #include "core/base/advice.h"
-#include "core/base/sentences.h"
+#include "core/base/findings.h"
 #include "core/doctor/bug_report.h"
 #include "core/doctor/fixes.h"
 
@@ -19,7 +19,7 @@ void setMembers(Output &output, const Json &members) {
 Finding unknownFinding(const QString &typed) {
     QStringList ids;
     for (const Sentences &row : allSentences())
-        ids += QString(row.id).section(u'/', 0, 0);
+        ids += row.findingId();
     return usageError(Text::tr("There is no finding \"%1\".").arg(typed), typed, ids);
 }
 
@@ -104,7 +104,7 @@ int makeReport(const Context &context) {
     // The object is the report itself, so the name of the file stays out of it.
     setMembers(output, toJson(report));
     if (!file.isEmpty())
-        output.say(Finding::pass("exported", {file}).message());
+        output.say(Finding::pass(kinds::exported, {file}).message());
     else if (!output.isJson())
         output.line(markdownOf(report).trimmed());
     return Done;

@@ -1,7 +1,9 @@
 #include "app/cli/gpu_commands.h"
 
+#include "app/cli/findings.h"
 #include "app/cli/out_file.h"
 #include "app/cli/text_table.h"
+#include "core/base/findings.h"
 #include "core/base/win_path.h"
 #include "core/host/console.h"
 #include "core/launch/build.h"
@@ -39,7 +41,9 @@ int build(const Context &context, const GpuTarget &target) {
     if (const int status = confirmReplacing(context, program, OutKind::Program); status != Done)
         return status;
     const Finding built = buildProgram(context.host, target, source, program, context.task);
-    if (QStringList{"file-is-folder", "file-not-text", "file-too-large", "file-unreadable"}.contains(built.id))
+    if (QStringList{kinds::fileIsFolder.findingId(), kinds::fileNotText.findingId(), kinds::fileTooLarge.findingId(),
+                    kinds::fileUnreadable.findingId()}
+            .contains(built.id))
         return refuse(context.output, built);
     if (const int status = context.show({built.onGpu(target.gpu.pci)}); status != Done || arguments.has("no-run"))
         return status;
@@ -48,7 +52,7 @@ int build(const Context &context, const GpuTarget &target) {
         return context.show({Finding::cancelled()});
     if (status == Done)
         return status;
-    Findings findings{Finding::fail("program-failed", {program, status})};
+    Findings findings{Finding::fail(kinds::programFailed, {program, status})};
     if (target.driverFailure) {
         findings += *target.driverFailure;
         findings.last().status = Status::Warn;
@@ -66,9 +70,9 @@ int useGpu(const Context &context) {
     if (!target)
         return isBadInput(target.error()) ? refuse(output, target.error()) : show(output, {target.error()});
     if (arguments.has("discrete") && target->gpu.kind != GpuKind::Discrete)
-        return refuse(output, Finding::fail("gpu-not-discrete", {target->gpu.label()}));
+        return refuse(output, Finding::fail(kinds::gpuNotDiscrete, {target->gpu.label()}));
     if (arguments.has("stack") && !winpath::same(arguments.value("stack"), target->stack.root))
-        return show(output, {Finding::fail("helper-out-of-date", {arguments.value("stack"), target->stack.title()})});
+        return show(output, {Finding::fail(kinds::helperOutOfDate, {arguments.value("stack"), target->stack.title()})});
     output.gpus({.machine = {.gpus = {target->gpu}}}, false);
     output.set("index", target->mask);
     if (arguments.command == u"build")
@@ -97,7 +101,7 @@ int showTopology(const Context &context) {
     Findings findings = topology.findings;
     if (!file.isEmpty() && !topology.gpus.isEmpty() && outcomeOf(findings) != Outcome::Cancelled) {
         const Result<> written = exportTopology(context.host, topology, file);
-        findings += written ? Finding::pass("exported", {file}) : written.error();
+        findings += written ? Finding::pass(kinds::exported, {file}) : written.error();
     }
     return show(output, findings);
 }

@@ -4,6 +4,8 @@
 #include "app/cli/text_layout.h"
 #include "core/fetch/fetch.h"
 #include "core/gpu/catalogue.h"
+#include "core/host/findings.h"
+#include "core/setup/findings.h"
 #include "core/setup/install.h"
 #include "core/setup/install_source.h"
 #include "core/setup/prerequisite.h"
@@ -29,7 +31,7 @@ int showStorage(const Context &context) {
                             folder.path);
     }
     context.output.set("storage", listed);
-    return folders.isEmpty() ? context.show({Finding::pass("nothing-to-uninstall")}) : Done;
+    return folders.isEmpty() ? context.show({Finding::pass(kinds::nothingToUninstall)}) : Done;
 }
 
 } // namespace
@@ -48,7 +50,7 @@ Result<> readInstallOptions(Context &context) {
     if (!arguments.has("into"))
         return {};
     const Result<QString> venv = context.host.isWindowsPc() ? checkedVenv(context.host, arguments.value("into"))
-                                                            : Finding::fail("needs-windows");
+                                                            : Finding::fail(kinds::needsWindows);
     if (!venv)
         return venv.error();
     settings.into = *venv;
@@ -81,7 +83,7 @@ int getProgram(const Context &context) {
 
 int manageStorage(const Context &context) {
     if (!context.host.isWindowsPc())
-        return context.show({Finding::fail("needs-windows")});
+        return context.show({Finding::fail(kinds::needsWindows)});
     if (context.arguments.command == u"storage")
         return showStorage(context);
     if (context.arguments.command == u"clear-cache") {

@@ -1,11 +1,14 @@
 #include "app/cli/commands.h"
+#include "app/cli/findings.h"
 #include "app/cli/help.h"
 #include "app/cli/suggestion.h"
 #include "core/base/language.h"
 #include "core/base/log.h"
 #include "core/host/console.h"
+#include "core/host/findings.h"
 #include "core/machine/preferences.h"
 #include "core/plan/elevated.h"
+#include "core/sandbox/findings.h"
 #include "core/sandbox/sandbox.h"
 
 #include <QCoreApplication>
@@ -15,9 +18,9 @@ namespace tandem::cli {
 namespace {
 
 Finding withSuggestion(const Finding &error, const QString &profile) {
-    const QString meant = error.id == u"profile-unknown" ? closest(profile, profileNames()) : QString();
+    const QString meant = error.is(kinds::profileUnknown) ? closest(profile, profileNames()) : QString();
     return meant.isEmpty() ? error
-                           : Finding::fail("profile-unknown/mistyped", error.arguments + QList<Argument>{meant});
+                           : Finding::fail(kinds::profileUnknownMistyped, {profile, profileNames().join(", "), meant});
 }
 
 int createSandboxCommand(const Arguments &arguments, Output &output, const std::stop_token &stop) {
@@ -28,10 +31,10 @@ int createSandboxCommand(const Arguments &arguments, Output &output, const std::
         if (stop.stop_requested())
             return show(output, {Finding::cancelled()});
         const int status = refuse(output, withSuggestion(created.error(), profile));
-        return created.error().id == u"write-failed" ? Failed : status;
+        return created.error().is(kinds::writeFailed) ? Failed : status;
     }
     output.markSimulated(false);
-    output.findings({Finding::pass("sandbox-created", {folder}, profile)});
+    output.findings({Finding::pass(kinds::sandboxCreated, {folder}, profile)});
     return Done;
 }
 

@@ -3,6 +3,7 @@
 #include "app/cli/cli_text.h"
 #include "app/cli/syntax.h"
 #include "app/cli/text_table.h"
+#include "core/ollama/findings.h"
 #include "core/ollama/proof.h"
 #include "core/ollama/toggle.h"
 #include "core/ollama/variables.h"
@@ -38,7 +39,7 @@ Report describeOllama(const Context &context) {
 int status(const Context &context) {
     const Report report = describeOllama(context);
     if (report.ollama && context.host.isWindowsPc() && report.ollama->state.installed)
-        context.show({report.ollamaIsOn ? Finding::pass("ollama-on") : Finding::pass("ollama-off")});
+        context.show({report.ollamaIsOn ? Finding::pass(kinds::ollamaOn) : Finding::pass(kinds::ollamaOff)});
     const int exitStatus = context.show(report.findings);
     if (report.ollama && report.ollama->state.running && !report.ollama->state.trouble)
         context.output.line(u'\n' + tableText(modelTable(*report.ollama), context.output.columns()));
@@ -65,7 +66,7 @@ int change(const Context &context) {
         request.pins.insert(arguments.operands.last(), arguments.value("gpu"));
     const OllamaPreview preview = previewOllama(context.host, context.settings, request, context.task);
     const Finding first = preview.findings.value(0);
-    if (isBadInput(first) || first.id == u"ollama-model-unknown" || first.id == u"ollama-not-pinned")
+    if (isBadInput(first) || first.is(kinds::ollamaModelUnknown) || first.is(kinds::ollamaNotPinned))
         return refuse(context.output, first);
     const int exitStatus = context.offer({.findings = preview.findings, .preview = preview.preview}, [&] {
         return changeOllama(context.host, context.settings, preview, context.task);

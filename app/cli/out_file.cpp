@@ -1,5 +1,6 @@
 #include "app/cli/out_file.h"
 
+#include "app/cli/findings.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 
@@ -42,7 +43,7 @@ int confirmReplacing(const Context &context, const QString &file, OutKind kind) 
     const QFileInfo existing(file);
     if (!existing.isFile() || existing.size() == 0 || context.arguments.has("yes") || isEarlierOutput(file, kind))
         return Done;
-    context.output.findings({Finding::warn("file-would-be-replaced", {file})});
+    context.output.findings({Finding::warn(kinds::fileWouldBeReplaced, {file})});
     return context.confirm();
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/step_commands.h"
 
 #include "app/cli/cli_text.h"
+#include "app/cli/findings.h"
 #include "app/cli/install_commands.h"
 #include "core/base/advice.h"
 #include "core/setup/rollback.h"
@@ -56,7 +57,7 @@ int runSteps(Context &context) {
         if (const int status = runStep(context, step, remember, isPending); status != Done)
             return status;
         if (isSetup && isPending && step == Step::Install)
-            return context.show({Finding::skipped("dry-run-stops")});
+            return context.show({Finding::skipped(kinds::dryRunStops)});
     }
     if (isSetup && !context.arguments.has("dry-run"))
         context.output.say(

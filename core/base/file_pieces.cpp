@@ -1,5 +1,7 @@
 #include "core/base/file_pieces.h"
 
+#include "core/base/findings.h"
+
 #include <QFile>
 #include <QFileInfo>
 
@@ -18,14 +20,15 @@ Result<QByteArray> pieceOfStandardInput() {
     QByteArray piece(pieceBytes, Qt::Uninitialized);
     piece.truncate(static_cast<qsizetype>(std::fread(piece.data(), 1, pieceBytes, stdin)));
     if (std::ferror(stdin))
-        return Finding::fail("file-unreadable", {QStringLiteral("-"), QString::fromLocal8Bit(std::strerror(errno))});
+        return Finding::fail(kinds::fileUnreadable,
+                             {QStringLiteral("-"), QString::fromLocal8Bit(std::strerror(errno))});
     return piece;
 }
 
 Result<QByteArray> pieceOf(QFile &file) {
     const QByteArray piece = file.read(pieceBytes);
     if (file.error() != QFileDevice::NoError)
-        return Finding::fail("file-unreadable", {file.fileName(), file.errorString()});
+        return Finding::fail(kinds::fileUnreadable, {file.fileName(), file.errorString()});
     return piece;
 }
 
@@ -33,10 +36,10 @@ Result<QByteArray> pieceOf(QFile &file) {
 
 Result<> readPieces(const QString &nativePath, qint64 limit, const std::function<Result<>(const QByteArray &)> &take) {
     if (QFileInfo(nativePath).isDir())
-        return Finding::fail("file-is-folder", {nativePath});
+        return Finding::fail(kinds::fileIsFolder, {nativePath});
     QFile file(nativePath);
     if (nativePath != u"-" && !file.open(QIODevice::ReadOnly))
-        return Finding::fail("file-unreadable", {nativePath, file.errorString()});
+        return Finding::fail(kinds::fileUnreadable, {nativePath, file.errorString()});
     for (qint64 count = 0; !file.isOpen() || file.size() <= limit;) {
         const Result<QByteArray> piece = file.isOpen() ? pieceOf(file) : pieceOfStandardInput();
         if (!piece)
@@ -49,7 +52,7 @@ Result<> readPieces(const QString &nativePath, qint64 limit, const std::function
         if (const Result<> taken = take(*piece); !taken)
             return taken;
     }
-    return Finding::fail("file-too-large", {nativePath, Bytes{limit}});
+    return Finding::fail(kinds::fileTooLarge, {nativePath, Bytes{limit}});
 }
 
 } // namespace tandem

@@ -1,24 +1,15 @@
 #include "core/base/finding.h"
 
 #include "core/base/advice.h"
+#include "core/base/findings.h"
 #include "core/base/overloaded.h"
 #include "core/base/secrets.h"
-#include "core/base/sentences.h"
 
 #include <QCoreApplication>
 #include <QLocale>
 
 namespace tandem {
 namespace {
-
-QString argumentText(const Argument &argument) {
-    return std::visit(Overloaded{[](const QString &text) { return text; },
-                                 [](int number) { return QString::number(number); },
-                                 [](Bytes bytes) { return formatBytes(bytes.count); },
-                                 [](Decimal number) { return formatDecimal(number.value); },
-                                 [](const Phrase &phrase) { return phrase.text(); }},
-                      argument);
-}
 
 QString translated(const char *source) {
     return QCoreApplication::translate("Finding", source);
@@ -39,19 +30,6 @@ QString fill(const QString &sentence, const QList<Argument> &arguments) {
     return text;
 }
 
-Finding made(const QString &row, Status status, QList<Argument> arguments, QString evidence) {
-    // Here, so that no page, log or document can show what a finding was handed.
-    for (Argument &argument : arguments) {
-        if (auto *text = std::get_if<QString>(&argument))
-            *text = withoutCredentials(*text);
-    }
-    return {.id = row.section(u'/', 0, 0),
-            .status = status,
-            .arguments = std::move(arguments),
-            .evidence = withoutCredentials(std::move(evidence)),
-            .wording = row.section(u'/', 1)};
-}
-
 const Sentences *rowOf(const Finding &finding) {
     return sentencesFor(finding.wording.isEmpty() ? finding.id : finding.id + u'/' + finding.wording);
 }
@@ -62,24 +40,30 @@ QString Phrase::text() const {
     return QCoreApplication::translate(context.constData(), source.constData()).replace("%1", argument);
 }
 
-Finding Finding::pass(const char *id, QList<Argument> arguments, QString evidence) {
-    return made(id, Status::Pass, std::move(arguments), std::move(evidence));
+QString argumentText(const Argument &argument) {
+    return std::visit(Overloaded{[](const QString &text) { return text; },
+                                 [](int number) { return QString::number(number); },
+                                 [](Bytes bytes) { return formatBytes(bytes.count); },
+                                 [](Decimal number) { return formatDecimal(number.value); },
+                                 [](const Phrase &phrase) { return phrase.text(); }},
+                      argument);
 }
 
-Finding Finding::warn(const char *id, QList<Argument> arguments, QString evidence) {
-    return made(id, Status::Warn, std::move(arguments), std::move(evidence));
-}
-
-Finding Finding::fail(const char *id, QList<Argument> arguments, QString evidence) {
-    return made(id, Status::Fail, std::move(arguments), std::move(evidence));
-}
-
-Finding Finding::skipped(const char *id, QList<Argument> arguments, QString evidence) {
-    return made(id, Status::Skipped, std::move(arguments), std::move(evidence));
+Finding Finding::of(const Sentences &kind, Status status, QList<Argument> arguments, QString evidence) {
+    // Here, so that no page, log or document can show what a finding was handed.
+    for (Argument &argument : arguments) {
+        if (auto *text = std::get_if<QString>(&argument))
+            *text = withoutCredentials(*text);
+    }
+    return {.id = kind.findingId(),
+            .status = status,
+            .arguments = std::move(arguments),
+            .evidence = withoutCredentials(std::move(evidence)),
+            .wording = QString::fromLatin1(kind.id).section(u'/', 1)};
 }
 
 Finding Finding::cancelled() {
-    return Finding::skipped("cancelled");
+    return Finding::skipped(kinds::cancelled);
 }
 
 Finding Finding::onGpu(QString pci) const {
@@ -92,6 +76,10 @@ Finding Finding::forCheck(QString checkId, QString pci) const {
     Finding finding = onGpu(std::move(pci));
     finding.check = std::move(checkId);
     return finding;
+}
+
+bool Finding::isPending() const {
+    return is(kinds::checkPending);
 }
 
 QString Finding::word() const {
@@ -119,7 +107,7 @@ QString Finding::advice() const {
 Outcome outcomeOf(const Findings &findings) {
     Outcome outcome = Outcome::Done;
     for (const Finding &finding : findings) {
-        if (finding.id == u"cancelled" || finding.id == u"elevation-declined")
+        if (finding.is(kinds::cancelled) || finding.is(kinds::elevationDeclined))
             return Outcome::Cancelled;
         if (finding.status == Status::Fail)
             outcome = Outcome::Failed;

@@ -1,38 +1,10 @@
 #pragma once
 
-#include <QByteArray>
-#include <QList>
-#include <QString>
-
-#include <variant>
+#include "core/base/finding_kind.h"
 
 namespace tandem {
 
 enum class Status { Pass, Warn, Fail, Skipped };
-
-/// A size, kept as a number so that it is formatted in the reader's language.
-struct Bytes {
-    qint64 count = 0;
-    bool operator==(const Bytes &) const = default;
-};
-
-/// A measured figure, shown to three digits.
-struct Decimal {
-    double value = 0;
-    bool operator==(const Decimal &) const = default;
-};
-
-/// A name that has words in it, kept untranslated so that it follows a change of language.
-struct Phrase {
-    QByteArray context;
-    QByteArray source; ///< From QT_TRANSLATE_NOOP.
-    QString argument;  ///< Stands for its %1, if it has one.
-
-    [[nodiscard]] QString text() const;
-    bool operator==(const Phrase &) const = default;
-};
-
-using Argument = std::variant<QString, int, Bytes, Decimal, Phrase>;
 
 /// One thing that Tandem saw. It holds no sentence: message() and fix() look those up when it is shown.
 struct Finding {
@@ -42,19 +14,34 @@ struct Finding {
     QString evidence; ///< What a program or Windows really said. Never translated.
     QString gpu;      ///< The PCI address of the GPU that it is about, if any.
     QString check;    ///< The id of the validation check that it answers, if any.
-    QString wording;  ///< Picks the row "id/wording", where one cause is told in several ways.
+    QString wording;  ///< Picks the kind "id/wording", where one cause is told in several ways.
 
-    /// `id` may be "id/wording".
-    static Finding pass(const char *id, QList<Argument> arguments = {}, QString evidence = {});
-    static Finding warn(const char *id, QList<Argument> arguments = {}, QString evidence = {});
-    static Finding fail(const char *id, QList<Argument> arguments = {}, QString evidence = {});
-    static Finding skipped(const char *id, QList<Argument> arguments = {}, QString evidence = {});
+    template <typename Kind>
+    static Finding pass(const Kind &kind, typename Kind::Arguments values = {}, QString seen = {}) {
+        return of(kind, Status::Pass, std::move(values.list), std::move(seen));
+    }
+    template <typename Kind>
+    static Finding warn(const Kind &kind, typename Kind::Arguments values = {}, QString seen = {}) {
+        return of(kind, Status::Warn, std::move(values.list), std::move(seen));
+    }
+    template <typename Kind>
+    static Finding fail(const Kind &kind, typename Kind::Arguments values = {}, QString seen = {}) {
+        return of(kind, Status::Fail, std::move(values.list), std::move(seen));
+    }
+    template <typename Kind>
+    static Finding skipped(const Kind &kind, typename Kind::Arguments values = {}, QString seen = {}) {
+        return of(kind, Status::Skipped, std::move(values.list), std::move(seen));
+    }
+    /// For a kind that is known only when the program runs. Nothing checks the arguments.
+    static Finding of(const Sentences &kind, Status status, QList<Argument> arguments = {}, QString evidence = {});
     static Finding cancelled();
 
     [[nodiscard]] Finding onGpu(QString pci) const;
     [[nodiscard]] Finding forCheck(QString checkId, QString pci) const;
+    /// Whether it has that kind's id, in whichever wording.
+    [[nodiscard]] bool is(const Sentences &kind) const { return id == kind.findingId(); }
     /// Whether it stands for a check that is still to come.
-    [[nodiscard]] bool isPending() const { return id == u"check-pending"; }
+    [[nodiscard]] bool isPending() const;
     /// The translated word that is shown beside it.
     [[nodiscard]] QString word() const;
     [[nodiscard]] QString message() const;

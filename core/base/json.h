@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/findings.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
 
@@ -47,7 +48,7 @@ auto readJsonText(const QString &text, const QString &nativePath, Read read) -> 
     try {
         return read(parseJson(text));
     } catch (const std::exception &error) {
-        return Finding::fail("file-invalid", {nativePath}, QString::fromUtf8(error.what()));
+        return Finding::fail(kinds::fileInvalid, {nativePath}, QString::fromUtf8(error.what()));
     }
 }
 

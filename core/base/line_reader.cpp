@@ -1,6 +1,7 @@
 #include "core/base/line_reader.h"
 
 #include "core/base/file_pieces.h"
+#include "core/base/findings.h"
 #include "core/base/json_line.h"
 #include "core/base/text.h"
 
@@ -187,7 +188,7 @@ Result<> piecesOf(const TextSource &source, const std::function<Result<>(const Q
     if (!source.bytes)
         return readPieces(source.name, maxLogBytes, take);
     if (source.bytes->size() > maxLogBytes)
-        return Finding::fail("file-too-large", {source.name, Bytes{maxLogBytes}});
+        return Finding::fail(kinds::fileTooLarge, {source.name, Bytes{maxLogBytes}});
     for (qsizetype at = 0; at < source.bytes->size(); at += pieceBytes) {
         if (const Result<> taken = take(source.bytes->mid(at, pieceBytes)); !taken)
             return taken;
@@ -216,9 +217,9 @@ Result<Wrapping> readLines(const TextSource &source, const TakeLine &take, const
         // Random bytes behind a BOM decode to broken surrogates.
         if (std::exchange(isFirst, false) &&
             (looksBinary(text) || (decoder && piece.count('\n') * 1000 < piece.size() && utf8.hasError())))
-            return Finding::fail("file-not-text", {source.name});
+            return Finding::fail(kinds::fileNotText, {source.name});
         splitter.add(text);
-        return splitter.metHugeJson() ? Finding::fail("file-too-large/json", {source.name, Bytes{maxJsonLineBytes}})
+        return splitter.metHugeJson() ? Finding::fail(kinds::fileTooLargeJson, {source.name, Bytes{maxJsonLineBytes}})
                                       : Result<>();
     });
     if (!read)

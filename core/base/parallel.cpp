@@ -1,5 +1,7 @@
 #include "core/base/parallel.h"
 
+#include "core/base/findings.h"
+
 #include <QThreadPool>
 #include <QtConcurrentRun>
 
@@ -11,7 +13,7 @@ Result<> guarded(const std::function<void()> &job) {
         job();
         return {};
     } catch (const std::exception &error) {
-        return Finding::fail("internal-error", {}, QString::fromUtf8(error.what()));
+        return Finding::fail(kinds::internalError, {}, QString::fromUtf8(error.what()));
     }
 }
 

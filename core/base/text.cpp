@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 
 #include "core/base/file_pieces.h"
+#include "core/base/findings.h"
 
 #include <QRegularExpression>
 
@@ -44,9 +45,9 @@ Result<QString> readTextFile(const QString &nativePath, Unicode unicode) {
     while (text.endsWith(QChar::Null) || text.endsWith(u'\x1a'))
         text.chop(1);
     if (text.contains(QChar::Null))
-        return Finding::fail("file-not-text", {nativePath});
+        return Finding::fail(kinds::fileNotText, {nativePath});
     if (unicode == Unicode::Required && decoder.hasError())
-        return Finding::fail("file-not-text/encoding", {nativePath});
+        return Finding::fail(kinds::fileNotTextEncoding, {nativePath});
     return text;
 }
 

@@ -1,7 +1,10 @@
 #include "core/doctor/bug_report.h"
 
+#include "core/base/findings.h"
+#include "core/doctor/findings.h"
 #include "core/doctor/replay_profile.h"
 #include "core/machine/report_json.h"
+#include "core/topology/findings.h"
 
 #include <QDir>
 
@@ -71,11 +74,11 @@ Json toJson(const BugReport &report) {
 Result<> checkReportName(const QString &nativePath) {
     const QFileInfo file(nativePath);
     if (file.isDir())
-        return Finding::fail("file-is-folder", {nativePath});
+        return Finding::fail(kinds::fileIsFolder, {nativePath});
     if (!QStringList{"json", "md"}.contains(formatOf(nativePath)))
-        return Finding::fail("export-format-unknown/report", {nativePath});
+        return Finding::fail(kinds::exportFormatUnknownReport, {nativePath});
     if (!file.absoluteDir().exists())
-        return Finding::fail("folder-missing", {QDir::toNativeSeparators(file.absolutePath())});
+        return Finding::fail(kinds::folderMissing, {QDir::toNativeSeparators(file.absolutePath())});
     return {};
 }
 

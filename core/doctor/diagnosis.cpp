@@ -1,6 +1,7 @@
 #include "core/doctor/diagnosis.h"
 
 #include "core/base/contexts.h"
+#include "core/doctor/findings.h"
 #include "core/doctor/state_rules.h"
 #include "core/setup/steps.h"
 
@@ -33,11 +34,11 @@ Verdict verdictOf(const QList<Layer> &layers) {
     }
     for (const Layer &layer : layers) {
         for (const Finding &finding : layer.findings) {
-            if (finding.id == u"rocm-not-installed")
+            if (finding.is(kinds::rocmNotInstalled))
                 return {Status::Pass, {}, DoctorText::tr("This PC is ready for ROCm."), finding};
         }
     }
-    return {Status::Pass, {}, DoctorText::tr("This PC is healthy."), Finding::pass("no-cause-found")};
+    return {Status::Pass, {}, DoctorText::tr("This PC is healthy."), Finding::pass(kinds::noCauseFound)};
 }
 
 } // namespace

@@ -1,6 +1,9 @@
 #include "core/base/win_path.h"
+#include "core/doctor/findings.h"
 #include "core/doctor/state_rules.h"
 #include "core/gpu/driver_needs.h"
+#include "core/gpu/findings.h"
+#include "core/setup/findings.h"
 
 #include <algorithm>
 
@@ -24,7 +27,7 @@ bool lacksDriver(const Gpu &gpu, const PcState &state) {
 }
 
 Findings judgeWindowsDrivers(const PcState &state, const StepFindings &steps) {
-    Findings findings = steps.withIds({"driver-missing", "driver-found"});
+    Findings findings = steps.withIds({kinds::driverMissing.findingId(), kinds::driverFound.findingId()});
     for (Finding &finding : findings) {
         const qsizetype place = placeOf(state.machine.gpus, finding.gpu);
         if (finding.status == Status::Warn && place >= 0 && state.arrangement.placements[place].chosen)
@@ -40,21 +43,21 @@ Findings judgeLinuxDrivers(const PcState &state) {
     Findings findings;
     for (const Gpu &gpu : gpus) {
         if (lacksDriver(gpu, state))
-            findings += Finding::fail("driver-missing/linux", {gpu.name}).onGpu(gpu.pci);
+            findings += Finding::fail(kinds::driverMissingLinux, {gpu.name}).onGpu(gpu.pci);
         else if (!gpu.driverVersion.isEmpty())
-            findings += Finding::pass("driver-found", {gpu.name, gpu.driverVersion}).onGpu(gpu.pci);
+            findings += Finding::pass(kinds::driverFound, {gpu.name, gpu.driverVersion}).onGpu(gpu.pci);
     }
     if (outcomeOf(findings) == Outcome::Failed || (gpus.isEmpty() && !isWsl) ||
         std::ranges::any_of(gpus, &Gpu::listedByHip))
         return findings;
     if (state.health.gpuDevice == Health::GpuDevice::Denied)
-        findings += Finding::fail("gpu-device-denied", {device});
+        findings += Finding::fail(kinds::gpuDeviceDenied, {device});
     else if (state.health.gpuDevice == Health::GpuDevice::Missing)
-        findings +=
-            isWsl ? Finding::fail("driver-missing/wsl", {}, device) : Finding::fail("gpu-device-missing", {device});
+        findings += isWsl ? Finding::fail(kinds::driverMissingWsl, {}, device)
+                          : Finding::fail(kinds::gpuDeviceMissing, {device});
     else if (isWsl && std::ranges::any_of(state.machine.stacks, [](const Stack &stack) { return !stack.failure; }))
         findings +=
-            Finding::fail("no-hip-device/wsl", {},
+            Finding::fail(kinds::noHipDeviceWsl, {},
                           "HSA_ENABLE_DXG_DETECTION=" + state.view().variable("HSA_ENABLE_DXG_DETECTION").value_or(""));
     return findings;
 }
@@ -65,7 +68,7 @@ std::optional<Finding> judgeDriversRuntime(const Gpu &gpu, const Stack &stack, c
     const QString wanted = winpath::fileName(stack.runtime);
     if (own == state.machine.stacks.end() || winpath::key(winpath::fileName(own->runtime)) >= winpath::key(wanted))
         return std::nullopt;
-    return Finding::warn("driver-mismatch/state-runtime", {gpu.name, wanted, catalogue().driverLink}, own->runtime);
+    return Finding::warn(kinds::driverMismatchStateRuntime, {gpu.name, wanted, catalogue().driverLink}, own->runtime);
 }
 
 std::optional<Finding> judgeDriverVersion(const Gpu &gpu, const Stack *stack, const PcState &state) {
@@ -90,7 +93,7 @@ Findings judgeChosenGpus(const PcState &state, bool isDriverAtFault) {
             mismatch->status = isUnseen ? Status::Fail : Status::Warn;
             findings += mismatch->onGpu(gpu.pci);
         } else if (isUnseen) {
-            findings += Finding::fail("no-hip-device", {gpu.name, stack->phrase()}, stack->runtime).onGpu(gpu.pci);
+            findings += Finding::fail(kinds::noHipDevice, {gpu.name, stack->phrase()}, stack->runtime).onGpu(gpu.pci);
         }
     }
     return findings;
@@ -99,15 +102,15 @@ Findings judgeChosenGpus(const PcState &state, bool isDriverAtFault) {
 Finding judgeResets(const PcState &state) {
     const Health &health = state.health;
     if (!health.resets)
-        return Finding::skipped("gpu-resets-unknown");
+        return Finding::skipped(kinds::gpuResetsUnknown);
     if (health.resets->isEmpty())
-        return Finding::pass("gpu-resets-none");
+        return Finding::pass(kinds::gpuResetsNone);
     const int count = static_cast<int>(health.resets->size());
     const QString evidence = health.resets->join(u'\n');
     return state.isWindows()
-               ? Finding::warn("gpu-reset-or-fault/state",
+               ? Finding::warn(kinds::gpuResetOrFaultState,
                                {count, resetDays, health.tdrDelay > 0 ? health.tdrDelay : usualTdrDelay}, evidence)
-               : Finding::warn("gpu-reset-or-fault/state-linux", {count}, evidence);
+               : Finding::warn(kinds::gpuResetOrFaultStateLinux, {count}, evidence);
 }
 
 // Linux lends an iGPU system memory freely, so there a small share is the usual advice.
@@ -122,9 +125,9 @@ Findings judgeCarveOuts(const PcState &state) {
             continue;
         const Bytes share{adapter->memory};
         if (share.count <= tinyCarveOut && state.isWindows() && chosen.size() == 1)
-            findings += Finding::warn("igpu-memory-split/state-small", {gpu.name, share}).onGpu(gpu.pci);
+            findings += Finding::warn(kinds::igpuMemorySplitStateSmall, {gpu.name, share}).onGpu(gpu.pci);
         else if (rest > 0 && share.count > largestCarveOutRatio * rest)
-            findings += Finding::warn("igpu-memory-split/state", {gpu.name, share, Bytes{rest}}).onGpu(gpu.pci);
+            findings += Finding::warn(kinds::igpuMemorySplitState, {gpu.name, share, Bytes{rest}}).onGpu(gpu.pci);
     }
     return findings;
 }
@@ -144,9 +147,11 @@ Findings judgeLeftOut(const PcState &state) {
 } // namespace
 
 Findings driver(const PcState &state, const StepFindings &steps) {
-    Findings findings = state.isWindows() ? steps.withIds({"windows-too-old", "windows-10", "windows-version"}) +
-                                                judgeWindowsDrivers(state, steps)
-                                          : judgeLinuxDrivers(state);
+    Findings findings = state.isWindows()
+                            ? steps.withIds({kinds::windowsTooOld.findingId(), kinds::windows10.findingId(),
+                                             kinds::windowsVersion.findingId()}) +
+                                  judgeWindowsDrivers(state, steps)
+                            : judgeLinuxDrivers(state);
     const bool isDeviceShut = !state.isWindows() && state.health.gpuDevice != Health::GpuDevice::Usable;
     findings += judgeChosenGpus(state, isDeviceShut && outcomeOf(findings) == Outcome::Failed);
     return findings + judgeLeftOut(state) + Findings{judgeResets(state)} + judgeCarveOuts(state);

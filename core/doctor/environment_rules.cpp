@@ -1,10 +1,12 @@
 #include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "core/base/win_path.h"
+#include "core/doctor/findings.h"
 #include "core/doctor/state_rules.h"
 #include "core/gpu/catalogue.h"
 #include "core/gpu/identify.h"
 #include "core/python/torch.h"
+#include "core/setup/findings.h"
 #include "core/setup/steps.h"
 
 #include <QRegularExpression>
@@ -27,7 +29,7 @@ Findings judgeOverride(const PcState &state) {
     if (value.isEmpty())
         return {};
     if (state.isWindows())
-        return {Finding::warn("gfx-override-ignored-on-windows/state", {}, state.view().settingOf(overrideName))};
+        return {Finding::warn(kinds::gfxOverrideIgnoredOnWindowsState, {}, state.view().settingOf(overrideName))};
     const QVersionNumber version = QVersionNumber::fromString(value);
     const QString forced =
         QString::asprintf("gfx%d%x%x", version.majorVersion(), version.minorVersion(), version.microVersion());
@@ -46,9 +48,9 @@ Findings judgeOverride(const PcState &state) {
         evidence += gpu.label() + ": " + arch;
     }
     if (sorts.size() > 1)
-        return {Finding::fail("gfx-override-mixed/state", {forced}, evidence.join(u'\n'))};
-    return {isStranger ? Finding::fail("gfx-override-mixed/state-one", {forced}, evidence.join(u'\n'))
-                       : Finding::pass("gfx-override-fits", {forced}, evidence.join(u'\n'))};
+        return {Finding::fail(kinds::gfxOverrideMixedState, {forced}, evidence.join(u'\n'))};
+    return {isStranger ? Finding::fail(kinds::gfxOverrideMixedStateOne, {forced}, evidence.join(u'\n'))
+                       : Finding::pass(kinds::gfxOverrideFits, {forced}, evidence.join(u'\n'))};
 }
 
 bool hasCodeFor(const QString &arch, const Stack &stack, const PcState &state) {
@@ -76,7 +78,7 @@ Findings judgeIgpus(const PcState &state) {
         const bool lacksCode = !hasCodeFor(gpu.arch, *stack, state);
         if (placement.chosen ? lacksCode && state.machine.venvStack()
                              : lacksCode || visibility.devices.first().is(gpu)) {
-            findings += Finding::warn("igpu-picked/state", {gpu.name, card->gpu.name, card->gpu.pci},
+            findings += Finding::warn(kinds::igpuPickedState, {gpu.name, card->gpu.name, card->gpu.pci},
                                       gpu.arch + ", HIP device " + QString::number(stack->deviceFor(gpu)->index))
                             .onGpu(gpu.pci);
         }
@@ -104,7 +106,7 @@ Findings judgeOrder(const PcState &state) {
     for (const auto &[name, order] : std::as_const(orders)) {
         for (const auto &[otherName, other] : std::as_const(orders)) {
             if (shared(order, other) != shared(other, order))
-                return {Finding::warn("device-order-differs/state", {},
+                return {Finding::warn(kinds::deviceOrderDiffersState, {},
                                       name + ": " + order.join(", ") + u'\n' + otherName + ": " + other.join(", "))};
         }
     }
@@ -119,11 +121,11 @@ Findings judgeRocmFolders(const PcState &state) {
         const bool isRoot = QStringList{"HIP_PATH", "ROCM_PATH"}.contains(named.variable, Qt::CaseInsensitive);
         const bool isInForce = winpath::same(state.view().variable(named.variable).value_or(QString()), named.folder);
         const QString evidence = state.isWindows() ? scopeId(named.scope) + " variable" : QString();
-        findings += Finding::warn("path-dangling", {named.variable, named.folder}, evidence);
+        findings += Finding::warn(kinds::pathDangling, {named.variable, named.folder}, evidence);
         findings.last().status = isRoot && isInForce ? Status::Fail : Status::Warn;
     }
     for (const QString &name : conflictingVariables(state))
-        findings += Finding::fail("hip-path-conflict/state", {name, state.hipcc}, state.view().settingOf(name));
+        findings += Finding::fail(kinds::hipPathConflictState, {name, state.hipcc}, state.view().settingOf(name));
     return findings;
 }
 
@@ -131,7 +133,7 @@ Findings judgeFolderNames(const PcState &state) {
     Findings findings = steps::judgeFolder(state.settings.root);
     for (const char *name : {"USERPROFILE", "TEMP"}) {
         if (const QString folder = state.view().variable(name).value_or(QString()); !isAscii(folder))
-            return findings << Finding::warn("path-non-ascii/state", {folder}, name);
+            return findings << Finding::warn(kinds::pathNonAsciiState, {folder}, name);
     }
     return findings;
 }
@@ -143,9 +145,9 @@ Findings judgeDownloadSettings(const PcState &state) {
         const QUrl address(url);
         const QString evidence = withoutCredentials(url);
         if (address.scheme().startsWith("socks"))
-            findings += Finding::warn("proxy-misconfigured/state-socks", {source}, evidence);
+            findings += Finding::warn(kinds::proxyMisconfiguredStateSocks, {source}, evidence);
         else if (address.scheme() != u"http" || address.host().isEmpty())
-            findings += Finding::warn("proxy-misconfigured/state", {source}, evidence);
+            findings += Finding::warn(kinds::proxyMisconfiguredState, {source}, evidence);
     }
     QList<std::pair<QString, QString>> indexes;
     for (const char *name : {"PIP_INDEX_URL", "PIP_EXTRA_INDEX_URL"})
@@ -154,7 +156,7 @@ Findings judgeDownloadSettings(const PcState &state) {
         indexes.emplaceBack(setting.file, setting.value);
     for (const auto &[source, url] : std::as_const(indexes)) {
         if (url.contains(linuxOnly))
-            findings += Finding::warn("wrong-package-index/state", {source}, withoutCredentials(url));
+            findings += Finding::warn(kinds::wrongPackageIndexState, {source}, withoutCredentials(url));
     }
     return findings;
 }
@@ -205,10 +207,10 @@ Findings environment(const PcState &state, const StepFindings &steps) {
     if (!state.isWindows())
         return findings;
     findings += judgeDownloadSettings(state) + judgeFolderNames(state);
-    findings += steps.withIds({"long-paths-disabled", "long-paths-enabled"});
+    findings += steps.withIds({kinds::longPathsDisabled.findingId(), kinds::longPathsEnabled.findingId()});
     const int codePage = state.health.codePage;
     if (QList<int>{932, 936, 949, 950}.contains(codePage) && state.view().variable("PYTHONUTF8") != QStringLiteral("1"))
-        findings += Finding::warn("console-encoding/state", {codePage});
+        findings += Finding::warn(kinds::consoleEncodingState, {codePage});
     return findings;
 }
 

@@ -1,10 +1,15 @@
 #include "core/doctor/fixes.h"
 
-#include "core/base/sentences.h"
+#include "core/doctor/findings.h"
 #include "core/doctor/state_rules.h"
+#include "core/launch/findings.h"
+#include "core/logs/findings.h"
+#include "core/ollama/findings.h"
 #include "core/plan/elevated.h"
 #include "core/plan/proposal.h"
+#include "core/setup/findings.h"
 #include "core/setup/step.h"
+#include "core/validation/findings.h"
 
 #include <QCoreApplication>
 
@@ -44,7 +49,7 @@ Actions unhideGpus(const PcState &state) {
     for (const char *name : {"GPU_ENABLE_PAL", "HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES"}) {
         const bool isHarmless =
             QLatin1String(name) == u"GPU_ENABLE_PAL" && state.view().variable(name) != QStringLiteral("0");
-        if (!isHarmless && leftAfter(actions, "gpu-hidden-by-env", state) > 0)
+        if (!isHarmless && leftAfter(actions, kinds::gpuHiddenByEnvLog.findingId(), state) > 0)
             actions += SetVariable{Scope::User, name, std::nullopt};
     }
     return actions;
@@ -76,23 +81,23 @@ Actions settleConflict(const PcState &state) {
 }
 
 Actions actionsFor(const QString &id, const PcState &state) {
-    if (id == u"gpu-hidden-by-env")
+    if (id == kinds::gpuHiddenByEnvLog.findingId())
         return unhideGpus(state);
-    if (id == u"path-dangling")
+    if (id == kinds::pathDangling.findingId())
         return removeDangling(state);
-    if (id == u"hip-path-conflict")
+    if (id == kinds::hipPathConflictLog.findingId())
         return settleConflict(state);
-    if (id == u"gfx-override-ignored-on-windows")
+    if (id == kinds::gfxOverrideIgnoredOnWindowsLog.findingId())
         return {SetVariable{Scope::User, "HSA_OVERRIDE_GFX_VERSION", std::nullopt}};
-    if (id == u"console-encoding")
+    if (id == kinds::consoleEncodingLog.findingId())
         return {SetVariable{Scope::User, "PYTHONUTF8", QStringLiteral("1")}};
     return {};
 }
 
 // The toggle cannot make room for models that are too large.
 bool isOllamasSetting(const Finding &trouble) {
-    return trouble.id == u"ollama-igpu-dropped" ||
-           (trouble.id == u"ollama-model-evicted" && trouble.wording == u"state");
+    return trouble.is(kinds::ollamaIgpuDroppedLog) ||
+           (trouble.is(kinds::ollamaModelEvictedLog) && trouble.wording == u"state");
 }
 
 Findings mend(Host &host, const Fix &fix, const Task &task) {
@@ -103,7 +108,7 @@ Findings mend(Host &host, const Fix &fix, const Task &task) {
         return {environment.error()};
     for (const QString &model : surveyOllama(host, *environment, task).loaded) {
         if (!fix.unloads.contains(model))
-            return {Finding::fail("ollama-in-use", {model})};
+            return {Finding::fail(kinds::ollamaInUse, {model})};
     }
     return applyOllamaPlan(host, fix.plan, task);
 }
@@ -112,25 +117,24 @@ Findings mend(Host &host, const Fix &fix, const Task &task) {
 
 Findings Fix::warnings() const {
     return notes +
-           (unloads.isEmpty() ? Findings() : Findings{Finding::warn("ollama-will-unload", {unloads.join(", ")})});
+           (unloads.isEmpty() ? Findings() : Findings{Finding::warn(kinds::ollamaWillUnload, {unloads.join(", ")})});
 }
 
 bool isFindingId(const QString &id) {
-    return std::ranges::any_of(allSentences(),
-                               [&](const Sentences &row) { return QString(row.id).section(u'/', 0, 0) == id; });
+    return std::ranges::any_of(allSentences(), [&](const Sentences &row) { return row.findingId() == id; });
 }
 
 Result<Fix> planFix(const Diagnosis &diagnosis, const QString &id) {
     const PcState &state = diagnosis.state;
     const Findings troubles = troublesWith(id, diagnosis);
     if (troubles.isEmpty())
-        return Finding::pass("nothing-to-fix", {id});
+        return Finding::pass(kinds::nothingToFix, {id});
     Fix fix{id, {fixStep, state.isWindows() ? actionsFor(id, state) : Actions()}};
     const bool isOllamas = state.isWindows() && isOllamasSetting(troubles.first());
     if (isOllamas)
         fix.plan = planOllamaSettings(state.arrangement.chosenGpus(), state.machine);
     if (fix.plan.actions.isEmpty() || (!isOllamas && leftAfter(fix.plan.actions, id, state) >= troubles.size()))
-        return Finding::fail("fix-not-automatic", {id, troubles.first().advice()});
+        return Finding::fail(kinds::fixNotAutomatic, {id, troubles.first().advice()});
     StoredEnvironment environment = state.machine.environment;
     const Result<Preview> preview = previewPlans({fix.plan}, environment);
     if (!preview)
@@ -138,7 +142,7 @@ Result<Fix> planFix(const Diagnosis &diagnosis, const QString &id) {
     fix.preview = *preview;
     if (std::ranges::count(preview->variables, "CUDA_VISIBLE_DEVICES", &VariableChange::name) > 0 &&
         std::ranges::count(state.machine.devices.adapters, "10DE", &Adapter::vendor) > 0)
-        fix.notes += Finding::warn("mask-serves-cuda");
+        fix.notes += Finding::warn(kinds::maskServesCuda);
     if (isOllamas) {
         fix.unloads = state.ollama.loaded;
         fix.preview.actions += QCoreApplication::translate("Doctor", "Restart Ollama, if its tray program is running");
@@ -159,14 +163,16 @@ FixResult applyFix(Host &host, const Settings &settings, const Fix &fix, const T
     result.after = *after;
     const Findings left = troublesWith(fix.id, *after);
     result.findings +=
-        left.isEmpty() ? Findings{Finding::pass("fix-done")} : left + Findings{Finding::fail("fix-incomplete")};
+        left.isEmpty() ? Findings{Finding::pass(kinds::fixDone)} : left + Findings{Finding::fail(kinds::fixIncomplete)};
     return result;
 }
 
 std::optional<Step> stepThatMends(const Finding &finding) {
-    static const QStringList needPackages{"arch-not-in-build", "rocm-not-installed", "torch-not-rocm",
-                                          "packages-damaged",  "torch-import-fails", "torch-packages-mismatched",
-                                          "venv-broken",       "venv-not-ready"};
+    static const QStringList needPackages{
+        kinds::archNotInBuild.findingId(),   kinds::rocmNotInstalled.findingId(),
+        kinds::torchNotRocm.findingId(),     kinds::packagesDamaged.findingId(),
+        kinds::torchImportFails.findingId(), kinds::torchPackagesMismatched.findingId(),
+        kinds::venvBroken.findingId(),       kinds::venvNotReady.findingId()};
     return needPackages.contains(finding.id) ? std::optional(Step::Install) : std::nullopt;
 }
 

@@ -1,7 +1,14 @@
+#include "core/doctor/findings.h"
 #include "core/doctor/state_rules.h"
+#include "core/fetch/findings.h"
 #include "core/host/app_control.h"
+#include "core/host/findings.h"
+#include "core/launch/findings.h"
+#include "core/python/findings.h"
 #include "core/python/torch.h"
+#include "core/setup/findings.h"
 #include "core/setup/steps.h"
+#include "core/validation/findings.h"
 
 #include <QRegularExpression>
 
@@ -23,18 +30,18 @@ QString listOf(const Venv &venv, const QRegularExpression &names) {
 Finding judgeVenv(const PcState &state, const StepFindings &steps) {
     const Venv &venv = state.machine.venv;
     if (!state.lostPython.isEmpty())
-        return Finding::fail("venv-moved/state", {venv.folder, state.lostPython});
+        return Finding::fail(kinds::venvMovedState, {venv.folder, state.lostPython});
     if (venv.exists && !venv.pythonWorks)
-        return Finding::fail("venv-broken/state", {venv.folder}, venv.trouble);
-    if (const Findings broken = steps.withIds({"venv-not-ready"}); !broken.isEmpty())
+        return Finding::fail(kinds::venvBrokenState, {venv.folder}, venv.trouble);
+    if (const Findings broken = steps.withIds({kinds::venvNotReady.findingId()}); !broken.isEmpty())
         return broken.first();
     if (venv.rocmVersion().isEmpty())
-        return Finding::skipped("rocm-not-installed", {venv.folder});
+        return Finding::skipped(kinds::rocmNotInstalled, {venv.folder});
     if (!state.machine.venvStack())
-        return Finding::fail("venv-not-ready", {venv.folder}, "no amdhip64 in " + venv.sitePackages);
-    if (const Findings damaged = steps.withIds({"packages-damaged"}); !damaged.isEmpty())
+        return Finding::fail(kinds::venvNotReady, {venv.folder}, "no amdhip64 in " + venv.sitePackages);
+    if (const Findings damaged = steps.withIds({kinds::packagesDamaged.findingId()}); !damaged.isEmpty())
         return damaged.first();
-    return Finding::pass("venv-works", {venv.rocmVersion(), venv.folder});
+    return Finding::pass(kinds::venvWorks, {venv.rocmVersion(), venv.folder});
 }
 
 Findings judgeKernels(const PcState &state) {
@@ -45,9 +52,9 @@ Findings judgeKernels(const PcState &state) {
         const Gpu &gpu = placement.gpu;
         const QString evidence = listOf(venv, kernels);
         if (!venv.hasKernelsFor(gpu.arch))
-            findings += Finding::fail("arch-not-in-build", {gpu.arch}, evidence).onGpu(gpu.pci);
+            findings += Finding::fail(kinds::archNotInBuild, {gpu.arch}, evidence).onGpu(gpu.pci);
         else if (torchBuildOf(venv) == TorchBuild::Rocm && !torchHasKernelsFor(venv, gpu.arch))
-            findings += Finding::fail("arch-not-in-build/state", {gpu.name, gpu.arch}, evidence).onGpu(gpu.pci);
+            findings += Finding::fail(kinds::archNotInBuildState, {gpu.name, gpu.arch}, evidence).onGpu(gpu.pci);
     }
     return findings;
 }
@@ -61,24 +68,24 @@ Findings judgeTorch(const PcState &state) {
     if (torchBuildOf(venv) == TorchBuild::Absent)
         return {};
     if (torchBuildOf(venv) == TorchBuild::Other)
-        return {Finding::fail("torch-not-rocm/state", {version}, listOf(venv, family))};
+        return {Finding::fail(kinds::torchNotRocmState, {version}, listOf(venv, family))};
     if (const QStringList others = foreignCompanions(venv); !others.isEmpty())
-        return {Finding::fail("torch-packages-mismatched/state", {version, others.join(", ")}, listOf(venv, family))};
+        return {Finding::fail(kinds::torchPackagesMismatchedState, {version, others.join(", ")}, listOf(venv, family))};
     if (app_control::isError(winError.match(state.torchError).captured(1).toInt()))
-        return {Finding::fail("app-control-block/state", {"PyTorch " + version}, state.torchError)};
+        return {Finding::fail(kinds::appControlBlockState, {"PyTorch " + version}, state.torchError)};
     if (state.torchError.contains(dllMissing))
-        return {Finding::fail("gpu-dll-missing/state-torch", {}, state.torchError)};
+        return {Finding::fail(kinds::gpuDllMissingStateTorch, {}, state.torchError)};
     // Versions that may not go together are blamed only once an import has failed.
     QStringList suspects = unprovenCompanions(venv);
     suspects.removeIf([&](const QString &one) { return !state.torchError.contains(one.section(u' ', 0, 0)); });
     suspects += otherRocmThanTorchs(venv);
     if (!state.torchError.isEmpty() && !suspects.isEmpty())
-        return {Finding::fail("torch-packages-mismatched/state", {version, suspects.join(", ")}, state.torchError)};
+        return {Finding::fail(kinds::torchPackagesMismatchedState, {version, suspects.join(", ")}, state.torchError)};
     if (!state.torchError.isEmpty())
-        return {Finding::fail("torch-import-fails", {}, state.torchError)};
+        return {Finding::fail(kinds::torchImportFails, {}, state.torchError)};
     if (state.torchDistributed == false)
-        return {Finding::warn("torch-distributed-missing/state", {version})};
-    return {Finding::pass("torch-is-rocm", {version})};
+        return {Finding::warn(kinds::torchDistributedMissingState, {version})};
+    return {Finding::pass(kinds::torchIsRocm, {version})};
 }
 
 Findings judgeSpace(const PcState &state) {
@@ -87,7 +94,7 @@ Findings judgeSpace(const PcState &state) {
     for (auto drive = state.scratchSpace.begin(); drive != state.scratchSpace.end(); ++drive) {
         const bool isRoots = state.settings.root.startsWith(drive.key(), Qt::CaseInsensitive);
         if (state.needsPackages() && *drive < scratchNeeded && !(isRoots && isToldAlready))
-            findings += Finding::warn("disk-full/state", {drive.key(), Bytes{*drive}});
+            findings += Finding::warn(kinds::diskFullState, {drive.key(), Bytes{*drive}});
     }
     return findings;
 }
@@ -96,11 +103,11 @@ Findings judgeIndex(const PcState &state) {
     if (!state.indexAnswer)
         return {};
     Finding answer = *state.indexAnswer;
-    if (answer.id != u"index-unreachable")
+    if (!answer.is(kinds::indexUnreachable))
         return {answer};
     const QList<std::pair<QString, QString>> proxies = proxiesOf(state);
     if (!proxies.isEmpty())
-        return {Finding::fail("proxy-misconfigured/state-dead", {proxies.first().first}, answer.evidence)};
+        return {Finding::fail(kinds::proxyMisconfiguredStateDead, {proxies.first().first}, answer.evidence)};
     // A PC that is offline is not broken.
     answer.status = Status::Warn;
     return {answer};
@@ -112,8 +119,9 @@ Findings packages(const PcState &state, const StepFindings &steps) {
     Findings findings{judgeVenv(state, steps)};
     if (state.machine.earlierSdkFailure)
         findings += *state.machine.earlierSdkFailure;
-    findings += judgeKernels(state) + judgeTorch(state) + steps.withIds({"rocm-mixes-up-gpus"});
-    findings += steps.withIds({"python-version-unsupported", "python-missing", "python-not-working", "python-found"});
+    findings += judgeKernels(state) + judgeTorch(state) + steps.withIds({kinds::rocmMixesUpGpus.findingId()});
+    findings += steps.withIds({kinds::pythonVersionUnsupported.findingId(), kinds::pythonMissing.findingId(),
+                               kinds::pythonNotWorking.findingId(), kinds::pythonFound.findingId()});
     return findings + judgeSpace(state) + judgeIndex(state);
 }
 

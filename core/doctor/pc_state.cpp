@@ -2,6 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/base/secrets.h"
+#include "core/doctor/findings.h"
+#include "core/fetch/findings.h"
 #include "core/python/index.h"
 #include "core/python/installer.h"
 #include "core/python/torch.h"
@@ -58,9 +60,9 @@ void askIndex(const Host &host, PcState &state, const Task &task) {
     if (!release)
         state.indexAnswer = release.error();
     else if (release->isOffline)
-        state.indexAnswer = Finding::fail("index-unreachable", {withoutCredentials(release->index)});
+        state.indexAnswer = Finding::fail(kinds::indexUnreachable, {withoutCredentials(release->index)});
     else
-        state.indexAnswer = Finding::pass("index-answers", {release->version});
+        state.indexAnswer = Finding::pass(kinds::indexAnswers, {release->version});
 }
 
 } // namespace

@@ -1,8 +1,10 @@
 #include "core/doctor/replay_profile.h"
 
 #include "core/base/win_path.h"
+#include "core/doctor/findings.h"
 #include "core/env/environment_json.h"
 #include "core/env/path_list.h"
+#include "core/gpu/findings.h"
 #include "core/gpu/identify.h"
 #include "core/machine/report_json.h"
 
@@ -113,7 +115,7 @@ Json runtimesOf(const PcState &state) {
         }
         const bool madeExchange = state.exchange && state.exchange->runtime == stack.runtime;
         if (const std::optional<Finding> failure = madeExchange ? state.exchange->failure : stack.failure) {
-            const bool wasShadowed = failure->id == u"hip-dll-shadowed";
+            const bool wasShadowed = failure->is(kinds::hipDllShadowed);
             json.update({{"fault", failure->id},
                          {"inExchange", madeExchange},
                          {"evidence", wasShadowed ? stack.loadedRuntime : failure->evidence}});
@@ -259,9 +261,8 @@ void addWindows(Json &profile, const PcState &state) {
         profile["index"] = {{"finding", answer->wording.isEmpty() ? answer->id : answer->id + u'/' + answer->wording},
                             {"arguments", Json::array()},
                             {"evidence", answer->evidence}};
-        // The sentence of "usage" is its one argument, as text.
         for (const Argument &argument : answer->arguments)
-            profile["index"]["arguments"].push_back(Finding::fail("usage", {argument}).message());
+            profile["index"]["arguments"].push_back(argumentText(argument));
     }
 }
 

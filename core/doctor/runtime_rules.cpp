@@ -1,6 +1,13 @@
 #include "core/base/win_path.h"
+#include "core/doctor/findings.h"
 #include "core/doctor/state_rules.h"
 #include "core/gpu/catalogue.h"
+#include "core/gpu/findings.h"
+#include "core/host/findings.h"
+#include "core/launch/findings.h"
+#include "core/machine/findings.h"
+#include "core/setup/findings.h"
+#include "core/topology/findings.h"
 #include "core/validation/gpu_checks.h"
 
 #include <algorithm>
@@ -27,7 +34,7 @@ Findings judgeStacks(const PcState &state) {
     const QList<Stack> &stacks = state.machine.stacks;
     if (stacks.isEmpty() && !state.isWindows() &&
         (!state.machine.gpus.isEmpty() || state.health.system == SystemKind::Wsl))
-        return {Finding::fail("no-runtime/linux")};
+        return {Finding::fail(kinds::noRuntimeLinux)};
     const QList<const Stack *> inUse = stacksInUse(state);
     Findings findings;
     for (const Stack &stack : stacks) {
@@ -36,16 +43,16 @@ Findings judgeStacks(const PcState &state) {
         const bool isExplained = stack.kind == Stack::Kind::Driver && stack.failure;
         for (auto library = state.missingImports.begin(); library != state.missingImports.end(); ++library) {
             if (!isExplained && winpath::same(winpath::parent(library.key()), winpath::parent(stack.runtime)))
-                own += Finding::fail("gpu-dll-missing/state", {library.key(), library->join(", "), stack.phrase()});
+                own += Finding::fail(kinds::gpuDllMissingState, {library.key(), library->join(", "), stack.phrase()});
         }
-        if (stack.failure && stack.failure->id == u"runtime-blocked")
-            own += Finding::fail("app-control-block/state", {stack.phrase()}, stack.failure->evidence);
+        if (stack.failure && stack.failure->is(kinds::runtimeBlocked))
+            own += Finding::fail(kinds::appControlBlockState, {stack.phrase()}, stack.failure->evidence);
         else if (stack.failure && own.isEmpty())
             own += *stack.failure;
         for (Finding &finding : own)
             finding.status = stopsSetUp(stack, stacks) || inUse.contains(&stack) ? Status::Fail : Status::Warn;
         if (own.isEmpty())
-            own += Finding::pass("runtime-listed", {stack.phrase(), static_cast<int>(stack.devices.size())},
+            own += Finding::pass(kinds::runtimeListed, {stack.phrase(), static_cast<int>(stack.devices.size())},
                                  stack.runtime);
         for (const Finding &finding : std::as_const(own)) {
             if (!findings.contains(finding))
@@ -68,8 +75,8 @@ Findings judgeWinners(const PcState &state) {
         const QString own = state.libraryVersions.value(winpath::key(stack->runtime));
         const Finding finding =
             theirs.isEmpty() || own.isEmpty() || theirs == own
-                ? Finding::pass("runtime-by-name", {*winner}, theirs)
-                : Finding::warn("hip-dll-shadowed/state", {*winner, stack->phrase(), winpath::parent(stack->runtime)},
+                ? Finding::pass(kinds::runtimeByName, {*winner}, theirs)
+                : Finding::warn(kinds::hipDllShadowedState, {*winner, stack->phrase(), winpath::parent(stack->runtime)},
                                 *winner + ": " + theirs + u'\n' + stack->runtime + ": " + own);
         if (!findings.contains(finding))
             findings += finding;
@@ -87,7 +94,7 @@ Findings judgeBlas(const PcState &state) {
             continue;
         const BlasKernels kernels = state.blas.value(stack->runtime);
         if (!kernels.archs.contains(gpu.arch)) {
-            findings += Finding::fail("blas-kernels-missing/state", {gpu.name, gpu.arch, stack->phrase()},
+            findings += Finding::fail(kinds::blasKernelsMissingState, {gpu.name, gpu.arch, stack->phrase()},
                                       kernels.folder + ": " + kernels.archs.join(", "))
                             .onGpu(gpu.pci);
         }
@@ -99,18 +106,18 @@ Findings judgeCompiler(const PcState &state) {
     const SystemInfo &system = state.machine.system;
     if (!state.isWindows()) {
         const QString &gcc = state.health.gccWithoutHeaders;
-        return gcc.isEmpty() ? Findings() : Findings{Finding::warn("cpp-headers-missing/state-linux", {gcc})};
+        return gcc.isEmpty() ? Findings() : Findings{Finding::warn(kinds::cppHeadersMissingStateLinux, {gcc})};
     }
     if (system.msvcVersion.isEmpty() || system.windowsSdkVersion.isEmpty()) {
-        return {Finding::warn("cpp-headers-missing/state", {},
+        return {Finding::warn(kinds::cppHeadersMissingState, {},
                               system.msvcVersion.isEmpty() ? "no MSVC toolset" : "no Windows SDK")};
     }
     Findings findings;
     for (const Stack &stack : state.machine.stacks) {
         if (catalogue().isMsvcTooNew(system.msvcVersion, stack.version))
-            findings += Finding::warn("msvc-too-new/state", {system.msvcVersion, stack.phrase()});
+            findings += Finding::warn(kinds::msvcTooNewState, {system.msvcVersion, stack.phrase()});
     }
-    return findings.isEmpty() ? Findings{Finding::pass("msvc-found", {system.msvcVersion})} : findings;
+    return findings.isEmpty() ? Findings{Finding::pass(kinds::msvcFound, {system.msvcVersion})} : findings;
 }
 
 Findings judgeMemory(const PcState &state) {
@@ -121,7 +128,7 @@ Findings judgeMemory(const PcState &state) {
         if (gpu.kind == GpuKind::Discrete && gpu.memory > 0 &&
             static_cast<double>(used) > fullShare * static_cast<double>(gpu.memory))
             findings +=
-                Finding::warn("out-of-gpu-memory/state", {gpu.name, Bytes{used}, Bytes{gpu.memory}}).onGpu(gpu.pci);
+                Finding::warn(kinds::outOfGpuMemoryState, {gpu.name, Bytes{used}, Bytes{gpu.memory}}).onGpu(gpu.pci);
     }
     return findings;
 }
@@ -130,33 +137,36 @@ Findings judgePairs(const PcState &state) {
     if (!state.exchange)
         return {};
     const Exchange &exchange = *state.exchange;
-    if (exchange.failure && exchange.failure->id == u"gpu-out-of-memory")
-        return {Finding::skipped("exchange-not-tried", {}, exchange.failure->evidence)};
+    if (exchange.failure && exchange.failure->is(kinds::gpuOutOfMemory))
+        return {Finding::skipped(kinds::exchangeNotTried, {}, exchange.failure->evidence)};
     if (exchange.failure)
-        return {Finding::fail("peer-access-unavailable/state-fails", {}, exchange.failure->evidence)};
+        return {Finding::fail(kinds::peerAccessUnavailableStateFails, {}, exchange.failure->evidence)};
     Findings findings;
     for (const Finding &arrival : judgeExchange(exchange.pairs, state.machine.gpus)) {
         if (arrival.status == Status::Fail)
-            findings +=
-                Finding::fail("multi-gpu-garbage/state", arrival.arguments, arrival.evidence).onGpu(arrival.gpu);
+            findings += Finding::of(kinds::multiGpuGarbageState, Status::Fail, arrival.arguments, arrival.evidence)
+                            .onGpu(arrival.gpu);
         else if (arrival.status == Status::Warn)
             findings += arrival.forCheck({}, arrival.gpu);
     }
     if (!findings.isEmpty())
         return findings;
     const auto direct = static_cast<int>(std::ranges::count_if(exchange.pairs, &GpuPair::isDirect));
-    return {direct == 0 ? Finding::pass("peer-access-unavailable/state")
-                        : Finding::pass("peer-access", {direct, static_cast<int>(exchange.pairs.size())})};
+    return {direct == 0 ? Finding::pass(kinds::peerAccessUnavailableState)
+                        : Finding::pass(kinds::peerAccess, {direct, static_cast<int>(exchange.pairs.size())})};
 }
 
 } // namespace
 
 Findings runtime(const PcState &state, const StepFindings &steps) {
-    Findings findings = steps.withIds({"vc-runtime-missing", "vc-runtime-found"}) + judgeStacks(state);
-    const Findings policy = steps.withIds({"app-control-block", "app-control-evaluating", "app-control-off"});
-    if (std::ranges::count(findings, QStringLiteral("app-control-block"), &Finding::id) == 0)
+    Findings findings =
+        steps.withIds({kinds::vcRuntimeMissing.findingId(), kinds::vcRuntimeFound.findingId()}) + judgeStacks(state);
+    const Findings policy = steps.withIds({kinds::appControlBlock.findingId(), kinds::appControlEvaluating.findingId(),
+                                           kinds::appControlOff.findingId()});
+    if (std::ranges::count(findings, kinds::appControlBlock.findingId(), &Finding::id) == 0)
         findings += policy;
-    findings += judgeWinners(state) + steps.withIds({"split-needs-sdk", "split-sdk-incomplete"});
+    findings +=
+        judgeWinners(state) + steps.withIds({kinds::splitNeedsSdk.findingId(), kinds::splitSdkIncomplete.findingId()});
     if (state.isWindows())
         findings += packages(state, steps);
     return findings + judgeBlas(state) + judgePairs(state) + judgeMemory(state) + judgeCompiler(state);

@@ -1,4 +1,8 @@
+#include "core/doctor/findings.h"
 #include "core/doctor/state_rules.h"
+#include "core/launch/findings.h"
+#include "core/machine/findings.h"
+#include "core/setup/findings.h"
 #include "core/topology/tables.h"
 
 #include <algorithm>
@@ -7,7 +11,7 @@ namespace tandem::rules {
 namespace {
 
 Findings judgeDocks(const PcState &state, const StepFindings &steps) {
-    Findings findings = steps.withIds({"dock-without-gpu"});
+    Findings findings = steps.withIds({kinds::dockWithoutGpu.findingId()});
     // An empty dock may be meant; a card's sound without its GPU never is.
     const bool hasLoneAudio = std::ranges::any_of(state.machine.devices.docks, &Dock::showsAudioOnly);
     for (Finding &finding : findings)
@@ -23,10 +27,10 @@ Findings judgeGpus(const PcState &state) {
         if (gpu.problemCode != 0)
             findings += placement.verdict;
         else if (gpu.kind == GpuKind::Discrete && hasFewLanes(gpu.link))
-            findings +=
-                Finding::warn("link-narrow/state", {gpu.name, gpu.link.width, gpu.link.maxWidth}, link).onGpu(gpu.pci);
+            findings += Finding::warn(kinds::linkNarrowState, {gpu.name, gpu.link.width, gpu.link.maxWidth}, link)
+                            .onGpu(gpu.pci);
         else
-            findings += Finding::pass("gpu-attached", {gpu.name}, gpu.pci + ", " + link).onGpu(gpu.pci);
+            findings += Finding::pass(kinds::gpuAttached, {gpu.name}, gpu.pci + ", " + link).onGpu(gpu.pci);
     }
     return findings;
 }
@@ -38,8 +42,8 @@ Findings judgeStaleEntries(const PcState &state) {
             return present.isAmd() && present.device == absent.device;
         });
         const QString evidence = "PCI\\VEN_1002&DEV_" + absent.device + ", not connected";
-        const Finding finding = hasMoved ? Finding::warn("gpu-stale-entry", {absent.name}, evidence)
-                                         : Finding::warn("gpu-stale-entry/absent", {absent.name}, evidence);
+        const Finding finding = hasMoved ? Finding::warn(kinds::gpuStaleEntry, {absent.name}, evidence)
+                                         : Finding::warn(kinds::gpuStaleEntryAbsent, {absent.name}, evidence);
         if (!findings.contains(finding))
             findings += finding;
     }
@@ -52,8 +56,8 @@ Findings transport(const PcState &state, const StepFindings &steps) {
     Findings findings = judgeDocks(state, steps);
     // Under WSL2 only a runtime can see a GPU, so there the driver's layer says why there is none.
     if (state.machine.gpus.isEmpty() && state.health.system != SystemKind::Wsl)
-        findings += steps.withIds({"no-amd-gpu"}).value(0, Finding::fail("no-amd-gpu"));
-    return findings + judgeGpus(state) + steps.withIds({"gpu-unplugged"}) + judgeStaleEntries(state);
+        findings += steps.withIds({kinds::noAmdGpu.findingId()}).value(0, Finding::fail(kinds::noAmdGpu));
+    return findings + judgeGpus(state) + steps.withIds({kinds::gpuUnplugged.findingId()}) + judgeStaleEntries(state);
 }
 
 } // namespace tandem::rules

@@ -1,6 +1,10 @@
 #include "core/base/contexts.h"
 #include "core/doctor/diagnosis.h"
+#include "core/gpu/findings.h"
+#include "core/logs/findings.h"
 #include "core/python/torch.h"
+#include "core/setup/findings.h"
+#include "core/validation/findings.h"
 
 #include <algorithm>
 
@@ -30,15 +34,15 @@ QString driversOf(const PcState &state) {
 
 QString mismatchText(const QString &id) {
     const QMap<QString, QString> texts{
-        {"arch-not-in-build", DoctorText::tr("Mismatch: no kernels for a GPU")},
-        {"blas-kernels-missing", DoctorText::tr("Mismatch: no matrix kernels for a GPU")},
-        {"driver-mismatch", DoctorText::tr("Mismatch: does not suit this ROCm")},
-        {"hip-dll-shadowed", DoctorText::tr("Mismatch: another runtime is found first")},
-        {"msvc-too-new", DoctorText::tr("Mismatch: too old for the C++ build tools")},
-        {"ollama-cpu-fallback", DoctorText::tr("Mismatch: cannot use these GPUs")},
-        {"rocm-mixes-up-gpus", DoctorText::tr("Mismatch: too old for unlike GPUs")},
-        {"torch-not-rocm", DoctorText::tr("Mismatch: not built for ROCm")},
-        {"torch-packages-mismatched", DoctorText::tr("Mismatch: from different builds")}};
+        {kinds::archNotInBuild.findingId(), DoctorText::tr("Mismatch: no kernels for a GPU")},
+        {kinds::blasKernelsMissingLog.findingId(), DoctorText::tr("Mismatch: no matrix kernels for a GPU")},
+        {kinds::driverMismatchState.findingId(), DoctorText::tr("Mismatch: does not suit this ROCm")},
+        {kinds::hipDllShadowed.findingId(), DoctorText::tr("Mismatch: another runtime is found first")},
+        {kinds::msvcTooNewLog.findingId(), DoctorText::tr("Mismatch: too old for the C++ build tools")},
+        {kinds::ollamaCpuFallbackLog.findingId(), DoctorText::tr("Mismatch: cannot use these GPUs")},
+        {kinds::rocmMixesUpGpus.findingId(), DoctorText::tr("Mismatch: too old for unlike GPUs")},
+        {kinds::torchNotRocm.findingId(), DoctorText::tr("Mismatch: not built for ROCm")},
+        {kinds::torchPackagesMismatched.findingId(), DoctorText::tr("Mismatch: from different builds")}};
     return texts.value(id);
 }
 
@@ -47,17 +51,20 @@ QString mismatchText(const QString &id) {
 QList<PartVersion> versionsOf(const PcState &state, const Findings &findings) {
     const Venv &venv = state.machine.venv;
     const auto troubleOf = [&](const Stack &stack) {
-        return troubleAmong(findings, {"blas-kernels-missing", "hip-dll-shadowed", "msvc-too-new"}, stack.phrase());
+        return troubleAmong(findings,
+                            {kinds::blasKernelsMissingLog.findingId(), kinds::hipDllShadowed.findingId(),
+                             kinds::msvcTooNewLog.findingId()},
+                            stack.phrase());
     };
     // Only its server says which version it is.
     const bool isSilent = state.ollama.installed && state.ollama.version.isEmpty();
     const PartVersion ollama{"ollama", QStringLiteral("Ollama"), isSilent ? QStringLiteral("?") : state.ollama.version,
-                             troubleAmong(findings, {"ollama-cpu-fallback"})};
+                             troubleAmong(findings, {kinds::ollamaCpuFallbackLog.findingId()})};
     QList<PartVersion> versions;
     // WSL2 does not say which driver Windows has.
     if (state.health.system != SystemKind::Wsl)
         versions += PartVersion{"driver", DoctorText::tr("Driver"), driversOf(state),
-                                troubleAmong(findings, {"driver-mismatch"})};
+                                troubleAmong(findings, {kinds::driverMismatchState.findingId()})};
     if (!state.isWindows()) {
         for (const Stack &stack : state.machine.stacks)
             versions +=
@@ -72,11 +79,13 @@ QList<PartVersion> versionsOf(const PcState &state, const Findings &findings) {
     const bool lacksKernels = std::ranges::any_of(state.arrangement.archs(), [&](const QString &arch) {
         return !venv.rocmVersion().isEmpty() && !venv.hasKernelsFor(arch);
     });
-    QString trouble = troubleAmong(findings, {lacksKernels ? "arch-not-in-build" : "rocm-mixes-up-gpus"});
+    QString trouble =
+        troubleAmong(findings, {lacksKernels ? kinds::archNotInBuild.findingId() : kinds::rocmMixesUpGpus.findingId()});
     if (trouble.isEmpty() && state.machine.venvStack())
         trouble = troubleOf(*state.machine.venvStack());
     versions += PartVersion{"venv", DoctorText::tr("ROCm in the venv"), venv.rocmVersion(), trouble};
-    trouble = troubleAmong(findings, {"torch-not-rocm", "torch-packages-mismatched", "arch-not-in-build"});
+    trouble = troubleAmong(findings, {kinds::torchNotRocm.findingId(), kinds::torchPackagesMismatched.findingId(),
+                                      kinds::archNotInBuild.findingId()});
     versions += PartVersion{"torch", QStringLiteral("PyTorch"), venv.packages.value("torch"),
                             torchBuildOf(venv) == TorchBuild::Absent ? QString() : trouble};
     return versions << ollama;

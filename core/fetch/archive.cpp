@@ -1,5 +1,6 @@
 #include "core/fetch/archive.h"
 
+#include "core/fetch/findings.h"
 #include "core/host/files.h"
 
 #include <QDir>
@@ -50,7 +51,7 @@ public:
             return Finding::cancelled();
         if (m_isSound)
             return {};
-        return Finding::fail("download-damaged", {QFileInfo(m_file).fileName()},
+        return Finding::fail(kinds::downloadDamaged, {QFileInfo(m_file).fileName()},
                              m_file.isOpen() ? QString::fromLocal8Bit(archive_error_string(m_handle.get())).trimmed()
                                              : m_file.errorString());
     }
@@ -115,7 +116,7 @@ Result<> checkArchive(const QString &file, const Task &task) {
     }
     // A file of zeros reads as an empty tar.
     if (members == 0 && reader.outcome(task))
-        return Finding::fail("download-damaged", {QFileInfo(file).fileName()}, "it is empty");
+        return Finding::fail(kinds::downloadDamaged, {QFileInfo(file).fileName()}, "it is empty");
     return reader.outcome(task);
 }
 
@@ -141,7 +142,7 @@ Result<> unpackArchive(const QString &file, const QString &folder, const Task &t
     for (archive_entry *entry = nullptr; !task.isCancelled() && (entry = reader.next());) {
         const QString name = nameOf(entry);
         if (!staysInside(name))
-            return Finding::fail("file-name-unsafe", {QFileInfo(file).fileName()}, name);
+            return Finding::fail(kinds::fileNameUnsafe, {QFileInfo(file).fileName()}, name);
         // Builds for Windows hold no links, and without links nothing can lead outside.
         if (archive_entry_filetype(entry) != AE_IFREG)
             continue;

@@ -1,13 +1,16 @@
 #include "core/fetch/download.h"
 
 #include "core/base/contexts.h"
+#include "core/base/findings.h"
 #include "core/base/log.h"
 #include "core/fetch/download_meter.h"
 #include "core/fetch/fetch.h"
 #include "core/fetch/file_check.h"
 #include "core/fetch/file_transfer.h"
+#include "core/fetch/findings.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/files.h"
+#include "core/host/findings.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -42,7 +45,7 @@ struct Job {
 Result<> copyLocalFile(const QString &source, PartialFile &part, const Task &task) {
     QFile file(source);
     if (!file.open(QIODevice::ReadOnly))
-        return Finding::fail("file-unreadable", {source, file.errorString()});
+        return Finding::fail(kinds::fileUnreadable, {source, file.errorString()});
     part.startOver();
     for (QByteArray block; !(block = file.read(smallestPiece)).isEmpty();) {
         if (task.isCancelled())
@@ -59,11 +62,11 @@ Finding failureOf(const RemoteFile &file, const http::Response &response) {
         return *failure;
     const QString evidence = shownUrl(file.url) + u'\n' + response.evidence();
     if (response.status >= 400 && isPassingTrouble(response))
-        return Finding::fail("download-server-busy", {file.name, response.status}, evidence);
+        return Finding::fail(kinds::downloadServerBusy, {file.name, response.status}, evidence);
     if (response.status >= 300)
-        return Finding::fail("download-refused", {file.name, response.status}, evidence);
-    return response.end == http::Response::End::Stalled ? Finding::fail("download-stalled", {file.name}, evidence)
-                                                        : Finding::fail("download-broken", {file.name}, evidence);
+        return Finding::fail(kinds::downloadRefused, {file.name, response.status}, evidence);
+    return response.end == http::Response::End::Stalled ? Finding::fail(kinds::downloadStalled, {file.name}, evidence)
+                                                        : Finding::fail(kinds::downloadBroken, {file.name}, evidence);
 }
 
 class Downloader {
@@ -249,11 +252,11 @@ private:
 Result<> download(const Host &host, const QList<RemoteFile> &files, const QString &nativeFolder, const Task &task) {
     for (const RemoteFile &file : files) {
         if (!isPlainFileName(file.name))
-            return Finding::fail("file-name-unsafe", {shownUrl(file.url)}, file.name);
+            return Finding::fail(kinds::fileNameUnsafe, {shownUrl(file.url)}, file.name);
     }
     // Once, here: threads that make the same folders at the same moment can fail each other.
     if (!QDir().mkpath(nativeFolder))
-        return Finding::fail("write-failed", {QDir::toNativeSeparators(nativeFolder), qt_error_string()});
+        return Finding::fail(kinds::writeFailed, {QDir::toNativeSeparators(nativeFolder), qt_error_string()});
     // The largest first, so that it is checked while the others come.
     QList<RemoteFile> ordered = files;
     std::ranges::sort(ordered, std::greater(), &RemoteFile::size);

@@ -1,6 +1,7 @@
 #include "core/fetch/fetch.h"
 
 #include "core/base/secrets.h"
+#include "core/fetch/findings.h"
 #include "core/gpu/catalogue.h"
 
 #include <QDateTime>
@@ -54,13 +55,13 @@ std::chrono::milliseconds pauseAfter(int failures, const http::Response &respons
 
 std::optional<Finding> accessFailure(const QString &url, const http::Response &response) {
     if (response.end == End::BadCertificate)
-        return Finding::fail("tls-verification-failed", {shownUrl(url)}, response.evidence());
+        return Finding::fail(kinds::tlsVerificationFailed, {shownUrl(url)}, response.evidence());
     if (response.end == End::BadProxy)
-        return Finding::fail("proxy-misconfigured", {shownUrl(url)}, response.evidence());
+        return Finding::fail(kinds::proxyMisconfigured, {shownUrl(url)}, response.evidence());
     if (response.status == 401)
-        return Finding::fail("index-needs-password", {shownUrl(url)}, response.evidence());
+        return Finding::fail(kinds::indexNeedsPassword, {shownUrl(url)}, response.evidence());
     if (response.status == 511)
-        return Finding::fail("login-page", {shownUrl(url)}, response.evidence());
+        return Finding::fail(kinds::loginPage, {shownUrl(url)}, response.evidence());
     return std::nullopt;
 }
 
@@ -81,7 +82,7 @@ Result<std::optional<http::Response>> fetchPage(const QString &url, const Task &
     if (response.status == 404 || response.status == 403)
         return std::optional<http::Response>();
     if (response.end != End::Answered || response.status != 200)
-        return Finding::fail("index-unreachable", {shownUrl(url)}, response.evidence());
+        return Finding::fail(kinds::indexUnreachable, {shownUrl(url)}, response.evidence());
     return std::optional(response);
 }
 

@@ -1,6 +1,8 @@
 #include "core/fetch/file_check.h"
 
+#include "core/base/findings.h"
 #include "core/fetch/archive.h"
+#include "core/fetch/findings.h"
 #include "core/host/sha256.h"
 
 #include <QFile>
@@ -18,11 +20,12 @@ Result<> checkHash(QFile &data, const RemoteFile &file, const Task &task) {
         if (task.isCancelled())
             return Finding::cancelled();
         if (size < 0)
-            return Finding::fail("file-unreadable", {data.fileName(), data.errorString()});
+            return Finding::fail(kinds::fileUnreadable, {data.fileName(), data.errorString()});
         hash.add(QByteArrayView(block).first(size));
     }
     if (const QString got = hash.finish(); got != file.sha256)
-        return Finding::fail("download-hash-mismatch", {file.name}, "Expected sha256 " + file.sha256 + "\nGot " + got);
+        return Finding::fail(kinds::downloadHashMismatch, {file.name},
+                             "Expected sha256 " + file.sha256 + "\nGot " + got);
     return {};
 }
 
@@ -31,16 +34,16 @@ Result<> checkHash(QFile &data, const RemoteFile &file, const Task &task) {
 Result<> checkFile(const QString &nativePath, const RemoteFile &file, const Task &task) {
     QFile data(nativePath);
     if (!data.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        return Finding::fail("file-unreadable", {nativePath, data.errorString()});
+        return Finding::fail(kinds::fileUnreadable, {nativePath, data.errorString()});
     if (!file.sha256.isEmpty())
         return checkHash(data, file, task);
     if (file.size > 0 && data.size() != file.size) {
-        return Finding::fail("download-damaged", {file.name},
+        return Finding::fail(kinds::downloadDamaged, {file.name},
                              QStringLiteral("%1 bytes, not %2").arg(data.size()).arg(file.size));
     }
     Result<> checked = checkArchive(nativePath, task);
     if (!checked && !task.isCancelled())
-        return Finding::fail("download-damaged", {file.name}, checked.error().evidence);
+        return Finding::fail(kinds::downloadDamaged, {file.name}, checked.error().evidence);
     return checked;
 }
 

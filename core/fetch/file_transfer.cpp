@@ -1,6 +1,7 @@
 #include "core/fetch/file_transfer.h"
 
 #include "core/fetch/fetch.h"
+#include "core/fetch/findings.h"
 
 #include <QRegularExpression>
 
@@ -36,7 +37,7 @@ bool startsLikePage(const http::Response &response, QByteArrayView start) {
 }
 
 Finding loginPage(const RemoteFile &file, QByteArrayView start) {
-    return Finding::fail("login-page", {shownUrl(file.url)},
+    return Finding::fail(kinds::loginPage, {shownUrl(file.url)},
                          QString::fromUtf8(start.first(std::min<qsizetype>(start.size(), 160))).simplified());
 }
 
@@ -71,7 +72,7 @@ void FileTransfer::noticeChange() {
     startOver();
     if (++m_changes > changesBeforeOnePiece)
         m_failure =
-            Finding::fail("download-damaged", {m_file.name}, "the server sends pieces that do not fit together");
+            Finding::fail(kinds::downloadDamaged, {m_file.name}, "the server sends pieces that do not fit together");
 }
 
 bool FileTransfer::acceptRange(Piece &piece, const http::Response &response) {
@@ -109,7 +110,7 @@ bool FileTransfer::accept(Piece &piece, const http::Response &response, QByteArr
     if (m_mode != Mode::Whole && m_part.bytesThere() > 0 && ++m_ignoredRanges <= ignoredRangesBorne)
         return false;
     if (++m_wholeStarts > mostWholeStarts) {
-        m_failure = Finding::fail("download-broken", {m_file.name}, "the server keeps starting the file again");
+        m_failure = Finding::fail(kinds::downloadBroken, {m_file.name}, "the server keeps starting the file again");
         return false;
     }
     startOver();

@@ -1,5 +1,7 @@
 #include "core/gpu/driver_needs.h"
 
+#include "core/gpu/findings.h"
+
 #include <algorithm>
 
 namespace tandem {
@@ -27,12 +29,12 @@ std::optional<Finding> judgeDriverAge(const Gpu &gpu, const QList<Adapter> &adap
     const QString &adrenalin = adapter->adrenalinVersion;
     const QString evidence = gpu.driverVersion + (adrenalin.isEmpty() ? QString() : ", Adrenalin " + adrenalin);
     if (const std::optional<Catalogue::Driver> needed = newerDriverNeeded(rocmVersion, gpu)) {
-        return Finding::warn("driver-mismatch/state", {gpu.name, rocmVersion, needed->adrenalin, table.driverLink},
+        return Finding::warn(kinds::driverMismatchState, {gpu.name, rocmVersion, needed->adrenalin, table.driverLink},
                              evidence)
             .onGpu(gpu.pci);
     }
     if (table.badDrivers.contains(adrenalin))
-        return Finding::warn("driver-mismatch/state-bad", {gpu.name, adrenalin, table.driverLink}, evidence)
+        return Finding::warn(kinds::driverMismatchStateBad, {gpu.name, adrenalin, table.driverLink}, evidence)
             .onGpu(gpu.pci);
     return std::nullopt;
 }

@@ -3,6 +3,7 @@
 #include "core/base/win_path.h"
 #include "core/gpu/catalogue.h"
 #include "core/gpu/driver_needs.h"
+#include "core/gpu/findings.h"
 #include "core/host/app_control.h"
 #include "core/host/health.h"
 
@@ -22,43 +23,43 @@ Finding driversRuntimeFinding(const ProbeEvents &events, const Stack &stack, con
     const QString kpack = QStringLiteral("rocm_kpack.dll");
     const bool lacksKpack = host.library(stack.runtime).imports.contains(kpack, Qt::CaseInsensitive) &&
                             !QFileInfo::exists(host.nativePath(winpath::join(stack.root, kpack)));
-    const QList<Argument> update{newestNeededDriver(), catalogue().driverLink};
-    return lacksKpack ? Finding::fail("runtime-not-loaded/kpack", update, events.error)
-                      : Finding::fail("runtime-not-loaded/driver", update, events.error);
+    const TypedArguments<QString, QString> update{newestNeededDriver(), catalogue().driverLink};
+    return lacksKpack ? Finding::fail(kinds::runtimeNotLoadedKpack, update, events.error)
+                      : Finding::fail(kinds::runtimeNotLoadedDriver, update, events.error);
 }
 
 Finding errorFinding(const ProbeEvents &events, const Stack &stack, const Host &host) {
     if (events.stage == u"load" && app_control::isError(*events.errorCode))
-        return Finding::fail("runtime-blocked", {stack.phrase()}, events.error);
+        return Finding::fail(kinds::runtimeBlocked, {stack.phrase()}, events.error);
     if (events.stage == u"load" && stack.kind == Stack::Kind::Driver)
         return driversRuntimeFinding(events, stack, host);
     if (events.stage == u"load")
-        return Finding::fail("runtime-not-loaded", {stack.phrase()}, events.error);
+        return Finding::fail(kinds::runtimeNotLoaded, {stack.phrase()}, events.error);
     if (events.stage == u"compile")
-        return Finding::fail("kernel-not-compiled", {stack.phrase()}, events.error);
+        return Finding::fail(kinds::kernelNotCompiled, {stack.phrase()}, events.error);
     if (events.errorCode == hipOutOfMemory)
-        return Finding::fail("gpu-out-of-memory", {}, events.error);
+        return Finding::fail(kinds::gpuOutOfMemory, {}, events.error);
     if (hipWrongCode.contains(*events.errorCode))
-        return Finding::fail("kernel-not-accepted", {stack.phrase()}, events.error);
-    return Finding::fail("hip-call-failed", {stack.phrase()}, events.error);
+        return Finding::fail(kinds::kernelNotAccepted, {stack.phrase()}, events.error);
+    return Finding::fail(kinds::hipCallFailed, {stack.phrase()}, events.error);
 }
 
 std::optional<Finding> failureOf(const ProbeEvents &events, const ProcessResult &result, const Stack &stack,
                                  const Host &host) {
     const QString evidence = stack.runtime + "\nstage: " + events.stage + u'\n' + result.evidence();
     if (result.end == ProcessResult::End::Cancelled || result.end == ProcessResult::End::NotStarted)
-        return failure(result, "probe-missing", {host.ownProgram("tandem-probe")});
+        return failure(result, kinds::probeMissing, {host.ownProgram("tandem-probe")});
     if (!events.loadedPath.isEmpty() && QFileInfo(events.loadedPath) != QFileInfo(host.nativePath(stack.runtime)))
-        return Finding::fail("hip-dll-shadowed", {stack.runtime, host.windowsPath(events.loadedPath)});
+        return Finding::fail(kinds::hipDllShadowed, {stack.runtime, host.windowsPath(events.loadedPath)});
     if (result.end == ProcessResult::End::Hung)
-        return Finding::fail("probe-hung", {stack.phrase()}, evidence);
+        return Finding::fail(kinds::probeHung, {stack.phrase()}, evidence);
     if (events.errorCode)
         return errorFinding(events, stack, host);
     if (events.done && result.end == ProcessResult::End::Exited && result.exitCode == (events.foundWrongData() ? 1 : 0))
         return std::nullopt;
     if (events.stage == u"compile")
-        return Finding::fail("compiler-crashed", {stack.phrase()}, evidence);
-    return Finding::fail("probe-crashed", {stack.phrase()}, evidence);
+        return Finding::fail(kinds::compilerCrashed, {stack.phrase()}, evidence);
+    return Finding::fail(kinds::probeCrashed, {stack.phrase()}, evidence);
 }
 
 ProbeRun ask(const Host &host, const Stack &stack, Command command, const Task &task, const QString &phase = {}) {
@@ -165,7 +166,7 @@ Result<int> confirmMask(const Host &host, const Stack &stack, const Gpu &gpu, co
         if (const auto answer = mask == expected ? std::nullopt : attempt(mask))
             return *answer;
     }
-    return Finding::fail("no-hip-device", {gpu.name, stack.phrase()}, stack.runtime).onGpu(gpu.pci);
+    return Finding::fail(kinds::noHipDevice, {gpu.name, stack.phrase()}, stack.runtime).onGpu(gpu.pci);
 }
 
 ProbeRun runProbe(const Host &host, const Stack &stack, const QList<Gpu> &gpus, const QStringList &checks,

@@ -1,5 +1,8 @@
 #include "core/gpu/stack.h"
 
+#include "core/gpu/findings.h"
+#include "core/host/findings.h"
+
 #include <algorithm>
 
 namespace tandem {
@@ -27,8 +30,8 @@ bool stopsSetUp(const Stack &stack, const QList<Stack> &all) {
     if (std::ranges::any_of(all, [](const Stack &other) { return !other.failure; }))
         return false;
     // With these two it is the probe that did not start, so no GPU could ever be tested.
-    return stack.kind == Stack::Kind::System || stack.failure->id == u"probe-missing" ||
-           stack.failure->id == u"app-control-block";
+    return stack.kind == Stack::Kind::System || stack.failure->is(kinds::probeMissing) ||
+           stack.failure->is(kinds::appControlBlockState);
 }
 
 } // namespace tandem

@@ -1,5 +1,6 @@
 #include "core/host/files.h"
 
+#include "core/host/findings.h"
 #include "core/host/native.h"
 
 #include <QDir>
@@ -50,8 +51,8 @@ QString fileUrl(const QString &path) {
 Finding writeFailureOf(const QFileDevice &file) {
     const bool isFull = native::foundDiskFull();
     const QString path = QDir::toNativeSeparators(file.fileName());
-    return isFull ? Finding::fail("disk-full/writing", {path}, file.errorString())
-                  : Finding::fail("write-failed", {path, file.errorString()});
+    return isFull ? Finding::fail(kinds::diskFullWriting, {path}, file.errorString())
+                  : Finding::fail(kinds::writeFailed, {path, file.errorString()});
 }
 
 Result<> moveInto(const QString &from, const QString &to) {
@@ -61,7 +62,7 @@ Result<> moveInto(const QString &from, const QString &to) {
             return {};
         QThread::msleep(movePauseMilliseconds);
     }
-    return Finding::fail("file-in-use", {QDir::toNativeSeparators(QFileInfo::exists(to) ? to : from)});
+    return Finding::fail(kinds::fileInUse, {QDir::toNativeSeparators(QFileInfo::exists(to) ? to : from)});
 }
 
 qint64 bytesIn(const QString &folder, const Task &task) {
@@ -95,7 +96,7 @@ Result<> removeTree(const QString &path, const Task &task, const QString &last) 
         (entry.isFile() && !entry.isSymLink() && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) &&
          file.remove()))
         return {};
-    return Finding::fail("file-in-use", {QDir::toNativeSeparators(path)}, file.errorString());
+    return Finding::fail(kinds::fileInUse, {QDir::toNativeSeparators(path)}, file.errorString());
 }
 
 Result<> removeAllBut(const QString &folder, QStringList spared, const Task &task) {

@@ -1,6 +1,7 @@
 #include "core/host/host.h"
 
 #include "core/base/secrets.h"
+#include "core/host/findings.h"
 #include "core/host/health.h"
 #include "core/host/http.h"
 #include "core/host/native.h"
@@ -20,7 +21,7 @@ constexpr int replaceAttempts = 20;
 constexpr unsigned long replacePauseMilliseconds = 50;
 
 Finding writeFailure(const QString &path, const QFileDevice &file) {
-    return Finding::fail("write-failed", {path, file.errorString()});
+    return Finding::fail(kinds::writeFailed, {path, file.errorString()});
 }
 
 } // namespace
@@ -80,13 +81,13 @@ ProcessResult runAloud(const Host &host, const Command &command, const Task &tas
     return host.run(command, discreet);
 }
 
-Finding failure(const ProcessResult &result, const char *id, QList<Argument> arguments) {
+std::optional<Finding> stoppedFromOutside(const ProcessResult &result) {
     if (result.end == ProcessResult::End::Cancelled)
         return Finding::cancelled();
     if (!result.blockedProgram.isEmpty())
-        return Finding::fail("app-control-block/state", {QFileInfo(result.blockedProgram).fileName()},
+        return Finding::fail(kinds::appControlBlockState, {QFileInfo(result.blockedProgram).fileName()},
                              result.evidence());
-    return Finding::fail(id, std::move(arguments), result.evidence());
+    return std::nullopt;
 }
 
 Result<StoredEnvironment> Host::readEnvironment() const {

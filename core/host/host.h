@@ -128,8 +128,14 @@ inline const QString lockedSecurity = QStringLiteral("O:BAD:P(A;OICI;FA;;;SY)(A;
 /// Shows the user the command, and runs it.
 [[nodiscard]] ProcessResult runAloud(const Host &host, const Command &command, const Task &task);
 
-/// The finding for a program that did not succeed: this one, unless it was cancelled or a policy blocked it.
-[[nodiscard]] Finding failure(const ProcessResult &result, const char *id, QList<Argument> arguments = {});
+/// The finding for a program that was cancelled, or that a policy blocked.
+[[nodiscard]] std::optional<Finding> stoppedFromOutside(const ProcessResult &result);
+
+/// The finding for a program that did not succeed: this one, unless it was stopped from outside.
+template <typename Kind>
+[[nodiscard]] Finding failure(const ProcessResult &result, const Kind &kind, typename Kind::Arguments values = {}) {
+    return stoppedFromOutside(result).value_or(Finding::fail(kind, std::move(values), result.evidence()));
+}
 
 /// The PC that Tandem runs on.
 [[nodiscard]] std::unique_ptr<Host> realHost(const QString &programFolder);

@@ -3,8 +3,11 @@
 #include "core/base/text.h"
 #include "core/base/win_path.h"
 #include "core/gpu/catalogue.h"
+#include "core/gpu/findings.h"
 #include "core/gpu/probe_client.h"
+#include "core/host/findings.h"
 #include "core/host/native.h"
+#include "core/launch/findings.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -26,7 +29,7 @@ Result<> writeScratch(const QTemporaryDir &folder, const QString &name, const QB
     QFile file(folder.filePath(name));
     if (folder.isValid() && file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush())
         return {};
-    return Finding::fail("write-failed",
+    return Finding::fail(kinds::writeFailed,
                          {file.fileName(), folder.isValid() ? file.errorString() : folder.errorString()});
 }
 
@@ -64,7 +67,7 @@ Result<> copyRuntime(const Host &host, const Stack &stack, const QTemporaryDir &
     const QDir bin(host.nativePath(winpath::parent(stack.runtime)));
     for (const QString &name : bin.entryList({"amdhip64*.dll", "amd_comgr*.dll", "rocm_kpack.dll"}, QDir::Files)) {
         if (QFile file(bin.filePath(name)); !file.copy(folder.filePath(name)))
-            return Finding::fail("write-failed", {folder.filePath(name), file.errorString()});
+            return Finding::fail(kinds::writeFailed, {folder.filePath(name), file.errorString()});
     }
     return {};
 }
@@ -84,7 +87,7 @@ Finding buildProgram(const Host &host, const GpuTarget &target, const QString &s
         return text.error();
     const SystemInfo system = host.system(task);
     if (system.msvcVersion.isEmpty() || system.windowsSdkVersion.isEmpty())
-        return Finding::fail("build-needs-msvc");
+        return Finding::fail(kinds::buildNeedsMsvc);
 
     Command command = clangCommand(host, target, system);
     QString input = file.absoluteFilePath();
@@ -104,20 +107,20 @@ Finding buildProgram(const Host &host, const GpuTarget &target, const QString &s
     task.report(QCoreApplication::translate("Step", "Building %1 for %2").arg(file.fileName(), target.gpu.arch));
     const ProcessResult result = runAloud(host, command, task);
     if (!result.succeeded() || !QFile::exists(output))
-        return failure(result, "build-failed", {file.fileName(), target.stack.phrase()});
-    return Finding::pass("program-built", {output, target.gpu.arch}, command.toString());
+        return failure(result, kinds::buildFailed, {file.fileName(), target.stack.phrase()});
+    return Finding::pass(kinds::programBuilt, {output, target.gpu.arch}, command.toString());
 }
 
 Finding checkBuild(const Host &host, const GpuTarget &target, const Task &task) {
     if (const QString msvc = host.system(task).msvcVersion; catalogue().isMsvcTooNew(msvc, target.stack.version))
-        return Finding::skipped("msvc-too-new/state", {msvc, target.stack.phrase()});
+        return Finding::skipped(kinds::msvcTooNewState, {msvc, target.stack.phrase()});
     const QTemporaryDir folder(scratchPattern(host));
     const QString name = QStringLiteral("check_program.hip");
     if (const Result<> written = writeScratch(folder, name, *readFile(":/hip/" + name)); !written)
         return written.error();
     const QString program = programFor(folder.filePath(name));
     Finding built = buildProgram(host, target, folder.filePath(name), program, task);
-    if (built.id == u"build-needs-msvc")
+    if (built.is(kinds::buildNeedsMsvc))
         built.status = Status::Skipped;
     if (built.status != Status::Pass)
         return built;
@@ -128,20 +131,21 @@ Finding checkBuild(const Host &host, const GpuTarget &target, const Task &task) 
     // The build took a while, in which a dock may have changed the numbers.
     const Result<int> mask = confirmMask(host, target.stack, target.gpu, task);
     if (!mask)
-        return mask.error().id == u"no-hip-device" ? Finding::fail("gpu-lost", {target.gpu.name}) : mask.error();
+        return mask.error().is(kinds::noHipDevice) ? Finding::fail(kinds::gpuLost, {target.gpu.name}) : mask.error();
     Command command = commandOnGpu(host, {target.gpu, target.stack, target.venv, *mask});
     command.program = program;
     command.timeout = catalogue().kernelTimeout;
     const ProcessResult result = runAloud(host, command, task);
     const QString expected = target.stack.deviceFor(target.gpu)->pci + ": 0 wrong";
     if (!result.succeeded() || result.lastLine().compare(expected, Qt::CaseInsensitive) != 0) {
-        Finding failed = failure(result, "built-program-failed", {target.stack.phrase()});
+        Finding failed = failure(result, kinds::builtProgramFailed, {target.stack.phrase()});
         // A program that was built a moment ago has no reputation, so its being blocked says nothing about the GPU.
         if (!result.blockedProgram.isEmpty())
             failed.status = Status::Warn;
         return failed;
     }
-    return Finding::pass("built-program-correct", {target.stack.phrase()}, built.evidence + u'\n' + result.evidence());
+    return Finding::pass(kinds::builtProgramCorrect, {target.stack.phrase()},
+                         built.evidence + u'\n' + result.evidence());
 }
 
 } // namespace tandem

@@ -2,7 +2,9 @@
 
 #include "core/base/win_path.h"
 #include "core/gpu/probe_client.h"
+#include "core/host/findings.h"
 #include "core/host/native.h"
+#include "core/launch/findings.h"
 #include "core/launch/stack_environment.h"
 #include "core/machine/machine.h"
 #include "core/machine/programs.h"
@@ -33,10 +35,10 @@ Result<Placement> byKind(const QString &name, GpuKind kind, const Arrangement &a
             labels += labelOf(known);
     }
     if (labels.size() > 1)
-        return Finding::fail("gpu-ambiguous", {name, labels.join(", ")});
+        return Finding::fail(kinds::gpuAmbiguous, {name, labels.join(", ")});
     if (present.isEmpty())
-        return labels.isEmpty() ? Finding::fail("gpu-not-found", {name})
-                                : Finding::fail("gpu-unplugged", {labels.first()});
+        return labels.isEmpty() ? Finding::fail(kinds::gpuNotFound, {name})
+                                : Finding::fail(kinds::gpuUnplugged, {labels.first()});
     return present.first();
 }
 
@@ -46,12 +48,12 @@ Result<Placement> byAddress(const QString &pci, const Arrangement &arrangement, 
     const bool isTaken = there >= 0;
     const auto known = std::ranges::find(settings.knownGpus, pci, [](const KnownGpu &one) { return one.gpu.pci; });
     if (known == settings.knownGpus.end())
-        return isTaken ? Result(arrangement.placements[there]) : Finding::fail("gpu-not-found", {pci});
+        return isTaken ? Result(arrangement.placements[there]) : Finding::fail(kinds::gpuNotFound, {pci});
     // The address may date from before a dock renumbered the buses.
     const qsizetype place = placesOfKnownGpus(settings, gpus)[known - settings.knownGpus.begin()];
     if (isTaken && place != there)
-        return Finding::fail("gpu-address-reused", {pci, known->name, gpus[there].name});
-    return place < 0 ? Finding::fail("gpu-unplugged", {labelOf(*known)}) : Result(arrangement.placements[place]);
+        return Finding::fail(kinds::gpuAddressReused, {pci, known->name, gpus[there].name});
+    return place < 0 ? Finding::fail(kinds::gpuUnplugged, {labelOf(*known)}) : Result(arrangement.placements[place]);
 }
 
 // Windows would search Tandem's own PATH, not the one that the program gets.
@@ -98,7 +100,7 @@ Result<Placement> findGpu(const QString &name, const Arrangement &arrangement, c
     if (const QString pci = parsePciAddress(name); !pci.isEmpty())
         return byAddress(pci, arrangement, settings, gpus);
     if (word != u"igpu" && word != u"dgpu")
-        return Finding::fail("gpu-name-invalid", {name});
+        return Finding::fail(kinds::gpuNameInvalid, {name});
     return byKind(word, word == u"igpu" ? GpuKind::Integrated : GpuKind::Discrete, arrangement,
                   absentGpus(settings, gpus));
 }
@@ -106,7 +108,7 @@ Result<Placement> findGpu(const QString &name, const Arrangement &arrangement, c
 Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QString &name, const Task &task,
                             bool mayUseDriver) {
     if (!host.isWindowsPc())
-        return Finding::fail("needs-windows");
+        return Finding::fail(kinds::needsWindows);
     const Settings live = settings.withoutListing();
     const Result<Machine> machine = survey(host, live, Part::Runtimes, task);
     if (!machine)
@@ -129,7 +131,7 @@ Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QS
     if (!stack && placement->stack == Stack::Kind::Sdk)
         return *arrangement.splitBlocked;
     if (!stack)
-        return Finding::fail("venv-not-ready", {machine->venv.folder});
+        return Finding::fail(kinds::venvNotReady, {machine->venv.folder});
     if (stack->failure)
         return *stack->failure;
     const Result<int> mask = confirmMask(host, *stack, gpu, task);
@@ -161,16 +163,16 @@ Result<ProcessResult> runOnGpu(const Host &host, const GpuTarget &target, const 
     command.arguments = commandLine.mid(1);
     command.interactive = interactive;
     if (command.program.isEmpty())
-        return Finding::fail("program-not-found", {commandLine.first()});
+        return Finding::fail(kinds::programNotFound, {commandLine.first()});
     // Windows hands a batch file's command line to cmd, and no quoting makes every character safe there.
     static const QRegularExpression batchFile(R"(\.(bat|cmd)[. ]*$)", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression special(R"(["%!^&|<>\r\n])");
     const QStringList unsafe = (QStringList{command.program} + command.arguments).filter(special);
     if (command.program.contains(batchFile) && !unsafe.isEmpty())
-        return Finding::fail("batch-argument-unsafe", {unsafe.first()});
+        return Finding::fail(kinds::batchArgumentUnsafe, {unsafe.first()});
     const ProcessResult result = host.run(command, task);
     if (result.end == ProcessResult::End::NotStarted)
-        return failure(result, "program-not-started", {command.program});
+        return failure(result, kinds::programNotStarted, {command.program});
     return result.end == ProcessResult::End::Cancelled ? Finding::cancelled() : Result(result);
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "core/gpu/catalogue.h"
+#include "core/logs/findings.h"
 #include "core/logs/scanner.h"
 
 #include <QSet>
@@ -47,7 +48,7 @@ QString evidenceOf(Hits hits) {
 }
 
 // The GPUs by name, their targets as CMake wants them, and pip's extras for them.
-QList<Argument> argumentsFor(const QList<Gpu> &gpus) {
+std::optional<logs::KindWithGpus::Arguments> argumentsFor(const QList<Gpu> &gpus) {
     QStringList names;
     QStringList archs;
     for (const Gpu &gpu : gpus) {
@@ -60,12 +61,13 @@ QList<Argument> argumentsFor(const QList<Gpu> &gpus) {
     names.removeDuplicates();
     archs.removeDuplicates();
     if (archs.isEmpty())
-        return {};
-    return {names.join(", "), archs.join(u';'), "device-" + archs.join(",device-"), catalogue().indexes.first()};
+        return std::nullopt;
+    return logs::KindWithGpus::Arguments{names.join(", "), archs.join(u';'), "device-" + archs.join(",device-"),
+                                         catalogue().indexes.first()};
 }
 
 QString idOf(const Cause &cause) {
-    return QString::fromLatin1(cause.row).section(u'/', 0, 0);
+    return cause.kind->findingId();
 }
 
 Findings provenCauses(logs::Scanner &scanner, const QList<Gpu> &gpus) {
@@ -76,7 +78,7 @@ Findings provenCauses(logs::Scanner &scanner, const QList<Gpu> &gpus) {
         if (!scanner.evidence()[i].empty())
             proven += idOf(causes[i]);
     }
-    const QList<Argument> aboutGpus = argumentsFor(gpus);
+    const auto aboutGpus = argumentsFor(gpus);
     Findings findings;
     for (size_t i = 0; i < causes.size(); ++i) {
         const Cause &cause = causes[i];
@@ -85,8 +87,8 @@ Findings provenCauses(logs::Scanner &scanner, const QList<Gpu> &gpus) {
             std::ranges::any_of(deeper, [&](const QString &id) { return proven.contains(id); }))
             continue;
         const QString evidence = evidenceOf(scanner.evidence()[i]);
-        findings += cause.rowWithGpus && !aboutGpus.isEmpty() ? Finding::fail(cause.rowWithGpus, aboutGpus, evidence)
-                                                              : Finding::fail(cause.row, {}, evidence);
+        findings += cause.kindWithGpus && aboutGpus ? Finding::fail(*cause.kindWithGpus, *aboutGpus, evidence)
+                                                    : Finding::fail(*cause.kind, {}, evidence);
         findings.last().status = cause.status;
     }
     return findings;
@@ -148,11 +150,11 @@ Result<Findings> explain(const TextSource &source, const QList<Gpu> &gpus, const
         return verdict->causes;
     const QString &errors = verdict->errors;
     if (verdict->wrapping.isDoubtful || hadCauses)
-        return Findings{Finding::skipped("log-not-recognised/wrapped", {}, errors)};
+        return Findings{Finding::skipped(kinds::logNotRecognisedWrapped, {}, errors)};
     if (errors.isEmpty() && verdict->showsSuccess)
-        return Findings{Finding::pass("log-healthy")};
-    return Findings{errors.isEmpty() && verdict->knowsProgram ? Finding::skipped("log-not-recognised/no-end")
-                                                              : Finding::skipped("log-not-recognised", {}, errors)};
+        return Findings{Finding::pass(kinds::logHealthy)};
+    return Findings{errors.isEmpty() && verdict->knowsProgram ? Finding::skipped(kinds::logNotRecognisedNoEnd)
+                                                              : Finding::skipped(kinds::logNotRecognised, {}, errors)};
 }
 
 } // namespace tandem

@@ -1,4 +1,5 @@
 // Which GPU, and which architecture.
+#include "core/logs/findings.h"
 #include "core/logs/gpu_checks.h"
 #include "core/logs/shared_signs.h"
 
@@ -71,7 +72,7 @@ Causes gpuCauses() {
     const Condition leavesNoGpu = no(ollamaEndsOnGpu());
 
     return {
-        {"igpu-picked/log",
+        {&kinds::igpuPickedLog,
          Status::Fail,
          {{noKernel, {isNoProbe, where(failedOnIgpu), no(before(maskWithoutFirst, 15))}},
           {noBlasKernels, {isNoProbe, where(failedOnIgpu)}},
@@ -79,32 +80,32 @@ Causes gpuCauses() {
           {crash, {around(inHipRuntime, 12), where(failedOnIgpu), no(before(maskWithoutFirst, 15))}},
           {crash, {around(inHipRuntime, 12), where(displayIgpuIsFirst), no(before(maskWithoutFirst, 15))}}},
          "gfx-override-mixed",
-         "igpu-picked/log-gpus"},
+         &kinds::igpuPickedLogGpus},
 
-        {"arch-not-in-build/log",
+        {&kinds::archNotInBuildLog,
          Status::Fail,
          {{noKernel, {isNoProbe}},
           {noKernel, {leavesNoGpu}},
           {sign("amdgpu is not supported|amdgpu too old|is not supported by", "amdgpu"), {leavesNoGpu}}},
          "gfx-override-mixed",
-         "arch-not-in-build/log-gpus"},
+         &kinds::archNotInBuildLogGpus},
 
-        {"blas-kernels-missing/log",
+        {&kinds::blasKernelsMissingLog,
          Status::Fail,
          {{noBlasKernels, {isNoProbe}},
           {noBlasKernels, {leavesNoGpu}},
           {sign("no rocblas support for gfx target"), {leavesNoGpu}}},
          "",
-         "blas-kernels-missing/log-gpus"},
+         &kinds::blasKernelsMissingLogGpus},
 
-        {"gfx-override-mixed/log",
+        {&kinds::gfxOverrideMixedLog,
          Status::Fail,
          {{overridden, {where(gpusAreRelabelled)}},
           {sign("echo $hsa_override_gfx_version|printenv hsa_override_gfx_version"), {where(gpusAreRelabelled)}},
           // Older Ollama reads the targets from the kernel, which an override does not reach.
           {overridden, {around(sign("amd_linux.go"), 100), where(gpusAreUnlike)}}}},
 
-        {"gfx-override-ignored-on-windows/log",
+        {&kinds::gfxOverrideIgnoredOnWindowsLog,
          Status::Warn,
          {{overridden,
            {around(listedGpu(), 400, targetIsNotTheOverride), around(shared().windows, 400),
@@ -113,9 +114,9 @@ Causes gpuCauses() {
            {after(sign("gpu arch|gcnarchname|is not supported by", "gfx"), 400, targetIsNotTheOverride),
             around(shared().windows, 400), no(around(sign("amd_linux.go"), 400))}}},
          "gfx-override-mixed",
-         "gfx-override-ignored-on-windows/log-gpus"},
+         &kinds::gfxOverrideIgnoredOnWindowsLogGpus},
 
-        {"gpu-hidden-by-env/log",
+        {&kinds::gpuHiddenByEnvLog,
          Status::Fail,
          {{shared().noDevice, {masked, leavesNoGpu}},
           {shared().ollamaOnCpu, {masked, no(before(seenByOllama(), 40, sawGpuSinceMask))}},
@@ -125,14 +126,14 @@ Causes gpuCauses() {
           {sign("hip_visible_devices contains more devices than")}},
          "torch-not-rocm"},
 
-        {"device-order-differs/log",
+        {&kinds::deviceOrderDiffersLog,
          Status::Warn,
          {{listedGpu(), {where(isNumberedOtherwise)}},
           {shared().mask,
            {after(smiRow, 60, [](const MatchContext &context) { return rowIs(context, true, false); }),
             after(smiRow, 60, [](const MatchContext &context) { return rowIs(context, false, true); })}}}},
 
-        {"no-hip-device/log",
+        {&kinds::noHipDeviceLog,
          Status::Fail,
          {{shared().noDevice, {leavesNoGpu}},
           {noGpu, {before(rocmTorch, 10)}},
@@ -140,7 +141,7 @@ Causes gpuCauses() {
          "gpu-hidden-by-env|driver-mismatch|hip-dll-shadowed|gpu-dll-missing|vc-runtime-missing|app-control-block|"
          "torch-not-rocm|arch-not-in-build|blas-kernels-missing|gfx-override-mixed|ollama-igpu-dropped|venv-moved|"
          "path-has-spaces",
-         "no-hip-device/log-gpus"},
+         &kinds::noHipDeviceLogGpus},
     };
 }
 

@@ -1,6 +1,8 @@
 // The driver, DLLs, the compiler, and the folders that they stumble over.
 #include "core/logs/shared_signs.h"
 
+#include "core/logs/findings.h"
+
 namespace tandem::logs {
 namespace {
 
@@ -41,12 +43,12 @@ Causes driverCauses() {
     const char *cpuDlls = R"(\b(?:fbgemm|c10|torch_cpu|asmjit|libiomp5md|torch_global_deps)\.dll)";
 
     return {
-        {"driver-mismatch/log",
+        {&kinds::driverMismatchLog,
          Status::Fail,
          {{sign("amd driver is too old"), {no(after(rocmWorks, 100))}},
           {sign("hiperrorinsufficientdriver|driver version is insufficient", "hip|rocm")}}},
 
-        {"hip-dll-shadowed/log",
+        {&kinds::hipDllShadowedLog,
          Status::Warn,
          {{sign("found hip runtime:|hip library path:", R"(:.{0,20}Windows[\\/]+System32)"),
            {around(
@@ -54,7 +56,7 @@ Causes driverCauses() {
                60)}},
           {sign("memgetinfo failed (invalid argument)"), {no(around(shared().linuxPaths, 20))}}}},
 
-        {"gpu-dll-missing/log",
+        {&kinds::gpuDllMissingLog,
          Status::Fail,
          {{sign("winerror 126", R"(torch[\\/]+lib[\\/]|hip|roc|amd|miopen|zluda)", cpuDlls)},
           // A narrow terminal puts the file's name on a later line.
@@ -71,7 +73,7 @@ Causes driverCauses() {
            {before(sign("available devices:"), 1), no(before(shared().noDevice, 20)), no(before(shared().mask, 300))}}},
          "vc-runtime-missing|app-control-block"},
 
-        {"vc-runtime-missing/log",
+        {&kinds::vcRuntimeMissingLog,
          Status::Fail,
          {{sign(vcDlls, missing(vcDlls))},
           {sign(vcDlls, R"((?<![\\/\w])(?:vc|msvcp|libomp|concrt)[\w.]*\.dll)"), {around(moduleNotFound, 10)}},
@@ -79,7 +81,7 @@ Causes driverCauses() {
           {sign(vcDlls, R"(faulting module.{0,20}140|140\w*\.dll\W{1,3}[^\s\d]{1,12} ?\W ?14\.\d)")},
           {sign("visual c++ redistributable is not installed"), {after(moduleNotFound, 40)}}}},
 
-        {"app-control-block/log",
+        {&kinds::appControlBlockLog,
          Status::Fail,
          {{sign("4551", R"((?:WinError|error(?: code)?|os error|code)[ :=(]{1,3}4551\b)")},
           {sign("winerror 45|os error 45", R"((?:WinError|os error) 45(?:5[6-9]|8[0-2])\b)")},
@@ -88,7 +90,7 @@ Causes driverCauses() {
                 "800711c7|did not meet the enterprise signing level|part of this app has been blocked|"
                 "smart app control has blocked|smart app control blocked")}}},
 
-        {"gpu-reset-or-fault/log",
+        {&kinds::gpuResetOrFaultLog,
          Status::Fail,
          {{sign("unspecified launch failure|hiperrorlaunchfailure|errordevicelost|devicelosterror|vk_error_device_lost|"
                 "gpu hang|gpu reset begin|pal failed to finalize a command buffer|"
@@ -117,7 +119,7 @@ Causes compilerCauses() {
         R"([A-Z]:[\\/](?:(?!\.\w{2,12} \()[^:"'<>|]){0,260}?(?:[^\x00-\x7f]|\?|\\x[89a-f]\w)[^:"'<>|\\/]{0,80}[\\/])";
 
     return {
-        {"cpp-headers-missing/log",
+        {&kinds::cppHeadersMissingLog,
          Status::Fail,
          {{sign("file not found",
                 R"(['"<](?:c(?:math|std\w+|string|limits|float|assert|time|type|errno)|type_traits|utility|limits|)"
@@ -126,14 +128,14 @@ Causes compilerCauses() {
                 R"((?:assert|corecrt|crtdbg|math|stdio|stdlib|string|vcruntime|yvals_core)\.h)['">]+ file not found)")},
           {sign("could not find standard c++ header")}}},
 
-        {"msvc-too-new/log",
+        {&kinds::msvcTooNewLog,
          Status::Fail,
          {{sign("cannot overload", R"(\W(?:is(?:greater|less|unordered|finite|inf|nan|normal)\w*|signbit|fpclassify))"
                                    R"(\W+cannot overload \W*_*host)"),
            {no(around(shared().linuxPaths, 3))}},
           {sign("stl1000: unexpected compiler version", "expected Clang")}}},
 
-        {"hip-path-conflict/log",
+        {&kinds::hipPathConflictLog,
          Status::Fail,
          {{cutCommand,
            {around(sign("hip_path|rocm_path", "Program Files"), 60), around(hipcc, 60), no(around(sdksOwnHipcc, 10))}},
@@ -141,13 +143,13 @@ Causes compilerCauses() {
            {around(sign("hip_path", R"((?:echo|env:|set) ?%?HIP_PATH\W*$)"), 60), around(hipcc, 60),
             no(around(sdksOwnHipcc, 10))}}}},
 
-        {"venv-moved/log",
+        {&kinds::venvMovedLog,
          Status::Fail,
          {{sign("unable to create process using", "launcher"), {where(pythonIsElsewhere)}},
           {sign("failed to canonicalize script path")},
           {sign("bad interpreter", R"(env\w*/bin/python[\d.]*: (?:bad interpreter: )?no such file)")}}},
 
-        {"path-has-spaces/log",
+        {&kinds::pathHasSpacesLog,
          Status::Fail,
          {{sign("unknown command line argument", R"(argument \W(?!-)[^']*[\\/]|Try: '[A-Z]:[^ .]* --help)")},
           {sign("not prefixed by 'amd'")},
@@ -161,7 +163,7 @@ Causes compilerCauses() {
           {sign("can't open file", R"(can't open file '[A-Z]:[^ '.]*':)"), {around(rocmTool, 10)}}},
          "hip-path-conflict|venv-moved"},
 
-        {"path-non-ascii/log",
+        {&kinds::pathNonAsciiLog,
          Status::Fail,
          {{sign("open database", "open database.{0,20}" + oddFolder)},
           {sign("cannot open|unable to open|failed to open|could not open|error opening|failed to create",

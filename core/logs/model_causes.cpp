@@ -1,4 +1,5 @@
 // Ollama, memory, and two GPUs at once.
+#include "core/logs/findings.h"
 #include "core/logs/gpu_checks.h"
 #include "core/logs/nonsense.h"
 #include "core/logs/shared_signs.h"
@@ -80,25 +81,25 @@ Causes modelCauses() {
                            "igpu-memory-split|gpu-reset-or-fault|out-of-gpu-memory";
 
     return {
-        {"ollama-igpu-dropped/log",
+        {&kinds::ollamaIgpuDroppedLog,
          Status::Fail,
          {{sign("dropping integrated gpu|unsupported radeon igpu detected"), {ollamaEndsOnCpu()}}}},
 
-        {"ollama-cpu-fallback/log",
+        {&kinds::ollamaCpuFallbackLog,
          Status::Fail,
          {{failedSearch, {ollamaEndsOnCpu()}},
           {shared().ollamaOnCpu,
            {around(sign("radeon|amdgpu|gfx1|gfx9"), 40), no(before(sign("llm_library:cpu"), 300))}}},
          specific,
-         "ollama-cpu-fallback/log-gpus"},
+         &kinds::ollamaCpuFallbackLogGpus},
 
-        {"ollama-model-evicted/log",
+        {&kinds::ollamaModelEvictedLog,
          Status::Warn,
          {{sign("available memory, evicting|evicting a model to make space|expire immediately to make room|"
                 "unloading one to make room")}}},
 
         // A program that backs off, and then loads the model, has got past it.
-        {"out-of-gpu-memory/log",
+        {&kinds::outOfGpuMemoryLog,
          Status::Fail,
          {{outOfMemory, {isGpusOwn, no(after(sign("retrying without|retrying with|applying backoff"), 30))}},
           {outOfMemory,
@@ -106,14 +107,14 @@ Causes modelCauses() {
             no(after(sign("model loaded|runner started|server is listening|prompt executed|generate: n_ctx"), 500))}}}},
 
         // Ollama caps an iGPU's memory at the free RAM, so an eviction already tells that story.
-        {"igpu-memory-split/log",
+        {&kinds::igpuMemorySplitLog,
          Status::Warn,
          {{listedGpu(), {where(isLoneTinyIgpu)}}, {listedGpu(), {where(isStarvedIgpu)}}},
          "ollama-model-evicted"},
 
-        {"multi-gpu-garbage/log", Status::Fail, garbageProofs()},
+        {&kinds::multiGpuGarbageLog, Status::Fail, garbageProofs()},
 
-        {"peer-access-unavailable/log",
+        {&kinds::peerAccessUnavailableLog,
          Status::Fail,
          {{sign("hiperrorpeeraccessunsupported|peer access is not supported|peer2peer transfer not possible|"
                 "peer access not supported|peer access is not available|peer access not available|"

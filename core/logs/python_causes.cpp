@@ -1,6 +1,8 @@
 // PyTorch, pip and uv.
 #include "core/logs/shared_signs.h"
 
+#include "core/logs/findings.h"
+
 #include <algorithm>
 
 namespace tandem::logs {
@@ -63,7 +65,7 @@ Causes torchCauses() {
                   [](const MatchContext &context) { return context.line.bytes.contains("+cu1"); }));
 
     return {
-        {"torch-not-rocm/log",
+        {&kinds::torchNotRocmLog,
          Status::Fail,
          {{noCuda, {no(around(sign("caught exception"), 0))}},
           {noCuda, {no(around(sign("directml"), 200))}},
@@ -75,16 +77,16 @@ Causes torchCauses() {
           {plainInstalled,
            {before(sign("uninstalling torch-|uninstalled torch-", R"(\+rocm)"), 60), no(after(rocmBuild, 200))}}},
          "",
-         "torch-not-rocm/log-gpus"},
+         &kinds::torchNotRocmLogGpus},
 
-        {"torch-packages-mismatched/log",
+        {&kinds::torchPackagesMismatchedLog,
          Status::Fail,
          {{sign("operator torchvision::|operator torchaudio::", "does not exist|no such operator")},
           {sign("couldn't load custom c++ ops")},
           {sign("undefined symbol|entry point", R"(libtorchaudio|_torchaudio|torchvision[\\/]+_C\.)")},
           {sign("requires torch==", R"(torch(?:vision|audio) \S+ requires torch==\S+ but you have torch \S+\+rocm)")}}},
 
-        {"torch-distributed-missing/log",
+        {&kinds::torchDistributedMissingLog,
          Status::Fail,
          {{sign(
               "torch.distributed|_distributed_c10d|_c10d_init",
@@ -93,7 +95,7 @@ Causes torchCauses() {
               R"(Error: torch\.distributed is not available)")},
           {sign("distributed package doesn't have nccl built in"), {around(shared().amd, 200)}}}},
 
-        {"console-encoding/log",
+        {&kinds::consoleEncodingLog,
          Status::Fail,
          {{sign("codec can't", R"(['"](?:gbk|gb2312|gb18030|cp\d{3,4}|charmap|mbcs|big5|shift_jis|euc_kr)\W+codec)")},
           {sign("codec can't", R"(utf-?8\W+codec)"),
@@ -130,7 +132,7 @@ Causes pipCauses() {
     const char *networkCauses = "proxy-misconfigured|tls-verification-failed";
 
     return {
-        {"python-version-unsupported/log",
+        {&kinds::pythonVersionUnsupportedLog,
          Status::Fail,
          {{wrongWheel,
            {nearest(around(python, 100, [](const MatchContext &context) { return !wheelIsForThatPython(context); }))}},
@@ -146,7 +148,7 @@ Causes pipCauses() {
           {sign("requires a different python:")}},
          networkCauses},
 
-        {"wrong-package-index/log",
+        {&kinds::wrongPackageIndexLog,
          Status::Fail,
          {{noTorch,
            {hasNoVersions, indexAnswered, before(pytorchIndex, 30), no(before(unixCommand, 30)),
@@ -166,28 +168,28 @@ Causes pipCauses() {
           {sign("was not found in the package registry|there are no versions of rocm",
                 R"(\brocm(?:-sdk[\w-]*)?(?![\w-]))")}},
          "python-version-unsupported|proxy-misconfigured|tls-verification-failed",
-         "wrong-package-index/log-gpus"},
+         &kinds::wrongPackageIndexLogGpus},
 
-        {"long-paths-disabled/log",
+        {&kinds::longPathsDisabledLog,
          Status::Fail,
          {{sign("windows long path support|enable-long-paths|winerror 206]|(os error 206)|filename too long|"
                 "filename or extension is too long|exceeds the os max path limit")},
           {sign("[errno 2]|[winerror 3]"), {where(namesOverlongPath)}}}},
 
-        {"proxy-misconfigured/log", Status::Fail, {{proxy, {notInstalledAnyway}}}},
+        {&kinds::proxyMisconfiguredLog, Status::Fail, {{proxy, {notInstalledAnyway}}}},
 
-        {"tls-verification-failed/log",
+        {&kinds::tlsVerificationFailedLog,
          Status::Fail,
          {{sign("certificate_verify_failed|certificate verify failed|invalid peer certificate|"
                 "certificate signed by unknown authority|ssl certificate problem"),
            {no(around(proxy, 0)), notInstalledAnyway}}}},
 
-        {"disk-full/log",
+        {&kinds::diskFullLog,
          Status::Fail,
          {{sign("no space left on device|[errno 28]|winerror 112]|(os error 112)|not enough space on the disk", "",
                 "inotify")}}},
 
-        {"download-hash-mismatch/log",
+        {&kinds::downloadHashMismatchLog,
          Status::Fail,
          {{sign("do not match the hashes"), {after(sign("expected sha256|expected md5"), 20)}},
           {sign("do not match the hashes|hash mismatch for")},

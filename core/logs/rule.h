@@ -90,12 +90,15 @@ struct Proof {
     [[nodiscard]] Hits evidenceAt(const HitWindow &window, const Hit &line) const;
 };
 
+/// Its arguments are the GPUs' names, their targets, pip's extras for those, and the index.
+using KindWithGpus = FindingKind<QString, QString, QString, QString>;
+
 struct Cause {
-    const char *row = nullptr; ///< In the table of sentences. Its first part is the finding's id.
+    const FindingKind<> *kind = nullptr;
     Status status = Status::Fail;
-    std::vector<Proof> proofs;         ///< Any one is enough.
-    const char *givesWayTo = "";       ///< The ids of the causes that it follows from; bars divide them.
-    const char *rowWithGpus = nullptr; ///< Used where this PC has a GPU whose architecture is known.
+    std::vector<Proof> proofs;                  ///< Any one is enough.
+    const char *givesWayTo = "";                ///< The ids of the causes that it follows from; bars divide them.
+    const KindWithGpus *kindWithGpus = nullptr; ///< Used where this PC has a GPU whose architecture is known.
 };
 using Causes = std::vector<Cause>;
 

@@ -1,6 +1,7 @@
 #include "core/machine/arrangement.h"
 
 #include "core/gpu/catalogue.h"
+#include "core/machine/findings.h"
 #include "core/machine/machine.h"
 
 #include <algorithm>
@@ -14,13 +15,13 @@ Finding problemFinding(const Gpu &gpu) {
     const QString evidence = "Device Manager problem code " + QString::number(gpu.problemCode);
     switch (gpu.problemCode) {
     case 12:
-        return Finding::fail("gpu-no-resources", {gpu.name}, evidence);
+        return Finding::fail(kinds::gpuNoResources, {gpu.name}, evidence);
     case 14:
-        return Finding::fail("gpu-needs-restart", {gpu.name}, evidence);
+        return Finding::fail(kinds::gpuNeedsRestart, {gpu.name}, evidence);
     case disabledByUser:
-        return Finding::fail("gpu-disabled", {gpu.name}, evidence);
+        return Finding::fail(kinds::gpuDisabled, {gpu.name}, evidence);
     default:
-        return Finding::fail("gpu-problem-code", {gpu.name, gpu.problemCode}, evidence);
+        return Finding::fail(kinds::gpuProblemCode, {gpu.name, gpu.problemCode}, evidence);
     }
 }
 
@@ -40,17 +41,17 @@ Placement place(const Gpu &gpu, std::optional<bool> tick, bool isLastResort) {
         placement.verdict = problemFinding(gpu);
         placement.verdict.status = placement.chosen ? Status::Fail : Status::Warn;
     } else if (gpu.arch.isEmpty()) {
-        placement.verdict = Finding::warn("gpu-unknown", {gpu.name}, gpu.hardwareId);
+        placement.verdict = Finding::warn(kinds::gpuUnknown, {gpu.name}, gpu.hardwareId);
     } else if (placement.chosen && isUnsupported) {
-        placement.verdict = Finding::warn("gpu-unsupported/tried", {gpu.name, gpu.arch});
+        placement.verdict = Finding::warn(kinds::gpuUnsupportedTried, {gpu.name, gpu.arch});
     } else if (placement.chosen) {
-        placement.verdict = Finding::pass("gpu-found", {gpu.name, gpu.arch}, gpu.pci);
+        placement.verdict = Finding::pass(kinds::gpuFound, {gpu.name, gpu.arch}, gpu.pci);
     } else if (isUnsupported) {
-        placement.verdict = Finding::warn("gpu-unsupported", {gpu.name, gpu.arch});
+        placement.verdict = Finding::warn(kinds::gpuUnsupported, {gpu.name, gpu.arch});
     } else if (isDisplayOnly) {
-        placement.verdict = Finding::skipped("gpu-display-only", {gpu.name, gpu.arch});
+        placement.verdict = Finding::skipped(kinds::gpuDisplayOnly, {gpu.name, gpu.arch});
     } else {
-        placement.verdict = Finding::skipped("gpu-left-out", {gpu.name});
+        placement.verdict = Finding::skipped(kinds::gpuLeftOut, {gpu.name});
     }
     placement.verdict.gpu = gpu.pci;
     return placement;
@@ -93,15 +94,15 @@ struct SdkChoice {
 // With a pasted listing no runtime is asked, so an SDK can be chosen, but not recommended.
 SdkChoice judgeSdk(const Stack &sdk, const QList<Gpu> &cards, bool wasAsked) {
     if (sdk.compiler.isEmpty())
-        return {.blocked = Finding::fail("split-sdk-incomplete", {sdk.phrase()})};
+        return {.blocked = Finding::fail(kinds::splitSdkIncomplete, {sdk.phrase()})};
     if (sdk.failure)
-        return {sdk, Finding::fail("split-sdk-unsuitable/broken", {sdk.phrase()}, sdk.failure->evidence)};
+        return {sdk, Finding::fail(kinds::splitSdkUnsuitableBroken, {sdk.phrase()}, sdk.failure->evidence)};
     SdkChoice choice{sdk};
     for (const Gpu &card : cards) {
         if (wasAsked && !sdk.deviceFor(card))
-            return {sdk, Finding::fail("split-sdk-unsuitable", {sdk.phrase(), card.name})};
+            return {sdk, Finding::fail(kinds::splitSdkUnsuitable, {sdk.phrase(), card.name})};
         if (catalogue().byArch(card.arch) && !catalogue().sdkSupports(sdk.version, card.arch))
-            choice.doubt = Finding::warn("split-sdk-unsuitable/unlisted", {sdk.phrase(), card.name});
+            choice.doubt = Finding::warn(kinds::splitSdkUnsuitableUnlisted, {sdk.phrase(), card.name});
     }
     return choice;
 }
@@ -112,7 +113,7 @@ SdkChoice sdkFor(const QList<Gpu> &cards, const Machine &machine, bool wasAsked)
     for (const Stack *sdk : machine.sdks())
         choices += judgeSdk(*sdk, cards, wasAsked);
     if (choices.isEmpty())
-        return {.blocked = Finding::fail("split-needs-sdk", {catalogue().hipSdkLink})};
+        return {.blocked = Finding::fail(kinds::splitNeedsSdk, {catalogue().hipSdkLink})};
     return *std::ranges::min_element(choices, {}, &SdkChoice::rank);
 }
 
@@ -141,9 +142,9 @@ QStringList Arrangement::archs() const {
 
 std::optional<Finding> Arrangement::obstacle() const {
     if (placements.isEmpty())
-        return Finding::fail("no-amd-gpu");
+        return Finding::fail(kinds::noAmdGpu);
     if (chosen().isEmpty())
-        return Finding::fail("no-gpu-chosen");
+        return Finding::fail(kinds::noGpuChosen);
     return layout == Layout::Split && !sdk ? splitBlocked : std::nullopt;
 }
 
@@ -164,26 +165,26 @@ Arrangement arrange(const Machine &machine, const Settings &settings) {
     }
     const bool hasBothKinds = !cards.isEmpty() && cards.size() < chosen.size();
     const SdkChoice choice = hasBothKinds ? sdkFor(cards, machine, !settings.listing)
-                                          : SdkChoice{.blocked = Finding::fail("split-needs-both")};
+                                          : SdkChoice{.blocked = Finding::fail(kinds::splitNeedsBoth)};
     arrangement.sdk = choice.sdk;
     arrangement.splitBlocked = choice.blocked;
     arrangement.splitDoubt = choice.doubt;
 
     if (choice.rank() == 0 && !settings.listing && chosen.size() == 2) {
         arrangement.recommended = Layout::Split;
-        arrangement.recommendation = Finding::pass("layout-split", {cards.first().name, choice.sdk->phrase()});
+        arrangement.recommendation = Finding::pass(kinds::layoutSplit, {cards.first().name, choice.sdk->phrase()});
     } else if (hasBothKinds && chosen.size() == 2) {
-        arrangement.recommendation = Finding::pass("layout-unified-no-sdk", {cards.first().name});
+        arrangement.recommendation = Finding::pass(kinds::layoutUnifiedNoSdk, {cards.first().name});
     } else if (chosen.size() == 1) {
-        arrangement.recommendation = Finding::pass("layout-unified-one-gpu");
+        arrangement.recommendation = Finding::pass(kinds::layoutUnifiedOneGpu);
     } else {
-        arrangement.recommendation = Finding::pass("layout-unified");
+        arrangement.recommendation = Finding::pass(kinds::layoutUnified);
     }
     // With no SDK left, only the unified layout can work.
     if (choice.sdk && !machine.venv.rocmVersion().isEmpty() && !settings.layout &&
         settings.layoutAtSetUp.value_or(arrangement.recommended) != arrangement.recommended) {
         arrangement.recommended = *settings.layoutAtSetUp;
-        arrangement.recommendation = Finding::pass("layout-kept");
+        arrangement.recommendation = Finding::pass(kinds::layoutKept);
     }
     // While one of the two is unplugged, the other works as it would on its own.
     const bool isHalfAway = !hasBothKinds && !absentGpus(settings, machine.gpus).isEmpty();

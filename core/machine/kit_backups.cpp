@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/win_path.h"
+#include "core/machine/findings.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -29,7 +30,7 @@ std::optional<Variables> readBackup(const Host &host, const QString &name, Findi
     const Result<QString> text = readTextFile(host.nativePath(path));
     const std::optional<Variables> all = text ? parseKitBackup(*text) : std::nullopt;
     if (!all) {
-        unreadable += Finding::warn("kit-backup-unreadable", {path}, text ? QString() : text.error().message());
+        unreadable += Finding::warn(kinds::kitBackupUnreadable, {path}, text ? QString() : text.error().message());
         return std::nullopt;
     }
     // The others are not needed, and may be secrets.

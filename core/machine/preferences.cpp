@@ -4,6 +4,7 @@
 #include "core/base/language.h"
 #include "core/base/log.h"
 #include "core/host/host.h"
+#include "core/machine/findings.h"
 
 #include <QDir>
 
@@ -43,7 +44,7 @@ Findings checkPreferences(const Host &host) {
         const auto check = [&](const char *key, const QStringList &allowed) {
             const QString value = textOf(json, key).trimmed();
             if (!value.isEmpty() && !allowed.contains(QString(value).replace(u'_', u'-'), Qt::CaseInsensitive))
-                findings += Finding::warn("preference-unknown", {path, QString(key), value, allowed.join(", ")});
+                findings += Finding::warn(kinds::preferenceUnknown, {path, QString(key), value, allowed.join(", ")});
         };
         check("language", languageCodes());
         check("theme", {"light", "dark"});

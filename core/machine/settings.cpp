@@ -4,8 +4,10 @@
 #include "core/base/win_path.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/host.h"
+#include "core/machine/findings.h"
 #include "core/machine/report_json.h"
 #include "core/plan/journal.h"
+#include "core/python/findings.h"
 #include "core/python/roots.h"
 
 #include <QDir>
@@ -135,7 +137,7 @@ Result<Settings> readSettings(const Host &host) {
         return Settings();
     return readJsonFile(path, [&path](const Json &json) -> Result<Settings> {
         if (json.at("version").get<int>() > formatVersion)
-            return Finding::fail("settings-too-new", {path});
+            return Finding::fail(kinds::settingsTooNew, {path});
         Settings settings{.root = winpath::clean(json.at("root").get<QString>().trimmed()),
                           .layout = layoutIn(json, "layout"),
                           .layoutAtSetUp = layoutIn(json, "layoutAtSetUp"),
@@ -182,11 +184,11 @@ Result<QString> checkedFolder(const Host &host, const QString &typed) {
         path = host.windowsPath(QFileInfo(path).absoluteFilePath());
     path = winpath::clean(path);
     if (!winpath::hasDrive(path) || winpath::parent(path).isEmpty())
-        return Finding::fail("folder-not-local", {typed});
+        return Finding::fail(kinds::folderNotLocal, {typed});
     // A semicolon would split it in Path; Windows forbids the others, and drops a final dot or space.
     static const QRegularExpression unfit(R"([;<>:|?*\x00-\x1f]|[. ](?=\\|$))");
     if (const QRegularExpressionMatch match = unfit.match(path.mid(3)); match.hasMatch())
-        return Finding::fail("folder-name-unfit", {typed, match.captured()});
+        return Finding::fail(kinds::folderNameUnfit, {typed, match.captured()});
     return path;
 }
 

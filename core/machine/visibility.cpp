@@ -1,6 +1,7 @@
 #include "core/machine/visibility.h"
 
 #include "core/gpu/mask.h"
+#include "core/machine/findings.h"
 
 #include <algorithm>
 
@@ -82,7 +83,7 @@ QString ProgramView::settingOf(const QString &name) const {
 
 Findings judgeMasks(const ProgramView &view, const Arrangement &arrangement) {
     if (view.isPalOff())
-        return {Finding::fail("gpu-hidden-by-env/state-all", {QStringLiteral("GPU_ENABLE_PAL")},
+        return {Finding::fail(kinds::gpuHiddenByEnvStateAll, {QStringLiteral("GPU_ENABLE_PAL")},
                               view.settingOf("GPU_ENABLE_PAL"))};
     Findings findings;
     bool someShow = false;
@@ -96,16 +97,16 @@ Findings judgeMasks(const ProgramView &view, const Arrangement &arrangement) {
             evidence += view.settingOf(name);
         const QString names = visibility.variables.join(", ");
         if (!visibility.isKnown)
-            return {Finding::skipped("mask-not-judged", {names}, evidence.join(u'\n'))};
+            return {Finding::skipped(kinds::maskNotJudged, {names}, evidence.join(u'\n'))};
         someShow |= visibility.shows(placement.gpu);
         if (!visibility.shows(placement.gpu)) {
-            findings += Finding::warn("gpu-hidden-by-env/state", {placement.gpu.name, names}, evidence.join(u'\n'))
+            findings += Finding::warn(kinds::gpuHiddenByEnvState, {placement.gpu.name, names}, evidence.join(u'\n'))
                             .onGpu(placement.gpu.pci);
         }
     }
     for (Finding &finding : findings)
         finding.status = someShow ? Status::Warn : Status::Fail;
-    return findings.isEmpty() && someShow ? Findings{Finding::pass("gpus-visible")} : findings;
+    return findings.isEmpty() && someShow ? Findings{Finding::pass(kinds::gpusVisible)} : findings;
 }
 
 } // namespace tandem

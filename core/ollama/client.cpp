@@ -1,5 +1,6 @@
 #include "core/ollama/client.h"
 
+#include "core/ollama/findings.h"
 #include "core/ollama/server_log.h"
 
 #include <QCryptographicHash>
@@ -110,11 +111,12 @@ Result<> Client::call(const Call &what, const std::function<void(const Json &)> 
             const Json json = parseJson(QString::fromUtf8(line));
             // In a stream, the error is a line under status 200.
             if (json.contains("error"))
-                failure = Finding::fail("ollama-error", {textOf(json, "error").left(quotedBytes)}, asked + line);
+                failure = Finding::fail(kinds::ollamaError, {textOf(json, "error").left(quotedBytes)}, asked + line);
             else
                 take(json);
         } catch (const std::exception &) {
-            failure = Finding::fail("ollama-bad-reply", {m_address}, asked + QString::fromUtf8(line.left(quotedBytes)));
+            failure =
+                Finding::fail(kinds::ollamaBadReply, {m_address}, asked + QString::fromUtf8(line.left(quotedBytes)));
         }
     };
 
@@ -138,19 +140,19 @@ Result<> Client::call(const Call &what, const std::function<void(const Json &)> 
         return *failure;
     const QString evidence = asked + response.evidence();
     if (response.end == End::Stalled)
-        return Finding::fail("ollama-stalled", {m_address, static_cast<int>(what.patience.count())}, evidence);
+        return Finding::fail(kinds::ollamaStalled, {m_address, static_cast<int>(what.patience.count())}, evidence);
     if (response.end == End::NotConnected || response.end == End::Broken)
-        return Finding::fail("ollama-unreachable", {m_address}, evidence);
+        return Finding::fail(kinds::ollamaUnreachable, {m_address}, evidence);
     const bool isFine = response.status / 100 == 2 || (response.status == notFound && what.mayBeMissing);
     return response.end == End::Answered && isFine ? Result<>()
-                                                   : Finding::fail("ollama-bad-reply", {m_address}, evidence);
+                                                   : Finding::fail(kinds::ollamaBadReply, {m_address}, evidence);
 }
 
 Result<> Client::expect(const Call &what, const std::function<bool(const Json &)> &take) const {
     bool isComplete = false;
     const Result<> called = call(what, [&](const Json &json) { isComplete = take(json) || isComplete; });
     return !called || isComplete ? called
-                                 : Finding::fail("ollama-bad-reply", {m_address},
+                                 : Finding::fail(kinds::ollamaBadReply, {m_address},
                                                  what.path + ": the answer ended before it was complete");
 }
 

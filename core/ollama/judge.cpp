@@ -1,3 +1,4 @@
+#include "core/ollama/findings.h"
 #include "core/ollama/memory.h"
 #include "core/ollama/server_log.h"
 #include "core/ollama/variables.h"
@@ -24,18 +25,18 @@ bool wasDropped(const OllamaState &state, const Gpu &gpu, Reason reason) {
 std::optional<Finding> whyLeftOut(const OllamaState &state, const Gpu &gpu) {
     if (wasDropped(state, gpu, Reason::Integrated) && gpu.kind == GpuKind::Integrated) {
         const QString evidence = igpuName + u'=' + state.settings.value(igpuName);
-        return state.gpus.isEmpty() ? Finding::warn("ollama-igpu-dropped/state", {gpu.label()}, evidence)
-                                    : Finding::warn("ollama-gpu-left-out/integrated", {gpu.label()}, evidence);
+        return state.gpus.isEmpty() ? Finding::warn(kinds::ollamaIgpuDroppedState, {gpu.label()}, evidence)
+                                    : Finding::warn(kinds::ollamaGpuLeftOutIntegrated, {gpu.label()}, evidence);
     }
     if (wasDropped(state, gpu, Reason::NoKernels))
-        return Finding::warn("ollama-gpu-left-out/kernels", {gpu.label(), gpu.arch});
+        return Finding::warn(kinds::ollamaGpuLeftOutKernels, {gpu.label(), gpu.arch});
     if (wasDropped(state, gpu, Reason::DriverTooOld))
-        return Finding::warn("ollama-gpu-left-out/driver", {gpu.label()});
+        return Finding::warn(kinds::ollamaGpuLeftOutDriver, {gpu.label()});
     if (const QString library = valueOf(state.settings, libraryName); !library.isEmpty())
-        return Finding::warn("ollama-gpu-left-out/library", {gpu.label(), library}, libraryName + u'=' + library);
+        return Finding::warn(kinds::ollamaGpuLeftOutLibrary, {gpu.label(), library}, libraryName + u'=' + library);
     for (const QString &mask : maskNames) {
         if (const QString value = valueOf(state.settings, mask); !value.isEmpty())
-            return Finding::warn("ollama-gpu-left-out/hidden", {gpu.label(), mask}, mask + u'=' + value);
+            return Finding::warn(kinds::ollamaGpuLeftOutHidden, {gpu.label(), mask}, mask + u'=' + value);
     }
     return std::nullopt;
 }
@@ -44,39 +45,40 @@ Findings judgeGpus(const OllamaState &state, const QList<Gpu> &gpus) {
     Findings findings;
     for (const Gpu &gpu : gpus) {
         if (const OllamaGpu *admitted = findListed(state.gpus, gpu)) {
-            const QList<Argument> arguments{gpu.label(), admitted->library, Bytes{admitted->available}};
-            findings += Finding::pass("ollama-gpu-admitted", arguments).onGpu(gpu.pci);
+            const TypedArguments<QString, QString, Bytes> arguments{gpu.label(), admitted->library,
+                                                                    Bytes{admitted->available}};
+            findings += Finding::pass(kinds::ollamaGpuAdmitted, arguments).onGpu(gpu.pci);
             // Only its debug log tells of a ROCm that crashed.
             const bool isExplained = whyLeftOut(state, gpu) || !canChooseGpu(state.version);
             if (admitted->library == u"Vulkan" && !isExplained)
-                findings += Finding::warn("ollama-gpu-on-vulkan", {gpu.label()}).onGpu(gpu.pci);
+                findings += Finding::warn(kinds::ollamaGpuOnVulkan, {gpu.label()}).onGpu(gpu.pci);
         } else if (std::optional<Finding> why = whyLeftOut(state, gpu)) {
             why->status = state.gpus.isEmpty() ? Status::Fail : Status::Warn;
             findings += why->onGpu(gpu.pci);
         } else if (!state.gpus.isEmpty()) {
             findings += (wasDropped(state, gpu, Reason::DiscoveryFailed)
-                             ? Finding::warn("ollama-gpu-left-out/failed", {gpu.label()})
-                             : Finding::warn("ollama-gpu-left-out", {gpu.label()}))
+                             ? Finding::warn(kinds::ollamaGpuLeftOutFailed, {gpu.label()})
+                             : Finding::warn(kinds::ollamaGpuLeftOut, {gpu.label()}))
                             .onGpu(gpu.pci);
         }
     }
     if (findings.isEmpty() && !gpus.isEmpty())
-        findings += Finding::fail("ollama-cpu-fallback/state", {}, "inference compute: library=cpu");
+        findings += Finding::fail(kinds::ollamaCpuFallbackState, {}, "inference compute: library=cpu");
     return findings;
 }
 
 Findings judgeRoom(const OllamaState &state, const ShellEnvironment &settings) {
     Findings findings;
     if (numberOf(settings, limitName) == 1) {
-        findings += Finding::warn("ollama-model-evicted/state", {}, limitName + "=1");
+        findings += Finding::warn(kinds::ollamaModelEvictedState, {}, limitName + "=1");
     } else if (const auto rivals = findRivals(state)) {
         const Sizing sizing = Sizing::of(state.settings, state.defaultContext);
-        findings += Finding::warn("ollama-model-evicted/state-memory",
+        findings += Finding::warn(kinds::ollamaModelEvictedStateMemory,
                                   {Bytes{sizing.needOf(rivals->first)}, Bytes{sizing.needOf(rivals->second)}},
                                   "context length " + QString::number(sizing.context));
     }
     if (switchOf(settings, "OLLAMA_SCHED_SPREAD").value_or(false))
-        findings += Finding::warn("ollama-spreads");
+        findings += Finding::warn(kinds::ollamaSpreads);
     return findings;
 }
 
@@ -86,13 +88,13 @@ Findings judgeOllama(const OllamaState &state, const QList<Gpu> &gpus, const Sto
     if (state.trouble)
         return {*state.trouble};
     if (!state.installed)
-        return {Finding::skipped("ollama-not-installed", {downloadLink})};
-    Findings findings{state.running ? Finding::pass("ollama-running", {state.version, state.address}, state.program)
-                                    : Finding::skipped("ollama-not-running", {}, state.program)};
+        return {Finding::skipped(kinds::ollamaNotInstalled, {downloadLink})};
+    Findings findings{state.running ? Finding::pass(kinds::ollamaRunning, {state.version, state.address}, state.program)
+                                    : Finding::skipped(kinds::ollamaNotRunning, {}, state.program)};
     if (state.isOpenToNetwork)
-        findings += Finding::warn("ollama-open-to-network");
+        findings += Finding::warn(kinds::ollamaOpenToNetwork);
     if (state.running)
-        findings += state.hasLog ? judgeGpus(state, gpus) : Findings{Finding::skipped("ollama-no-log")};
+        findings += state.hasLog ? judgeGpus(state, gpus) : Findings{Finding::skipped(kinds::ollamaNoLog)};
     return findings + judgeRoom(state, state.hasLog ? state.settings : environment.newShell());
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/win_path.h"
 #include "core/host/desktop.h"
 #include "core/host/host.h"
+#include "core/ollama/findings.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -129,7 +130,7 @@ Result<OllamaHost::Stop> OllamaHost::stopTray(const QString &program) {
     const bool hasQuit = waitForEnd(trays, timeToQuit);
     // The tray goes first, or it would start its server again. Even one that quit may have left a runner.
     if (!endAll(withDescendants(family, folder)))
-        return Finding::fail("ollama-not-stopped");
+        return Finding::fail(kinds::ollamaNotStopped);
     return hasQuit ? Stop::Quit : Stop::Ended;
 }
 

@@ -1,6 +1,7 @@
 #include "core/ollama/pins.h"
 
 #include "core/machine/machine.h"
+#include "core/ollama/findings.h"
 #include "core/ollama/ollama_host.h"
 #include "core/ollama/settings.h"
 #include "core/ollama/survey.h"
@@ -101,12 +102,14 @@ Finding judgeServer(const Pin &pin, const Gpu &gpu, const OllamaContext &scene) 
     const QString address = Address::onLoopback(pin.port).url();
     const ServerLog log = readServerLog(scene.system.openServerLog(pin.port).get());
     if (log.gpus.isEmpty())
-        return Finding::warn("ollama-pin-on-cpu", {pin.model, gpu.label(), address}, "inference compute: library=cpu");
+        return Finding::warn(kinds::ollamaPinOnCpu, {pin.model, gpu.label(), address},
+                             "inference compute: library=cpu");
     if (log.gpus.size() > 1 || !findListed(log.gpus, gpu))
-        return Finding::fail("ollama-pin-missed", {pin.model, gpu.label()}, log.gpus[0].name + u' ' + log.gpus[0].pci);
+        return Finding::fail(kinds::ollamaPinMissed, {pin.model, gpu.label()},
+                             log.gpus[0].name + u' ' + log.gpus[0].pci);
     if (log.gpus[0].pci.isEmpty() && std::ranges::count(scene.machine.gpus, gpu.name, &Gpu::name) > 1)
-        return Finding::warn("ollama-pin-unproven", {pin.model, gpu.name, address}, log.gpus[0].name);
-    return Finding::pass("ollama-pinned/server", {pin.model, gpu.label(), address});
+        return Finding::warn(kinds::ollamaPinUnproven, {pin.model, gpu.name, address}, log.gpus[0].name);
+    return Finding::pass(kinds::ollamaPinnedServer, {pin.model, gpu.label(), address});
 }
 
 } // namespace
@@ -124,7 +127,7 @@ Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Sizing &sizing
     // While a mask hides a GPU, the log cannot tell whether ROCm would take it.
     const auto correctsMask = [](const Action &action) { return std::get<SetVariable>(action).name == maskName; };
     if (canChoose && !derives && std::ranges::any_of(planOllamaSettings(chosen, scene.machine).actions, correctsMask))
-        return Finding::fail("ollama-turn-on-first");
+        return Finding::fail(kinds::ollamaTurnOnFirst);
     QStringList crowded;
     for (Pin &pin : pins) {
         const Gpu *gpu = gpuOf(pin, scene.machine);
@@ -136,7 +139,7 @@ Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Sizing &sizing
             crowded += gpu->pci;
     }
     if ((!derives || !crowded.isEmpty()) && !pins.isEmpty() && state.program.isEmpty())
-        return Finding::fail("ollama-program-missing");
+        return Finding::fail(kinds::ollamaProgramMissing);
 
     const bool keepsVulkan = needsVulkanForContext(chosen, sizing, state);
     for (Pin &pin : pins) {
@@ -152,7 +155,7 @@ Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Sizing &sizing
         if (pin.derived.isEmpty())
             pin.derived = derivedName(pin.model, *gpu, chosen);
         if (const OllamaModel *there = findModel(state.models, pin.derived); there && !scene.made.find(*there))
-            return Finding::fail("ollama-name-taken", {pin.derived});
+            return Finding::fail(kinds::ollamaNameTaken, {pin.derived});
     }
     shareContexts(pins);
     return withFreePorts(pins, scene);
@@ -171,7 +174,7 @@ Result<Pins> withFreePorts(Pins pins, const OllamaContext &scene) {
             continue;
         for (int port = first; !ports.contains(pin.gpu.pci); ++port) {
             if (port == first + portsToTry)
-                return Finding::fail("ollama-no-free-port", {first, port - 1});
+                return Finding::fail(kinds::ollamaNoFreePort, {first, port - 1});
             if (!ports.values().contains(port) && isUsable(port, scene))
                 ports.insert(pin.gpu.pci, port);
         }
@@ -218,7 +221,7 @@ Result<ShellEnvironment> serverVariables(const Gpu &gpu, const Pin &pin, const O
     }
     const std::optional<int> index = hipIndexOf(gpu, scene.machine);
     if (!index)
-        return Finding::fail("ollama-gpu-unusable", {gpu.label()});
+        return Finding::fail(kinds::ollamaGpuUnusable, {gpu.label()});
     variables.insert(maskName, QString::number(*index));
     variables.insert(vulkanName, "0");
     return variables;
@@ -254,24 +257,24 @@ bool isInPlace(const Pin &pin, const OllamaContext &scene) {
 Finding judgePin(const Pin &pin, const OllamaContext &scene) {
     const Gpu *gpu = gpuOf(pin, scene.machine);
     if (!gpu)
-        return Finding::warn("ollama-pin-gpu-absent", {pin.model, pin.gpu.pci});
+        return Finding::warn(kinds::ollamaPinGpuAbsent, {pin.model, pin.gpu.pci});
     const bool isThere = isInPlace(pin, scene);
     if (scene.state.running && !findModel(scene.state.models, pin.model) && (!isThere || pin.derived.isEmpty()))
-        return Finding::warn("ollama-pin-model-gone", {pin.model}).onGpu(gpu->pci);
+        return Finding::warn(kinds::ollamaPinModelGone, {pin.model}).onGpu(gpu->pci);
     if (!isThere) {
-        return (scene.state.running ? Finding::warn("ollama-pin-stale", {pin.model, gpu->label()})
-                                    : Finding::skipped("ollama-pin-waits", {pin.model, gpu->label()}))
+        return (scene.state.running ? Finding::warn(kinds::ollamaPinStale, {pin.model, gpu->label()})
+                                    : Finding::skipped(kinds::ollamaPinWaits, {pin.model, gpu->label()}))
             .onGpu(gpu->pci);
     }
     const OllamaState &state = scene.state;
     const Sizing sizing = Sizing::of(state.settings, state.defaultContext);
     if (state.hasLog && (contextFor(pin, *gpu, sizing, state) > 0) != (pin.context > 0))
-        return Finding::warn("ollama-pin-stale/context", {pin.model, gpu->label()}).onGpu(gpu->pci);
+        return Finding::warn(kinds::ollamaPinStaleContext, {pin.model, gpu->label()}).onGpu(gpu->pci);
     if (!pin.derived.isEmpty() && wouldUnloadOthers(pin, *gpu, sizing, state))
-        return Finding::warn("ollama-pin-stale/memory", {pin.model, gpu->label(), Bytes{state.freeMemory}})
+        return Finding::warn(kinds::ollamaPinStaleMemory, {pin.model, gpu->label(), Bytes{state.freeMemory}})
             .onGpu(gpu->pci);
     return (pin.derived.isEmpty() ? judgeServer(pin, *gpu, scene)
-                                  : Finding::pass("ollama-pinned", {pin.model, gpu->label(), pin.derived}))
+                                  : Finding::pass(kinds::ollamaPinned, {pin.model, gpu->label(), pin.derived}))
         .onGpu(gpu->pci);
 }
 

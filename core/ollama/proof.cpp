@@ -3,6 +3,7 @@
 #include "core/base/contexts.h"
 #include "core/base/parallel.h"
 #include "core/host/host.h"
+#include "core/ollama/findings.h"
 #include "core/ollama/pins.h"
 #include "core/ollama/restart.h"
 #include "core/ollama/survey.h"
@@ -146,9 +147,9 @@ private:
         }
         Result<> present = checkAllLoaded();
         if (present && std::ranges::any_of(m_subjects, [](const Subject &subject) { return subject.seed != 0; }))
-            m_proof.findings += Finding::pass("ollama-answers-right", {}, tinyPrompt + " -> " + tinyAnswer);
+            m_proof.findings += Finding::pass(kinds::ollamaAnswersRight, {}, tinyPrompt + " -> " + tinyAnswer);
         if (present)
-            m_proof.findings += Finding::pass("ollama-together");
+            m_proof.findings += Finding::pass(kinds::ollamaTogether);
         return present;
     }
 
@@ -169,7 +170,7 @@ private:
         for (const Subject &subject : m_subjects) {
             const Result<std::optional<LoadedModel>> loaded = findLoaded(subject);
             if (!loaded || !*loaded)
-                return loaded ? Finding::fail("ollama-model-evicted/proof", {subject.name}) : loaded.error();
+                return loaded ? Finding::fail(kinds::ollamaModelEvictedProof, {subject.name}) : loaded.error();
         }
         return {};
     }
@@ -204,7 +205,7 @@ private:
         };
         const Result<> stopped = subject.ownServer && m_system->stopServer(*subject.ownServer)
                                      ? editRecords(forget)
-                                     : Finding::fail("ollama-not-stopped");
+                                     : Finding::fail(kinds::ollamaNotStopped);
         if (!stopped)
             m_proof.findings += stopped.error();
     }
@@ -253,7 +254,7 @@ private:
             subject.isOursToUnload ? client.load(subject.name, subject.options) : loadAgain(subject, client);
         loaded = asked ? findLoaded(subject) : asked.error();
         if (!loaded || !*loaded)
-            return loaded ? Finding::fail("ollama-model-evicted/proof", {subject.name}) : loaded.error();
+            return loaded ? Finding::fail(kinds::ollamaModelEvictedProof, {subject.name}) : loaded.error();
 
         const std::unique_ptr<QIODevice> log = subject.port > 0        ? m_system->openServerLog(subject.port)
                                                : m_status.state.hasLog ? m_system->openTrayLog()
@@ -268,7 +269,7 @@ private:
 
     [[nodiscard]] Findings judge(const Subject &subject, const ModelPlacement &placement) const {
         if (placement.place == ModelPlacement::Place::Cpu) {
-            Finding onCpu = Finding::warn("ollama-placed/cpu", {subject.name}, placement.evidence);
+            Finding onCpu = Finding::warn(kinds::ollamaPlacedCpu, {subject.name}, placement.evidence);
             const OllamaModel *model = findModel(m_status.state.models, subject.name);
             const bool fitsSome = std::ranges::any_of(m_status.chosen, [&](const Gpu &gpu) {
                 return !model || fitOn(gpu, *model, m_status.state, sizingInForce()).hasRoom;
@@ -279,21 +280,21 @@ private:
         const QString place = placeText(placement, m_machine.gpus);
         Findings findings;
         if (placement.place == ModelPlacement::Place::Unknown) {
-            findings += Finding::skipped("ollama-placed/unknown", {subject.name}, placement.evidence);
+            findings += Finding::skipped(kinds::ollamaPlacedUnknown, {subject.name}, placement.evidence);
         } else if (const Gpu *wanted = gpuAt(m_machine.gpus, subject.pinnedTo);
                    !subject.pinnedTo.isEmpty() && wanted && placement.addresses != QStringList{wanted->pci}) {
-            findings += Finding::fail("ollama-pin-missed", {subject.name, wanted->label()}, placement.evidence)
+            findings += Finding::fail(kinds::ollamaPinMissed, {subject.name, wanted->label()}, placement.evidence)
                             .onGpu(wanted->pci);
         } else {
-            findings += Finding::pass("ollama-placed", {subject.name, place}, placement.evidence)
+            findings += Finding::pass(kinds::ollamaPlaced, {subject.name, place}, placement.evidence)
                             .onGpu(placement.addresses.first());
         }
         if (placement.cpuPercent > 0)
-            findings += Finding::warn("ollama-partly-on-cpu", {subject.name, placement.cpuPercent});
+            findings += Finding::warn(kinds::ollamaPartlyOnCpu, {subject.name, placement.cpuPercent});
         const auto shares = [&](const ModelProof &other) { return other.placement.addresses == placement.addresses; };
         if (placement.place == ModelPlacement::Place::Gpu && m_status.chosen.size() > 1 &&
             std::ranges::any_of(m_proof.models, shares))
-            findings += Finding::warn("ollama-gpu-shared", {place});
+            findings += Finding::warn(kinds::ollamaGpuShared, {place});
         return findings;
     }
 
@@ -309,7 +310,7 @@ private:
         request["options"].update({{"num_predict", isTiny ? tinyAnswer.size() : tokensToTime}, {"temperature", 0}});
         Result<Reply> reply = clientOf(subject, m_task).generate(subject.name, request);
         if (reply && (isTiny ? reply->text != tinyAnswer : reply->text.isEmpty()))
-            return Finding::fail("ollama-wrong-answer", {subject.name}, reply->text.left(200));
+            return Finding::fail(kinds::ollamaWrongAnswer, {subject.name}, reply->text.left(200));
         return reply;
     }
 
@@ -327,7 +328,7 @@ private:
                 stopOwnServer(subject);
             // The servers share their models.
             if (subject.seed != 0 && !clientOf({}, {}).remove(subject.name))
-                m_proof.findings += Finding::warn("ollama-model-left/test", {subject.name});
+                m_proof.findings += Finding::warn(kinds::ollamaModelLeftTest, {subject.name});
         }
     }
 

@@ -5,6 +5,7 @@
 #include "core/machine/machine.h"
 #include "core/machine/settings.h"
 #include "core/ollama/client.h"
+#include "core/ollama/findings.h"
 #include "core/ollama/restart.h"
 #include "core/ollama/settings.h"
 #include "core/ollama/survey.h"
@@ -48,13 +49,13 @@ public:
                 removeModels();
             }
         } else if (m_state.running && variablesChanged) {
-            m_findings += m_system->mayStartPrograms() ? Finding::warn("ollama-restart-by-hand")
-                                                       : Finding::warn("ollama-restart-by-hand/administrator");
+            m_findings += m_system->mayStartPrograms() ? Finding::warn(kinds::ollamaRestartByHand)
+                                                       : Finding::warn(kinds::ollamaRestartByHandAdministrator);
         }
         stopServers();
         for (const OwnedModel &model : std::as_const(m_made.models)) {
             if (!isWanted(model, m_pins))
-                m_findings += Finding::warn("ollama-model-left", {model.name});
+                m_findings += Finding::warn(kinds::ollamaModelLeft, {model.name});
         }
         if (!isFine())
             return m_findings;
@@ -108,12 +109,12 @@ private:
         if (!model)
             return true;
         if (!OwnedResources{.models = {made}}.find(*model)) {
-            m_findings += Finding::warn("ollama-model-kept", {made.name});
+            m_findings += Finding::warn(kinds::ollamaModelKept, {made.name});
             return true;
         }
         // Ollama deletes the weights with the last model that uses them.
         if (!findModel(m_state.models, made.parent)) {
-            m_findings += Finding::warn("ollama-model-kept/last", {made.name, made.parent});
+            m_findings += Finding::warn(kinds::ollamaModelKeptLast, {made.name, made.parent});
             return true;
         }
         if (!note(client().remove(made.name)))
@@ -121,7 +122,7 @@ private:
         // It would keep the converted weights on the disk.
         if (!model->shadow.isEmpty() && std::ranges::count(m_state.models, model->shadow, &OllamaModel::shadow) == 1)
             note(client().remove(model->shadow));
-        m_findings += Finding::pass("ollama-model-removed", {made.name});
+        m_findings += Finding::pass(kinds::ollamaModelRemoved, {made.name});
         return true;
     }
 
@@ -132,11 +133,11 @@ private:
             const QString address = Address::onLoopback(server.port).url();
             const bool wasAlive = m_system->isAlive(server.process);
             if (wasAlive && !m_system->stopServer(server.process)) {
-                m_findings += Finding::fail("ollama-not-stopped", {}, address);
+                m_findings += Finding::fail(kinds::ollamaNotStopped, {}, address);
                 continue;
             }
             if (wasAlive)
-                m_findings += Finding::pass("ollama-server-stopped", {address});
+                m_findings += Finding::pass(kinds::ollamaServerStopped, {address});
             m_made.servers.removeIf([&](const OwnedServer &other) { return other.port == server.port; });
             note(m_made.save(m_host));
         }
@@ -156,9 +157,9 @@ private:
     Result<> derive(const Pin &pin, const Gpu &gpu, const QString &parentDigest) {
         const std::optional<int> mainGpu = mainGpuFor(gpu, m_state);
         if (!mainGpu)
-            return Finding::fail("ollama-pin-missed", {pin.model, gpu.label()}, "not on ROCm, or Vulkan is on");
+            return Finding::fail(kinds::ollamaPinMissed, {pin.model, gpu.label()}, "not on ROCm, or Vulkan is on");
         if (const OllamaModel *there = findModel(m_state.models, pin.derived); there && !m_made.find(*there))
-            return Finding::fail("ollama-name-taken", {pin.derived});
+            return Finding::fail(kinds::ollamaNameTaken, {pin.derived});
         m_task.report(OllamaText::tr("Creating %1").arg(pin.derived));
         // Noted first, so that a run that is cut off leaves nothing unaccounted for.
         m_made.models.removeIf([&](const OwnedModel &made) { return made.name == pin.derived; });
@@ -180,7 +181,7 @@ private:
     Result<> startServer(const Pin &pin, const Gpu &gpu) {
         const int port = pin.port;
         if (!m_system->mayStartPrograms())
-            return Finding::fail("ollama-not-as-administrator");
+            return Finding::fail(kinds::ollamaNotAsAdministrator);
         const Result<ShellEnvironment> variables = serverVariables(gpu, pin, scene());
         m_task.report(OllamaText::tr("Starting a server for %1").arg(gpu.label()));
         const Result<native::ProcessId> process =
@@ -258,7 +259,7 @@ Forecast forecast(const OllamaContext &scene, const Pins &pins, bool variablesCh
     }
     ahead.actions.removeDuplicates();
     if (!ahead.unloads.isEmpty())
-        ahead.findings += Finding::warn("ollama-will-unload", {ahead.unloads.join(", ")});
+        ahead.findings += Finding::warn(kinds::ollamaWillUnload, {ahead.unloads.join(", ")});
     return ahead;
 }
 
@@ -285,7 +286,7 @@ Findings reconcileUndo(Host &host, const QList<JournalEntry> &entries, const Tas
         if (finding.status == Status::Fail)
             finding.status = Status::Warn;
         else if (finding == Finding::cancelled())
-            finding = Finding::skipped("ollama-confirmed/cancelled");
+            finding = Finding::skipped(kinds::ollamaConfirmedCancelled);
     }
     return findings;
 }

@@ -4,6 +4,7 @@
 #include "core/host/host.h"
 #include "core/ollama/variables.h"
 #include "core/plan/executor.h"
+#include "core/python/findings.h"
 
 #include <QFile>
 
@@ -41,7 +42,7 @@ Result<Value> readRecord(const QString &nativePath, Read read) {
         return Value();
     return readJsonFile(nativePath, [&](const Json &json) -> Result<Value> {
         if (json.at("version").get<int>() > formatVersion)
-            return Finding::fail("settings-too-new", {nativePath});
+            return Finding::fail(kinds::settingsTooNew, {nativePath});
         return read(json);
     });
 }

@@ -3,6 +3,7 @@
 #include "core/base/contexts.h"
 #include "core/host/host.h"
 #include "core/ollama/client.h"
+#include "core/ollama/findings.h"
 #include "core/ollama/survey.h"
 #include "core/ollama/variables.h"
 
@@ -26,7 +27,7 @@ Result<> await(const QString &address, const Task &task, const std::function<std
         if (const std::optional<Result<>> end = look())
             return *end;
         if (deadline.hasExpired())
-            return Finding::fail("ollama-stalled", {address, static_cast<int>(timeToStart.count())});
+            return Finding::fail(kinds::ollamaStalled, {address, static_cast<int>(timeToStart.count())});
         QThread::msleep(pollMilliseconds);
     }
     return Finding::cancelled();
@@ -48,7 +49,7 @@ Findings restartTray(const Host &host, const OllamaState &state, const Task &tas
         if (!stopped)
             return {stopped.error()};
         if (*stopped == OllamaHost::Stop::Ended)
-            findings += Finding::pass("ollama-tray-ended");
+            findings += Finding::pass(kinds::ollamaTrayEnded);
     }
 
     task.report(OllamaText::tr("Starting Ollama"));

@@ -2,6 +2,7 @@
 
 #include "core/gpu/mask.h"
 #include "core/machine/machine.h"
+#include "core/ollama/findings.h"
 #include "core/ollama/variables.h"
 
 #include <algorithm>
@@ -71,22 +72,22 @@ bool isOutOfDate(const OllamaState &state, const ShellEnvironment &stored) {
 
 Findings confirmSettings(const OllamaState &state, const ShellEnvironment &stored) {
     if (!state.running)
-        return {Finding::skipped("ollama-confirmed/stopped")};
+        return {Finding::skipped(kinds::ollamaConfirmedStopped)};
     if (!state.hasLog)
-        return {Finding::skipped("ollama-confirmed/no-log")};
+        return {Finding::skipped(kinds::ollamaConfirmedNoLog)};
     const auto logged = [&](const QString &name) { return name + u':' + state.settings.value(name); };
     Findings findings;
     for (const QString &name : notInForce(state, stored)) {
         findings += name == contextName && !isOutOfDate(state, stored)
-                        ? Finding::warn("ollama-tray-overrides", {numberOf(state.settings, name)}, logged(name))
-                        : Finding::warn("ollama-setting-not-in-force", {name}, logged(name));
+                        ? Finding::warn(kinds::ollamaTrayOverrides, {numberOf(state.settings, name)}, logged(name))
+                        : Finding::warn(kinds::ollamaSettingNotInForce, {name}, logged(name));
     }
     QStringList evidence;
     for (const QString &name : managedNames) {
         if (state.settings.contains(name))
             evidence += logged(name);
     }
-    return findings.isEmpty() ? Findings{Finding::pass("ollama-confirmed", {}, evidence.join(u' '))} : findings;
+    return findings.isEmpty() ? Findings{Finding::pass(kinds::ollamaConfirmed, {}, evidence.join(u' '))} : findings;
 }
 
 } // namespace ollama

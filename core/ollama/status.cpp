@@ -3,6 +3,7 @@
 #include "core/base/contexts.h"
 #include "core/base/secrets.h"
 #include "core/host/host.h"
+#include "core/ollama/findings.h"
 #include "core/ollama/ollama_host.h"
 #include "core/ollama/pins.h"
 #include "core/ollama/settings.h"
@@ -112,7 +113,7 @@ Result<OllamaStatus> readOllamaStatus(const Host &host, const Machine &machine, 
     if (status.isOn && status.state.running)
         status.findings += confirmSettings(status.state, machine.environment.newShell());
     if (status.isOn && hasStoredContext(host, machine.environment))
-        status.findings += Finding::warn("ollama-context-fixed", {machine.environment.user.text(contextName)});
+        status.findings += Finding::warn(kinds::ollamaContextFixed, {machine.environment.user.text(contextName)});
     const std::unique_ptr<OllamaHost> system = ollamaOf(host);
     for (const Pin &pin : *pins) {
         const Gpu *gpu = gpuOf(pin, machine);
@@ -120,7 +121,7 @@ Result<OllamaStatus> readOllamaStatus(const Host &host, const Machine &machine, 
         status.findings += judgePin(pin, {*system, status.state, machine, *made});
     }
     for (const OwnedModel &model : status.isOn ? QList<OwnedModel>() : made->models)
-        status.findings += Finding::warn("ollama-model-left", {model.name});
+        status.findings += Finding::warn(kinds::ollamaModelLeft, {model.name});
     return status;
 }
 

@@ -6,6 +6,7 @@
 #include "core/env/path_list.h"
 #include "core/host/host.h"
 #include "core/ollama/client.h"
+#include "core/ollama/findings.h"
 #include "core/ollama/variables.h"
 
 #include <atomic>
@@ -48,12 +49,12 @@ void findProgram(OllamaState &state, const QStringList &places, const OllamaHost
 }
 
 std::optional<Finding> troubleOf(const OllamaState &state, const Finding &failure, const ServerLog &log) {
-    if (failure.id == u"ollama-bad-reply" || failure.id == u"ollama-error")
-        return Finding::fail("ollama-port-busy", {state.address}, failure.evidence);
+    if (failure.is(kinds::ollamaBadReply) || failure.is(kinds::ollamaError))
+        return Finding::fail(kinds::ollamaPortBusy, {state.address}, failure.evidence);
     if (!log.error.isEmpty())
         return deathOf(log, state.address);
-    if (state.hasTray || failure.id == u"ollama-stalled")
-        return Finding::warn("ollama-not-answering", {state.address}, failure.evidence);
+    if (state.hasTray || failure.is(kinds::ollamaStalled))
+        return Finding::warn(kinds::ollamaNotAnswering, {state.address}, failure.evidence);
     return std::nullopt;
 }
 
@@ -72,8 +73,8 @@ ShellEnvironment variablesOf(const Host &host, const StoredEnvironment &environm
 }
 
 Finding deathOf(const ServerLog &log, const QString &address) {
-    return log.isPortBusy() ? Finding::fail("ollama-port-busy", {address}, log.error)
-                            : Finding::fail("ollama-server-died", {}, log.error);
+    return log.isPortBusy() ? Finding::fail(kinds::ollamaPortBusy, {address}, log.error)
+                            : Finding::fail(kinds::ollamaServerDied, {}, log.error);
 }
 
 OllamaState surveyServer(const Host &host, const StoredEnvironment &environment, const Task &task) {
@@ -86,7 +87,7 @@ OllamaState surveyServer(const Host &host, const StoredEnvironment &environment,
 
     // Ollama's own parser would take a name and a password for the host, or cut them in two.
     if (variables.value(hostName).contains(u'@') && !state.hasTray) {
-        state.trouble = Finding::skipped("ollama-elsewhere/account");
+        state.trouble = Finding::skipped(kinds::ollamaElsewhereAccount);
         return state;
     }
 
@@ -103,7 +104,7 @@ OllamaState surveyServer(const Host &host, const StoredEnvironment &environment,
     state.address = address.url();
     state.isOpenToNetwork = address.bindsEverything || (isKnownHere && !address.isLoopback());
     if (!address.isLoopback() && (!isKnownHere || http::hasProxyVariable(address.scheme))) {
-        state.trouble = Finding::skipped("ollama-elsewhere", {withoutCredentials(state.address)});
+        state.trouble = Finding::skipped(kinds::ollamaElsewhere, {withoutCredentials(state.address)});
         return state;
     }
 
@@ -161,7 +162,7 @@ OllamaState surveyOllama(const Host &host, const StoredEnvironment &environment,
     const std::function<void()> describeSome = [&, count = listed->size()] {
         // A model that cannot be described is still listed, with its need unknown.
         for (qsizetype i = next++; i < count; i = next++) {
-            if (const Result<> told = client.describe(models[i]); !told && told.error().id != u"ollama-error")
+            if (const Result<> told = client.describe(models[i]); !told && !told.error().is(kinds::ollamaError))
                 next = count;
         }
     };

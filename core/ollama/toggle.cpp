@@ -1,6 +1,9 @@
 #include "core/ollama/toggle.h"
 
+#include "core/host/findings.h"
 #include "core/launch/run_on_gpu.h"
+#include "core/logs/findings.h"
+#include "core/ollama/findings.h"
 #include "core/ollama/ollama_host.h"
 #include "core/ollama/reconcile.h"
 #include "core/ollama/restart.h"
@@ -9,6 +12,7 @@
 #include "core/ollama/survey.h"
 #include "core/ollama/variables.h"
 #include "core/plan/executor.h"
+#include "core/plan/findings.h"
 
 #include <QCoreApplication>
 
@@ -28,12 +32,12 @@ Result<Pin> pinFor(const QString &name, const QString &gpuName, const OllamaStat
     if (!placement)
         return placement.error();
     if (!placement->chosen)
-        return Finding::fail("ollama-gpu-not-chosen", {placement->gpu.label()});
+        return Finding::fail(kinds::ollamaGpuNotChosen, {placement->gpu.label()});
     if (!status.state.running)
         return asFailure(status.findings.first());
     const OllamaModel *model = findModel(status.models, name);
     if (!model)
-        return Finding::fail("ollama-model-unknown", {name});
+        return Finding::fail(kinds::ollamaModelUnknown, {name});
     return Pin{.model = model->name, .gpu = placement->gpu.identity()};
 }
 
@@ -46,7 +50,7 @@ Result<Pins> editedPins(const OllamaRequest &request, const OllamaStatus &status
         });
         if (edit->isEmpty()) {
             if (old == pins.end())
-                return Finding::fail("ollama-not-pinned", {edit.key()});
+                return Finding::fail(kinds::ollamaNotPinned, {edit.key()});
             // The others on that GPU may have shared its context.
             for (Pin &other : pins)
                 other.context = other.gpu == old->gpu ? std::nullopt : other.context;
@@ -76,16 +80,16 @@ Findings judgeFit(const Pins &pins, const OllamaStatus &status, const Sizing &si
             continue;
         const Sizing own = sizing.shortenedTo(pin.context.value_or(0));
         if (own.contextOf(*model) < sizing.contextOf(*model) && !status.pins.contains(pin)) {
-            findings += Finding::warn("ollama-context-shorter",
+            findings += Finding::warn(kinds::ollamaContextShorter,
                                       {pin.model, gpu->label(), own.contextOf(*model), sizing.contextOf(*model)})
                             .onGpu(gpu->pci);
         }
         const Bytes need{own.needOf(*model)};
         const Bytes room{roomOn(*gpu, status.state)};
         if (!fits(need.count, room.count))
-            findings += Finding::warn("ollama-model-too-big", {pin.model, gpu->label(), need, room}).onGpu(gpu->pci);
+            findings += Finding::warn(kinds::ollamaModelTooBig, {pin.model, gpu->label(), need, room}).onGpu(gpu->pci);
         if (!pin.derived.isEmpty() && !model->weights.isEmpty() && byWeights.contains(model->weights))
-            findings += Finding::warn("ollama-same-weights", {pin.model, byWeights.value(model->weights)});
+            findings += Finding::warn(kinds::ollamaSameWeights, {pin.model, byWeights.value(model->weights)});
         byWeights.insert(model->weights, pin.model);
     }
     return findings;
@@ -127,7 +131,8 @@ Result<OllamaPreview> previewOn(const Host &host, const Settings &settings, cons
         return status.error();
     const OllamaState &state = status->state;
     // A restart may cure a server that is down, but nothing else that is wrong.
-    const bool isCurable = state.trouble && state.hasTray && !state.running && state.trouble->id != u"ollama-port-busy";
+    const bool isCurable =
+        state.trouble && state.hasTray && !state.running && !state.trouble->is(kinds::ollamaPortBusy);
     if (state.trouble ? !isCurable : !state.installed)
         return asFailure(status->findings.first());
 
@@ -154,7 +159,7 @@ Result<OllamaPreview> previewOn(const Host &host, const Settings &settings, cons
     OllamaPreview result{request, judgeFit(*pins, *status, sizing, *machine), *preview, *plan};
     add(result, forecast(scene, *pins, !preview->variables.isEmpty(), task));
     if (result.preview.isEmpty())
-        result.findings += Findings{Finding::pass("ollama-on")} + status->findings;
+        result.findings += Findings{Finding::pass(kinds::ollamaOn)} + status->findings;
     return result;
 }
 
@@ -174,7 +179,7 @@ Result<OllamaPreview> previewOff(const Host &host, const OllamaRequest &request,
     if (result.preview.isEmpty() && !entries.isEmpty())
         result.preview.actions += QCoreApplication::translate("Ollama", "Note in the history that the toggle is off");
     if (result.preview.isEmpty())
-        result.findings += Finding::pass("ollama-off");
+        result.findings += Finding::pass(kinds::ollamaOff);
     return result;
 }
 
@@ -186,7 +191,9 @@ Findings gpusStillUnused(const Host &host, const Settings &settings, const Task 
     Findings findings = judgeOllama(surveyServer(host, machine->environment, task),
                                     arrange(*machine, settings).chosenGpus(), machine->environment);
     findings.removeIf([](const Finding &finding) {
-        return !QStringList{"ollama-cpu-fallback", "ollama-gpu-left-out", "ollama-igpu-dropped"}.contains(finding.id);
+        return !QStringList{kinds::ollamaCpuFallbackLog.findingId(), kinds::ollamaGpuLeftOut.findingId(),
+                            kinds::ollamaIgpuDroppedLog.findingId()}
+                    .contains(finding.id);
     });
     for (Finding &finding : findings)
         finding.status = Status::Warn;
@@ -201,7 +208,7 @@ Findings switchOff(Host &host, const Task &task) {
     Findings findings = executor->undo(entries);
     if (outcomeOf(findings) != Outcome::Done)
         return findings;
-    return findings << Finding::pass("ollama-off") << reconcileUndo(host, entries, task);
+    return findings << Finding::pass(kinds::ollamaOff) << reconcileUndo(host, entries, task);
 }
 
 } // namespace
@@ -236,12 +243,12 @@ Findings applyOllamaPlan(Host &host, const Plan &plan, const Task &task) {
         if ((isTrouble || finding == Finding::cancelled()) && std::ranges::count(told, finding.id, &Finding::id) == 0)
             told += finding;
     }
-    return outcomeOf(undone) == Outcome::Done ? told << Finding::pass("changes-taken-back") : told;
+    return outcomeOf(undone) == Outcome::Done ? told << Finding::pass(kinds::changesTakenBack) : told;
 }
 
 OllamaPreview previewOllama(const Host &host, const Settings &settings, const OllamaRequest &request,
                             const Task &task) {
-    const Result<OllamaPreview> result = !host.isWindowsPc() ? Finding::fail("needs-windows")
+    const Result<OllamaPreview> result = !host.isWindowsPc() ? Finding::fail(kinds::needsWindows)
                                          : request.on        ? previewOn(host, settings, request, task)
                                                              : previewOff(host, request, task);
     if (task.isCancelled())
@@ -256,14 +263,14 @@ Findings changeOllama(Host &host, const Settings &settings, const OllamaPreview 
         return now.findings;
     for (const QString &model : now.unloads) {
         if (!agreed.unloads.contains(model))
-            return {Finding::fail("ollama-in-use", {model})};
+            return {Finding::fail(kinds::ollamaInUse, {model})};
     }
     if (!agreed.request.on)
         return switchOff(host, task);
-    const Findings findings = applyOllamaPlan(host, now.plan, task);
+    Findings findings = applyOllamaPlan(host, now.plan, task);
     if (outcomeOf(findings) != Outcome::Done)
         return findings;
-    return Findings{Finding::pass("ollama-on")} + findings + gpusStillUnused(host, settings, task);
+    return Findings{Finding::pass(kinds::ollamaOn)} + findings + gpusStillUnused(host, settings, task);
 }
 
 Findings startOllama(Host &host, const Task &task) {
@@ -276,7 +283,7 @@ Findings startOllama(Host &host, const Task &task) {
         return {asFailure(judgeOllama(state, {}, *environment).first())};
     if (!state.running) {
         if (!ollamaOf(host)->mayStartPrograms())
-            return {Finding::fail("ollama-not-as-administrator")};
+            return {Finding::fail(kinds::ollamaNotAsAdministrator)};
         if (Findings started = restartTray(host, state, task); outcomeOf(started) != Outcome::Done)
             return started;
         state = surveyServer(host, *environment, task);

@@ -2,7 +2,9 @@
 
 #include "core/base/win_path.h"
 #include "core/env/path_list.h"
+#include "core/host/findings.h"
 #include "core/plan/change_json.h"
+#include "core/plan/findings.h"
 #include "core/plan/install_folder.h"
 
 #include <QDir>
@@ -12,7 +14,7 @@ namespace tandem {
 namespace {
 
 Finding refusal(const QString &reason) {
-    return Finding::fail("elevation-refused", {}, reason);
+    return Finding::fail(kinds::elevationRefused, {}, reason);
 }
 
 const QStringList ownNames{"HIP_PATH", "LLVM_PATH", pathName};
@@ -54,7 +56,7 @@ Result<> checkVariable(const VariableChange &change, const StoredEnvironment &en
     if (!isPathName(change.name)) {
         // Going back from Tandem's value, the earlier one may have been in someone's own venv.
         const bool entersOpenVenv = isInVenv(after.text) && !isClosed(after.text) && !isInVenv(before.text);
-        return entersOpenVenv ? Finding::fail("folder-open", {after.text}) : Result<>();
+        return entersOpenVenv ? Finding::fail(kinds::folderOpen, {after.text}) : Result<>();
     }
 
     const PathList old(before.text);
@@ -69,7 +71,7 @@ Result<> checkVariable(const VariableChange &change, const StoredEnvironment &en
         return refusal("it would put a folder that is not Tandem's on the machine Path");
     for (const QString &folder : added) {
         if (!isClosed(expandReferences(folder, environment.builtIn)))
-            return Finding::fail("folder-open", {folder});
+            return Finding::fail(kinds::folderOpen, {folder});
     }
     return {};
 }
@@ -136,10 +138,10 @@ Result<> checkUnlockable(const Host &host, const QString &folder, const StoredEn
     if (!isFolderBelowRoot(folder))
         return refusal(folder + " is not an install folder");
     if (const QStringList foreign = foreignEntries(host, folder); !holdsVenv(host, folder) && !foreign.isEmpty())
-        return Finding::fail("folder-not-recognised", {folder}, foreign.join(", "));
+        return Finding::fail(kinds::folderNotRecognised, {folder}, foreign.join(", "));
     const QStringList entries = PathList(environment.expandedMachinePath()).folders();
     if (std::ranges::any_of(entries, [&](const QString &entry) { return winpath::isWithin(entry, folder); }))
-        return Finding::fail("folder-still-locked", {folder});
+        return Finding::fail(kinds::folderStillLocked, {folder});
     return {};
 }
 
@@ -147,9 +149,9 @@ Result<> checkLockable(const Host &host, const QString &folder) {
     if (!isFolderBelowRoot(folder) || !holdsVenv(host, folder))
         return refusal(folder + " is not an install folder");
     if (const QStringList foreign = foreignEntries(host, folder); !foreign.isEmpty())
-        return Finding::fail("folder-shared", {folder}, foreign.join(", "));
+        return Finding::fail(kinds::folderShared, {folder}, foreign.join(", "));
     if (host.hasOpenParent(folder))
-        return Finding::fail("folder-parent-open", {folder});
+        return Finding::fail(kinds::folderParentOpen, {folder});
     return {};
 }
 
@@ -206,7 +208,7 @@ Result<> requestElevated(Host &host, const ElevatedRequest &request) {
     };
     const bool isLocked = !request.lock || !host.isOpenToUsers(request.lock->path);
     if (*status != 0 || !isLocked || !std::ranges::all_of(request.variables, hasLanded))
-        return Finding::fail("elevation-failed", {}, meaningOf(*status));
+        return Finding::fail(kinds::elevationFailed, {}, meaningOf(*status));
     return {};
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/base/overloaded.h"
 #include "core/base/win_path.h"
+#include "core/host/findings.h"
+#include "core/plan/findings.h"
 
 #include <QDir>
 
@@ -84,11 +86,11 @@ Executor::Executor(Host &host, std::shared_ptr<native::Guard> lock, Journal jour
 
 Result<Executor> Executor::open(Host &host, const Task &task) {
     if (!host.isWindowsPc())
-        return Finding::fail("needs-windows");
+        return Finding::fail(kinds::needsWindows);
     QDir().mkpath(host.dataFolder());
     const Result<std::shared_ptr<native::Guard>> lock = native::lockFile(lockFileOf(host));
     if (!lock || !*lock)
-        return lock ? Finding::fail("another-tandem") : lock.error();
+        return lock ? Finding::fail(kinds::anotherTandem) : lock.error();
     const Result<Journal> journal = Journal::open(host, task);
     return journal ? Result(Executor(host, *lock, *journal)) : journal.error();
 }
@@ -129,7 +131,7 @@ Result<QList<JournalEntry>> Executor::entriesFor(const Plans &plans) const {
 
 Findings Executor::apply(const Plans &plans, const Task &task) {
     if (std::ranges::any_of(m_journal.entries(), &JournalEntry::isInterrupted))
-        return {Finding::fail("run-interrupted")};
+        return {Finding::fail(kinds::runInterrupted)};
     const std::unique_ptr<native::Guard> awake = native::stayAwake();
     const qsizetype earlier = m_journal.entries().size();
     Findings findings;
@@ -142,8 +144,8 @@ Findings Executor::apply(const Plans &plans, const Task &task) {
     if (const QList<JournalEntry> begun = m_journal.entries().mid(earlier);
         outcomeOf(findings) != Outcome::Done && !begun.isEmpty()) {
         const Findings undone = undo(begun);
-        findings +=
-            outcomeOf(undone) == Outcome::Done ? Finding::pass("changes-taken-back") : Finding::fail("run-interrupted");
+        findings += outcomeOf(undone) == Outcome::Done ? Finding::pass(kinds::changesTakenBack)
+                                                       : Finding::fail(kinds::runInterrupted);
     }
     return findings;
 }

@@ -2,6 +2,7 @@
 
 #include "core/host/host.h"
 #include "core/plan/change_json.h"
+#include "core/plan/findings.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -67,7 +68,7 @@ Result<Journal> Journal::open(const Host &host, const Task &task) {
             if (lineNumber == 1) {
                 const Json first = parseJson(QString::fromUtf8(line));
                 if (first.at("version").get<int>() > formatVersion)
-                    return Finding::fail("journal-too-new", {path}, QString::fromUtf8(line));
+                    return Finding::fail(kinds::journalTooNew, {path}, QString::fromUtf8(line));
                 if (first.at("journal") != "tandem")
                     throw std::invalid_argument("this is not Tandem's journal");
             } else if (!line.isEmpty()) {
@@ -79,7 +80,7 @@ Result<Journal> Journal::open(const Host &host, const Task &task) {
             start += end + 1;
         }
     } catch (const std::exception &error) {
-        return Finding::fail("journal-damaged", {path, lineNumber}, QString::fromUtf8(error.what()));
+        return Finding::fail(kinds::journalDamaged, {path, lineNumber}, QString::fromUtf8(error.what()));
     }
     return journal;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/env/path_list.h"
+#include "core/plan/findings.h"
 #include "core/plan/merge.h"
 
 namespace tandem {
@@ -56,9 +57,9 @@ Result<QList<VariableChange>> applyToEnvironment(const Plan &plan, StoredEnviron
         if (change.before == change.after)
             continue;
         if (change.before && change.before->type == StoredValue::Type::Other)
-            return Finding::fail("variable-not-text", {change.name}, scopeId(change.scope));
+            return Finding::fail(kinds::variableNotText, {change.name}, scopeId(change.scope));
         if (change.after && change.name.size() + change.after->text.size() + 2 > longestVariable)
-            return Finding::fail("variable-too-long", {change.name, longestVariable}, scopeId(change.scope));
+            return Finding::fail(kinds::variableTooLong, {change.name, longestVariable}, scopeId(change.scope));
         environment.in(change.scope).set(change.name, change.after);
         changes += change;
     }

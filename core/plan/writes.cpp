@@ -3,6 +3,7 @@
 #include "core/base/log.h"
 #include "core/base/text.h"
 #include "core/base/win_path.h"
+#include "core/plan/findings.h"
 #include "core/plan/merge.h"
 
 #include <QCoreApplication>
@@ -38,7 +39,7 @@ void addVariables(Writes &writes, const QList<Change> &changes, StoredEnvironmen
         const Merged<MaybeValue> merged = merge(write.before, chain);
         write.after = merged.value;
         if (merged.conflict) {
-            writes.left += Finding::warn("variable-changed-since", {write.name},
+            writes.left += Finding::warn(kinds::variableChangedSince, {write.name},
                                          scopeId(write.scope) + ": " + write.after.value_or(StoredValue{}).text);
         }
         if (write.before != write.after)
@@ -56,7 +57,7 @@ Result<> addFiles(Writes &writes, const QList<Change> &changes, const Host &host
         // A file that cannot be read is no reason to leave the environment as it is.
         const auto merged = current ? merge(*current, chain) : Merged<std::optional<QByteArray>>{{}, true};
         if (merged.conflict && (!current || *current))
-            writes.left += Finding::warn("file-changed-since", {write.path});
+            writes.left += Finding::warn(kinds::fileChangedSince, {write.path});
         if (current && merged.value != *current)
             writes.files += FileChange{write.path, *current, merged.value, write.executable};
     }
@@ -116,7 +117,7 @@ Result<> write(Host &host, const VariableChange &variable) {
         return now.error();
     const Merged<MaybeValue> merged = merge(now->value(variable.name), {variable});
     if (merged.conflict)
-        return Finding::fail("variable-changed-since", {variable.name});
+        return Finding::fail(kinds::variableChangedSince, {variable.name});
     return host.writeVariable(variable.scope, variable.name, merged.value);
 }
 

@@ -3,9 +3,12 @@
 #include "core/base/parallel.h"
 #include "core/fetch/cache.h"
 #include "core/fetch/fetch.h"
+#include "core/fetch/findings.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/files.h"
 #include "core/host/native.h"
+#include "core/logs/findings.h"
+#include "core/python/findings.h"
 #include "core/python/index_contents.h"
 #include "core/python/torch.h"
 #include "core/python/version.h"
@@ -50,8 +53,8 @@ Result<Release> choose(const QStringList &indexes, const ReleaseSearch &search) 
         const Result<IndexContents> contents =
             IndexContents::read(search.host, index, search.archs, search.query, search.task);
         // An index that did not answer may well have had the right release, so no other takes its place.
-        if (!contents && contents.error().id != u"wrong-package-index" &&
-            contents.error().id != u"python-version-unsupported")
+        if (!contents && !contents.error().is(kinds::wrongPackageIndex) &&
+            !contents.error().is(kinds::pythonVersionUnsupportedLog))
             return contents.error();
         if (!contents)
             firstFailure = firstFailure.value_or(contents.error());
@@ -62,7 +65,7 @@ Result<Release> choose(const QStringList &indexes, const ReleaseSearch &search) 
                     return Finding::cancelled();
                 if (!release) {
                     firstFailure = firstFailure.value_or(
-                        Finding::fail("wrong-package-index/torch", {shownUrl(index), search.archs.join(", ")}));
+                        Finding::fail(kinds::wrongPackageIndexTorch, {shownUrl(index), search.archs.join(", ")}));
                     continue;
                 }
                 best = {rank, *release};
@@ -78,7 +81,7 @@ Result<Release> choose(const QStringList &indexes, const ReleaseSearch &search) 
         return *firstFailure;
     if (!best)
         return Finding::fail(
-            "release-not-offered",
+            kinds::releaseNotOffered,
             {search.query.version.isEmpty() ? search.installed : search.query.version, choices.mid(0, 12).join(", ")});
     best->second.choices = choices;
     return best->second;
@@ -119,7 +122,7 @@ Result<> addTriton(Release &release, const ReleaseSearch &search) {
             return {};
         }
     }
-    return Finding::fail("triton-not-offered", {torchVersion});
+    return Finding::fail(kinds::tritonNotOffered, {torchVersion});
 }
 
 void askSizes(Release &release, const ReleaseSearch &search) {
@@ -146,7 +149,8 @@ Result<Release> findRelease(const Host &host, const QStringList &indexes, const 
     };
     std::optional<Release> cached = query.cacheFirst ? fromCache() : std::nullopt;
     Result<Release> release = cached ? Result(*cached) : choose(indexes, search);
-    static const QStringList noLine{"index-unreachable", "proxy-misconfigured", "login-page"};
+    static const QStringList noLine{kinds::indexUnreachable.findingId(), kinds::proxyMisconfigured.findingId(),
+                                    kinds::loginPage.findingId()};
     if (!release && !query.cacheFirst && noLine.contains(release.error().id))
         cached = fromCache();
     if (cached)

@@ -4,6 +4,7 @@
 #include "core/fetch/fetch.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/native.h"
+#include "core/python/findings.h"
 #include "core/python/torch.h"
 #include "core/python/venv.h"
 #include "core/python/version.h"
@@ -161,9 +162,9 @@ Result<> IndexContents::findVersions() {
         const Page page = m_pages.value(package);
         m_versions.removeIf([&](const QString &version) { return !page.files.contains(version); });
         if (m_versions.isEmpty() && package.startsWith(devicePrefix))
-            return Finding::fail("wrong-package-index/gpu", {shown, package.mid(devicePrefix.size())}, package);
+            return Finding::fail(kinds::wrongPackageIndexGpu, {shown, package.mid(devicePrefix.size())}, package);
         if (m_versions.isEmpty())
-            return Finding::fail("wrong-package-index", {shown, package});
+            return Finding::fail(kinds::wrongPackageIndex, {shown, package});
     }
     if (!m_query.torch)
         return {};
@@ -177,8 +178,8 @@ Result<> IndexContents::findVersions() {
                                    [&](const QString &one) { return m_pages[one].rocmsForAnyPython.contains(rocm); });
     };
     if (std::ranges::any_of(withoutTorch, servesSomePython))
-        return Finding::fail("python-version-unsupported/torch", {shown, m_query.python.toString()});
-    return Finding::fail("wrong-package-index/torch", {shown, m_archs.join(", ")});
+        return Finding::fail(kinds::pythonVersionUnsupportedTorch, {shown, m_query.python.toString()});
+    return Finding::fail(kinds::wrongPackageIndexTorch, {shown, m_archs.join(", ")});
 }
 
 Result<IndexContents> IndexContents::read(const Host &host, const QString &index, const QStringList &archs,
@@ -188,7 +189,7 @@ Result<IndexContents> IndexContents::read(const Host &host, const QString &index
     if (listed && !contents.m_pages.value("rocm-sdk-libraries").isListed && contents.m_pages.value("rocm").isListed) {
         contents.m_family = familyOf(archs);
         if (contents.m_family.isEmpty() && contents.m_pages.value("rocm-sdk-core").isListed)
-            return Finding::fail("wrong-package-index/families", {archs.join(", ")}, shownUrl(index));
+            return Finding::fail(kinds::wrongPackageIndexFamilies, {archs.join(", ")}, shownUrl(index));
         listed = contents.list(host, {contents.rocmPackages()[2]}, task);
     }
     if (listed && query.torch && contents.m_pages.value("rocm").isListed) {

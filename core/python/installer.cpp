@@ -7,6 +7,7 @@
 #include "core/fetch/download.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/files.h"
+#include "core/python/findings.h"
 #include "core/python/python.h"
 #include "core/python/roots.h"
 #include "core/python/test_record.h"
@@ -83,8 +84,8 @@ Findings perform(const FetchPython &action, Host &host, const Task &task) {
     const Python python = askPython(host, privatePythonProgram(action.root), task);
     if (task.isCancelled())
         return {Finding::cancelled()};
-    return {python.isUsable() ? Finding::pass("python-found", {python.version.toString()}, python.path)
-                              : Finding::fail("python-not-working", {python.path}, python.evidence)};
+    return {python.isUsable() ? Finding::pass(kinds::pythonFound, {python.version.toString()}, python.path)
+                              : Finding::fail(kinds::pythonNotWorking, {python.path}, python.evidence)};
 }
 
 QString describe(const RemoveFolder &action) {
@@ -103,10 +104,10 @@ Findings perform(const RemoveFolder &action, Host &host, const Task &task) {
         contents.records.isEmpty() ? Result<>() : removeAllBut(action.nativePath, spared + contents.records, task);
     if (contents.usersFiles.isEmpty()) {
         removed = removed ? removeTree(action.nativePath, task, ownFolderMark) : removed;
-        return {removed ? Finding::pass("folder-removed", {action.path, freed}) : removed.error()};
+        return {removed ? Finding::pass(kinds::folderRemoved, {action.path, freed}) : removed.error()};
     }
     removed = removed ? removeAllBut(action.nativePath, spared, task) : removed;
-    return {removed ? Finding::pass("folder-removed/partly", {action.path, freed}) : removed.error()};
+    return {removed ? Finding::pass(kinds::folderRemovedPartly, {action.path, freed}) : removed.error()};
 }
 
 QString describe(const CreateVenv &action) {
@@ -126,7 +127,7 @@ Findings perform(const CreateVenv &action, Host &host, const Task &task) {
         pythonCommand(host.nativePath(action.python), {"-I", "-X", "utf8", "-m", "venv", "--without-pip", folder});
     command.timeout = toolTimeout;
     const ProcessResult result = runAloud(host, command, task);
-    return result.succeeded() ? Findings() : Findings{failure(result, "venv-not-created", {action.venv})};
+    return result.succeeded() ? Findings() : Findings{failure(result, kinds::venvNotCreated, {action.venv})};
 }
 
 Finding runRocmSdk(const Host &host, const Venv &venv, const QString &word, const Task &task) {
@@ -144,19 +145,20 @@ Finding runRocmSdk(const Host &host, const Venv &venv, const QString &word, cons
     };
     const ProcessResult result = runAloud(host, command, reading);
     if (result.succeeded() && word == u"test" && ranNoTest(result.tail.join(u'\n')))
-        return Finding::skipped("rocm-sdk-ran-nothing", {}, result.tail.join(u'\n'));
+        return Finding::skipped(kinds::rocmSdkRanNothing, {}, result.tail.join(u'\n'));
     if (result.succeeded() && (word != u"version" || result.lastLine() == venv.rocmVersion()))
-        return Finding::pass("rocm-sdk-passed", {word}, result.lastLine());
+        return Finding::pass(kinds::rocmSdkPassed, {word}, result.lastLine());
     if (word == u"init" || word == u"version" || result.end == ProcessResult::End::Cancelled)
-        return failure(result, "rocm-sdk-failed", {word});
-    return failedTests.isEmpty() ? Finding::warn("rocm-sdk-failed/harmless", {word}, result.evidence())
-                                 : Finding::warn("rocm-sdk-failed/tests", {failedTests.join(", ")}, result.evidence());
+        return failure(result, kinds::rocmSdkFailed, {word});
+    return failedTests.isEmpty()
+               ? Finding::warn(kinds::rocmSdkFailedHarmless, {word}, result.evidence())
+               : Finding::warn(kinds::rocmSdkFailedTests, {failedTests.join(", ")}, result.evidence());
 }
 
 Finding judgeTargets(const Finding &answer, const QString &arch) {
     static const QRegularExpression separator("[;:]");
     const bool isMissing = answer.status == Status::Pass && !answer.evidence.split(separator).contains(arch);
-    return isMissing ? Finding::warn("arch-not-in-build/unlisted", {arch}, answer.evidence) : answer;
+    return isMissing ? Finding::warn(kinds::archNotInBuildUnlisted, {arch}, answer.evidence) : answer;
 }
 
 QString describe(const TestRocm &) {
@@ -181,7 +183,7 @@ Findings perform(const TestRocm &action, Host &host, const Task &task) {
         if (finding.status == Status::Fail || check == u"test")
             noteRocmSdkResult(host, venv, finding);
         if (finding.status == Status::Fail && !action.replacedVersion.isEmpty())
-            findings += Finding::warn("rocm-was-replaced", {action.replacedVersion});
+            findings += Finding::warn(kinds::rocmWasReplaced, {action.replacedVersion});
         if (outcomeOf({finding}) != Outcome::Done)
             return findings;
     }

@@ -8,10 +8,13 @@
 #include "core/fetch/cache.h"
 #include "core/fetch/download.h"
 #include "core/fetch/fetch.h"
+#include "core/fetch/findings.h"
 #include "core/host/files.h"
 #include "core/host/http.h"
 #include "core/host/native.h"
 #include "core/logs/explain.h"
+#include "core/logs/findings.h"
+#include "core/python/findings.h"
 #include "core/python/project_page.h"
 #include "core/python/venv_repair.h"
 #include "core/python/version.h"
@@ -37,9 +40,10 @@ QStringList sourceOptions(const QUrl &index) {
 
 // pip's own words say more than that it failed, where they prove a cause.
 Finding causeOf(const ProcessResult &result) {
-    static const QStringList ofThisPc{"disk-full", "download-hash-mismatch", "long-paths-disabled",
-                                      "proxy-misconfigured", "tls-verification-failed"};
-    Finding plain = failure(result, "pip-failed");
+    static const QStringList ofThisPc{kinds::diskFull.findingId(), kinds::downloadHashMismatch.findingId(),
+                                      kinds::longPathsDisabledLog.findingId(), kinds::proxyMisconfigured.findingId(),
+                                      kinds::tlsVerificationFailed.findingId()};
+    Finding plain = failure(result, kinds::pipFailed);
     const Result<Findings> causes = explain({"pip", plain.evidence.toUtf8()});
     for (const Finding &cause : causes ? *causes : Findings()) {
         if (cause.status == Status::Fail && ofThisPc.contains(cause.id))
@@ -60,7 +64,7 @@ public:
     Findings run() {
         const QString pipVersion = m_before.packages.value("pip");
         if (needsTrial() && !pipVersion.isEmpty() && isOlderVersion(pipVersion, "22.2"))
-            return {Finding::fail("pip-too-old", {m_action.venv, pipVersion, m_before.program("python")})};
+            return {Finding::fail(kinds::pipTooOld, {m_action.venv, pipVersion, m_before.program("python")})};
         QList<RemoteFile> files;
         for (const Wheel &wheel : m_release.wheels)
             files += wheel.file;
@@ -85,7 +89,7 @@ public:
             markUnfinished(m_host, m_before, {}))
             return {done.error()};
         if (!done)
-            return {done.error(), Finding::warn("install-unfinished", {m_action.venv, m_release.version})};
+            return {done.error(), Finding::warn(kinds::installUnfinished, {m_action.venv, m_release.version})};
         done = markUnfinished(m_host, m_before, {});
         done = done ? checkInstalled() : done;
         return done ? Findings() : Findings{done.error()};
@@ -129,7 +133,7 @@ private:
         const Command command =
             venvCommand(m_host, m_before, "python", {"-I", "-m", "ensurepip", "--upgrade", "--default-pip"});
         const ProcessResult result = m_host.run(command, m_task.silent());
-        return result.succeeded() ? Result<>() : failure(result, "venv-not-created", {m_action.venv});
+        return result.succeeded() ? Result<>() : failure(result, kinds::venvNotCreated, {m_action.venv});
     }
 
     // Before 24.2, pip trusts only a list of its own, which lacks the certificate of a company's proxy or mirror.
@@ -154,7 +158,7 @@ private:
                 needed += installedBytesOf(m_cache + u'/' + wheel.file.name);
         }
         const qint64 lacking = needed - m_host.freeBytes(m_action.venv).value_or(needed);
-        return lacking > 0 ? Finding::fail("disk-full", {m_action.venv.left(2), Bytes{lacking}}) : Result<>();
+        return lacking > 0 ? Finding::fail(kinds::diskFull, {m_action.venv.left(2), Bytes{lacking}}) : Result<>();
     }
 
     // A folder may well lack small packages that the venv has.
@@ -244,7 +248,7 @@ private:
             if (!wheel.isGuess && after.packages.value(wheel.package) != wheel.version)
                 missing += wheel.package;
         }
-        return missing.isEmpty() ? Result<>() : Finding::fail("packages-missing", {missing.join(", ")});
+        return missing.isEmpty() ? Result<>() : Finding::fail(kinds::packagesMissing, {missing.join(", ")});
     }
 
     const InstallRocm &m_action;

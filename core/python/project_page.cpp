@@ -3,6 +3,8 @@
 #include "core/base/json.h"
 #include "core/fetch/fetch.h"
 #include "core/fetch/file_check.h"
+#include "core/fetch/findings.h"
+#include "core/python/findings.h"
 #include "core/python/venv.h"
 
 #include <QDir>
@@ -136,7 +138,7 @@ Result<QList<RemoteFile>> parseProjectPage(const QString &text, const QUrl &page
             return;
         const bool leadsToThisPc = file.url.startsWith("file:") && !page.isLocalFile();
         if (file.name.contains(u'/') || file.name.contains(u'\\') || leadsToThisPc) {
-            unsafe = Finding::fail("file-name-unsafe", {shown}, leadsToThisPc ? file.url : file.name);
+            unsafe = Finding::fail(kinds::fileNameUnsafe, {shown}, leadsToThisPc ? file.url : file.name);
         } else if (isPlainFileName(file.name)) {
             hasFiles = true;
             if (!isWanted || isWanted(file))
@@ -149,14 +151,14 @@ Result<QList<RemoteFile>> parseProjectPage(const QString &text, const QUrl &page
         else
             parseHtml(text, page, task, take);
     } catch (const std::exception &error) {
-        return Finding::fail("index-not-understood", {shown}, QString::fromUtf8(error.what()).left(200));
+        return Finding::fail(kinds::indexNotUnderstood, {shown}, QString::fromUtf8(error.what()).left(200));
     }
     if (task.isCancelled())
         return Finding::cancelled();
     if (unsafe)
         return *unsafe;
     if (!hasFiles && text.contains(asksToSignIn))
-        return Finding::fail("login-page", {shown});
+        return Finding::fail(kinds::loginPage, {shown});
     return files;
 }
 

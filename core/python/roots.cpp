@@ -4,6 +4,7 @@
 #include "core/base/win_path.h"
 #include "core/host/host.h"
 #include "core/plan/journal.h"
+#include "core/python/findings.h"
 
 #include <QDir>
 
@@ -22,7 +23,7 @@ Result<QStringList> notedRoots(const Host &host) {
         return QStringList();
     return readJsonFile(path, [&path](const Json &json) -> Result<QStringList> {
         if (json.at("version").get<int>() > rootsVersion)
-            return Finding::fail("settings-too-new", {path});
+            return Finding::fail(kinds::settingsTooNew, {path});
         return json.at("roots").get<QStringList>();
     });
 }

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/log.h"
 #include "core/base/win_path.h"
+#include "core/python/findings.h"
 
 namespace tandem {
 namespace {
@@ -29,7 +30,7 @@ std::optional<Finding> earlierRocmSdkFailure(const Host &host, const Venv &venv)
     const Result<Noted> noted = readJsonFile(failureFileOf(host), [&](const Json &note) -> Result<Noted> {
         const bool applies =
             winpath::same(textOf(note, "venv"), venv.folder) && textOf(note, "rocm") == venv.rocmVersion();
-        return applies ? Noted(Finding::warn("rocm-sdk-failed/earlier", {}, textOf(note, "evidence"))) : Noted();
+        return applies ? Noted(Finding::warn(kinds::rocmSdkFailedEarlier, {}, textOf(note, "evidence"))) : Noted();
     });
     return noted ? *noted : Noted();
 }

@@ -3,6 +3,7 @@
 #include "core/base/contexts.h"
 #include "core/base/win_path.h"
 #include "core/gpu/catalogue.h"
+#include "core/python/findings.h"
 
 #include <QCoreApplication>
 
@@ -62,7 +63,7 @@ Findings perform(const InstallProgram &action, Host &host, const Task &task) {
     if (result.end == ProcessResult::End::Cancelled)
         return {Finding::cancelled()};
     if (result.end == ProcessResult::End::NotStarted)
-        return {Finding::fail("winget-missing", {wanted.link}, result.evidence())};
+        return {Finding::fail(kinds::wingetMissing, {wanted.link}, result.evidence())};
 
     // Qt takes these statuses for a crash, so the number alone is judged.
     switch (static_cast<quint32>(result.exitCode)) {
@@ -73,19 +74,19 @@ Findings perform(const InstallProgram &action, Host &host, const Task &task) {
     case InstallerFoundNewer:
         // winget reports success for an installer that still waits for a restart.
         return {isStillMissing(action.name, host, task)
-                    ? Finding::warn("program-needs-restart/unseen", {wanted.wingetId})
-                    : Finding::pass("program-installed", {wanted.wingetId})};
+                    ? Finding::warn(kinds::programNeedsRestartUnseen, {wanted.wingetId})
+                    : Finding::pass(kinds::programInstalled, {wanted.wingetId})};
     case RestartFirst:
-        return {Finding::fail("program-needs-restart/first", {wanted.wingetId})};
+        return {Finding::fail(kinds::programNeedsRestartFirst, {wanted.wingetId})};
     case RestartToFinish:
     case RestartBegun:
-        return {Finding::warn("program-needs-restart", {wanted.wingetId})};
+        return {Finding::warn(kinds::programNeedsRestart, {wanted.wingetId})};
     case Interrupted:
     case CancelledByUser:
     case PromptDeclined:
         return {Finding::cancelled()};
     default:
-        return {Finding::fail("winget-failed", {wanted.wingetId, wanted.link}, result.evidence())};
+        return {Finding::fail(kinds::wingetFailed, {wanted.wingetId, wanted.link}, result.evidence())};
     }
 }
 

@@ -1,5 +1,7 @@
 #include "core/sandbox/archives.h"
 
+#include "core/host/findings.h"
+
 #include <QDir>
 #include <QSet>
 
@@ -67,7 +69,7 @@ Result<> unpack(const QList<PackedFile> &files, const QString &nativeFolder) {
             folders += folder;
         }
         if (!file.open(QIODevice::WriteOnly) || file.write(one.content) != one.content.size() || !file.flush())
-            return Finding::fail("write-failed", {file.fileName(), file.errorString()});
+            return Finding::fail(kinds::writeFailed, {file.fileName(), file.errorString()});
         if (one.executable)
             file.setPermissions(file.permissions() | QFile::ExeOwner);
     }

@@ -1,6 +1,5 @@
 #include "core/sandbox/details.h"
 
-#include "core/base/sentences.h"
 #include "core/base/win_path.h"
 #include "core/sandbox/profile.h"
 
@@ -25,15 +24,14 @@ qsizetype choiceOf(const Json &json, const char *key, const QStringList &choices
 
 Finding indexAnswerOf(const Json &index) {
     const QString id = index.at("finding").get<QString>();
-    if (!sentencesFor(id))
+    const Sentences *kind = sentencesFor(id);
+    if (!kind)
         throw std::invalid_argument("there is no finding " + id.toStdString());
-    Finding answer{.id = id.section(u'/', 0, 0),
-                   .status = id == u"index-answers" ? Status::Pass : Status::Fail,
-                   .evidence = textOf(index, "evidence"),
-                   .wording = id.section(u'/', 1)};
+    QList<Argument> arguments;
     for (const QString &argument : index.value("arguments", QStringList()))
-        answer.arguments += argument;
-    return answer;
+        arguments += argument;
+    return Finding::of(*kind, id == u"index-answers" ? Status::Pass : Status::Fail, arguments,
+                       textOf(index, "evidence"));
 }
 
 Health healthOf(const Json &json) {

@@ -1,5 +1,6 @@
 #include "core/sandbox/profile.h"
 
+#include "core/base/findings.h"
 #include "core/gpu/gpu.h"
 #include "core/sandbox/ollama/ollama_profile.h"
 
@@ -73,7 +74,7 @@ Result<QString> readProfileText(const QString &nativePath) {
     const QString markdown = splitLines(*text).join(u'\n');
     if (const QRegularExpressionMatch match = block.match(markdown); match.hasMatch())
         return match.captured(2);
-    return Finding::fail("file-invalid", {nativePath},
+    return Finding::fail(kinds::fileInvalid, {nativePath},
                          "it is neither a JSON object nor a Markdown report with its last part, the profile");
 }
 

@@ -1,6 +1,7 @@
 #include "core/sandbox/python_stand_in.h"
 
 #include "core/host/native.h"
+#include "core/sandbox/findings.h"
 #include "core/sandbox/stand_in_packages.h"
 
 #include <QDir>
@@ -113,7 +114,7 @@ Result<QString> act(const Command &command, const QList<StandInRelease> &release
     if (arguments.value(1) == u"rocm_sdk")
         return actAsRocmSdk(arguments.value(2), sitePackagesOf(venv), releases, programFolder);
     if (!arguments.contains("install"))
-        return Finding::skipped("sandbox-without-python");
+        return Finding::skipped(kinds::sandboxWithoutPython);
     if (const QFileInfo report(arguments.value(arguments.indexOf("--report") + 1)); arguments.contains("--dry-run"))
         return textAfter(unpack({{report.fileName(), R"({"install": []})"}}, report.path()),
                          "The sandbox tried nothing.");

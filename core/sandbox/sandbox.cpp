@@ -3,6 +3,7 @@
 #include "core/base/win_path.h"
 #include "core/env/environment_json.h"
 #include "core/host/native.h"
+#include "core/sandbox/findings.h"
 #include "core/sandbox/installed_files.h"
 #include "core/sandbox/profile.h"
 #include "core/sandbox/sandbox_host.h"
@@ -75,9 +76,9 @@ QStringList profileNames() {
 Result<> createSandbox(const QString &nativeFolder, const QString &profile, const QString &programFolder) {
     const bool isEmbedded = profileNames().contains(profile);
     if (!isEmbedded && profile != u"-" && !QFile::exists(profile))
-        return Finding::fail("profile-unknown", {profile, profileNames().join(", ")});
+        return Finding::fail(kinds::profileUnknown, {profile, profileNames().join(", ")});
     if (!QDir(nativeFolder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
-        return Finding::fail("sandbox-folder-in-use", {nativeFolder});
+        return Finding::fail(kinds::sandboxFolderInUse, {nativeFolder});
     const Result<Binaries> binaries = readBinaries(programFolder);
     if (!binaries)
         return binaries.error();
@@ -91,7 +92,7 @@ Result<> createSandbox(const QString &nativeFolder, const QString &profile, cons
 
 Result<std::unique_ptr<Host>> openSandbox(const QString &nativeFolder, const QString &programFolder) {
     if (nativeFolder.isEmpty() || !QFile::exists(nativeFolder + "/pc.json"))
-        return Finding::fail("sandbox-missing", {nativeFolder});
+        return Finding::fail(kinds::sandboxMissing, {nativeFolder});
     std::unique_ptr<Host> host = std::make_unique<SandboxHost>(nativeFolder, programFolder);
     if (const Result<StoredEnvironment> environment = host->readEnvironment(); !environment)
         return environment.error();

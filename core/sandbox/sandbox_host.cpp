@@ -1,13 +1,16 @@
 #include "core/sandbox/sandbox_host.h"
 
+#include "core/base/findings.h"
 #include "core/base/win_path.h"
 #include "core/env/environment_json.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/files.h"
+#include "core/host/findings.h"
 #include "core/host/http.h"
 #include "core/host/native.h"
 #include "core/plan/elevated.h"
 #include "core/sandbox/cached_json.h"
+#include "core/sandbox/findings.h"
 #include "core/sandbox/profile.h"
 #include "core/sandbox/stand_in_packages.h"
 
@@ -59,7 +62,7 @@ bool isWithinReach(const QUrl &address) {
 }
 
 Finding accessDenied(const QString &what) {
-    return Finding::fail("write-failed", {what, QStringLiteral("access is denied (simulated)")});
+    return Finding::fail(kinds::writeFailed, {what, QStringLiteral("access is denied (simulated)")});
 }
 
 } // namespace
@@ -73,7 +76,7 @@ SandboxHost::SandboxHost(const QString &nativeFolder, const QString &programFold
       m_isWindows(profile().details.health.system == SystemKind::Windows) {}
 
 Findings SandboxHost::caveats() const {
-    return realPython().isEmpty() ? Findings{Finding::skipped("sandbox-without-python")} : Findings();
+    return realPython().isEmpty() ? Findings{Finding::skipped(kinds::sandboxWithoutPython)} : Findings();
 }
 
 QString SandboxHost::nativePath(const QString &given) const {
@@ -208,7 +211,7 @@ Result<Variables> SandboxHost::readVariables(Scope scope) const {
     if (const Result<Profile> read = readProfile(); !read)
         return read.error();
     if (scope == Scope::User && m_elevated)
-        return Finding::fail("registry-unreadable", {QStringLiteral("HKCU")},
+        return Finding::fail(kinds::registryUnreadable, {QStringLiteral("HKCU")},
                              "an elevated process may be another user");
     const QString path = m_folder + "/environment.json";
     return scope == Scope::User ? readCachedJson<variablesIn<Scope::User>>(path)
@@ -252,7 +255,7 @@ Result<> SandboxHost::removeFile(const QString &nativePath) {
 
 Result<int> SandboxHost::elevate(const QByteArray &request) {
     if (profile().faults.contains("elevation-declined"))
-        return Finding::skipped("elevation-declined");
+        return Finding::skipped(kinds::elevationDeclined);
     m_elevated = true;
     const QScopeGuard lower([this] { m_elevated = false; });
     return static_cast<int>(performElevated(*this, request));

@@ -4,6 +4,7 @@
 #include "core/env/path_list.h"
 #include "core/machine/kit_backups.h"
 #include "core/plan/elevated.h"
+#include "core/setup/findings.h"
 #include "core/setup/step.h"
 
 #include <QRegularExpression>
@@ -56,7 +57,7 @@ Findings judgeMendedPath(const Machine &machine) {
     const PathList present(machine.environment.expandedMachinePath());
     QStringList missing = foldersOf(*machine.kit.machine);
     missing.removeIf([&](const QString &folder) { return isInKitVenv(folder) || present.contains(folder); });
-    return missing.isEmpty() ? Findings() : Findings{Finding::warn("kit-entries-missing", {}, missing.join(u'\n'))};
+    return missing.isEmpty() ? Findings() : Findings{Finding::warn(kinds::kitEntriesMissing, {}, missing.join(u'\n'))};
 }
 
 } // namespace
@@ -92,11 +93,11 @@ Plan planAdoption(const Machine &machine, Findings &findings) {
         const bool isOpen = machine.openFolders.contains(winpath::key(folder));
         (isOpen ? paths[1].back : paths[0].front) += folder;
         if (isOpen)
-            findings += Finding::warn("kit-entry-moved", {folder});
+            findings += Finding::warn(kinds::kitEntryMoved, {folder});
     }
     if (!paths[0].front.isEmpty())
         findings +=
-            backupHasMachinePath(machine) ? Finding::warn("kit-path-restorable") : Finding::warn("kit-path-lost");
+            backupHasMachinePath(machine) ? Finding::warn(kinds::kitPathRestorable) : Finding::warn(kinds::kitPathLost);
     else
         findings += judgeMendedPath(machine);
 

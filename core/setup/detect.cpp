@@ -2,6 +2,8 @@
 
 #include "core/gpu/catalogue.h"
 #include "core/gpu/probe_client.h"
+#include "core/launch/findings.h"
+#include "core/setup/findings.h"
 
 #include <QCoreApplication>
 
@@ -17,7 +19,7 @@ Findings judgeDocks(const Devices &devices) {
     });
     for (const Dock &dock : devices.docks) {
         if (dock.showsAudioOnly || !mayHaveDockedGpu)
-            return {Finding::warn("dock-without-gpu", {}, dock.name)};
+            return {Finding::warn(kinds::dockWithoutGpu, {}, dock.name)};
     }
     return {};
 }
@@ -26,17 +28,17 @@ Findings judgeRuntimes(const Machine &machine, const Arrangement &arrangement) {
     const bool someAnswered = std::ranges::any_of(machine.stacks, [](const Stack &stack) { return !stack.failure; });
     Findings findings;
     for (const Stack &stack : machine.stacks) {
-        Finding finding = stack.failure.value_or(
-            Finding::pass("runtime-listed", {stack.phrase(), static_cast<int>(stack.devices.size())}, stack.runtime));
+        Finding finding = stack.failure.value_or(Finding::pass(
+            kinds::runtimeListed, {stack.phrase(), static_cast<int>(stack.devices.size())}, stack.runtime));
         if (stack.failure && !stopsSetUp(stack, machine.stacks))
             finding.status = Status::Warn;
         findings += finding;
     }
     for (const Placement &placement : arrangement.chosen()) {
         if (someAnswered && !placement.gpu.listedByHip && placement.gpu.problemCode == 0)
-            findings += Finding::warn("gpu-not-listed", {placement.gpu.name}).onGpu(placement.gpu.pci);
+            findings += Finding::warn(kinds::gpuNotListed, {placement.gpu.name}).onGpu(placement.gpu.pci);
     }
-    return machine.stacks.isEmpty() && !machine.gpus.isEmpty() ? Findings{Finding::skipped("no-runtime-yet")}
+    return machine.stacks.isEmpty() && !machine.gpus.isEmpty() ? Findings{Finding::skipped(kinds::noRuntimeYet)}
                                                                : findings;
 }
 
@@ -64,7 +66,7 @@ Report rejudgeDetection(const Machine &machine, const Settings &settings) {
 
     std::optional<Finding> obstacle = arrangement.obstacle();
     if (obstacle && settings.listing && machine.gpus.isEmpty())
-        obstacle = Finding::fail("listing-without-gpu");
+        obstacle = Finding::fail(kinds::listingWithoutGpu);
     // The text was read rightly, whatever it holds.
     else if (obstacle && settings.listing && arrangement.chosen().isEmpty())
         obstacle->status = Status::Warn;
@@ -91,7 +93,7 @@ Result<> chooseGpus(const Host &host, Settings &settings, const QStringList &add
     for (const QString &address : addresses) {
         wanted += parsePciAddress(address);
         if (wanted.last().isEmpty() || std::ranges::count(machine->gpus, wanted.last(), &Gpu::pci) == 0)
-            return Finding::fail("gpu-not-found", {address});
+            return Finding::fail(kinds::gpuNotFound, {address});
     }
     settings.ticks.clear();
     for (const Gpu &gpu : machine->gpus)

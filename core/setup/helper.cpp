@@ -1,7 +1,9 @@
 #include "core/setup/steps.h"
 
 #include "core/base/win_path.h"
+#include "core/launch/findings.h"
 #include "core/launch/stack_environment.h"
+#include "core/setup/findings.h"
 
 #include <algorithm>
 
@@ -29,12 +31,12 @@ void helper(Report &report, const Context &context) {
     const QList<Placement> chosen = arrangement.chosen();
     const auto card = std::ranges::find(chosen, GpuKind::Discrete, [](const Placement &one) { return one.gpu.kind; });
     if (card == chosen.end()) {
-        report.findings += Finding::skipped("helper-not-needed");
+        report.findings += Finding::skipped(kinds::helperNotNeeded);
         return;
     }
     const Stack *stack = arrangement.stackOf(*card, machine);
     if (!stack) {
-        report.findings += Finding::fail("venv-not-ready", {machine.venv.folder});
+        report.findings += Finding::fail(kinds::venvNotReady, {machine.venv.folder});
         return;
     }
 
@@ -51,7 +53,7 @@ void helper(Report &report, const Context &context) {
             plan.actions += WriteFile{path, script.content};
     }
     if (plan.actions.isEmpty())
-        report.findings += Finding::pass("helper-written", {report.helperFolder, stack->phrase()});
+        report.findings += Finding::pass(kinds::helperWritten, {report.helperFolder, stack->phrase()});
     else
         report.plans += plan;
 }

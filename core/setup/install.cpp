@@ -4,12 +4,14 @@
 #include "core/base/text.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/app_control.h"
+#include "core/host/findings.h"
 #include "core/python/index_contents.h"
 #include "core/python/installer.h"
 #include "core/python/pip.h"
 #include "core/python/torch.h"
 #include "core/python/venv_repair.h"
 #include "core/python/version.h"
+#include "core/setup/findings.h"
 #include "core/setup/install_release.h"
 #include "core/validation/torch_check.h"
 
@@ -45,9 +47,9 @@ Result<QStringList> findDamage(Report &report, const QVersionNumber &python, boo
     Venv &venv = report.machine.venv;
     venv.damaged = damagedPackages(context.host, venv, python);
     if (!venv.unfinished.isEmpty())
-        report.findings += Finding::warn("install-unfinished/found", {venv.folder}, venv.unfinished.join(u'\n'));
+        report.findings += Finding::warn(kinds::installUnfinishedFound, {venv.folder}, venv.unfinished.join(u'\n'));
     else if (!venv.damaged.isEmpty())
-        report.findings += Finding::warn("packages-damaged", {venv.damaged.join(", ")});
+        report.findings += Finding::warn(kinds::packagesDamaged, {venv.damaged.join(", ")});
     if (!runs || torchBuildOf(venv) != TorchBuild::Rocm || !venv.unfinished.isEmpty() || venv.damaged.contains("torch"))
         return QStringList();
     context.task.report(InstallerText::tr("Checking that PyTorch loads"));
@@ -59,8 +61,8 @@ Result<QStringList> findDamage(Report &report, const QVersionNumber &python, boo
         return QStringList();
     static const QRegularExpression winError(R"(WinError (\d+))");
     if (app_control::isError(winError.match(loaded.evidence).captured(1).toInt()))
-        return Finding::fail("app-control-block/state", {"PyTorch " + venv.packages.value("torch")}, loaded.evidence);
-    report.findings += Finding::warn("packages-damaged/import", {loaded.broken.join(", ")}, loaded.evidence);
+        return Finding::fail(kinds::appControlBlockState, {"PyTorch " + venv.packages.value("torch")}, loaded.evidence);
+    report.findings += Finding::warn(kinds::packagesDamagedImport, {loaded.broken.join(", ")}, loaded.evidence);
     venv.damaged += loaded.broken;
     QStringList doubted = loaded.broken;
     doubted.removeIf([&](const QString &name) { return unprovenCompanions(venv).filter(name + u' ').isEmpty(); });
@@ -90,9 +92,9 @@ Result<QVersionNumber> planVenv(Report &report, const Context &context, Plan &pl
     const QVersionNumber version = python ? python->version : catalogue().privatePythonVersion;
     if (!venv.pythonVersion.isPrefixOf(version)) {
         report.findings += Finding::warn(
-            "venv-broken/new-python", {venv.folder, venv.pythonVersion.toString(), version.toString()}, venv.trouble);
+            kinds::venvBrokenNewPython, {venv.folder, venv.pythonVersion.toString(), version.toString()}, venv.trouble);
     } else if (venv.exists) {
-        report.findings += Finding::warn("venv-broken", {venv.folder}, venv.trouble);
+        report.findings += Finding::warn(kinds::venvBroken, {venv.folder}, venv.trouble);
     }
     const QString &root = context.settings.root;
     if (python) {
@@ -101,7 +103,7 @@ Result<QVersionNumber> planVenv(Report &report, const Context &context, Plan &pl
     }
     if (const QDir folder(context.host.nativePath(privatePythonFolder(root)));
         !folder.isEmpty() && !folder.exists(ownFolderMark))
-        return Finding::fail("python-folder-taken", {privatePythonFolder(root)});
+        return Finding::fail(kinds::pythonFolderTaken, {privatePythonFolder(root)});
     plan.actions += {FetchPython{root}, CreateVenv{privatePythonProgram(root), venv.folder}};
     return version;
 }
@@ -147,7 +149,7 @@ Result<Plan> planOwnVenv(Report &report, const Context &context) {
     if (isTested && !needsPackages(venv, archs, context.settings))
         return plan;
     if (report.machine.rootLocked)
-        return Finding::fail("venv-locked", {context.settings.root});
+        return Finding::fail(kinds::venvLocked, {context.settings.root});
 
     if (const Result<> added = addPackages(report, *python, *broken, context, plan); !added)
         return added.error();
@@ -165,7 +167,7 @@ Result<Plan> planOtherVenv(Report &report, const Context &context) {
     if (context.task.isCancelled())
         return Finding::cancelled();
     if (!python.fitsWheels)
-        return Finding::fail("venv-broken/other", {venv.folder}, python.evidence);
+        return Finding::fail(kinds::venvBrokenOther, {venv.folder}, python.evidence);
     const Result<QStringList> broken = findDamage(report, python.version, true, context);
     Plan plan{stepId(Step::Install)};
     if (const Result<> added = broken ? addPackages(report, python.version, *broken, context, plan) : broken.error();
@@ -181,9 +183,9 @@ Result<Plan> planOtherVenv(Report &report, const Context &context) {
 Findings judgeFolder(const QString &root) {
     Findings findings;
     if (root.contains(u' '))
-        findings += Finding::warn("path-has-spaces", {root});
+        findings += Finding::warn(kinds::pathHasSpaces, {root});
     if (!isAscii(root))
-        findings += Finding::warn("path-non-ascii", {root});
+        findings += Finding::warn(kinds::pathNonAscii, {root});
     return findings;
 }
 
@@ -202,9 +204,9 @@ void install(Report &report, const Context &context) {
     } else if (!plan->actions.isEmpty()) {
         report.plans += *plan;
     } else {
-        report.findings += Finding::pass("rocm-installed", {venv.rocmVersion(), archs, venv.folder});
+        report.findings += Finding::pass(kinds::rocmInstalled, {venv.rocmVersion(), archs, venv.folder});
         if (torchBuildOf(venv) == TorchBuild::Rocm)
-            report.findings += Finding::pass("torch-installed", {venv.packages.value("torch")});
+            report.findings += Finding::pass(kinds::torchInstalled, {venv.packages.value("torch")});
         if (isOwn && report.machine.earlierSdkFailure && !context.settings.freshRocmTest)
             report.findings += *report.machine.earlierSdkFailure;
     }

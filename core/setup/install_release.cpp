@@ -4,10 +4,12 @@
 #include "core/fetch/download.h"
 #include "core/fetch/fetch.h"
 #include "core/gpu/driver_needs.h"
+#include "core/python/findings.h"
 #include "core/python/index.h"
 #include "core/python/records.h"
 #include "core/python/torch.h"
 #include "core/python/version.h"
+#include "core/setup/findings.h"
 #include "core/setup/install_source.h"
 
 #include <QFile>
@@ -37,21 +39,22 @@ std::optional<Shortfall> driverShortfall(const QString &version, const Arrangeme
 // `isFree` means that neither the user nor the venv had settled the version.
 std::optional<Finding> judgeDriver(const Release &release, bool isFree, const Arrangement &arrangement) {
     const auto fits = [&](const QString &version) { return !driverShortfall(version, arrangement); };
-    const auto finding = [&](auto make, const char *id, const QString &version, const QString &other) {
+    const auto finding = [&](const auto &kind, const QString &version, const QString &other) {
         const Shortfall shortfall = *driverShortfall(version, arrangement);
-        return make(id, {version, shortfall.needed.adrenalin, shortfall.gpu.name, catalogue().driverLink, other},
-                    "driver " + shortfall.gpu.driverVersion + ", needed " + shortfall.needed.version)
+        return Finding::warn(kind,
+                             {version, shortfall.needed.adrenalin, shortfall.gpu.name, catalogue().driverLink, other},
+                             "driver " + shortfall.gpu.driverVersion + ", needed " + shortfall.needed.version)
             .onGpu(shortfall.gpu.pci);
     };
     if (fits(release.version)) {
         const auto newest = std::ranges::find(release.choices, isPreRelease(release.version), isPreRelease);
         if (!isFree || fits(*newest))
             return std::nullopt;
-        return finding(Finding::warn, "driver-mismatch/older-taken", *newest, release.version);
+        return finding(kinds::driverMismatchOlderTaken, *newest, release.version);
     }
     if (const auto fitting = std::ranges::find_if(release.choices, fits); fitting != release.choices.end())
-        return finding(Finding::warn, "driver-mismatch/older-offered", release.version, *fitting);
-    return finding(Finding::warn, "driver-mismatch/none-fits", release.version, {});
+        return finding(kinds::driverMismatchOlderOffered, release.version, *fitting);
+    return finding(kinds::driverMismatchNoneFits, release.version, {});
 }
 
 Findings judgeRoom(const Release &release, const Machine &machine, const Context &context) {
@@ -74,36 +77,36 @@ Findings judgeRoom(const Release &release, const Machine &machine, const Context
         };
         const std::optional<qint64> free = context.host.freeBytes(path);
         if (!free && path != cache)
-            return {Finding::fail("drive-missing", {drive})};
+            return {Finding::fail(kinds::driveMissing, {drive})};
         // No wheel shrinks as it is installed, so that much is certain. The rest is an estimate, which stops nobody.
         if (free && *free < needs(packed))
-            return {Finding::fail("disk-full", {drive, Bytes{needs(installed) - *free}})};
+            return {Finding::fail(kinds::diskFull, {drive, Bytes{needs(installed) - *free}})};
         if (free && *free < needs(installed))
-            return {Finding::warn("disk-tight", {drive, Bytes{*free}, Bytes{needs(installed)}})};
+            return {Finding::warn(kinds::diskTight, {drive, Bytes{*free}, Bytes{needs(installed)}})};
     }
-    return {Finding::pass("download-size", {Bytes{coming}, Bytes{installed}})};
+    return {Finding::pass(kinds::downloadSize, {Bytes{coming}, Bytes{installed}})};
 }
 
 Findings describe(const Release &release, const Venv &venv, const Settings &settings) {
     Findings findings{
-        Finding::pass("release-chosen", {release.version, release.choices.mid(0, namedChoices).join(", ")})};
+        Finding::pass(kinds::releaseChosen, {release.version, release.choices.mid(0, namedChoices).join(", ")})};
     if (release.isOffline && venv.unfinished.isEmpty())
-        findings += Finding::warn("installing-from-cache", {shownUrl(release.index)});
+        findings += Finding::warn(kinds::installingFromCache, {shownUrl(release.index)});
     QStringList unhashed;
     for (const Wheel &wheel : release.wheels) {
         if (wheel.file.sha256.isEmpty() && !release.isOffline)
             unhashed += wheel.file.name;
         if (const QString present = venv.packages.value(wheel.package, wheel.version);
             wheel.package == u"torch" && present != wheel.version)
-            findings += Finding::warn("torch-is-replaced", {present, wheel.version});
+            findings += Finding::warn(kinds::torchIsReplaced, {present, wheel.version});
     }
     if (!unhashed.isEmpty())
-        findings += Finding::pass("download-without-hash", {}, unhashed.join(u'\n'));
+        findings += Finding::pass(kinds::downloadWithoutHash, {}, unhashed.join(u'\n'));
     if (!venv.rocmVersion().isEmpty() && venv.rocmVersion() != release.version) {
-        const QList<Argument> change{venv.rocmVersion(), release.version};
+        const TypedArguments<QString, QString> change{venv.rocmVersion(), release.version};
         findings += settings.rocmVersion.isEmpty() && venv.unfinished.isEmpty()
-                        ? Finding::warn("rocm-version-changes", change)
-                        : Finding::pass("rocm-version-changes/asked", change);
+                        ? Finding::warn(kinds::rocmVersionChanges, change)
+                        : Finding::pass(kinds::rocmVersionChangesAsked, change);
     }
     return findings;
 }
@@ -166,9 +169,9 @@ Findings judgeDependents(const Host &host, const Venv &venv, const Release &rele
     allowing.removeIf([&](const QString &name) { return tied.join(u' ').prepend(u' ').contains(u' ' + name + " ("); });
     Findings findings;
     if (!tied.isEmpty())
-        findings += Finding::warn("packages-depend", {tied.join(", ")});
+        findings += Finding::warn(kinds::packagesDepend, {tied.join(", ")});
     if (!allowing.isEmpty())
-        findings += Finding::pass("packages-depend/allowed", {allowing.join(", ")});
+        findings += Finding::pass(kinds::packagesDependAllowed, {allowing.join(", ")});
     return findings;
 }
 

@@ -5,8 +5,10 @@
 #include "core/gpu/catalogue.h"
 #include "core/host/files.h"
 #include "core/machine/settings.h"
+#include "core/python/findings.h"
 #include "core/python/index_contents.h"
 #include "core/python/venv.h"
+#include "core/setup/findings.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -34,8 +36,8 @@ Result<QString> checkedIndex(const Host &host, const QString &typed) {
     // Nobody can say which part of such a text is secret.
     const bool isFolder = address.isLocalFile() || winpath::hasDrive(text) || text.startsWith(u'/');
     if (!isFolder && text.contains(QRegularExpression("[:@?]")))
-        return Finding::fail("usage/address");
-    return Finding::fail("usage/index", {typed, indexNames().join(", ")});
+        return Finding::fail(kinds::usageAddress);
+    return Finding::fail(kinds::usageIndex, {typed, indexNames().join(", ")});
 }
 
 Result<QStringList> indexesFor(const QString &choice, const QStringList &archs, const QString &earlier) {
@@ -52,7 +54,7 @@ Result<QStringList> indexesFor(const QString &choice, const QStringList &archs, 
     if (!choice.startsWith("family"))
         return choice == u"stable" ? table.indexes : table.nightlyIndexes;
     if (family.isEmpty())
-        return Finding::fail("wrong-package-index/families", {archs.join(", ")});
+        return Finding::fail(kinds::wrongPackageIndexFamilies, {archs.join(", ")});
     return QStringList{ofFamily(choice == u"family" ? table.familyIndex : table.familyNightlyIndex)};
 }
 
@@ -68,7 +70,7 @@ Result<QString> checkedVenv(const Host &host, const QString &typed) {
             QFileInfo::exists(host.nativePath(*folder)))
             return candidate;
     }
-    return Finding::fail("venv-not-found", {*folder});
+    return Finding::fail(kinds::venvNotFound, {*folder});
 }
 
 } // namespace tandem

@@ -2,7 +2,10 @@
 
 #include "core/gpu/catalogue.h"
 #include "core/gpu/driver_needs.h"
+#include "core/machine/findings.h"
+#include "core/python/findings.h"
 #include "core/python/installer.h"
+#include "core/setup/findings.h"
 
 #include <algorithm>
 
@@ -14,10 +17,10 @@ constexpr qint64 gibibyte = qint64{1} << 30;
 Finding judgeWindows(const SystemInfo &system) {
     const int build = system.windowsBuild;
     if (build < catalogue().windowsBuild.required)
-        return Finding::warn("windows-too-old", {build});
+        return Finding::warn(kinds::windowsTooOld, {build});
     if (build < catalogue().windowsBuild.advised)
-        return Finding::warn("windows-10", {build});
-    return Finding::pass("windows-version", {build});
+        return Finding::warn(kinds::windows10, {build});
+    return Finding::pass(kinds::windowsVersion, {build});
 }
 
 Findings judgeDrivers(const Machine &machine) {
@@ -26,15 +29,15 @@ Findings judgeDrivers(const Machine &machine) {
         for (const Adapter &adapter : machine.devices.adapters)
             others += adapter.name;
         return {
-            Finding::fail("no-amd-gpu", {}, "Windows lists: " + (others.isEmpty() ? "nothing" : others.join(", ")))};
+            Finding::fail(kinds::noAmdGpu, {}, "Windows lists: " + (others.isEmpty() ? "nothing" : others.join(", ")))};
     }
     const auto lacksDriver = [](const Gpu &gpu) { return gpu.driverVersion.isEmpty(); };
     const bool noneHasOne = std::ranges::all_of(machine.gpus, lacksDriver);
     Findings findings;
     for (const Gpu &gpu : machine.gpus) {
         const auto adapter = std::ranges::find(machine.devices.adapters, gpu.pci, &Adapter::pci);
-        Finding finding = lacksDriver(gpu) ? Finding::warn("driver-missing", {gpu.name, catalogue().driverLink})
-                                           : Finding::pass("driver-found", {gpu.name, gpu.driverVersion});
+        Finding finding = lacksDriver(gpu) ? Finding::warn(kinds::driverMissing, {gpu.name, catalogue().driverLink})
+                                           : Finding::pass(kinds::driverFound, {gpu.name, gpu.driverVersion});
         if (noneHasOne)
             finding.status = Status::Fail;
         if (adapter != machine.devices.adapters.end() && !adapter->adrenalinVersion.isEmpty())
@@ -59,36 +62,37 @@ Findings judgeDriverAges(const Machine &machine, const Settings &settings) {
 Findings judgeSdks(const Machine &machine) {
     Findings findings;
     for (const Stack *sdk : machine.sdks())
-        findings += Finding::pass("hip-sdk-found", {sdk->phrase()}, sdk->root);
-    return findings.isEmpty() ? Findings{Finding::pass("hip-sdk-not-needed")} : findings;
+        findings += Finding::pass(kinds::hipSdkFound, {sdk->phrase()}, sdk->root);
+    return findings.isEmpty() ? Findings{Finding::pass(kinds::hipSdkNotNeeded)} : findings;
 }
 
 Finding judgePython(const Machine &machine, const Settings &settings) {
     if (const Venv &venv = machine.venv;
         venv.pythonWorks && Python{.ownVcRuntime = venv.baseVcRuntime}.hasOldVcRuntime())
-        return Finding::warn("python-version-unsupported/venv-runtime", {venv.folder},
+        return Finding::warn(kinds::pythonVersionUnsupportedVenvRuntime, {venv.folder},
                              venv.basePythonFolder + ": msvcp140.dll " + venv.baseVcRuntime);
     const Result<Python> python = choosePython(machine.pythons, settings);
     if (python && !python->isUsable())
-        return Finding::warn("python-version-unsupported/named", {python->path}, python->evidence);
+        return Finding::warn(kinds::pythonVersionUnsupportedNamed, {python->path}, python->evidence);
     if (python)
-        return Finding::pass("python-found", {python->version.toString()}, python->path);
-    return machine.venv.pythonWorks ? Finding::pass("python-in-venv", {machine.venv.folder}) : python.error();
+        return Finding::pass(kinds::pythonFound, {python->version.toString()}, python->path);
+    return machine.venv.pythonWorks ? Finding::pass(kinds::pythonInVenv, {machine.venv.folder}) : python.error();
 }
 
 Finding judgeVcRuntime(const SystemInfo &system) {
     if (QVersionNumber::fromString(system.vcRuntimeVersion) >= catalogue().vcRuntime)
-        return Finding::pass("vc-runtime-found", {system.vcRuntimeVersion});
+        return Finding::pass(kinds::vcRuntimeFound, {system.vcRuntimeVersion});
     const QString wanted = catalogue().vcRuntime.toString();
-    return system.vcRuntimeVersion.isEmpty() ? Finding::fail("vc-runtime-missing", {wanted})
-                                             : Finding::warn("vc-runtime-missing", {wanted}, system.vcRuntimeVersion);
+    return system.vcRuntimeVersion.isEmpty()
+               ? Finding::fail(kinds::vcRuntimeMissing, {wanted})
+               : Finding::warn(kinds::vcRuntimeMissing, {wanted}, system.vcRuntimeVersion);
 }
 
 Finding judgeAppControl(const SystemInfo &system) {
     if (system.appControl == SystemInfo::AppControl::Off)
-        return Finding::pass("app-control-off");
-    return system.appControl == SystemInfo::AppControl::Enforcing ? Finding::warn("app-control-block")
-                                                                  : Finding::warn("app-control-evaluating");
+        return Finding::pass(kinds::appControlOff);
+    return system.appControl == SystemInfo::AppControl::Enforcing ? Finding::warn(kinds::appControlBlock)
+                                                                  : Finding::warn(kinds::appControlEvaluating);
 }
 
 } // namespace
@@ -107,49 +111,50 @@ Result<Python> choosePython(const QList<Python> &pythons, const Settings &settin
     if (isNamed && !pythons.isEmpty() && pythons.first().fitsWheels && pythons.first().makesVenvs)
         return pythons.first();
     if (!isNamed && std::ranges::any_of(pythons, &Python::hasOldVcRuntime))
-        return Finding::warn("python-version-unsupported/old-runtime", {own}, evidence);
+        return Finding::warn(kinds::pythonVersionUnsupportedOldRuntime, {own}, evidence);
     if (std::ranges::any_of(pythons, [](const Python &python) { return !python.version.isNull(); })) {
         const QString oldest = table.oldestPython.toString();
         const QString newest = table.newestPython.toString();
-        return isNamed ? Finding::fail("python-version-unsupported",
+        return isNamed ? Finding::fail(kinds::pythonVersionUnsupported,
                                        {oldest, newest, table.preferredPython.toString(), table.pythonLink}, evidence)
-                       : Finding::warn("python-version-unsupported/private", {oldest, newest, own}, evidence);
+                       : Finding::warn(kinds::pythonVersionUnsupportedPrivate, {oldest, newest, own}, evidence);
     }
     if (isNamed)
-        return Finding::fail("python-not-working", {settings.python}, evidence);
-    return std::ranges::any_of(pythons, &Python::isStoreStub) ? Finding::warn("python-missing/store", {own}, evidence)
-                                                              : Finding::warn("python-missing", {own}, evidence);
+        return Finding::fail(kinds::pythonNotWorking, {settings.python}, evidence);
+    return std::ranges::any_of(pythons, &Python::isStoreStub)
+               ? Finding::warn(kinds::pythonMissingStore, {own}, evidence)
+               : Finding::warn(kinds::pythonMissing, {own}, evidence);
 }
 
 Finding judgeDisk(const Machine &machine, const Settings &settings) {
     const QString drive = settings.root.left(2);
     if (!machine.freeBytes)
-        return Finding::fail("drive-missing", {drive});
+        return Finding::fail(kinds::driveMissing, {drive});
     const Bytes free{*machine.freeBytes};
     const qint64 required = catalogue().freeGiB.required * gibibyte;
     const qint64 advised = catalogue().freeGiB.advised * gibibyte;
     if (missingPackages(machine.venv, {}).isEmpty() || free.count >= advised)
-        return Finding::pass("disk-space", {drive, free});
+        return Finding::pass(kinds::diskSpace, {drive, free});
     if (free.count < required)
-        return Finding::fail("disk-full", {drive, Bytes{required - free.count}});
-    return Finding::warn("disk-tight", {drive, free, Bytes{advised}});
+        return Finding::fail(kinds::diskFull, {drive, Bytes{required - free.count}});
+    return Finding::warn(kinds::diskTight, {drive, free, Bytes{advised}});
 }
 
 Findings judgePrerequisites(const Machine &machine, const Settings &settings) {
     const SystemInfo &system = machine.system;
     Findings findings;
     findings += judgeWindows(system);
-    findings += settings.listing ? Findings{Finding::skipped("driver-not-checked")}
+    findings += settings.listing ? Findings{Finding::skipped(kinds::driverNotChecked)}
                                  : judgeDrivers(machine) + judgeDriverAges(machine, settings);
     findings += judgeSdks(machine);
     findings += judgePython(machine, settings);
     findings += judgeVcRuntime(system);
-    findings += system.msvcVersion.isEmpty() ? Finding::warn("msvc-missing")
-                                             : Finding::pass("msvc-found", {system.msvcVersion});
-    findings += system.windowsSdkVersion.isEmpty() ? Finding::warn("windows-sdk-missing")
-                                                   : Finding::pass("windows-sdk-found", {system.windowsSdkVersion});
+    findings += system.msvcVersion.isEmpty() ? Finding::warn(kinds::msvcMissing)
+                                             : Finding::pass(kinds::msvcFound, {system.msvcVersion});
+    findings += system.windowsSdkVersion.isEmpty() ? Finding::warn(kinds::windowsSdkMissing)
+                                                   : Finding::pass(kinds::windowsSdkFound, {system.windowsSdkVersion});
     findings += judgeDisk(machine, settings);
-    findings += system.longPaths ? Finding::pass("long-paths-enabled") : Finding::warn("long-paths-disabled");
+    findings += system.longPaths ? Finding::pass(kinds::longPathsEnabled) : Finding::warn(kinds::longPathsDisabled);
     findings += judgeAppControl(system);
     return findings;
 }

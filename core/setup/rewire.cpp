@@ -2,11 +2,14 @@
 
 #include "core/base/win_path.h"
 #include "core/env/path_list.h"
+#include "core/launch/findings.h"
+#include "core/machine/findings.h"
 #include "core/machine/kit_backups.h"
 #include "core/machine/programs.h"
 #include "core/machine/stacks.h"
 #include "core/plan/elevated.h"
 #include "core/setup/adopt_kit.h"
+#include "core/setup/findings.h"
 #include "core/setup/rollback.h"
 
 #include <algorithm>
@@ -91,7 +94,7 @@ Result<Plan> planRewire(const Machine &machine, const StoredEnvironment &environ
     Plan plan{stepId(Step::Rewire)};
     if (machine.files.value(targets.launcherCopy) != machine.files.value(targets.launcher)) {
         if (machine.rootLocked)
-            return Finding::fail("venv-locked", {settings.root});
+            return Finding::fail(kinds::venvLocked, {settings.root});
         plan.actions += WriteFile{targets.launcherCopy, machine.files.value(targets.launcher), true};
     }
     if (forAll && !machine.rootLocked) {
@@ -134,10 +137,10 @@ Findings judgeLength(const StoredEnvironment &environment, const Preview &previe
             longest = std::max(longest, static_cast<int>(change.after->text.size()));
     }
     if (whole > 8191)
-        return {Finding::warn("path-too-long-for-cmd", {whole, 8191})};
+        return {Finding::warn(kinds::pathTooLongForCmd, {whole, 8191})};
     if (whole > 4095)
-        return {Finding::warn("path-too-long-for-explorer", {whole, 4095})};
-    return longest > 2047 ? Findings{Finding::warn("path-too-long-for-editor", {longest, 2047})} : Findings();
+        return {Finding::warn(kinds::pathTooLongForExplorer, {whole, 4095})};
+    return longest > 2047 ? Findings{Finding::warn(kinds::pathTooLongForEditor, {longest, 2047})} : Findings();
 }
 
 // Judges the environment as it will be once the plan has landed, which with no plan is as it is.
@@ -157,20 +160,20 @@ void judgeCommands(Report &report, const StoredEnvironment &environment, const T
         const QString file = commands.value(name);
         if (isInVenv(file)) {
             if (report.preview.isEmpty())
-                report.findings += Finding::pass("command-resolves", {name}, file);
+                report.findings += Finding::pass(kinds::commandResolves, {name}, file);
         } else if (!hasCommand(name)) {
-            report.findings += Finding::warn("command-missing/not-shipped", {name}, file);
+            report.findings += Finding::warn(kinds::commandMissingNotShipped, {name}, file);
         } else if (machinePath.contains(winpath::parent(file)) && !file.isEmpty()) {
-            report.findings += Finding::warn("command-shadowed", {name, file});
+            report.findings += Finding::warn(kinds::commandShadowed, {name, file});
             report.recommendsAllUsers = settings.scope == Scope::User;
         } else {
-            report.findings += Finding::fail("command-missing", {name}, file);
+            report.findings += Finding::fail(kinds::commandMissing, {name}, file);
         }
     }
     for (const CommandChange &change : std::as_const(report.preview.commands)) {
         const bool isUsers = (change.name == u"python" || change.name == u"pip") && !change.before.isEmpty();
         if (isUsers && isInVenv(change.after))
-            report.findings += Finding::fail("python-displaced", {change.name}, change.after);
+            report.findings += Finding::fail(kinds::pythonDisplaced, {change.name}, change.after);
     }
 }
 
@@ -178,17 +181,17 @@ Result<> prepareRewire(Report &report, const Context &context) {
     Machine &machine = report.machine;
     const Settings &settings = context.settings;
     if (machine.venv.sdkRoot.isEmpty())
-        return Finding::fail("venv-not-ready", {machine.venv.folder}, machine.venv.trouble);
+        return Finding::fail(kinds::venvNotReady, {machine.venv.folder}, machine.venv.trouble);
     report.olderSdk = machine.isRewired ? std::nullopt : olderSdkInUse(context.host, machine.environment);
     report.isHeldBack = report.olderSdk && !settings.forcesRewire;
     if (report.isHeldBack) {
-        report.findings += Finding::warn("rewire-held-back", {report.olderSdk->phrase()}, report.olderSdk->root);
+        report.findings += Finding::warn(kinds::rewireHeldBack, {report.olderSdk->phrase()}, report.olderSdk->root);
         return {};
     }
     if (report.olderSdk)
-        report.findings += Finding::warn("rewire-displaces-sdk", {report.olderSdk->phrase()}, report.olderSdk->root);
+        report.findings += Finding::warn(kinds::rewireDisplacesSdk, {report.olderSdk->phrase()}, report.olderSdk->root);
     if (expandReferences(settings.root, machine.environment.newShell()) != settings.root)
-        return Finding::fail("folder-name-unfit", {settings.root, QStringLiteral("%")});
+        return Finding::fail(kinds::folderNameUnfit, {settings.root, QStringLiteral("%")});
     const Targets targets(machine.venv);
     if (Result<> surveyed = surveyPath(machine, targets, context); !surveyed)
         return surveyed;
@@ -198,14 +201,14 @@ Result<> prepareRewire(Report &report, const Context &context) {
     // The clean-up outlives a rollback, so it must not be laid over a rewire, whose values it would record as the
     // kit's.
     if (report.kitFound && machine.isRewired) {
-        report.findings += Finding::warn("kit-needs-rollback");
+        report.findings += Finding::warn(kinds::kitNeedsRollback);
     } else if (report.kitFound && settings.adoptKit) {
-        report.findings += Finding::pass("kit-found");
+        report.findings += Finding::pass(kinds::kitFound);
         report.plans += planAdoption(machine, report.findings);
         if (const auto adopted = applyToEnvironment(report.plans.last(), environment); !adopted)
             return adopted.error();
     } else if (report.kitFound) {
-        report.findings += Finding::warn("kit-left-alone");
+        report.findings += Finding::warn(kinds::kitLeftAlone);
     }
     const Result<Plan> plan = planRewire(machine, environment, targets, context);
     if (!plan)
@@ -222,7 +225,7 @@ Result<> prepareRewire(Report &report, const Context &context) {
     report.findings += judgeLength(environment, report.preview);
     judgeCommands(report, environment, targets, settings);
     if (report.preview.isEmpty())
-        report.findings += Finding::pass("rewired", {machine.venv.sdkRoot});
+        report.findings += Finding::pass(kinds::rewired, {machine.venv.sdkRoot});
     return {};
 }
 

@@ -2,10 +2,13 @@
 
 #include "core/base/overloaded.h"
 #include "core/base/win_path.h"
+#include "core/host/findings.h"
 #include "core/machine/programs.h"
 #include "core/ollama/reconcile.h"
 #include "core/plan/executor.h"
+#include "core/plan/findings.h"
 #include "core/plan/merge.h"
+#include "core/setup/findings.h"
 #include "core/setup/step.h"
 
 #include <QCoreApplication>
@@ -73,7 +76,7 @@ Result<Selection> select(const Journal &journal, const UndoRequest &request) {
             continue;
         if (!isWanted(entry, request, taken)) {
             if (request.kind == Kind::Setup)
-                selection.notes += Finding::pass("kit-repair-kept");
+                selection.notes += Finding::pass(kinds::kitRepairKept);
             continue;
         }
         // Undoing these would erase the machine Path again, or put the kit's unlocked folders back on it.
@@ -82,12 +85,12 @@ Result<Selection> select(const Journal &journal, const UndoRequest &request) {
             return entry.step == adoptionStep && variable && variable->scope == Scope::Machine;
         };
         if (entry.changes.removeIf(isMachineRepair) > 0 && !entry.isInterrupted())
-            selection.notes += Finding::warn("kit-machine-repair-kept");
+            selection.notes += Finding::warn(kinds::kitMachineRepairKept);
         selection.entries += entry;
         taken.add(entry);
     }
     if (request.kind == Kind::Entry && selection.entries.isEmpty())
-        return Finding::fail("history-entry-unknown", {request.entry});
+        return Finding::fail(kinds::historyEntryUnknown, {request.entry});
     return selection;
 }
 
@@ -106,7 +109,7 @@ QList<CommandChange> commandsBetween(const Host &host, const StoredEnvironment &
 }
 
 Result<RollbackPreview> preview(const Host &host, const UndoRequest &request, const Task &task) {
-    const Result<Journal> journal = host.isWindowsPc() ? Journal::open(host, task) : Finding::fail("needs-windows");
+    const Result<Journal> journal = host.isWindowsPc() ? Journal::open(host, task) : Finding::fail(kinds::needsWindows);
     const Result<Selection> selection = journal ? select(*journal, request) : journal.error();
     const Result<Writes> writes =
         selection ? workOutWrites(host, changesOf(selection->entries), Direction::Back) : selection.error();
@@ -122,7 +125,7 @@ Result<RollbackPreview> preview(const Host &host, const UndoRequest &request, co
     if (result.hasWork)
         result.preview.commands = commandsBetween(host, *before, after);
     else
-        result.findings += Finding::pass("nothing-to-undo");
+        result.findings += Finding::pass(kinds::nothingToUndo);
     return result;
 }
 
@@ -144,7 +147,7 @@ Findings undo(Host &host, Executor &executor, const UndoRequest &request, const 
     Findings findings = selection->notes;
     if (selection->entries.isEmpty()) {
         const Findings tidied = ollama::reconcileUndo(host, {}, task);
-        return tidied.isEmpty() ? findings << Finding::pass("nothing-to-undo") : findings + tidied;
+        return tidied.isEmpty() ? findings << Finding::pass(kinds::nothingToUndo) : findings + tidied;
     }
     if (task.isCancelled())
         return {Finding::cancelled()};
@@ -152,7 +155,7 @@ Findings undo(Host &host, Executor &executor, const UndoRequest &request, const 
     findings += executor.undo(selection->entries);
     if (outcomeOf(findings) != Outcome::Done)
         return findings;
-    return findings << Finding::pass("rolled-back") << ollama::reconcileUndo(host, selection->entries, task);
+    return findings << Finding::pass(kinds::rolledBack) << ollama::reconcileUndo(host, selection->entries, task);
 }
 
 } // namespace
@@ -169,7 +172,7 @@ std::optional<Finding> checkJournal(const Host &host, const Task &task) {
     const auto entry = std::ranges::find_if(*history, &JournalEntry::isInterrupted);
     if (entry == history->end() || Executor::isBusy(host))
         return std::nullopt;
-    return Finding::warn("run-interrupted", {}, entry->step + ", " + stateId(entry->state));
+    return Finding::warn(kinds::runInterrupted, {}, entry->step + ", " + stateId(entry->state));
 }
 
 Findings finishInterrupted(Host &host, const Task &task) {
@@ -183,10 +186,10 @@ Findings finishInterrupted(Host &host, const Task &task) {
     for (const JournalEntry &entry : std::as_const(applying)) {
         if (const QString gone = entry.step == stepId(Step::Rewire) ? missingTarget(host, entry) : QString();
             !gone.isEmpty())
-            return {Finding::fail("run-cannot-finish", {gone})};
+            return {Finding::fail(kinds::runCannotFinish, {gone})};
     }
     Findings findings = executor->finish(applying);
-    return outcomeOf(findings) == Outcome::Done ? findings << Finding::pass("run-finished") : findings;
+    return outcomeOf(findings) == Outcome::Done ? findings << Finding::pass(kinds::runFinished) : findings;
 }
 
 RollbackPreview previewRollback(const Host &host, const UndoRequest &request, const Task &task) {

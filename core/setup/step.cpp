@@ -2,9 +2,12 @@
 
 #include "core/base/log.h"
 #include "core/gpu/attachment.h"
+#include "core/host/findings.h"
+#include "core/launch/findings.h"
 #include "core/ollama/status.h"
 #include "core/plan/executor.h"
 #include "core/python/test_record.h"
+#include "core/setup/findings.h"
 #include "core/setup/rollback.h"
 
 #include <QCoreApplication>
@@ -100,7 +103,7 @@ Report prepareStep(Step step, const Host &host, const Settings &given, const Tas
     logLine("Step: " + stepId(step));
     Report report{.step = step};
     if (!host.isWindowsPc() && step != Step::Detect && step < Step::Validate) {
-        report.findings += Finding::fail("needs-windows");
+        report.findings += Finding::fail(kinds::needsWindows);
         return report;
     }
     // A pasted listing can choose packages, but it proves nothing.
@@ -144,7 +147,7 @@ Report rerunChecks(const Report &earlier, const Host &host, const Settings &sett
     }
     QList<Gpu> remaining = earlier.machine.gpus;
     for (const Finding &finding : earlier.findings)
-        remaining.removeIf([&](const Gpu &gpu) { return finding.id == u"gpu-lost" && finding.gpu == gpu.pci; });
+        remaining.removeIf([&](const Gpu &gpu) { return finding.is(kinds::gpuLost) && finding.gpu == gpu.pci; });
     // Old results are not carried over to GPUs that have changed. One that was lost in mid-test keeps its place.
     const bool areSame = statesOf(report.machine.gpus) == statesOf(earlier.machine.gpus);
     if (!areSame && statesOf(report.machine.gpus) != statesOf(remaining)) {
@@ -233,7 +236,7 @@ Report completeStep(const Report &prepared, Host &host, Settings &settings, cons
         report.arrangement->archs().size() > prepared.arrangement->archs().size())
         return completeStep(report, host, settings, task, remember);
     if (!report.plans.isEmpty())
-        report.findings += Finding::fail("step-incomplete", {}, report.preview.actions.join(u'\n'));
+        report.findings += Finding::fail(kinds::stepIncomplete, {}, report.preview.actions.join(u'\n'));
     report.findings = done + report.findings;
     return report;
 }

@@ -9,6 +9,7 @@
 #include "core/python/roots.h"
 #include "core/python/users_files.h"
 #include "core/python/venv.h"
+#include "core/setup/findings.h"
 #include "core/setup/rollback.h"
 
 #include <QDir>
@@ -51,17 +52,17 @@ const QString spareRootStep = QStringLiteral("uninstall-spare-root");
 std::optional<Finding> reasonToKeep(const Host &host, const StoredFolder &folder, const QString &onlyRoot,
                                     const QStringList &keptVenvs) {
     if (!folder.isTandems)
-        return Finding::pass("folder-kept", {folder.path});
+        return Finding::pass(kinds::folderKept, {folder.path});
     if (folder.isLink) {
         const QString target = host.windowsPath(QFileInfo(folder.nativePath).canonicalFilePath());
-        return Finding::warn("folder-left/link", {folder.path, target, Bytes{folder.bytes}});
+        return Finding::warn(kinds::folderLeftLink, {folder.path, target, Bytes{folder.bytes}});
     }
     if (folder.id != u"cache" && !onlyRoot.isEmpty() && !winpath::same(winpath::parent(folder.path), onlyRoot))
-        return Finding::warn("folder-left", {folder.path, Bytes{folder.bytes}});
+        return Finding::warn(kinds::folderLeft, {folder.path, Bytes{folder.bytes}});
     const bool servesVenv = std::ranges::any_of(keptVenvs, [&](const QString &venv) {
         return winpath::isWithin(host.windowsPath(readVenv(host, venv).basePythonFolder), folder.path);
     });
-    return servesVenv ? std::optional(Finding::pass("python-kept", {folder.path})) : std::nullopt;
+    return servesVenv ? std::optional(Finding::pass(kinds::pythonKept, {folder.path})) : std::nullopt;
 }
 
 bool isKnownRoot(const Host &host, const QString &root, const QList<StoredFolder> &folders) {
@@ -84,8 +85,8 @@ bool isSpareRoot(const Host &host, const QString &root) {
 }
 
 bool leavesSome(const Findings &findings) {
-    return std::ranges::any_of(findings,
-                               [](const Finding &one) { return one.id == u"folder-left" || one.id == u"python-kept"; });
+    return std::ranges::any_of(
+        findings, [](const Finding &one) { return one.is(kinds::folderLeft) || one.is(kinds::pythonKept); });
 }
 
 void planRemoval(const Host &host, const StoredFolder &folder, QList<Action> &actions, Findings &findings,
@@ -96,18 +97,18 @@ void planRemoval(const Host &host, const StoredFolder &folder, QList<Action> &ac
     if (contents.hasInstalled || contents.usersFiles.isEmpty()) {
         const qint64 bytes = folder.bytes - contents.usersBytes;
         actions += RemoveFolder{kind, folder.nativePath, folder.path, bytes};
-        findings += Finding::warn("folder-goes", {folder.path, Bytes{bytes}});
+        findings += Finding::warn(kinds::folderGoes, {folder.path, Bytes{bytes}});
     }
     if (const QStringList added = kind == Sort::Venv ? usersPackages(host, readVenv(host, folder.path)) : QStringList();
         !added.isEmpty())
-        findings += Finding::warn("own-packages-go", {folder.path, added.join(", ")});
+        findings += Finding::warn(kinds::ownPackagesGo, {folder.path, added.join(", ")});
     QStringList names;
     for (const QString &file : contents.usersFiles.mid(0, namedFiles))
         names += QDir(folder.nativePath).relativeFilePath(file).replace(u'/', u'\\');
     if (contents.usersFiles.size() > namedFiles)
         names += QStringLiteral("…");
     if (!names.isEmpty())
-        findings += Finding::pass("own-files-kept", {folder.path, names.join(", ")});
+        findings += Finding::pass(kinds::ownFilesKept, {folder.path, names.join(", ")});
 }
 
 } // namespace
@@ -138,7 +139,7 @@ Result<QList<StoredFolder>> measureStorage(const Host &host, const Settings &set
 Proposal proposeClearingCache(const Host &host, const Task &task) {
     const QList<StoredFolder> found = measured({theCache(host)}, task);
     if (task.isCancelled() || found.isEmpty())
-        return {.findings = {task.isCancelled() ? Finding::cancelled() : Finding::pass("cache-empty")}};
+        return {.findings = {task.isCancelled() ? Finding::cancelled() : Finding::pass(kinds::cacheEmpty)}};
     const StoredFolder &cache = found.first();
     return propose("clear-cache", {RemoveFolder{RemoveFolder::Kind::Cache, cache.nativePath, cache.path, cache.bytes}});
 }
@@ -147,7 +148,7 @@ Proposal proposeUninstall(const Host &host, const Settings &settings, const Task
     const bool isSpare = isSpareRoot(host, onlyRoot);
     const RollbackPreview rollback = isSpare ? RollbackPreview() : previewRollback(host, {}, task);
     Findings findings = rollback.findings;
-    findings.removeIf([](const Finding &finding) { return finding.id == u"nothing-to-undo"; });
+    findings.removeIf([](const Finding &finding) { return finding.is(kinds::nothingToUndo); });
     if (outcomeOf(findings) != Outcome::Done)
         return {.findings = findings};
 
@@ -155,7 +156,7 @@ Proposal proposeUninstall(const Host &host, const Settings &settings, const Task
     if (!folders)
         return {.findings = {folders.error()}};
     if (!onlyRoot.isEmpty() && !isKnownRoot(host, onlyRoot, *folders))
-        return {.findings = {Finding::fail("root-unknown", {onlyRoot})}};
+        return {.findings = {Finding::fail(kinds::rootUnknown, {onlyRoot})}};
     QList<Action> actions;
     QStringList keptVenvs;
     for (const StoredFolder &folder : *folders) {
@@ -180,7 +181,7 @@ Proposal proposeUninstall(const Host &host, const Settings &settings, const Task
         proposal.preview.actions += StorageText::tr("Note in the history that set-up is undone");
     proposal.preview.actions += removals;
     if (proposal.preview.isEmpty() && !leavesSome(findings))
-        findings += Finding::pass("nothing-to-uninstall");
+        findings += Finding::pass(kinds::nothingToUninstall);
     proposal.findings = findings;
     return proposal;
 }
@@ -188,7 +189,7 @@ Proposal proposeUninstall(const Host &host, const Settings &settings, const Task
 Findings uninstall(const Proposal &proposal, Host &host, const Task &task) {
     // The environment comes first, so that it never points at a folder that is gone.
     Findings findings = proposal.plans.first().step == spareRootStep ? Findings() : rollBack(host, {}, task);
-    findings.removeIf([](const Finding &finding) { return finding.id == u"nothing-to-undo"; });
+    findings.removeIf([](const Finding &finding) { return finding.is(kinds::nothingToUndo); });
     if (outcomeOf(findings) == Outcome::Done)
         findings += carryOut(proposal, host, task);
     if (outcomeOf(findings) != Outcome::Done)
@@ -199,8 +200,8 @@ Findings uninstall(const Proposal &proposal, Host &host, const Task &task) {
             folder.kind != RemoveFolder::Kind::Cache)
             QDir().rmdir(host.nativePath(winpath::parent(folder.path)));
     }
-    return findings << (leavesSome(proposal.findings) ? Finding::pass("uninstalled-partly")
-                                                      : Finding::pass("uninstalled"));
+    return findings << (leavesSome(proposal.findings) ? Finding::pass(kinds::uninstalledPartly)
+                                                      : Finding::pass(kinds::uninstalled));
 }
 
 } // namespace tandem

@@ -1,11 +1,18 @@
 #include "core/setup/steps.h"
 
 #include "core/base/contexts.h"
+#include "core/base/findings.h"
 #include "core/base/parallel.h"
 #include "core/gpu/catalogue.h"
+#include "core/gpu/findings.h"
+#include "core/launch/findings.h"
+#include "core/logs/findings.h"
 #include "core/machine/visibility.h"
 #include "core/python/torch.h"
 #include "core/python/version.h"
+#include "core/setup/findings.h"
+#include "core/topology/findings.h"
+#include "core/validation/findings.h"
 #include "core/validation/gpu_checks.h"
 #include "core/validation/tool_checks.h"
 #include "core/validation/torch_check.h"
@@ -34,18 +41,18 @@ Finding judgeRuntime(const Subject &subject, const Venv &venv) {
     if (subject.gpu().problemCode != 0)
         return subject.placement.verdict;
     if (!stack)
-        return Finding::fail("venv-not-ready", {venv.folder});
+        return Finding::fail(kinds::venvNotReady, {venv.folder});
     if (stack->failure)
         return *stack->failure;
     const HipDevice *device = stack->deviceFor(subject.gpu());
     if (!device)
-        return Finding::fail("no-hip-device", {subject.gpu().name, stack->phrase()}, stack->runtime);
+        return Finding::fail(kinds::noHipDevice, {subject.gpu().name, stack->phrase()}, stack->runtime);
     if (stack->compiler.isEmpty())
-        return Finding::fail("kernel-not-compiled", {stack->phrase()}, "no hiprtc beside " + stack->runtime);
+        return Finding::fail(kinds::kernelNotCompiled, {stack->phrase()}, "no hiprtc beside " + stack->runtime);
     // The probe's kernels are compiled on the spot and would pass, but the maths libraries would have none.
     if (stack->kind == Stack::Kind::Venv && !venv.hasKernelsFor(device->arch))
-        return Finding::fail("arch-not-in-build", {device->arch}, venv.packages.keys().filter("rocm").join(", "));
-    return Finding::pass("runtime-lists-gpu", {stack->phrase(), device->index}, stack->loadedRuntime);
+        return Finding::fail(kinds::archNotInBuild, {device->arch}, venv.packages.keys().filter("rocm").join(", "));
+    return Finding::pass(kinds::runtimeListsGpu, {stack->phrase(), device->index}, stack->loadedRuntime);
 }
 
 void checkAlone(Subject &subject, const CheckSelection &selection, const Context &context) {
@@ -99,7 +106,7 @@ Findings checkTools(const QList<Subject> &subjects, const Venv &venv, const Cont
             findings += notRun(checks, subject.gpu());
         } else if (selection.defersTools) {
             for (const QString &check : checks)
-                findings += Finding::skipped("check-pending").forCheck(check, subject.gpu().pci);
+                findings += Finding::skipped(kinds::checkPending).forCheck(check, subject.gpu().pci);
         } else if (usesSdk) {
             const GpuTarget target{subject.gpu(), *subject.stack, venv,
                                    subject.stack->deviceFor(subject.gpu())->mask()};
@@ -120,7 +127,7 @@ Findings checkTorchOn(const Subject &subject, const Machine &machine, const Cont
     if (!subject.isSound())
         return notRun({"torch"}, subject.gpu());
     if (selection.defersTools)
-        return {Finding::skipped("check-pending").forCheck("torch", subject.gpu().pci)};
+        return {Finding::skipped(kinds::checkPending).forCheck("torch", subject.gpu().pci)};
     context.task.report(StepText::tr("Checking: %1").arg(checkTitle("torch")));
     return {checkTorch(context.host, machine.venv, machine.venvStack(), subject.gpu(), context.task)
                 .forCheck("torch", subject.gpu().pci)};
@@ -129,7 +136,7 @@ Findings checkTorchOn(const Subject &subject, const Machine &machine, const Cont
 // The checks lift every mask, so they pass on a GPU that no other program sees.
 Findings hiddenGpus(const Report &report, const Host &host) {
     Findings findings = judgeMasks({report.machine, host.isWindowsPc()}, *report.arrangement);
-    findings.removeIf([](const Finding &finding) { return finding.id != u"gpu-hidden-by-env"; });
+    findings.removeIf([](const Finding &finding) { return !finding.is(kinds::gpuHiddenByEnvLog); });
     return findings;
 }
 
@@ -139,7 +146,7 @@ Findings unmetDemands(const CheckSelection &selection, const Findings &findings)
         Findings own = findings;
         own.removeIf([&](const Finding &finding) { return finding.check != check; });
         if (own.isEmpty() || std::ranges::count(own, Status::Skipped, &Finding::status) > 0)
-            unmet += Finding::fail("check-did-not-run", {check});
+            unmet += Finding::fail(kinds::checkDidNotRun, {check});
     }
     return unmet;
 }
@@ -151,22 +158,22 @@ Findings judgeSetUp(const Report &report, const Settings &settings) {
     Findings findings;
     if (!venv.unfinished.isEmpty())
         findings +=
-            Finding::fail("venv-not-ready", {venv.folder}, "an install was cut off: " + venv.unfinished.join(u' '));
+            Finding::fail(kinds::venvNotReady, {venv.folder}, "an install was cut off: " + venv.unfinished.join(u' '));
     else if (!venv.damaged.isEmpty())
-        findings += Finding::fail("packages-damaged/state", {venv.damaged.join(", ")}, venv.folder);
+        findings += Finding::fail(kinds::packagesDamagedState, {venv.damaged.join(", ")}, venv.folder);
     for (const KnownGpu &absent : absentGpus(settings, report.machine.gpus))
-        findings += Finding::warn("gpu-unplugged", {absent.name}, absent.gpu.pci);
+        findings += Finding::warn(kinds::gpuUnplugged, {absent.name}, absent.gpu.pci);
     const QList<qsizetype> known = placesOfKnownGpus(settings, report.machine.gpus);
     for (qsizetype i = 0; i < report.machine.gpus.size() && !known.isEmpty(); ++i) {
         const Placement &placement = report.arrangement->placements[i];
         if (placement.chosen && !known.contains(i))
-            findings += Finding::warn("gpu-not-set-up", {placement.gpu.name}).onGpu(placement.gpu.pci);
+            findings += Finding::warn(kinds::gpuNotSetUp, {placement.gpu.name}).onGpu(placement.gpu.pci);
     }
     // The probe's own kernels escape that fault, so no check would show it.
     const QString version = venv.rocmVersion();
     if (report.arrangement->archs().size() > 1 && !version.isEmpty() &&
         isOlderVersion(version, catalogue().mixedGpusFrom))
-        findings += Finding::warn("rocm-mixes-up-gpus", {version, catalogue().mixedGpusFrom});
+        findings += Finding::warn(kinds::rocmMixesUpGpus, {version, catalogue().mixedGpusFrom});
     return findings;
 }
 
@@ -178,14 +185,14 @@ void validate(Report &report, const Context &context) {
         return;
     }
     if (!context.host.isWindowsPc() && machine.stacks.isEmpty()) {
-        report.findings += Finding::fail("no-runtime");
+        report.findings += Finding::fail(kinds::noRuntime);
         return;
     }
 
     const QString &name = context.settings.selection.gpu;
     const Result<Placement> only = findGpu(name, *report.arrangement, context.settings, machine.gpus);
     if (!name.isEmpty() && (!only || !only->chosen)) {
-        report.findings.prepend(only ? Finding::fail("gpu-not-in-use", {only->gpu.label()}) : only.error());
+        report.findings.prepend(only ? Finding::fail(kinds::gpuNotInUse, {only->gpu.label()}) : only.error());
         return;
     }
 
@@ -217,13 +224,13 @@ void validate(Report &report, const Context &context) {
     }
     for (const QString &check : selection.checks) {
         if (std::ranges::count(findings, check, &Finding::check) == 0)
-            findings += Finding::skipped("check-does-not-apply", {check});
+            findings += Finding::skipped(kinds::checkDoesNotApply, {check});
     }
     if (context.task.isCancelled()) {
         // What was cut short is still owed.
         for (Finding &finding : findings)
-            finding = finding.id == u"cancelled"
-                          ? Finding::skipped("check-not-run").forCheck(finding.check, finding.gpu)
+            finding = finding.is(kinds::cancelled)
+                          ? Finding::skipped(kinds::checkNotRun).forCheck(finding.check, finding.gpu)
                           : finding;
         findings += Finding::cancelled();
     }

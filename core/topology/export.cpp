@@ -1,6 +1,8 @@
 #include "core/topology/export.h"
 
+#include "core/base/findings.h"
 #include "core/machine/report_json.h"
+#include "core/topology/findings.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -117,11 +119,11 @@ QByteArray csvOf(const Topology &topology) {
 Result<> checkExportName(const QString &nativePath) {
     const QFileInfo file(nativePath);
     if (file.isDir())
-        return Finding::fail("file-is-folder", {nativePath});
+        return Finding::fail(kinds::fileIsFolder, {nativePath});
     if (!QStringList{"json", "csv", "html"}.contains(formatOf(nativePath)))
-        return Finding::fail("export-format-unknown", {nativePath});
+        return Finding::fail(kinds::exportFormatUnknown, {nativePath});
     if (!file.absoluteDir().exists())
-        return Finding::fail("folder-missing", {QDir::toNativeSeparators(file.absolutePath())});
+        return Finding::fail(kinds::folderMissing, {QDir::toNativeSeparators(file.absolutePath())});
     return {};
 }
 

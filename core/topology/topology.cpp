@@ -2,7 +2,11 @@
 
 #include "core/base/contexts.h"
 #include "core/base/parallel.h"
+#include "core/gpu/findings.h"
 #include "core/machine/arrangement.h"
+#include "core/machine/findings.h"
+#include "core/topology/findings.h"
+#include "core/validation/findings.h"
 #include "core/validation/gpu_checks.h"
 
 #include <algorithm>
@@ -50,8 +54,8 @@ void askPairs(Topology &topology, const Host &host, const Stack &stack, const QL
         return;
     }
     const auto direct = static_cast<int>(std::ranges::count_if(run.pairs, &GpuPair::isDirect));
-    topology.findings += direct == 0 ? Finding::pass("no-peer-access")
-                                     : Finding::pass("peer-access", {direct, static_cast<int>(run.pairs.size())});
+    topology.findings += direct == 0 ? Finding::pass(kinds::noPeerAccess)
+                                     : Finding::pass(kinds::peerAccess, {direct, static_cast<int>(run.pairs.size())});
 }
 
 // A link slows down while it is idle, so it is read again now that it has just been busy.
@@ -70,7 +74,7 @@ void askBandwidth(Topology &topology, const Host &host, const Stack &stack, cons
     refreshLinks(topology, host);
     for (const CopyFigure &figure : run.figures) {
         const Finding spoilt =
-            Finding::fail("measured-copy-wrong", {topology.nameOf(figure.from), topology.nameOf(figure.to)},
+            Finding::fail(kinds::measuredCopyWrong, {topology.nameOf(figure.from), topology.nameOf(figure.to)},
                           figure.route + ", " + figure.result.detail)
                 .onGpu(figure.to == hostEnd ? figure.from : figure.to);
         const auto isSame = [&](const Finding &other) { return other.id == spoilt.id && other.gpu == spoilt.gpu; };
@@ -91,7 +95,7 @@ Finding noRuntime(const Machine &machine, bool isNeeded) {
         if (stack.failure)
             return *stack.failure;
     }
-    return isNeeded ? Finding::fail("no-runtime") : Finding::skipped("no-runtime");
+    return isNeeded ? Finding::fail(kinds::noRuntime) : Finding::skipped(kinds::noRuntime);
 }
 
 } // namespace
@@ -149,13 +153,14 @@ std::optional<Finding> judgeLink(const Gpu &gpu, const Topology &topology) {
     const double rating = ratingOf(link);
     const bool isSlow = measured < slowShare * rating;
     const bool mayBeSoundTunnel = !gpu.docked && link.width <= 4 && measured >= slowShare * tunnelRating;
-    const QList<Argument> arguments{gpu.name, Decimal{measured}, Decimal{rating}};
+    const TypedArguments<QString, Decimal, Decimal> arguments{gpu.name, Decimal{measured}, Decimal{rating}};
     if (measured > rating || (isSlow && mayBeSoundTunnel))
-        return Finding::skipped("link-not-rated", arguments).onGpu(gpu.pci);
+        return Finding::skipped(kinds::linkNotRated, arguments).onGpu(gpu.pci);
     if (isSlow)
-        return Finding::warn("link-slow", arguments).onGpu(gpu.pci);
+        return Finding::warn(kinds::linkSlow, arguments).onGpu(gpu.pci);
     const bool isNarrow = rating < narrowShare * ratingOf({link.maxGeneration, link.maxWidth});
-    return (isNarrow ? Finding::warn("link-narrow", arguments) : Finding::pass("link-sound", arguments)).onGpu(gpu.pci);
+    return (isNarrow ? Finding::warn(kinds::linkNarrow, arguments) : Finding::pass(kinds::linkSound, arguments))
+        .onGpu(gpu.pci);
 }
 
 Topology measureTopology(const Host &host, const Settings &settings, bool bandwidth, const Task &task) {
@@ -164,7 +169,7 @@ Topology measureTopology(const Host &host, const Settings &settings, bool bandwi
     task.report(TopologyText::tr("Looking at this PC"));
     const Result<Machine> machine = survey(host, live, Part::Runtimes, task);
     if (!machine || machine->gpus.isEmpty()) {
-        topology.findings += machine ? Finding::fail("no-amd-gpu") : machine.error();
+        topology.findings += machine ? Finding::fail(kinds::noAmdGpu) : machine.error();
         return topology;
     }
 
@@ -178,13 +183,13 @@ Topology measureTopology(const Host &host, const Settings &settings, bool bandwi
     }
     const Stack *stack = widestStack(*machine, gpus, false);
     if (!stack) {
-        topology.findings += gpus.isEmpty() ? Finding::fail("no-gpu-chosen") : noRuntime(*machine, bandwidth);
+        topology.findings += gpus.isEmpty() ? Finding::fail(kinds::noGpuChosen) : noRuntime(*machine, bandwidth);
         return topology;
     }
     topology.runtime = stack->title();
     gpus.removeIf([&](const Gpu &gpu) {
         if (!stack->deviceFor(gpu))
-            topology.findings += Finding::warn("no-hip-device", {gpu.name, stack->phrase()}).onGpu(gpu.pci);
+            topology.findings += Finding::warn(kinds::noHipDevice, {gpu.name, stack->phrase()}).onGpu(gpu.pci);
         return !stack->deviceFor(gpu);
     });
 
@@ -194,7 +199,7 @@ Topology measureTopology(const Host &host, const Settings &settings, bool bandwi
     if (gpus.size() > 1)
         askPairs(topology, host, *stack, gpus, task);
     else
-        topology.findings += Finding::skipped("no-second-gpu");
+        topology.findings += Finding::skipped(kinds::noSecondGpu);
     if (bandwidth && !task.isCancelled())
         askBandwidth(topology, host, *stack, gpus, task);
     return topology;

@@ -1,5 +1,7 @@
 #include "core/validation/checks.h"
 
+#include "core/validation/findings.h"
+
 #include <QCoreApplication>
 
 #include <algorithm>
@@ -59,7 +61,7 @@ QStringList pendingChecks(const Findings &findings) {
 
 bool owesNoCheck(const Findings &findings) {
     return std::ranges::none_of(
-        findings, [](const Finding &finding) { return finding.isPending() || finding.id == u"check-not-run"; });
+        findings, [](const Finding &finding) { return finding.isPending() || finding.is(kinds::checkNotRun); });
 }
 
 Findings withRerun(Findings earlier, const Findings &fresh) {

@@ -1,6 +1,9 @@
 #include "core/validation/gpu_checks.h"
 
 #include "core/gpu/catalogue.h"
+#include "core/gpu/findings.h"
+#include "core/launch/findings.h"
+#include "core/validation/findings.h"
 
 #include <algorithm>
 
@@ -13,31 +16,31 @@ Finding wrongResult(const ProbeCheck &check, const Gpu &gpu) {
     const auto wrong = static_cast<int>(check.result.wrong);
     const auto elements = static_cast<int>(check.result.elements);
     if (check.check == u"copy")
-        return Finding::fail("copy-wrong", {gpu.name, wrong, elements}, check.result.detail);
+        return Finding::fail(kinds::copyWrong, {gpu.name, wrong, elements}, check.result.detail);
     if (check.check == u"memory")
-        return Finding::fail("memory-wrong", {gpu.name, wrong, elements}, check.result.detail);
+        return Finding::fail(kinds::memoryWrong, {gpu.name, wrong, elements}, check.result.detail);
     if (check.check == u"together")
-        return Finding::fail("together-wrong", {gpu.name, wrong, elements}, check.result.detail);
-    return Finding::fail("kernel-wrong", {gpu.name, wrong, elements}, check.result.detail);
+        return Finding::fail(kinds::togetherWrong, {gpu.name, wrong, elements}, check.result.detail);
+    return Finding::fail(kinds::kernelWrong, {gpu.name, wrong, elements}, check.result.detail);
 }
 
 Finding rightResult(const ProbeCheck &check, const Gpu &gpu, const Stack &stack) {
     const Bytes size{check.result.elements * wordSize};
     const QString compared = QStringLiteral("%1 elements compared").arg(check.result.elements);
     if (check.check == u"copy")
-        return Finding::pass("copy-correct", {size}, compared);
+        return Finding::pass(kinds::copyCorrect, {size}, compared);
     if (check.check == u"memory")
-        return Finding::pass("memory-correct", {size}, compared + ", with a pattern and with its inverse");
+        return Finding::pass(kinds::memoryCorrect, {size}, compared + ", with a pattern and with its inverse");
     if (check.check == u"together")
-        return Finding::pass("together-correct", {}, compared + ", " + stack.loadedRuntime);
+        return Finding::pass(kinds::togetherCorrect, {}, compared + ", " + stack.loadedRuntime);
     if (check.check == u"fp32")
-        return Finding::pass("fp32-measured", {Decimal{check.rate / 1e12}}, compared);
+        return Finding::pass(kinds::fp32Measured, {Decimal{check.rate / 1e12}}, compared);
     if (check.check == u"triad") {
-        return Finding::pass("triad-measured", {Decimal{check.rate / 1e9}},
+        return Finding::pass(kinds::triadMeasured, {Decimal{check.rate / 1e9}},
                              compared +
                                  QString::asprintf("; the runtime's own copy moves %.1f GB/s", check.copyRate / 1e9));
     }
-    return Finding::pass("kernel-correct", {gpu.name, stack.phrase(), static_cast<int>(check.result.elements)},
+    return Finding::pass(kinds::kernelCorrect, {gpu.name, stack.phrase(), static_cast<int>(check.result.elements)},
                          gpu.arch + ", " + stack.loadedRuntime);
 }
 
@@ -52,15 +55,15 @@ QString labelOf(const QString &pci, const QList<Gpu> &gpus) {
 }
 
 Finding judgeArrival(const GpuPair &pair, const QList<Gpu> &gpus) {
-    const QList<Argument> ends{labelOf(pair.from, gpus), labelOf(pair.to, gpus)};
+    const TypedArguments<QString, QString> ends{labelOf(pair.from, gpus), labelOf(pair.to, gpus)};
     if (!pair.runtimeCopy.isRight())
-        return Finding::fail("peer-copy-wrong", ends, "hipMemcpyPeer: " + pair.runtimeCopy.detail);
+        return Finding::fail(kinds::peerCopyWrong, ends, "hipMemcpyPeer: " + pair.runtimeCopy.detail);
     if (!pair.stagedCopy.isRight())
-        return Finding::fail("staged-copy-wrong", ends, pair.stagedCopy.detail);
+        return Finding::fail(kinds::stagedCopyWrong, ends, pair.stagedCopy.detail);
     // Each GPU computes right, so this stops no set-up. It spoils only a model that is split over them.
     if (pair.copiesTooSoon())
-        return Finding::warn("peer-copy-wrong/too-soon", ends, "hipMemcpyPeer: " + pair.busyCopy.detail);
-    return Finding::pass("exchange-correct", {},
+        return Finding::warn(kinds::peerCopyWrongTooSoon, ends, "hipMemcpyPeer: " + pair.busyCopy.detail);
+    return Finding::pass(kinds::exchangeCorrect, {},
                          QStringLiteral("from %1: %2 elements by hipMemcpyPeer (%3), and again through pinned memory")
                              .arg(pair.from, QString::number(pair.runtimeCopy.elements),
                                   pair.isDirect() ? "direct" : "staged by the runtime"));
@@ -79,7 +82,7 @@ void completeWithNotRun(Findings &findings, QStringList checks, const Gpu &gpu) 
 std::optional<Finding> troubleOf(const ProbeRun &run, const Findings &found, qsizetype expected, const Stack &stack) {
     if (run.failure || found.size() >= expected || outcomeOf(found) == Outcome::Failed)
         return run.failure;
-    return Finding::fail("probe-crashed", {stack.phrase()}, "the probe reported no result");
+    return Finding::fail(kinds::probeCrashed, {stack.phrase()}, "the probe reported no result");
 }
 
 } // namespace
@@ -87,17 +90,17 @@ std::optional<Finding> troubleOf(const ProbeRun &run, const Findings &found, qsi
 Findings notRun(const QStringList &checks, const Gpu &gpu) {
     Findings findings;
     for (const QString &check : checks)
-        findings += Finding::skipped("check-not-run").forCheck(check, gpu.pci);
+        findings += Finding::skipped(kinds::checkNotRun).forCheck(check, gpu.pci);
     return findings;
 }
 
 Finding judgeArchitecture(const Gpu &gpu, const HipDevice &device) {
     const QStringList ids = gpu.hardwareId.split(u':');
     const Catalogue::Model *model = catalogue().byId(ids.value(1), ids.value(3));
-    const Finding finding = !model ? Finding::skipped("arch-not-known", {device.arch}, gpu.hardwareId)
+    const Finding finding = !model ? Finding::skipped(kinds::archNotKnown, {device.arch}, gpu.hardwareId)
                             : model->arch == device.arch
-                                ? Finding::pass("arch-agrees", {device.arch}, gpu.hardwareId)
-                                : Finding::warn("arch-disagrees", {device.arch, model->arch}, gpu.hardwareId);
+                                ? Finding::pass(kinds::archAgrees, {device.arch}, gpu.hardwareId)
+                                : Finding::warn(kinds::archDisagrees, {device.arch, model->arch}, gpu.hardwareId);
     return finding.forCheck("architecture", gpu.pci);
 }
 
@@ -107,7 +110,7 @@ Finding explainFailure(const Finding &failure, const Host &host, const QList<Gpu
     const QList<Adapter> adapters = host.devices().adapters;
     for (const Gpu &gpu : gpus) {
         if (!gpu.hardwareId.isEmpty() && std::ranges::count(adapters, gpu.pci, &Adapter::pci) == 0)
-            return Finding::fail("gpu-lost", {gpu.name}, failure.evidence).onGpu(gpu.pci);
+            return Finding::fail(kinds::gpuLost, {gpu.name}, failure.evidence).onGpu(gpu.pci);
     }
     return failure;
 }
@@ -121,7 +124,7 @@ Findings checkGpu(const Host &host, const Stack &stack, const Gpu &gpu, const QS
         findings += judge(check, gpu, stack);
     if (const std::optional<Finding> trouble = troubleOf(run, findings, checks.size(), stack)) {
         // Whichever check met it first, a lack of memory is the memory check's news.
-        const bool isMemorys = trouble->id == u"gpu-out-of-memory" && checks.indexOf("memory") >= findings.size();
+        const bool isMemorys = trouble->is(kinds::gpuOutOfMemory) && checks.indexOf("memory") >= findings.size();
         findings += explainFailure(*trouble, host, {gpu})
                         .forCheck(isMemorys ? "memory" : checks.value(findings.size(), checks.last()), gpu.pci);
     }
@@ -163,7 +166,7 @@ Findings checkAcross(const Host &host, const Machine &machine, const QList<Gpu> 
         for (const Gpu &gpu : gpus) {
             for (const QString &check : checks)
                 findings +=
-                    (gpus.size() < 2 ? Finding::skipped("no-second-gpu") : Finding::skipped("no-common-runtime"))
+                    (gpus.size() < 2 ? Finding::skipped(kinds::noSecondGpu) : Finding::skipped(kinds::noCommonRuntime))
                         .forCheck(check, gpu.pci);
         }
         return findings;

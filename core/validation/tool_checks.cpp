@@ -6,6 +6,7 @@
 #include "core/launch/build.h"
 #include "core/python/installer.h"
 #include "core/validation/checks.h"
+#include "core/validation/findings.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -32,8 +33,8 @@ Finding checkHipConfig(const Host &host, const GpuTarget &target, const QString 
     const ProcessResult result = runAloud(host, command, task);
     const QString answer = asksVersion ? result.lastLine() : host.windowsPath(result.lastLine());
     const bool agrees = asksVersion ? answer.startsWith(sdk.version + u'.') : winpath::same(answer, sdk.root);
-    return result.succeeded() && agrees ? Finding::pass("hipconfig-agrees", {option, sdk.phrase()}, answer)
-                                        : failure(result, "hipconfig-disagrees", {option, sdk.phrase()});
+    return result.succeeded() && agrees ? Finding::pass(kinds::hipconfigAgrees, {option, sdk.phrase()}, answer)
+                                        : failure(result, kinds::hipconfigDisagrees, {option, sdk.phrase()});
 }
 
 } // namespace

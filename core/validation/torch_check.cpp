@@ -5,6 +5,7 @@
 #include "core/gpu/probe_client.h"
 #include "core/machine/stacks.h"
 #include "core/python/torch.h"
+#include "core/validation/findings.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -59,45 +60,45 @@ std::optional<Finding> judgeCompanions(const TorchRun &run, const Venv &venv) {
     const QStringList unproven = unprovenCompanions(venv);
     broken.removeIf([&](const QString &one) { return !unproven.contains(one); });
     const QString evidence = run.result.evidence();
-    return broken.isEmpty() ? Finding::fail("torch-import-fails", {}, evidence)
-                            : Finding::fail("torch-packages-mismatched",
+    return broken.isEmpty() ? Finding::fail(kinds::torchImportFails, {}, evidence)
+                            : Finding::fail(kinds::torchPackagesMismatched,
                                             {venv.packages.value("torch"), broken.join(", ")}, evidence);
 }
 
 Finding judgeAnswer(const QString &line, const Gpu &gpu) {
     const Json answer = parseJson(line);
     if (answer.contains("skipped"))
-        return Finding::skipped("torch-not-run", {}, textOf(answer, "skipped"));
+        return Finding::skipped(kinds::torchNotRun, {}, textOf(answer, "skipped"));
     const QString version = answer.at("torch").get<QString>();
     if (textOf(answer, "hip").isEmpty())
-        return Finding::fail("torch-not-rocm", {version}, line);
+        return Finding::fail(kinds::torchNotRocm, {version}, line);
     if (!answer.contains("wrong"))
-        return Finding::fail("torch-sees-no-gpu", {gpu.name}, line);
+        return Finding::fail(kinds::torchSeesNoGpu, {gpu.name}, line);
     const Json &bus = answer.at("bus");
     if (bus.is_number() && !gpu.pci.isEmpty() && bus != gpu.pci.section(u':', 1, 1).toInt(nullptr, 16))
-        return Finding::fail("torch-sees-no-gpu", {gpu.name}, line);
+        return Finding::fail(kinds::torchSeesNoGpu, {gpu.name}, line);
     const int checked = answer.at("checked");
     const int wrong = answer.at("wrong");
     if (wrong != 0)
-        return Finding::fail("torch-wrong", {wrong, checked}, line);
-    return Finding::pass("torch-correct", {version, checked}, line);
+        return Finding::fail(kinds::torchWrong, {wrong, checked}, line);
+    return Finding::pass(kinds::torchCorrect, {version, checked}, line);
 }
 
 } // namespace
 
 Finding checkTorch(const Host &host, const Venv &venv, const Stack *stack, const Gpu &gpu, const Task &task) {
     if (torchBuildOf(venv) != TorchBuild::Rocm)
-        return Finding::fail("torch-not-rocm", {venv.packages.value("torch")}, venv.folder);
+        return Finding::fail(kinds::torchNotRocm, {venv.packages.value("torch")}, venv.folder);
     if (const QStringList others = foreignCompanions(venv); !others.isEmpty())
-        return Finding::fail("torch-packages-mismatched", {venv.packages.value("torch"), others.join(", ")},
+        return Finding::fail(kinds::torchPackagesMismatched, {venv.packages.value("torch"), others.join(", ")},
                              venv.folder);
     if (stack && stack->failure)
         return *stack->failure;
     const HipDevice *device = stack ? stack->deviceFor(gpu) : nullptr;
     if (!device)
-        return Finding::fail("torch-sees-no-gpu", {gpu.name}, stack ? stack->runtime : venv.folder);
+        return Finding::fail(kinds::torchSeesNoGpu, {gpu.name}, stack ? stack->runtime : venv.folder);
     if (!torchHasKernelsFor(venv, device->arch))
-        return Finding::fail("arch-not-in-build/torch", {device->arch},
+        return Finding::fail(kinds::archNotInBuildTorch, {device->arch},
                              venv.packages.keys().filter("device").join(", "));
 
     const Result<int> mask = confirmMask(host, *stack, gpu, task);
@@ -111,8 +112,8 @@ Finding checkTorch(const Host &host, const Venv &venv, const Stack *stack, const
     } catch (const std::exception &) {
         const QStringList rocm = otherRocmThanTorchs(venv);
         return rocm.isEmpty()
-                   ? failure(run.result, "torch-failed", {gpu.name})
-                   : failure(run.result, "torch-packages-mismatched", {venv.packages.value("torch"), rocm.first()});
+                   ? failure(run.result, kinds::torchFailed, {gpu.name})
+                   : failure(run.result, kinds::torchPackagesMismatched, {venv.packages.value("torch"), rocm.first()});
     }
 }
 

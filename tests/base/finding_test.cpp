@@ -1,6 +1,5 @@
 #include "core/base/advice.h"
 #include "core/base/language.h"
-#include "core/base/sentences.h"
 #include "core/gpu/stack.h"
 #include "tests/runner/runner.h"
 #include "tests/support/checks.h"
@@ -14,19 +13,28 @@ using namespace tandem;
 
 namespace {
 
-// Not a raw string: moc misreads one that holds a quote.
-const char *const findingMade = "(Finding::(?:pass|warn|fail|skipped)\\(|failure\\(result, )\"([^\"]+)\"";
-
-QString productSource() {
+QString productSource(bool declarations) {
     QString source;
     for (const QString &folder : {sourcePath("app"), sourcePath("core")}) {
         for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            if (const QString path = files.next(); !path.contains("/base/sentences/"))
+            if (const QString path = files.next(); path.endsWith("/findings.h") == declarations)
                 source += QString::fromUtf8(bytesOf(path));
         }
     }
     return source;
 }
+
+QSet<QString> placeholdersIn(const QString &text) {
+    QSet<QString> found;
+    for (const QRegularExpressionMatch &match : QRegularExpression(R"(%\d)").globalMatch(text))
+        found += match.captured();
+    return found;
+}
+
+template <typename... Values>
+concept MakesDiskFull = requires(Values... values) { Finding::fail(kinds::diskFull, {values...}); };
+
+static_assert(MakesDiskFull<QString, Bytes> && !MakesDiskFull<QString> && !MakesDiskFull<Bytes, QString>);
 
 class ShoutingTranslator : public QTranslator {
 public:
@@ -42,29 +50,38 @@ class FindingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyFindingHasSentencesAndEveryFailureAFix() {
-        const QRegularExpression made(findingMade);
-        int seen = 0;
-        for (const QRegularExpressionMatch &match : made.globalMatch(productSource())) {
-            const Sentences *row = sentencesFor(match.captured(2));
-            QVERIFY2(row, qPrintable(match.captured(2)));
-            if (match.captured(1).contains("fail") && match.captured(2) != u"variable-changed-since")
-                QVERIFY2(row->fix, row->id);
-            ++seen;
+    void everyKindStandsOnceIsUsedAndHasItsArguments() {
+        // Not a raw string: moc misreads one that holds a quote.
+        const QRegularExpression declared("FindingKind<([^>]*)> (\\w+)\\{\"([^\"]+)\"");
+        const QString source = productSource(false);
+        QSet<QString> ids;
+        for (const QRegularExpressionMatch &match : declared.globalMatch(productSource(true))) {
+            const QString name = "kinds::" + match.captured(2);
+            const Sentences *kind = sentencesFor(match.captured(3));
+            QVERIFY2(kind && !ids.contains(kind->id) && source.contains(QRegularExpression(name + "\\b")),
+                     qPrintable(name));
+            ids += kind->id;
+            const qsizetype count = match.captured(1).split(u',', Qt::SkipEmptyParts).size();
+            for (const QString &placeholder : placeholdersIn(QString(kind->message) + kind->fix))
+                QVERIFY2(placeholder.mid(1).toInt() <= count, kind->id);
+            const bool fails =
+                source.contains(QRegularExpression(R"((Finding::fail\(|failure\(result, ))" + name + "\\b"));
+            QVERIFY2(!fails || kind->fix || kind->findingId() == kinds::variableChangedSince.findingId(), kind->id);
         }
-        QVERIFY(seen > 100);
+        QCOMPARE(ids.size(), std::ssize(allSentences()));
     }
 
-    void everyRowIsUsedAndStandsOnce() {
-        const QString source = productSource();
-        for (const Sentences &row : allSentences()) {
-            QVERIFY2(source.contains(u'"' + QString(row.id) + u'"'), row.id);
-            QVERIFY2(sentencesFor(row.id) == &row, row.id);
+    void aHintNamesEveryPlaceholder() {
+        const QStringList lines = productSource(true).split(u'\n');
+        for (qsizetype i = 1; i < lines.size(); ++i) {
+            const QString hint = lines[i - 1].contains("//: ") ? lines[i - 1] : QString();
+            QVERIFY2(!lines[i].contains("QT_TRANSLATE_NOOP") || placeholdersIn(hint) == placeholdersIn(lines[i]),
+                     qPrintable(lines[i]));
         }
     }
 
     void aPlaceholderInAnArgumentStaysText() {
-        QCOMPARE(Finding::fail("write-failed", {QStringLiteral("C:\\50%2"), QStringLiteral("full")}).message(),
+        QCOMPARE(Finding::fail(kinds::writeFailed, {QStringLiteral("C:\\50%2"), QStringLiteral("full")}).message(),
                  "C:\\50%2 could not be written: full");
     }
 
@@ -79,7 +96,7 @@ private slots:
             useLanguage(code);
             int commands = 0;
             for (const Sentences &row : allSentences()) {
-                const Finding finding = Finding::fail(row.id, {QStringLiteral("argument")});
+                const Finding finding = Finding::of(row, Status::Fail, {QStringLiteral("argument")});
                 QVERIFY2(!(finding.message() + finding.advice()).contains(forRealPc), row.id);
                 QCOMPARE(finding.advice().remove(" --sandbox pc%1"), finding.fix());
                 commands += finding.advice() != finding.fix() ? 1 : 0;
@@ -87,13 +104,13 @@ private slots:
             QVERIFY(commands > 20);
         }
         useLanguage("en");
-        const Finding quoting = Finding::fail("fix-not-automatic", {1, QStringLiteral("C:\\tandem-cli test")});
+        const Finding quoting = Finding::fail(kinds::fixNotAutomatic, {1, QStringLiteral("C:\\tandem-cli test")});
         QCOMPARE(quoting.advice(), "C:\\tandem-cli test");
     }
 
     void aStacksNameFollowsAChangeOfLanguage() {
         const Stack stack{.kind = Stack::Kind::System, .root = "/opt/%1"};
-        const Finding finding = Finding::pass("runtime-listed", {stack.phrase(), 1});
+        const Finding finding = Finding::pass(kinds::runtimeListed, {stack.phrase(), 1});
         QCOMPARE(finding.message(), "GPUs listed by ROCm in /opt/%1: 1.");
         ShoutingTranslator translator;
         QVERIFY(QCoreApplication::installTranslator(&translator));
@@ -101,11 +118,12 @@ private slots:
     }
 
     void cancellingOutranksFailingAndWarningsDoNotFail() {
-        QCOMPARE(outcomeOf({Finding::warn("windows-10"), Finding::skipped("no-runtime-yet")}), Outcome::Done);
-        QCOMPARE(outcomeOf({Finding::fail("pip-failed"), Finding::pass("rewired")}), Outcome::Failed);
-        QCOMPARE(outcomeOf({Finding::fail("pip-failed"), Finding::cancelled()}), Outcome::Cancelled);
+        QCOMPARE(outcomeOf({Finding::warn(kinds::windows10), Finding::skipped(kinds::noRuntimeYet)}), Outcome::Done);
+        QCOMPARE(outcomeOf({Finding::fail(kinds::pipFailed), Finding::pass(kinds::rewired)}), Outcome::Failed);
+        QCOMPARE(outcomeOf({Finding::fail(kinds::pipFailed), Finding::cancelled()}), Outcome::Cancelled);
     }
 };
 
 TANDEM_TEST(FindingTest)
 #include "finding_test.moc"
+#include "tests/support/all_kinds.h"

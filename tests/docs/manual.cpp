@@ -1,13 +1,14 @@
 // Writes the generated part of the manual's pages; with --check it only fails if one of them is out of date.
 
 #include "app/cli/syntax.h"
-#include "core/base/sentences.h"
 #include "core/base/text.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/console.h"
+#include "tests/support/all_kinds.h"
 #include "tests/support/folders.h"
 
 #include <QCoreApplication>
+#include <QDirIterator>
 #include <QFile>
 #include <QRegularExpression>
 
@@ -81,27 +82,39 @@ QString commands() {
            explainedTable({"Status", "Meaning"}, cli::exitStatuses()) + sections;
 }
 
-QMap<QString, QStringList> placeholderNames() {
-    QMap<QString, QStringList> names;
-    for (const QString &line : splitLines(*readTextFile(sourcePath("tests/docs/placeholders.txt")))) {
-        for (const QString &id : line.section(u':', 1).split(u' ', Qt::SkipEmptyParts))
-            names.insert(id, line.section(u':', 0, 0).split(", "));
+using Names = QMap<QString, QString>;
+
+// From the hints for translators, such as "%1 = GPU, %2 = target". By the kind's id, and then by placeholder.
+QMap<QString, Names> placeholderNames() {
+    static const QRegularExpression kind(R"(^inline const FindingKind<.*> \w+\{.([\w/.-]+))");
+    static const QRegularExpression hint(R"((%\d) = ([^,]+))");
+    QMap<QString, Names> names;
+    for (const QString &folder : {sourcePath("core"), sourcePath("app")}) {
+        for (QDirIterator files(folder, {"findings.h"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            QString id;
+            for (const QString &line : splitLines(*readTextFile(files.next()))) {
+                if (const QRegularExpressionMatch match = kind.match(line); match.hasMatch())
+                    id = match.captured(1);
+                for (const QRegularExpressionMatch &match : hint.globalMatch(line.contains("//: ") ? line : QString()))
+                    names[id].insert(match.captured(1), match.captured(2));
+            }
+        }
     }
     return names;
 }
 
-QString readable(const char *sentence, const QStringList &names) {
+QString readable(const char *sentence, const Names &names) {
     QString text = plain(sentence);
-    for (int number = 1; number <= 9; ++number)
-        text.replace(u'%' + QString::number(number), number > names.size() ? "…" : "‹" + names[number - 1] + "›");
+    for (const auto &[placeholder, name] : names.asKeyValueRange())
+        text.replace(placeholder, "‹" + name + "›");
     return text;
 }
 
 QString findings() {
-    const QMap<QString, QStringList> names = placeholderNames();
+    const QMap<QString, Names> names = placeholderNames();
     QMap<QString, QList<Sentences>> byId;
     for (const Sentences &sentences : allSentences())
-        byId[QString(sentences.id).section(u'/', 0, 0)] += sentences;
+        byId[sentences.findingId()] += sentences;
     QString troubles;
     QString notes;
     for (const auto &[id, wordings] : byId.asKeyValueRange()) {

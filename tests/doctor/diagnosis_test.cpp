@@ -271,7 +271,7 @@ private slots:
 
     void aNameGoesFromAStacksTitle() {
         const Stack stack{.kind = Stack::Kind::System, .root = "/home/qlogin/rocm"};
-        QCOMPARE(Scrubber(PcState()).finding(Finding::pass("runtime-listed", {stack.phrase(), 1})).message(),
+        QCOMPARE(Scrubber(PcState()).finding(Finding::pass(kinds::runtimeListed, {stack.phrase(), 1})).message(),
                  "GPUs listed by ROCm in /home/user/rocm: 1.");
     }
 
@@ -287,7 +287,7 @@ private slots:
     }
 
     void aGpusNameStaysTextInMarkdown() {
-        const Finding finding = Finding::warn("gpu-unknown", {QStringLiteral("<img> | [a](b)")}, "```\n# x");
+        const Finding finding = Finding::warn(kinds::gpuUnknown, {QStringLiteral("<img> | [a](b)")}, "```\n# x");
         const QString text = markdownOf({.layers = {{"driver", "Driver", {finding}}}, .verdict = {.cause = finding}});
         QVERIFY2(text.contains("\\<img\\> \\| \\[a\\](b)") && !text.contains(" <img>"), qPrintable(text));
         QVERIFY2(text.contains("  ````\n  ```\n  # x\n  ````\n"), qPrintable(text));
@@ -295,4 +295,6 @@ private slots:
 };
 
 TANDEM_TEST(DiagnosisTest)
+#include "core/machine/findings.h"
+#include "core/setup/findings.h"
 #include "diagnosis_test.moc"

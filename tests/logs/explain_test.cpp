@@ -1,4 +1,3 @@
-#include "core/base/sentences.h"
 #include "core/logs/scanner.h"
 #include "tests/logs/samples.h"
 #include "tests/runner/runner.h"
@@ -30,21 +29,20 @@ private slots:
             sampled += sample.expected.split(u' ');
         QStringList ids;
         for (const logs::Cause &cause : logs::allCauses())
-            ids += Finding::fail(cause.row).id;
+            ids += cause.kind->findingId();
         QCOMPARE(QSet(ids.begin(), ids.end()).size(), 38);
         const auto isSound = [](const logs::Sign &sign) {
             return !sign ||
                    ((!sign->pattern || sign->pattern->isValid()) && (!sign->exception || sign->exception->isValid()));
         };
         for (const logs::Cause &cause : logs::allCauses()) {
-            QVERIFY2(sampled.contains(Finding::fail(cause.row).id), cause.row);
-            for (const char *row : {cause.row, cause.rowWithGpus})
-                QVERIFY2(!row || (sentencesFor(row) && sentencesFor(row)->fix), row);
+            QVERIFY2(sampled.contains(cause.kind->findingId()), cause.kind->id);
+            QVERIFY2(cause.kind->fix && (!cause.kindWithGpus || cause.kindWithGpus->fix), cause.kind->id);
             for (const QString &id : QString(cause.givesWayTo).split(u'|', Qt::SkipEmptyParts))
                 QVERIFY2(ids.contains(id), qPrintable(id));
             for (const logs::Proof &proof : cause.proofs) {
-                QVERIFY2(isSound(proof.sign), cause.row);
-                QVERIFY2(std::ranges::all_of(proof.conditions, isSound, &logs::Condition::sign), cause.row);
+                QVERIFY2(isSound(proof.sign), cause.kind->id);
+                QVERIFY2(std::ranges::all_of(proof.conditions, isSound, &logs::Condition::sign), cause.kind->id);
             }
         }
     }

@@ -60,7 +60,7 @@ private:
             std::ignore = write();
         if (m_fault == Fault::KillBefore || m_fault == Fault::KillAfter)
             std::_Exit(killedStatus);
-        return Finding::fail("write-failed", {QStringLiteral("it"), QStringLiteral("the test says so")});
+        return Finding::fail(kinds::writeFailed, {QStringLiteral("it"), QStringLiteral("the test says so")});
     }
 
     Fault m_fault;
@@ -216,4 +216,5 @@ private slots:
 
 TANDEM_TEST(InterruptionTest)
 TANDEM_TEST_CHILD("--interrupted", interruptedChild)
+#include "core/host/findings.h"
 #include "interruption_test.moc"

@@ -19,7 +19,7 @@ QString describe(const Peek &) {
 
 Findings perform(const Peek &peek, Host &host, const Task &) {
     *peek.seen += host.readVariables(Scope::User)->text("EXAMPLE");
-    return peek.fails ? Findings{Finding::fail("step-incomplete")} : Findings();
+    return peek.fails ? Findings{Finding::fail(kinds::stepIncomplete)} : Findings();
 }
 
 struct Undescribed {};
@@ -66,4 +66,5 @@ private slots:
 };
 
 TANDEM_TEST(OrderTest)
+#include "core/setup/findings.h"
 #include "order_test.moc"

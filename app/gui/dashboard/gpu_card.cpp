@@ -3,19 +3,22 @@
 #include "app/gui/look/look.h"
 #include "app/gui/setup/detect_page.h"
 #include "core/launch/run_on_gpu.h"
+#include "core/logs/findings.h"
+#include "core/setup/findings.h"
+#include "core/validation/findings.h"
 
 #include <algorithm>
 
 namespace tandem {
 namespace {
 
-const Finding *findingIn(const Findings &findings, const char *id) {
-    const auto found = std::ranges::find(findings, QString(id), &Finding::id);
+const Finding *findingIn(const Findings &findings, const Sentences &kind) {
+    const auto found = std::ranges::find(findings, kind.findingId(), &Finding::id);
     return found == findings.end() ? nullptr : &*found;
 }
 
-QString figureText(const Findings &findings, const char *id, const QString &pattern) {
-    const Finding *measured = findingIn(findings, id);
+QString figureText(const Findings &findings, const Sentences &kind, const QString &pattern) {
+    const Finding *measured = findingIn(findings, kind);
     return measured ? pattern.arg(formatDecimal(std::get<Decimal>(measured->arguments.first()).value))
                     : GpuCard::tr("not measured");
 }
@@ -80,7 +83,7 @@ void GpuCard::present(const Placement &placement, const Report &report) {
     m_own.removeIf([&](const Finding &finding) { return finding.gpu != m_gpu.pci; });
     const Stack *stack = placement.chosen ? report.arrangement->stackOf(placement, report.machine) : nullptr;
     const QString driver = m_gpu.driverVersion.isEmpty() ? tr("unknown") : m_gpu.driverVersion;
-    const bool isNew = findingIn(m_own, "gpu-not-set-up");
+    const bool isNew = findingIn(m_own, kinds::gpuNotSetUp);
     const bool isFree = !m_wizard.worker().isBusy();
 
     m_name->setSentence(m_gpu.name);
@@ -89,8 +92,8 @@ void GpuCard::present(const Placement &placement, const Report &report) {
                                   : tr("Driver %1").arg(driver));
     m_runtime->setSentence(stack ? tr("Loaded: %1").arg(stack->loadedRuntime) : QString());
     m_runtime->setVisible(stack && !stack->loadedRuntime.isEmpty());
-    m_memorySpeed->setSentence(figureText(m_own, "triad-measured", tr("%1 GB/s")));
-    m_fp32->setSentence(figureText(m_own, "fp32-measured", tr("%1 TFLOP/s")));
+    m_memorySpeed->setSentence(figureText(m_own, kinds::triadMeasured, tr("%1 GB/s")));
+    m_fp32->setSentence(figureText(m_own, kinds::fp32Measured, tr("%1 TFLOP/s")));
     m_setUp->setVisible(isNew);
     m_setUp->setAccessibleName(tr("Set up %1").arg(m_gpu.label()));
     m_terminal->setVisible(placement.chosen && !isNew && m_wizard.host().isWindowsPc());
@@ -106,7 +109,8 @@ void GpuCard::present(const Placement &placement, const Report &report) {
 // Only a kernel that gave the right answer shows that a GPU works; having no failure is not enough.
 void GpuCard::presentVerdict(bool isChosen, bool hasPcFailed) {
     const bool hasFailed = outcomeOf(m_own) == Outcome::Failed || (isChosen && hasPcFailed);
-    const bool awaitsSetUp = hasFailed && findingIn(m_own, "gpu-not-set-up") && findingIn(m_own, "arch-not-in-build");
+    const bool awaitsSetUp =
+        hasFailed && findingIn(m_own, kinds::gpuNotSetUp) && findingIn(m_own, kinds::archNotInBuild);
     setTint(hasFailed && !awaitsSetUp ? std::optional(Status::Fail) : std::nullopt);
     if (!isChosen)
         m_badge->setStatus(Status::Skipped, tr("Not in use"));
@@ -114,12 +118,12 @@ void GpuCard::presentVerdict(bool isChosen, bool hasPcFailed) {
         m_badge->setStatus(Status::Warn, tr("Not set up"));
     else if (hasFailed)
         m_badge->setStatus(Status::Fail,
-                           findingIn(m_own, "kernel-correct") ? tr("Has a problem") : tr("Does not work"));
-    else if (findingIn(m_own, "gpu-hidden-by-env"))
+                           findingIn(m_own, kinds::kernelCorrect) ? tr("Has a problem") : tr("Does not work"));
+    else if (findingIn(m_own, kinds::gpuHiddenByEnvLog))
         m_badge->setStatus(Status::Warn, tr("Has a problem"));
     else if (!pendingChecks(m_own).isEmpty() && m_wizard.isWorking())
         m_badge->setStatus(Status::Skipped, tr("Being tested"));
-    else if (findingIn(m_own, "kernel-correct") && owesNoCheck(m_own))
+    else if (findingIn(m_own, kinds::kernelCorrect) && owesNoCheck(m_own))
         m_badge->setStatus(Status::Pass, tr("Works"));
     else
         m_badge->setStatus(Status::Skipped, tr("Not proven"));

@@ -4,6 +4,7 @@
 #include "app/gui/look/look.h"
 #include "app/gui/ollama/ollama_toggle.h"
 #include "core/gpu/attachment.h"
+#include "core/launch/findings.h"
 
 #include <algorithm>
 
@@ -17,7 +18,7 @@ ValidatePage::ValidatePage(Wizard &wizard)
     m_column->addWidget(m_ollama);
     m_column->addWidget(m_summary);
     //: A button beside a GPU that was set up and is not attached
-    m_problems->setOffers({{"gpu-unplugged", tr("Forget it")}});
+    m_problems->setOffers({{kinds::gpuUnplugged.findingId(), tr("Forget it")}});
     connect(m_problems, &FindingsView::offerTaken, &wizard, &Wizard::forgetAbsent);
     connect(&m_monitor, &GpuMonitor::sampled, this, &ValidatePage::takeSample);
     connect(m_problems, &FindingsView::rerunAsked, this,
@@ -49,8 +50,8 @@ void ValidatePage::takeSample() {
     // The news that a GPU was lost stays on show until it is back.
     QList<Adapter> tested = report->machine.devices.adapters;
     const bool lostOne = 0 < tested.removeIf([&](const Adapter &adapter) {
-        return std::ranges::any_of(report->findings,
-                                   [&](const Finding &one) { return one.id == u"gpu-lost" && one.gpu == adapter.pci; });
+        return std::ranges::any_of(
+            report->findings, [&](const Finding &one) { return one.is(kinds::gpuLost) && one.gpu == adapter.pci; });
     });
     // A dock that drops under load and comes back must not be knocked over for ever.
     m_triedAfterLoss = m_triedAfterLoss && lostOne;

@@ -1,5 +1,6 @@
 #include "app/gui/history/undo_dialogs.h"
 
+#include "app/gui/findings.h"
 #include "app/gui/look/look.h"
 
 namespace tandem {
@@ -52,7 +53,7 @@ RecoveryDialog::RecoveryDialog(Wizard &wizard, QWidget *parent, const Findings &
     Findings worded = findings;
     for (Finding &finding : worded) {
         if (isFor(finding))
-            finding = Finding::warn("run-interrupted/asked", {}, finding.evidence);
+            finding = Finding::warn(kinds::runInterruptedAsked, {}, finding.evidence);
     }
     m_findings->setFindings(worded);
     m_activity->setStanding({}, tr("Every change was recorded first, so nothing is lost."));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/widgets/proposal_dialog.h"
+#include "core/plan/findings.h"
 #include "core/setup/rollback.h"
 
 namespace tandem {
@@ -21,7 +22,7 @@ class RecoveryDialog : public Dialog {
 public:
     RecoveryDialog(Wizard &wizard, QWidget *parent, const Findings &findings);
 
-    [[nodiscard]] static bool isFor(const Finding &finding) { return finding.id == u"run-interrupted"; }
+    [[nodiscard]] static bool isFor(const Finding &finding) { return finding.is(kinds::runInterrupted); }
 
 private:
     void finish();

@@ -6,6 +6,7 @@
 #include "app/gui/ollama/pin_chooser.h"
 #include "app/gui/setup/step_view.h"
 #include "app/gui/topology/topology_views.h"
+#include "core/ollama/findings.h"
 #include "core/ollama/proof.h"
 
 namespace tandem {
@@ -60,8 +61,8 @@ void OllamaPage::presentStatus() {
     const bool canChange = wizard().host().isWindowsPc();
     const bool answers = status.state.running && !status.state.trouble;
     const auto isOutOfDate = [](const Finding &finding) {
-        return finding.id == u"ollama-pin-stale" || finding.id == u"ollama-setting-not-in-force" ||
-               finding.id == u"ollama-context-fixed";
+        return finding.is(kinds::ollamaPinStale) || finding.is(kinds::ollamaSettingNotInForce) ||
+               finding.is(kinds::ollamaContextFixed);
     };
     m_toggle->setVisible(canChange && (status.state.installed || status.isOn));
     m_start->setVisible(canChange && status.state.installed && !status.state.running && !status.state.trouble);

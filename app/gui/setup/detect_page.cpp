@@ -4,6 +4,7 @@
 #include "app/gui/widgets/dialog.h"
 #include "app/gui/widgets/paste_box.h"
 #include "core/base/text.h"
+#include "core/gpu/findings.h"
 #include "core/gpu/listing/listing.h"
 
 #include <QCheckBox>
@@ -192,7 +193,7 @@ void DetectPage::askForListing() {
         reader->run(
             Worker::Kind::Looking, edit, {}, [source](const Task &task) { return readListing(source(), task); },
             [=](const Result<QString> &lines) {
-                const Finding failure = lines ? Finding::fail("listing-not-recognised") : lines.error();
+                const Finding failure = lines ? Finding::fail(kinds::listingNotRecognised) : lines.error();
                 problem->setFindings(lines && !lines->isEmpty() ? Findings() : Findings{failure});
                 if (lines && !lines->isEmpty())
                     edit->setPlainText(*lines);

@@ -5,6 +5,8 @@
 #include "core/base/win_path.h"
 #include "core/env/power_shell.h"
 #include "core/launch/activation_scripts.h"
+#include "core/python/findings.h"
+#include "core/setup/findings.h"
 
 #include <QCheckBox>
 #include <QRadioButton>
@@ -49,7 +51,8 @@ void PreflightPage::present(const Report *report) {
     m_prerequisites->setFindings(report ? report->findings : Findings());
     // A full drive is mended by choosing another, and the install page is still locked.
     m_folder->setFolder(wizard().settings().root);
-    static const QStringList driveTroubles{"disk-full", "disk-tight", "drive-missing"};
+    static const QStringList driveTroubles{kinds::diskFull.findingId(), kinds::diskTight.findingId(),
+                                           kinds::driveMissing.findingId()};
     m_folder->setVisible(report && std::ranges::any_of(report->findings, [](const Finding &finding) {
                              return driveTroubles.contains(finding.id);
                          }));

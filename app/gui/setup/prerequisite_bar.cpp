@@ -3,6 +3,7 @@
 #include "app/gui/look/look.h"
 #include "app/gui/widgets/proposal_dialog.h"
 #include "core/gpu/catalogue.h"
+#include "core/machine/findings.h"
 #include "core/setup/prerequisite.h"
 
 #include <QDesktopServices>
@@ -38,7 +39,7 @@ PrerequisiteBar::PrerequisiteBar(Wizard &wizard) : m_wizard(wizard) {
 void PrerequisiteBar::setFindings(const Findings &findings) {
     QStringList names;
     for (const Finding &finding : findings)
-        names += finding.id == u"split-needs-sdk" ? hipSdk : prerequisiteFor(finding);
+        names += finding.is(kinds::splitNeedsSdk) ? hipSdk : prerequisiteFor(finding);
     names.removeAll(QString());
     for (const auto &[name, button] : m_buttons.asKeyValueRange())
         button->setVisible(names.contains(name));

@@ -4,6 +4,8 @@
 #include "app/gui/topology/topology_views.h"
 #include "app/gui/widgets/save_dialog.h"
 #include "core/topology/export.h"
+#include "core/topology/findings.h"
+#include "core/validation/findings.h"
 
 namespace tandem {
 namespace {
@@ -23,7 +25,7 @@ QWidget *section(const QString &title, const QString &note, QWidget *view) {
 // A PC with many GPUs would otherwise begin with a page of good news, which the tables give too.
 Findings worthReading(Findings findings) {
     findings.removeIf(
-        [](const Finding &finding) { return finding.id == u"exchange-correct" || finding.id == u"link-sound"; });
+        [](const Finding &finding) { return finding.is(kinds::exchangeCorrect) || finding.is(kinds::linkSound); });
     return findings;
 }
 

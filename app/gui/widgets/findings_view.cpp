@@ -2,6 +2,7 @@
 
 #include "app/gui/doctor/doctor_dialog.h"
 #include "app/gui/look/look.h"
+#include "core/base/findings.h"
 #include "core/validation/checks.h"
 
 #include <algorithm>
@@ -19,8 +20,9 @@ FindingRow::FindingRow()
       m_evidence(new TextBlock(tr("What Tandem saw"))) {
     // The widest word sets the width, so that the messages line up.
     int badgeWidth = 0;
-    for (const Finding &sample : {Finding::fail(""), Finding::warn(""), Finding::skipped(""), Finding::pass(""),
-                                  Finding::skipped("check-pending")}) {
+    for (const Finding &sample :
+         {Finding{.status = Status::Fail}, Finding{.status = Status::Warn}, Finding{.status = Status::Skipped},
+          Finding{.status = Status::Pass}, Finding::skipped(kinds::checkPending)}) {
         m_badge->setStatus(sample.status, sample.word());
         badgeWidth = std::max(badgeWidth, m_badge->sizeHint().width());
     }

@@ -1,5 +1,7 @@
 #include "app/gui/widgets/save_dialog.h"
 
+#include "core/base/findings.h"
+
 #include <QStandardPaths>
 
 namespace tandem {
@@ -20,7 +22,7 @@ QFileDialog *openSaveDialog(QWidget *parent, const QString &title, const QString
 }
 
 Finding findingOfSaving(const Result<> &written, const QString &path) {
-    return written ? Finding::pass("exported", {path}) : written.error();
+    return written ? Finding::pass(kinds::exported, {path}) : written.error();
 }
 
 } // namespace tandem

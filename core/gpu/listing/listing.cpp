@@ -1,6 +1,7 @@
 #include "core/gpu/listing/listing.h"
 
 #include "core/base/text.h"
+#include "core/gpu/findings.h"
 #include "core/gpu/listing/listing_reader.h"
 
 #include <QSet>
@@ -152,7 +153,8 @@ Result<> readInto(Listing &listing, const TextSource &source, const Task &task) 
     if (!wrapping)
         return wrapping.error();
     const bool lostItsValues = listing.hasLoneValue && listing.reader.hasRecognised() && listing.cards.gpus().isEmpty();
-    return lostItsValues || dependsOnLineEnds(*wrapping) ? Finding::fail("listing-not-recognised/wrapped") : Result<>();
+    return lostItsValues || dependsOnLineEnds(*wrapping) ? Finding::fail(kinds::listingNotRecognisedWrapped)
+                                                         : Result<>();
 }
 
 } // namespace
@@ -160,10 +162,10 @@ Result<> readInto(Listing &listing, const TextSource &source, const Task &task) 
 Result<QList<Gpu>> parseListing(const QString &text) {
     Listing listing;
     const Result<> read = readInto(listing, {.bytes = text.toUtf8()}, {});
-    if (!read && read.error().id == u"listing-not-recognised")
+    if (!read && read.error().is(kinds::listingNotRecognised))
         return read.error();
     if (!read || !listing.reader.hasRecognised())
-        return Finding::fail("listing-not-recognised");
+        return Finding::fail(kinds::listingNotRecognised);
     return listing.cards.gpus();
 }
 
@@ -172,7 +174,7 @@ Result<QString> readListing(const TextSource &source, const Task &task) {
     if (const Result<> read = readInto(listing, source, task); !read)
         return read.error();
     if (listing.kept.size() > maxTextBytes)
-        return Finding::fail("listing-too-long", {source.name, Bytes{maxTextBytes}});
+        return Finding::fail(kinds::listingTooLong, {source.name, Bytes{maxTextBytes}});
     return listing.kept;
 }
 

@@ -1,3 +1,4 @@
+#include "core/host/findings.h"
 #include "core/host/host.h"
 #include "core/host/linux/health.h"
 #include "core/host/linux/sysfs.h"
@@ -11,7 +12,7 @@ namespace {
 const QString sysRoot = QStringLiteral("/sys");
 
 Finding refusal() {
-    return Finding::fail("needs-windows");
+    return Finding::fail(kinds::needsWindows);
 }
 
 /// Linux has no Windows environment. It lists and tests its GPUs, and lends its Python to a sandbox.

@@ -1,5 +1,7 @@
 #include "core/host/native.h"
 
+#include "core/host/findings.h"
+
 #include <QDir>
 #include <QFile>
 #include <QProcess>
@@ -77,7 +79,7 @@ std::unique_ptr<Guard> stayAwake() {
 Result<std::shared_ptr<Guard>> lockFile(const QString &nativePath) {
     const int descriptor = ::open(QFile::encodeName(nativePath).constData(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (descriptor < 0)
-        return Finding::fail("write-failed", {nativePath, qt_error_string(errno)});
+        return Finding::fail(kinds::writeFailed, {nativePath, qt_error_string(errno)});
     std::shared_ptr<Guard> held = std::make_shared<Descriptor>(descriptor);
     return ::flock(descriptor, LOCK_EX | LOCK_NB) == 0 ? held : nullptr;
 }
@@ -96,7 +98,7 @@ Result<> openTerminal(const QProcessEnvironment &environment) {
     terminal.setProgram(QStandardPaths::findExecutable("x-terminal-emulator"));
     terminal.setProcessEnvironment(environment);
     if (terminal.program().isEmpty() || !terminal.startDetached())
-        return Finding::fail("terminal-not-opened", {}, "x-terminal-emulator could not be started");
+        return Finding::fail(kinds::terminalNotOpened, {}, "x-terminal-emulator could not be started");
     return {};
 }
 

@@ -1,5 +1,7 @@
 #include "core/host/processes.h"
 
+#include "core/host/findings.h"
+
 #include <QDir>
 #include <QProcess>
 
@@ -63,7 +65,7 @@ Result<ProcessId> startDetached(const Command &command, const QProcessEnvironmen
     process.setStandardErrorFile(log, QIODevice::Append);
     qint64 id = 0;
     if (!process.startDetached(&id))
-        return Finding::fail("program-not-detached", {command.program}, process.errorString());
+        return Finding::fail(kinds::programNotDetached, {command.program}, process.errorString());
     const std::optional<RunningProcess> started = readProcess(id);
     return started ? started->process : ProcessId{};
 }

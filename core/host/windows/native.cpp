@@ -1,5 +1,6 @@
 #include "core/host/native.h"
 
+#include "core/host/findings.h"
 #include "core/host/windows/win32.h"
 
 #include <QFile>
@@ -90,13 +91,13 @@ Result<std::shared_ptr<Guard>> lockFile(const QString &nativePath) {
                                                        FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, OPEN_ALWAYS,
                                                        FILE_ATTRIBUTE_NORMAL, nullptr));
     if (!file)
-        return Finding::fail("write-failed", {path, win32::errorText(GetLastError())});
+        return Finding::fail(kinds::writeFailed, {path, win32::errorText(GetLastError())});
     // A byte lock, not a sharing mode: a virus scanner that has the file open must not look like a second Tandem.
     OVERLAPPED start{};
     if (LockFileEx(file.get(), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &start))
         return std::shared_ptr<Guard>(std::make_shared<HeldLock>(std::move(file)));
     if (const DWORD error = GetLastError(); error != ERROR_LOCK_VIOLATION)
-        return Finding::fail("write-failed", {path, win32::errorText(error)});
+        return Finding::fail(kinds::writeFailed, {path, win32::errorText(error)});
     return std::shared_ptr<Guard>();
 }
 
@@ -135,7 +136,7 @@ Result<> openTerminal(const QProcessEnvironment &environment) {
         arguments->startupInfo->dwFlags &= ~static_cast<DWORD>(STARTF_USESTDHANDLES);
     });
     if (!terminal.startDetached())
-        return Finding::fail("terminal-not-opened", {}, terminal.errorString());
+        return Finding::fail(kinds::terminalNotOpened, {}, terminal.errorString());
     return {};
 }
 

@@ -1,5 +1,6 @@
 #include "core/host/processes.h"
 
+#include "core/host/findings.h"
 #include "core/host/windows/win32.h"
 
 #include <QScopeGuard>
@@ -92,7 +93,7 @@ Result<QProcessEnvironment> freshEnvironment() {
     const Handle token(opened);
     void *block = nullptr;
     if (!token || !CreateEnvironmentBlock(&block, token.get(), FALSE))
-        return Finding::fail("registry-unreadable", {QStringLiteral("HKCU")}, win32::errorText(GetLastError()));
+        return Finding::fail(kinds::registryUnreadable, {QStringLiteral("HKCU")}, win32::errorText(GetLastError()));
     QProcessEnvironment environment;
     for (const auto *entry = static_cast<const wchar_t *>(block); *entry != 0; entry += wcslen(entry) + 1) {
         const QString text = QString::fromWCharArray(entry);
@@ -109,7 +110,7 @@ Result<ProcessId> startDetached(const Command &command, const QProcessEnvironmen
                                 const QString &nativeLog) {
     const QString program = QDir::toNativeSeparators(command.program);
     const auto failure = [&] {
-        return Finding::fail("program-not-detached", {program}, win32::errorText(GetLastError()));
+        return Finding::fail(kinds::programNotDetached, {program}, win32::errorText(GetLastError()));
     };
     SECURITY_ATTRIBUTES inheritable{sizeof(SECURITY_ATTRIBUTES), nullptr, TRUE};
     const QString logPath = nativeLog.isEmpty() ? QStringLiteral("NUL") : QDir::toNativeSeparators(nativeLog);

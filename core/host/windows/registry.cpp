@@ -1,5 +1,7 @@
 #include "core/host/windows/registry.h"
 
+#include "core/host/findings.h"
+
 #include <vector>
 
 namespace tandem::win32 {
@@ -92,7 +94,7 @@ Result<Variables> RegistryKey::variables() const {
         variables.set(name, storedValue(type, data));
     }
     if (status != ERROR_NO_MORE_ITEMS)
-        return Finding::fail("registry-unreadable", {m_path}, errorText(status));
+        return Finding::fail(kinds::registryUnreadable, {m_path}, errorText(status));
     return variables;
 }
 
@@ -111,7 +113,7 @@ Result<> RegistryKey::write(const QString &name, const MaybeValue &value) {
     if (status == ERROR_SUCCESS)
         status = RegFlushKey(m_key);
     if (status != ERROR_SUCCESS)
-        return Finding::fail("write-failed", {m_path + u'\\' + name, errorText(status)});
+        return Finding::fail(kinds::writeFailed, {m_path + u'\\' + name, errorText(status)});
     return {};
 }
 

@@ -1,6 +1,8 @@
 #include "core/host/windows/security.h"
 
+#include "core/base/findings.h"
 #include "core/base/win_path.h"
+#include "core/host/findings.h"
 #include "core/host/windows/win32.h"
 
 #include <aclapi.h>
@@ -204,11 +206,11 @@ Result<QString> folderSecurity(const QString &path) {
     const DWORD status =
         GetNamedSecurityInfoW(wide(path), SE_FILE_OBJECT, ownerAndAccess, nullptr, nullptr, nullptr, nullptr, &raw);
     if (status != ERROR_SUCCESS)
-        return Finding::fail("file-unreadable", {path, errorText(status)});
+        return Finding::fail(kinds::fileUnreadable, {path, errorText(status)});
     const LocalMemory descriptor(raw);
     wchar_t *text = nullptr;
     if (!ConvertSecurityDescriptorToStringSecurityDescriptorW(raw, SDDL_REVISION_1, ownerAndAccess, &text, nullptr))
-        return Finding::fail("file-unreadable", {path, errorText(GetLastError())});
+        return Finding::fail(kinds::fileUnreadable, {path, errorText(GetLastError())});
     const LocalMemory memory(text);
     return QString::fromWCharArray(text);
 }
@@ -216,14 +218,14 @@ Result<QString> folderSecurity(const QString &path) {
 Result<> setFolderSecurity(const QString &path, const QString &sddl) {
     const Descriptor top = parse(sddl);
     if (!top.owner || !top.acl)
-        return Finding::fail("write-failed", {path, errorText(ERROR_INVALID_SECURITY_DESCR)}, sddl);
+        return Finding::fail(kinds::writeFailed, {path, errorText(ERROR_INVALID_SECURITY_DESCR)}, sddl);
     // To give a folder to another owner, as unlocking does, and to open one that is closed to administrators.
     enablePrivilege(SE_RESTORE_NAME);
     enablePrivilege(SE_BACKUP_NAME);
     // Items below get no entries of their own, only what they inherit. Wine inherits nothing.
     const Descriptor below = parse(madeUpOwner().isEmpty() ? QStringLiteral("D:") : sddl);
     if (const DWORD status = secureTree(winpath::clean(path), top, below, true); status != ERROR_SUCCESS)
-        return Finding::fail("write-failed", {path, errorText(status)});
+        return Finding::fail(kinds::writeFailed, {path, errorText(status)});
     return {};
 }
 

@@ -1,5 +1,7 @@
 #include "core/host/windows/windows_host.h"
 
+#include "core/base/findings.h"
+#include "core/host/findings.h"
 #include "core/host/windows/counters.h"
 #include "core/host/windows/devices.h"
 #include "core/host/windows/health.h"
@@ -127,15 +129,15 @@ Result<int> WindowsHost::elevate(const QByteArray &request) {
     launch.nShow = SW_HIDE;
     const DWORD status = shellExecute(launch);
     if (status == ERROR_CANCELLED)
-        return Finding::skipped("elevation-declined");
+        return Finding::skipped(kinds::elevationDeclined);
     if (status != ERROR_SUCCESS || !launch.hProcess)
-        return Finding::fail("elevation-failed", {}, win32::errorText(status));
+        return Finding::fail(kinds::elevationFailed, {}, win32::errorText(status));
 
     // It cannot be ended from here, and what it did can be read back only once it is over.
     const win32::Handle process(launch.hProcess);
     DWORD exitCode = 0;
     if (WaitForSingleObject(process.get(), INFINITE) != WAIT_OBJECT_0 || !GetExitCodeProcess(process.get(), &exitCode))
-        return Finding::fail("elevation-failed", {}, win32::errorText(GetLastError()));
+        return Finding::fail(kinds::elevationFailed, {}, win32::errorText(GetLastError()));
     return static_cast<int>(exitCode);
 }
 

@@ -1,8 +1,11 @@
 #include "core/sandbox/ollama/real_ollama.h"
 
 #include "core/base/win_path.h"
+#include "core/host/findings.h"
 #include "core/host/host.h"
+#include "core/ollama/findings.h"
 #include "core/ollama/variables.h"
+#include "core/sandbox/findings.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -35,7 +38,7 @@ public:
     }
 
     Result<Stop> stopTray(const QString &) override {
-        return stopServer(tray()) ? Result(Stop::Quit) : Finding::fail("ollama-not-stopped");
+        return stopServer(tray()) ? Result(Stop::Quit) : Finding::fail(kinds::ollamaNotStopped);
     }
 
     Result<> startTray(const QString &) override {
@@ -47,7 +50,7 @@ public:
             file.write(QByteArray::number(server->id) + ' ' + QByteArray::number(server->started)) > 0 && file.commit())
             return {};
         std::ignore = stopServer(*server);
-        return Finding::fail("write-failed", {file.fileName(), file.errorString()});
+        return Finding::fail(kinds::writeFailed, {file.fileName(), file.errorString()});
     }
 
     Result<ProcessId> startServer(const QString &, int port, const ShellEnvironment &variables) override {
@@ -77,7 +80,7 @@ private:
         variables.insert(over);
         const QString program = qEnvironmentVariable("TANDEM_OLLAMA", QStandardPaths::findExecutable("ollama"));
         if (!isOwnAddress(variables) || !QFileInfo(program).isExecutable())
-            return Finding::fail("sandbox-real-ollama");
+            return Finding::fail(kinds::sandboxRealOllama);
         QProcessEnvironment environment = host().childEnvironment();
         for (const QString &name : environment.keys()) {
             if (name.startsWith("OLLAMA_"))

@@ -12,7 +12,7 @@ file(GLOB parsers CONFIGURE_DEPENDS "${root}/core/logs/*.cpp" "${root}/core/gpu/
 foreach(name base/file_pieces base/json_line base/line base/line_reader base/unwrapper base/word_finder)
     list(APPEND parsers "${root}/core/${name}.cpp")
 endforeach()
-set(others base/advice base/finding base/json base/pci_address base/secrets base/text gpu/catalogue gpu/gpu)
+set(others base/advice base/finding base/finding_kind base/json base/pci_address base/secrets base/text gpu/catalogue gpu/gpu)
 list(TRANSFORM others REPLACE ".+" "${root}/core/\\0.cpp")
 
 add_executable(parser_fuzz parser_fuzz.cpp ${parsers} ${others})

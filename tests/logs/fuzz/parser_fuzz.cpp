@@ -1,14 +1,8 @@
-#include "core/base/sentences.h"
 #include "core/gpu/listing/listing.h"
 #include "core/logs/explain.h"
 
 #include <algorithm>
 #include <cstdlib>
-
-// The parsers make findings, but never show them.
-const tandem::Sentences *tandem::sentencesFor(const QString &) {
-    return nullptr;
-}
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     using namespace tandem;

@@ -1,0 +1,20 @@
+#pragma once
+
+// Including this makes allSentences() complete, whatever else a program links.
+#include "app/cli/findings.h"
+#include "app/gui/findings.h"
+#include "core/base/findings.h"
+#include "core/doctor/findings.h"
+#include "core/fetch/findings.h"
+#include "core/gpu/findings.h"
+#include "core/host/findings.h"
+#include "core/launch/findings.h"
+#include "core/logs/findings.h"
+#include "core/machine/findings.h"
+#include "core/ollama/findings.h"
+#include "core/plan/findings.h"
+#include "core/python/findings.h"
+#include "core/sandbox/findings.h"
+#include "core/setup/findings.h"
+#include "core/topology/findings.h"
+#include "core/validation/findings.h"
