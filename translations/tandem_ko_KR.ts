@@ -5154,7 +5154,7 @@
     </message>
 </context>
 <context>
-    <name>tandem::DoctorDialog</name>
+    <name>tandem::DoctorPanel</name>
     <message>
         <source>Doctor</source>
         <translation>문제 진단</translation>
@@ -5512,7 +5512,7 @@
     </message>
 </context>
 <context>
-    <name>tandem::HistoryDialog</name>
+    <name>tandem::HistoryPanel</name>
     <message>
         <source>History</source>
         <translation>변경 내역</translation>
@@ -6465,7 +6465,7 @@
     </message>
 </context>
 <context>
-    <name>tandem::StorageDialog</name>
+    <name>tandem::StoragePanel</name>
     <message>
         <source>Disk space</source>
         <translation>디스크 공간</translation>

@@ -5154,7 +5154,7 @@
     </message>
 </context>
 <context>
-    <name>tandem::DoctorDialog</name>
+    <name>tandem::DoctorPanel</name>
     <message>
         <source>Doctor</source>
         <translation>诊断</translation>
@@ -5512,7 +5512,7 @@
     </message>
 </context>
 <context>
-    <name>tandem::HistoryDialog</name>
+    <name>tandem::HistoryPanel</name>
     <message>
         <source>History</source>
         <translation>历史记录</translation>
@@ -6465,7 +6465,7 @@
     </message>
 </context>
 <context>
-    <name>tandem::StorageDialog</name>
+    <name>tandem::StoragePanel</name>
     <message>
         <source>Disk space</source>
         <translation>磁盘空间</translation>

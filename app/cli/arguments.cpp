@@ -2,7 +2,6 @@
 
 #include "app/cli/cli_text.h"
 #include "app/cli/findings.h"
-#include "app/cli/ollama_commands.h"
 #include "app/cli/suggestion.h"
 #include "app/cli/syntax.h"
 #include "core/base/language.h"
@@ -95,8 +94,8 @@ Result<> checkOptions(const Arguments &arguments, const Verb &verb) {
 }
 
 Result<> checkOperands(const Arguments &arguments, const Verb &verb) {
-    if (verb.name == u"ollama")
-        return checkOllamaArguments(arguments);
+    if (verb.check)
+        return verb.check(arguments);
     const QStringList &operands = arguments.operands;
     const qsizetype count = verb.operands.split(u' ', Qt::SkipEmptyParts).size();
     const QString incomplete = Text::tr("%1 must be followed by: %2").arg(verb.name, verb.operands);

@@ -2,11 +2,8 @@
 
 #include "app/cli/cli_text.h"
 #include "app/cli/findings.h"
-#include "core/gpu/findings.h"
 #include "core/host/console.h"
-#include "core/launch/findings.h"
 #include "core/plan/findings.h"
-#include "core/setup/findings.h"
 #include "core/setup/rollback.h"
 
 namespace tandem::cli {
@@ -34,18 +31,25 @@ int Context::confirm() const {
     return ask(Text::tr("Go ahead?") + " [y/N]") == u"y" ? Done : show({Finding::cancelled()});
 }
 
-int Context::offer(const Proposal &proposal, const std::function<Findings()> &act) const {
+int Context::offer(const Proposer &proposer) const {
+    return offer(proposer, proposer.propose(host, task));
+}
+
+int Context::offer(const Proposer &proposer, const Proposal &proposal) const {
+    if (proposal.findings.value(0).isBadInput())
+        return refuse(output, proposal.findings.first());
     output.preview(proposal.preview);
     if (const int status = show(proposal.findings); status != Done)
         return status;
-    if (proposal.preview.isEmpty() || arguments.has("dry-run"))
+    if (!proposal.hasWork() || arguments.has("dry-run"))
         return Done;
     const int status = confirm();
-    return status == Done ? show(act()) : status;
+    return status == Done ? show(apply(proposer, proposal, host, task)) : status;
 }
 
 int Context::recover(bool finish) const {
-    return show(finish ? finishInterrupted(host, task) : rollBack(host, {UndoRequest::Kind::Interrupted}, task));
+    return show(
+        applyUnasked(finish ? recoveryProposer() : rollbackProposer({UndoRequest::Kind::Interrupted}), host, task));
 }
 
 int Context::handleInterruptedRun(bool willChange) const {
@@ -61,12 +65,6 @@ int Context::handleInterruptedRun(bool willChange) const {
     const QString question = Text::tr("Finish it (f), or undo it (u)?") + " [f/u]";
     const QString answer = arguments.has("yes") ? QStringLiteral("f") : ask(question);
     return answer == u"f" || answer == u"u" ? recover(answer == u"f") : show({Finding::cancelled()});
-}
-
-bool isBadInput(const Finding &finding) {
-    return QStringList{kinds::listingNotRecognised.findingId(), kinds::gpuNameInvalid.findingId(),
-                       kinds::gpuAmbiguous.findingId(), kinds::rootUnknown.findingId()}
-        .contains(finding.id);
 }
 
 int show(Output &output, const Findings &findings) {

@@ -2,7 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
-#include "core/plan/proposal.h"
+#include "core/setup/request.h"
 
 namespace tandem::cli {
 
@@ -14,15 +14,17 @@ struct Context {
     Host &host;
     Output &output;
     Task task;
-    Settings settings;
+    SetupRequest request;
 
     int show(const Findings &findings) const;
     /// The first letter of the answer, in lower case.
     [[nodiscard]] QString ask(const QString &question) const;
     /// Done if the user agrees to the plan that was just shown, or said --yes.
     [[nodiscard]] int confirm() const;
-    /// Shows a proposal, and with consent and without --dry-run has `act` carry it out.
-    [[nodiscard]] int offer(const Proposal &proposal, const std::function<Findings()> &act) const;
+    /// Shows what is proposed, and applies it with consent and without --dry-run.
+    [[nodiscard]] int offer(const Proposer &proposer) const;
+    /// The same, where the proposal is at hand already.
+    [[nodiscard]] int offer(const Proposer &proposer, const Proposal &proposal) const;
     [[nodiscard]] int recover(bool finish) const;
     /// Every command mentions a run that was cut off; one that is about to change things must first finish or undo it.
     int handleInterruptedRun(bool willChange) const;
@@ -34,7 +36,5 @@ void inviteInput(const Output &output, const QString &file);
 [[nodiscard]] int refuse(Output &output, const Finding &finding);
 /// Shows the findings, and gives the exit status that they mean.
 int show(Output &output, const Findings &findings);
-/// Whether a step failed because of what the user typed or gave it.
-[[nodiscard]] bool isBadInput(const Finding &finding);
 
 } // namespace tandem::cli

@@ -29,7 +29,7 @@ void showVerdict(Output &output, const Diagnosis &diagnosis) {
     //: Two whole sentences: the doctor's verdict, and its cause
     output.say(Text::tr("%1 %2").arg(verdict.headline, verdict.cause.message()));
     output.say(Text::tr("Next step: %1").arg(verdict.cause.advice()));
-    if (planFix(diagnosis, verdict.cause.id))
+    if (proposeFix(diagnosis, verdict.cause.id).hasWork())
         output.say(
             withSandboxOption(Text::tr("Tandem can do that: tandem-cli diagnose --fix %1").arg(verdict.cause.id)));
 }
@@ -41,7 +41,7 @@ void showLayers(Output &output, const Diagnosis &diagnosis) {
             output.heading(layer.title);
         for (const Finding &finding : layer.findings) {
             output.findings({finding});
-            if (finding.status != Status::Pass && planFix(diagnosis, finding.id))
+            if (finding.status != Status::Pass && proposeFix(diagnosis, finding.id).hasWork())
                 output.advise(withSandboxOption(
                     Text::tr("To have Tandem mend it: tandem-cli diagnose --fix %1").arg(finding.id)));
         }
@@ -50,21 +50,13 @@ void showLayers(Output &output, const Diagnosis &diagnosis) {
 }
 
 int mend(const Context &context, const Diagnosis &diagnosis) {
-    const Result<Fix> fix = planFix(diagnosis, context.arguments.value("fix"));
+    const QString id = context.arguments.value("fix");
     context.output.gpus({.machine = diagnosis.state.machine, .arrangement = diagnosis.state.arrangement}, false);
-    context.output.preview(fix ? fix->preview : Preview());
-    if (!fix)
-        return context.show({fix.error()});
-    context.output.findings(fix->warnings());
-    if (context.arguments.has("dry-run"))
-        return Done;
-    if (const int status = context.confirm(); status != Done)
-        return status;
-    const FixResult result = applyFix(context.host, context.settings, *fix, context.task);
-    const int status = context.show(result.findings);
-    if (result.after) {
+    const auto after = std::make_shared<std::optional<Diagnosis>>();
+    const int status = context.offer(fixProposer(context.request, id, after), proposeFix(diagnosis, id));
+    if (*after) {
         context.output.line({});
-        showVerdict(context.output, *result.after);
+        showVerdict(context.output, **after);
     }
     return status;
 }
@@ -78,7 +70,7 @@ int showDiagnosis(const Context &context) {
         return refuse(context.output, unknownFinding(arguments.value("fix")));
     if (const int status = context.handleInterruptedRun(fixes && !arguments.has("dry-run")); status != Done)
         return status;
-    const Result<Diagnosis> diagnosis = diagnose(context.host, context.settings, context.task);
+    const Result<Diagnosis> diagnosis = diagnose(context.host, context.request, context.task);
     if (!diagnosis)
         return context.show({diagnosis.error()});
     if (fixes)
@@ -95,7 +87,7 @@ int makeReport(const Context &context) {
         return refuse(output, fit.error());
     if (const int status = confirmReplacing(context, file, OutKind::Report); status != Done)
         return status;
-    const Result<Diagnosis> diagnosis = diagnose(context.host, context.settings, context.task);
+    const Result<Diagnosis> diagnosis = diagnose(context.host, context.request, context.task);
     if (!diagnosis)
         return context.show({diagnosis.error()});
     const BugReport report = bugReportOf(*diagnosis);

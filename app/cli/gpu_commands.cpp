@@ -63,12 +63,13 @@ int build(const Context &context, const GpuTarget &target) {
 } // namespace
 
 int useGpu(const Context &context) {
+    context.handleInterruptedRun(false);
     const Arguments &arguments = context.arguments;
     Output &output = context.output;
-    const Result<GpuTarget> target =
-        locateGpu(context.host, context.settings, arguments.value("gpu"), context.task, arguments.command == u"run");
+    const Result<GpuTarget> target = locateGpu(context.host, context.request.settings, arguments.value("gpu"),
+                                               context.task, arguments.command == u"run");
     if (!target)
-        return isBadInput(target.error()) ? refuse(output, target.error()) : show(output, {target.error()});
+        return target.error().isBadInput() ? refuse(output, target.error()) : show(output, {target.error()});
     if (arguments.has("discrete") && target->gpu.kind != GpuKind::Discrete)
         return refuse(output, Finding::fail(kinds::gpuNotDiscrete, {target->gpu.label()}));
     if (arguments.has("stack") && !winpath::same(arguments.value("stack"), target->stack.root))
@@ -85,6 +86,7 @@ int useGpu(const Context &context) {
 }
 
 int showTopology(const Context &context) {
+    context.handleInterruptedRun(false);
     Output &output = context.output;
     const QString file = context.arguments.value("out");
     if (const Result<> fit = file.isEmpty() ? Result<>() : checkExportName(file); !fit)
@@ -93,7 +95,7 @@ int showTopology(const Context &context) {
         return status;
 
     const Topology topology =
-        measureTopology(context.host, context.settings, context.arguments.has("bandwidth"), context.task);
+        measureTopology(context.host, context.request.settings, context.arguments.has("bandwidth"), context.task);
     output.gpus({.machine = {.gpus = topology.gpus}}, false);
     output.set("topology", toJson(topology));
     for (const Table &table : tablesOf(topology))

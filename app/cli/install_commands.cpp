@@ -15,19 +15,19 @@ namespace tandem::cli {
 namespace {
 
 int showStorage(const Context &context) {
-    const Result<QList<StoredFolder>> found = measureStorage(context.host, context.settings, context.task);
+    const Result<QList<StoredFolder>> found = measureStorage(context.host, context.request.settings, context.task);
     if (!found)
         return context.show({found.error()});
     const QList<StoredFolder> &folders = *found;
     qsizetype titleCells = 0;
     for (const StoredFolder &folder : context.output.columns() > 0 ? folders : QList<StoredFolder>())
-        titleCells = std::max(titleCells, cellsOf(folder.title()));
+        titleCells = std::max(titleCells, cellsOf(titleOf(folder)));
     Json listed = Json::array();
     for (const StoredFolder &folder : folders) {
         listed.push_back(
             {{"id", folder.id}, {"path", folder.path}, {"bytes", folder.bytes}, {"madeByTandem", folder.isTandems}});
         const QString size = formatBytes(folder.bytes);
-        context.output.line(spaces(12 - cellsOf(size)) + size + "  " + padded(folder.title(), titleCells) + "  " +
+        context.output.line(spaces(12 - cellsOf(size)) + size + "  " + padded(titleOf(folder), titleCells) + "  " +
                             folder.path);
     }
     context.output.set("storage", listed);
@@ -38,27 +38,27 @@ int showStorage(const Context &context) {
 
 Result<> readInstallOptions(Context &context) {
     const Arguments &arguments = context.arguments;
-    Settings &settings = context.settings;
-    settings.rocmVersion = arguments.value("rocm");
-    settings.triton = arguments.has("triton");
-    settings.torch = arguments.has("torch") || settings.triton || arguments.has("into");
+    SetupRequest &request = context.request;
+    request.rocmVersion = arguments.value("rocm");
+    request.triton = arguments.has("triton");
+    request.torch = arguments.has("torch") || request.triton || arguments.has("into");
     const Result<QString> index =
         arguments.has("index") ? checkedIndex(context.host, arguments.value("index")) : QString();
     if (!index)
         return index.error();
-    settings.index = *index;
+    request.index = *index;
     if (!arguments.has("into"))
         return {};
     const Result<QString> venv = context.host.isWindowsPc() ? checkedVenv(context.host, arguments.value("into"))
                                                             : Finding::fail(kinds::needsWindows);
     if (!venv)
         return venv.error();
-    settings.into = *venv;
+    request.into = *venv;
     return {};
 }
 
-void showRelease(const Context &context, const Report &report) {
-    if (const std::optional<Release> &release = report.machine.release) {
+void showRelease(const Context &context, const StepReport &report) {
+    if (const std::optional<Release> release = releaseOf(report)) {
         context.output.set("release", {{"index", shownUrl(release->index)},
                                        {"version", release->version},
                                        {"versions", release->choices},
@@ -77,8 +77,7 @@ int getProgram(const Context &context) {
         const QString sentence = Text::tr("get takes one of %1, not \"%2\".").arg(known.join(", "), name);
         return refuse(context.output, usageError(sentence, name, known));
     }
-    const Proposal proposal = proposePrerequisite(context.host, name);
-    return context.offer(proposal, [&] { return carryOut(proposal, context.host, context.task); });
+    return context.offer(prerequisiteProposer(name));
 }
 
 int manageStorage(const Context &context) {
@@ -86,15 +85,10 @@ int manageStorage(const Context &context) {
         return context.show({Finding::fail(kinds::needsWindows)});
     if (context.arguments.command == u"storage")
         return showStorage(context);
-    if (context.arguments.command == u"clear-cache") {
-        const Proposal proposal = proposeClearingCache(context.host, context.task);
-        return context.offer(proposal, [&] { return carryOut(proposal, context.host, context.task); });
-    }
-    const QString onlyRoot = context.arguments.has("root") ? context.settings.root : QString();
-    const Proposal proposal = proposeUninstall(context.host, context.settings, context.task, onlyRoot);
-    if (isBadInput(proposal.findings.value(0)))
-        return refuse(context.output, proposal.findings.first());
-    return context.offer(proposal, [&] { return uninstall(proposal, context.host, context.task); });
+    if (context.arguments.command == u"clear-cache")
+        return context.offer(cacheProposer());
+    const Settings &settings = context.request.settings;
+    return context.offer(uninstallProposer(settings, context.arguments.has("root") ? settings.root : QString()));
 }
 
 } // namespace tandem::cli

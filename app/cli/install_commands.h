@@ -5,10 +5,10 @@
 /// What surrounds the install step. The commands give their exit status.
 namespace tandem::cli {
 
-/// Puts the options of `install` into the settings.
+/// Puts the options of `install` into the request.
 Result<> readInstallOptions(Context &context);
 /// What a report of Install has besides its findings and its plan.
-void showRelease(const Context &context, const Report &report);
+void showRelease(const Context &context, const StepReport &report);
 
 [[nodiscard]] int getProgram(const Context &context);
 /// `storage`, `clear-cache` and `uninstall`.

@@ -1,7 +1,7 @@
 #include "app/cli/ollama_commands.h"
 
 #include "app/cli/cli_text.h"
-#include "app/cli/syntax.h"
+#include "app/cli/commands.h"
 #include "app/cli/text_table.h"
 #include "core/ollama/findings.h"
 #include "core/ollama/proof.h"
@@ -28,8 +28,8 @@ void sayIfHostIsNotContacted(const Context &context) {
     context.output.say(note + u'\n');
 }
 
-Report describeOllama(const Context &context) {
-    Report report = prepareStep(Step::Ollama, context.host, context.settings, context.task);
+StepReport describeOllama(const Context &context) {
+    StepReport report = prepareStep(Step::Ollama, context.host, context.request, context.task);
     context.output.gpus(report, false);
     if (report.ollama)
         context.output.set("ollama", toJson(*report.ollama));
@@ -37,7 +37,7 @@ Report describeOllama(const Context &context) {
 }
 
 int status(const Context &context) {
-    const Report report = describeOllama(context);
+    const StepReport report = describeOllama(context);
     if (report.ollama && context.host.isWindowsPc() && report.ollama->state.installed)
         context.show({report.ollamaIsOn ? Finding::pass(kinds::ollamaOn) : Finding::pass(kinds::ollamaOff)});
     const int exitStatus = context.show(report.findings);
@@ -47,7 +47,7 @@ int status(const Context &context) {
 }
 
 int test(const Context &context) {
-    const Report report = describeOllama(context);
+    const StepReport report = describeOllama(context);
     if (!report.ollama)
         return context.show(report.findings);
     if (const QStringList &loaded = report.ollama->state.loaded; !loaded.isEmpty())
@@ -64,24 +64,18 @@ int change(const Context &context) {
     OllamaRequest request{.on = arguments.operands.first() != u"off"};
     if (arguments.operands.size() > 1)
         request.pins.insert(arguments.operands.last(), arguments.value("gpu"));
-    const OllamaPreview preview = previewOllama(context.host, context.settings, request, context.task);
-    const Finding first = preview.findings.value(0);
-    if (isBadInput(first) || first.is(kinds::ollamaModelUnknown) || first.is(kinds::ollamaNotPinned))
-        return refuse(context.output, first);
-    const int exitStatus = context.offer({.findings = preview.findings, .preview = preview.preview}, [&] {
-        return changeOllama(context.host, context.settings, preview, context.task);
-    });
+    if (arguments.has("at-sign-in"))
+        request.atSignIn = arguments.value("at-sign-in") == u"yes";
+    const int exitStatus = context.offer(ollamaProposer(context.request.settings, request));
     if (context.output.isJson() && exitStatus == Done)
         describeOllama(context);
     return exitStatus;
 }
 
-} // namespace
-
 Result<> checkOllamaArguments(const Arguments &arguments) {
     const QString action = arguments.operands.value(0);
     QStringList actions;
-    const Verb verb = *findVerb("ollama");
+    const Verb verb = ollamaVerb();
     for (const Explained &known : verb.actions)
         actions += known.typed.section(u' ', 0, 0);
     if (!actions.contains(action))
@@ -96,6 +90,8 @@ Result<> checkOllamaArguments(const Arguments &arguments) {
         return usageError(Text::tr("%1 needs --gpu.").arg(command));
     if (action != u"pin" && arguments.has("gpu"))
         return usageError(Text::tr("%1 does not take --%2.").arg(command, "gpu"));
+    if (action != u"on" && action != u"pin" && arguments.has("at-sign-in"))
+        return usageError(Text::tr("%1 does not take --%2.").arg(command, "at-sign-in"));
     if (!planningActions.contains(action) && arguments.has("dry-run"))
         return usageError(Text::tr("%1 does not take --%2.").arg(command, "dry-run"));
     return {};
@@ -111,8 +107,37 @@ int runOllama(const Context &context) {
     if (plans)
         return change(context);
     if (action == u"start")
-        return context.show(startOllama(context.host, context.task));
+        return context.show(applyUnasked(ollamaStarter(), context.host, context.task));
+    if (action == u"resume")
+        return context.show(resumeOllama(context.host, context.task));
     return action == u"test" ? test(context) : status(context);
+}
+
+} // namespace
+
+Verb ollamaVerb() {
+    return {.name = "ollama",
+            .run =
+                [](Context &context) {
+                    return context.arguments.operands.first() == u"off" ? runOllama(context)
+                                                                        : withChoices(runOllama)(context);
+                },
+            .operands = "ACTION [MODEL]",
+            .options = "yes dry-run gpu at-sign-in",
+            .purpose = Text::tr("Run one Ollama model on each GPU"),
+            .examples = {{"ollama on --dry-run", Text::tr("See the plan, and change nothing")},
+                         {"ollama pin gemma4:12b --gpu igpu", Text::tr("Keep a model on the iGPU")}},
+            .actions = {{"status", Text::tr("Show Ollama's state and its models")},
+                        {"on", Text::tr("Let Ollama use every GPU")},
+                        {"off", Text::tr("Put Ollama's settings back")},
+                        {"pin MODEL", Text::tr("Keep a model on the GPU that --gpu names")},
+                        {"unpin MODEL", Text::tr("Let Ollama choose the model's GPU again")},
+                        {"test", Text::tr("Prove that each GPU runs a model")},
+                        {"start", Text::tr("Start Ollama")},
+                        {"resume", Text::tr("Start the GPUs' own servers, as at sign-in")}},
+            .newOptions = {{"at-sign-in", "yes|no",
+                            Text::tr("Start the GPUs' own servers again when you sign in (remembered; at first yes)")}},
+            .check = checkOllamaArguments};
 }
 
 } // namespace tandem::cli

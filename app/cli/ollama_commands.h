@@ -1,11 +1,10 @@
 #pragma once
 
-#include "app/cli/context.h"
+#include "app/cli/syntax.h"
 
 namespace tandem::cli {
 
-/// Whether the operands and options make one of `ollama`'s actions.
-Result<> checkOllamaArguments(const Arguments &arguments);
-[[nodiscard]] int runOllama(const Context &context);
+/// `ollama`, with its actions.
+[[nodiscard]] Verb ollamaVerb();
 
 } // namespace tandem::cli

@@ -5,6 +5,7 @@
 #include "core/base/advice.h"
 #include "core/machine/report_json.h"
 #include "core/plan/change_json.h"
+#include "core/setup/features.h"
 
 #include <mutex>
 
@@ -28,6 +29,21 @@ QString valueText(const MaybeValue &value) {
     if (!value)
         return Text::tr("(not set)");
     return value->text.isEmpty() ? Text::tr("(empty)") : value->text;
+}
+
+QString stateText(const JournalEntry &entry) {
+    switch (entry.state) {
+    case JournalEntry::State::Applying:
+    case JournalEntry::State::Undoing:
+        return Text::tr("(cut off)");
+    case JournalEntry::State::Undone:
+        return Text::tr("(undone)");
+    case JournalEntry::State::Stopped:
+        return Text::tr("(stopped before the end)");
+    case JournalEntry::State::Applied:
+        break;
+    }
+    return entry.canBeUndone() ? Text::tr("(in force)") : Text::tr("(done; rollback leaves it)");
 }
 
 Json stackOf(const Placement &placement) {
@@ -107,7 +123,7 @@ void Output::describeFinding(const Finding &finding) const {
         advise(finding.advice());
 }
 
-void Output::gpus(const Report &report, bool aloud) {
+void Output::gpus(const StepReport &report, bool aloud) {
     if (report.machine.gpus.isEmpty())
         return;
     Json &listed = m_document["gpus"] = Json::array();
@@ -143,7 +159,8 @@ void Output::preview(const Preview &preview) {
     Json empty{{"actions", Json::array()},
                {"variables", Json::array()},
                {"commands", Json::array()},
-               {"needsAdministrator", false}};
+               {"needsAdministrator", false},
+               {"irreversible", Json::array()}};
     Json &plan = m_document.emplace("plan", std::move(empty)).first.value();
     if (!preview.isEmpty())
         //: Above a list of changes, each a line of its own
@@ -153,7 +170,11 @@ void Output::preview(const Preview &preview) {
         variables.insert(describe(change), change);
     for (const QString &action : preview.actions) {
         plan["actions"].push_back(action);
-        say(action, "  - ");
+        const bool isForGood = preview.irreversible.contains(action);
+        if (isForGood)
+            plan["irreversible"].push_back(action);
+        //: %1 is a line of a plan, such as "Delete C:\x"
+        say(isForGood ? Text::tr("%1 (cannot be undone)").arg(action) : action, "  - ");
         if (const auto change = variables.constFind(action); change != variables.cend()) {
             plan["variables"].push_back(toJson(Change(*change)));
             variable(*change);
@@ -178,11 +199,8 @@ void Output::history(const QList<JournalEntry> &entries) {
     if (entries.isEmpty())
         say(Text::tr("Tandem has changed nothing on this PC."));
     for (const JournalEntry &entry : entries) {
-        const QString state = entry.isInterrupted()                        ? Text::tr("(cut off)")
-                              : entry.state == JournalEntry::State::Undone ? Text::tr("(undone)")
-                                                                           : Text::tr("(in force)");
         line(QStringList{QString::number(entry.id), entry.time.toLocalTime().toString("yyyy-MM-dd HH:mm"),
-                         stepTitle(entry.step), state}
+                         titleOf(entry), stateText(entry)}
                  .join("  "));
         Json changes = Json::array();
         for (const Change &change : entry.changes) {
@@ -193,11 +211,14 @@ void Output::history(const QList<JournalEntry> &entries) {
             // A file's bytes are of use to the journal only.
             if (const auto *file = std::get_if<FileChange>(&change))
                 changes.back() = {{"kind", "file"}, {"path", file->path}};
+            if (const auto *operation = std::get_if<OperationRecord>(&change))
+                changes.back() = {{"kind", "operation"}, {"operation", operation->kind}, {"text", describe(change)}};
         }
         listed.push_back({{"id", entry.id},
                           {"step", entry.step},
                           {"time", entry.time.toString(Qt::ISODate)},
                           {"state", stateId(entry.state)},
+                          {"canBeUndone", entry.canBeUndone()},
                           {"changes", changes}});
     }
 }

@@ -37,7 +37,7 @@ public:
     void endProgress() const { m_screen->endProgress(); }
     /// One that was shown already is not repeated.
     void findings(const Findings &found);
-    void gpus(const Report &report, bool aloud);
+    void gpus(const StepReport &report, bool aloud);
     void preview(const Preview &preview);
     void history(const QList<JournalEntry> &entries);
     /// Adds a member to the JSON object.

@@ -10,27 +10,27 @@ namespace tandem::cli {
 namespace {
 
 int runStep(Context &context, Step step, Remember remember, bool &isPending) {
-    Report report = prepareStep(step, context.host, context.settings, context.task);
+    StepReport report = prepareStep(step, context.host, context.request, context.task);
     if (step == Step::Validate && !context.arguments.has("dry-run"))
         noteResults(report, context.host);
-    if (context.arguments.has("forget-absent") && !context.settings.listing)
-        forgetAbsentGpus(context.settings, report.machine.gpus);
+    if (context.arguments.has("forget-absent") && !context.request.listing)
+        forgetAbsentGpus(context.request.settings, report.machine.gpus);
     context.output.gpus(report, step == Step::Detect);
-    if (isBadInput(report.findings.value(0)))
+    if (report.findings.value(0).isBadInput())
         return refuse(context.output, report.findings.first());
     if (const int status = context.show(report.findings); status != Done)
         return status;
     if (step == Step::Install)
         showRelease(context, report);
-    if (step >= Step::Install && step <= Step::Helper)
+    if (changesPc(step))
         context.output.preview(report.preview);
-    isPending = !report.plans.isEmpty();
+    isPending = report.hasWork();
     if (context.arguments.has("dry-run"))
         return Done;
     if (const int status = isPending ? context.confirm() : Done; status != Done)
         return status;
     isPending = false;
-    return context.show(completeStep(report, context.host, context.settings, context.task, remember).findings);
+    return context.show(completeStep(report, context.host, context.request, context.task, remember).findings);
 }
 
 } // namespace
@@ -43,15 +43,14 @@ int runSteps(Context &context) {
     steps.removeIf([&](Step step) {
         return isSetup ? static_cast<int>(step) < first : stepId(step) != context.arguments.command;
     });
-    const bool willChange = steps.first() <= Step::Helper && steps.last() >= Step::Install;
+    const bool willChange = std::ranges::any_of(steps, changesPc);
     if (const int status = context.handleInterruptedRun(willChange && !context.arguments.has("dry-run"));
         status != Done)
         return status;
 
     for (const Step step : std::as_const(steps)) {
         if (isSetup)
-            context.output.heading(
-                Text::tr("Step %1 of 6: %2").arg(static_cast<int>(step)).arg(stepTitle(stepId(step))));
+            context.output.heading(Text::tr("Step %1 of 6: %2").arg(static_cast<int>(step)).arg(stepTitle(step)));
         bool isPending = false;
         const Remember remember = step == steps.last() ? Remember::Always : Remember::AfterChange;
         if (const int status = runStep(context, step, remember, isPending); status != Done)
@@ -70,14 +69,11 @@ int rollback(const Context &context) {
     const Kind kind = context.arguments.has("entry") ? Kind::Entry
                       : context.arguments.has("all") ? Kind::Everything
                                                      : Kind::Setup;
-    const UndoRequest request{kind, context.arguments.value("entry").toInt()};
-    const RollbackPreview preview = previewRollback(context.host, request, context.task);
-    context.output.preview(preview.preview);
-    if (const int status = context.show(preview.findings);
-        status != Done || !preview.hasWork || context.arguments.has("dry-run"))
-        return status;
-    const int status = context.confirm();
-    return status == Done ? context.show(rollBack(context.host, request, context.task)) : status;
+    return context.offer(rollbackProposer({kind, context.arguments.value("entry").toInt()}));
+}
+
+int recover(const Context &context) {
+    return context.recover(context.arguments.has("finish"));
 }
 
 int history(const Context &context) {

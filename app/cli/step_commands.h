@@ -8,6 +8,7 @@ namespace tandem::cli {
 /// `setup`, or the one step that the command names.
 [[nodiscard]] int runSteps(Context &context);
 [[nodiscard]] int rollback(const Context &context);
+[[nodiscard]] int recover(const Context &context);
 [[nodiscard]] int history(const Context &context);
 
 } // namespace tandem::cli

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QStringList>
+#include "app/cli/arguments.h"
 
+#include <functional>
 #include <optional>
 
 /// What can be typed. The parser, the help and docs/cli.md are all made from these tables.
@@ -25,14 +26,21 @@ struct Explained {
     QString purpose;
 };
 
+struct Context;
+/// Carries out a command, and gives its exit status.
+using Handler = std::function<int(Context &)>;
+
 struct Verb {
     QString name;
+    Handler run; ///< Empty for the two that need no PC.
     QString operands;
     QString options; ///< Their names, between spaces.
     QString purpose; ///< Empty keeps it out of the help.
     QList<Explained> examples;
     QString guesses; ///< Other words that people try for it, between spaces.
     QList<Explained> actions;
+    QList<Option> newOptions;                       ///< Those of `options` that no other command takes.
+    Result<> (*check)(const Arguments &) = nullptr; ///< In place of the usual check of its operands.
 
     [[nodiscard]] QString usage() const;
     /// Without those that every command takes.

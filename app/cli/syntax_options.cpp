@@ -86,11 +86,16 @@ QList<Option> commonOptions() {
 }
 
 QList<Option> allOptions() {
-    return commonOptions() + otherOptions();
+    QList<Option> all = commonOptions() + otherOptions();
+    for (const VerbGroup &group : verbGroups()) {
+        for (const Verb &verb : group.verbs)
+            all += verb.newOptions;
+    }
+    return all;
 }
 
 QList<Option> Verb::ownOptions() const {
-    const QList<Option> rows = specialMeanings() + otherOptions();
+    const QList<Option> rows = newOptions + specialMeanings() + otherOptions();
     QList<Option> own;
     for (const QString &wanted : options.split(u' ', Qt::SkipEmptyParts)) {
         own += *std::ranges::find_if(rows, [&](const Option &row) {

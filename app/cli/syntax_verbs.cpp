@@ -1,4 +1,11 @@
 #include "app/cli/cli_text.h"
+#include "app/cli/commands.h"
+#include "app/cli/doctor_commands.h"
+#include "app/cli/explain_command.h"
+#include "app/cli/gpu_commands.h"
+#include "app/cli/install_commands.h"
+#include "app/cli/ollama_commands.h"
+#include "app/cli/step_commands.h"
 #include "app/cli/syntax.h"
 #include "core/gpu/catalogue.h"
 
@@ -12,37 +19,37 @@ QString planOnly() {
 // clang-format off
 QList<Verb> settingUp() {
     return {
-        {"setup", "", "yes dry-run skip-to-step validate-only from gpus index rocm torch triton python rewire scope keep-kit dir",
+        {"setup", withChoices(runSteps), "", "yes dry-run skip-to-step validate-only from gpus index rocm torch triton python rewire scope keep-kit dir",
          Text::tr("Run all six steps"),
          {{"setup", Text::tr("Set this PC up, with a question before each change")},
           {"setup --dry-run", planOnly()},
           {"setup --torch --yes", Text::tr("Set up with PyTorch, without questions")}},
          "init start wizard"},
-        {"preflight", "", "python",
+        {"preflight", withChoices(runSteps), "", "python",
          Text::tr("1. Check that this PC is ready"),
          {{"preflight", Text::tr("Check Windows, the driver, Python and the free space")},
           {R"(preflight --root D:\rocm)", Text::tr("Check for another install folder")}},
          "check"},
-        {"detect", "", "from gpus forget-absent",
+        {"detect", withChoices(runSteps), "", "from gpus forget-absent",
          Text::tr("2. Find the GPUs and recommend a layout"),
          {{"detect", Text::tr("List this PC's GPUs")},
           {"detect --from hipinfo.txt", Text::tr("Read the GPUs from a tool's saved output")}},
          "list gpus devices"},
-        {"install", "", "yes dry-run from gpus index rocm torch triton into python",
+        {"install", withChoices(runSteps), "", "yes dry-run from gpus index rocm torch triton into python",
          Text::tr("3. Install ROCm, and PyTorch if asked, in a venv"),
          {{"install --torch", Text::tr("Install ROCm and PyTorch")},
           {"install --rocm newest", Text::tr("Move to the newest ROCm")},
           {R"(install --into C:\ComfyUI\venv)", Text::tr("Give another app a PyTorch for these GPUs")}},
          "update upgrade"},
-        {"rewire", "", "yes dry-run scope keep-kit",
+        {"rewire", withChoices(runSteps), "", "yes dry-run scope keep-kit",
          Text::tr("4. Make the venv the ROCm of new shells"),
          {{"rewire --dry-run", Text::tr("See each variable before and after, and change nothing")},
           {"rewire --scope machine", Text::tr("Rewire for all users, with administrator rights")}}},
-        {"helper", "", "yes dry-run gpus dir",
+        {"helper", withChoices(runSteps), "", "yes dry-run gpus dir",
          Text::tr("5. Write activate-dgpu and deactivate-dgpu"),
          {{"helper", Text::tr("Write the scripts that switch a shell to the dGPU and back")},
           {R"(helper --dir C:\Tools)", Text::tr("Write them in another folder")}}},
-        {"validate", "", "gpus gpu check",
+        {"validate", withChoices(runSteps), "", "gpus gpu check",
          Text::tr("6. Prove that each GPU computes right, and measure its speed"),
          {{"validate", Text::tr("Run every check on every GPU")},
           {"validate --gpu dgpu --check kernel", Text::tr("Run one check on one GPU")}},
@@ -52,57 +59,46 @@ QList<Verb> settingUp() {
 
 QList<Verb> usingGpus() {
     return {
-        {"run", "-- PROGRAM ARGS...", "gpu",
+        {"run", withChoices(useGpu), "-- PROGRAM ARGS...", "gpu",
          Text::tr("Run a program on one GPU"),
          {{"run --gpu dgpu -- python train.py", Text::tr("Run a Python script on the dGPU")},
           {"run --gpu 0000:03:00.0 -- hipInfo", Text::tr("Name the GPU by its PCI address")}},
          "exec"},
-        {"build", "FILE.hip", "gpu out no-run yes",
+        {"build", withChoices(useGpu), "FILE.hip", "gpu out no-run yes",
          Text::tr("Build a HIP file for one GPU, and run it there"),
          {{"build add.hip --gpu dgpu", Text::tr("Build a program, and run it on the dGPU")},
           {"build add.hip --gpu igpu --out add-igpu.exe --no-run", Text::tr("Only build it, for the iGPU")}},
          "compile"},
-        {"locate", "", "gpu discrete stack",
+        {"locate", withChoices(useGpu), "", "gpu discrete stack",
          Text::tr("Print a GPU's HIP index as it is now"),
          {{"locate --gpu dgpu", Text::tr("Print the number to put in HIP_VISIBLE_DEVICES")}}},
-        {"topology", "", "bandwidth out yes",
+        {"topology", withChoices(showTopology), "", "bandwidth out yes",
          Text::tr("Show how the GPUs are joined"),
          {{"topology", Text::tr("See which GPUs can reach each other")},
           {"topology --bandwidth --out topology.html", Text::tr("Measure the links, and save a web page")}}},
-        {"ollama", "ACTION [MODEL]", "yes dry-run gpu",
-         Text::tr("Run one Ollama model on each GPU"),
-         {{"ollama on --dry-run", planOnly()},
-          {"ollama pin gemma4:12b --gpu igpu", Text::tr("Keep a model on the iGPU")}},
-         "",
-         {{"status", Text::tr("Show Ollama's state and its models")},
-          {"on", Text::tr("Let Ollama use every GPU")},
-          {"off", Text::tr("Put Ollama's settings back")},
-          {"pin MODEL", Text::tr("Keep a model on the GPU that --gpu names")},
-          {"unpin MODEL", Text::tr("Let Ollama choose the model's GPU again")},
-          {"test", Text::tr("Prove that each GPU runs a model")},
-          {"start", Text::tr("Start Ollama")}}},
+        ollamaVerb(),
     };
 }
 
 QList<Verb> findingTrouble() {
     return {
-        {"diagnose", "", "fix yes dry-run index python",
+        {"diagnose", withChoices(showDiagnosis), "", "fix yes dry-run index python",
          Text::tr("Name the cause of a trouble, and the next step"),
          {{"diagnose", Text::tr("Look for a cause, and change nothing")},
           {"diagnose --fix gpu-hidden-by-env", Text::tr("Mend a trouble that was found")}},
          "doctor fix repair status"},
-        {"explain", "FILE", "",
+        {"explain", explainFile, "FILE", "",
          Text::tr("Name the causes that a log or an error proves; - is standard input"),
          {{"explain server.log", Text::tr("Explain a saved log")},
           {"explain -", Text::tr("Explain text that you paste or pipe in")}}},
-        {"report", "", "out yes",
+        {"report", withChoices(makeReport), "", "out yes",
          Text::tr("Describe this PC for a bug report, without personal data"),
          {{"report", Text::tr("Print Markdown to paste into a bug report")},
           {"report --out report.json", Text::tr("Save a report from which a sandbox can be made")}}},
-        {"get", "PROGRAM", "yes dry-run",
+        {"get", withChoices(getProgram), "PROGRAM", "yes dry-run",
          Text::tr("Install with winget: %1").arg(catalogue().prerequisites.keys().join(", ")),
          {{"get vc-runtime", Text::tr("Install Microsoft's Visual C++ Redistributable")}}},
-        {"sandbox", "create DIR", "profile",
+        {"sandbox", {}, "create DIR", "profile",
          Text::tr("Make a simulated PC to try all this on"),
          {{"sandbox create pc --profile dual-r9700", Text::tr("Make a simulated PC with two dGPUs")},
           {"--sandbox pc setup", Text::tr("Set up that simulated PC")}},
@@ -112,28 +108,28 @@ QList<Verb> findingTrouble() {
 
 QList<Verb> undoing() {
     return {
-        {"history", "", "",
+        {"history", history, "", "",
          Text::tr("List every change that Tandem made"),
          {{"history", Text::tr("See each change, with its number")}},
          "log"},
-        {"rollback", "", "yes dry-run entry all",
+        {"rollback", rollback, "", "yes dry-run entry all",
          Text::tr("Take back Tandem's changes; the venv is kept"),
          {{"rollback", Text::tr("Restore your settings")},
           {"rollback --entry 3", Text::tr("Undo entry 3 of the history")}},
          "undo revert restore reset"},
-        {"recover", "", "finish undo",
+        {"recover", recover, "", "finish undo",
          Text::tr("Deal with a run that was cut off"),
          {{"recover --finish", Text::tr("Carry the run to its end")},
           {"recover --undo", Text::tr("Take the run back")}},
          "resume"},
-        {"storage", "", "",
+        {"storage", withChoices(manageStorage), "", "",
          Text::tr("Show what takes up disk space"),
          {{"storage", Text::tr("See each folder, with its size")}}},
-        {"clear-cache", "", "yes dry-run",
+        {"clear-cache", withChoices(manageStorage), "", "yes dry-run",
          Text::tr("Delete the downloaded files"),
          {{"clear-cache --yes", Text::tr("Free the space, without a question")}},
          "clean"},
-        {"uninstall", "", "yes dry-run",
+        {"uninstall", withChoices(manageStorage), "", "yes dry-run",
          Text::tr("Roll back, and delete what Tandem installed"),
          {{"uninstall --dry-run", planOnly()},
           {"uninstall", Text::tr("Remove it all, after a question")}},
@@ -161,7 +157,7 @@ QList<VerbGroup> verbGroups() {
 
 std::optional<Verb> findVerb(const QString &name) {
     if (name == u"elevated")
-        return Verb{name, "FILE SHA256"};
+        return Verb{name, {}, "FILE SHA256"};
     for (const VerbGroup &group : verbGroups()) {
         for (const Verb &verb : group.verbs) {
             if (verb.name == name)

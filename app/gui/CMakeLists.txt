@@ -6,7 +6,7 @@ set_target_properties(tandem_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(tandem_gui PUBLIC tandem_sandbox Qt6::Widgets)
 target_precompile_headers(tandem_gui PRIVATE
     <QApplication> <QBoxLayout> <QDateTime> <QDialog> <QFutureWatcher> <QLabel> <QPainter> <QProcessEnvironment>
-    <QPushButton> <QTextEdit> <QTimer> <stop_token>)
+    <QPushButton> <QTextEdit> <QTimer> <nlohmann/json.hpp> <stop_token>)
 
 add_executable(tandem WIN32 main.cpp)
 target_link_libraries(tandem PRIVATE tandem_gui)

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <QByteArray>
-#include <QList>
-#include <QString>
+#include <QStringList>
 
 #include <variant>
 
@@ -21,11 +20,11 @@ struct Decimal {
     bool operator==(const Decimal &) const = default;
 };
 
-/// A name that has words in it, kept untranslated so that it follows a change of language.
+/// Words that are kept untranslated, so that they follow a change of language.
 struct Phrase {
     QByteArray context;
-    QByteArray source; ///< From QT_TRANSLATE_NOOP.
-    QString argument;  ///< Stands for its %1, if it has one.
+    QByteArray source;     ///< From QT_TRANSLATE_NOOP.
+    QStringList arguments; ///< They stand for its %1, %2 and so on.
 
     [[nodiscard]] QString text() const;
     bool operator==(const Phrase &) const = default;

@@ -21,10 +21,6 @@ struct OllamaText {
     Q_DECLARE_TR_FUNCTIONS(Ollama)
 };
 
-struct PlanText {
-    Q_DECLARE_TR_FUNCTIONS(Plan)
-};
-
 struct StepText {
     Q_DECLARE_TR_FUNCTIONS(Step)
 };

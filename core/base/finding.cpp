@@ -37,7 +37,8 @@ const Sentences *rowOf(const Finding &finding) {
 } // namespace
 
 QString Phrase::text() const {
-    return QCoreApplication::translate(context.constData(), source.constData()).replace("%1", argument);
+    return fill(QCoreApplication::translate(context.constData(), source.constData()),
+                {arguments.begin(), arguments.end()});
 }
 
 QString argumentText(const Argument &argument) {

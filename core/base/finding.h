@@ -42,6 +42,7 @@ struct Finding {
     [[nodiscard]] bool is(const Sentences &kind) const { return id == kind.findingId(); }
     /// Whether it stands for a check that is still to come.
     [[nodiscard]] bool isPending() const;
+    [[nodiscard]] bool isBadInput() const { return isRegisteredAsBadInput(id); }
     /// The translated word that is shown beside it.
     [[nodiscard]] QString word() const;
     [[nodiscard]] QString message() const;

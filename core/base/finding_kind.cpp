@@ -6,10 +6,15 @@
 namespace tandem {
 namespace {
 
-// It is filled before main() starts, and only read afterwards.
+// These two are filled before main() starts, and only read afterwards.
 std::map<std::string, Sentences> &registry() {
     static std::map<std::string, Sentences> byId;
     return byId;
+}
+
+QStringList &badInputIds() {
+    static QStringList ids;
+    return ids;
 }
 
 } // namespace
@@ -34,6 +39,14 @@ const Sentences *sentencesFor(const QString &id) {
 
 void registerSentences(const Sentences &sentences) {
     registry().emplace(sentences.id, sentences);
+}
+
+void registerAsBadInput(const Sentences &sentences) {
+    badInputIds() += sentences.findingId();
+}
+
+bool isRegisteredAsBadInput(const QString &findingId) {
+    return badInputIds().contains(findingId);
 }
 
 } // namespace tandem

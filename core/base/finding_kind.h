@@ -21,6 +21,8 @@ struct Sentences {
 /// Null for an id that no kind has.
 [[nodiscard]] const Sentences *sentencesFor(const QString &id);
 void registerSentences(const Sentences &sentences);
+void registerAsBadInput(const Sentences &sentences);
+[[nodiscard]] bool isRegisteredAsBadInput(const QString &findingId);
 
 template <typename... Types>
 struct TypedArguments {
@@ -37,6 +39,15 @@ struct FindingKind : Sentences {
     FindingKind(const char *idAndWording, const char *says, const char *advises = nullptr)
         : Sentences{idAndWording, says, advises} {
         registerSentences(*this);
+    }
+};
+
+/// A kind of finding that blames what the user typed or gave, and not the PC.
+template <typename... Types>
+struct BadInputKind : FindingKind<Types...> {
+    BadInputKind(const char *idAndWording, const char *says, const char *advises = nullptr)
+        : FindingKind<Types...>(idAndWording, says, advises) {
+        registerAsBadInput(*this);
     }
 };
 

@@ -10,7 +10,8 @@ struct Table {
     QString title;
     QString note;
     QStringList header;
-    QList<QStringList> rows; ///< The first cell names the row.
+    QList<QStringList> rows;  ///< The first cell names the row.
+    QList<int> figureColumns; ///< Those whose cells are figures to compare, counted as in the header.
 };
 
 } // namespace tandem

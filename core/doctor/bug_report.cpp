@@ -19,7 +19,7 @@ QString formatOf(const QString &nativePath) {
 
 BugReport bugReportOf(const Diagnosis &diagnosis) {
     Scrubber scrubber(diagnosis.state);
-    BugReport report{.simulated = diagnosis.state.simulated,
+    BugReport report{.simulated = diagnosis.state.machine.isSimulated,
                      .gpus = diagnosis.state.machine.gpus,
                      .layers = diagnosis.layers,
                      .verdict = diagnosis.verdict,

@@ -43,11 +43,11 @@ Verdict verdictOf(const QList<Layer> &layers) {
 
 } // namespace
 
-rules::StepFindings::StepFindings(const PcState &state) {
-    const Report detected = rejudgeDetection(state.machine, state.settings);
+rules::StepFindings::StepFindings(const Examination &state) {
+    const StepReport detected = planStep(Step::Detect, state.machine, state.request);
     if (state.isWindows())
-        m_findings = steps::judgePrerequisites(state.machine, state.settings);
-    m_findings += detected.findings + steps::judgeSetUp(detected, state.settings);
+        m_findings = steps::judgePrerequisites(state.machine, state.request);
+    m_findings += detected.findings + steps::judgeSetUp(detected, state.request.settings);
 }
 
 Findings rules::StepFindings::withIds(const QStringList &ids) const {
@@ -71,23 +71,23 @@ Findings Diagnosis::findings() const {
     return all;
 }
 
-Diagnosis diagnose(const PcState &state) {
+Diagnosis diagnose(const Examination &state) {
     const rules::StepFindings steps(state);
-    Diagnosis diagnosis{
-        .state = state,
-        .layers = {{"transport", DoctorText::tr("Connection"), rules::transport(state, steps)},
-                   {"driver", DoctorText::tr("Driver"), rules::driver(state, steps)},
-                   {"runtime", DoctorText::tr("Runtime and venv"), rules::runtime(state, steps)},
-                   {"environment", DoctorText::tr("Environment"), rules::environment(state, steps)},
-                   {"ollama", QStringLiteral("Ollama"),
-                    judgeOllama(state.ollama, state.arrangement.chosenGpus(), state.machine.environment)}}};
+    Diagnosis diagnosis{.state = state,
+                        .layers = {{"transport", DoctorText::tr("Connection"), rules::transport(state, steps)},
+                                   {"driver", DoctorText::tr("Driver"), rules::driver(state, steps)},
+                                   {"runtime", DoctorText::tr("Runtime and venv"), rules::runtime(state, steps)},
+                                   {"environment", DoctorText::tr("Environment"), rules::environment(state, steps)},
+                                   {"ollama", QStringLiteral("Ollama"),
+                                    judgeOllama(state.machine.ollama->state, state.arrangement.chosenGpus(),
+                                                state.machine.environment)}}};
     diagnosis.verdict = verdictOf(diagnosis.layers);
     diagnosis.versions = versionsOf(state, diagnosis.findings());
     return diagnosis;
 }
 
-Result<Diagnosis> diagnose(const Host &host, const Settings &settings, const Task &task) {
-    const Result<PcState> state = examine(host, settings, task);
+Result<Diagnosis> diagnose(const Host &host, const SetupRequest &request, const Task &task) {
+    const Result<Examination> state = examine(host, request, task);
     return state ? Result(diagnose(*state)) : state.error();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/table.h"
-#include "core/doctor/pc_state.h"
+#include "core/doctor/examination.h"
 
 namespace tandem {
 
@@ -32,7 +32,7 @@ struct PartVersion {
 };
 
 struct Diagnosis {
-    PcState state;
+    Examination state;
     QList<Layer> layers;
     Verdict verdict;
     QList<PartVersion> versions;
@@ -41,11 +41,11 @@ struct Diagnosis {
 };
 
 /// A pure function.
-[[nodiscard]] Diagnosis diagnose(const PcState &state);
+[[nodiscard]] Diagnosis diagnose(const Examination &state);
 /// Examines the PC first, so call it on a worker thread.
-Result<Diagnosis> diagnose(const Host &host, const Settings &settings, const Task &task);
+Result<Diagnosis> diagnose(const Host &host, const SetupRequest &request, const Task &task);
 
-[[nodiscard]] QList<PartVersion> versionsOf(const PcState &state, const Findings &findings);
+[[nodiscard]] QList<PartVersion> versionsOf(const Examination &state, const Findings &findings);
 [[nodiscard]] Table tableOf(const QList<PartVersion> &versions);
 
 } // namespace tandem

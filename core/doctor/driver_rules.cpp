@@ -15,18 +15,18 @@ constexpr qint64 tinyCarveOut = qint64{512} << 20;
 constexpr qint64 largestCarveOutRatio = 2;
 constexpr int usualTdrDelay = 2;
 
-const Adapter *adapterOf(const Gpu &gpu, const PcState &state) {
+const Adapter *adapterOf(const Gpu &gpu, const Examination &state) {
     const QList<Adapter> &adapters = state.machine.devices.adapters;
     const auto adapter = std::ranges::find(adapters, gpu.pci, &Adapter::pci);
     return adapter == adapters.end() ? nullptr : &*adapter;
 }
 
 // Without a driver, nothing else can be said of a GPU.
-bool lacksDriver(const Gpu &gpu, const PcState &state) {
+bool lacksDriver(const Gpu &gpu, const Examination &state) {
     return adapterOf(gpu, state) && gpu.driverVersion.isEmpty() && !gpu.listedByHip;
 }
 
-Findings judgeWindowsDrivers(const PcState &state, const StepFindings &steps) {
+Findings judgeWindowsDrivers(const Examination &state, const StepFindings &steps) {
     Findings findings = steps.withIds({kinds::driverMissing.findingId(), kinds::driverFound.findingId()});
     for (Finding &finding : findings) {
         const qsizetype place = placeOf(state.machine.gpus, finding.gpu);
@@ -36,8 +36,8 @@ Findings judgeWindowsDrivers(const PcState &state, const StepFindings &steps) {
     return findings;
 }
 
-Findings judgeLinuxDrivers(const PcState &state) {
-    const bool isWsl = state.health.system == SystemKind::Wsl;
+Findings judgeLinuxDrivers(const Examination &state) {
+    const bool isWsl = state.clues().health.system == SystemKind::Wsl;
     const QString device = isWsl ? "/dev/dxg" : "/dev/kfd";
     const QList<Gpu> &gpus = state.machine.gpus;
     Findings findings;
@@ -50,9 +50,9 @@ Findings judgeLinuxDrivers(const PcState &state) {
     if (outcomeOf(findings) == Outcome::Failed || (gpus.isEmpty() && !isWsl) ||
         std::ranges::any_of(gpus, &Gpu::listedByHip))
         return findings;
-    if (state.health.gpuDevice == Health::GpuDevice::Denied)
+    if (state.clues().health.gpuDevice == Health::GpuDevice::Denied)
         findings += Finding::fail(kinds::gpuDeviceDenied, {device});
-    else if (state.health.gpuDevice == Health::GpuDevice::Missing)
+    else if (state.clues().health.gpuDevice == Health::GpuDevice::Missing)
         findings += isWsl ? Finding::fail(kinds::driverMissingWsl, {}, device)
                           : Finding::fail(kinds::gpuDeviceMissing, {device});
     else if (isWsl && std::ranges::any_of(state.machine.stacks, [](const Stack &stack) { return !stack.failure; }))
@@ -63,7 +63,7 @@ Findings judgeLinuxDrivers(const PcState &state) {
 }
 
 // Programs that bring no runtime, as Ollama and llama.cpp, need the driver's of their own generation.
-std::optional<Finding> judgeDriversRuntime(const Gpu &gpu, const Stack &stack, const PcState &state) {
+std::optional<Finding> judgeDriversRuntime(const Gpu &gpu, const Stack &stack, const Examination &state) {
     const auto own = std::ranges::find(state.machine.stacks, Stack::Kind::Driver, &Stack::kind);
     const QString wanted = winpath::fileName(stack.runtime);
     if (own == state.machine.stacks.end() || winpath::key(winpath::fileName(own->runtime)) >= winpath::key(wanted))
@@ -71,7 +71,7 @@ std::optional<Finding> judgeDriversRuntime(const Gpu &gpu, const Stack &stack, c
     return Finding::warn(kinds::driverMismatchStateRuntime, {gpu.name, wanted, catalogue().driverLink}, own->runtime);
 }
 
-std::optional<Finding> judgeDriverVersion(const Gpu &gpu, const Stack *stack, const PcState &state) {
+std::optional<Finding> judgeDriverVersion(const Gpu &gpu, const Stack *stack, const Examination &state) {
     if (!adapterOf(gpu, state) || !state.isWindows())
         return std::nullopt;
     if (std::optional<Finding> old =
@@ -80,7 +80,7 @@ std::optional<Finding> judgeDriverVersion(const Gpu &gpu, const Stack *stack, co
     return stack ? judgeDriversRuntime(gpu, *stack, state) : std::nullopt;
 }
 
-Findings judgeChosenGpus(const PcState &state, bool isDriverAtFault) {
+Findings judgeChosenGpus(const Examination &state, bool isDriverAtFault) {
     Findings findings;
     for (const Placement &placement : state.arrangement.chosen()) {
         const Gpu &gpu = placement.gpu;
@@ -99,8 +99,8 @@ Findings judgeChosenGpus(const PcState &state, bool isDriverAtFault) {
     return findings;
 }
 
-Finding judgeResets(const PcState &state) {
-    const Health &health = state.health;
+Finding judgeResets(const Examination &state) {
+    const Health &health = state.clues().health;
     if (!health.resets)
         return Finding::skipped(kinds::gpuResetsUnknown);
     if (health.resets->isEmpty())
@@ -114,9 +114,9 @@ Finding judgeResets(const PcState &state) {
 }
 
 // Linux lends an iGPU system memory freely, so there a small share is the usual advice.
-Findings judgeCarveOuts(const PcState &state) {
+Findings judgeCarveOuts(const Examination &state) {
     const QList<Placement> chosen = state.arrangement.chosen();
-    const qint64 rest = state.health.memory;
+    const qint64 rest = state.clues().health.memory;
     Findings findings;
     for (const Placement &placement : chosen) {
         const Gpu &gpu = placement.gpu;
@@ -132,7 +132,7 @@ Findings judgeCarveOuts(const PcState &state) {
     return findings;
 }
 
-Findings judgeLeftOut(const PcState &state) {
+Findings judgeLeftOut(const Examination &state) {
     Findings findings;
     for (const Placement &placement : state.arrangement.placements) {
         // The table of unsupported GPUs is that of Windows.
@@ -146,13 +146,13 @@ Findings judgeLeftOut(const PcState &state) {
 
 } // namespace
 
-Findings driver(const PcState &state, const StepFindings &steps) {
+Findings driver(const Examination &state, const StepFindings &steps) {
     Findings findings = state.isWindows()
                             ? steps.withIds({kinds::windowsTooOld.findingId(), kinds::windows10.findingId(),
                                              kinds::windowsVersion.findingId()}) +
                                   judgeWindowsDrivers(state, steps)
                             : judgeLinuxDrivers(state);
-    const bool isDeviceShut = !state.isWindows() && state.health.gpuDevice != Health::GpuDevice::Usable;
+    const bool isDeviceShut = !state.isWindows() && state.clues().health.gpuDevice != Health::GpuDevice::Usable;
     findings += judgeChosenGpus(state, isDeviceShut && outcomeOf(findings) == Outcome::Failed);
     return findings + judgeLeftOut(state) + Findings{judgeResets(state)} + judgeCarveOuts(state);
 }

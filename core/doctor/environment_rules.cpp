@@ -24,7 +24,7 @@ QString generationOf(const QString &arch) {
     return arch.startsWith("gfx10") ? arch.left(6) : arch.chopped(std::min<qsizetype>(arch.size(), 2));
 }
 
-Findings judgeOverride(const PcState &state) {
+Findings judgeOverride(const Examination &state) {
     const QString value = state.view().variable(overrideName).value_or(QString());
     if (value.isEmpty())
         return {};
@@ -53,16 +53,16 @@ Findings judgeOverride(const PcState &state) {
                        : Finding::pass(kinds::gfxOverrideFits, {forced}, evidence.join(u'\n'))};
 }
 
-bool hasCodeFor(const QString &arch, const Stack &stack, const PcState &state) {
+bool hasCodeFor(const QString &arch, const Stack &stack, const Examination &state) {
     const Venv &venv = state.machine.venv;
     if (!venv.rocmVersion().isEmpty())
         return torchBuildOf(venv) == TorchBuild::Rocm ? torchHasKernelsFor(venv, arch) : venv.hasKernelsFor(arch);
-    if (state.blas.contains(stack.runtime))
-        return state.blas.value(stack.runtime).archs.contains(arch);
+    if (state.clues().blas.contains(stack.runtime))
+        return state.clues().blas.value(stack.runtime).archs.contains(arch);
     return stack.kind != Stack::Kind::Sdk || catalogue().sdkSupports(stack.version, arch);
 }
 
-Findings judgeIgpus(const PcState &state) {
+Findings judgeIgpus(const Examination &state) {
     const QList<Placement> chosen = state.arrangement.chosen();
     const auto card = std::ranges::find(chosen, GpuKind::Discrete, [](const Placement &one) { return one.gpu.kind; });
     const Stack *stack = card == chosen.end() ? nullptr : stackFor(*card, state.arrangement, state.machine);
@@ -86,7 +86,7 @@ Findings judgeIgpus(const PcState &state) {
     return findings;
 }
 
-Findings judgeOrder(const PcState &state) {
+Findings judgeOrder(const Examination &state) {
     QList<std::pair<QString, QStringList>> orders;
     for (const Stack &stack : state.machine.stacks) {
         orders.emplaceBack(stack.runtime, QStringList());
@@ -113,9 +113,9 @@ Findings judgeOrder(const PcState &state) {
     return {};
 }
 
-Findings judgeRocmFolders(const PcState &state) {
+Findings judgeRocmFolders(const Examination &state) {
     Findings findings;
-    for (const RocmFolder &named : state.rocmFolders) {
+    for (const RocmFolder &named : state.clues().rocmFolders) {
         if (named.exists)
             continue;
         const bool isRoot = QStringList{"HIP_PATH", "ROCM_PATH"}.contains(named.variable, Qt::CaseInsensitive);
@@ -125,12 +125,13 @@ Findings judgeRocmFolders(const PcState &state) {
         findings.last().status = isRoot && isInForce ? Status::Fail : Status::Warn;
     }
     for (const QString &name : conflictingVariables(state))
-        findings += Finding::fail(kinds::hipPathConflictState, {name, state.hipcc}, state.view().settingOf(name));
+        findings +=
+            Finding::fail(kinds::hipPathConflictState, {name, state.clues().hipcc}, state.view().settingOf(name));
     return findings;
 }
 
-Findings judgeFolderNames(const PcState &state) {
-    Findings findings = steps::judgeFolder(state.settings.root);
+Findings judgeFolderNames(const Examination &state) {
+    Findings findings = steps::judgeFolder(state.request.settings.root);
     for (const char *name : {"USERPROFILE", "TEMP"}) {
         if (const QString folder = state.view().variable(name).value_or(QString()); !isAscii(folder))
             return findings << Finding::warn(kinds::pathNonAsciiState, {folder}, name);
@@ -138,7 +139,7 @@ Findings judgeFolderNames(const PcState &state) {
     return findings;
 }
 
-Findings judgeDownloadSettings(const PcState &state) {
+Findings judgeDownloadSettings(const Examination &state) {
     static const QRegularExpression linuxOnly(R"(pytorch\.org/whl/(nightly/)?rocm)");
     Findings findings;
     for (const auto &[source, url] : proxiesOf(state)) {
@@ -152,7 +153,7 @@ Findings judgeDownloadSettings(const PcState &state) {
     QList<std::pair<QString, QString>> indexes;
     for (const char *name : {"PIP_INDEX_URL", "PIP_EXTRA_INDEX_URL"})
         indexes.emplaceBack(name, state.view().variable(name).value_or(QString()));
-    for (const PipSetting &setting : state.pipSettings)
+    for (const PipSetting &setting : state.clues().pipSettings)
         indexes.emplaceBack(setting.file, setting.value);
     for (const auto &[source, url] : std::as_const(indexes)) {
         if (url.contains(linuxOnly))
@@ -163,7 +164,7 @@ Findings judgeDownloadSettings(const PcState &state) {
 
 } // namespace
 
-QList<std::pair<QString, QString>> proxiesOf(const PcState &state) {
+QList<std::pair<QString, QString>> proxiesOf(const Examination &state) {
     QList<std::pair<QString, QString>> proxies;
     const auto add = [&](const QString &source, const QString &value) {
         if (!value.isEmpty())
@@ -171,26 +172,26 @@ QList<std::pair<QString, QString>> proxiesOf(const PcState &state) {
     };
     for (const char *name : {"HTTPS_PROXY", "ALL_PROXY", "PIP_PROXY"})
         add(name, state.view().variable(name).value_or(QString()));
-    for (const PipSetting &setting : state.pipSettings)
+    for (const PipSetting &setting : state.clues().pipSettings)
         add(setting.file, setting.name == u"proxy" ? setting.value : QString());
     if (proxies.isEmpty())
-        add(R"(Internet Settings\ProxyServer)", state.systemProxy);
+        add(R"(Internet Settings\ProxyServer)", state.clues().systemProxy);
     return proxies;
 }
 
-QString rootOfHipcc(const PcState &state) {
+QString rootOfHipcc(const Examination &state) {
     const Venv &venv = state.machine.venv;
-    const QString folder = winpath::parent(state.hipcc);
+    const QString folder = winpath::parent(state.clues().hipcc);
     if (winpath::same(folder, venv.scripts))
         return venv.sdkRoot;
     return winpath::same(winpath::fileName(folder), "bin") ? winpath::parent(folder) : QString();
 }
 
-QStringList conflictingVariables(const PcState &state) {
+QStringList conflictingVariables(const Examination &state) {
     const QString root = rootOfHipcc(state);
-    const QString around = winpath::parent(winpath::parent(state.hipcc));
+    const QString around = winpath::parent(winpath::parent(state.clues().hipcc));
     QStringList names;
-    for (const RocmFolder &named : state.hipcc.isEmpty() ? QList<RocmFolder>() : state.rocmFolders) {
+    for (const RocmFolder &named : state.clues().hipcc.isEmpty() ? QList<RocmFolder>() : state.clues().rocmFolders) {
         const QString name = named.variable.toUpper();
         const bool agrees =
             root.isEmpty() ? winpath::isWithin(named.folder, around) : winpath::same(named.folder, root);
@@ -201,14 +202,14 @@ QStringList conflictingVariables(const PcState &state) {
     return names;
 }
 
-Findings environment(const PcState &state, const StepFindings &steps) {
+Findings environment(const Examination &state, const StepFindings &steps) {
     Findings findings = judgeMasks(state.view(), state.arrangement) + judgeOverride(state) + judgeRocmFolders(state);
     findings += judgeIgpus(state) + judgeOrder(state);
     if (!state.isWindows())
         return findings;
     findings += judgeDownloadSettings(state) + judgeFolderNames(state);
     findings += steps.withIds({kinds::longPathsDisabled.findingId(), kinds::longPathsEnabled.findingId()});
-    const int codePage = state.health.codePage;
+    const int codePage = state.clues().health.codePage;
     if (QList<int>{932, 936, 949, 950}.contains(codePage) && state.view().variable("PYTHONUTF8") != QStringLiteral("1"))
         findings += Finding::warn(kinds::consoleEncodingState, {codePage});
     return findings;

@@ -5,13 +5,12 @@
 #include "core/launch/findings.h"
 #include "core/logs/findings.h"
 #include "core/ollama/findings.h"
+#include "core/ollama/reconcile.h"
 #include "core/plan/elevated.h"
-#include "core/plan/proposal.h"
+#include "core/setup/features.h"
 #include "core/setup/findings.h"
 #include "core/setup/step.h"
 #include "core/validation/findings.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
@@ -29,12 +28,12 @@ Findings troublesWith(const QString &id, const Diagnosis &diagnosis) {
 }
 
 // How many of those troubles would be left.
-qsizetype leftAfter(const Actions &actions, const QString &id, PcState state) {
+qsizetype leftAfter(const Actions &actions, const QString &id, Examination state) {
     std::ignore = applyToEnvironment({.actions = actions}, state.machine.environment);
     for (const Action &action : actions) {
         const auto *set = std::get_if<SetVariable>(&action);
         const auto *edit = std::get_if<EditPath>(&action);
-        state.rocmFolders.removeIf([&](const RocmFolder &named) {
+        state.clues().rocmFolders.removeIf([&](const RocmFolder &named) {
             return set ? named.scope == set->scope && named.variable.compare(set->name, Qt::CaseInsensitive) == 0
                        : edit && named.scope == edit->scope && isPathName(named.variable) &&
                              edit->remove.contains(named.stored);
@@ -44,7 +43,7 @@ qsizetype leftAfter(const Actions &actions, const QString &id, PcState state) {
 }
 
 // Taking one mask away can uncover the next, so they go one by one until no GPU is hidden.
-Actions unhideGpus(const PcState &state) {
+Actions unhideGpus(const Examination &state) {
     Actions actions;
     for (const char *name : {"GPU_ENABLE_PAL", "HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES"}) {
         const bool isHarmless =
@@ -55,9 +54,9 @@ Actions unhideGpus(const PcState &state) {
     return actions;
 }
 
-Actions removeDangling(const PcState &state) {
+Actions removeDangling(const Examination &state) {
     Actions actions;
-    for (const RocmFolder &named : state.rocmFolders) {
+    for (const RocmFolder &named : state.clues().rocmFolders) {
         if (named.exists || !named.hasDrive)
             continue;
         if (named.scope == Scope::User && isPathName(named.variable))
@@ -69,7 +68,7 @@ Actions removeDangling(const PcState &state) {
 }
 
 // The user's value outranks the machine's, so this needs no administrator.
-Actions settleConflict(const PcState &state) {
+Actions settleConflict(const Examination &state) {
     const QString root = rules::rootOfHipcc(state);
     Actions actions;
     for (const QString &name : rules::conflictingVariables(state)) {
@@ -80,7 +79,7 @@ Actions settleConflict(const PcState &state) {
     return actions;
 }
 
-Actions actionsFor(const QString &id, const PcState &state) {
+Actions actionsFor(const QString &id, const Examination &state) {
     if (id == kinds::gpuHiddenByEnvLog.findingId())
         return unhideGpus(state);
     if (id == kinds::pathDangling.findingId())
@@ -100,71 +99,50 @@ bool isOllamasSetting(const Finding &trouble) {
            (trouble.is(kinds::ollamaModelEvictedLog) && trouble.wording == u"state");
 }
 
-Findings mend(Host &host, const Fix &fix, const Task &task) {
-    if (fix.plan.step == fixStep)
-        return carryOut({.plans = {fix.plan}}, host, task);
-    const Result<StoredEnvironment> environment = host.readEnvironment();
-    if (!environment)
-        return {environment.error()};
-    for (const QString &model : surveyOllama(host, *environment, task).loaded) {
-        if (!fix.unloads.contains(model))
-            return {Finding::fail(kinds::ollamaInUse, {model})};
-    }
-    return applyOllamaPlan(host, fix.plan, task);
-}
-
 } // namespace
-
-Findings Fix::warnings() const {
-    return notes +
-           (unloads.isEmpty() ? Findings() : Findings{Finding::warn(kinds::ollamaWillUnload, {unloads.join(", ")})});
-}
 
 bool isFindingId(const QString &id) {
     return std::ranges::any_of(allSentences(), [&](const Sentences &row) { return row.findingId() == id; });
 }
 
-Result<Fix> planFix(const Diagnosis &diagnosis, const QString &id) {
-    const PcState &state = diagnosis.state;
+Proposal proposeFix(const Diagnosis &diagnosis, const QString &id) {
+    const Examination &state = diagnosis.state;
     const Findings troubles = troublesWith(id, diagnosis);
     if (troubles.isEmpty())
-        return Finding::pass(kinds::nothingToFix, {id});
-    Fix fix{id, {fixStep, state.isWindows() ? actionsFor(id, state) : Actions()}};
+        return {.findings = {Finding::pass(kinds::nothingToFix, {id})}};
     const bool isOllamas = state.isWindows() && isOllamasSetting(troubles.first());
-    if (isOllamas)
-        fix.plan = planOllamaSettings(state.arrangement.chosenGpus(), state.machine);
-    if (fix.plan.actions.isEmpty() || (!isOllamas && leftAfter(fix.plan.actions, id, state) >= troubles.size()))
-        return Finding::fail(kinds::fixNotAutomatic, {id, troubles.first().advice()});
-    StoredEnvironment environment = state.machine.environment;
-    const Result<Preview> preview = previewPlans({fix.plan}, environment);
-    if (!preview)
-        return preview.error();
-    fix.preview = *preview;
-    if (std::ranges::count(preview->variables, "CUDA_VISIBLE_DEVICES", &VariableChange::name) > 0 &&
-        std::ranges::count(state.machine.devices.adapters, "10DE", &Adapter::vendor) > 0)
-        fix.notes += Finding::warn(kinds::maskServesCuda);
+    const Plan plan = isOllamas ? planOllamaSettings(state.arrangement.chosenGpus(), state.machine)
+                                : Plan{fixStep, state.isWindows() ? actionsFor(id, state) : Actions()};
+    if (plan.actions.isEmpty() || (!isOllamas && leftAfter(plan.actions, id, state) >= troubles.size()))
+        return {.findings = {Finding::fail(kinds::fixNotAutomatic, {id, troubles.first().advice()})}};
     if (isOllamas) {
-        fix.unloads = state.ollama.loaded;
-        fix.preview.actions += QCoreApplication::translate("Doctor", "Restart Ollama, if its tray program is running");
+        const std::optional<Finding> &fault = state.machine.ollama->pinsFault;
+        return fault ? Proposal{.findings = {*fault}}
+                     : ollama::proposeEdits(state.machine, plan, state.machine.ollama->pins);
     }
-    return fix;
+    StoredEnvironment environment = state.machine.environment;
+    Proposal proposal = proposalOf({}, {plan}, environment);
+    if (std::ranges::count(proposal.preview.variables, "CUDA_VISIBLE_DEVICES", &VariableChange::name) > 0 &&
+        std::ranges::count(state.machine.devices.adapters, "10DE", &Adapter::vendor) > 0)
+        proposal.findings += Finding::warn(kinds::maskServesCuda);
+    return proposal;
 }
 
-FixResult applyFix(Host &host, const Settings &settings, const Fix &fix, const Task &task) {
-    FixResult result{.findings = mend(host, fix, task)};
-    if (outcomeOf(result.findings) != Outcome::Done)
-        return result;
-    // The changes stand, so this is not cancelled.
-    const Result<Diagnosis> after = diagnose(host, settings, {.onLine = task.onLine, .onProgress = task.onProgress});
-    if (!after) {
-        result.findings += after.error();
-        return result;
-    }
-    result.after = *after;
-    const Findings left = troublesWith(fix.id, *after);
-    result.findings +=
-        left.isEmpty() ? Findings{Finding::pass(kinds::fixDone)} : left + Findings{Finding::fail(kinds::fixIncomplete)};
-    return result;
+Proposer fixProposer(const SetupRequest &request, const QString &id,
+                     const std::shared_ptr<std::optional<Diagnosis>> &after) {
+    return {[request, id](const Host &host, const Task &task) {
+                const Result<Diagnosis> diagnosis = diagnose(host, request, task);
+                return diagnosis ? proposeFix(*diagnosis, id) : Proposal{.findings = {diagnosis.error()}};
+            },
+            [request, id, after](const Proposal &, const Findings &done, Host &host, const Task &task) {
+                const Result<Diagnosis> diagnosis = diagnose(host, request, task);
+                if (!diagnosis)
+                    return done + Findings{diagnosis.error()};
+                *after = *diagnosis;
+                const Findings left = troublesWith(id, *diagnosis);
+                return done + left +
+                       Findings{left.isEmpty() ? Finding::pass(kinds::fixDone) : Finding::fail(kinds::fixIncomplete)};
+            }};
 }
 
 std::optional<Step> stepThatMends(const Finding &finding) {

@@ -27,10 +27,10 @@ QString listOf(const Venv &venv, const QRegularExpression &names) {
     return lines.join(u'\n');
 }
 
-Finding judgeVenv(const PcState &state, const StepFindings &steps) {
+Finding judgeVenv(const Examination &state, const StepFindings &steps) {
     const Venv &venv = state.machine.venv;
-    if (!state.lostPython.isEmpty())
-        return Finding::fail(kinds::venvMovedState, {venv.folder, state.lostPython});
+    if (!state.clues().lostPython.isEmpty())
+        return Finding::fail(kinds::venvMovedState, {venv.folder, state.clues().lostPython});
     if (venv.exists && !venv.pythonWorks)
         return Finding::fail(kinds::venvBrokenState, {venv.folder}, venv.trouble);
     if (const Findings broken = steps.withIds({kinds::venvNotReady.findingId()}); !broken.isEmpty())
@@ -44,7 +44,7 @@ Finding judgeVenv(const PcState &state, const StepFindings &steps) {
     return Finding::pass(kinds::venvWorks, {venv.rocmVersion(), venv.folder});
 }
 
-Findings judgeKernels(const PcState &state) {
+Findings judgeKernels(const Examination &state) {
     static const QRegularExpression kernels("^(rocm|amd-torch|torch$)");
     const Venv &venv = state.machine.venv;
     Findings findings;
@@ -59,7 +59,7 @@ Findings judgeKernels(const PcState &state) {
     return findings;
 }
 
-Findings judgeTorch(const PcState &state) {
+Findings judgeTorch(const Examination &state) {
     static const QRegularExpression family("^(torch(vision|audio)?|rocm)$");
     static const QRegularExpression dllMissing(R"(WinError 126\b|Could not find module)");
     static const QRegularExpression winError(R"(WinError (\d+))");
@@ -71,38 +71,39 @@ Findings judgeTorch(const PcState &state) {
         return {Finding::fail(kinds::torchNotRocmState, {version}, listOf(venv, family))};
     if (const QStringList others = foreignCompanions(venv); !others.isEmpty())
         return {Finding::fail(kinds::torchPackagesMismatchedState, {version, others.join(", ")}, listOf(venv, family))};
-    if (app_control::isError(winError.match(state.torchError).captured(1).toInt()))
-        return {Finding::fail(kinds::appControlBlockState, {"PyTorch " + version}, state.torchError)};
-    if (state.torchError.contains(dllMissing))
-        return {Finding::fail(kinds::gpuDllMissingStateTorch, {}, state.torchError)};
+    if (app_control::isError(winError.match(state.clues().torchError).captured(1).toInt()))
+        return {Finding::fail(kinds::appControlBlockState, {"PyTorch " + version}, state.clues().torchError)};
+    if (state.clues().torchError.contains(dllMissing))
+        return {Finding::fail(kinds::gpuDllMissingStateTorch, {}, state.clues().torchError)};
     // Versions that may not go together are blamed only once an import has failed.
     QStringList suspects = unprovenCompanions(venv);
-    suspects.removeIf([&](const QString &one) { return !state.torchError.contains(one.section(u' ', 0, 0)); });
+    suspects.removeIf([&](const QString &one) { return !state.clues().torchError.contains(one.section(u' ', 0, 0)); });
     suspects += otherRocmThanTorchs(venv);
-    if (!state.torchError.isEmpty() && !suspects.isEmpty())
-        return {Finding::fail(kinds::torchPackagesMismatchedState, {version, suspects.join(", ")}, state.torchError)};
-    if (!state.torchError.isEmpty())
-        return {Finding::fail(kinds::torchImportFails, {}, state.torchError)};
-    if (state.torchDistributed == false)
+    if (!state.clues().torchError.isEmpty() && !suspects.isEmpty())
+        return {Finding::fail(kinds::torchPackagesMismatchedState, {version, suspects.join(", ")},
+                              state.clues().torchError)};
+    if (!state.clues().torchError.isEmpty())
+        return {Finding::fail(kinds::torchImportFails, {}, state.clues().torchError)};
+    if (state.clues().torchDistributed == false)
         return {Finding::warn(kinds::torchDistributedMissingState, {version})};
     return {Finding::pass(kinds::torchIsRocm, {version})};
 }
 
-Findings judgeSpace(const PcState &state) {
-    Findings findings{steps::judgeDisk(state.machine, state.settings)};
+Findings judgeSpace(const Examination &state) {
+    Findings findings{steps::judgeDisk(state.machine, state.request.settings)};
     const bool isToldAlready = findings.first().status != Status::Pass;
-    for (auto drive = state.scratchSpace.begin(); drive != state.scratchSpace.end(); ++drive) {
-        const bool isRoots = state.settings.root.startsWith(drive.key(), Qt::CaseInsensitive);
+    for (auto drive = state.clues().scratchSpace.begin(); drive != state.clues().scratchSpace.end(); ++drive) {
+        const bool isRoots = state.request.settings.root.startsWith(drive.key(), Qt::CaseInsensitive);
         if (state.needsPackages() && *drive < scratchNeeded && !(isRoots && isToldAlready))
             findings += Finding::warn(kinds::diskFullState, {drive.key(), Bytes{*drive}});
     }
     return findings;
 }
 
-Findings judgeIndex(const PcState &state) {
-    if (!state.indexAnswer)
+Findings judgeIndex(const Examination &state) {
+    if (!state.clues().indexAnswer)
         return {};
-    Finding answer = *state.indexAnswer;
+    Finding answer = *state.clues().indexAnswer;
     if (!answer.is(kinds::indexUnreachable))
         return {answer};
     const QList<std::pair<QString, QString>> proxies = proxiesOf(state);
@@ -115,7 +116,7 @@ Findings judgeIndex(const PcState &state) {
 
 } // namespace
 
-Findings packages(const PcState &state, const StepFindings &steps) {
+Findings packages(const Examination &state, const StepFindings &steps) {
     Findings findings{judgeVenv(state, steps)};
     if (state.machine.earlierSdkFailure)
         findings += *state.machine.earlierSdkFailure;

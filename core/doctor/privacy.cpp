@@ -105,12 +105,12 @@ QString withoutTokens(QString text) {
 
 } // namespace
 
-Scrubber::Scrubber(const PcState &state) {
+Scrubber::Scrubber(const Examination &state) {
     static const QRegularExpression secretName("TOKEN|SECRET|PASSW|CREDENTIAL|KEYS?(_|$)|AUTH(_|$)", anyCase);
     static const QRegularExpression addressName("_PROXY$|INDEX_URL$|^OLLAMA_HOST$", anyCase);
     static const QRegularExpression wordBreak(R"([\s._-]+)");
     const StoredEnvironment &environment = state.machine.environment;
-    QStringList users = state.health.userNames;
+    QStringList users = state.clues().health.userNames;
     for (const char *home : {"USERPROFILE", "HOME"})
         users.prepend(state.view().variable(home).value_or(QString()).replace(u'\\', u'/').section(u'/', -1));
     for (const QString &user : std::as_const(users)) {
@@ -122,7 +122,7 @@ Scrubber::Scrubber(const PcState &state) {
         for (const char *number : {"~1", "~2", "~3", "~4"})
             m_users += joined.left(6) + number;
     }
-    for (const QString &host : state.health.hostNames + QStringList{environment.builtIn.value("COMPUTERNAME")})
+    for (const QString &host : state.clues().health.hostNames + QStringList{environment.builtIn.value("COMPUTERNAME")})
         m_hosts += QStringList{host, host.section(u'.', 0, 0)};
 
     for (const auto &[name, value] : environment.machine.entries() + environment.user.entries()) {
@@ -131,10 +131,10 @@ Scrubber::Scrubber(const PcState &state) {
         else if (name.contains(secretName) && value.text.size() >= shortestSecret)
             m_secrets += value.text;
     }
-    for (const PipSetting &setting : state.pipSettings)
+    for (const PipSetting &setting : state.clues().pipSettings)
         learnUrl(setting.value);
-    learnUrl(state.systemProxy);
-    learnUrl(state.settings.index);
+    learnUrl(state.clues().systemProxy);
+    learnUrl(state.request.index);
     m_users.removeIf(isCommonWord);
     m_hosts.removeIf(isCommonWord);
     m_names = namesPattern(m_users, m_hosts);
@@ -186,7 +186,8 @@ Finding Scrubber::finding(Finding finding) {
         if (auto *words = std::get_if<QString>(&argument))
             *words = text(*words);
         else if (auto *phrase = std::get_if<Phrase>(&argument))
-            phrase->argument = text(phrase->argument);
+            std::ranges::transform(phrase->arguments, phrase->arguments.begin(),
+                                   [this](const QString &one) { return text(one); });
     }
     finding.evidence = text(finding.evidence);
     return finding;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/pc_state.h"
+#include "core/doctor/examination.h"
 
 #include <QRegularExpression>
 
@@ -10,7 +10,7 @@ namespace tandem {
 /// A name always gets the same stand-in, which keeps any space or non-ASCII letter, since rules look for those.
 class Scrubber {
 public:
-    explicit Scrubber(const PcState &state);
+    explicit Scrubber(const Examination &state);
 
     [[nodiscard]] QString text(QString text);
     /// Its arguments and evidence. Its sentences are Tandem's own.

@@ -60,29 +60,29 @@ Json gpuOf(const Adapter &adapter) {
             {"faults", Json::array()}};
 }
 
-void addRuntimesView(Json &json, const Gpu &gpu, const PcState &state) {
+void addRuntimesView(Json &json, const Gpu &gpu, const Examination &state) {
     const bool isOverridden = !state.isWindows() && state.view().variable("HSA_OVERRIDE_GFX_VERSION");
     json.update({{"name", gpu.name},
                  {"arch", isOverridden ? builtArchOf(gpu) : gpu.arch},
                  {"kind", kindId(gpu.kind)},
                  {"pci", gpu.pci},
                  {"memoryMiB", gpu.memory >> mebibyteShift}});
-    if (state.usedBytes.contains(gpu.pci))
-        json["usedMiB"] = state.usedBytes.value(gpu.pci) >> mebibyteShift;
+    if (state.clues().usedBytes.contains(gpu.pci))
+        json["usedMiB"] = state.clues().usedBytes.value(gpu.pci) >> mebibyteShift;
     if (!gpu.listedByHip)
         json["faults"].push_back("hidden-from-hip");
-    if (state.exchange && std::ranges::any_of(state.exchange->pairs, [&](const GpuPair &pair) {
+    if (state.clues().exchange && std::ranges::any_of(state.clues().exchange->pairs, [&](const GpuPair &pair) {
             return pair.to == gpu.pci && !(pair.runtimeCopy.isRight() && pair.stagedCopy.isRight());
         }))
         json["faults"].push_back("peer-copy-flips-bit");
-    if (state.exchange && std::ranges::any_of(state.exchange->pairs, [&](const GpuPair &pair) {
+    if (state.clues().exchange && std::ranges::any_of(state.clues().exchange->pairs, [&](const GpuPair &pair) {
             return pair.from == gpu.pci && pair.copiesTooSoon();
         }))
         json["faults"].push_back("peer-copy-race");
 }
 
 // The machine's GPUs are its AMD adapters in their order, and then those that only a runtime lists.
-Json gpusOf(const PcState &state) {
+Json gpusOf(const Examination &state) {
     Json gpus = Json::array();
     auto gpu = state.machine.gpus.begin();
     for (const Adapter &adapter : state.machine.devices.adapters) {
@@ -102,7 +102,7 @@ Json gpusOf(const PcState &state) {
     return gpus;
 }
 
-Json runtimesOf(const PcState &state) {
+Json runtimesOf(const Examination &state) {
     Json runtimes = Json::array();
     for (const Stack &stack : state.machine.stacks) {
         Json json{{"path", stack.runtime}, {"compiler", stack.compiler}, {"lists", Json::array()}};
@@ -113,8 +113,8 @@ Json runtimesOf(const PcState &state) {
                 json["lists"].push_back("rejected");
             json["lists"].push_back(device.pci);
         }
-        const bool madeExchange = state.exchange && state.exchange->runtime == stack.runtime;
-        if (const std::optional<Finding> failure = madeExchange ? state.exchange->failure : stack.failure) {
+        const bool madeExchange = state.clues().exchange && state.clues().exchange->runtime == stack.runtime;
+        if (const std::optional<Finding> failure = madeExchange ? state.clues().exchange->failure : stack.failure) {
             const bool wasShadowed = failure->is(kinds::hipDllShadowed);
             json.update({{"fault", failure->id},
                          {"inExchange", madeExchange},
@@ -126,39 +126,39 @@ Json runtimesOf(const PcState &state) {
 }
 
 // The DLLs between a runtime and one that lacks an import are left out, so the runtime leads straight to it.
-QStringList importsOf(const QString &path, const PcState &state) {
-    QStringList names = state.missingImports.value(path);
+QStringList importsOf(const QString &path, const Examination &state) {
+    QStringList names = state.clues().missingImports.value(path);
     if (std::ranges::count(state.machine.stacks, path, &Stack::runtime) == 0)
         return names;
-    for (const QString &other : state.missingImports.keys()) {
+    for (const QString &other : state.clues().missingImports.keys()) {
         if (other != path && winpath::same(winpath::parent(other), winpath::parent(path)))
             names += winpath::fileName(other);
     }
     return names;
 }
 
-void addFiles(Json &profile, const PcState &state) {
-    QStringList libraries = state.runtimeCopies + state.missingImports.keys();
+void addFiles(Json &profile, const Examination &state) {
+    QStringList libraries = state.clues().runtimeCopies + state.clues().missingImports.keys();
     QStringList files;
     for (const Stack &stack : state.machine.stacks) {
         libraries += stack.runtime;
-        const BlasKernels kernels = state.blas.value(stack.runtime);
+        const BlasKernels kernels = state.clues().blas.value(stack.runtime);
         for (const QString &arch : kernels.archs)
             files += kernels.folder + "/library/TensileLibrary_lazy_" + arch + ".dat";
     }
     libraries.removeDuplicates();
     for (const QString &path : state.isWindows() ? libraries : QStringList()) {
         profile["libraries"].push_back({{"path", path},
-                                        {"version", state.libraryVersions.value(winpath::key(path))},
+                                        {"version", state.clues().libraryVersions.value(winpath::key(path))},
                                         {"imports", importsOf(path, state)}});
     }
-    profile["programs"] = state.hipcc.isEmpty() ? files : files << state.hipcc;
-    for (const RocmFolder &named : state.rocmFolders) {
+    profile["programs"] = state.clues().hipcc.isEmpty() ? files : files << state.clues().hipcc;
+    for (const RocmFolder &named : state.clues().rocmFolders) {
         if (named.exists)
             profile["folders"].push_back(named.folder);
     }
     QMap<QString, Json> pipFiles;
-    for (const PipSetting &setting : state.pipSettings) {
+    for (const PipSetting &setting : state.clues().pipSettings) {
         const bool isBare = setting.name == u"proxy" && !setting.value.contains("://");
         pipFiles[setting.file]["path"] = setting.file;
         pipFiles[setting.file][setting.name.toStdString()] = isBare ? "http://" + setting.value : setting.value;
@@ -167,7 +167,7 @@ void addFiles(Json &profile, const PcState &state) {
         profile["pipFiles"].push_back(file);
 }
 
-Json venvOf(const PcState &state) {
+Json venvOf(const Examination &state) {
     static const QRegularExpression related("^(rocm|amd-torch|torch(vision|audio)?$|triton)");
     const Venv &venv = state.machine.venv;
     Json json{{"sitePackages", venv.sitePackages.mid(venv.folder.size() + 1)},
@@ -175,33 +175,34 @@ Json venvOf(const PcState &state) {
               {"pythonWorks", venv.pythonWorks},
               {"unpacked", !venv.sdkRoot.isEmpty()},
               {"hasRuntime", state.machine.venvStack() != nullptr},
-              {"movedFrom", state.lostPython},
+              {"movedFrom", state.clues().lostPython},
               {"unfinished", venv.unfinished},
-              {"torchError", state.torchError}};
+              {"torchError", state.clues().torchError}};
     for (const QString &name : venv.packages.keys().filter(related))
         json["packages"][name.toStdString()] = venv.packages.value(name);
     if (!venv.damaged.isEmpty())
         json["damaged"] = venv.damaged;
     if (const std::optional<Finding> &failure = state.machine.earlierSdkFailure)
         json["sdkFailure"] = failure->evidence;
-    if (state.torchDistributed)
-        json["torchDistributed"] = *state.torchDistributed;
+    if (state.clues().torchDistributed)
+        json["torchDistributed"] = *state.clues().torchDistributed;
     return json;
 }
 
 // Of Path, only the entries that lead to some part of ROCm are anybody's business.
-QString relatedEntries(const QString &path, const PcState &state) {
+QString relatedEntries(const QString &path, const Examination &state) {
     QStringList entries = PathList(path).folders();
     entries.removeIf([&](const QString &entry) {
         const auto isIn = [&](const QString &file) { return winpath::same(winpath::parent(file), entry); };
-        return !looksLikeRocm(entry) && !isIn(state.hipcc) && std::ranges::none_of(state.runtimeCopies, isIn) &&
+        return !looksLikeRocm(entry) && !isIn(state.clues().hipcc) &&
+               std::ranges::none_of(state.clues().runtimeCopies, isIn) &&
                !winpath::same(entry,
                               winpath::join(state.view().variable("SystemRoot").value_or(QString()), "System32"));
     });
     return entries.join(u';');
 }
 
-Json variablesOf(Scope scope, const PcState &state) {
+Json variablesOf(Scope scope, const Examination &state) {
     static const QRegularExpression related(
         R"(^(HIP_PATH(_\d+)?|(ROCM|LLVM|HIP_DEVICE_LIB)_PATH|HIP_PLATFORM|(HIP|ROCR|CUDA|GGML_VK)_VISIBLE_DEVICES|)"
         R"(GPU_DEVICE_ORDINAL|GPU_ENABLE_PAL|HSA_OVERRIDE_GFX_VERSION(_\d+)?|HSA_ENABLE_DXG_DETECTION|)"
@@ -226,25 +227,25 @@ Json variablesOf(Scope scope, const PcState &state) {
     return variables;
 }
 
-void addWindows(Json &profile, const PcState &state) {
-    const SystemInfo &system = state.machine.system;
+void addWindows(Json &profile, const Examination &state) {
+    const SystemInfo system = state.machine.system.value_or(SystemInfo());
     profile.update({{"windowsBuild", system.windowsBuild},
                     {"vcRuntime", system.vcRuntimeVersion},
                     {"msvc", system.msvcVersion},
                     {"windowsSdk", system.windowsSdkVersion},
                     {"longPaths", system.longPaths},
                     {"smartAppControl", QStringList{"off", "on", "evaluating"}.at(static_cast<int>(system.appControl))},
-                    {"codePage", state.health.codePage},
-                    {"tdrDelay", state.health.tdrDelay},
-                    {"systemProxy", state.systemProxy},
+                    {"codePage", state.clues().health.codePage},
+                    {"tdrDelay", state.clues().health.tdrDelay},
+                    {"systemProxy", state.clues().systemProxy},
                     {"pythons", Json::array()},
-                    {"settings", toJson(state.settings)}});
+                    {"settings", toJson(state.request.settings)}});
     profile["settings"].erase("helperFolder");
     for (const char *name : {"SYSTEMROOT", "PROGRAMFILES", "PROGRAMDATA", "USERPROFILE", "APPDATA", "LOCALAPPDATA"}) {
         if (state.machine.environment.builtIn.contains(name))
             profile["builtIn"][name] = state.machine.environment.builtIn.value(name);
     }
-    for (const Python &python : state.machine.pythons) {
+    for (const Python &python : state.machine.pythons.value_or(QList<Python>())) {
         profile["pythons"].push_back({{"path", python.path},
                                       {"version", python.version.toString()},
                                       {"fitsWheels", python.fitsWheels},
@@ -252,12 +253,13 @@ void addWindows(Json &profile, const PcState &state) {
         if (!python.ownVcRuntime.isEmpty())
             profile["libraries"].push_back({{"path", vcRuntimeBeside(python.path)}, {"version", python.ownVcRuntime}});
     }
-    for (auto drive = state.scratchSpace.begin(); drive != state.scratchSpace.end(); ++drive)
+    for (auto drive = state.clues().scratchSpace.begin(); drive != state.clues().scratchSpace.end(); ++drive)
         profile["drives"][drive.key().toStdString()] = gibibytesOf(*drive);
-    profile["drives"][state.settings.root.left(2).toUpper().toStdString()] = gibibytesOf(state.machine.freeBytes);
+    profile["drives"][state.request.settings.root.left(2).toUpper().toStdString()] =
+        gibibytesOf(state.machine.freeBytes);
     if (state.machine.venv.exists)
         profile["venv"] = venvOf(state);
-    if (const std::optional<Finding> &answer = state.indexAnswer) {
+    if (const std::optional<Finding> &answer = state.clues().indexAnswer) {
         profile["index"] = {{"finding", answer->wording.isEmpty() ? answer->id : answer->id + u'/' + answer->wording},
                             {"arguments", Json::array()},
                             {"evidence", answer->evidence}};
@@ -281,12 +283,12 @@ void scrub(Json &json, Scrubber &scrubber) {
 
 } // namespace
 
-Json replayProfileOf(const PcState &state, Scrubber &scrubber) {
-    const Health &health = state.health;
+Json replayProfileOf(const Examination &state, Scrubber &scrubber) {
+    const Health &health = state.clues().health;
     Json profile{
         {"system", systemIds[static_cast<int>(health.system)]},
         {"gpus", gpusOf(state)},
-        {"peers", state.exchange && std::ranges::any_of(state.exchange->pairs, &GpuPair::isDirect)},
+        {"peers", state.clues().exchange && std::ranges::any_of(state.clues().exchange->pairs, &GpuPair::isDirect)},
         {"ramMiB", health.memory >> mebibyteShift},
         {"logReadable", health.resets.has_value()},
         {"gpuResets", health.resets.value_or(QStringList())},
@@ -297,7 +299,7 @@ Json replayProfileOf(const PcState &state, Scrubber &scrubber) {
         profile["docks"].push_back({{"name", dock.name}, {"audioOnly", dock.showsAudioOnly}});
     for (const Adapter &absent : health.absentAdapters)
         profile["staleGpus"].push_back({{"name", absent.name}, {"deviceId", absent.device}});
-    profile["ollama"] = toSandboxProfile(state.ollama);
+    profile["ollama"] = toSandboxProfile(state.machine.ollama->state);
     addFiles(profile, state);
     if (state.isWindows()) {
         addWindows(profile, state);

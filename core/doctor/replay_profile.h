@@ -6,6 +6,6 @@
 namespace tandem {
 
 /// The PC as a sandbox profile that is diagnosed as it was. It holds only what some rule reads, scrubbed.
-[[nodiscard]] Json replayProfileOf(const PcState &state, Scrubber &scrubber);
+[[nodiscard]] Json replayProfileOf(const Examination &state, Scrubber &scrubber);
 
 } // namespace tandem

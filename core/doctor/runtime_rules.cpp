@@ -18,7 +18,7 @@ namespace {
 constexpr double fullShare = 0.9;
 
 // In the order of the machine's stacks. The layout has its own copy of its SDK, so they are matched by their files.
-QList<const Stack *> stacksInUse(const PcState &state) {
+QList<const Stack *> stacksInUse(const Examination &state) {
     QList<const Stack *> stacks;
     for (const Stack &stack : state.machine.stacks) {
         if (std::ranges::any_of(state.arrangement.chosen(), [&](const Placement &placement) {
@@ -30,10 +30,10 @@ QList<const Stack *> stacksInUse(const PcState &state) {
     return stacks;
 }
 
-Findings judgeStacks(const PcState &state) {
+Findings judgeStacks(const Examination &state) {
     const QList<Stack> &stacks = state.machine.stacks;
     if (stacks.isEmpty() && !state.isWindows() &&
-        (!state.machine.gpus.isEmpty() || state.health.system == SystemKind::Wsl))
+        (!state.machine.gpus.isEmpty() || state.clues().health.system == SystemKind::Wsl))
         return {Finding::fail(kinds::noRuntimeLinux)};
     const QList<const Stack *> inUse = stacksInUse(state);
     Findings findings;
@@ -41,7 +41,8 @@ Findings judgeStacks(const PcState &state) {
         Findings own;
         // The driver's runtime has sentences of its own.
         const bool isExplained = stack.kind == Stack::Kind::Driver && stack.failure;
-        for (auto library = state.missingImports.begin(); library != state.missingImports.end(); ++library) {
+        for (auto library = state.clues().missingImports.begin(); library != state.clues().missingImports.end();
+             ++library) {
             if (!isExplained && winpath::same(winpath::parent(library.key()), winpath::parent(stack.runtime)))
                 own += Finding::fail(kinds::gpuDllMissingState, {library.key(), library->join(", "), stack.phrase()});
         }
@@ -63,16 +64,16 @@ Findings judgeStacks(const PcState &state) {
 }
 
 // Windows looks in System32 before Path, so Path cannot choose a runtime.
-Findings judgeWinners(const PcState &state) {
+Findings judgeWinners(const Examination &state) {
     Findings findings;
     for (const Stack *stack : stacksInUse(state)) {
-        const auto winner = std::ranges::find_if(state.runtimeCopies, [&](const QString &copy) {
+        const auto winner = std::ranges::find_if(state.clues().runtimeCopies, [&](const QString &copy) {
             return winpath::same(winpath::fileName(copy), winpath::fileName(stack->runtime));
         });
-        if (winner == state.runtimeCopies.end())
+        if (winner == state.clues().runtimeCopies.end())
             continue;
-        const QString theirs = state.libraryVersions.value(winpath::key(*winner));
-        const QString own = state.libraryVersions.value(winpath::key(stack->runtime));
+        const QString theirs = state.clues().libraryVersions.value(winpath::key(*winner));
+        const QString own = state.clues().libraryVersions.value(winpath::key(stack->runtime));
         const Finding finding =
             theirs.isEmpty() || own.isEmpty() || theirs == own
                 ? Finding::pass(kinds::runtimeByName, {*winner}, theirs)
@@ -84,15 +85,15 @@ Findings judgeWinners(const PcState &state) {
     return findings;
 }
 
-Findings judgeBlas(const PcState &state) {
+Findings judgeBlas(const Examination &state) {
     Findings findings;
     for (const Placement &placement : state.arrangement.chosen()) {
         const Gpu &gpu = placement.gpu;
         const Stack *stack = state.arrangement.stackOf(placement, state.machine);
-        if (!stack || !state.blas.contains(stack->runtime) ||
+        if (!stack || !state.clues().blas.contains(stack->runtime) ||
             (stack->kind == Stack::Kind::Venv && !state.machine.venv.hasKernelsFor(gpu.arch)))
             continue;
-        const BlasKernels kernels = state.blas.value(stack->runtime);
+        const BlasKernels kernels = state.clues().blas.value(stack->runtime);
         if (!kernels.archs.contains(gpu.arch)) {
             findings += Finding::fail(kinds::blasKernelsMissingState, {gpu.name, gpu.arch, stack->phrase()},
                                       kernels.folder + ": " + kernels.archs.join(", "))
@@ -102,10 +103,10 @@ Findings judgeBlas(const PcState &state) {
     return findings;
 }
 
-Findings judgeCompiler(const PcState &state) {
-    const SystemInfo &system = state.machine.system;
+Findings judgeCompiler(const Examination &state) {
+    const SystemInfo system = state.machine.system.value_or(SystemInfo());
     if (!state.isWindows()) {
-        const QString &gcc = state.health.gccWithoutHeaders;
+        const QString &gcc = state.clues().health.gccWithoutHeaders;
         return gcc.isEmpty() ? Findings() : Findings{Finding::warn(kinds::cppHeadersMissingStateLinux, {gcc})};
     }
     if (system.msvcVersion.isEmpty() || system.windowsSdkVersion.isEmpty()) {
@@ -120,11 +121,11 @@ Findings judgeCompiler(const PcState &state) {
     return findings.isEmpty() ? Findings{Finding::pass(kinds::msvcFound, {system.msvcVersion})} : findings;
 }
 
-Findings judgeMemory(const PcState &state) {
+Findings judgeMemory(const Examination &state) {
     Findings findings;
     for (const Placement &placement : state.arrangement.chosen()) {
         const Gpu &gpu = placement.gpu;
-        const qint64 used = state.usedBytes.value(gpu.pci);
+        const qint64 used = state.clues().usedBytes.value(gpu.pci);
         if (gpu.kind == GpuKind::Discrete && gpu.memory > 0 &&
             static_cast<double>(used) > fullShare * static_cast<double>(gpu.memory))
             findings +=
@@ -133,10 +134,10 @@ Findings judgeMemory(const PcState &state) {
     return findings;
 }
 
-Findings judgePairs(const PcState &state) {
-    if (!state.exchange)
+Findings judgePairs(const Examination &state) {
+    if (!state.clues().exchange)
         return {};
-    const Exchange &exchange = *state.exchange;
+    const Exchange &exchange = *state.clues().exchange;
     if (exchange.failure && exchange.failure->is(kinds::gpuOutOfMemory))
         return {Finding::skipped(kinds::exchangeNotTried, {}, exchange.failure->evidence)};
     if (exchange.failure)
@@ -158,7 +159,7 @@ Findings judgePairs(const PcState &state) {
 
 } // namespace
 
-Findings runtime(const PcState &state, const StepFindings &steps) {
+Findings runtime(const Examination &state, const StepFindings &steps) {
     Findings findings =
         steps.withIds({kinds::vcRuntimeMissing.findingId(), kinds::vcRuntimeFound.findingId()}) + judgeStacks(state);
     const Findings policy = steps.withIds({kinds::appControlBlock.findingId(), kinds::appControlEvaluating.findingId(),

@@ -10,7 +10,7 @@
 namespace tandem::rules {
 namespace {
 
-Findings judgeDocks(const PcState &state, const StepFindings &steps) {
+Findings judgeDocks(const Examination &state, const StepFindings &steps) {
     Findings findings = steps.withIds({kinds::dockWithoutGpu.findingId()});
     // An empty dock may be meant; a card's sound without its GPU never is.
     const bool hasLoneAudio = std::ranges::any_of(state.machine.devices.docks, &Dock::showsAudioOnly);
@@ -19,7 +19,7 @@ Findings judgeDocks(const PcState &state, const StepFindings &steps) {
     return findings;
 }
 
-Findings judgeGpus(const PcState &state) {
+Findings judgeGpus(const Examination &state) {
     Findings findings;
     for (const Placement &placement : state.arrangement.placements) {
         const Gpu &gpu = placement.gpu;
@@ -35,9 +35,9 @@ Findings judgeGpus(const PcState &state) {
     return findings;
 }
 
-Findings judgeStaleEntries(const PcState &state) {
+Findings judgeStaleEntries(const Examination &state) {
     Findings findings;
-    for (const Adapter &absent : state.health.absentAdapters) {
+    for (const Adapter &absent : state.clues().health.absentAdapters) {
         const bool hasMoved = std::ranges::any_of(state.machine.devices.adapters, [&](const Adapter &present) {
             return present.isAmd() && present.device == absent.device;
         });
@@ -52,10 +52,10 @@ Findings judgeStaleEntries(const PcState &state) {
 
 } // namespace
 
-Findings transport(const PcState &state, const StepFindings &steps) {
+Findings transport(const Examination &state, const StepFindings &steps) {
     Findings findings = judgeDocks(state, steps);
     // Under WSL2 only a runtime can see a GPU, so there the driver's layer says why there is none.
-    if (state.machine.gpus.isEmpty() && state.health.system != SystemKind::Wsl)
+    if (state.machine.gpus.isEmpty() && state.clues().health.system != SystemKind::Wsl)
         findings += steps.withIds({kinds::noAmdGpu.findingId()}).value(0, Finding::fail(kinds::noAmdGpu));
     return findings + judgeGpus(state) + steps.withIds({kinds::gpuUnplugged.findingId()}) + judgeStaleEntries(state);
 }

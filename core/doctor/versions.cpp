@@ -20,7 +20,7 @@ QString troubleAmong(const Findings &findings, const QStringList &ids, const std
     return trouble == findings.end() ? QString() : trouble->id;
 }
 
-QString driversOf(const PcState &state) {
+QString driversOf(const Examination &state) {
     QStringList versions;
     for (const Adapter &adapter : state.machine.devices.adapters) {
         if (adapter.isAmd() && !adapter.driverVersion.isEmpty())
@@ -48,7 +48,7 @@ QString mismatchText(const QString &id) {
 
 } // namespace
 
-QList<PartVersion> versionsOf(const PcState &state, const Findings &findings) {
+QList<PartVersion> versionsOf(const Examination &state, const Findings &findings) {
     const Venv &venv = state.machine.venv;
     const auto troubleOf = [&](const Stack &stack) {
         return troubleAmong(findings,
@@ -57,12 +57,13 @@ QList<PartVersion> versionsOf(const PcState &state, const Findings &findings) {
                             stack.phrase());
     };
     // Only its server says which version it is.
-    const bool isSilent = state.ollama.installed && state.ollama.version.isEmpty();
-    const PartVersion ollama{"ollama", QStringLiteral("Ollama"), isSilent ? QStringLiteral("?") : state.ollama.version,
+    const bool isSilent = state.machine.ollama->state.installed && state.machine.ollama->state.version.isEmpty();
+    const PartVersion ollama{"ollama", QStringLiteral("Ollama"),
+                             isSilent ? QStringLiteral("?") : state.machine.ollama->state.version,
                              troubleAmong(findings, {kinds::ollamaCpuFallbackLog.findingId()})};
     QList<PartVersion> versions;
     // WSL2 does not say which driver Windows has.
-    if (state.health.system != SystemKind::Wsl)
+    if (state.clues().health.system != SystemKind::Wsl)
         versions += PartVersion{"driver", DoctorText::tr("Driver"), driversOf(state),
                                 troubleAmong(findings, {kinds::driverMismatchState.findingId()})};
     if (!state.isWindows()) {

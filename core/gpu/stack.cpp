@@ -15,10 +15,10 @@ Phrase Stack::phrase() const {
     if (kind == Kind::Driver)
         return {"Stack", QT_TRANSLATE_NOOP("Stack", "the AMD driver's HIP runtime"), {}};
     if (kind == Kind::System)
-        return {"Stack", QT_TRANSLATE_NOOP("Stack", "ROCm in %1"), root};
+        return {"Stack", QT_TRANSLATE_NOOP("Stack", "ROCm in %1"), {root}};
     if (kind == Kind::Sdk)
-        return {"Stack", QT_TRANSLATE_NOOP("Stack", "HIP SDK %1"), version};
-    return {"Stack", QT_TRANSLATE_NOOP("Stack", "ROCm %1 (venv)"), version};
+        return {"Stack", QT_TRANSLATE_NOOP("Stack", "HIP SDK %1"), {version}};
+    return {"Stack", QT_TRANSLATE_NOOP("Stack", "ROCm %1 (venv)"), {version}};
 }
 
 const HipDevice *Stack::deviceFor(const Gpu &gpu) const {

@@ -1,8 +1,8 @@
 #include "core/launch/activation_scripts.h"
 
-#include "core/env/power_shell.h"
-
 #include "core/base/text.h"
+#include "core/env/batch_file.h"
+#include "core/env/power_shell.h"
 
 #include <QFile>
 #include <QHash>
@@ -134,17 +134,6 @@ Placeholders powerShellValues(const Activation &activation) {
             {"VARIABLES", variables.join('\n')},
             {"PATH_FRONT", powerShellLiteral(activation.pathFront.join(';'))},
             {"NAMES", names.join(", ")}};
-}
-
-/// Between quotes in a batch file only % is special, as long as delayed expansion is off.
-QString cmdQuoted(QString text) {
-    return '"' + text.replace('%', "%%") + '"';
-}
-
-QString cmdArgument(QString text) {
-    // The program's C runtime would take a final backslash as escaping the closing quote.
-    static const QRegularExpression finalBackslashes(R"((\\+)$)");
-    return cmdQuoted(text.replace(finalBackslashes, R"(\1\1)"));
 }
 
 /// Sets a variable in the caller's scope, where delayed expansion may be on. An empty value removes it.

@@ -17,11 +17,11 @@ inline const FindingKind<QString, QString, QString> gpuAddressReused{"gpu-addres
     //: %1 = address, %2 = GPU, %3 = other GPU
     QT_TRANSLATE_NOOP("Finding", "%1 was the address of %2, but now belongs to %3."),
     QT_TRANSLATE_NOOP("Finding", "Use igpu or dgpu, or run the Install step again so that Tandem learns the new addresses.")};
-inline const FindingKind<QString, QString> gpuAmbiguous{"gpu-ambiguous",
+inline const BadInputKind<QString, QString> gpuAmbiguous{"gpu-ambiguous",
     //: %1 = name, %2 = choices
     QT_TRANSLATE_NOOP("Finding", "\"%1\" could mean any of: %2."),
     QT_TRANSLATE_NOOP("Finding", "Name the GPU by its PCI address. If one of them is gone for good, run \"tandem-cli detect --forget-absent\".")};
-inline const FindingKind<QString> gpuNameInvalid{"gpu-name-invalid",
+inline const BadInputKind<QString> gpuNameInvalid{"gpu-name-invalid",
     //: %1 = name
     QT_TRANSLATE_NOOP("Finding", "\"%1\" does not name a GPU."),
     QT_TRANSLATE_NOOP("Finding", "Use igpu, dgpu, or a PCI address such as 0000:03:00.0.")};

@@ -109,13 +109,12 @@ Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QS
                             bool mayUseDriver) {
     if (!host.isWindowsPc())
         return Finding::fail(kinds::needsWindows);
-    const Settings live = settings.withoutListing();
-    const Result<Machine> machine = survey(host, live, Part::Runtimes, task);
+    const Result<Machine> machine = survey(host, settings, Part::Runtimes, task);
     if (!machine)
         return machine.error();
 
-    Arrangement arrangement = arrange(*machine, live);
-    const Result<Placement> placement = findGpu(name, arrangement, live, machine->gpus);
+    Arrangement arrangement = arrange(*machine, settings);
+    const Result<Placement> placement = findGpu(name, arrangement, settings, machine->gpus);
     if (!placement)
         return placement.error();
     const Gpu &gpu = placement->gpu;
@@ -126,7 +125,8 @@ Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QS
     }
     const Stack *stack = arrangement.stackOf(*placement, *machine);
     const auto driver = std::ranges::find(machine->stacks, Stack::Kind::Driver, &Stack::kind);
-    if (!stack && mayUseDriver && !machine->venv.exists && live.knownGpus.isEmpty() && driver != machine->stacks.end())
+    if (!stack && mayUseDriver && !machine->venv.exists && settings.knownGpus.isEmpty() &&
+        driver != machine->stacks.end())
         stack = &*driver;
     if (!stack && placement->stack == Stack::Kind::Sdk)
         return *arrangement.splitBlocked;

@@ -164,13 +164,13 @@ Arrangement arrange(const Machine &machine, const Settings &settings) {
             cards += placement.gpu;
     }
     const bool hasBothKinds = !cards.isEmpty() && cards.size() < chosen.size();
-    const SdkChoice choice = hasBothKinds ? sdkFor(cards, machine, !settings.listing)
+    const SdkChoice choice = hasBothKinds ? sdkFor(cards, machine, !machine.isFromListing)
                                           : SdkChoice{.blocked = Finding::fail(kinds::splitNeedsBoth)};
     arrangement.sdk = choice.sdk;
     arrangement.splitBlocked = choice.blocked;
     arrangement.splitDoubt = choice.doubt;
 
-    if (choice.rank() == 0 && !settings.listing && chosen.size() == 2) {
+    if (choice.rank() == 0 && !machine.isFromListing && chosen.size() == 2) {
         arrangement.recommended = Layout::Split;
         arrangement.recommendation = Finding::pass(kinds::layoutSplit, {cards.first().name, choice.sdk->phrase()});
     } else if (hasBothKinds && chosen.size() == 2) {

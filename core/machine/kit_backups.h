@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/machine/machine.h"
+#include "core/machine/setup_facts.h"
 
 namespace tandem {
 

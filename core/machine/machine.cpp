@@ -17,11 +17,10 @@
 namespace tandem {
 namespace {
 
-QList<Python> pythonsToAsk(const Host &host, const Settings &settings) {
+QList<Python> pythonsToAsk(const Host &host, const Settings &settings, const QString &named) {
     QList<Python> pythons;
-    QStringList paths = settings.python.isEmpty() ? host.pythonCandidates() : QStringList{settings.python};
-    if (const QString own = privatePythonProgram(settings.root);
-        settings.python.isEmpty() && QFile::exists(host.nativePath(own)))
+    QStringList paths = named.isEmpty() ? host.pythonCandidates() : QStringList{named};
+    if (const QString own = privatePythonProgram(settings.root); named.isEmpty() && QFile::exists(host.nativePath(own)))
         paths.prepend(own);
     for (const QString &path : std::as_const(paths)) {
         if (std::ranges::none_of(pythons, [&](const Python &other) { return winpath::same(other.path, path); }))
@@ -56,11 +55,18 @@ QList<const Stack *> Machine::sdks() const {
     return found;
 }
 
-Result<Machine> survey(const Host &host, const Settings &settings, Parts parts, const Task &task) {
+Result<Machine> survey(const Host &host, const Settings &settings, Parts parts, const Task &task,
+                       const SurveyOptions &options) {
     const Result<StoredEnvironment> environment = host.readEnvironment();
     if (!environment)
         return environment.error();
-    Machine machine{.environment = *environment, .venv = readVenv(host, venvFolder(settings.root))};
+    Machine machine{.parts = parts,
+                    .isSimulated = host.isSimulated(),
+                    .isWindowsPc = host.isWindowsPc(),
+                    .isFromListing = options.listing.has_value(),
+                    .cliCommand = host.cliCommand(),
+                    .environment = *environment,
+                    .venv = readVenv(host, venvFolder(settings.root))};
     noteChangesInForce(machine, host, settings.root);
     machine.stacks = findStacks(host, machine.environment, machine.venv);
 
@@ -68,20 +74,21 @@ Result<Machine> survey(const Host &host, const Settings &settings, Parts parts, 
     QList<std::function<void()>> jobs;
     if (parts.testFlag(Part::System)) {
         jobs += [&] { machine.system = host.system(task); };
+        jobs += [&] { machine.caveats = host.caveats(); };
         jobs += [&] { machine.freeBytes = host.freeBytes(settings.root); };
     }
-    if (parts.testFlag(Part::Pythons))
-        machine.pythons = pythonsToAsk(host, settings);
-    for (Python &python : machine.pythons)
-        jobs += [&host, &task, &python] { python = askPython(host, python.path, task); };
+    if (parts.testFlag(Part::Pythons)) {
+        for (Python &python : machine.pythons.emplace(pythonsToAsk(host, settings, options.python)))
+            jobs += [&host, &task, &python] { python = askPython(host, python.path, task); };
+    }
     if (parts.testFlag(Part::WorkingVenv))
         jobs += [&] { machine.venv = surveyVenv(host, venvFolder(settings.root), task); };
     QStringList damaged;
     if (parts.testFlag(Part::Damage))
         jobs += [&, venv = machine.venv] { damaged = damagedPackages(host, venv, venv.pythonVersion); };
-    if (parts.testFlag(Part::Adapters) && !settings.listing)
+    if (parts.testFlag(Part::Adapters) && !options.listing)
         jobs += [&] { machine.devices = host.devices(); };
-    if (parts.testFlag(Part::Runtimes) && !settings.listing) {
+    if (parts.testFlag(Part::Runtimes) && !options.listing) {
         for (Stack &stack : machine.stacks)
             jobs += [&host, &task, &stack] { listDevices(host, stack, task); };
     }
@@ -100,22 +107,23 @@ Result<Machine> survey(const Host &host, const Settings &settings, Parts parts, 
         return Finding::cancelled();
 
     const Result<QList<Gpu>> gpus =
-        settings.listing ? parseListing(*settings.listing) : joinGpus(machine.devices.adapters, machine.stacks);
+        options.listing ? parseListing(*options.listing) : joinGpus(machine.devices.adapters, machine.stacks);
     if (!gpus)
         return gpus.error();
     machine.gpus = *gpus;
     return machine;
 }
 
-Result<> surveyFiles(const Host &host, const QStringList &paths, Machine &machine) {
+Result<QMap<QString, QByteArray>> surveyFiles(const Host &host, const QStringList &paths) {
+    QMap<QString, QByteArray> files;
     for (const QString &path : paths) {
         const Result<std::optional<QByteArray>> content = contentOf(host, path);
         if (!content)
             return content.error();
         if (*content)
-            machine.files.insert(path, **content);
+            files.insert(path, **content);
     }
-    return {};
+    return files;
 }
 
 const Stack *widestStack(const Machine &machine, const QList<Gpu> &gpus, bool needsCompiler) {

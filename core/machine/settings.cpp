@@ -97,12 +97,6 @@ std::optional<Layout> layoutFromId(const QString &id) {
     return std::nullopt;
 }
 
-Settings Settings::withoutListing() const {
-    Settings live = *this;
-    live.listing.reset();
-    return live;
-}
-
 void Settings::tick(const Gpu &gpu, bool chosen) {
     ticks.removeIf([&](const GpuTick &other) { return other.gpu == gpu.identity(); });
     // First, so that it outranks an older tick for the same card under another address.

@@ -3,7 +3,6 @@
 #include "core/base/result.h"
 #include "core/env/environment.h"
 #include "core/gpu/gpu.h"
-#include "core/machine/check_selection.h"
 
 namespace tandem {
 
@@ -29,11 +28,8 @@ struct KnownGpu {
     bool operator==(const KnownGpu &) const = default;
 };
 
-inline const QString newestRocm = QStringLiteral("newest");
-
-/// The user's choices.
+/// The user's choices that are remembered from run to run.
 struct Settings {
-    // Remembered from run to run.
     QString root = QStringLiteral("C:\\rocm-sdk");
     std::optional<Layout> layout; ///< The user's choice. None keeps `layoutAtSetUp`, or follows the recommendation.
     std::optional<Layout> layoutAtSetUp; ///< It holds for as long as ROCm is installed.
@@ -43,25 +39,7 @@ struct Settings {
     bool declinesTorch = false;  ///< PyTorch was unticked in the wizard.
     bool rewireHeldBack = false; ///< Set-up went on without the rewire.
 
-    // Not stored.
-    QString index;  ///< A URL, or one of indexNames(). Empty tries AMD's stable indexes.
-    QString python; ///< Empty takes the best one found.
-    Scope scope = Scope::User;
-    bool adoptKit = true;
-    bool forcesRewire = false;      ///< Even where that displaces an older SDK.
-    std::optional<QString> listing; ///< hipInfo's text, standing in for detection.
-    CheckSelection selection;
-    QString rocmVersion; ///< Or newestRocm. Empty keeps the installed one, or takes the newest that the driver allows.
-    bool torch = false;
-    bool triton = false;
-    QString into; ///< Another app's venv, to install PyTorch there instead.
-    /// What `rocm-sdk test` gave in the install that has just ended, so that the set-up's Validate need not run it
-    /// again.
-    std::optional<Finding> freshRocmTest;
-
     void tick(const Gpu &gpu, bool chosen);
-    /// For work that must look at the PC itself, whatever was pasted.
-    [[nodiscard]] Settings withoutListing() const;
 };
 
 /// For each of the known GPUs, its place in `present`, or -1.

@@ -191,7 +191,7 @@ inline const FindingKind<QString> ollamaContextFixed{"ollama-context-fixed",
     //: %1 = number
     QT_TRANSLATE_NOOP("Finding", "The toggle has stored a context length of %1 tokens, which limits every model."),
     QT_TRANSLATE_NOOP("Finding", "Apply the toggle again, or run \"tandem-cli ollama on\".")};
-inline const FindingKind<QString> ollamaModelUnknown{"ollama-model-unknown",
+inline const BadInputKind<QString> ollamaModelUnknown{"ollama-model-unknown",
     //: %1 = model
     QT_TRANSLATE_NOOP("Finding", "Ollama has no model called \"%1\"."),
     QT_TRANSLATE_NOOP("Finding", "Run \"tandem-cli ollama status\" to list the models that can be pinned.")};
@@ -203,7 +203,7 @@ inline const FindingKind<int, int> ollamaNoFreePort{"ollama-no-free-port",
     //: %1 = number, %2 = other number
     QT_TRANSLATE_NOOP("Finding", "No port from %1 to %2 is free for a server."),
     QT_TRANSLATE_NOOP("Finding", "Close the programs that use them, and try again.")};
-inline const FindingKind<QString> ollamaNotPinned{"ollama-not-pinned",
+inline const BadInputKind<QString> ollamaNotPinned{"ollama-not-pinned",
     //: %1 = model
     QT_TRANSLATE_NOOP("Finding", "%1 is not pinned."),
     QT_TRANSLATE_NOOP("Finding", "Run \"tandem-cli ollama status\" to list the pins.")};
@@ -246,6 +246,9 @@ inline const FindingKind<QString, QString, QString> ollamaPinUnproven{"ollama-pi
     //: %1 = model, %2 = GPU, %3 = address
     QT_TRANSLATE_NOOP("Finding", "%1 has a server of its own at %3, but Ollama does not say which of your %2 cards that one uses."),
     QT_TRANSLATE_NOOP("Finding", "Run the proof, which also reads each GPU's memory.")};
+inline const FindingKind<> ollamaStartsAtSignIn{"ollama-starts-at-sign-in",
+    QT_TRANSLATE_NOOP("Finding", "A script in your Startup folder starts the GPUs' own servers again each time you sign in."),
+    QT_TRANSLATE_NOOP("Finding", "To do without it, untick that choice on the Ollama page, or run \"tandem-cli ollama on --at-sign-in no\".")};
 inline const FindingKind<QString, QString, QString> ollamaPinnedServer{"ollama-pinned/server",
     //: %1 = model, %2 = GPU, %3 = address
     QT_TRANSLATE_NOOP("Finding", "%1 is pinned to %2, which has a server of its own. Point your Ollama client at %3.")};

@@ -1,15 +1,13 @@
 #include "core/ollama/ollama_host.h"
 
-#include "core/base/log.h"
 #include "core/base/win_path.h"
 #include "core/host/desktop.h"
 #include "core/host/host.h"
+#include "core/host/process_family.h"
 #include "core/ollama/findings.h"
 
-#include <QDeadlineTimer>
 #include <QDir>
 #include <QRegularExpression>
-#include <QThread>
 
 #include <algorithm>
 
@@ -21,51 +19,9 @@ using native::ProcessId;
 
 // The tray gives its server five seconds.
 constexpr auto timeToQuit = 8s;
-constexpr auto timeToEnd = 10s;
-constexpr unsigned long serverPollMilliseconds = 50;
 
 QString trayOf(const QString &program) {
     return winpath::join(winpath::parent(program), "ollama app.exe");
-}
-
-// Adds the descendants, parents first. With a `folder`, only those whose program is in it: a tray opens browsers too.
-QList<ProcessId> withDescendants(QList<ProcessId> family, const QString &folder) {
-    const QList<native::RunningProcess> all = native::listProcesses();
-    for (qsizetype i = 0; i < family.size(); ++i) {
-        const ProcessId parent = family[i];
-        if (!native::isAlive(parent))
-            continue;
-        for (const native::RunningProcess &one : all) {
-            if (one.parent == parent.id && one.process.started >= parent.started && !family.contains(one.process) &&
-                (folder.isEmpty() || winpath::isWithin(one.program, folder)))
-                family += one.process;
-        }
-    }
-    return family;
-}
-
-bool waitForEnd(const QList<ProcessId> &processes, std::chrono::milliseconds limit) {
-    const QDeadlineTimer deadline(limit);
-    while (std::ranges::any_of(processes, &native::isAlive)) {
-        if (deadline.hasExpired())
-            return false;
-        QThread::msleep(serverPollMilliseconds);
-    }
-    return true;
-}
-
-bool endAll(const QList<ProcessId> &processes) {
-    for (const ProcessId &process : processes) {
-        if (native::isAlive(process))
-            logLine("End process " + QString::number(process.id));
-        native::endProcess(process);
-    }
-    return waitForEnd(processes, timeToEnd);
-}
-
-std::unique_ptr<QIODevice> openFile(const QString &nativePath) {
-    auto file = std::make_unique<QFile>(nativePath);
-    return file->open(QIODevice::ReadOnly) ? std::move(file) : nullptr;
 }
 
 } // namespace
@@ -80,7 +36,7 @@ QString OllamaHost::installFolder() const {
 }
 
 bool OllamaHost::isProgram(const QString &program) const {
-    return QFileInfo(m_host.nativePath(program)).isFile();
+    return QFileInfo(host().nativePath(program)).isFile();
 }
 
 http::Response OllamaHost::send(const http::Request &request, const Task &task) const {
@@ -88,16 +44,8 @@ http::Response OllamaHost::send(const http::Request &request, const Task &task) 
 }
 
 std::unique_ptr<QIODevice> OllamaHost::openTrayLog() const {
-    const QString local = m_host.builtInVariables().value("LOCALAPPDATA");
-    return local.isEmpty() ? nullptr : openFile(m_host.nativePath(winpath::join(local, "Ollama\\server.log")));
-}
-
-std::unique_ptr<QIODevice> OllamaHost::openServerLog(int port) const {
-    return openFile(serverLogFile(port));
-}
-
-QString OllamaHost::serverLogFile(int port) const {
-    return m_host.dataFolder() + "/ollama-" + QString::number(port) + ".log";
+    const QString local = host().builtInVariables().value("LOCALAPPDATA");
+    return local.isEmpty() ? nullptr : openLog(host().nativePath(winpath::join(local, "Ollama\\server.log")));
 }
 
 QList<RunnerMemory> OllamaHost::runnerMemory(const QString &program) const {
@@ -112,10 +60,6 @@ QList<RunnerMemory> OllamaHost::runnerMemory(const QString &program) const {
     return held;
 }
 
-bool OllamaHost::mayStartPrograms() const {
-    return !native::isRunAsAdministrator();
-}
-
 bool OllamaHost::hasTray(const QString &program) const {
     return !native::findProcesses(trayOf(program)).isEmpty();
 }
@@ -123,6 +67,7 @@ bool OllamaHost::hasTray(const QString &program) const {
 Result<OllamaHost::Stop> OllamaHost::stopTray(const QString &program) {
     const QString folder = winpath::parent(program);
     const QList<ProcessId> trays = native::findProcesses(trayOf(program));
+    // A tray opens browsers too, and those stay.
     const QList<ProcessId> family = withDescendants(trays, folder);
     // The tray's own Quit menu does the same.
     for (const ProcessId &tray : trays)
@@ -140,31 +85,8 @@ Result<> OllamaHost::startTray(const QString &program) {
         return environment.error();
     // Hidden without --fast-startup, it would install a pending update.
     const Result<ProcessId> tray = native::startDetached(
-        {.program = m_host.nativePath(trayOf(program)), .arguments = {"--hide", "--fast-startup"}}, *environment, {});
+        {.program = host().nativePath(trayOf(program)), .arguments = {"--hide", "--fast-startup"}}, *environment, {});
     return tray ? Result<>() : tray.error();
-}
-
-bool OllamaHost::isPortFree(int port) const {
-    return native::isPortFree(port);
-}
-
-Result<ProcessId> OllamaHost::startServer(const QString &program, int port, const ShellEnvironment &variables) {
-    const Result<QProcessEnvironment> environment = native::freshEnvironment();
-    if (!environment)
-        return environment.error();
-    Command command{.program = m_host.nativePath(program), .arguments = {"serve"}};
-    for (auto one = variables.cbegin(); one != variables.cend(); ++one)
-        command.variables.emplaceBack(one.key(), one->isEmpty() ? std::nullopt : std::optional(*one));
-    QDir().mkpath(m_host.dataFolder());
-    return native::startDetached(command, *environment, serverLogFile(port));
-}
-
-bool OllamaHost::isAlive(const ProcessId &server) const {
-    return native::isAlive(server);
-}
-
-bool OllamaHost::stopServer(const ProcessId &server) {
-    return endAll(withDescendants({server}, {}));
 }
 
 QList<RunnerMemory> parseProcessCounters(const QList<std::pair<QString, double>> &readings) {

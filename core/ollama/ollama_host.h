@@ -1,15 +1,10 @@
 #pragma once
 
-#include "core/env/environment.h"
 #include "core/host/http.h"
 #include "core/host/native.h"
-#include "core/host/processes.h"
-
-#include <QIODevice>
+#include "core/host/servers.h"
 
 namespace tandem {
-
-class Host;
 
 /// The memory that one of Ollama's processes holds on one GPU.
 struct RunnerMemory {
@@ -20,13 +15,11 @@ struct RunnerMemory {
 
 /// The way to Ollama. This class is the real PC's; the sandbox overrides it.
 /// A `program` is the path of ollama.exe. The const functions may be called from several threads at once.
-class OllamaHost {
+class OllamaHost : public ServerHost {
 public:
     enum class Stop { Quit, Ended };
 
-    explicit OllamaHost(const Host &host) : m_host(host) {}
-    virtual ~OllamaHost() = default;
-    Q_DISABLE_COPY_MOVE(OllamaHost)
+    explicit OllamaHost(const Host &host) : ServerHost(host, QStringLiteral("ollama")) {}
 
     /// The folder that Ollama's installer recorded; empty if there is none.
     [[nodiscard]] virtual QString installFolder() const;
@@ -34,12 +27,9 @@ public:
     [[nodiscard]] virtual http::Response send(const http::Request &request, const Task &task) const;
     /// Null where there is no such log.
     [[nodiscard]] virtual std::unique_ptr<QIODevice> openTrayLog() const;
-    [[nodiscard]] virtual std::unique_ptr<QIODevice> openServerLog(int port) const;
     [[nodiscard]] virtual QList<RunnerMemory> runnerMemory(const QString &program) const;
     /// The system memory that Ollama's scheduler would find free now; zero if unknown.
     [[nodiscard]] virtual qint64 freeMemory() const { return native::freeMemory(); }
-    /// False while whatever Tandem starts would have administrator rights.
-    [[nodiscard]] virtual bool mayStartPrograms() const;
 
     [[nodiscard]] virtual bool hasTray(const QString &program) const;
     /// Asks the tray to quit, waits, and then ends by id whatever is left of it and of the Ollama programs that it
@@ -47,21 +37,6 @@ public:
     virtual Result<Stop> stopTray(const QString &program);
     /// With the environment that is stored now.
     virtual Result<> startTray(const QString &program);
-
-    [[nodiscard]] virtual bool isPortFree(int port) const;
-    /// Starts `ollama serve` with the stored environment and `variables`, of which an empty one is unset.
-    virtual Result<native::ProcessId> startServer(const QString &program, int port, const ShellEnvironment &variables);
-    [[nodiscard]] virtual bool isAlive(const native::ProcessId &server) const;
-    /// Ends it and its runners. False if one of them stays.
-    [[nodiscard]] virtual bool stopServer(const native::ProcessId &server);
-
-protected:
-    [[nodiscard]] const Host &host() const { return m_host; }
-    /// The native path of the log of the server that Tandem started on this port.
-    [[nodiscard]] QString serverLogFile(int port) const;
-
-private:
-    const Host &m_host;
 };
 
 /// A Host that has an Ollama of its own is one of these too.

@@ -1,11 +1,11 @@
 #include "core/ollama/pins.h"
 
-#include "core/machine/machine.h"
 #include "core/ollama/findings.h"
-#include "core/ollama/ollama_host.h"
 #include "core/ollama/settings.h"
 #include "core/ollama/survey.h"
 #include "core/ollama/variables.h"
+
+#include <numeric>
 
 namespace tandem::ollama {
 namespace {
@@ -29,11 +29,8 @@ QString derivedName(const QString &model, const Gpu &gpu, const QList<Gpu> &chos
     return model + kind + (hasTwin ? u'-' + gpu.pci.section(u':', 1, 1) : QString());
 }
 
-bool isUsable(int port, const OllamaContext &scene) {
-    const OwnedServer *own = scene.made.serverOn(port);
-    // Any Ollama that is started without OLLAMA_HOST will want the default port.
-    return port > 0 && port != Address::parse({}).port &&
-           ((own && scene.system.isAlive(own->process)) || scene.system.isPortFree(port));
+bool isUsable(int port, const OllamaFacts &facts) {
+    return facts.liveServerOn(port) || facts.freePorts.contains(port);
 }
 
 // Before it loads a model beside another, the scheduler wants that much system memory free, even for an iGPU that has
@@ -67,8 +64,8 @@ bool needsVulkanForContext(const QList<Gpu> &chosen, const Sizing &sizing, const
 }
 
 // After a conversion the digests tell nothing, but two converted forms of the same weights are the same again.
-bool hasSameWeights(const OllamaModel &derived, const OllamaModel &parent, const OwnedModel &made) {
-    return parent.hasDigest(made.parentDigest) || (parent.mayBeConverted && parent.weights == derived.weights) ||
+bool hasSameWeights(const OllamaModel &derived, const OllamaModel &parent, const OwnedModel &owned) {
+    return parent.hasDigest(owned.parentDigest) || (parent.mayBeConverted && parent.weights == derived.weights) ||
            (parent.isConverted() && !derived.isConverted());
 }
 
@@ -85,30 +82,29 @@ void shareContexts(Pins &pins) {
 
 // Left to itself, the server would go by the memory of its one GPU. Only then does it retry with less when that runs
 // out.
-QString serverContextFor(const Pin &pin, const Gpu &gpu, const OllamaContext &scene) {
-    const OllamaState &state = scene.state;
-    if (const int set = numberOf(state.hasLog ? state.settings : scene.machine.environment.newShell(), contextName);
-        set > 0)
+QString serverContextFor(const Pin &pin, const Gpu &gpu, const Machine &machine) {
+    const OllamaState &state = machine.ollama->state;
+    if (const int set = numberOf(state.hasLog ? state.settings : machine.environment.newShell(), contextName); set > 0)
         return QString::number(set);
     qint64 memory = 0;
-    for (const Gpu &one : scene.machine.gpus)
+    for (const Gpu &one : machine.gpus)
         memory += one.memory;
     const int usual = state.defaultContext > 0 ? state.defaultContext : defaultContextFor(memory);
     const int wanted = pin.context > 0 ? *pin.context : usual;
     return wanted == defaultContextFor(gpu.memory) ? QString() : QString::number(wanted);
 }
 
-Finding judgeServer(const Pin &pin, const Gpu &gpu, const OllamaContext &scene) {
+Finding judgeServer(const Pin &pin, const Gpu &gpu, const Machine &machine) {
     const QString address = Address::onLoopback(pin.port).url();
-    const ServerLog log = readServerLog(scene.system.openServerLog(pin.port).get());
-    if (log.gpus.isEmpty())
+    const LiveServer &server = *machine.ollama->liveServerOn(pin.port);
+    if (server.gpus.isEmpty())
         return Finding::warn(kinds::ollamaPinOnCpu, {pin.model, gpu.label(), address},
                              "inference compute: library=cpu");
-    if (log.gpus.size() > 1 || !findListed(log.gpus, gpu))
+    if (server.gpus.size() > 1 || !findListed(server.gpus, gpu))
         return Finding::fail(kinds::ollamaPinMissed, {pin.model, gpu.label()},
-                             log.gpus[0].name + u' ' + log.gpus[0].pci);
-    if (log.gpus[0].pci.isEmpty() && std::ranges::count(scene.machine.gpus, gpu.name, &Gpu::name) > 1)
-        return Finding::warn(kinds::ollamaPinUnproven, {pin.model, gpu.name, address}, log.gpus[0].name);
+                             server.gpus[0].name + u' ' + server.gpus[0].pci);
+    if (server.gpus[0].pci.isEmpty() && std::ranges::count(machine.gpus, gpu.name, &Gpu::name) > 1)
+        return Finding::warn(kinds::ollamaPinUnproven, {pin.model, gpu.name, address}, server.gpus[0].name);
     return Finding::pass(kinds::ollamaPinnedServer, {pin.model, gpu.label(), address});
 }
 
@@ -119,18 +115,18 @@ const Gpu *gpuOf(const Pin &pin, const Machine &machine) {
     return place < 0 ? nullptr : &machine.gpus[place];
 }
 
-Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Sizing &sizing, const OllamaContext &scene) {
-    const OllamaState &state = scene.state;
+Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Sizing &sizing, const Machine &machine) {
+    const OllamaState &state = machine.ollama->state;
     const bool canChoose = canChooseGpu(state.version) && state.hasLog;
     const bool derives =
         canChoose && std::ranges::all_of(chosen, [&](const Gpu &gpu) { return willBeOnRocm(gpu, state); });
     // While a mask hides a GPU, the log cannot tell whether ROCm would take it.
     const auto correctsMask = [](const Action &action) { return std::get<SetVariable>(action).name == maskName; };
-    if (canChoose && !derives && std::ranges::any_of(planOllamaSettings(chosen, scene.machine).actions, correctsMask))
+    if (canChoose && !derives && std::ranges::any_of(planOllamaSettings(chosen, machine).actions, correctsMask))
         return Finding::fail(kinds::ollamaTurnOnFirst);
     QStringList crowded;
     for (Pin &pin : pins) {
-        const Gpu *gpu = gpuOf(pin, scene.machine);
+        const Gpu *gpu = gpuOf(pin, machine);
         if (!gpu)
             continue;
         pin.context = contextFor(pin, *gpu, sizing, state);
@@ -143,7 +139,7 @@ Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Sizing &sizing
 
     const bool keepsVulkan = needsVulkanForContext(chosen, sizing, state);
     for (Pin &pin : pins) {
-        const Gpu *gpu = gpuOf(pin, scene.machine);
+        const Gpu *gpu = gpuOf(pin, machine);
         if (!gpu)
             continue;
         pin.gpu = gpu->identity();
@@ -154,29 +150,41 @@ Result<Pins> routePins(Pins pins, const QList<Gpu> &chosen, const Sizing &sizing
         pin.port = 0;
         if (pin.derived.isEmpty())
             pin.derived = derivedName(pin.model, *gpu, chosen);
-        if (const OllamaModel *there = findModel(state.models, pin.derived); there && !scene.made.find(*there))
+        if (const OllamaModel *there = findModel(state.models, pin.derived);
+            there && !machine.ollama->owned.find(*there))
             return Finding::fail(kinds::ollamaNameTaken, {pin.derived});
     }
     shareContexts(pins);
-    return withFreePorts(pins, scene);
+    return withFreePorts(pins, machine);
 }
 
-Result<Pins> withFreePorts(Pins pins, const OllamaContext &scene) {
+QList<int> portsForServers(const OllamaState &state) {
+    const int main = Address::parse(state.address).port;
+    const int first = main + portsToTry > highestPort ? main - portsToTry : main + 1;
+    QList<int> ports(portsToTry);
+    std::iota(ports.begin(), ports.end(), first);
+    // Any Ollama that is started without OLLAMA_HOST will want the default port.
+    ports.removeOne(Address::parse({}).port);
+    return ports;
+}
+
+Result<Pins> withFreePorts(Pins pins, const Machine &machine) {
+    const OllamaFacts &facts = *machine.ollama;
     QMap<QString, int> ports;
     for (const Pin &pin : std::as_const(pins)) {
-        if (isUsable(pin.port, scene))
+        if (isUsable(pin.port, facts))
             ports.insert(pin.gpu.pci, pin.port);
     }
-    const int main = Address::parse(scene.state.address).port;
-    const int first = main + portsToTry > highestPort ? main - portsToTry : main + 1;
+    const QList<int> candidates = portsForServers(facts.state);
     for (Pin &pin : pins) {
         if (!pin.derived.isEmpty())
             continue;
-        for (int port = first; !ports.contains(pin.gpu.pci); ++port) {
-            if (port == first + portsToTry)
-                return Finding::fail(kinds::ollamaNoFreePort, {first, port - 1});
-            if (!ports.values().contains(port) && isUsable(port, scene))
-                ports.insert(pin.gpu.pci, port);
+        if (!ports.contains(pin.gpu.pci)) {
+            const auto port = std::ranges::find_if(
+                candidates, [&](int one) { return !ports.values().contains(one) && isUsable(one, facts); });
+            if (port == candidates.end())
+                return Finding::fail(kinds::ollamaNoFreePort, {candidates.first(), candidates.last()});
+            ports.insert(pin.gpu.pci, *port);
         }
         pin.port = ports.value(pin.gpu.pci);
     }
@@ -196,30 +204,30 @@ std::optional<int> mainGpuFor(const Gpu &gpu, const OllamaState &state) {
     }));
 }
 
-Result<ShellEnvironment> serverVariables(const Gpu &gpu, const Pin &pin, const OllamaContext &scene) {
-    const ShellEnvironment stored = scene.machine.environment.newShell();
+Result<ShellEnvironment> serverVariables(const Gpu &gpu, const Pin &pin, const Machine &machine) {
+    const ShellEnvironment stored = machine.environment.newShell();
     ShellEnvironment variables{{hostName, Address::onLoopback(pin.port).url()},
                                {igpuName, gpu.kind == GpuKind::Integrated ? "1" : "0"},
-                               {contextName, serverContextFor(pin, gpu, scene)},
+                               {contextName, serverContextFor(pin, gpu, machine)},
                                {limitName, valueOf(stored, limitName)},
                                // A starting server would delete what the main one is downloading.
                                {"OLLAMA_NOPRUNE", "1"}};
     // The tray's own settings may have changed these two.
     for (const QString &name : {modelsName, QStringLiteral("OLLAMA_NO_CLOUD")}) {
-        if (scene.state.settings.contains(name))
-            variables.insert(name, scene.state.settings.value(name));
+        if (machine.ollama->state.settings.contains(name))
+            variables.insert(name, machine.ollama->state.settings.value(name));
     }
     for (const QString &mask : maskNames)
         variables.insert(mask, {});
 
-    const OllamaGpu *admitted = findListed(scene.state.gpus, gpu);
+    const OllamaGpu *admitted = findListed(machine.ollama->state.gpus, gpu);
     if (admitted && admitted->library == u"Vulkan") {
         variables.insert(maskName, "-1");
         variables.insert(vulkanName, "1");
         variables.insert("GGML_VK_VISIBLE_DEVICES", admitted->filterId.isEmpty() ? admitted->id : admitted->filterId);
         return variables;
     }
-    const std::optional<int> index = hipIndexOf(gpu, scene.machine);
+    const std::optional<int> index = hipIndexOf(gpu, machine);
     if (!index)
         return Finding::fail(kinds::ollamaGpuUnusable, {gpu.label()});
     variables.insert(maskName, QString::number(*index));
@@ -227,53 +235,51 @@ Result<ShellEnvironment> serverVariables(const Gpu &gpu, const Pin &pin, const O
     return variables;
 }
 
-QString asOneText(const ShellEnvironment &variables) {
-    QStringList entries;
-    for (auto one = variables.cbegin(); one != variables.cend(); ++one)
-        entries += one.key() + u'=' + *one;
-    return entries.join(u' ');
-}
-
-bool isInPlace(const Pin &pin, const OllamaContext &scene) {
-    const Gpu *gpu = gpuOf(pin, scene.machine);
+bool isInPlace(const Pin &pin, const Machine &machine) {
+    const Gpu *gpu = gpuOf(pin, machine);
     if (!gpu)
         return false;
     if (pin.derived.isEmpty()) {
-        const OwnedServer *server = scene.made.serverOn(pin.port);
-        const Result<ShellEnvironment> wanted = serverVariables(*gpu, pin, scene);
+        const OwnedServer *server = machine.ollama->owned.serverOn(pin.port);
+        const Result<ShellEnvironment> wanted = serverVariables(*gpu, pin, machine);
         // With the main server stopped, what it would pass on is unknown.
-        return server && scene.system.isAlive(server->process) &&
-               (!scene.state.running || (wanted && asOneText(*wanted) == server->variables));
+        return server && machine.ollama->liveServerOn(pin.port) &&
+               (!machine.ollama->state.running || (wanted && asOneText(*wanted) == server->variables));
     }
-    const OllamaModel *derived = findModel(scene.state.models, pin.derived);
-    const OllamaModel *parent = findModel(scene.state.models, pin.model);
-    const OwnedModel *made = derived ? scene.made.find(*derived) : nullptr;
-    return made &&
-           (!parent || (hasSameWeights(*derived, *parent, *made) &&
+    const OllamaModel *derived = findModel(machine.ollama->state.models, pin.derived);
+    const OllamaModel *parent = findModel(machine.ollama->state.models, pin.model);
+    const OwnedModel *owned = derived ? machine.ollama->owned.find(*derived) : nullptr;
+    return owned &&
+           (!parent || (hasSameWeights(*derived, *parent, *owned) &&
                         derived->ownContext == (pin.context > 0 ? *pin.context : parent->ownContext))) &&
-           derived->mainGpu && derived->mainGpu == mainGpuFor(*gpu, scene.state);
+           derived->mainGpu && derived->mainGpu == mainGpuFor(*gpu, machine.ollama->state);
 }
 
-Finding judgePin(const Pin &pin, const OllamaContext &scene) {
-    const Gpu *gpu = gpuOf(pin, scene.machine);
+bool needsPlacing(const Pin &pin, const Machine &machine) {
+    return gpuOf(pin, machine) && findModel(machine.ollama->state.models, pin.model) && !isInPlace(pin, machine);
+}
+
+Finding judgePin(const Pin &pin, const Machine &machine) {
+    const Gpu *gpu = gpuOf(pin, machine);
     if (!gpu)
         return Finding::warn(kinds::ollamaPinGpuAbsent, {pin.model, pin.gpu.pci});
-    const bool isThere = isInPlace(pin, scene);
-    if (scene.state.running && !findModel(scene.state.models, pin.model) && (!isThere || pin.derived.isEmpty()))
+    const bool isThere = isInPlace(pin, machine);
+    if (machine.ollama->state.running && !findModel(machine.ollama->state.models, pin.model) &&
+        (!isThere || pin.derived.isEmpty()))
         return Finding::warn(kinds::ollamaPinModelGone, {pin.model}).onGpu(gpu->pci);
     if (!isThere) {
-        return (scene.state.running ? Finding::warn(kinds::ollamaPinStale, {pin.model, gpu->label()})
-                                    : Finding::skipped(kinds::ollamaPinWaits, {pin.model, gpu->label()}))
+        return (machine.ollama->state.running ? Finding::warn(kinds::ollamaPinStale, {pin.model, gpu->label()})
+                                              : Finding::skipped(kinds::ollamaPinWaits, {pin.model, gpu->label()}))
             .onGpu(gpu->pci);
     }
-    const OllamaState &state = scene.state;
+    const OllamaState &state = machine.ollama->state;
     const Sizing sizing = Sizing::of(state.settings, state.defaultContext);
     if (state.hasLog && (contextFor(pin, *gpu, sizing, state) > 0) != (pin.context > 0))
         return Finding::warn(kinds::ollamaPinStaleContext, {pin.model, gpu->label()}).onGpu(gpu->pci);
     if (!pin.derived.isEmpty() && wouldUnloadOthers(pin, *gpu, sizing, state))
         return Finding::warn(kinds::ollamaPinStaleMemory, {pin.model, gpu->label(), Bytes{state.freeMemory}})
             .onGpu(gpu->pci);
-    return (pin.derived.isEmpty() ? judgeServer(pin, *gpu, scene)
+    return (pin.derived.isEmpty() ? judgeServer(pin, *gpu, machine)
                                   : Finding::pass(kinds::ollamaPinned, {pin.model, gpu->label(), pin.derived}))
         .onGpu(gpu->pci);
 }

@@ -37,8 +37,8 @@ class Prover {
 public:
     Prover(Host &host, const Machine &machine, const OllamaStatus &status, const Task &task)
         : m_host(host), m_system(ollamaOf(host)), m_machine(machine), m_status(status), m_task(task),
-          m_patience(
-              loadPatienceOf(status.state.hasLog ? status.state.settings : variablesOf(host, machine.environment))),
+          m_patience(loadPatienceOf(status.state.hasLog ? status.state.settings
+                                                        : variablesOf(machine.environment, machine.ollama->inherited))),
           m_proof{.isSimulated = host.isSimulated(), .gpus = machine.gpus} {}
 
     OllamaProof run() {
@@ -84,11 +84,10 @@ private:
 
     void choose() {
         const OllamaState &state = m_status.state;
-        const OllamaContext scene{*m_system, state, m_machine, m_status.made};
         for (const Pin &pin : m_status.pins) {
             const QString pci = m_status.pinned.value(pin.model);
-            if (!isInPlace(pin, scene))
-                m_proof.findings += judgePin(pin, scene);
+            if (!isInPlace(pin, m_machine))
+                m_proof.findings += judgePin(pin, m_machine);
             else if (!hasModelFor(pci))
                 take(findModel(state.models, pin.derived.isEmpty() ? pin.model : pin.derived), pin.port, pci);
         }
@@ -192,16 +191,16 @@ private:
     // So that a server outlives no crash for long: the next change to Ollama, or a rollback, stops it.
     Result<> editRecords(const std::function<void(OwnedResources &)> &edit) {
         const Result<Executor> lock = Executor::open(m_host);
-        Result<OwnedResources> made = lock ? OwnedResources::read(m_host) : lock.error();
-        if (!made)
-            return made.error();
-        edit(*made);
-        return made->save(m_host);
+        Result<OwnedResources> owned = lock ? readOwned(m_host) : lock.error();
+        if (!owned)
+            return owned.error();
+        edit(*owned);
+        return saveOwned(m_host, *owned);
     }
 
     void stopOwnServer(const Subject &subject) {
-        const auto forget = [&](OwnedResources &made) {
-            made.servers.removeIf([&](const OwnedServer &one) { return one.port == subject.port; });
+        const auto forget = [&](OwnedResources &owned) {
+            owned.servers.removeIf([&](const OwnedServer &one) { return one.port == subject.port; });
         };
         const Result<> stopped = subject.ownServer && m_system->stopServer(*subject.ownServer)
                                      ? editRecords(forget)
@@ -221,21 +220,20 @@ private:
         if (subject.seed == 0 || hasOneLibrary() || m_proof.models.isEmpty() || gpu == m_status.chosen.end() ||
             state.program.isEmpty() || !m_system->mayStartPrograms())
             return {};
-        const OllamaContext scene{*m_system, state, m_machine, m_status.made};
-        const Result<Pins> pins = withFreePorts(m_status.pins + Pins{Pin{}}, scene);
-        const Result<ShellEnvironment> variables = pins ? serverVariables(*gpu, pins->last(), scene) : pins.error();
-        const Result<native::ProcessId> process =
-            variables ? m_system->startServer(state.program, pins->last().port, *variables) : variables.error();
-        if (!process)
-            return process.error();
-        subject.ownServer = *process;
-        subject.port = pins->last().port;
+        const Result<Pins> pins = withFreePorts(m_status.pins + Pins{Pin{}}, m_machine);
+        const Result<ShellEnvironment> variables = pins ? serverVariables(*gpu, pins->last(), m_machine) : pins.error();
+        if (!variables)
+            return variables.error();
+        const Result<OwnedServer> server = m_system->startOwned(
+            {state.program, {"serve"}, pins->last().port, *variables}, [this](const OwnedServer &started) {
+                return editRecords([&](OwnedResources &owned) { owned.servers += started; });
+            });
+        if (!server)
+            return server.error();
+        subject.ownServer = server->process;
+        subject.port = server->port;
         subject.pinnedTo = gpu->pci;
-        if (Result<> noted =
-                editRecords([&](OwnedResources &made) { made.servers += OwnedServer{subject.port, *process}; });
-            !noted)
-            return noted;
-        return awaitServer(m_host, {subject.port, *process}, m_task);
+        return awaitServer(m_host, *server, m_task);
     }
 
     Result<> load(Subject &subject) {
@@ -344,8 +342,9 @@ private:
 
 } // namespace
 
-OllamaProof proveOllama(Host &host, const Machine &machine, const QList<Gpu> &chosen, const Task &task) {
-    const Result<OllamaStatus> status = readOllamaStatus(host, machine, chosen, task);
+OllamaProof proveOllama(Host &host, Machine machine, const QList<Gpu> &chosen, const Task &task) {
+    machine.ollama = surveyOllamaFacts(host, machine, task);
+    const Result<OllamaStatus> status = task.isCancelled() ? Finding::cancelled() : ollamaStatusOf(machine, chosen);
     if (!status)
         return {.findings = {status.error()}};
     if (!status->state.running || status->state.trouble) {

@@ -42,7 +42,8 @@ Table proofTable(const OllamaProof &proof) {
                     OllamaText::tr("The time to the first token is measured with the model already loaded. Tokens per "
                                    "second are Ollama's own count for a short answer."),
                 .header = {OllamaText::tr("Model"), OllamaText::tr("Runs on"), OllamaText::tr("Alone"),
-                           OllamaText::tr("At once")}};
+                           OllamaText::tr("At once")},
+                .figureColumns = {2, 3}};
     for (const ModelProof &model : proof.models) {
         QString place = placeText(model.placement, proof.gpus).replace(" (0", "\n(0");
         if (model.placement.place != ModelPlacement::Place::Cpu && model.placement.cpuPercent > 0)

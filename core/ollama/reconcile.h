@@ -1,30 +1,27 @@
 #pragma once
 
-#include "core/ollama/pins.h"
+#include "core/ollama/records.h"
+#include "core/plan/proposal.h"
 
 namespace tandem::ollama {
 
-/// What reconcile() would do, for a preview.
-struct Forecast {
-    QStringList actions; ///< Translated lines.
-    Findings findings;   ///< Names the models that it would unload.
-    QStringList unloads;
+/// What Ollama is to be brought into line with.
+struct Target {
+    Pins pins;
+    bool variablesChange = false; ///< Only a restart brings them into force.
+    bool startsTray = false;      ///< Though it is not running.
+    bool isConfirmed = false;     ///< The settings are checked even where nothing else is to do.
 };
 
-/// `scene.machine` holds the environment as it will be stored, and `pins` are those that will be wanted.
-[[nodiscard]] Forecast forecast(const OllamaContext &scene, const Pins &pins, bool variablesChange, const Task &task);
+/// The operations that restart the tray where that is needed, make what the pins need, and remove what Tandem made and
+/// no pin needs. A pure function: `machine` has its Ollama part, and the environment as it will be stored.
+[[nodiscard]] Proposal reconcile(const Machine &machine, const Target &target, Plan::Role role);
 
-/// Brings Ollama into line with what is stored: restarts the tray where that is needed, confirms the settings, makes
-/// what the pins need, and removes what Tandem made and no pin needs. The caller holds the change lock.
-[[nodiscard]] Findings reconcile(Host &host, bool variablesChanged, const Task &task);
+/// Edits of Ollama's settings, and all that must follow them. A pure function. The restart unloads the models.
+[[nodiscard]] Proposal proposeEdits(Machine machine, Plan edits, const Pins &pins);
 
-/// As forecast() and reconcile(), for the undoing of `entries`. They do nothing where Ollama has no part in it.
-/// `environment` is as it will be after the undo. An undo stands whatever Ollama does, so nothing here is a failure.
-[[nodiscard]] Forecast forecastUndo(const Host &host, const QList<JournalEntry> &entries,
-                                    const StoredEnvironment &environment, const Task &task);
-[[nodiscard]] Findings reconcileUndo(Host &host, const QList<JournalEntry> &entries, const Task &task);
-
-/// Whether the entries change a variable, which only a restart brings into force.
-[[nodiscard]] bool changeVariables(const QList<JournalEntry> &entries);
+/// What must follow the undoing of `entries`; nothing where Ollama has no part in it. `environment` is as it will be.
+[[nodiscard]] Proposal proposeAfterUndo(const Host &host, const QList<JournalEntry> &entries,
+                                        const StoredEnvironment &environment, const Task &task);
 
 } // namespace tandem::ollama

@@ -2,8 +2,7 @@
 
 #include "core/base/win_path.h"
 #include "core/host/host.h"
-#include "core/ollama/variables.h"
-#include "core/plan/executor.h"
+#include "core/launch/sign_in.h"
 #include "core/python/findings.h"
 
 #include <QFile>
@@ -13,11 +12,7 @@ namespace {
 
 constexpr int formatVersion = 1;
 
-QString pinsFile(const Host &host) {
-    return winpath::join(host.builtInVariables().value("LOCALAPPDATA"), R"(Tandem\ollama-pins.json)");
-}
-
-QString madeFile(const Host &host) {
+QString ownedFile(const Host &host) {
     return host.dataFolder() + "/ollama-made.json";
 }
 
@@ -51,9 +46,7 @@ Result<Value> readRecord(const QString &nativePath, Read read) {
 
 QList<JournalEntry> entriesInForce(const QList<JournalEntry> &entries) {
     QList<JournalEntry> own = entries;
-    own.removeIf([](const JournalEntry &entry) {
-        return entry.step != ollamaStep || entry.state == JournalEntry::State::Undone;
-    });
+    own.removeIf([](const JournalEntry &entry) { return entry.step != ollamaStep || !entry.canBeUndone(); });
     return own;
 }
 
@@ -62,42 +55,35 @@ bool isSwitchedOn(const Host &host) {
     return journal && !entriesInForce(journal->entries()).isEmpty();
 }
 
-bool hasStoredContext(const Host &host, const StoredEnvironment &environment) {
-    const Result<Journal> journal = Journal::open(host);
-    MaybeValue stored;
-    for (const Change &change : journal ? changesOf(entriesInForce(journal->entries())) : QList<Change>()) {
-        if (const auto *variable = std::get_if<VariableChange>(&change); variable && variable->name == contextName)
-            stored = variable->after;
-    }
-    return stored && stored->text == environment.user.text(contextName);
+QString pinsFile(const ShellEnvironment &builtIn) {
+    return winpath::join(builtIn.value("LOCALAPPDATA"), R"(Tandem\ollama-pins.json)");
 }
 
-Result<Pins> readPins(const Host &host) {
-    if (!isSwitchedOn(host))
-        return Pins();
-    return readRecord<Pins>(host.nativePath(pinsFile(host)), pinsFromJson);
+Result<PinsRecord> readPins(const Host &host) {
+    return readRecord<PinsRecord>(host.nativePath(pinsFile(host.builtInVariables())), [](const Json &json) {
+        return PinsRecord{pinsFromJson(json), json.value("startAtSignIn", true)};
+    });
 }
 
-Pins pinsAfterUndoing(const Host &host, const QList<JournalEntry> &entries) {
+std::optional<Pins> pinsAfterUndoing(const Host &host, const QList<JournalEntry> &entries) {
     for (const JournalEntry &entry : entries) {
         for (const Change &change : entry.changes) {
             const auto *file = std::get_if<FileChange>(&change);
-            if (!file || entry.step != ollamaStep)
+            if (!file || !winpath::same(file->path, pinsFile(host.builtInVariables())))
                 continue;
             try {
                 return pinsFromJson(parseJson(QString::fromUtf8(file->before.value_or(QByteArray()))));
             } catch (const std::exception &) {
-                return {};
+                return Pins();
             }
         }
     }
-    const Result<Pins> unchanged = readPins(host);
-    return unchanged ? *unchanged : Pins();
+    return std::nullopt;
 }
 
-WriteFile writePins(const Host &host, const Pins &pins) {
+WriteFile writePins(const Machine &machine, const PinsRecord &record) {
     Json listed = Json::array();
-    for (const Pin &pin : pins) {
+    for (const Pin &pin : record.pins) {
         listed.push_back({{"model", pin.model},
                           {"hardwareId", pin.gpu.hardwareId},
                           {"pci", pin.gpu.pci},
@@ -106,58 +92,50 @@ WriteFile writePins(const Host &host, const Pins &pins) {
         if (pin.context)
             listed.back()["context"] = *pin.context;
     }
-    return {pinsFile(host), dumpJson({{"version", formatVersion}, {"pins", listed}}, 2)};
+    Json json{{"version", formatVersion}, {"pins", listed}};
+    if (!record.wantsSignIn)
+        json["startAtSignIn"] = false;
+    return {pinsFile(machine.environment.builtIn), dumpJson(json, 2)};
 }
 
-Result<OwnedResources> OwnedResources::read(const Host &host) {
-    return readRecord<OwnedResources>(madeFile(host), [](const Json &json) {
-        OwnedResources made;
+WriteFile resumeScript(const Machine &machine) {
+    return signInScript(machine, "Ollama", {"ollama", "resume"});
+}
+
+Result<OwnedResources> readOwned(const Host &host) {
+    return readRecord<OwnedResources>(ownedFile(host), [](const Json &json) {
+        OwnedResources owned;
         for (const Json &model : json.at("models")) {
-            made.models += OwnedModel{model.at("name").get<QString>(), textOf(model, "digest"), textOf(model, "parent"),
-                                      textOf(model, "parentDigest"), textOf(model, "tuning")};
+            owned.models += OwnedModel{model.at("name").get<QString>(), textOf(model, "digest"),
+                                       textOf(model, "parent"), textOf(model, "parentDigest"), textOf(model, "tuning")};
         }
         for (const Json &server : json.at("servers")) {
-            made.servers += OwnedServer{server.at("port").get<int>(),
-                                        {server.at("process").get<qint64>(), server.at("started").get<qint64>()},
-                                        textOf(server, "variables")};
+            owned.servers += OwnedServer{server.at("port").get<int>(),
+                                         {server.at("process").get<qint64>(), server.at("started").get<qint64>()},
+                                         textOf(server, "variables")};
         }
-        return made;
+        return owned;
     });
 }
 
-Result<> OwnedResources::save(Host &host) const {
-    if (isEmpty())
-        return host.removeFile(madeFile(host));
+Result<> saveOwned(Host &host, const OwnedResources &owned) {
+    if (owned.isEmpty())
+        return host.removeFile(ownedFile(host));
     Json json{{"version", formatVersion}, {"models", Json::array()}, {"servers", Json::array()}};
-    for (const OwnedModel &model : models) {
+    for (const OwnedModel &model : owned.models) {
         json["models"].push_back({{"name", model.name},
                                   {"digest", model.digest},
                                   {"parent", model.parent},
                                   {"parentDigest", model.parentDigest},
                                   {"tuning", model.tuning}});
     }
-    for (const OwnedServer &server : servers) {
+    for (const OwnedServer &server : owned.servers) {
         json["servers"].push_back({{"port", server.port},
                                    {"process", server.process.id},
                                    {"started", server.process.started},
                                    {"variables", server.variables}});
     }
-    return host.writeFile(madeFile(host), dumpJson(json, 2), false);
-}
-
-const OwnedModel *OwnedResources::find(const OllamaModel &model) const {
-    const auto found = std::ranges::find_if(models, [&](const OwnedModel &made) {
-        const bool isAsMade = made.tuning.isEmpty() ? model.isConverted() : made.tuning == model.tuning;
-        const bool isOnlyConverted = model.mayBeConverted && model.mainGpu && isAsMade &&
-                                     (model.parent.isEmpty() || model.parent == made.parent);
-        return made.name == model.name && (made.digest.isEmpty() || model.hasDigest(made.digest) || isOnlyConverted);
-    });
-    return found == models.end() ? nullptr : &*found;
-}
-
-const OwnedServer *OwnedResources::serverOn(int port) const {
-    const auto found = std::ranges::find(servers, port, &OwnedServer::port);
-    return found == servers.end() ? nullptr : &*found;
+    return host.writeFile(ownedFile(host), dumpJson(json, 2), false);
 }
 
 } // namespace tandem::ollama

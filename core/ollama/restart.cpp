@@ -8,7 +8,6 @@
 #include "core/ollama/variables.h"
 
 #include <QDeadlineTimer>
-#include <QThread>
 
 namespace tandem::ollama {
 namespace {
@@ -18,19 +17,10 @@ using namespace std::chrono_literals;
 // On Windows a server may look for GPUs for 90 s with each of its libraries, and answers nothing meanwhile.
 constexpr std::chrono::seconds timeToStart = 280s;
 constexpr auto timeToRotateLog = 3s;
-constexpr unsigned long pollMilliseconds = 100;
 
-// `look` gives nothing while it is too early to tell.
 Result<> await(const QString &address, const Task &task, const std::function<std::optional<Result<>>()> &look) {
-    const QDeadlineTimer deadline(timeToStart);
-    while (!task.isCancelled()) {
-        if (const std::optional<Result<>> end = look())
-            return *end;
-        if (deadline.hasExpired())
-            return Finding::fail(kinds::ollamaStalled, {address, static_cast<int>(timeToStart.count())});
-        QThread::msleep(pollMilliseconds);
-    }
-    return Finding::cancelled();
+    return watchStart(look, timeToStart,
+                      Finding::fail(kinds::ollamaStalled, {address, static_cast<int>(timeToStart.count())}), task);
 }
 
 } // namespace
@@ -66,6 +56,16 @@ Findings restartTray(const Host &host, const OllamaState &state, const Task &tas
         return isNew && surveyServer(host, *environment, task).running ? std::optional(Result<>()) : std::nullopt;
     });
     return ready ? findings : findings << ready.error();
+}
+
+Result<> awaitTray(const Host &host, const Task &task) {
+    const Result<StoredEnvironment> environment = host.readEnvironment();
+    if (!environment)
+        return environment.error();
+    return await(surveyServer(host, *environment, task).address, task, [&] {
+        const std::optional<Finding> trouble = surveyServer(host, *environment, task).trouble;
+        return trouble && trouble->is(kinds::ollamaNotAnswering) ? std::nullopt : std::optional(Result<>());
+    });
 }
 
 Result<> awaitServer(const Host &host, const OwnedServer &server, const Task &task) {

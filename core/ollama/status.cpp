@@ -2,9 +2,7 @@
 
 #include "core/base/contexts.h"
 #include "core/base/secrets.h"
-#include "core/host/host.h"
 #include "core/ollama/findings.h"
-#include "core/ollama/ollama_host.h"
 #include "core/ollama/pins.h"
 #include "core/ollama/settings.h"
 #include "core/ollama/survey.h"
@@ -17,16 +15,16 @@ namespace {
 
 using namespace ollama;
 
-Sizing sizingOf(const Host &host, const OllamaStatus &status, const Machine &machine) {
-    if (status.state.hasLog && (status.isOn || !host.isWindowsPc()))
+Sizing sizingOf(const OllamaStatus &status, const Machine &machine) {
+    if (status.state.hasLog && (status.isOn || !machine.isWindowsPc))
         return Sizing::of(status.state.settings, status.state.defaultContext);
     StoredEnvironment planned = machine.environment;
-    if (host.isWindowsPc())
+    if (machine.isWindowsPc)
         std::ignore = applyToEnvironment(planOllamaSettings(status.chosen, machine), planned);
     qint64 memory = 0;
     for (const Gpu &gpu : status.chosen)
         memory += gpu.memory;
-    ShellEnvironment variables = variablesOf(host, planned);
+    ShellEnvironment variables = variablesOf(planned, machine.ollama->inherited);
     // The tray's own setting outranks the stored one.
     if (status.state.defaultContext > 0 && numberOf(status.state.settings, contextName) > 0)
         variables.insert(contextName, status.state.settings.value(contextName));
@@ -87,40 +85,31 @@ bool isTestModel(const OllamaModel &model) {
     return model.name.contains(name) && model.size < largest;
 }
 
-QList<Gpu> chosenGpus(const Arrangement &arrangement) {
-    return arrangement.chosenGpus();
-}
-
-Result<OllamaStatus> readOllamaStatus(const Host &host, const Machine &machine, const QList<Gpu> &chosen,
-                                      const Task &task) {
-    const Result<Pins> pins = readPins(host);
-    const Result<OwnedResources> made = pins ? OwnedResources::read(host) : pins.error();
-    if (!made)
-        return made.error();
-    OllamaStatus status{.state = surveyOllama(host, machine.environment, task),
-                        .isOn = isSwitchedOn(host),
+Result<OllamaStatus> ollamaStatusOf(const Machine &machine, const QList<Gpu> &chosen) {
+    const OllamaFacts &facts = *machine.ollama;
+    if (facts.pinsFault || facts.ownedFault)
+        return facts.pinsFault ? *facts.pinsFault : *facts.ownedFault;
+    OllamaStatus status{.state = facts.state,
+                        .isOn = facts.isOn,
                         .chosen = chosen,
-                        .pins = *pins,
-                        .made = *made};
-    if (task.isCancelled())
-        return Finding::cancelled();
+                        .pins = facts.pins,
+                        .startsAtSignIn = facts.files.contains(resumeScript(machine).path)};
     status.models = status.state.models;
-    status.models.removeIf([&](const OllamaModel &model) { return made->find(model) || isTestModel(model); });
-    status.sizing = sizingOf(host, status, machine);
+    status.models.removeIf([&](const OllamaModel &model) { return facts.owned.find(model) || isTestModel(model); });
+    status.sizing = sizingOf(status, machine);
     status.suggestion = suggestPairing(status.models, chosen, status.state, status.sizing);
 
     status.findings = judgeOllama(status.state, chosen, machine.environment);
     if (status.isOn && status.state.running)
         status.findings += confirmSettings(status.state, machine.environment.newShell());
-    if (status.isOn && hasStoredContext(host, machine.environment))
+    if (status.isOn && facts.hasStoredContext)
         status.findings += Finding::warn(kinds::ollamaContextFixed, {machine.environment.user.text(contextName)});
-    const std::unique_ptr<OllamaHost> system = ollamaOf(host);
-    for (const Pin &pin : *pins) {
+    for (const Pin &pin : facts.pins) {
         const Gpu *gpu = gpuOf(pin, machine);
         status.pinned.insert(pin.model, gpu ? gpu->pci : pin.gpu.pci);
-        status.findings += judgePin(pin, {*system, status.state, machine, *made});
+        status.findings += judgePin(pin, machine);
     }
-    for (const OwnedModel &model : status.isOn ? QList<OwnedModel>() : made->models)
+    for (const OwnedModel &model : status.isOn ? QList<OwnedModel>() : facts.owned.models)
         status.findings += Finding::warn(kinds::ollamaModelLeft, {model.name});
     return status;
 }
@@ -168,7 +157,8 @@ Json toJson(const OllamaStatus &status) {
               {"context", status.sizing.context},
               {"models", modelsToJson(status)},
               {"loaded", state.loaded},
-              {"pins", Json::array()}};
+              {"pins", Json::array()},
+              {"startsAtSignIn", status.startsAtSignIn}};
     for (const QString &name : managedNames) {
         if (state.settings.contains(name))
             json["settings"][name.toStdString()] = state.settings.value(name);

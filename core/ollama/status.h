@@ -13,8 +13,8 @@ struct OllamaStatus {
     OllamaState state;
     bool isOn = false;
     QList<Gpu> chosen;
-    ollama::Pins pins;
-    ollama::OwnedResources made;
+    Pins pins;
+    bool startsAtSignIn = false;       ///< A script starts the pins' servers again then.
     QList<OllamaModel> models;         ///< The user's own: those that Tandem made are left out.
     ollama::Sizing sizing;             ///< As it is with the toggle on.
     QMap<QString, QString> pinned;     ///< The PCI address of each pinned model's GPU, by the model's name.
@@ -26,10 +26,8 @@ struct OllamaStatus {
 inline const QString ownTestModel = QStringLiteral("tandem-selftest-");
 [[nodiscard]] bool isTestModel(const OllamaModel &model);
 
-[[nodiscard]] QList<Gpu> chosenGpus(const Arrangement &arrangement);
-/// It changes nothing, and blocks. `machine` needs Part::Runtimes.
-Result<OllamaStatus> readOllamaStatus(const Host &host, const Machine &machine, const QList<Gpu> &chosen,
-                                      const Task &task);
+/// A pure function. `machine` needs Part::Runtimes and its Ollama part.
+Result<OllamaStatus> ollamaStatusOf(const Machine &machine, const QList<Gpu> &chosen);
 
 /// Each model's need against each GPU, and the suggested pairing.
 [[nodiscard]] Table modelTable(const OllamaStatus &status);

@@ -60,16 +60,19 @@ std::optional<Finding> troubleOf(const OllamaState &state, const Finding &failur
 
 } // namespace
 
-ShellEnvironment variablesOf(const Host &host, const StoredEnvironment &environment) {
-    ShellEnvironment variables = environment.newShell();
-    if (host.isSimulated())
-        return variables;
-    const QProcessEnvironment own = host.childEnvironment();
-    for (const QString &name : host.isWindowsPc() ? QStringList{hostName} : own.keys()) {
-        if (!variables.contains(name) && own.contains(name))
-            variables.insert(name, own.value(name));
+ShellEnvironment inheritedVariables(const Host &host) {
+    ShellEnvironment variables;
+    const QProcessEnvironment own = host.isSimulated() ? QProcessEnvironment() : host.childEnvironment();
+    for (const QString &name : own.keys()) {
+        if (host.isWindowsPc() ? name.toUpper() == hostName : name.startsWith("OLLAMA_") || name == u"PATH")
+            variables.insert(name.toUpper(), own.value(name));
     }
     return variables;
+}
+
+ShellEnvironment variablesOf(const StoredEnvironment &environment, ShellEnvironment inherited) {
+    inherited.insert(environment.newShell());
+    return inherited;
 }
 
 Finding deathOf(const ServerLog &log, const QString &address) {
@@ -79,7 +82,7 @@ Finding deathOf(const ServerLog &log, const QString &address) {
 
 OllamaState surveyServer(const Host &host, const StoredEnvironment &environment, const Task &task) {
     const std::unique_ptr<OllamaHost> system = ollamaOf(host);
-    const ShellEnvironment variables = variablesOf(host, environment);
+    const ShellEnvironment variables = variablesOf(environment, inheritedVariables(host));
     OllamaState state;
     findProgram(state, placesToLook(host, *system, variables), *system);
     if (!state.installed && valueOf(variables, hostName).isEmpty())

@@ -4,8 +4,10 @@
 
 namespace tandem::ollama {
 
-/// The variables that an Ollama started now would have. Without a Windows environment, they are Tandem's own.
-[[nodiscard]] ShellEnvironment variablesOf(const Host &host, const StoredEnvironment &environment);
+/// What Ollama would take from Tandem's own environment. Without a Windows environment, that is all it has.
+[[nodiscard]] ShellEnvironment inheritedVariables(const Host &host);
+/// The variables that an Ollama started now would have.
+[[nodiscard]] ShellEnvironment variablesOf(const StoredEnvironment &environment, ShellEnvironment inherited);
 /// As surveyOllama(), without the models, which take a call each.
 [[nodiscard]] OllamaState surveyServer(const Host &host, const StoredEnvironment &environment, const Task &task);
 /// Why a server ended, from its last words.

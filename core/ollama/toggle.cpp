@@ -4,17 +4,14 @@
 #include "core/launch/run_on_gpu.h"
 #include "core/logs/findings.h"
 #include "core/ollama/findings.h"
-#include "core/ollama/ollama_host.h"
+#include "core/ollama/operations.h"
+#include "core/ollama/pins.h"
 #include "core/ollama/reconcile.h"
 #include "core/ollama/restart.h"
 #include "core/ollama/settings.h"
 #include "core/ollama/status.h"
 #include "core/ollama/survey.h"
 #include "core/ollama/variables.h"
-#include "core/plan/executor.h"
-#include "core/plan/findings.h"
-
-#include <QCoreApplication>
 
 namespace tandem {
 namespace {
@@ -95,92 +92,89 @@ Findings judgeFit(const Pins &pins, const OllamaStatus &status, const Sizing &si
     return findings;
 }
 
-Result<Plan> planOn(const Host &host, const Pins &pins, const OllamaStatus &status, const Machine &machine) {
-    Plan plan = planOllamaSettings(status.chosen, machine);
-    if (hasStoredContext(host, machine.environment))
+Plan editsFor(const PinsRecord &record, const QList<Gpu> &chosen, const Machine &machine) {
+    const OllamaFacts &facts = *machine.ollama;
+    Plan plan = planOllamaSettings(chosen, machine);
+    if (facts.hasStoredContext)
         plan.actions += SetVariable{Scope::User, contextName, std::nullopt};
     // With Vulkan on, the number that chooses a GPU can change from one start to the next.
-    const bool derives = std::ranges::any_of(pins, [](const Pin &pin) { return !pin.derived.isEmpty(); });
-    if (derives && switchOf(machine.environment.newShell(), vulkanName).value_or(true))
+    const qsizetype derived = std::ranges::count(record.pins, 0, &Pin::port);
+    if (derived > 0 && switchOf(machine.environment.newShell(), vulkanName).value_or(true))
         plan.actions += SetVariable{Scope::User, vulkanName, QStringLiteral("0")};
     // Written even without a pin, so that the journal shows the toggle as on.
-    const WriteFile file = writePins(host, pins);
-    const Result<std::optional<QByteArray>> content = contentOf(host, file.path);
-    if (!content)
-        return content.error();
-    if (*content != file.content)
+    if (const WriteFile file = writePins(machine, record); facts.files.value(file.path) != file.content)
         plan.actions += file;
+    const WriteFile script = resumeScript(machine);
+    if (record.wantsSignIn && derived < record.pins.size()) {
+        if (facts.files.value(script.path) != script.content)
+            plan.actions += script;
+    } else if (facts.files.contains(script.path)) {
+        plan.actions += RemoveFile{script.path};
+    }
     return plan;
 }
 
-void add(OllamaPreview &result, const Forecast &ahead) {
-    result.preview.actions += ahead.actions;
-    result.findings += ahead.findings;
-    result.unloads = ahead.unloads;
+Result<Pins> wantedPins(const OllamaRequest &request, const OllamaStatus &status, const Sizing &sizing,
+                        const Settings &settings, const Machine &machine) {
+    Result<Pins> pins = editedPins(request, status, arrange(machine, settings), settings, machine);
+    if (!pins || pins->isEmpty())
+        return pins;
+    // Pins that have a route already keep it where no better one can be worked out.
+    Result<Pins> routed =
+        status.state.running ? routePins(*pins, status.chosen, sizing, machine) : withFreePorts(*pins, machine);
+    const bool areAllRouted = std::ranges::all_of(*pins, [&](const Pin &pin) { return status.pins.contains(pin); });
+    return routed || !areAllRouted ? routed : withFreePorts(*pins, machine);
 }
 
-Result<OllamaPreview> previewOn(const Host &host, const Settings &settings, const OllamaRequest &request,
-                                const Task &task) {
-    Result<Machine> machine = survey(host, settings, Part::Runtimes, task);
-    if (!machine)
-        return machine.error();
-    const Arrangement arrangement = arrange(*machine, settings);
-    const QList<Gpu> chosen = chosenGpus(arrangement);
-    const Result<OllamaStatus> status = readOllamaStatus(host, *machine, chosen, task);
-    if (!status)
-        return status.error();
-    const OllamaState &state = status->state;
-    // A restart may cure a server that is down, but nothing else that is wrong.
-    const bool isCurable =
-        state.trouble && state.hasTray && !state.running && !state.trouble->is(kinds::ollamaPortBusy);
-    if (state.trouble ? !isCurable : !state.installed)
-        return asFailure(status->findings.first());
-
-    const std::unique_ptr<OllamaHost> system = ollamaOf(host);
-    const OllamaContext scene{*system, state, *machine, status->made};
-    Sizing sizing = status->sizing;
-    if (hasStoredContext(host, machine->environment) &&
-        !notInForce(state, machine->environment.newShell()).contains(contextName))
-        sizing = {std::max(state.defaultContext, Sizing().context), sizing.parallel};
-    Result<Pins> pins = editedPins(request, *status, arrangement, settings, *machine);
-    if (pins && !pins->isEmpty()) {
-        // Pins that have a route already keep it where no better one can be worked out.
-        const Result<Pins> routed =
-            state.running ? routePins(*pins, chosen, sizing, scene) : withFreePorts(*pins, scene);
-        const bool areAllRouted =
-            std::ranges::all_of(*pins, [&](const Pin &pin) { return status->pins.contains(pin); });
-        pins = routed || !areAllRouted ? routed : withFreePorts(*pins, scene);
-    }
-    const Result<Plan> plan = pins ? planOn(host, *pins, *status, *machine) : pins.error();
-    const Result<Preview> preview = plan ? previewPlans({*plan}, machine->environment) : plan.error();
-    if (!preview)
-        return preview.error();
-
-    OllamaPreview result{request, judgeFit(*pins, *status, sizing, *machine), *preview, *plan};
-    add(result, forecast(scene, *pins, !preview->variables.isEmpty(), task));
-    if (result.preview.isEmpty())
-        result.findings += Findings{Finding::pass(kinds::ollamaOn)} + status->findings;
-    return result;
+Result<Machine> surveyWithOllama(const Host &host, const Settings &settings, Parts parts, const Task &task) {
+    Result<Machine> machine =
+        host.isWindowsPc() ? survey(host, settings, parts, task) : Finding::fail(kinds::needsWindows);
+    if (machine)
+        machine->ollama = surveyOllamaFacts(host, *machine, task);
+    return task.isCancelled() ? Finding::cancelled() : machine;
 }
 
-Result<OllamaPreview> previewOff(const Host &host, const OllamaRequest &request, const Task &task) {
-    const Result<Journal> journal = Journal::open(host);
+Proposal proposeOff(const Host &host, const Task &task) {
+    const Result<Journal> journal = host.isWindowsPc() ? Journal::open(host, task) : Finding::fail(kinds::needsWindows);
     Result<StoredEnvironment> environment = journal ? host.readEnvironment() : journal.error();
     if (!environment)
-        return environment.error();
+        return {.findings = {environment.error()}};
     const QList<JournalEntry> entries = entriesInForce(journal->entries());
-    const Result<Writes> writes = workOutWrites(host, changesOf(entries), Direction::Back);
-    if (!writes)
-        return writes.error();
-    OllamaPreview result{request, writes->left, previewOf(*writes)};
-    for (const VariableChange &change : std::as_const(result.preview.variables))
-        environment->in(change.scope).set(change.name, change.after);
-    add(result, forecastUndo(host, entries, *environment, task));
-    if (result.preview.isEmpty() && !entries.isEmpty())
-        result.preview.actions += QCoreApplication::translate("Ollama", "Note in the history that the toggle is off");
-    if (result.preview.isEmpty())
-        result.findings += Finding::pass(kinds::ollamaOff);
-    return result;
+    Proposal proposal = proposeUndoing(host, entries, *environment);
+    if (proposal.outcome() == Outcome::Done)
+        proposal.append(proposeAfterUndo(host, entries, *environment, task));
+    if (task.isCancelled())
+        return {.findings = {Finding::cancelled()}};
+    if (!proposal.hasWork() && proposal.outcome() == Outcome::Done)
+        proposal.findings += Finding::pass(kinds::ollamaOff);
+    return proposal;
+}
+
+Proposal proposeStart(const Machine &machine) {
+    const OllamaFacts &facts = *machine.ollama;
+    const Findings found = judgeOllama(facts.state, {}, machine.environment);
+    if (facts.state.trouble || !facts.state.installed)
+        return {.findings = {asFailure(found.first())}};
+    const bool lacksServer =
+        std::ranges::any_of(facts.pins, [&](const Pin &pin) { return pin.port > 0 && !facts.liveServerOn(pin.port); });
+    if (facts.state.running && !lacksServer)
+        return {.findings = found};
+    if (!facts.mayStartPrograms)
+        return {.findings = {Finding::fail(kinds::ollamaNotAsAdministrator)}};
+    if (const std::optional<Finding> fault = facts.pinsFault ? facts.pinsFault : facts.ownedFault)
+        return {.findings = {*fault}};
+    if (!facts.state.running)
+        return reconcile(machine, {.pins = facts.pins, .startsTray = true}, Plan::Role::Upkeep);
+    // A running Ollama is left alone, since a restart would unload its models unasked.
+    Plan plan{ollamaStep, {}, Plan::Role::Upkeep};
+    Findings away;
+    for (const Pin &pin : facts.pins) {
+        if (!gpuOf(pin, machine))
+            away += judgePin(pin, machine);
+        else if (pin.port > 0 && !facts.liveServerOn(pin.port))
+            plan.actions += PlacePins{machine, {pin}};
+    }
+    return proposalOf(plan.actions.isEmpty() ? found + away : away, plan);
 }
 
 // The settings stand, so these only warn.
@@ -200,99 +194,68 @@ Findings gpusStillUnused(const Host &host, const Settings &settings, const Task 
     return findings;
 }
 
-Findings switchOff(Host &host, const Task &task) {
-    Result<Executor> executor = Executor::open(host);
-    if (!executor)
-        return {executor.error()};
-    const QList<JournalEntry> entries = entriesInForce(executor->journal().entries());
-    Findings findings = executor->undo(entries);
-    if (outcomeOf(findings) != Outcome::Done)
-        return findings;
-    return findings << Finding::pass(kinds::ollamaOff) << reconcileUndo(host, entries, task);
-}
-
 } // namespace
 
-Findings applyOllamaPlan(Host &host, const Plan &plan, const Task &task) {
-    Result<Executor> executor = Executor::open(host);
-    if (!executor)
-        return {executor.error()};
-    const Result<StoredEnvironment> environment = host.readEnvironment();
-    if (!environment)
-        return {environment.error()};
-    OllamaState before = surveyServer(host, *environment, task);
-    const qsizetype earlier = executor->journal().entries().size();
-    Findings findings = executor->apply({plan}, task);
-    if (outcomeOf(findings) != Outcome::Done)
-        return findings;
-    const QList<JournalEntry> entries = executor->journal().entries().mid(earlier);
-    const Findings settled = reconcile(host, changeVariables(entries), task);
-    if (outcomeOf(settled) == Outcome::Done || entries.isEmpty())
-        return findings + settled;
+Proposal proposeOllamaOn(const Machine &machine, const Settings &settings, const OllamaRequest &request) {
+    const Result<OllamaStatus> status = ollamaStatusOf(machine, arrange(machine, settings).chosenGpus());
+    if (!status)
+        return {.findings = {status.error()}};
+    const OllamaState &state = status->state;
+    // A restart may cure a server that is down, but nothing else that is wrong.
+    const bool isCurable =
+        state.trouble && state.hasTray && !state.running && !state.trouble->is(kinds::ollamaPortBusy);
+    if (state.trouble ? !isCurable : !state.installed)
+        return {.findings = {asFailure(status->findings.first())}};
 
-    // What went well on the way no longer stands, so only the troubles are told.
-    findings += settled;
-    const Findings undone = executor->undo(entries);
-    // A tray that the new settings brought down is started with the old ones.
-    const bool isDown = std::exchange(before.hasTray, false) && !ollamaOf(host)->hasTray(before.program);
-    findings += isDown ? restartTray(host, before, task) : Findings();
-    findings += outcomeOf(undone) == Outcome::Done ? reconcileUndo(host, entries, task) : undone;
-    Findings told;
-    for (const Finding &finding : std::as_const(findings)) {
-        const bool isTrouble = finding.status == Status::Fail || finding.status == Status::Warn;
-        if ((isTrouble || finding == Finding::cancelled()) && std::ranges::count(told, finding.id, &Finding::id) == 0)
-            told += finding;
-    }
-    return outcomeOf(undone) == Outcome::Done ? told << Finding::pass(kinds::changesTakenBack) : told;
+    Sizing sizing = status->sizing;
+    if (machine.ollama->hasStoredContext && !notInForce(state, machine.environment.newShell()).contains(contextName))
+        sizing = {std::max(state.defaultContext, Sizing().context), sizing.parallel};
+    const Result<Pins> pins = wantedPins(request, *status, sizing, settings, machine);
+    if (!pins)
+        return {.findings = {pins.error()}};
+    const PinsRecord record{*pins, request.atSignIn.value_or(machine.ollama->wantsSignIn)};
+    Proposal proposal{.findings = judgeFit(*pins, *status, sizing, machine)};
+    proposal.append(proposeEdits(machine, editsFor(record, status->chosen, machine), *pins));
+    if (!proposal.hasWork() && proposal.outcome() == Outcome::Done)
+        proposal.findings += Findings{Finding::pass(kinds::ollamaOn)} + status->findings;
+    else if (record.wantsSignIn && std::ranges::count(*pins, QString(), &Pin::derived) > 0)
+        proposal.findings += Finding::pass(kinds::ollamaStartsAtSignIn);
+    return proposal;
 }
 
-OllamaPreview previewOllama(const Host &host, const Settings &settings, const OllamaRequest &request,
-                            const Task &task) {
-    const Result<OllamaPreview> result = !host.isWindowsPc() ? Finding::fail(kinds::needsWindows)
-                                         : request.on        ? previewOn(host, settings, request, task)
-                                                             : previewOff(host, request, task);
-    if (task.isCancelled())
-        return {request, {Finding::cancelled()}};
-    return result ? *result : OllamaPreview{request, {result.error()}};
+// What is left afterwards, such as a restart by hand, has been given as a warning.
+Proposer ollamaProposer(const Settings &settings, const OllamaRequest &request) {
+    if (!request.on) {
+        return {proposeOff, [](const Proposal &, const Findings &done, Host &, const Task &) {
+                    return Findings{Finding::pass(kinds::ollamaOff)} + done;
+                }};
+    }
+    return {[settings, request](const Host &host, const Task &task) {
+                const Result<Machine> machine = surveyWithOllama(host, settings, Part::Runtimes, task);
+                return machine ? proposeOllamaOn(*machine, settings, request) : Proposal{.findings = {machine.error()}};
+            },
+            [settings](const Proposal &, const Findings &done, Host &host, const Task &task) {
+                return Findings{Finding::pass(kinds::ollamaOn)} + done + gpusStillUnused(host, settings, task);
+            }};
 }
 
-Findings changeOllama(Host &host, const Settings &settings, const OllamaPreview &agreed, const Task &task) {
-    // The preview may be minutes old, and a chat may have begun since.
-    const OllamaPreview now = previewOllama(host, settings, agreed.request, task);
-    if (now.preview.isEmpty())
-        return now.findings;
-    for (const QString &model : now.unloads) {
-        if (!agreed.unloads.contains(model))
-            return {Finding::fail(kinds::ollamaInUse, {model})};
-    }
-    if (!agreed.request.on)
-        return switchOff(host, task);
-    Findings findings = applyOllamaPlan(host, now.plan, task);
-    if (outcomeOf(findings) != Outcome::Done)
-        return findings;
-    return Findings{Finding::pass(kinds::ollamaOn)} + findings + gpusStillUnused(host, settings, task);
+Proposer ollamaStarter() {
+    return {[](const Host &host, const Task &task) {
+                const Result<Machine> machine =
+                    surveyWithOllama(host, {}, isSwitchedOn(host) ? Part::Runtimes : Parts(), task);
+                return machine ? proposeStart(*machine) : Proposal{.findings = {machine.error()}};
+            },
+            [](const Proposal &proposal, const Findings &done, Host &host, const Task &task) {
+                const Result<StoredEnvironment> environment = host.readEnvironment();
+                return (environment ? judgeOllama(surveyServer(host, *environment, task), {}, *environment)
+                                    : Findings{environment.error()}) +
+                       proposal.findings + done;
+            }};
 }
 
-Findings startOllama(Host &host, const Task &task) {
-    const Result<Executor> executor = Executor::open(host);
-    const Result<StoredEnvironment> environment = executor ? host.readEnvironment() : executor.error();
-    if (!environment)
-        return {environment.error()};
-    OllamaState state = surveyServer(host, *environment, task);
-    if (state.trouble || !state.installed)
-        return {asFailure(judgeOllama(state, {}, *environment).first())};
-    if (!state.running) {
-        if (!ollamaOf(host)->mayStartPrograms())
-            return {Finding::fail(kinds::ollamaNotAsAdministrator)};
-        if (Findings started = restartTray(host, state, task); outcomeOf(started) != Outcome::Done)
-            return started;
-        state = surveyServer(host, *environment, task);
-        // Only now, when nothing is loaded that it could unload unasked.
-        const Result<OwnedResources> made = OwnedResources::read(host);
-        if (isSwitchedOn(host) || !made || !made->isEmpty())
-            return judgeOllama(state, {}, *environment) + reconcile(host, false, task);
-    }
-    return judgeOllama(state, {}, *environment);
+Findings resumeOllama(Host &host, const Task &task) {
+    const Result<> ready = host.isWindowsPc() ? awaitTray(host, task) : Result<>();
+    return ready ? applyUnasked(ollamaStarter(), host, task) : Findings{ready.error()};
 }
 
 } // namespace tandem

@@ -2,31 +2,25 @@
 
 #include "core/machine/settings.h"
 #include "core/ollama/state.h"
+#include "core/plan/proposal.h"
 
-/// The changes that the user can ask of Ollama. All of these block, so call them on a worker thread.
+/// The changes that the user can ask of Ollama.
 namespace tandem {
 
 struct OllamaRequest {
     bool on = true;
     /// For each model to change, igpu, dgpu or a PCI address; empty takes its pin away. Pinning turns the toggle on.
     QMap<QString, QString> pins;
+    std::optional<bool> atSignIn; ///< Whether the pins' servers start again then. No value keeps the last choice.
 };
 
-struct OllamaPreview {
-    OllamaRequest request;
-    Findings findings;
-    Preview preview; ///< Empty when there is nothing to do, or it cannot be done.
-    Plan plan;
-    QStringList unloads; ///< The loaded models that the user is agreeing to lose.
-};
+/// For a request that leaves the toggle on. A pure function: `machine` needs Part::Runtimes and its Ollama part.
+[[nodiscard]] Proposal proposeOllamaOn(const Machine &machine, const Settings &settings, const OllamaRequest &request);
 
-/// Changes nothing.
-[[nodiscard]] OllamaPreview previewOllama(const Host &host, const Settings &settings, const OllamaRequest &request,
-                                          const Task &task);
-/// Carries out a preview that the user agreed to, unless other models have been loaded since.
-[[nodiscard]] Findings changeOllama(Host &host, const Settings &settings, const OllamaPreview &agreed,
-                                    const Task &task);
-/// Starts the tray as Windows does at log-on, and with it whatever the pins need.
-[[nodiscard]] Findings startOllama(Host &host, const Task &task);
+[[nodiscard]] Proposer ollamaProposer(const Settings &settings, const OllamaRequest &request);
+/// Starts the tray as Windows does at sign-in, and whichever of the pins' servers are not running.
+[[nodiscard]] Proposer ollamaStarter();
+/// The same for the sign-in itself, when Windows may be starting the tray at that moment. It blocks.
+[[nodiscard]] Findings resumeOllama(Host &host, const Task &task);
 
 } // namespace tandem

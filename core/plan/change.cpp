@@ -26,6 +26,7 @@ QString describe(const Change &change) {
                        return (file.after ? ChangeText::tr("Write %1") : ChangeText::tr("Delete %1")).arg(file.path);
                    },
                    [](const NewFolder &folder) { return ChangeText::tr("Create the folder %1").arg(folder.path); },
+                   [](const OperationRecord &operation) { return operation.sentence.text(); },
                    [](const FolderLock &lock) {
                        return ChangeText::tr(
                                   "Lock %1. Changing the venv will then need an administrator, until Roll back "

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/argument.h"
 #include "core/env/environment.h"
 
 #include <QByteArray>
@@ -38,8 +39,29 @@ struct FolderLock {
     bool operator==(const FolderLock &) const = default;
 };
 
-/// An edit with all that is needed to take it back. The journal holds these.
-using Change = std::variant<VariableChange, FileChange, NewFolder, FolderLock>;
+/// How an operation is taken back.
+enum class Undo {
+    NotNeeded,    ///< It changes nothing that lasts, and so is not journaled.
+    WithSettings, ///< Its feature takes it back when the edits that called for it are undone.
+    ByUninstall,
+    Impossible, ///< The user is told so beforehand.
+};
+
+/// What an operation is, for the preview and the journal.
+struct OperationRecord {
+    OperationRecord(QString itsKind, Phrase itsSentence, Undo itsUndo)
+        : kind(std::move(itsKind)), sentence(std::move(itsSentence)), undo(itsUndo) {}
+
+    QString kind;    ///< Such as "start-server". It is stored, so it never changes.
+    Phrase sentence; ///< Its first argument names what the operation acts on.
+    Undo undo;
+    bool freesSpace = false; ///< It runs even if the journal cannot be written, as on a full disk.
+
+    bool operator==(const OperationRecord &) const = default;
+};
+
+/// What the journal holds: an edit with all that is needed to take it back, or the record of an operation.
+using Change = std::variant<VariableChange, FileChange, NewFolder, FolderLock, OperationRecord>;
 
 /// A translated line that says what the change did.
 [[nodiscard]] QString describe(const Change &change);

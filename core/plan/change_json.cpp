@@ -5,6 +5,8 @@
 namespace tandem {
 namespace {
 
+const QStringList undoIds{"not-needed", "with-settings", "by-uninstall", "impossible"};
+
 Json contentToJson(const std::optional<QByteArray> &content) {
     return content ? Json(content->toBase64().toStdString()) : Json();
 }
@@ -34,6 +36,14 @@ Json toJson(const Change &change) {
                                    {"executable", file.executable}};
                    },
                    [](const NewFolder &folder) { return Json{{"kind", "folder"}, {"path", folder.path}}; },
+                   [](const OperationRecord &operation) {
+                       return Json{{"kind", "operation"},
+                                   {"operation", operation.kind},
+                                   {"context", operation.sentence.context.toStdString()},
+                                   {"sentence", operation.sentence.source.toStdString()},
+                                   {"arguments", operation.sentence.arguments},
+                                   {"undo", undoIds[static_cast<int>(operation.undo)]}};
+                   },
                    [](const FolderLock &lock) {
                        return Json{{"kind", "lock"}, {"path", lock.path}, {"before", lock.securityBefore}};
                    }},
@@ -45,6 +55,15 @@ Change changeFromJson(const Json &json) {
     if (kind == u"variable") {
         return VariableChange{scopeFromJson(json.at("scope")), json.at("name").get<QString>(),
                               valueFromJson(json.at("before")), valueFromJson(json.at("after"))};
+    }
+    if (kind == u"operation") {
+        const qsizetype undo = undoIds.indexOf(textOf(json, "undo"));
+        if (undo < 0)
+            throw std::invalid_argument("unknown way to undo");
+        return OperationRecord(textOf(json, "operation"),
+                               {textOf(json, "context").toUtf8(), textOf(json, "sentence").toUtf8(),
+                                json.at("arguments").get<QStringList>()},
+                               static_cast<Undo>(undo));
     }
     const QString path = json.at("path").get<QString>();
     if (kind == u"file")

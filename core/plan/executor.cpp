@@ -1,5 +1,6 @@
 #include "core/plan/executor.h"
 
+#include "core/base/contexts.h"
 #include "core/base/overloaded.h"
 #include "core/base/win_path.h"
 #include "core/host/findings.h"
@@ -41,6 +42,15 @@ Result<> record(const WriteFile &file, const Host &host, QList<Change> &changes)
     return {};
 }
 
+Result<> record(const RemoveFile &file, const Host &host, QList<Change> &changes) {
+    const Result<std::optional<QByteArray>> before = contentOf(host, file.path);
+    if (!before)
+        return before.error();
+    if (*before)
+        changes += FileChange{file.path, *before, std::nullopt};
+    return {};
+}
+
 Result<> record(const LockFolder &lock, const Host &host, QList<Change> &changes) {
     const Result<QString> security = host.folderSecurity(lock.path);
     if (!security)
@@ -49,27 +59,57 @@ Result<> record(const LockFolder &lock, const Host &host, QList<Change> &changes
     return {};
 }
 
-/// Edits that are made together, or one operation.
-using Stage = std::variant<Plans, Operation>;
+struct Edits {
+    Plans plans;
+};
 
-QList<Stage> stagesOf(const Plans &plans) {
-    QList<Stage> stages;
-    for (const Plan &plan : plans) {
-        bool isOpen = false; // Whether the last stage ends with edits of this plan.
-        for (const Action &action : plan.actions) {
-            const auto *operation = std::get_if<Operation>(&action);
-            if (operation)
-                stages += *operation;
-            else if (stages.isEmpty() || !std::holds_alternative<Plans>(stages.last()))
-                stages += Plans{{plan.step, {action}}};
-            else if (isOpen)
-                std::get<Plans>(stages.last()).last().actions += action;
-            else
-                std::get<Plans>(stages.last()) += Plan{plan.step, {action}};
-            isOpen = operation == nullptr;
-        }
+struct Operations {
+    Plan plan;
+    bool followsOwnEdits = false;
+};
+
+/// Neighbouring actions that run as one.
+using Stage = std::variant<Edits, Operations, UndoEntries, FinishEntries>;
+
+void addStages(QList<Stage> &stages, const Plan &plan) {
+    for (qsizetype i = 0; i < plan.actions.size(); ++i) {
+        const Action &action = plan.actions[i];
+        auto *edits = stages.isEmpty() ? nullptr : std::get_if<Edits>(&stages.last());
+        auto *operations = i == 0 ? nullptr : std::get_if<Operations>(&stages.last());
+        const bool isOperation = std::holds_alternative<Operation>(action);
+        if (const auto *undoing = std::get_if<UndoEntries>(&action))
+            stages += *undoing;
+        else if (const auto *finishing = std::get_if<FinishEntries>(&action))
+            stages += *finishing;
+        else if (isOperation && operations)
+            operations->plan.actions += action;
+        else if (isOperation)
+            stages += Operations{{plan.step, {action}, plan.role}, i > 0 && edits != nullptr};
+        else if (!edits)
+            stages += Edits{{{plan.step, {action}}}};
+        else if (i > 0)
+            edits->plans.last().actions += action;
+        else
+            edits->plans += Plan{plan.step, {action}};
     }
-    return stages;
+}
+
+Findings asWarnings(Findings findings) {
+    findings.removeAll(Finding::cancelled());
+    for (Finding &finding : findings)
+        finding.status = finding.status == Status::Fail ? Status::Warn : finding.status;
+    return findings;
+}
+
+// Each id once.
+Findings troublesAmong(const Findings &findings) {
+    Findings troubles;
+    for (const Finding &finding : findings) {
+        const bool isTrouble = finding.status == Status::Warn || outcomeOf({finding}) != Outcome::Done;
+        if (isTrouble && std::ranges::count(troubles, finding.id, &Finding::id) == 0)
+            troubles += finding;
+    }
+    return troubles;
 }
 
 } // namespace
@@ -111,8 +151,12 @@ Result<QList<JournalEntry>> Executor::entriesFor(const Plans &plans) const {
         for (const Action &action : plan.actions) {
             const Result<> recorded = std::visit(
                 Overloaded{[&](const WriteFile &file) { return record(file, *m_host, entry.changes); },
+                           [&](const RemoveFile &file) { return record(file, *m_host, entry.changes); },
                            [&](const LockFolder &lock) { return record(lock, *m_host, entry.changes); },
+                           // The variables follow below, and the others are no edits.
                            [](const SetVariable &) { return Result<>(); }, [](const EditPath &) { return Result<>(); },
+                           [](const UndoEntries &) { return Result<>(); },
+                           [](const FinishEntries &) { return Result<>(); },
                            [](const Operation &) { return Result<>(); }},
                 action);
             if (!recorded)
@@ -129,25 +173,94 @@ Result<QList<JournalEntry>> Executor::entriesFor(const Plans &plans) const {
     return entries;
 }
 
-Findings Executor::apply(const Plans &plans, const Task &task) {
-    if (std::ranges::any_of(m_journal.entries(), &JournalEntry::isInterrupted))
-        return {Finding::fail(kinds::runInterrupted)};
+Findings Executor::run(const Plans &plans, const Task &task, const AfterUndo &afterUndo) {
     const std::unique_ptr<native::Guard> awake = native::stayAwake();
     const qsizetype earlier = m_journal.entries().size();
+    Findings findings = runStages(plans, task);
+    QList<JournalEntry> begun = m_journal.entries().mid(earlier);
+    // An undo may have begun an entry too, for a lock that has to stay.
+    begun.removeIf([&](const JournalEntry &entry) {
+        return !entry.canBeUndone() || std::ranges::count(plans, entry.step, &Plan::step) == 0;
+    });
+    if (outcomeOf(findings) == Outcome::Done || begun.isEmpty())
+        return findings;
+    return takeBack(findings, begun, task, afterUndo);
+}
+
+Findings Executor::runStages(const Plans &plans, const Task &task) {
+    QList<Stage> stages;
+    for (const Plan &plan : plans)
+        addStages(stages, plan);
+    const auto isBlocked = [this] { return std::ranges::any_of(m_journal.entries(), &JournalEntry::isInterrupted); };
+    const Findings blocked{Finding::fail(kinds::runInterrupted)};
+    const qsizetype earlier = m_journal.entries().size();
+    const Overloaded runStage{[&](const Edits &edits) { return isBlocked() ? blocked : edit(edits.plans, task); },
+                              [&](const Operations &operations) {
+                                  const Plan &plan = operations.plan;
+                                  const bool hasEntry = operations.followsOwnEdits &&
+                                                        m_journal.entries().size() > earlier &&
+                                                        m_journal.entries().last().step == plan.step;
+                                  return plan.role == Plan::Role::Journaled && isBlocked()
+                                             ? blocked
+                                             : operate(plan, hasEntry ? m_journal.entries().last().id : 0, task);
+                              },
+                              [&](const UndoEntries &undoing) {
+                                  task.report(StepText::tr("Restoring your settings"));
+                                  return task.isCancelled() ? Findings{Finding::cancelled()} : undo(undoing.entries);
+                              },
+                              [&](const FinishEntries &finishing) { return finish(finishing.entries); }};
     Findings findings;
-    for (const Stage &stage : stagesOf(plans)) {
-        const auto *operation = std::get_if<Operation>(&stage);
-        findings += operation ? operation->run(*m_host, task) : edit(std::get<Plans>(stage), task);
+    for (const Stage &stage : std::as_const(stages)) {
+        findings += std::visit(runStage, stage);
         if (outcomeOf(findings) != Outcome::Done)
             break;
     }
-    if (const QList<JournalEntry> begun = m_journal.entries().mid(earlier);
-        outcomeOf(findings) != Outcome::Done && !begun.isEmpty()) {
-        const Findings undone = undo(begun);
-        findings += outcomeOf(undone) == Outcome::Done ? Finding::pass(kinds::changesTakenBack)
-                                                       : Finding::fail(kinds::runInterrupted);
-    }
     return findings;
+}
+
+Findings Executor::takeBack(const Findings &failure, const QList<JournalEntry> &begun, const Task &task,
+                            const AfterUndo &afterUndo) {
+    if (outcomeOf(undo(begun)) != Outcome::Done)
+        return failure + Findings{Finding::fail(kinds::runInterrupted)};
+    const Findings tidied = afterUndo ? runStages(afterUndo(*m_host, begun), task) : Findings();
+    // What went well on the way no longer stands.
+    return troublesAmong(failure + tidied) << Finding::pass(kinds::changesTakenBack);
+}
+
+Findings Executor::operate(const Plan &plan, int entry, const Task &task) {
+    const bool hasEdits = entry != 0;
+    const auto note = [&](const OperationRecord &operation) -> Result<> {
+        if (plan.role != Plan::Role::Journaled)
+            return {};
+        if (task.isCancelled())
+            return Finding::cancelled();
+        if (operation.undo == Undo::NotNeeded)
+            return {};
+        if (entry != 0)
+            return m_journal.extend(*m_host, entry, operation);
+        const Result<QList<int>> ids = m_journal.begin(*m_host, {{.step = plan.step, .changes = {operation}}});
+        entry = ids ? ids->first() : 0;
+        return ids ? Result<>() : ids.error();
+    };
+    Findings findings;
+    for (const Action &action : plan.actions) {
+        const auto &operation = std::get<Operation>(action);
+        if (const Result<> noted = note(operation.record()); !noted)
+            findings += operation.record().freesSpace && !task.isCancelled() ? asWarnings({noted.error()})
+                                                                             : Findings{noted.error()};
+        if (outcomeOf(findings) != Outcome::Done)
+            break;
+        const Findings done = operation.run(*m_host, task);
+        findings += plan.role == Plan::Role::AfterUndo ? asWarnings(done) : done;
+        if (outcomeOf(findings) != Outcome::Done)
+            break;
+    }
+    if (entry == 0 || hasEdits)
+        return findings;
+    // The work stands whether or not History learns how it ended.
+    const Result<> marked =
+        m_journal.mark(*m_host, {entry}, outcomeOf(findings) == Outcome::Done ? State::Applied : State::Stopped);
+    return marked ? findings : findings + asWarnings({marked.error()});
 }
 
 Findings Executor::edit(const Plans &plans, const Task &task) {
@@ -196,7 +309,9 @@ Findings Executor::undo(const QList<JournalEntry> &entries) {
     }
     // A lock that has to stay gets an entry of its own, for a later rollback to lift.
     if (!writes->kept.isEmpty()) {
-        const Result<QList<int>> ids = m_journal.begin(*m_host, {{.step = "rewire", .changes = writes->kept}});
+        const auto locker = std::ranges::find_if(
+            entries, [&](const JournalEntry &entry) { return entry.changes.contains(writes->kept.last()); });
+        const Result<QList<int>> ids = m_journal.begin(*m_host, {{.step = locker->step, .changes = writes->kept}});
         note(ids ? m_journal.mark(*m_host, *ids, State::Applied) : ids.error());
     }
     if (outcomeOf(findings) == Outcome::Done)

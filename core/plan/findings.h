@@ -52,6 +52,12 @@ inline const FindingKind<QString> journalTooNew{"journal-too-new",
     //: %1 = file
     QT_TRANSLATE_NOOP("Finding", "Tandem's record of its changes, %1, was written by a newer Tandem."),
     QT_TRANSLATE_NOOP("Finding", "Update Tandem. The file has not been changed.")};
+inline const FindingKind<> stepIncomplete{"step-incomplete",
+    QT_TRANSLATE_NOOP("Finding", "The step ran, but the PC is not yet as it should be."),
+    QT_TRANSLATE_NOOP("Finding", "Run the step again. Another program may have changed the same settings meanwhile.")};
+inline const FindingKind<> planChanged{"plan-changed",
+    QT_TRANSLATE_NOOP("Finding", "This PC has changed since you saw the plan, and more would now have to be done. Nothing was changed."),
+    QT_TRANSLATE_NOOP("Finding", "Try again to see the new plan.")};
 inline const FindingKind<> runInterrupted{"run-interrupted",
     QT_TRANSLATE_NOOP("Finding", "An earlier run was cut off before it finished."),
     QT_TRANSLATE_NOOP("Finding", "Finish it or undo it: open Tandem, or run \"tandem-cli recover --finish\" or \"tandem-cli recover --undo\".")};

@@ -7,17 +7,22 @@
 #include <QCryptographicHash>
 #include <QDir>
 
+#include <algorithm>
+
 namespace tandem {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr qint64 largestJournal = qint64{512} * 1024 * 1024;
 constexpr qsizetype sumSize = 16;
 
-const QByteArray header = R"({"journal":"tandem","version":)" + QByteArray::number(formatVersion) + "}\n";
 const QByteArray sumOpening = R"({"sum":")";
 const QByteArray recordOpening = R"(","record":)";
-const QStringList stateIds{"applying", "applied", "undoing", "undone"};
+const QStringList stateIds{"applying", "applied", "undoing", "undone", "stopped"};
+
+QByteArray headerOf(int version) {
+    return R"({"journal":"tandem","version":)" + QByteArray::number(version) + "}\n";
+}
 
 QByteArray lineOf(const QByteArray &record) {
     const QByteArray sum = QCryptographicHash::hash(record, QCryptographicHash::Sha256).toHex().left(sumSize);
@@ -33,6 +38,12 @@ bool isTorn(QByteArrayView tail, const QByteArray &opening) {
 }
 
 } // namespace
+
+bool JournalEntry::holdsOnlyOperations() const {
+    return !changes.isEmpty() && std::ranges::all_of(changes, [](const Change &change) {
+        return std::holds_alternative<OperationRecord>(change);
+    });
+}
 
 QString stateId(JournalEntry::State state) {
     return stateIds[static_cast<int>(state)];
@@ -59,7 +70,9 @@ Result<Journal> Journal::open(const Host &host, const Task &task) {
             const QByteArray rest = QByteArray::fromRawData(bytes->constData() + start, bytes->size() - start);
             // Zeros may hide any number of records. From the first line on, they would hide that anything was changed.
             journal.m_endsInZeros = rest.endsWith('\0');
-            if (isTorn(rest, lineNumber == 1 ? header : sumOpening) && (!journal.m_endsInZeros || lineNumber > 2))
+            const bool isCutOff = lineNumber > 1 ? isTorn(rest, sumOpening)
+                                                 : isTorn(rest, headerOf(1)) || isTorn(rest, headerOf(formatVersion));
+            if (isCutOff && (!journal.m_endsInZeros || lineNumber > 2))
                 break;
             const qsizetype end = rest.indexOf('\n');
             if (end < 0)
@@ -71,6 +84,7 @@ Result<Journal> Journal::open(const Host &host, const Task &task) {
                     return Finding::fail(kinds::journalTooNew, {path}, QString::fromUtf8(line));
                 if (first.at("journal") != "tandem")
                     throw std::invalid_argument("this is not Tandem's journal");
+                journal.m_isOlder = first.at("version").get<int>() < formatVersion;
             } else if (!line.isEmpty()) {
                 const QByteArray record = line.chopped(1).mid(sumOpening.size() + sumSize + recordOpening.size());
                 if (line != lineOf(record))
@@ -96,6 +110,12 @@ void Journal::load(const QByteArray &record) {
         m_places.insert(entry.id, m_places.value(entry.id, m_entries.size()));
         m_entries += entry;
     }
+    if (json.contains("extend")) {
+        const qsizetype place = m_places.value(json.at("extend").get<int>(), -1);
+        if (place < 0)
+            throw std::invalid_argument("it extends an unknown entry");
+        m_entries[place].changes += changeFromJson(json.at("change"));
+    }
     for (const Json &id : json.value("mark", Json::array_t())) {
         const qsizetype place = m_places.value(id.get<int>(), -1);
         const qsizetype state = stateIds.indexOf(textOf(json, "state"));
@@ -105,15 +125,35 @@ void Journal::load(const QByteArray &record) {
     }
 }
 
+Result<> Journal::keepZeroedCopy(Host &host) {
+    if (!m_endsInZeros)
+        return {};
+    const Result<QByteArray> whole = readFile(fileOf(host), largestJournal);
+    const QString aside = fileOf(host) + QDateTime::currentDateTimeUtc().toString(".yyyyMMdd-HHmmss");
+    Result<> saved = whole ? host.writeFile(aside, *whole, false) : whole.error();
+    m_endsInZeros = !saved;
+    return saved;
+}
+
+Result<> Journal::upgrade(Host &host) {
+    if (!m_isOlder)
+        return {};
+    const Result<> kept = keepZeroedCopy(host);
+    const Result<QByteArray> whole = kept ? readFile(fileOf(host), largestJournal) : kept.error();
+    if (!whole)
+        return whole.error();
+    const QByteArray renewed = headerOf(formatVersion) + whole->left(m_soundBytes).mid(whole->indexOf('\n') + 1);
+    if (Result<> written = host.writeFile(fileOf(host), renewed, false); !written)
+        return written;
+    m_soundBytes = renewed.size();
+    m_isOlder = false;
+    return {};
+}
+
 Result<> Journal::append(Host &host, const QByteArray &record) {
-    if (m_endsInZeros) {
-        const Result<QByteArray> whole = readFile(fileOf(host), largestJournal);
-        const QString aside = fileOf(host) + QDateTime::currentDateTimeUtc().toString(".yyyyMMdd-HHmmss");
-        if (Result<> saved = whole ? host.writeFile(aside, *whole, false) : whole.error(); !saved)
-            return saved;
-        m_endsInZeros = false;
-    }
-    const QByteArray bytes = (m_soundBytes == 0 ? header : QByteArray()) + lineOf(record) + '\n';
+    if (Result<> kept = keepZeroedCopy(host); !kept)
+        return kept;
+    const QByteArray bytes = (m_soundBytes == 0 ? headerOf(formatVersion) : QByteArray()) + lineOf(record) + '\n';
     if (Result<> written = host.appendFile(fileOf(host), m_soundBytes, bytes); !written)
         return written;
     m_soundBytes += bytes.size();
@@ -135,8 +175,14 @@ Result<QList<int>> Journal::begin(Host &host, const QList<JournalEntry> &entries
                          {"time", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)},
                          {"changes", changes}});
     }
-    const Result<> written = append(host, dumpJson({{"begin", begun}}).trimmed());
+    // A mark needs no upgrade, so a rollback never has to find room for a second copy of the file.
+    const Result<> upgraded = upgrade(host);
+    const Result<> written = upgraded ? append(host, dumpJson({{"begin", begun}}).trimmed()) : upgraded;
     return written ? Result(ids) : written.error();
+}
+
+Result<> Journal::extend(Host &host, int id, const OperationRecord &operation) {
+    return append(host, dumpJson({{"extend", id}, {"change", toJson(Change(operation))}}).trimmed());
 }
 
 Result<> Journal::mark(Host &host, const QList<int> &ids, JournalEntry::State state) {

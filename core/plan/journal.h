@@ -13,18 +13,25 @@ class Host;
 
 /// The changes that one step made in one run.
 struct JournalEntry {
-    /// Applying and Undoing outlive a run only when it was cut off.
-    enum class State { Applying, Applied, Undoing, Undone };
+    /// Applying and Undoing outlive a run only when it was cut off. Stopped is for operations, of which the last one
+    /// failed or was cancelled.
+    enum class State { Applying, Applied, Undoing, Undone, Stopped };
     int id = 0;
     QString step;
     QDateTime time;
     QList<Change> changes;
     State state = State::Applying;
 
-    [[nodiscard]] bool isInterrupted() const { return state == State::Applying || state == State::Undoing; }
+    /// Such an entry only says what was done: it has nothing to undo, and nothing to finish.
+    [[nodiscard]] bool holdsOnlyOperations() const;
+    /// Whether edits were cut off, which must be finished or undone before anything else is changed.
+    [[nodiscard]] bool isInterrupted() const {
+        return (state == State::Applying || state == State::Undoing) && !holdsOnlyOperations();
+    }
+    [[nodiscard]] bool canBeUndone() const { return state != State::Undone && !holdsOnlyOperations(); }
 };
 
-/// "applying", "applied", "undoing" or "undone", as JSON spells it.
+/// "applying", "applied", "undoing", "undone" or "stopped", as JSON spells it.
 [[nodiscard]] QString stateId(JournalEntry::State state);
 
 /// The record of every change, on the disk before the change is made. docs/changes.md gives the format.
@@ -40,9 +47,14 @@ public:
 
     /// Records entries as Applying, and gives the ids that they got.
     Result<QList<int>> begin(Host &host, const QList<JournalEntry> &entries);
+    /// Adds an operation to an entry that this object has begun. Its state stays.
+    Result<> extend(Host &host, int id, const OperationRecord &operation);
     Result<> mark(Host &host, const QList<int> &ids, JournalEntry::State state);
 
 private:
+    /// Gives a journal of version 1 the present version's first line. Its records stay as they are.
+    Result<> upgrade(Host &host);
+    Result<> keepZeroedCopy(Host &host);
     Result<> append(Host &host, const QByteArray &record);
     void load(const QByteArray &record);
 
@@ -50,6 +62,7 @@ private:
     QHash<int, qsizetype> m_places; ///< In m_entries, by id.
     qint64 m_soundBytes = 0;        ///< Where the last whole record ends.
     bool m_endsInZeros = false;
+    bool m_isOlder = false;
 };
 
 } // namespace tandem

@@ -32,16 +32,24 @@ VariableChange changeOf(const EditPath &action, const StoredEnvironment &environ
     return {action.scope, pathName, before, StoredValue{before ? before->type : StoredValue::Type::Expand, text}};
 }
 
-QString describe(const Action &action) {
-    return std::visit(
-        Overloaded{[](const WriteFile &file) {
-                       return describe(Change(FileChange{.path = file.path, .after = file.content}));
-                   },
-                   [](const LockFolder &lock) { return describe(Change(FolderLock{.path = lock.path})); },
-                   [](const Operation &operation) { return operation.description(); },
-                   // A variable is described by its change, since the action may turn out to change nothing.
-                   [](const SetVariable &) { return QString(); }, [](const EditPath &) { return QString(); }},
-        action);
+void addLine(Preview &preview, const Action &action) {
+    std::visit(Overloaded{[&](const WriteFile &file) {
+                              preview.actions += describe(Change(FileChange{.path = file.path, .after = file.content}));
+                          },
+                          [&](const RemoveFile &file) { preview.actions += describe(Change(FileChange{file.path})); },
+                          [&](const LockFolder &lock) {
+                              preview.actions += describe(Change(FolderLock{.path = lock.path}));
+                              preview.needsAdministrator = true;
+                          },
+                          [&](const Operation &operation) {
+                              preview.actions += operation.record().sentence.text();
+                              if (operation.record().undo == Undo::Impossible)
+                                  preview.irreversible += preview.actions.last();
+                          },
+                          // These are described by what they change, which may turn out to be nothing.
+                          [](const SetVariable &) {}, [](const EditPath &) {}, [](const UndoEntries &) {},
+                          [](const FinishEntries &) {}},
+               action);
 }
 
 } // namespace
@@ -74,12 +82,9 @@ Result<Preview> previewPlans(const Plans &plans, StoredEnvironment &environment)
         if (!made)
             return made.error();
         changes += *made;
-        for (const Action &action : plan.actions) {
-            preview.actions += describe(action);
-            preview.needsAdministrator |= std::holds_alternative<LockFolder>(action);
-        }
+        for (const Action &action : plan.actions)
+            addLine(preview, action);
     }
-    preview.actions.removeAll(QString());
     for (const QList<VariableChange> &chain : chainsOf(changes)) {
         const VariableChange net{chain.first().scope, chain.first().name, chain.first().before, chain.last().after};
         preview.variables += net;

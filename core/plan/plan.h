@@ -2,7 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/env/commands.h"
-#include "core/plan/change.h"
+#include "core/plan/journal.h"
 #include "core/plan/operation.h"
 
 #include <QStringList>
@@ -30,17 +30,40 @@ struct WriteFile {
     bool executable = false;
 };
 
+struct RemoveFile {
+    QString path;
+};
+
 struct LockFolder {
     QString path;
 };
 
-/// Neighbouring edits are made together, all or none. They and the operations run in the plan's order.
-using Action = std::variant<SetVariable, EditPath, WriteFile, LockFolder, Operation>;
+/// Takes back the edits of journal entries.
+struct UndoEntries {
+    QList<JournalEntry> entries;
+};
 
-/// What one step wants done. The journal records it as one entry, under `step`.
+/// Makes whatever is still missing of entries that were cut off while they were being applied.
+struct FinishEntries {
+    QList<JournalEntry> entries;
+};
+
+/// The first five are edits, and neighbouring edits are made together, all or none. All run in the plan's order.
+using Action =
+    std::variant<SetVariable, EditPath, WriteFile, RemoveFile, LockFolder, UndoEntries, FinishEntries, Operation>;
+
+/// What one step or feature wants done. The journal records it under `step`.
 struct Plan {
+    /// The last two hold only operations, which bring the PC into line with what the journal says already.
+    enum class Role {
+        Journaled,
+        Upkeep,
+        AfterUndo, ///< The undo stands whatever they do, so all of them run, and a failure is only a warning.
+    };
+
     QString step;
     QList<Action> actions;
+    Role role = Role::Journaled;
 };
 
 /// Plans that land together or not at all. Having no actions means "already done".
@@ -52,13 +75,14 @@ struct Preview {
     QList<VariableChange> variables;
     QList<CommandChange> commands;
     bool needsAdministrator = false;
+    QStringList irreversible; ///< Those of `actions` that cannot be undone.
 
     [[nodiscard]] bool isEmpty() const { return actions.isEmpty(); }
 };
 
 /// Makes the plan's edits on `environment`, and gives those that changed something.
 Result<QList<VariableChange>> applyToEnvironment(const Plan &plan, StoredEnvironment &environment);
-/// Fills all but the commands, and leaves `environment` as it will be afterwards.
+/// Fills all but the commands and what entries of the journal hold, and leaves `environment` as it will be afterwards.
 Result<Preview> previewPlans(const Plans &plans, StoredEnvironment &environment);
 
 } // namespace tandem

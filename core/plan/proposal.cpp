@@ -1,19 +1,54 @@
 #include "core/plan/proposal.h"
 
 #include "core/plan/executor.h"
+#include "core/plan/findings.h"
 
 namespace tandem {
 
-Proposal propose(const QString &name, const QList<Action> &actions) {
-    Proposal proposal{.plans = {Plan{name, actions}}};
+void Proposal::append(const Proposal &later) {
+    findings += later.findings;
+    plans += later.plans;
+    preview.actions += later.preview.actions;
+    preview.variables += later.preview.variables;
+    preview.commands += later.preview.commands;
+    preview.needsAdministrator |= later.preview.needsAdministrator;
+    preview.irreversible += later.preview.irreversible;
+    losses += later.losses;
+    if (later.afterUndo)
+        afterUndo = later.afterUndo;
+}
+
+Proposal proposalOf(Findings findings, const Plans &plans, StoredEnvironment &environment) {
+    if (outcomeOf(findings) != Outcome::Done)
+        return {.findings = findings};
+    const Result<Preview> preview = previewPlans(plans, environment);
+    if (!preview)
+        return {.findings = findings << preview.error()};
+    return {.findings = findings, .plans = preview->isEmpty() ? Plans() : plans, .preview = *preview};
+}
+
+Proposal proposalOf(Findings findings, const Plan &plan) {
     StoredEnvironment unused;
-    proposal.preview = *previewPlans(proposal.plans, unused);
+    return proposalOf(std::move(findings), {plan}, unused);
+}
+
+Proposal proposeUndoing(const Host &host, const QList<JournalEntry> &entries, StoredEnvironment &environment) {
+    if (entries.isEmpty())
+        return {};
+    const Result<Writes> writes = workOutWrites(host, changesOf(entries), Direction::Back);
+    if (!writes)
+        return {.findings = {writes.error()}};
+    Proposal proposal{
+        .findings = writes->left, .plans = {{.actions = {UndoEntries{entries}}}}, .preview = previewOf(*writes)};
+    for (const VariableChange &change : std::as_const(proposal.preview.variables))
+        environment.in(change.scope).set(change.name, change.after);
     return proposal;
 }
 
-Findings carryOut(const Proposal &proposal, Host &host, const Task &task) {
-    Result<Executor> executor = Executor::open(host);
-    return executor ? executor->apply(proposal.plans, task) : Findings{executor.error()};
+Findings judgeRemainder(const Proposal &left) {
+    return left.hasWork()
+               ? left.findings + Findings{Finding::fail(kinds::stepIncomplete, {}, left.preview.actions.join(u'\n'))}
+               : left.findings;
 }
 
 } // namespace tandem

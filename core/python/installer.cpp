@@ -53,9 +53,12 @@ QStringList missingPackages(const Venv &venv, const QStringList &archs) {
     return missing;
 }
 
-QString describe(const FetchPython &action) {
-    return PlanText::tr("Download Python %1 into %2, for Tandem's use only")
-        .arg(catalogue().privatePythonVersion.toString(), privatePythonFolder(action.root));
+OperationRecord describe(const FetchPython &action) {
+    return {"fetch-python",
+            {"Plan",
+             QT_TRANSLATE_NOOP("Plan", "Download Python %1 into %2, for Tandem's use only"),
+             {catalogue().privatePythonVersion.toString(), privatePythonFolder(action.root)}},
+            Undo::ByUninstall};
 }
 
 Findings perform(const FetchPython &action, Host &host, const Task &task) {
@@ -88,8 +91,13 @@ Findings perform(const FetchPython &action, Host &host, const Task &task) {
                               : Finding::fail(kinds::pythonNotWorking, {python.path}, python.evidence)};
 }
 
-QString describe(const RemoveFolder &action) {
-    return PlanText::tr("Delete %1 (%2)").arg(action.path, formatBytes(action.bytes));
+OperationRecord describe(const RemoveFolder &action) {
+    OperationRecord record(
+        "remove-folder",
+        {"Plan", QT_TRANSLATE_NOOP("Plan", "Delete %1 (%2)"), {action.path, formatBytes(action.bytes)}},
+        Undo::Impossible);
+    record.freesSpace = true;
+    return record;
 }
 
 Findings perform(const RemoveFolder &action, Host &host, const Task &task) {
@@ -104,14 +112,21 @@ Findings perform(const RemoveFolder &action, Host &host, const Task &task) {
         contents.records.isEmpty() ? Result<>() : removeAllBut(action.nativePath, spared + contents.records, task);
     if (contents.usersFiles.isEmpty()) {
         removed = removed ? removeTree(action.nativePath, task, ownFolderMark) : removed;
+        // The install folder goes only if nothing else is in it.
+        if (action.kind != RemoveFolder::Kind::Cache)
+            QDir().rmdir(host.nativePath(winpath::parent(action.path)));
         return {removed ? Finding::pass(kinds::folderRemoved, {action.path, freed}) : removed.error()};
     }
     removed = removed ? removeAllBut(action.nativePath, spared, task) : removed;
     return {removed ? Finding::pass(kinds::folderRemovedPartly, {action.path, freed}) : removed.error()};
 }
 
-QString describe(const CreateVenv &action) {
-    return PlanText::tr("Create a Python environment in %1, using %2").arg(action.venv, action.python);
+OperationRecord describe(const CreateVenv &action) {
+    return {"create-venv",
+            {"Plan",
+             QT_TRANSLATE_NOOP("Plan", "Create a Python environment in %1, using %2"),
+             {action.venv, action.python}},
+            Undo::ByUninstall};
 }
 
 Findings perform(const CreateVenv &action, Host &host, const Task &task) {
@@ -161,8 +176,10 @@ Finding judgeTargets(const Finding &answer, const QString &arch) {
     return isMissing ? Finding::warn(kinds::archNotInBuildUnlisted, {arch}, answer.evidence) : answer;
 }
 
-QString describe(const TestRocm &) {
-    return PlanText::tr("Unpack ROCm's compiler, and run ROCm's own tests");
+OperationRecord describe(const TestRocm &) {
+    return {"test-rocm",
+            {"Plan", QT_TRANSLATE_NOOP("Plan", "Unpack ROCm's compiler, and run ROCm's own tests")},
+            Undo::ByUninstall};
 }
 
 Findings perform(const TestRocm &action, Host &host, const Task &task) {

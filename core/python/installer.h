@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plan/change.h"
 #include "core/python/venv.h"
 
 /// The actions that make, test and remove the venv and its Python. Their programs' output goes to the task as it comes.
@@ -10,7 +11,7 @@ struct FetchPython {
     QString root;
 };
 
-[[nodiscard]] QString describe(const FetchPython &action);
+[[nodiscard]] OperationRecord describe(const FetchPython &action);
 [[nodiscard]] Findings perform(const FetchPython &action, Host &host, const Task &task);
 
 /// Also mends a venv whose Python is gone; its packages stay.
@@ -19,7 +20,7 @@ struct CreateVenv {
     QString venv;
 };
 
-[[nodiscard]] QString describe(const CreateVenv &action);
+[[nodiscard]] OperationRecord describe(const CreateVenv &action);
 [[nodiscard]] Findings perform(const CreateVenv &action, Host &host, const Task &task);
 
 /// Runs rocm-sdk init, version, targets and test.
@@ -29,7 +30,7 @@ struct TestRocm {
     QString replacedVersion;
 };
 
-[[nodiscard]] QString describe(const TestRocm &action);
+[[nodiscard]] OperationRecord describe(const TestRocm &action);
 [[nodiscard]] Findings perform(const TestRocm &action, Host &host, const Task &task);
 
 /// Removes for good a folder that Tandem made, but for any files of the user's in it.
@@ -42,7 +43,7 @@ struct RemoveFolder {
     qint64 bytes = 0;
 };
 
-[[nodiscard]] QString describe(const RemoveFolder &action);
+[[nodiscard]] OperationRecord describe(const RemoveFolder &action);
 [[nodiscard]] Findings perform(const RemoveFolder &action, Host &host, const Task &task);
 
 /// Runs `rocm-sdk` with one word, such as "version". A pass has the answer as its evidence.

@@ -263,10 +263,12 @@ private:
 
 } // namespace
 
-QString describe(const InstallRocm &action) {
-    const QString sentence =
-        action.release.isOffline ? PlanText::tr("Install %1 from the cache of %2") : PlanText::tr("Install %1 from %2");
-    return sentence.arg(action.release.requirements.join(", "), shownUrl(action.release.index));
+OperationRecord describe(const InstallRocm &action) {
+    const char *const sentence = action.release.isOffline ? QT_TRANSLATE_NOOP("Plan", "Install %1 from the cache of %2")
+                                                          : QT_TRANSLATE_NOOP("Plan", "Install %1 from %2");
+    return {"install-packages",
+            {"Plan", sentence, {action.release.requirements.join(", "), shownUrl(action.release.index)}},
+            Undo::Impossible};
 }
 
 Findings perform(const InstallRocm &action, Host &host, const Task &task) {

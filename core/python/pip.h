@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plan/change.h"
 #include "core/python/release.h"
 #include "core/python/venv.h"
 
@@ -15,7 +16,7 @@ struct InstallRocm {
     QStringList obsolete; ///< Uninstalled, once all that replaces them is in the cache.
 };
 
-[[nodiscard]] QString describe(const InstallRocm &action);
+[[nodiscard]] OperationRecord describe(const InstallRocm &action);
 /// Nothing in the venv changes until all that is needed is resolved and in the cache, and there is room for it.
 [[nodiscard]] Findings perform(const InstallRocm &action, Host &host, const Task &task);
 

@@ -38,9 +38,12 @@ QString wingetProgram(const Host &host) {
     return winpath::join(host.builtInVariables().value("LOCALAPPDATA"), R"(Microsoft\WindowsApps\winget.exe)");
 }
 
-QString describe(const InstallProgram &action) {
-    return PlanText::tr("Install %1 with winget, accepting its licence")
-        .arg(catalogue().prerequisites.value(action.name).wingetId);
+OperationRecord describe(const InstallProgram &action) {
+    return {"install-program",
+            {"Plan",
+             QT_TRANSLATE_NOOP("Plan", "Install %1 with winget, accepting its licence"),
+             {catalogue().prerequisites.value(action.name).wingetId}},
+            Undo::Impossible};
 }
 
 Findings perform(const InstallProgram &action, Host &host, const Task &task) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/host/host.h"
+#include "core/plan/change.h"
 
 namespace tandem {
 
@@ -9,7 +10,7 @@ struct InstallProgram {
     QString name;
 };
 
-[[nodiscard]] QString describe(const InstallProgram &action);
+[[nodiscard]] OperationRecord describe(const InstallProgram &action);
 [[nodiscard]] Findings perform(const InstallProgram &action, Host &host, const Task &task);
 /// Where Windows keeps its alias, whether or not that is on PATH.
 [[nodiscard]] QString wingetProgram(const Host &host);

@@ -201,6 +201,7 @@ ShellEnvironment SandboxHost::builtInVariables() const {
                                      {"SYSTEMROOT", R"(C:\Windows)"},
                                      {"PROGRAMFILES", R"(C:\Program Files)"},
                                      {"USERPROFILE", R"(C:\Users\Demo)"},
+                                     {"APPDATA", R"(C:\Users\Demo\AppData\Roaming)"},
                                      {"LOCALAPPDATA", R"(C:\Users\Demo\AppData\Local)"}};
     ShellEnvironment variables = m_isWindows ? ofWindows : ShellEnvironment();
     variables.insert(profile().details.builtIn);

@@ -28,7 +28,8 @@ QStringList foldersOf(const Variables &variables) {
 }
 
 bool backupHasMachinePath(const Machine &machine) {
-    return machine.kit.machine && reachesSystem32(machine.kit.machine->text(pathName), machine.environment.builtIn);
+    return machine.rewire->kit.machine &&
+           reachesSystem32(machine.rewire->kit.machine->text(pathName), machine.environment.builtIn);
 }
 
 // After two runs of the kit its backup holds its own value. The SDK's installer gives HIP_PATH_71 the same one.
@@ -43,7 +44,8 @@ std::optional<QString> newestSdkRoot(const Variables &variables) {
 }
 
 std::optional<QString> valueBeforeKit(const Machine &machine, Scope scope, const QString &name) {
-    const std::optional<Variables> &backup = scope == Scope::User ? machine.kit.user : machine.kit.machine;
+    const std::optional<Variables> &backup =
+        scope == Scope::User ? machine.rewire->kit.user : machine.rewire->kit.machine;
     QString saved = backup ? backup->text(name) : QString();
     if (!saved.isEmpty() && !isInKitVenv(saved))
         return saved;
@@ -55,7 +57,7 @@ Findings judgeMendedPath(const Machine &machine) {
     if (!backupHasMachinePath(machine) || std::ranges::none_of(foldersOf(machine.environment.machine), isKitsOwn))
         return {};
     const PathList present(machine.environment.expandedMachinePath());
-    QStringList missing = foldersOf(*machine.kit.machine);
+    QStringList missing = foldersOf(*machine.rewire->kit.machine);
     missing.removeIf([&](const QString &folder) { return isInKitVenv(folder) || present.contains(folder); });
     return missing.isEmpty() ? Findings() : Findings{Finding::warn(kinds::kitEntriesMissing, {}, missing.join(u'\n'))};
 }
@@ -76,7 +78,7 @@ QStringList lostMachinePath(const Machine &machine) {
     if (reachesSystem32(environment.machine.text(pathName), environment.builtIn))
         return {};
     if (backupHasMachinePath(machine)) {
-        QStringList folders = foldersOf(*machine.kit.machine);
+        QStringList folders = foldersOf(*machine.rewire->kit.machine);
         folders.removeIf(isInKitVenv);
         return folders;
     }
@@ -86,11 +88,11 @@ QStringList lostMachinePath(const Machine &machine) {
 }
 
 Plan planAdoption(const Machine &machine, Findings &findings) {
-    findings += machine.kit.unreadable;
+    findings += machine.rewire->kit.unreadable;
     EditPath paths[] = {{Scope::Machine}, {Scope::User}};
     for (const QString &folder : lostMachinePath(machine)) {
         // Anyone could have edited the backup, and a folder that users can write is never put on the machine Path.
-        const bool isOpen = machine.openFolders.contains(winpath::key(folder));
+        const bool isOpen = machine.rewire->openFolders.contains(winpath::key(folder));
         (isOpen ? paths[1].back : paths[0].front) += folder;
         if (isOpen)
             findings += Finding::warn(kinds::kitEntryMoved, {folder});

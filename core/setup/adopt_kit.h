@@ -4,6 +4,7 @@
 #include "core/plan/plan.h"
 
 /// Taking over a PC that rocm-dual-gpu-kit rewired. Its venv and its backups are never touched.
+/// `machine` needs its rewire part.
 namespace tandem::steps {
 
 [[nodiscard]] bool kitLeftChanges(const Machine &machine);

@@ -42,33 +42,22 @@ Findings judgeRuntimes(const Machine &machine, const Arrangement &arrangement) {
                                                                : findings;
 }
 
-// For the user's eyes: the probe has already asked the same runtime.
-void showHipInfo(const Machine &machine, const steps::Context &context) {
-    const auto stack = std::ranges::find_if(
-        machine.stacks, [](const Stack &candidate) { return !candidate.hipInfo.isEmpty() && !candidate.failure; });
-    if (stack == machine.stacks.end())
-        return;
-    context.task.report(QCoreApplication::translate("Step", "Running hipInfo"));
-    context.task.print("> " + stack->hipInfo);
-    std::ignore = context.host.run(unmaskedCommand(context.host.nativePath(stack->hipInfo)), context.task);
-}
-
 } // namespace
 
-Report rejudgeDetection(const Machine &machine, const Settings &settings) {
-    Report report{.step = Step::Detect, .machine = machine, .arrangement = arrange(machine, settings)};
+void steps::detect(StepReport &report, const SetupRequest &request) {
+    const Machine &machine = report.machine;
     const Arrangement &arrangement = *report.arrangement;
     Findings &findings = report.findings;
     for (const Placement &placement : arrangement.placements)
         findings += placement.verdict;
-    if (!settings.listing)
+    if (!machine.isFromListing)
         findings += judgeDocks(machine.devices) + judgeRuntimes(machine, arrangement);
 
     std::optional<Finding> obstacle = arrangement.obstacle();
-    if (obstacle && settings.listing && machine.gpus.isEmpty())
+    if (obstacle && machine.isFromListing && machine.gpus.isEmpty())
         obstacle = Finding::fail(kinds::listingWithoutGpu);
     // The text was read rightly, whatever it holds.
-    else if (obstacle && settings.listing && arrangement.chosen().isEmpty())
+    else if (obstacle && machine.isFromListing && arrangement.chosen().isEmpty())
         obstacle->status = Status::Warn;
     if (!arrangement.chosen().isEmpty())
         findings += arrangement.recommendation;
@@ -77,16 +66,16 @@ Report rejudgeDetection(const Machine &machine, const Settings &settings) {
     } else if (arrangement.layout == Layout::Split && arrangement.splitBlocked) {
         // On a PC that is set up, the other GPU still works, and Validate names the card's trouble.
         findings += *arrangement.splitBlocked;
-        const bool isSetUpSo = settings.layoutAtSetUp == Layout::Split && !machine.venv.rocmVersion().isEmpty();
+        const bool isSetUpSo = request.settings.layoutAtSetUp == Layout::Split && !machine.venv.rocmVersion().isEmpty();
         findings.last().status = isSetUpSo ? Status::Warn : Status::Fail;
     } else if (arrangement.layout == Layout::Split && arrangement.splitDoubt) {
         findings += *arrangement.splitDoubt;
     }
-    return report;
 }
 
-Result<> chooseGpus(const Host &host, Settings &settings, const QStringList &addresses, const Task &task) {
-    const Result<Machine> machine = survey(host, settings, Part::Runtimes, task);
+Result<> chooseGpus(const Host &host, SetupRequest &request, const QStringList &addresses, const Task &task) {
+    Settings &settings = request.settings;
+    const Result<Machine> machine = survey(host, settings, Part::Runtimes, task, {.listing = request.listing});
     if (!machine)
         return machine.error();
     QStringList wanted;
@@ -101,11 +90,18 @@ Result<> chooseGpus(const Host &host, Settings &settings, const QStringList &add
     return {};
 }
 
-void steps::detect(Report &report, const Context &context) {
-    if (!context.settings.listing)
-        showHipInfo(report.machine, context);
-    report.findings = context.task.isCancelled() ? Findings{Finding::cancelled()}
-                                                 : rejudgeDetection(report.machine, context.settings).findings;
+// For the user's eyes: the probe has already asked the same runtime.
+void steps::showHipInfo(StepReport &report, const Context &context) {
+    const QList<Stack> &stacks = report.machine.stacks;
+    const auto stack =
+        std::ranges::find_if(stacks, [](const Stack &one) { return !one.hipInfo.isEmpty() && !one.failure; });
+    if (stack != stacks.end() && !report.machine.isFromListing) {
+        context.task.report(QCoreApplication::translate("Step", "Running hipInfo"));
+        context.task.print("> " + stack->hipInfo);
+        std::ignore = context.host.run(unmaskedCommand(context.host.nativePath(stack->hipInfo)), context.task);
+    }
+    if (context.task.isCancelled())
+        report.findings = {Finding::cancelled()};
 }
 
 } // namespace tandem

@@ -73,7 +73,7 @@ inline const FindingKind<> kitRepairKept{"kit-repair-kept",
     QT_TRANSLATE_NOOP("Finding", "The clean-up after rocm-dual-gpu-kit stays, so the PC is as it was before the kit. History can undo it.")};
 inline const FindingKind<int> historyEntryUnknown{"history-entry-unknown",
     //: %1 = number
-    QT_TRANSLATE_NOOP("Finding", "The history has no entry %1 that is still in force."),
+    QT_TRANSLATE_NOOP("Finding", "The history has no entry %1 that can be undone."),
     QT_TRANSLATE_NOOP("Finding", "Run \"tandem-cli history\" to see the entries.")};
 inline const FindingKind<> nothingToUndo{"nothing-to-undo",
     QT_TRANSLATE_NOOP("Finding", "There is nothing to undo.")};
@@ -119,9 +119,6 @@ inline const FindingKind<QString> installingFromCache{"installing-from-cache",
 inline const FindingKind<QString, QString> releaseChosen{"release-chosen",
     //: %1 = version, %2 = versions
     QT_TRANSLATE_NOOP("Finding", "ROCm %1 is chosen. Versions for these GPUs: %2.")};
-inline const FindingKind<> stepIncomplete{"step-incomplete",
-    QT_TRANSLATE_NOOP("Finding", "The step ran, but the PC is not yet as it should be."),
-    QT_TRANSLATE_NOOP("Finding", "Run the step again. Another program may have changed the same settings meanwhile.")};
 inline const FindingKind<> dockWithoutGpu{"dock-without-gpu",
     QT_TRANSLATE_NOOP("Finding", "A GPU dock seems to be attached, but Windows shows no GPU in it."),
     QT_TRANSLATE_NOOP("Finding", "Check the card's power leads and that it sits firmly. Switch the dock on, plug it into a USB4 port, and restart the PC.")};
@@ -246,7 +243,7 @@ inline const FindingKind<> uninstalled{"uninstalled",
     QT_TRANSLATE_NOOP("Finding", "All that Tandem installed is removed.")};
 inline const FindingKind<> uninstalledPartly{"uninstalled-partly",
     QT_TRANSLATE_NOOP("Finding", "Set-up is undone. The folders that are named above as staying are still there.")};
-inline const FindingKind<QString> rootUnknown{"root-unknown",
+inline const BadInputKind<QString> rootUnknown{"root-unknown",
     //: %1 = folder
     QT_TRANSLATE_NOOP("Finding", "Tandem has installed nothing in %1, so nothing was changed."),
     QT_TRANSLATE_NOOP("Finding", "Run \"tandem-cli storage\" to see its folders.")};

@@ -20,10 +20,22 @@ QString folderFor(const Machine &machine, const Settings &settings) {
 
 } // namespace
 
-void helper(Report &report, const Context &context) {
-    Machine &machine = report.machine;
+Result<> surveyHelper(Machine &machine, const Context &context) {
+    const Settings &settings = context.request.settings;
+    QStringList paths;
+    if (std::ranges::count(arrange(machine, settings).chosenGpus(), GpuKind::Discrete, &Gpu::kind) > 0) {
+        for (const Script &script : activationScripts({}))
+            paths += winpath::join(folderFor(machine, settings), script.fileName);
+    }
+    const Result<QMap<QString, QByteArray>> scripts = surveyFiles(context.host, paths);
+    machine.scripts = scripts ? *scripts : QMap<QString, QByteArray>();
+    return scripts ? Result<>() : scripts.error();
+}
+
+void helper(StepReport &report, const SetupRequest &request) {
+    const Machine &machine = report.machine;
     const Arrangement &arrangement = *report.arrangement;
-    report.helperFolder = folderFor(machine, context.settings);
+    report.helperFolder = folderFor(machine, request.settings);
     if (const std::optional<Finding> obstacle = arrangement.obstacle()) {
         report.findings += *obstacle;
         return;
@@ -43,13 +55,11 @@ void helper(Report &report, const Context &context) {
     // The scripts ask for the GPU's index each time, because docking changes it.
     Activation activation = activationOf(*stack, machine.venv);
     activation.locateCommand =
-        context.host.cliCommand() + QStringList{"locate", "--discrete", "--stack", stack->root, "--gpu"};
+        machine.cliCommand + QStringList{"locate", "--discrete", "--stack", stack->root, "--gpu"};
     Plan plan{stepId(Step::Helper)};
     for (const Script &script : activationScripts(activation)) {
         const QString path = winpath::join(report.helperFolder, script.fileName);
-        if (const Result<> read = surveyFiles(context.host, {path}, machine); !read)
-            report.findings += read.error();
-        else if (machine.files.value(path) != script.content)
+        if (machine.scripts->value(path) != script.content)
             plan.actions += WriteFile{path, script.content};
     }
     if (plan.actions.isEmpty())

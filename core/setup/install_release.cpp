@@ -1,18 +1,11 @@
 #include "core/setup/install_release.h"
 
-#include "core/fetch/cache.h"
-#include "core/fetch/download.h"
 #include "core/fetch/fetch.h"
-#include "core/gpu/driver_needs.h"
 #include "core/python/findings.h"
-#include "core/python/index.h"
-#include "core/python/records.h"
 #include "core/python/torch.h"
 #include "core/python/version.h"
 #include "core/setup/findings.h"
-#include "core/setup/install_source.h"
-
-#include <QFile>
+#include "core/setup/install_needs.h"
 
 #include <algorithm>
 
@@ -23,24 +16,11 @@ namespace {
 constexpr double installedPerDownloaded = 3.5;
 constexpr qsizetype namedChoices = 8;
 
-struct Shortfall {
-    Gpu gpu;
-    Catalogue::Driver needed;
-};
-
-std::optional<Shortfall> driverShortfall(const QString &version, const Arrangement &arrangement) {
-    for (const Placement &placement : arrangement.chosen()) {
-        if (const std::optional<Catalogue::Driver> needed = newerDriverNeeded(version, placement.gpu))
-            return Shortfall{placement.gpu, *needed};
-    }
-    return std::nullopt;
-}
-
 // `isFree` means that neither the user nor the venv had settled the version.
 std::optional<Finding> judgeDriver(const Release &release, bool isFree, const Arrangement &arrangement) {
     const auto fits = [&](const QString &version) { return !driverShortfall(version, arrangement); };
     const auto finding = [&](const auto &kind, const QString &version, const QString &other) {
-        const Shortfall shortfall = *driverShortfall(version, arrangement);
+        const DriverShortfall shortfall = *driverShortfall(version, arrangement);
         return Finding::warn(kind,
                              {version, shortfall.needed.adrenalin, shortfall.gpu.name, catalogue().driverLink, other},
                              "driver " + shortfall.gpu.driverVersion + ", needed " + shortfall.needed.version)
@@ -57,25 +37,26 @@ std::optional<Finding> judgeDriver(const Release &release, bool isFree, const Ar
     return finding(kinds::driverMismatchNoneFits, release.version, {});
 }
 
-Findings judgeRoom(const Release &release, const Machine &machine, const Context &context) {
-    QList<RemoteFile> files;
+Findings judgeRoom(const Release &release, const Machine &machine, const Settings &settings) {
+    const InstallFacts &facts = *machine.install;
     qint64 packed = 0;
+    qint64 coming = 0;
     for (const Wheel &wheel : release.wheels) {
-        files += wheel.file;
+        if (wheel.file.size == 0)
+            return {judgeDisk(machine, settings)};
         packed += wheel.file.size;
+        coming += facts.bytesToFetch.value(wheel.file.name);
     }
-    if (std::ranges::count(files, 0, &RemoteFile::size) > 0)
-        return {judgeDisk(machine, context.settings)};
     const auto installed = static_cast<qint64>(static_cast<double>(packed) * installedPerDownloaded);
-    const qint64 coming = bytesToDownload(files, cacheFolderOf(context.host, release.index));
-    const QString cache = cacheDrive(context.host);
+    const QString &cache = facts.cacheFolder;
     const auto driveOf = [](const QString &path) { return path.left(2).toUpper(); };
     for (const QString &path : {machine.venv.folder, cache}) {
         const QString drive = driveOf(path);
         const auto needs = [&](qint64 inVenv) {
             return (drive == driveOf(machine.venv.folder) ? inVenv : 0) + (drive == driveOf(cache) ? coming : 0);
         };
-        const std::optional<qint64> free = context.host.freeBytes(path);
+        const std::optional<qint64> free =
+            facts.freeBytes.contains(path) ? std::optional(facts.freeBytes[path]) : std::nullopt;
         if (!free && path != cache)
             return {Finding::fail(kinds::driveMissing, {drive})};
         // No wheel shrinks as it is installed, so that much is certain. The rest is an estimate, which stops nobody.
@@ -87,7 +68,7 @@ Findings judgeRoom(const Release &release, const Machine &machine, const Context
     return {Finding::pass(kinds::downloadSize, {Bytes{coming}, Bytes{installed}})};
 }
 
-Findings describe(const Release &release, const Venv &venv, const Settings &settings) {
+Findings judgeRelease(const Release &release, const Venv &venv, const SetupRequest &request) {
     Findings findings{
         Finding::pass(kinds::releaseChosen, {release.version, release.choices.mid(0, namedChoices).join(", ")})};
     if (release.isOffline && venv.unfinished.isEmpty())
@@ -104,28 +85,11 @@ Findings describe(const Release &release, const Venv &venv, const Settings &sett
         findings += Finding::pass(kinds::downloadWithoutHash, {}, unhashed.join(u'\n'));
     if (!venv.rocmVersion().isEmpty() && venv.rocmVersion() != release.version) {
         const TypedArguments<QString, QString> change{venv.rocmVersion(), release.version};
-        findings += settings.rocmVersion.isEmpty() && venv.unfinished.isEmpty()
+        findings += request.rocmVersion.isEmpty() && venv.unfinished.isEmpty()
                         ? Finding::warn(kinds::rocmVersionChanges, change)
                         : Finding::pass(kinds::rocmVersionChangesAsked, change);
     }
     return findings;
-}
-
-// A half-made change is carried to its end, for which the cache has the wheels.
-QString versionToKeep(const Venv &venv, const Settings &settings) {
-    // Another index may well have nothing as new.
-    if (settings.rocmVersion == newestRocm && !settings.index.isEmpty())
-        return {};
-    return venv.unfinished.isEmpty() ? venv.rocmVersion() : venv.unfinished.first().section("==", -1);
-}
-
-QMap<QString, QString> companionsToKeep(const Venv &venv, const PackageRequest &order) {
-    QMap<QString, QString> kept;
-    for (const QString &name : torchCompanions()) {
-        if (!order.brokenCompanions.contains(name))
-            kept.insert(name, venv.packages.value(name));
-    }
-    return kept;
 }
 
 // One version number names different files on a per-family index and on any other.
@@ -142,7 +106,9 @@ QStringList obsoletePackages(const Venv &venv, const Release &release) {
 }
 
 // The user's other packages that need one which gets another version, or goes.
-Findings judgeDependents(const Host &host, const Venv &venv, const Release &release, const QStringList &obsolete) {
+Findings judgeDependents(const Machine &machine, const QStringList &obsolete) {
+    const Venv &venv = machine.venv;
+    const Release &release = *machine.install->release;
     QMap<QString, QString> next;
     for (const QString &name : obsolete)
         next.insert(name, {});
@@ -150,12 +116,9 @@ Findings judgeDependents(const Host &host, const Venv &venv, const Release &rele
         next.insert(wheel.package, wheel.version);
     next.removeIf([&](const auto &one) { return venv.packages.value(one.key(), one.value()) == one.value(); });
 
-    const QDir site(host.nativePath(venv.sitePackages));
     QStringList tied;
     QStringList allowing;
-    for (const QString &info : next.isEmpty() ? QStringList() : site.entryList({"*.dist-info"}, QDir::Dirs)) {
-        const QString name = packageOfRecord(info);
-        const QMap<QString, QString> needs = isAmdPackage(name) ? QMap<QString, QString>() : requirementsOf(site, info);
+    for (const auto &[name, needs] : machine.install->requirements.asKeyValueRange()) {
         for (const auto &[needed, specifier] : needs.asKeyValueRange()) {
             if (!next.contains(needed))
                 continue;
@@ -177,54 +140,29 @@ Findings judgeDependents(const Host &host, const Venv &venv, const Release &rele
 
 } // namespace
 
-Result<PackageChoice> choosePackages(const Report &report, const PackageRequest &order, const Context &context) {
-    const Settings &settings = context.settings;
-    const Venv &venv = report.machine.venv;
-    const bool resumes = !venv.unfinished.isEmpty() && !venv.index.isEmpty() && settings.index.isEmpty() &&
-                         settings.rocmVersion.isEmpty();
-    const Result<QStringList> indexes =
-        resumes ? QStringList{venv.index} : indexesFor(settings.index, order.archs, venv.index);
-    if (!indexes)
-        return indexes.error();
-    const QString kept = versionToKeep(venv, settings);
-    const ReleaseQuery query{
-        .version = settings.rocmVersion == newestRocm ? QString() : settings.rocmVersion,
-        .python = order.python,
-        .devel = order.devel,
-        .torch = order.torch,
-        .triton = order.torch && (settings.triton || !venv.unfinished.filter("triton").isEmpty()),
-        .keepsTriton = order.torch && venv.packages.contains("triton-windows"),
-        .torchVersion = venv.packages.value("torch"),
-        .companions = companionsToKeep(venv, order),
-        .upgrades = settings.rocmVersion == newestRocm,
-        .cacheFirst = resumes,
-        .suits = [&report](const QString &version) { return !driverShortfall(version, *report.arrangement); }};
-    const Result<Release> release = findRelease(context.host, *indexes, order.archs, kept, context.task, query);
-    if (!release)
-        return release.error();
-
-    InstallRocm action{venv.folder, *release, true, venv.damaged, obsoletePackages(venv, *release)};
-    const QString cache = cacheFolderOf(context.host, release->index);
+PackageChoice choosePackages(const Machine &machine, const Arrangement &arrangement, const SetupRequest &request) {
+    const Venv &venv = machine.venv;
+    const Release &release = *machine.install->release;
+    InstallRocm action{venv.folder, release, true, venv.damaged, obsoletePackages(venv, release)};
     const auto isInstalled = [&](const Wheel &wheel) {
         return venv.unfinished.isEmpty() && !venv.damaged.contains(wheel.package) && action.obsolete.isEmpty() &&
                venv.packages.value(wheel.package) == wheel.version;
     };
-    if (std::ranges::any_of(release->wheels, [&](const Wheel &wheel) {
-            return isInstalled(wheel) && !QFile::exists(cache + u'/' + wheel.file.name);
-        }))
-        action.isComplete = false;
-    Release coming = *release;
+    action.isComplete = std::ranges::none_of(release.wheels, [&](const Wheel &wheel) {
+        return isInstalled(wheel) && machine.install->bytesToFetch.contains(wheel.file.name);
+    });
+    Release coming = release;
     coming.wheels.removeIf(isInstalled);
     if (!action.isComplete)
         action.release = coming;
 
-    Findings findings = describe(coming, venv, settings) +
-                        judgeDependents(context.host, venv, *release, action.obsolete) +
-                        judgeRoom(coming, report.machine, context);
+    Findings findings = judgeRelease(coming, venv, request) + judgeDependents(machine, action.obsolete) +
+                        judgeRoom(coming, machine, request.settings);
+    const bool isNamed = !request.rocmVersion.isEmpty() && request.rocmVersion != newestRocm;
     if (const auto driver =
-            judgeDriver(*release, query.version.isEmpty() && release->version != kept, *report.arrangement))
+            judgeDriver(release, !isNamed && release.version != versionToKeep(venv, request), arrangement))
         findings += *driver;
-    return PackageChoice{*release, action, findings};
+    return {action, findings};
 }
 
 } // namespace tandem::steps

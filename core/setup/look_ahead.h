@@ -11,23 +11,23 @@ namespace tandem {
 class LookAhead {
 public:
     /// Starts at once, on `pool`. `host` must outlive the pool.
-    LookAhead(QThreadPool &pool, const Host &host, const Settings &settings);
+    LookAhead(QThreadPool &pool, const Host &host, const SetupRequest &request);
     /// Stops the work, and does not wait for it.
     ~LookAhead();
     Q_DISABLE_COPY_MOVE(LookAhead)
 
     /// Gives what prepareStep() would for Detect, output too. It blocks, so call it on a worker thread.
     /// It looks again if the first look failed, is over a minute old, or saw other adapters than there are now.
-    [[nodiscard]] Report finish(const Task &task);
+    [[nodiscard]] StepReport finish(const Task &task);
 
 private:
     struct Found {
-        Report report;
+        StepReport report;
         QStringList lines;
     };
 
     const Host &m_host;
-    Settings m_settings;
+    SetupRequest m_request;
     std::stop_source m_stop;
     QDeadlineTimer m_staleAt{std::chrono::minutes(1)};
     QFuture<Found> m_found;

@@ -47,12 +47,12 @@ Findings judgeDrivers(const Machine &machine) {
     return findings;
 }
 
-Findings judgeDriverAges(const Machine &machine, const Settings &settings) {
-    const QString rocm = settings.rocmVersion.isEmpty()       ? machine.venv.rocmVersion()
-                         : settings.rocmVersion == newestRocm ? QString()
-                                                              : settings.rocmVersion;
+Findings judgeDriverAges(const Machine &machine, const SetupRequest &request) {
+    const QString rocm = request.rocmVersion.isEmpty()       ? machine.venv.rocmVersion()
+                         : request.rocmVersion == newestRocm ? QString()
+                                                             : request.rocmVersion;
     Findings findings;
-    for (const Gpu &gpu : arrange(machine, settings).chosenGpus()) {
+    for (const Gpu &gpu : arrange(machine, request.settings).chosenGpus()) {
         if (const std::optional<Finding> old = judgeDriverAge(gpu, machine.devices.adapters, rocm))
             findings += *old;
     }
@@ -66,12 +66,12 @@ Findings judgeSdks(const Machine &machine) {
     return findings.isEmpty() ? Findings{Finding::pass(kinds::hipSdkNotNeeded)} : findings;
 }
 
-Finding judgePython(const Machine &machine, const Settings &settings) {
+Finding judgePython(const Machine &machine, const SetupRequest &request) {
     if (const Venv &venv = machine.venv;
         venv.pythonWorks && Python{.ownVcRuntime = venv.baseVcRuntime}.hasOldVcRuntime())
         return Finding::warn(kinds::pythonVersionUnsupportedVenvRuntime, {venv.folder},
                              venv.basePythonFolder + ": msvcp140.dll " + venv.baseVcRuntime);
-    const Result<Python> python = choosePython(machine.pythons, settings);
+    const Result<Python> python = choosePython(*machine.pythons, request.python);
     if (python && !python->isUsable())
         return Finding::warn(kinds::pythonVersionUnsupportedNamed, {python->path}, python->evidence);
     if (python)
@@ -97,7 +97,7 @@ Finding judgeAppControl(const SystemInfo &system) {
 
 } // namespace
 
-Result<Python> choosePython(const QList<Python> &pythons, const Settings &settings) {
+Result<Python> choosePython(const QList<Python> &pythons, const QString &named) {
     if (const std::optional<Python> best = bestPython(pythons))
         return *best;
     QStringList seen;
@@ -106,7 +106,7 @@ Result<Python> choosePython(const QList<Python> &pythons, const Settings &settin
     const Catalogue &table = catalogue();
     const QString evidence = seen.join(u'\n');
     const QString own = table.privatePythonVersion.toString();
-    const bool isNamed = !settings.python.isEmpty();
+    const bool isNamed = !named.isEmpty();
     // One that the user names is tried, whatever the catalogue thinks of it.
     if (isNamed && !pythons.isEmpty() && pythons.first().fitsWheels && pythons.first().makesVenvs)
         return pythons.first();
@@ -120,7 +120,7 @@ Result<Python> choosePython(const QList<Python> &pythons, const Settings &settin
                        : Finding::warn(kinds::pythonVersionUnsupportedPrivate, {oldest, newest, own}, evidence);
     }
     if (isNamed)
-        return Finding::fail(kinds::pythonNotWorking, {settings.python}, evidence);
+        return Finding::fail(kinds::pythonNotWorking, {named}, evidence);
     return std::ranges::any_of(pythons, &Python::isStoreStub)
                ? Finding::warn(kinds::pythonMissingStore, {own}, evidence)
                : Finding::warn(kinds::pythonMissing, {own}, evidence);
@@ -140,27 +140,27 @@ Finding judgeDisk(const Machine &machine, const Settings &settings) {
     return Finding::warn(kinds::diskTight, {drive, free, Bytes{advised}});
 }
 
-Findings judgePrerequisites(const Machine &machine, const Settings &settings) {
-    const SystemInfo &system = machine.system;
+Findings judgePrerequisites(const Machine &machine, const SetupRequest &request) {
+    const SystemInfo &system = *machine.system;
     Findings findings;
     findings += judgeWindows(system);
-    findings += settings.listing ? Findings{Finding::skipped(kinds::driverNotChecked)}
-                                 : judgeDrivers(machine) + judgeDriverAges(machine, settings);
+    findings += machine.isFromListing ? Findings{Finding::skipped(kinds::driverNotChecked)}
+                                      : judgeDrivers(machine) + judgeDriverAges(machine, request);
     findings += judgeSdks(machine);
-    findings += judgePython(machine, settings);
+    findings += judgePython(machine, request);
     findings += judgeVcRuntime(system);
     findings += system.msvcVersion.isEmpty() ? Finding::warn(kinds::msvcMissing)
                                              : Finding::pass(kinds::msvcFound, {system.msvcVersion});
     findings += system.windowsSdkVersion.isEmpty() ? Finding::warn(kinds::windowsSdkMissing)
                                                    : Finding::pass(kinds::windowsSdkFound, {system.windowsSdkVersion});
-    findings += judgeDisk(machine, settings);
+    findings += judgeDisk(machine, request.settings);
     findings += system.longPaths ? Finding::pass(kinds::longPathsEnabled) : Finding::warn(kinds::longPathsDisabled);
     findings += judgeAppControl(system);
     return findings;
 }
 
-void preflight(Report &report, const Context &context) {
-    report.findings += judgePrerequisites(report.machine, context.settings) + context.host.caveats();
+void preflight(StepReport &report, const SetupRequest &request) {
+    report.findings += judgePrerequisites(report.machine, request) + report.machine.caveats;
 }
 
 } // namespace tandem::steps

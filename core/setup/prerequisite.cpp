@@ -1,7 +1,9 @@
 #include "core/setup/prerequisite.h"
+
 #include "core/host/findings.h"
 #include "core/ollama/findings.h"
 #include "core/python/winget.h"
+#include "core/setup/features.h"
 #include "core/setup/findings.h"
 
 namespace tandem {
@@ -14,13 +16,17 @@ QString prerequisiteFor(const Finding &finding) {
     return names.value(finding.id);
 }
 
-Proposal proposePrerequisite(const Host &host, const QString &name) {
-    if (!host.isWindowsPc())
-        return {.findings = {Finding::fail(kinds::needsWindows)}};
-    Proposal proposal = propose("get", {InstallProgram{name}});
-    // Ollama installs for one user.
-    proposal.preview.needsAdministrator = name != u"ollama";
-    return proposal;
+// winget alone knows whether a program is there, so its answer is the check.
+Proposer prerequisiteProposer(const QString &name) {
+    return {[name](const Host &host, const Task &) {
+                Proposal proposal =
+                    proposalOf(host.isWindowsPc() ? Findings() : Findings{Finding::fail(kinds::needsWindows)},
+                               {programStep, {InstallProgram{name}}});
+                // Ollama installs for one user.
+                proposal.preview.needsAdministrator = proposal.hasWork() && name != u"ollama";
+                return proposal;
+            },
+            [](const Proposal &, const Findings &done, Host &, const Task &) { return done; }};
 }
 
 } // namespace tandem

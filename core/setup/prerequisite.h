@@ -7,6 +7,6 @@ namespace tandem {
 
 /// The name of the one that mends this finding; empty if none does.
 [[nodiscard]] QString prerequisiteFor(const Finding &finding);
-[[nodiscard]] Proposal proposePrerequisite(const Host &host, const QString &name);
+[[nodiscard]] Proposer prerequisiteProposer(const QString &name);
 
 } // namespace tandem

@@ -4,14 +4,13 @@
 #include "core/base/win_path.h"
 #include "core/host/findings.h"
 #include "core/machine/programs.h"
-#include "core/ollama/reconcile.h"
 #include "core/plan/executor.h"
 #include "core/plan/findings.h"
 #include "core/plan/merge.h"
+#include "core/setup/features.h"
 #include "core/setup/findings.h"
 #include "core/setup/step.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QSet>
 
@@ -45,6 +44,7 @@ public:
     [[nodiscard]] bool areBuiltOnBy(const JournalEntry &entry) const {
         const Overloaded buildsOn{[this](const FolderLock &lock) { return m_around.contains(winpath::key(lock.path)); },
                                   [](const NewFolder &) { return false; },
+                                  [](const OperationRecord &) { return false; },
                                   [this](const auto &edit) { return m_changed.contains(targetOf(edit)); }};
         return std::ranges::any_of(entry.changes, [&](const Change &change) { return std::visit(buildsOn, change); });
     }
@@ -72,7 +72,7 @@ Result<Selection> select(const Journal &journal, const UndoRequest &request) {
     Selection selection;
     TakenTargets taken;
     for (JournalEntry entry : journal.entries()) {
-        if (entry.state == State::Undone)
+        if (!entry.canBeUndone())
             continue;
         if (!isWanted(entry, request, taken)) {
             if (request.kind == Kind::Setup)
@@ -94,12 +94,6 @@ Result<Selection> select(const Journal &journal, const UndoRequest &request) {
     return selection;
 }
 
-StoredEnvironment environmentAfter(StoredEnvironment environment, const Preview &preview) {
-    for (const VariableChange &change : preview.variables)
-        environment.in(change.scope).set(change.name, change.after);
-    return environment;
-}
-
 QList<CommandChange> commandsBetween(const Host &host, const StoredEnvironment &before,
                                      const StoredEnvironment &after) {
     ProgramListing programs;
@@ -108,25 +102,26 @@ QList<CommandChange> commandsBetween(const Host &host, const StoredEnvironment &
     return commandChanges(resolveCommands(before, programs), resolveCommands(after, programs));
 }
 
-Result<RollbackPreview> preview(const Host &host, const UndoRequest &request, const Task &task) {
+Result<Proposal> proposeUndo(const Host &host, const UndoRequest &request, const Task &task) {
     const Result<Journal> journal = host.isWindowsPc() ? Journal::open(host, task) : Finding::fail(kinds::needsWindows);
     const Result<Selection> selection = journal ? select(*journal, request) : journal.error();
-    const Result<Writes> writes =
-        selection ? workOutWrites(host, changesOf(selection->entries), Direction::Back) : selection.error();
-    const Result<StoredEnvironment> before = writes ? host.readEnvironment() : writes.error();
+    const Result<StoredEnvironment> before = selection ? host.readEnvironment() : selection.error();
     if (!before)
         return before.error();
-    RollbackPreview result{previewOf(*writes), selection->notes + writes->left, !selection->entries.isEmpty()};
-    const StoredEnvironment after = environmentAfter(*before, result.preview);
-    const ollama::Forecast ahead = ollama::forecastUndo(host, selection->entries, after, {});
-    result.preview.actions += ahead.actions;
-    result.findings += ahead.findings;
-    result.hasWork |= !ahead.actions.isEmpty();
-    if (result.hasWork)
-        result.preview.commands = commandsBetween(host, *before, after);
+    StoredEnvironment after = *before;
+    Proposal proposal{.findings = selection->notes};
+    proposal.append(proposeUndoing(host, selection->entries, after));
+    if (proposal.outcome() != Outcome::Done)
+        return proposal;
+    for (const Feature &feature : features()) {
+        if (feature.afterUndo)
+            proposal.append(feature.afterUndo(host, selection->entries, after, task));
+    }
+    if (proposal.hasWork())
+        proposal.preview.commands = commandsBetween(host, *before, after);
     else
-        result.findings += Finding::pass(kinds::nothingToUndo);
-    return result;
+        proposal.findings += Finding::pass(kinds::nothingToUndo);
+    return proposal;
 }
 
 // The folder that the entry points HIP_PATH at, if that is no longer there.
@@ -140,22 +135,25 @@ QString missingTarget(const Host &host, const JournalEntry &entry) {
     return {};
 }
 
-Findings undo(Host &host, Executor &executor, const UndoRequest &request, const Task &task) {
-    const Result<Selection> selection = select(executor.journal(), request);
-    if (!selection)
-        return {selection.error()};
-    Findings findings = selection->notes;
-    if (selection->entries.isEmpty()) {
-        const Findings tidied = ollama::reconcileUndo(host, {}, task);
-        return tidied.isEmpty() ? findings << Finding::pass(kinds::nothingToUndo) : findings + tidied;
+Proposal proposeRecovery(const Host &host, const Task &task) {
+    Result<QList<JournalEntry>> applying = readHistory(host, task);
+    if (!applying)
+        return {.findings = {applying.error()}};
+    applying->removeIf(
+        [](const JournalEntry &entry) { return !entry.isInterrupted() || entry.state != State::Applying; });
+    if (applying->isEmpty())
+        return proposeRollback(host, {Kind::Interrupted}, task);
+    for (const JournalEntry &entry : std::as_const(*applying)) {
+        if (const QString gone = entry.step == stepId(Step::Rewire) ? missingTarget(host, entry) : QString();
+            !gone.isEmpty())
+            return {.findings = {Finding::fail(kinds::runCannotFinish, {gone})}};
     }
-    if (task.isCancelled())
-        return {Finding::cancelled()};
-    task.report(QCoreApplication::translate("Step", "Restoring your settings"));
-    findings += executor.undo(selection->entries);
-    if (outcomeOf(findings) != Outcome::Done)
-        return findings;
-    return findings << Finding::pass(kinds::rolledBack) << ollama::reconcileUndo(host, selection->entries, task);
+    return {.plans = {{.actions = {FinishEntries{*applying}}}}};
+}
+
+template <typename Wanted>
+bool startsWith(const Proposal &proposal) {
+    return std::holds_alternative<Wanted>(proposal.plans.first().actions.first());
 }
 
 } // namespace
@@ -175,33 +173,35 @@ std::optional<Finding> checkJournal(const Host &host, const Task &task) {
     return Finding::warn(kinds::runInterrupted, {}, entry->step + ", " + stateId(entry->state));
 }
 
-Findings finishInterrupted(Host &host, const Task &task) {
-    Result<Executor> executor = Executor::open(host);
-    if (!executor)
-        return {executor.error()};
-    QList<JournalEntry> applying = executor->journal().entries();
-    applying.removeIf([](const JournalEntry &entry) { return entry.state != State::Applying; });
-    if (applying.isEmpty())
-        return undo(host, *executor, {Kind::Interrupted}, task);
-    for (const JournalEntry &entry : std::as_const(applying)) {
-        if (const QString gone = entry.step == stepId(Step::Rewire) ? missingTarget(host, entry) : QString();
-            !gone.isEmpty())
-            return {Finding::fail(kinds::runCannotFinish, {gone})};
-    }
-    Findings findings = executor->finish(applying);
-    return outcomeOf(findings) == Outcome::Done ? findings << Finding::pass(kinds::runFinished) : findings;
-}
-
-RollbackPreview previewRollback(const Host &host, const UndoRequest &request, const Task &task) {
-    const Result<RollbackPreview> result = preview(host, request, task);
+Proposal proposeRollback(const Host &host, const UndoRequest &request, const Task &task) {
+    const Result<Proposal> proposal = proposeUndo(host, request, task);
     if (task.isCancelled())
         return {.findings = {Finding::cancelled()}};
-    return result ? *result : RollbackPreview{.findings = {result.error()}};
+    return proposal ? *proposal : Proposal{.findings = {proposal.error()}};
 }
 
-Findings rollBack(Host &host, const UndoRequest &request, const Task &task) {
-    Result<Executor> executor = Executor::open(host, task);
-    return executor ? undo(host, *executor, request, task) : Findings{executor.error()};
+// What an undo has to leave, such as another program's value, is among its warnings.
+Findings concludeRollback(const Proposal &proposal, const Findings &done) {
+    Findings told = proposal.findings;
+    told.removeIf(
+        [](const Finding &one) { return !one.is(kinds::kitRepairKept) && !one.is(kinds::kitMachineRepairKept); });
+    if (startsWith<UndoEntries>(proposal))
+        told += Finding::pass(kinds::rolledBack);
+    return told + done;
+}
+
+Proposer rollbackProposer(const UndoRequest &request) {
+    return {[request](const Host &host, const Task &task) { return proposeRollback(host, request, task); },
+            [](const Proposal &proposal, const Findings &done, Host &, const Task &) {
+                return concludeRollback(proposal, done);
+            }};
+}
+
+Proposer recoveryProposer() {
+    return {proposeRecovery, [](const Proposal &proposal, const Findings &done, Host &, const Task &) {
+                return startsWith<FinishEntries>(proposal) ? done + Findings{Finding::pass(kinds::runFinished)}
+                                                           : concludeRollback(proposal, done);
+            }};
 }
 
 } // namespace tandem

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/base/task.h"
-#include "core/plan/journal.h"
-#include "core/plan/plan.h"
+#include "core/plan/proposal.h"
 
 namespace tandem {
 
@@ -18,12 +16,6 @@ struct UndoRequest {
     int entry = 0;
 };
 
-struct RollbackPreview {
-    Preview preview; ///< Each variable goes from its present value to the restored one.
-    Findings findings;
-    bool hasWork = false; ///< True also when there is only a journal entry to close.
-};
-
 // All of these block, so call them on a worker thread. None needs the venv or a GPU.
 
 /// Every journal entry, oldest first.
@@ -31,10 +23,13 @@ Result<QList<JournalEntry>> readHistory(const Host &host, const Task &task = {})
 /// The finding `run-interrupted` if a run was cut off, or the journal's fault. A Tandem that is still at work is
 /// neither.
 [[nodiscard]] std::optional<Finding> checkJournal(const Host &host, const Task &task = {});
-/// Carries a cut-off set-up or rollback to its end.
-[[nodiscard]] Findings finishInterrupted(Host &host, const Task &task);
 
-[[nodiscard]] RollbackPreview previewRollback(const Host &host, const UndoRequest &request, const Task &task = {});
-[[nodiscard]] Findings rollBack(Host &host, const UndoRequest &request, const Task &task);
+/// It has work also when there is only an entry of the journal to close.
+[[nodiscard]] Proposal proposeRollback(const Host &host, const UndoRequest &request, const Task &task);
+[[nodiscard]] Proposer rollbackProposer(const UndoRequest &request);
+/// Carries a cut-off set-up or rollback to its end.
+[[nodiscard]] Proposer recoveryProposer();
+/// What the user is told once a proposal that holds a rollback has been carried out.
+[[nodiscard]] Findings concludeRollback(const Proposal &proposal, const Findings &done);
 
 } // namespace tandem

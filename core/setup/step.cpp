@@ -5,42 +5,82 @@
 #include "core/host/findings.h"
 #include "core/launch/findings.h"
 #include "core/ollama/status.h"
-#include "core/plan/executor.h"
 #include "core/python/test_record.h"
 #include "core/setup/findings.h"
-#include "core/setup/rollback.h"
+#include "core/setup/progress.h"
 
 #include <QCoreApplication>
 
 namespace tandem {
 namespace {
 
-void lookAtOllama(Report &report, const steps::Context &context) {
-    const Result<OllamaStatus> status =
-        readOllamaStatus(context.host, report.machine, report.arrangement->chosenGpus(), context.task);
+Result<> surveyOllamaStep(Machine &machine, const steps::Context &context) {
+    machine.ollama = surveyOllamaFacts(context.host, machine, context.task);
+    return context.task.isCancelled() ? Finding::cancelled() : Result<>();
+}
+
+void judgeOllamaStep(StepReport &report, const SetupRequest & /*request*/) {
+    const Result<OllamaStatus> status = ollamaStatusOf(report.machine, report.arrangement->chosenGpus());
     report.findings += status ? status->findings : Findings{status.error()};
     if (status)
         report.ollama = std::make_shared<OllamaStatus>(*status);
 }
 
 struct StepRow {
-    const char *id;
-    const char *title;
+    const char *id = nullptr;
+    const char *title = nullptr;
     Parts parts;
-    void (*run)(Report &, const steps::Context &);
+    Result<> (*survey)(Machine &, const steps::Context &) = nullptr;
+    void (*plan)(StepReport &, const SetupRequest &) = nullptr;
+    void (*experiment)(StepReport &, const steps::Context &) = nullptr;
+    bool needsWindows = false;
+    bool changesPc = false;
+    bool testsPc = false;
 };
 
 const StepRow &rowOf(Step step) {
-    static const StepRow rows[] = {
-        {"preflight", QT_TRANSLATE_NOOP("Step", "Pre-flight"),
-         Part::System | Part::Pythons | Part::WorkingVenv | Part::Adapters, steps::preflight},
-        {"detect", QT_TRANSLATE_NOOP("Step", "Detect"), Part::Runtimes, steps::detect},
-        {"install", QT_TRANSLATE_NOOP("Step", "Install"),
-         Part::System | Part::Pythons | Part::WorkingVenv | Part::Runtimes, steps::install},
-        {"rewire", QT_TRANSLATE_NOOP("Step", "Rewire"), Part::WorkingVenv, steps::rewire},
-        {"helper", QT_TRANSLATE_NOOP("Step", "dGPU helper"), Part::Runtimes, steps::helper},
-        {"validate", QT_TRANSLATE_NOOP("Step", "Validate"), Part::Runtimes | Part::Damage, steps::validate},
-        {"ollama", QT_TRANSLATE_NOOP("Step", "Ollama"), Part::Runtimes, lookAtOllama}};
+    static const StepRow rows[] = {{.id = "preflight",
+                                    .title = QT_TRANSLATE_NOOP("Step", "Pre-flight"),
+                                    .parts = Part::System | Part::Pythons | Part::WorkingVenv | Part::Adapters,
+                                    .plan = steps::preflight,
+                                    .needsWindows = true},
+                                   {.id = "detect",
+                                    .title = QT_TRANSLATE_NOOP("Step", "Detect"),
+                                    .parts = Part::Runtimes,
+                                    .plan = steps::detect,
+                                    .experiment = steps::showHipInfo},
+                                   {.id = "install",
+                                    .title = QT_TRANSLATE_NOOP("Step", "Install"),
+                                    .parts = Part::System | Part::Pythons | Part::WorkingVenv | Part::Runtimes,
+                                    .survey = steps::surveyInstall,
+                                    .plan = steps::install,
+                                    .needsWindows = true,
+                                    .changesPc = true},
+                                   {.id = "rewire",
+                                    .title = QT_TRANSLATE_NOOP("Step", "Rewire"),
+                                    .parts = Part::WorkingVenv,
+                                    .survey = steps::surveyRewire,
+                                    .plan = steps::rewire,
+                                    .needsWindows = true,
+                                    .changesPc = true},
+                                   {.id = "helper",
+                                    .title = QT_TRANSLATE_NOOP("Step", "dGPU helper"),
+                                    .parts = Part::Runtimes,
+                                    .survey = steps::surveyHelper,
+                                    .plan = steps::helper,
+                                    .needsWindows = true,
+                                    .changesPc = true},
+                                   {.id = "validate",
+                                    .title = QT_TRANSLATE_NOOP("Step", "Validate"),
+                                    .parts = Part::Runtimes | Part::Damage,
+                                    .experiment = steps::validate,
+                                    .testsPc = true},
+                                   {.id = "ollama",
+                                    .title = QT_TRANSLATE_NOOP("Step", "Ollama"),
+                                    .parts = Part::Runtimes,
+                                    .survey = surveyOllamaStep,
+                                    .plan = judgeOllamaStep,
+                                    .testsPc = true}};
     return rows[static_cast<int>(step) - 1];
 }
 
@@ -56,24 +96,17 @@ QStringList statesOf(const QList<Gpu> &gpus) {
     return states;
 }
 
-// None, if the journal cannot be read.
-QList<JournalEntry> entriesInForce(const Host &host) {
-    const Result<QList<JournalEntry>> history = readHistory(host);
-    QList<JournalEntry> entries = history ? *history : QList<JournalEntry>();
-    entries.removeIf([](const JournalEntry &entry) { return entry.state != JournalEntry::State::Applied; });
-    return entries;
-}
-
-void takeChoices(const Report &report, const Host &host, Settings &settings) {
+Settings choicesOf(const StepReport &report, const Host &host, const SetupRequest &request) {
+    Settings settings = request.settings;
     if (report.step == Step::Rewire)
         settings.rewireHeldBack = report.isHeldBack;
-    if (report.step != Step::Install || !settings.into.isEmpty())
-        return;
+    if (report.step != Step::Install || !request.into.isEmpty())
+        return settings;
     if (!settings.layoutAtSetUp || settings.layout || report.machine.venv.rocmVersion().isEmpty() ||
         report.machine.sdks().isEmpty())
         settings.layoutAtSetUp = settings.layout.value_or(report.arrangement->layout);
-    if (settings.listing)
-        return;
+    if (request.listing)
+        return settings;
     // One that is only unplugged is still missed afterwards.
     QList<KnownGpu> absent = isSetUp(host, settings) ? absentGpus(settings, report.machine.gpus) : QList<KnownGpu>();
     absent.removeIf([&](const KnownGpu &known) { return gpuAt(report.machine.gpus, known.gpu.pci) != nullptr; });
@@ -81,6 +114,7 @@ void takeChoices(const Report &report, const Host &host, Settings &settings) {
     for (const Placement &placement : report.arrangement->chosen())
         settings.knownGpus += KnownGpu{placement.gpu.identity(), placement.gpu.name, placement.gpu.kind};
     settings.knownGpus += absent;
+    return settings;
 }
 
 } // namespace
@@ -89,57 +123,64 @@ QString stepId(Step step) {
     return rowOf(step).id;
 }
 
-QString stepTitle(const QString &id) {
-    for (const Step step : wizardSteps) {
-        if (id == stepId(step))
-            return QCoreApplication::translate("Step", rowOf(step).title);
-    }
-    if (id == fixStep)
-        return QCoreApplication::translate("Step", "Doctor's fix");
-    return id == adoptionStep ? QCoreApplication::translate("Step", "Clean-up after rocm-dual-gpu-kit") : id;
+QString stepTitle(Step step) {
+    return QCoreApplication::translate("Step", rowOf(step).title);
 }
 
-Report prepareStep(Step step, const Host &host, const Settings &given, const Task &task) {
+bool changesPc(Step step) {
+    return rowOf(step).changesPc;
+}
+
+bool testsPc(Step step) {
+    return rowOf(step).testsPc;
+}
+
+StepReport planStep(Step step, const Machine &machine, const SetupRequest &request) {
+    StepReport report{.step = step, .machine = machine};
+    if (machine.parts.testFlag(Part::Runtimes))
+        report.arrangement = arrange(machine, request.settings);
+    if (rowOf(step).plan)
+        rowOf(step).plan(report, request);
+    StoredEnvironment environment = machine.environment;
+    Proposal proposal = proposalOf(report.findings, report.plans, environment);
+    if (proposal.hasWork())
+        proposal.preview.commands = report.preview.commands;
+    static_cast<Proposal &>(report) = proposal;
+    return report;
+}
+
+StepReport prepareStep(Step step, const Host &host, const SetupRequest &request, const Task &task) {
+    const StepRow &row = rowOf(step);
     logLine("Step: " + stepId(step));
-    Report report{.step = step};
-    if (!host.isWindowsPc() && step != Step::Detect && step < Step::Validate) {
+    StepReport report{.step = step};
+    if (row.needsWindows && !host.isWindowsPc()) {
         report.findings += Finding::fail(kinds::needsWindows);
         return report;
     }
-    // A pasted listing can choose packages, but it proves nothing.
-    const Settings settings = step >= Step::Validate ? given.withoutListing() : given;
-    if (step >= Step::Validate)
-        report.ollamaIsOn = ollama::isSwitchedOn(host);
-
     task.report(QCoreApplication::translate("Step", "Looking at this PC"));
-    const Result<Machine> machine = survey(host, settings, rowOf(step).parts, task);
-    if (machine) {
-        report.machine = *machine;
-        if (rowOf(step).parts.testFlag(Part::Runtimes))
-            report.arrangement = arrange(*machine, settings);
-        rowOf(step).run(report, {host, settings, task});
-    } else {
-        report.findings += machine.error();
-    }
-
-    // Rewire makes a fuller preview of its own.
-    if (report.outcome() == Outcome::Done && report.preview.isEmpty()) {
-        StoredEnvironment environment = report.machine.environment;
-        if (const Result<Preview> preview = previewPlans(report.plans, environment))
-            report.preview = *preview;
-        else
-            report.findings += preview.error();
-    }
-    if (report.outcome() != Outcome::Done || report.preview.isEmpty()) {
-        report.plans.clear();
-        report.preview = {};
-    }
+    const steps::Context context{host, request, task};
+    Result<Machine> machine =
+        survey(host, request.settings, row.parts, task, {request.python, row.testsPc ? std::nullopt : request.listing});
+    const Result<> surveyed = !machine ? machine.error() : row.survey ? row.survey(*machine, context) : Result<>();
+    if (surveyed)
+        report = planStep(step, *machine, request);
+    else
+        report.findings += surveyed.error();
+    if (surveyed && row.experiment)
+        row.experiment(report, context);
+    report.ollamaIsOn = row.testsPc && ollama::isSwitchedOn(host);
     log(report.findings);
     return report;
 }
 
-Report rerunChecks(const Report &earlier, const Host &host, const Settings &settings, const Task &task) {
-    Report report = prepareStep(Step::Validate, host, settings, task);
+Proposer stepProposer(Step step, const SetupRequest &request) {
+    return {[step, request](const Host &host, const Task &task) -> Proposal {
+        return prepareStep(step, host, request, task);
+    }};
+}
+
+StepReport rerunChecks(const StepReport &earlier, const Host &host, const SetupRequest &request, const Task &task) {
+    StepReport report = prepareStep(Step::Validate, host, request, task);
     if (report.outcome() == Outcome::Cancelled && !report.arrangement) {
         report = earlier;
         report.findings = withRerun(earlier.findings, {Finding::cancelled()});
@@ -151,7 +192,7 @@ Report rerunChecks(const Report &earlier, const Host &host, const Settings &sett
     // Old results are not carried over to GPUs that have changed. One that was lost in mid-test keeps its place.
     const bool areSame = statesOf(report.machine.gpus) == statesOf(earlier.machine.gpus);
     if (!areSame && statesOf(report.machine.gpus) != statesOf(remaining)) {
-        Settings whole = settings;
+        SetupRequest whole = request;
         whole.selection = {};
         return prepareStep(Step::Validate, host, whole, task);
     }
@@ -164,29 +205,7 @@ Report rerunChecks(const Report &earlier, const Host &host, const Settings &sett
     return report;
 }
 
-bool isSetUp(const Host &host, const Settings &settings) {
-    const QList<JournalEntry> entries = entriesInForce(host);
-    const auto isInForce = [&](Step step) {
-        return std::ranges::count(entries, stepId(step), &JournalEntry::step) > 0;
-    };
-    const bool needsHelper = std::ranges::count(settings.knownGpus, GpuKind::Discrete, &KnownGpu::kind) > 0;
-    return (isInForce(Step::Rewire) || settings.rewireHeldBack) && (!needsHelper || isInForce(Step::Helper)) &&
-           !readVenv(host, venvFolder(settings.root)).rocmVersion().isEmpty();
-}
-
-Scope rewiredScope(const Host &host) {
-    const auto isForAll = [](const Change &change) {
-        const auto *variable = std::get_if<VariableChange>(&change);
-        return variable && variable->scope == Scope::Machine;
-    };
-    for (const JournalEntry &entry : entriesInForce(host)) {
-        if (entry.step == stepId(Step::Rewire) && std::ranges::any_of(entry.changes, isForAll))
-            return Scope::Machine;
-    }
-    return Scope::User;
-}
-
-void noteResults(const Report &validated, Host &host) {
+void noteResults(const StepReport &validated, Host &host) {
     const auto test = std::ranges::find_if(validated.findings, [](const Finding &finding) {
         return finding.check == u"rocm-test" && (finding.status == Status::Pass || finding.status == Status::Warn);
     });
@@ -194,50 +213,55 @@ void noteResults(const Report &validated, Host &host) {
         noteRocmSdkResult(host, validated.machine.venv, *test);
 }
 
-Report completeStep(const Report &prepared, Host &host, Settings &settings, const Task &task, Remember remember) {
-    Report report = prepared;
+StepReport completeStep(const StepReport &prepared, Host &host, SetupRequest &request, const Task &task,
+                        Remember remember) {
+    StepReport report = prepared;
     // Pre-flight has not judged the choices, so it does not keep them.
     if (report.outcome() != Outcome::Done || report.step == Step::Preflight || !host.isWindowsPc())
         return report;
-    Settings taken = settings;
-    takeChoices(report, host, taken);
-    const auto keep = [&](bool isStored) {
-        settings = taken;
-        const Result<> saved = isStored ? saveSettings(host, settings) : Result<>();
+    const Settings chosen = choicesOf(prepared, host, request);
+    const auto keepChoices = [&](bool isStored) {
+        request.settings = chosen;
+        const Result<> saved = isStored ? saveSettings(host, chosen) : Result<>();
         return saved ? Findings() : Findings{saved.error()};
     };
-    if (report.plans.isEmpty()) {
-        report.findings += keep(remember == Remember::Always);
+    if (!prepared.hasWork()) {
+        report.findings += keepChoices(remember == Remember::Always);
         return report;
     }
 
-    Findings done;
-    if (Result<Executor> executor = Executor::open(host))
-        done = executor->apply(report.plans, task);
-    else
-        done += executor.error();
-    if (outcomeOf(done) == Outcome::Done)
-        done += keep(true);
-    log(done);
-    if (report.step == Step::Install && settings.into.isEmpty()) {
-        const auto test = std::ranges::find(done, QStringLiteral("rocm-test"), &Finding::check);
-        const bool isFresh = test != done.end() && outcomeOf(done) == Outcome::Done;
-        settings.freshRocmTest = isFresh ? std::optional(*test) : std::nullopt;
-    }
-    if (outcomeOf(done) != Outcome::Done) {
-        report.findings = done;
-        return report;
-    }
-
-    // The proof that a step worked is that it has nothing left to plan. The changes stand, so this is not cancelled.
-    report = prepareStep(report.step, host, settings, {.onLine = task.onLine, .onProgress = task.onProgress});
-    // The new runtime may have named a GPU that nothing knew before, whose kernels are then still to come.
-    if (report.step == Step::Install && !report.plans.isEmpty() &&
-        report.arrangement->archs().size() > prepared.arrangement->archs().size())
-        return completeStep(report, host, settings, task, remember);
-    if (!report.plans.isEmpty())
-        report.findings += Finding::fail(kinds::stepIncomplete, {}, report.preview.actions.join(u'\n'));
-    report.findings = done + report.findings;
+    const bool installsOwn = prepared.step == Step::Install && request.into.isEmpty();
+    if (installsOwn)
+        request.freshRocmTest.reset();
+    const auto propose = [&](const Host &, const Task &looking) -> Proposal {
+        return report = prepareStep(prepared.step, host, request, looking);
+    };
+    bool hasRun = false;
+    bool foundNewGpu = false;
+    const auto verify = [&](const Proposal &, const Findings &done, Host &, const Task &toTheEnd) {
+        hasRun = true;
+        log(done);
+        Findings told = done + keepChoices(true);
+        if (outcomeOf(told) != Outcome::Done)
+            return told;
+        if (const auto test = std::ranges::find(done, QStringLiteral("rocm-test"), &Finding::check);
+            installsOwn && test != done.end())
+            request.freshRocmTest = *test;
+        const Proposal left = propose(host, toTheEnd);
+        // The new runtime may have named a GPU that nothing knew before, whose kernels are then still to come.
+        foundNewGpu = prepared.step == Step::Install && left.hasWork() &&
+                      report.arrangement->archs().size() > prepared.arrangement->archs().size();
+        return told + judgeRemainder(left);
+    };
+    Findings findings = apply({propose, verify}, prepared, host, task);
+    if (foundNewGpu)
+        return completeStep(report, host, request, task, remember);
+    if (!hasRun)
+        log(findings);
+    // Another Tandem has done the work meanwhile.
+    if (!hasRun && outcomeOf(findings) == Outcome::Done)
+        findings += keepChoices(remember == Remember::Always);
+    report.findings = findings;
     return report;
 }
 

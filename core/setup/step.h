@@ -2,7 +2,8 @@
 
 #include "core/machine/arrangement.h"
 #include "core/machine/machine.h"
-#include "core/plan/plan.h"
+#include "core/plan/proposal.h"
+#include "core/setup/request.h"
 #include "core/validation/checks.h"
 
 #include <memory>
@@ -21,39 +22,40 @@ inline const QList<Step> wizardSteps = setupSteps + QList<Step>{Step::Ollama};
 
 /// The journal's name for the clean-up that rewire does first on a PC that rocm-dual-gpu-kit set up.
 inline const QString adoptionStep = QStringLiteral("adopt");
-/// Its name for a fix of the doctor's.
-inline const QString fixStep = QStringLiteral("fix");
 
 /// The step's command, such as "rewire".
 [[nodiscard]] QString stepId(Step step);
-/// The translated name of a step, or of a journal entry's step.
-[[nodiscard]] QString stepTitle(const QString &id);
+/// Translated.
+[[nodiscard]] QString stepTitle(Step step);
+/// Whether the step can have a plan.
+[[nodiscard]] bool changesPc(Step step);
+/// Whether it tests the PC as it is. A pasted listing proves nothing there, and testing again is always of use.
+[[nodiscard]] bool testsPc(Step step);
 
-/// All that a step has to show.
-struct Report {
+/// What a step proposes, with the Machine that it went by.
+struct StepReport : Proposal {
     Step step = Step::Preflight;
     Machine machine;
     std::optional<Arrangement> arrangement; ///< For the steps that look at GPUs.
-    Findings findings;
-    Plans plans;     ///< What is still to do.
-    Preview preview; ///< The same, for the user. Empty when nothing is to do.
 
     bool recommendsAllUsers = false;            ///< Rewire: a machine Path entry hides the venv's commands.
     bool kitFound = false;                      ///< Rewire: rocm-dual-gpu-kit left its changes on this PC.
-    std::optional<Stack> olderSdk;              ///< Rewire: the SDK that it would displace, which apps may rely on.
-    bool isHeldBack = false;                    ///< Rewire: so it is left out.
+    bool isHeldBack = false;                    ///< Rewire: it would displace an older SDK, and is left out.
     QString helperFolder;                       ///< Helper: where the scripts go.
     bool ollamaIsOn = false;                    ///< Validate and Ollama: the toggle.
     std::shared_ptr<const OllamaStatus> ollama; ///< Ollama: null if it could not be looked at.
-
-    [[nodiscard]] Outcome outcome() const { return outcomeOf(findings); }
 };
+
+/// Judges a Machine that was surveyed for this step, and plans. A pure function, so Validate's checks are not in it.
+[[nodiscard]] StepReport planStep(Step step, const Machine &machine, const SetupRequest &request);
 
 // These block, so call them on a worker thread.
 
-/// Surveys what the step needs, judges it, and plans. It changes nothing, and a failed report has no plan.
+/// Surveys what the step needs, plans, and runs the step's experiments. It changes nothing.
 /// For pre-flight, detect and validate, this is the whole step.
-[[nodiscard]] Report prepareStep(Step step, const Host &host, const Settings &given, const Task &task);
+[[nodiscard]] StepReport prepareStep(Step step, const Host &host, const SetupRequest &request, const Task &task);
+/// The step by itself, for a run that is to remember nothing.
+[[nodiscard]] Proposer stepProposer(Step step, const SetupRequest &request);
 
 /// When a step that succeeds stores the settings. One that fails or is cancelled never does.
 enum class Remember {
@@ -61,26 +63,19 @@ enum class Remember {
     AfterChange, ///< Only if it has changed the PC with them. For a step after which the user may still decline.
 };
 
-/// Carries out a prepared report's plan if it has one, remembers the settings, and checks the result afresh.
-/// It may bring `settings` up to date, so keep them for the next step.
-[[nodiscard]] Report completeStep(const Report &prepared, Host &host, Settings &settings, const Task &task,
-                                  Remember remember = Remember::Always);
+/// Applies a prepared report's plan if it has one, remembers the settings, and gives the step as it stands then.
+/// It may bring `request` up to date, so keep that for the next step.
+[[nodiscard]] StepReport completeStep(const StepReport &prepared, Host &host, SetupRequest &request, const Task &task,
+                                      Remember remember = Remember::Always);
 
 /// Notes for the doctor what a report of Validate has shown, and only a slow check can.
-void noteResults(const Report &validated, Host &host);
+void noteResults(const StepReport &validated, Host &host);
 
-/// Runs the checks that the settings select, and puts their results into an earlier report of Validate.
-[[nodiscard]] Report rerunChecks(const Report &earlier, const Host &host, const Settings &settings, const Task &task);
-
-/// Whether set-up was carried to its end, and not rolled back since. It only reads files.
-[[nodiscard]] bool isSetUp(const Host &host, const Settings &settings);
-/// Machine while a rewire for all users is in force. It only reads the journal.
-[[nodiscard]] Scope rewiredScope(const Host &host);
+/// Runs the checks that the request selects, and puts their results into an earlier report of Validate.
+[[nodiscard]] StepReport rerunChecks(const StepReport &earlier, const Host &host, const SetupRequest &request,
+                                     const Task &task);
 
 /// Ticks the GPUs at these PCI addresses, and unticks the others.
-Result<> chooseGpus(const Host &host, Settings &settings, const QStringList &addresses, const Task &task);
-
-/// Judges a detect report again after the user ticked a GPU or chose a layout. Pure and quick.
-[[nodiscard]] Report rejudgeDetection(const Machine &machine, const Settings &settings);
+Result<> chooseGpus(const Host &host, SetupRequest &request, const QStringList &addresses, const Task &task);
 
 } // namespace tandem

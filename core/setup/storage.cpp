@@ -9,6 +9,7 @@
 #include "core/python/roots.h"
 #include "core/python/users_files.h"
 #include "core/python/venv.h"
+#include "core/setup/features.h"
 #include "core/setup/findings.h"
 #include "core/setup/rollback.h"
 
@@ -17,12 +18,13 @@
 namespace tandem {
 namespace {
 
-QList<StoredFolder> measured(QList<StoredFolder> folders, const Task &task) {
+QList<StoredFolder> measured(const Host &host, QList<StoredFolder> folders, const Task &task) {
     task.report(StorageText::tr("Measuring what Tandem keeps"));
     folders.removeIf([](const StoredFolder &folder) { return !QFileInfo(folder.nativePath).isDir(); });
     for (StoredFolder &folder : folders) {
         folder.bytes = bytesIn(folder.nativePath, task);
-        folder.isLink = folder.id != u"cache" && isLink(QFileInfo(folder.nativePath));
+        if (const QFileInfo info(folder.nativePath); folder.id != u"cache" && isLink(info))
+            folder.linkTarget = host.windowsPath(info.canonicalFilePath());
         folder.isTandems |= QFile::exists(folder.nativePath + u'/' + ownFolderMark);
     }
     return folders;
@@ -46,22 +48,38 @@ QStringList usersPackages(const Host &host, const Venv &venv) {
 }
 
 constexpr qsizetype namedFiles = 10;
-const QString spareRootStep = QStringLiteral("uninstall-spare-root");
 
-// Why a folder stays whole, if it does. `keptVenvs` are those that came before it and stay.
-std::optional<Finding> reasonToKeep(const Host &host, const StoredFolder &folder, const QString &onlyRoot,
-                                    const QStringList &keptVenvs) {
+RemoveFolder::Kind kindOf(const StoredFolder &folder) {
+    using Sort = RemoveFolder::Kind;
+    return folder.id == u"venv" ? Sort::Venv : folder.id == u"python" ? Sort::Python : Sort::Cache;
+}
+
+void lookInside(StoredFolder &folder, const Host &host, const Task &task) {
+    if (kindOf(folder) == RemoveFolder::Kind::Venv) {
+        const Venv venv = readVenv(host, folder.path);
+        folder.basePython = host.windowsPath(venv.basePythonFolder);
+        folder.usersPackages = usersPackages(host, venv);
+    }
+    if (!folder.isTandems || !folder.linkTarget.isEmpty())
+        return;
+    const FolderContents contents = sortContents(host, folder.path, kindOf(folder), task);
+    for (const QString &file : contents.usersFiles)
+        folder.usersFiles += QDir(folder.nativePath).relativeFilePath(file).replace(u'/', u'\\');
+    folder.usersBytes = contents.usersBytes;
+    folder.hasInstalled = contents.hasInstalled;
+}
+
+// Why a folder stays whole, if it does. `neededPythons` are those of the venvs that came before it and stay.
+std::optional<Finding> reasonToKeep(const StoredFolder &folder, const QString &onlyRoot,
+                                    const QStringList &neededPythons) {
     if (!folder.isTandems)
         return Finding::pass(kinds::folderKept, {folder.path});
-    if (folder.isLink) {
-        const QString target = host.windowsPath(QFileInfo(folder.nativePath).canonicalFilePath());
-        return Finding::warn(kinds::folderLeftLink, {folder.path, target, Bytes{folder.bytes}});
-    }
+    if (!folder.linkTarget.isEmpty())
+        return Finding::warn(kinds::folderLeftLink, {folder.path, folder.linkTarget, Bytes{folder.bytes}});
     if (folder.id != u"cache" && !onlyRoot.isEmpty() && !winpath::same(winpath::parent(folder.path), onlyRoot))
         return Finding::warn(kinds::folderLeft, {folder.path, Bytes{folder.bytes}});
-    const bool servesVenv = std::ranges::any_of(keptVenvs, [&](const QString &venv) {
-        return winpath::isWithin(host.windowsPath(readVenv(host, venv).basePythonFolder), folder.path);
-    });
+    const bool servesVenv = std::ranges::any_of(
+        neededPythons, [&](const QString &python) { return winpath::isWithin(python, folder.path); });
     return servesVenv ? std::optional(Finding::pass(kinds::pythonKept, {folder.path})) : std::nullopt;
 }
 
@@ -89,34 +107,81 @@ bool leavesSome(const Findings &findings) {
         findings, [](const Finding &one) { return one.is(kinds::folderLeft) || one.is(kinds::pythonKept); });
 }
 
-void planRemoval(const Host &host, const StoredFolder &folder, QList<Action> &actions, Findings &findings,
-                 const Task &task) {
-    using Sort = RemoveFolder::Kind;
-    const Sort kind = folder.id == u"venv" ? Sort::Venv : folder.id == u"python" ? Sort::Python : Sort::Cache;
-    const FolderContents contents = sortContents(host, folder.path, kind, task);
-    if (contents.hasInstalled || contents.usersFiles.isEmpty()) {
-        const qint64 bytes = folder.bytes - contents.usersBytes;
-        actions += RemoveFolder{kind, folder.nativePath, folder.path, bytes};
+void planRemoval(const StoredFolder &folder, Plan &plan, Findings &findings) {
+    if (folder.hasInstalled || folder.usersFiles.isEmpty()) {
+        const qint64 bytes = folder.bytes - folder.usersBytes;
+        plan.actions += RemoveFolder{kindOf(folder), folder.nativePath, folder.path, bytes};
         findings += Finding::warn(kinds::folderGoes, {folder.path, Bytes{bytes}});
     }
-    if (const QStringList added = kind == Sort::Venv ? usersPackages(host, readVenv(host, folder.path)) : QStringList();
-        !added.isEmpty())
-        findings += Finding::warn(kinds::ownPackagesGo, {folder.path, added.join(", ")});
-    QStringList names;
-    for (const QString &file : contents.usersFiles.mid(0, namedFiles))
-        names += QDir(folder.nativePath).relativeFilePath(file).replace(u'/', u'\\');
-    if (contents.usersFiles.size() > namedFiles)
+    if (!folder.usersPackages.isEmpty())
+        findings += Finding::warn(kinds::ownPackagesGo, {folder.path, folder.usersPackages.join(", ")});
+    QStringList names = folder.usersFiles.mid(0, namedFiles);
+    if (folder.usersFiles.size() > namedFiles)
         names += QStringLiteral("…");
     if (!names.isEmpty())
         findings += Finding::pass(kinds::ownFilesKept, {folder.path, names.join(", ")});
 }
 
+Proposal proposeRemovals(const Machine &machine, const QString &onlyRoot, bool keepsCache) {
+    Plan plan{uninstallStep};
+    Findings findings;
+    QStringList neededPythons;
+    for (const StoredFolder &folder : *machine.storage) {
+        if (keepsCache && folder.id == u"cache")
+            continue;
+        const std::optional<Finding> reason = reasonToKeep(folder, onlyRoot, neededPythons);
+        if (!reason) {
+            planRemoval(folder, plan, findings);
+            continue;
+        }
+        findings += *reason;
+        if (folder.id == u"venv")
+            neededPythons += folder.basePython;
+    }
+    return proposalOf(findings, plan);
+}
+
+Proposal proposeUninstall(const Host &host, const Settings &settings, const QString &onlyRoot, const Task &task) {
+    // The environment comes first, so that it never points at a folder that is gone.
+    const bool isSpare = isSpareRoot(host, onlyRoot);
+    Proposal proposal = isSpare ? Proposal() : proposeRollback(host, {}, task);
+    proposal.findings.removeIf([](const Finding &finding) { return finding.is(kinds::nothingToUndo); });
+    if (proposal.outcome() != Outcome::Done)
+        return proposal;
+    if (proposal.hasWork() && proposal.preview.isEmpty())
+        proposal.preview.actions += StorageText::tr("Note in the history that set-up is undone");
+
+    const Result<QList<StoredFolder>> folders = measureStorage(host, settings, task);
+    if (!folders)
+        return {.findings = {folders.error()}};
+    if (!onlyRoot.isEmpty() && !isKnownRoot(host, onlyRoot, *folders))
+        return {.findings = {Finding::fail(kinds::rootUnknown, {onlyRoot})}};
+    Machine machine{.storage = *folders};
+    for (StoredFolder &folder : *machine.storage)
+        lookInside(folder, host, task);
+    if (task.isCancelled())
+        return {.findings = {Finding::cancelled()}};
+    proposal.append(proposeRemovals(machine, onlyRoot, isSpare));
+    if (!proposal.hasWork() && !leavesSome(proposal.findings))
+        proposal.findings += Finding::pass(kinds::nothingToUninstall);
+    return proposal;
+}
+
+Proposal proposeClearingCache(const Host &host, const Task &task) {
+    const QList<StoredFolder> found = measured(host, {theCache(host)}, task);
+    if (task.isCancelled() || found.isEmpty())
+        return {.findings = {task.isCancelled() ? Finding::cancelled() : Finding::pass(kinds::cacheEmpty)}};
+    const StoredFolder &cache = found.first();
+    return proposalOf(
+        {}, {cacheStep, {RemoveFolder{RemoveFolder::Kind::Cache, cache.nativePath, cache.path, cache.bytes}}});
+}
+
 } // namespace
 
-QString StoredFolder::title() const {
-    return id == u"venv"     ? StorageText::tr("ROCm and its Python packages")
-           : id == u"python" ? StorageText::tr("Python")
-                             : StorageText::tr("Downloaded files");
+QString titleOf(const StoredFolder &folder) {
+    return folder.id == u"venv"     ? StorageText::tr("ROCm and its Python packages")
+           : folder.id == u"python" ? StorageText::tr("Python")
+                                    : StorageText::tr("Downloaded files");
 }
 
 Result<QList<StoredFolder>> measureStorage(const Host &host, const Settings &settings, const Task &task) {
@@ -132,76 +197,24 @@ Result<QList<StoredFolder>> measureStorage(const Host &host, const Settings &set
         folders += StoredFolder{"venv", venvFolder(root), host.nativePath(venvFolder(root))};
     for (const QString &root : std::as_const(*roots))
         folders += StoredFolder{"python", privatePythonFolder(root), host.nativePath(privatePythonFolder(root))};
-    folders = measured(folders << theCache(host), task);
+    folders = measured(host, folders << theCache(host), task);
     return task.isCancelled() ? Result<QList<StoredFolder>>(Finding::cancelled()) : folders;
 }
 
-Proposal proposeClearingCache(const Host &host, const Task &task) {
-    const QList<StoredFolder> found = measured({theCache(host)}, task);
-    if (task.isCancelled() || found.isEmpty())
-        return {.findings = {task.isCancelled() ? Finding::cancelled() : Finding::pass(kinds::cacheEmpty)}};
-    const StoredFolder &cache = found.first();
-    return propose("clear-cache", {RemoveFolder{RemoveFolder::Kind::Cache, cache.nativePath, cache.path, cache.bytes}});
+// A removal says itself what it has removed, and what it could not.
+Proposer cacheProposer() {
+    return {proposeClearingCache, [](const Proposal &, const Findings &done, Host &, const Task &) { return done; }};
 }
 
-Proposal proposeUninstall(const Host &host, const Settings &settings, const Task &task, const QString &onlyRoot) {
-    const bool isSpare = isSpareRoot(host, onlyRoot);
-    const RollbackPreview rollback = isSpare ? RollbackPreview() : previewRollback(host, {}, task);
-    Findings findings = rollback.findings;
-    findings.removeIf([](const Finding &finding) { return finding.is(kinds::nothingToUndo); });
-    if (outcomeOf(findings) != Outcome::Done)
-        return {.findings = findings};
-
-    const Result<QList<StoredFolder>> folders = measureStorage(host, settings, task);
-    if (!folders)
-        return {.findings = {folders.error()}};
-    if (!onlyRoot.isEmpty() && !isKnownRoot(host, onlyRoot, *folders))
-        return {.findings = {Finding::fail(kinds::rootUnknown, {onlyRoot})}};
-    QList<Action> actions;
-    QStringList keptVenvs;
-    for (const StoredFolder &folder : *folders) {
-        if (isSpare && folder.id == u"cache")
-            continue;
-        const std::optional<Finding> reason = reasonToKeep(host, folder, onlyRoot, keptVenvs);
-        if (!reason) {
-            planRemoval(host, folder, actions, findings, task);
-            continue;
-        }
-        findings += *reason;
-        if (folder.id == u"venv")
-            keptVenvs += folder.path;
-    }
-    if (task.isCancelled())
-        return {.findings = {Finding::cancelled()}};
-
-    Proposal proposal = propose(isSpare ? spareRootStep : "uninstall", actions);
-    const QStringList removals = proposal.preview.actions;
-    proposal.preview = rollback.preview;
-    if (rollback.hasWork && rollback.preview.isEmpty())
-        proposal.preview.actions += StorageText::tr("Note in the history that set-up is undone");
-    proposal.preview.actions += removals;
-    if (proposal.preview.isEmpty() && !leavesSome(findings))
-        findings += Finding::pass(kinds::nothingToUninstall);
-    proposal.findings = findings;
-    return proposal;
-}
-
-Findings uninstall(const Proposal &proposal, Host &host, const Task &task) {
-    // The environment comes first, so that it never points at a folder that is gone.
-    Findings findings = proposal.plans.first().step == spareRootStep ? Findings() : rollBack(host, {}, task);
-    findings.removeIf([](const Finding &finding) { return finding.is(kinds::nothingToUndo); });
-    if (outcomeOf(findings) == Outcome::Done)
-        findings += carryOut(proposal, host, task);
-    if (outcomeOf(findings) != Outcome::Done)
-        return findings;
-    // A root goes only if nothing of anyone else's is in it.
-    for (const Action &action : proposal.plans.first().actions) {
-        if (const RemoveFolder &folder = *std::get<Operation>(action).as<RemoveFolder>();
-            folder.kind != RemoveFolder::Kind::Cache)
-            QDir().rmdir(host.nativePath(winpath::parent(folder.path)));
-    }
-    return findings << (leavesSome(proposal.findings) ? Finding::pass(kinds::uninstalledPartly)
-                                                      : Finding::pass(kinds::uninstalled));
+Proposer uninstallProposer(const Settings &settings, const QString &onlyRoot) {
+    return {[settings, onlyRoot](const Host &host, const Task &task) {
+                return proposeUninstall(host, settings, onlyRoot, task);
+            },
+            [](const Proposal &proposal, const Findings &done, Host &, const Task &) {
+                return concludeRollback(proposal, done)
+                       << (leavesSome(proposal.findings) ? Finding::pass(kinds::uninstalledPartly)
+                                                         : Finding::pass(kinds::uninstalled));
+            }};
 }
 
 } // namespace tandem

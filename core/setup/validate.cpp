@@ -79,7 +79,7 @@ CheckSelection ownChecks(const Subject &subject, CheckSelection selection, bool 
 
 // A GPU that has failed alone is left out, so that it cannot make a sound one look bad.
 Findings checkSoundOnesTogether(const QList<Subject> &subjects, const Machine &machine, const Context &context) {
-    const QStringList checks = wantedIn(context.settings.selection, Group::Across);
+    const QStringList checks = wantedIn(context.request.selection, Group::Across);
     Findings findings;
     QList<Gpu> sound;
     for (const Subject &subject : subjects) {
@@ -94,7 +94,7 @@ Findings checkSoundOnesTogether(const QList<Subject> &subjects, const Machine &m
 }
 
 Findings checkTools(const QList<Subject> &subjects, const Venv &venv, const Context &context) {
-    const CheckSelection &selection = context.settings.selection;
+    const CheckSelection &selection = context.request.selection;
     Findings findings;
     QList<Gpu> onVenv;
     for (const Subject &subject : subjects) {
@@ -116,12 +116,12 @@ Findings checkTools(const QList<Subject> &subjects, const Venv &venv, const Cont
         }
     }
     return findings + checkVenvTools(context.host, venv, onVenv, wantedIn(selection, Group::Venv),
-                                     context.settings.freshRocmTest, context.task);
+                                     context.request.freshRocmTest, context.task);
 }
 
 // It is the venv's PyTorch that reaches a GPU, also one whose stack is the SDK.
 Findings checkTorchOn(const Subject &subject, const Machine &machine, const Context &context) {
-    const CheckSelection &selection = context.settings.selection;
+    const CheckSelection &selection = context.request.selection;
     if (!subject.isSelected || !selection.wants("torch") || torchBuildOf(machine.venv) == TorchBuild::Absent)
         return {};
     if (!subject.isSound())
@@ -134,8 +134,8 @@ Findings checkTorchOn(const Subject &subject, const Machine &machine, const Cont
 }
 
 // The checks lift every mask, so they pass on a GPU that no other program sees.
-Findings hiddenGpus(const Report &report, const Host &host) {
-    Findings findings = judgeMasks({report.machine, host.isWindowsPc()}, *report.arrangement);
+Findings hiddenGpus(const StepReport &report) {
+    Findings findings = judgeMasks({report.machine, report.machine.isWindowsPc}, *report.arrangement);
     findings.removeIf([](const Finding &finding) { return !finding.is(kinds::gpuHiddenByEnvLog); });
     return findings;
 }
@@ -153,7 +153,7 @@ Findings unmetDemands(const CheckSelection &selection, const Findings &findings)
 
 } // namespace
 
-Findings judgeSetUp(const Report &report, const Settings &settings) {
+Findings judgeSetUp(const StepReport &report, const Settings &settings) {
     const Venv &venv = report.machine.venv;
     Findings findings;
     if (!venv.unfinished.isEmpty())
@@ -177,9 +177,9 @@ Findings judgeSetUp(const Report &report, const Settings &settings) {
     return findings;
 }
 
-void validate(Report &report, const Context &context) {
+void validate(StepReport &report, const Context &context) {
     const Machine &machine = report.machine;
-    report.findings += judgeSetUp(report, context.settings) + hiddenGpus(report, context.host);
+    report.findings += judgeSetUp(report, context.request.settings) + hiddenGpus(report);
     if (const std::optional<Finding> obstacle = report.arrangement->obstacle()) {
         report.findings += *obstacle;
         return;
@@ -189,8 +189,8 @@ void validate(Report &report, const Context &context) {
         return;
     }
 
-    const QString &name = context.settings.selection.gpu;
-    const Result<Placement> only = findGpu(name, *report.arrangement, context.settings, machine.gpus);
+    const QString &name = context.request.selection.gpu;
+    const Result<Placement> only = findGpu(name, *report.arrangement, context.request.settings, machine.gpus);
     if (!name.isEmpty() && (!only || !only->chosen)) {
         report.findings.prepend(only ? Finding::fail(kinds::gpuNotInUse, {only->gpu.label()}) : only.error());
         return;
@@ -206,7 +206,7 @@ void validate(Report &report, const Context &context) {
 
     // Each job writes its own subject.
     QList<std::function<void()>> jobs;
-    const CheckSelection &selection = context.settings.selection;
+    const CheckSelection &selection = context.request.selection;
     const bool areJoined = subjects.size() > 1 && !wantedIn(selection, Group::Across).isEmpty();
     for (Subject &subject : subjects)
         jobs += [&, one = &subject] { checkAlone(*one, ownChecks(*one, selection, areJoined), context); };

@@ -118,7 +118,10 @@ Table detailTable(const Topology &topology) {
     });
 }
 
-Table figureTable(const Table &table, const Topology &topology) {
+Table figureTable(Table table, const Topology &topology) {
+    // The host's, and one for each GPU.
+    for (int column = 1; column <= topology.gpus.size() + 1; ++column)
+        table.figureColumns += column;
     return matrix(table, topology, true, [&](const QString &from, const QString &to) {
         QStringList lines;
         for (const CopyFigure &figure : topology.largest(table.id, from, to)) {

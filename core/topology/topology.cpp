@@ -165,9 +165,8 @@ std::optional<Finding> judgeLink(const Gpu &gpu, const Topology &topology) {
 
 Topology measureTopology(const Host &host, const Settings &settings, bool bandwidth, const Task &task) {
     Topology topology{.simulated = host.isSimulated()};
-    const Settings live = settings.withoutListing();
     task.report(TopologyText::tr("Looking at this PC"));
-    const Result<Machine> machine = survey(host, live, Part::Runtimes, task);
+    const Result<Machine> machine = survey(host, settings, Part::Runtimes, task);
     if (!machine || machine->gpus.isEmpty()) {
         topology.findings += machine ? Finding::fail(kinds::noAmdGpu) : machine.error();
         return topology;
@@ -175,7 +174,7 @@ Topology measureTopology(const Host &host, const Settings &settings, bool bandwi
 
     topology.gpus = machine->gpus;
     QList<Gpu> gpus;
-    for (const Placement &placement : arrange(*machine, live).placements) {
+    for (const Placement &placement : arrange(*machine, settings).placements) {
         if (placement.chosen && placement.gpu.problemCode == 0)
             gpus += placement.gpu;
         else

@@ -2,7 +2,7 @@
 
 #include "core/base/finding.h"
 #include "core/gpu/gpu.h"
-#include "core/machine/check_selection.h"
+#include "core/validation/check_selection.h"
 
 #include <QStringList>
 

@@ -132,8 +132,10 @@ TorchImport importTorch(const Host &host, const Venv &venv, const Task &task) {
     return loaded;
 }
 
-QString describe(const TestTorch &) {
-    return PlanText::tr("Check that PyTorch computes right on each GPU");
+OperationRecord describe(const TestTorch &) {
+    return {"test-torch",
+            {"Plan", QT_TRANSLATE_NOOP("Plan", "Check that PyTorch computes right on each GPU")},
+            Undo::NotNeeded};
 }
 
 Findings perform(const TestTorch &action, Host &host, const Task &task) {

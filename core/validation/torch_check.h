@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/gpu/stack.h"
+#include "core/machine/setup_facts.h"
+#include "core/plan/change.h"
 #include "core/python/venv.h"
 
 namespace tandem {
@@ -9,12 +11,6 @@ namespace tandem {
 /// `stack` is the venv's own, with its devices listed; null if it has none.
 [[nodiscard]] Finding checkTorch(const Host &host, const Venv &venv, const Stack *stack, const Gpu &gpu,
                                  const Task &task);
-
-struct TorchImport {
-    QStringList broken; ///< torch, or else those of torchvision and torchaudio that do not load beside it.
-    QString evidence;
-    std::optional<bool> hasDistributed;
-};
 
 /// Imports the venv's PyTorch, and uses no GPU.
 [[nodiscard]] TorchImport importTorch(const Host &host, const Venv &venv, const Task &task);
@@ -25,7 +21,7 @@ struct TestTorch {
     QList<Gpu> gpus;
 };
 
-[[nodiscard]] QString describe(const TestTorch &action);
+[[nodiscard]] OperationRecord describe(const TestTorch &action);
 [[nodiscard]] Findings perform(const TestTorch &action, Host &host, const Task &task);
 
 } // namespace tandem

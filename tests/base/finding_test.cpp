@@ -52,7 +52,7 @@ class FindingTest : public QObject {
 private slots:
     void everyKindStandsOnceIsUsedAndHasItsArguments() {
         // Not a raw string: moc misreads one that holds a quote.
-        const QRegularExpression declared("FindingKind<([^>]*)> (\\w+)\\{\"([^\"]+)\"");
+        const QRegularExpression declared("\\wKind<([^>]*)> (\\w+)\\{\"([^\"]+)\"");
         const QString source = productSource(false);
         QSet<QString> ids;
         for (const QRegularExpressionMatch &match : declared.globalMatch(productSource(true))) {

@@ -86,7 +86,7 @@ using Names = QMap<QString, QString>;
 
 // From the hints for translators, such as "%1 = GPU, %2 = target". By the kind's id, and then by placeholder.
 QMap<QString, Names> placeholderNames() {
-    static const QRegularExpression kind(R"(^inline const FindingKind<.*> \w+\{.([\w/.-]+))");
+    static const QRegularExpression kind(R"(^inline const \w+Kind<.*> \w+\{.([\w/.-]+))");
     static const QRegularExpression hint(R"((%\d) = ([^,]+))");
     QMap<QString, Names> names;
     for (const QString &folder : {sourcePath("core"), sourcePath("app")}) {

@@ -62,11 +62,11 @@ void checkReplay(const Diagnosis &original) {
 
 void checkFix(const Pc &pc, const Diagnosis &before, const Fix &fix) {
     const QString environment = spelled(pc.stored());
-    const FixResult result = applyFix(pc.host(), before.state.settings, fix, {});
+    const FixResult result = applyFix(pc.host(), before.state.request.settings, fix, {});
     QCOMPARE(result.findings.last().id, "fix-done");
     QCOMPARE(troublesOf(*result.after), "");
     QCOMPARE(readHistory(pc.host())->last().step, fix.id.startsWith("ollama") ? ollamaStep : fixStep);
-    QCOMPARE(idsOf(rollBack(pc.host(), {UndoRequest::Kind::Setup}, {})), "");
+    QCOMPARE(idsOf(rollBack(pc.host(), {UndoRequest::Kind::Setup})), "");
     QCOMPARE(spelled(pc.stored()), environment);
 }
 
@@ -264,14 +264,14 @@ private slots:
     void namesAndSecretsGoHoweverTheyAreWritten() {
         QFETCH(QString, user);
         QFETCH(QString, text);
-        PcState state;
-        state.health.userNames = QStringList{user};
+        Examination state;
+        state.clues().health.userNames = QStringList{user};
         QTEST(Scrubber(state).text(text), "scrubbed");
     }
 
     void aNameGoesFromAStacksTitle() {
         const Stack stack{.kind = Stack::Kind::System, .root = "/home/qlogin/rocm"};
-        QCOMPARE(Scrubber(PcState()).finding(Finding::pass(kinds::runtimeListed, {stack.phrase(), 1})).message(),
+        QCOMPARE(Scrubber(Examination()).finding(Finding::pass(kinds::runtimeListed, {stack.phrase(), 1})).message(),
                  "GPUs listed by ROCm in /home/user/rocm: 1.");
     }
 

@@ -1,4 +1,4 @@
-#include "app/gui/doctor/doctor_dialog.h"
+#include "app/gui/doctor/doctor_panel.h"
 #include "app/gui/look/look.h"
 #include "app/gui/shell/options.h"
 #include "app/gui/widgets/paste_box.h"
@@ -49,7 +49,7 @@ private slots:
         const std::unique_ptr<Pc> pc = pcOf(profileWith("ROCm lacks the kernels"));
         Driver ui(*pc, {Step::Validate});
         ui.inspect("doctor-link");
-        QVERIFY(ui.press("askDoctor") && qobject_cast<DoctorDialog *>(ui.top()));
+        QVERIFY(ui.press("askDoctor") && ui.top()->findChild<DoctorPanel *>());
         QVERIFY(ui.press("showChecks"));
         QVERIFY(ui.findings(Status::Pass).contains("gpu-attached"));
         ui.inspect("doctor-kernels");

@@ -2,7 +2,7 @@ add_library(tandem_gui_driver STATIC audit.cpp driver.cpp)
 target_link_libraries(tandem_gui_driver PUBLIC tandem_gui tandem_test_support)
 target_precompile_headers(tandem_gui_driver PRIVATE
     <QApplication> <QBoxLayout> <QFileDialog> <QFutureWatcher> <QJsonArray> <QJsonObject> <QLabel> <QProcess>
-    <QPushButton> <QTemporaryDir> <QTest> <QTextEdit> <stop_token>)
+    <QPushButton> <QTemporaryDir> <QTest> <QTextEdit> <nlohmann/json.hpp> <stop_token>)
 
 tandem_add_test_program(gui_tests tandem_gui_driver)
 tandem_test_needs(gui_tests tandem)

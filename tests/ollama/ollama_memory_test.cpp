@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(tested.verdict() + tested.ids(Status::Warn), "0");
         const QJsonValue large = tested.json().value("proof")[isLargeFirst ? 0 : 1];
         QVERIFY(large["gpus"][0] == igpu && large["cpuPercent"] == 0 && large["address"] == "http://127.0.0.1:11435");
-        QVERIFY(previewOllama(pc.host(), {}, {}, {}).preview.isEmpty());
+        QVERIFY(ollamaProposer({}, {}).propose(pc.host(), {}).preview.isEmpty());
     }
 
     void aPinIsMovedOnceMemoryHasRunShort() {

@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(idsOf(change(m_pc), Status::Pass), "ollama-on ollama-confirmed");
         QTEST(m_pc.stored().user.text(name), "after");
         QCOMPARE(stateOf(m_pc).gpus.size(), 2);
-        QVERIFY(previewOllama(m_pc.host(), {}, {}, {}).preview.isEmpty());
+        QVERIFY(ollamaProposer({}, {}).propose(m_pc.host(), {}).preview.isEmpty());
         QCOMPARE(idsOf(change(m_pc, off), Status::Pass), "ollama-off ollama-confirmed");
         QCOMPARE(m_pc.environment(), first);
     }
@@ -93,7 +93,7 @@ private slots:
         m_pc.store(Scope::User, contextName, plain("32768"));
         QCOMPARE(troublesOf(change(m_pc)), "ollama-tray-overrides");
         QCOMPARE(troublesOf(statusOf(m_pc).findings), "ollama-open-to-network ollama-tray-overrides");
-        QVERIFY(previewOllama(m_pc.host(), {}, {}, {}).preview.isEmpty());
+        QVERIFY(ollamaProposer({}, {}).propose(m_pc.host(), {}).preview.isEmpty());
     }
 
     void storesTheSettingsOfAStoppedOrHandStartedServer() {
@@ -110,9 +110,9 @@ private slots:
 
     void asksBeforeItUnloadsAModel() {
         const QByteArray first = m_pc.environment();
-        const OllamaPreview earlier = previewOllama(m_pc.host(), {}, {}, {});
+        const Proposal earlier = ollamaProposer({}, {}).propose(m_pc.host(), {});
         QVERIFY(client().load("llama3.2:3b", Json::object()));
-        QCOMPARE(idsOf(changeOllama(m_pc.host(), {}, earlier, {})), "ollama-in-use");
+        QCOMPARE(idsOf(apply(ollamaProposer({}, {}), earlier, m_pc.host(), {})), "ollama-in-use");
         const Ran unasked = cli(m_pc, {"ollama", "on"});
         QCOMPARE(unasked.status, 3);
         QCOMPARE(unasked.ids(Status::Warn), "ollama-will-unload");
@@ -135,9 +135,10 @@ private slots:
         QCOMPARE(tested.json().value("proof")[1]["cpuPercent"], 53);
         QCOMPARE(stateOf(m_pc).loaded, QStringList());
 
-        QVERIFY(
-            previewRollback(m_pc.host(), {}).preview.actions.join(u' ').contains("Remove the model gemma4:12b-igpu"));
-        QCOMPARE(troublesOf(rollBack(m_pc.host(), {UndoRequest::Kind::Entry, 2}, {})), "");
+        QVERIFY(proposeRollback(m_pc.host(), {}, {})
+                    .preview.actions.join(u' ')
+                    .contains("Remove the model gemma4:12b-igpu"));
+        QCOMPARE(troublesOf(rollBack(m_pc.host(), {UndoRequest::Kind::Entry, 2})), "");
         QCOMPARE(modelsOf(m_pc), "gemma4:12b gemma4:12b-igpu llama3.2:3b llama3.3:70b");
         QCOMPARE(cli(m_pc, {"rollback", "--yes"}).verdict(), "0");
         QCOMPARE(modelsOf(m_pc), firstModels);
@@ -190,12 +191,12 @@ private slots:
     void removesLaterWhatAStoppedOllamaKeeps() {
         QCOMPARE(troublesOf(change(m_pc, pinBoth)), "");
         QVERIFY(m_system->stopTray({}));
-        QCOMPARE(troublesOf(rollBack(m_pc.host(), {}, {})), "ollama-model-left ollama-model-left");
+        QCOMPARE(troublesOf(rollBack(m_pc.host())), "ollama-model-left ollama-model-left");
         QVERIFY(m_system->startTray({}));
-        QVERIFY(previewRollback(m_pc.host(), {}).hasWork);
-        QCOMPARE(troublesOf(rollBack(m_pc.host(), {}, {})), "");
+        QVERIFY(proposeRollback(m_pc.host(), {}, {}).hasWork());
+        QCOMPARE(troublesOf(rollBack(m_pc.host())), "");
         QCOMPARE(modelsOf(m_pc), firstModels);
-        QVERIFY(!previewRollback(m_pc.host(), {}).hasWork);
+        QVERIFY(!proposeRollback(m_pc.host(), {}, {}).hasWork());
     }
 
     void aFailureLeavesNothingHalfApplied_data() {
@@ -257,7 +258,7 @@ private slots:
             m_pc.setOnGpu(0, "arch", "gfx1150");
             m_pc.set("gpus", QJsonArray{m_pc.get("gpus")[0]});
         }
-        const Report original = statusOf(m_pc);
+        const StepReport original = statusOf(m_pc);
         QVERIFY(original.ollama->state.hasTray || !original.ollama->state.running);
         QTEST(troublesOf(original.findings), "troubles");
         const QByteArray field = dumpJson(toSandboxProfile(original.ollama->state));

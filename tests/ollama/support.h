@@ -36,16 +36,17 @@ inline QString modelsOf(const Pc &pc) {
 
 /// Previews and agrees, as the dialog does.
 inline Findings change(const Pc &pc, const OllamaRequest &request = {}) {
-    const OllamaPreview preview = previewOllama(pc.host(), {}, request, {});
-    return preview.preview.isEmpty() ? preview.findings : changeOllama(pc.host(), {}, preview, {});
+    const Proposer proposer = ollamaProposer({}, request);
+    const Proposal proposal = proposer.propose(pc.host(), {});
+    return proposal.hasWork() ? apply(proposer, proposal, pc.host(), {}) : proposal.findings;
 }
 
-inline Report statusOf(const Pc &pc) {
+inline StepReport statusOf(const Pc &pc) {
     return prepareStep(Step::Ollama, pc.host(), {}, {});
 }
 
 inline OllamaProof proofOf(const Pc &pc) {
-    const Report report = statusOf(pc);
+    const StepReport report = statusOf(pc);
     return proveOllama(pc.host(), report.machine, report.ollama->chosen, {});
 }
 

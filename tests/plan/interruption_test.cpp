@@ -69,7 +69,7 @@ private:
 };
 
 Findings work(Host &host, bool isRollback, Scope scope) {
-    return isRollback ? rollBack(host, {}, {}) : runStep(Step::Rewire, host, {.scope = scope}).findings;
+    return isRollback ? rollBack(host) : runStep(Step::Rewire, host, {.scope = scope}).findings;
 }
 
 int interruptedChild(const QStringList &words) {
@@ -113,7 +113,8 @@ class InterruptionTest : public QObject {
         QVERIFY(!m_pc.stored().machine.text("Path").contains(".venv") || m_pc.has("locked.txt"));
         if (const std::optional<Finding> noticed = checkJournal(host)) {
             QCOMPARE(noticed->id, "run-interrupted");
-            QCOMPARE(idsOf(finish ? finishInterrupted(host, {}) : rollBack(host, {UndoRequest::Kind::Interrupted}, {})),
+            QCOMPARE(idsOf(finish ? applyUnasked(recoveryProposer(), host, {})
+                                  : rollBack(host, {UndoRequest::Kind::Interrupted})),
                      "");
             QVERIFY(!checkJournal(host));
             if (finish && !m_isRollback && readHistory(host)->last().state == JournalEntry::State::Applied)
@@ -121,7 +122,7 @@ class InterruptionTest : public QObject {
             else
                 QCOMPARE(m_pc.environment(), m_original);
         }
-        const Findings findings = rollBack(host, {}, {});
+        const Findings findings = rollBack(host);
         QCOMPARE(idsOf(findings) + idsOf(findings, Status::Warn), "");
         QCOMPARE(m_pc.environment(), m_original);
         QVERIFY(!m_pc.has("locked.txt"));
@@ -199,9 +200,8 @@ private slots:
                 work(host, m_isRollback, m_scope);
                 recover(size % 2 == 0);
                 // The next record must land well after the torn one.
-                QCOMPARE(
-                    idsOf(Executor::open(m_pc.host())->apply({{"next", {SetVariable{Scope::User, "A", "b"}}}}, {})),
-                    "");
+                QCOMPARE(idsOf(Executor::open(m_pc.host())->run({{"next", {SetVariable{Scope::User, "A", "b"}}}}, {})),
+                         "");
                 QCOMPARE(readHistory(m_pc.host())->last().step, "next");
                 QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString::asprintf("write %d, byte %d", at, size)));
                 ++m_tears;

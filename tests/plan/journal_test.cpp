@@ -96,7 +96,7 @@ private slots:
         QCOMPARE(settings.layout, Layout::Unified);
         QCOMPARE(settings.knownGpus.size(), 2);
         QCOMPARE(readHistory(pc.host())->size(), 2);
-        QCOMPARE(idsOf(rollBack(pc.host(), {}, {})), "");
+        QCOMPARE(idsOf(rollBack(pc.host())), "");
         QCOMPARE(spelled(pc.stored()), spelled(m_pc.stored()));
     }
 

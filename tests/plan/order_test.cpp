@@ -48,7 +48,7 @@ private slots:
         StoredEnvironment environment;
         QCOMPARE(previewPlans(plans, environment)->actions.count("Peek"), 3);
         Result<Executor> executor = Executor::open(pc.host());
-        QCOMPARE(idsOf(executor->apply(plans, {})), "");
+        QCOMPARE(idsOf(executor->run(plans, {})), "");
         QCOMPARE(seen, (QStringList{"", "a", "c"}));
         QCOMPARE(executor->journal().entries().size(), 3);
     }
@@ -57,8 +57,8 @@ private slots:
         const Pc pc;
         const QByteArray before = pc.environment();
         QStringList seen;
-        const Findings findings = Executor::open(pc.host())->apply(
-            {{"one", {example("a"), Peek{&seen, true}, example("b"), Peek{&seen}}}}, {});
+        const Findings findings =
+            Executor::open(pc.host())->run({{"one", {example("a"), Peek{&seen, true}, example("b"), Peek{&seen}}}}, {});
         QCOMPARE(idsOf(findings) + u' ' + idsOf(findings, Status::Pass), "step-incomplete changes-taken-back");
         QCOMPARE(seen, QStringList{"a"});
         QCOMPARE(pc.environment(), before);

@@ -37,7 +37,7 @@ public:
     void tell() {
         m_host.stored = m_expected = randomEnvironment();
         for (int round = m_random.bounded(1, 4); round > 0; --round) {
-            const Settings settings{.scope = chance(3) ? Scope::Machine : Scope::User};
+            const SetupRequest settings{.scope = chance(3) ? Scope::Machine : Scope::User};
             QCOMPARE(idsOf(runStep(Step::Rewire, m_host, settings).findings), "");
             QVERIFY(m_host.stored.newShell().value("HIP_PATH").endsWith("_rocm_sdk_devel"));
             for (const Scope scope : {Scope::User, Scope::Machine}) {
@@ -47,7 +47,7 @@ public:
             for (int edits = m_random.bounded(4); edits > 0; --edits)
                 editAsSomeoneElse();
         }
-        QCOMPARE(idsOf(rollBack(m_host, {}, {})), "");
+        QCOMPARE(idsOf(rollBack(m_host)), "");
         if (!m_wasEdited)
             QCOMPARE(spelled(m_host.stored), spelled(m_expected));
         for (const Scope scope : {Scope::User, Scope::Machine})

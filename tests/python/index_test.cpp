@@ -263,10 +263,10 @@ private slots:
         m_pc.set("driver", QJsonObject{{"version", driver}});
         for (const QString &version : std::as_const(offered))
             fillRocm("drivers", version, {"libraries", "device_gfx1151", "device_gfx1100"});
-        const Report report =
+        const StepReport report =
             prepareStep(Step::Install, m_pc.host(),
                         {.index = *checkedIndex(m_pc.host(), m_pc.folder() + "/drivers"), .rocmVersion = picked}, {});
-        QString result = report.machine.release->version;
+        QString result = report.machine.install->release->version;
         for (const Finding &finding : report.findings) {
             if (finding.id == u"driver-mismatch" && finding.fix().contains(catalogue().driverLink))
                 result += u' ' + statusId(finding.status) + u' ' + finding.wording;

@@ -163,7 +163,7 @@ private slots:
         addPackage(siteOf(pc), "torch", "2.15.0+rocm10.2.0");
         QVERIFY(
             sandbox::unpack({{"torch-2.15.0+rocm10.2.0.dist-info/WHEEL", "Tag: cp39-cp39-win_amd64\n"}}, siteOf(pc)));
-        const Report report = prepareStep(Step::Install, pc.host(), {}, {});
+        const StepReport report = prepareStep(Step::Install, pc.host(), {}, {});
         QCOMPARE(idsOf(report.findings, Status::Warn), "venv-broken packages-damaged");
         QCOMPARE(report.findings.first().wording, "new-python");
     }
@@ -182,7 +182,7 @@ private slots:
     // It ends the server, so it comes last.
     void aCancelledInstallIsRepairedOfflineFromTheCache() {
         QVERIFY(removeTree(m_pc.host().nativePath(ownVenv), {}));
-        const Settings settings{.index = m_server.url("plain.first") + "index", .torch = true};
+        const SetupRequest settings{.index = m_server.url("plain.first") + "index", .torch = true};
         m_server.stop();
         std::stop_source stop;
         const Task task{.stop = stop.get_token(), .onLine = [&](const QString &line) {
@@ -192,10 +192,10 @@ private slots:
                                 stop.request_stop();
                             }
                         }};
-        Settings kept = settings;
-        const Report planned = prepareStep(Step::Install, m_pc.host(), settings, task);
+        SetupRequest kept = settings;
+        const StepReport planned = prepareStep(Step::Install, m_pc.host(), settings, task);
         QCOMPARE(idsOf(planned.findings, Status::Warn), "installing-from-cache");
-        const Report cancelled = completeStep(planned, m_pc.host(), kept, task);
+        const StepReport cancelled = completeStep(planned, m_pc.host(), kept, task);
         QCOMPARE(cancelled.outcome(), Outcome::Cancelled);
         QCOMPARE(idsOf(cancelled.findings, Status::Warn), "install-unfinished");
 

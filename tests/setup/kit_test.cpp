@@ -117,12 +117,12 @@ private slots:
         const QByteArray backupsBefore = backups();
 
         QCOMPARE(prepareStep(Step::Rewire, m_pc.host(), {}, {}).kitFound, state != 1);
-        const Report report = runStep(Step::Rewire, m_pc.host());
+        const StepReport report = runStep(Step::Rewire, m_pc.host());
         QCOMPARE(idsOf(report.findings), "");
         QVERIFY(!report.kitFound);
         QVERIFY(m_pc.stored().newShell().value("HIP_PATH").endsWith("_rocm_sdk_devel"));
 
-        QCOMPARE(idsOf(rollBack(m_pc.host(), {}, {})), "");
+        QCOMPARE(idsOf(rollBack(m_pc.host())), "");
         QCOMPARE(spelled(m_pc.stored()).split(u'\n'), spelled(beforeKit).split(u'\n'));
         QCOMPARE(backups(), backupsBefore);
         QVERIFY(m_pc.has("drive_c/rocm-sdk/.venv/pyvenv.cfg"));
@@ -172,7 +172,7 @@ private slots:
         const QString kits = spelled(m_pc.stored());
         QCOMPARE(idsOf(runStep(Step::Rewire, m_pc.host(), {.adoptKit = false}).findings), "");
         QCOMPARE(idsOf(runStep(Step::Rewire, m_pc.host()).findings, Status::Warn), "kit-needs-rollback");
-        QCOMPARE(idsOf(rollBack(m_pc.host(), {}, {}), Status::Warn), "");
+        QCOMPARE(idsOf(rollBack(m_pc.host()), Status::Warn), "");
         QCOMPARE(spelled(m_pc.stored()), kits);
     }
 
@@ -181,7 +181,7 @@ private slots:
         enterState(3);
         const QString kitsUserPath = m_pc.stored().user.text("Path");
         QCOMPARE(idsOf(runStep(Step::Rewire, m_pc.host()).findings), "");
-        QCOMPARE(idsOf(rollBack(m_pc.host(), {UndoRequest::Kind::Everything}, {}), Status::Warn),
+        QCOMPARE(idsOf(rollBack(m_pc.host(), {UndoRequest::Kind::Everything}), Status::Warn),
                  "kit-machine-repair-kept");
         QCOMPARE(m_pc.stored().user.text("Path"), kitsUserPath);
         QVERIFY(m_pc.stored().machine.text("Path").contains("system32"));

@@ -92,14 +92,14 @@ private slots:
     }
 
     void namesAPythonThatDoesNotRun() {
-        const Report report = runStep(Step::Preflight, m_pc.host(), {.python = R"(C:\Windows\System32\cmd.exe)"});
+        const StepReport report = runStep(Step::Preflight, m_pc.host(), {.python = R"(C:\Windows\System32\cmd.exe)"});
         QCOMPARE(idsOf(report.findings), "python-not-working");
     }
 
     void detectsBeforeAnyRocmIsInstalled() {
         const Pc pc("no-hip-sdk");
         QVERIFY(QFile::remove(pc.folder() + "/drive_c/Windows/System32/amdhip64_7.dll"));
-        const Report report = runStep(Step::Detect, pc.host());
+        const StepReport report = runStep(Step::Detect, pc.host());
         QCOMPARE(idsOf(report.findings) + idsOf(report.findings, Status::Skipped), "no-runtime-yet");
         QCOMPARE(report.arrangement->archs(), (QStringList{"gfx1102", "gfx1150"}));
     }

@@ -10,7 +10,7 @@ using namespace tandem;
 
 namespace {
 
-const Settings forAllUsers{.scope = Scope::Machine};
+const SetupRequest forAllUsers{.scope = Scope::Machine};
 const QString sdkBin = R"(C:\Program Files\AMD\ROCm\7.1\bin)";
 
 class HostWhoseHelperDoesNothing : public sandbox::SandboxHost {
@@ -24,9 +24,11 @@ public:
 class RewireTest : public QObject {
     Q_OBJECT
 
-    Report rewire(const Settings &settings = {}) const { return runStep(Step::Rewire, m_pc.host(), settings); }
-    Report preview(const Settings &settings = {}) const { return prepareStep(Step::Rewire, m_pc.host(), settings, {}); }
-    Findings undo() const { return rollBack(m_pc.host(), {}, {}); }
+    StepReport rewire(const SetupRequest &settings = {}) const { return runStep(Step::Rewire, m_pc.host(), settings); }
+    StepReport preview(const SetupRequest &settings = {}) const {
+        return prepareStep(Step::Rewire, m_pc.host(), settings, {});
+    }
+    Findings undo() const { return rollBack(m_pc.host()); }
 
     QStringList commandsInVenv() const {
         ProgramListing programs;
@@ -64,7 +66,7 @@ private slots:
     void theUsersOwnPythonStillWins() {
         m_pc.store(Scope::Machine, "Path", expanding(R"(%SystemRoot%\system32)"));
         m_pc.store(Scope::User, "Path", plain(R"(C:\Program Files\Python3;C:\Program Files\Python3\Scripts)"));
-        for (const Settings &settings : {Settings(), forAllUsers}) {
+        for (const SetupRequest &settings : {SetupRequest(), forAllUsers}) {
             QCOMPARE(idsOf(rewire(settings).findings), "");
             QVERIFY(!commandsInVenv().contains("python") && !commandsInVenv().contains("pip"));
         }
@@ -88,8 +90,8 @@ private slots:
     }
 
     void keepsAnEntryAddedBetweenPreviewAndClick() {
-        Settings settings;
-        const Report prepared = preview();
+        SetupRequest settings;
+        const StepReport prepared = preview();
         m_pc.store(Scope::User, "Path", plain(R"(D:\new)"));
         QCOMPARE(idsOf(completeStep(prepared, m_pc.host(), settings, {}).findings), "");
         QVERIFY(m_pc.stored().user.text("Path").endsWith(R"(;D:\new)"));
@@ -110,12 +112,12 @@ private slots:
     }
 
     void rollbackNeedsNoVenv() {
-        for (const Settings &settings : {Settings(), forAllUsers}) {
+        for (const SetupRequest &settings : {SetupRequest(), forAllUsers}) {
             const Pc pc;
             pc.installQuickly();
             QCOMPARE(idsOf(runStep(Step::Rewire, pc.host(), settings).findings), "");
             QVERIFY(QDir(pc.folder() + "/drive_c/rocm-sdk").removeRecursively());
-            const Findings findings = rollBack(pc.host(), {}, {});
+            const Findings findings = rollBack(pc.host());
             QCOMPARE(idsOf(findings) + idsOf(findings, Status::Warn), "");
             QCOMPARE(pc.environment(), m_first);
         }
@@ -138,7 +140,7 @@ private slots:
         QVERIFY(!preview().recommendsAllUsers);
         m_pc.store(Scope::Machine, "Path", expanding(m_pc.stored().machine.text("Path") + u';' + sdkBin));
         const QByteArray before = m_pc.environment();
-        const Report shadowed = rewire();
+        const StepReport shadowed = rewire();
         QVERIFY(shadowed.recommendsAllUsers);
         QCOMPARE(idsOf(shadowed.findings, Status::Warn), "command-shadowed command-shadowed command-shadowed");
 
@@ -183,7 +185,7 @@ private slots:
         QCOMPARE(idsOf(rewire(forAllUsers).findings), "folder-shared");
 
         const Pc pc;
-        const Settings inProfile{.root = R"(C:\Users\Demo\rocm)", .scope = Scope::Machine};
+        const SetupRequest inProfile{.root = R"(C:\Users\Demo\rocm)", .scope = Scope::Machine};
         pc.installQuickly(inProfile);
         QCOMPARE(idsOf(runStep(Step::Rewire, pc.host(), inProfile).findings), "folder-parent-open");
         QCOMPARE(pc.environment(), m_first);
@@ -209,7 +211,7 @@ private slots:
         QCOMPARE(idsOf(runStep(Step::Rewire, pc.host(), forAllUsers).findings), "");
         QVERIFY(QDir(pc.folder() + "/drive_c/rocm-sdk/.venv").removeRecursively());
         QVERIFY(QFile::rename(pc.folder() + "/drive_c/notes.txt", pc.folder() + "/drive_c/rocm-sdk/notes.txt"));
-        const Findings findings = rollBack(pc.host(), {}, {});
+        const Findings findings = rollBack(pc.host());
         QCOMPARE(idsOf(findings) + idsOf(findings, Status::Warn), "folder-not-recognised");
         QCOMPARE(pc.environment(), m_first);
     }
@@ -224,7 +226,7 @@ private slots:
 
     void aMachinePathIsExpandedWithoutTheUsersValues() {
         m_pc.store(Scope::Machine, "Path", expanding(m_pc.stored().machine.text("Path") + ";%HIP_PATH%bin"));
-        const Report report = rewire();
+        const StepReport report = rewire();
         QCOMPARE(idsOf(report.findings), "");
         QVERIFY(report.recommendsAllUsers);
     }

@@ -142,7 +142,7 @@ private slots:
                                          {0x8A15010E, "program-installed"},
                                          {0x8A150107, "winget-failed"}}) {
             pc.set("wingetStatus", status);
-            QCOMPARE(carryOut(proposePrerequisite(pc.host(), "vc-runtime"), pc.host(), {}).first().id, id);
+            QCOMPARE(applyUnasked(prerequisiteProposer("vc-runtime"), pc.host(), {}).first().id, id);
         }
         // winget turns "restart to finish" into success.
         pc.set("wingetStatus", 0);

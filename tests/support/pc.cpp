@@ -25,9 +25,13 @@ public:
 
 } // namespace
 
-Report runStep(Step step, Host &host, Settings settings) {
-    const Report prepared = prepareStep(step, host, settings, {});
-    return completeStep(prepared, host, settings, {});
+StepReport runStep(Step step, Host &host, SetupRequest request) {
+    const StepReport prepared = prepareStep(step, host, request, {});
+    return completeStep(prepared, host, request, {});
+}
+
+Findings rollBack(Host &host, const UndoRequest &request) {
+    return applyUnasked(rollbackProposer(request), host, {});
 }
 
 Pc::Pc(const QString &profile) {
@@ -82,12 +86,12 @@ void Pc::setOnGpu(int gpu, const QString &key, const QJsonValue &value) const {
 
 bool Pc::complete(const QList<Step> &steps) const {
     return std::ranges::all_of(
-        steps, [&](Step step) { return runStep(step, *m_host, *loadSettings(*m_host)).outcome() == Outcome::Done; });
+        steps, [&](Step step) { return runStep(step, *m_host, {*loadSettings(*m_host)}).outcome() == Outcome::Done; });
 }
 
-void Pc::installQuickly(const Settings &settings) const {
+void Pc::installQuickly(const SetupRequest &request) const {
     HostWithoutPython quick(folder(), binFolder());
-    if (const QString failures = idsOf(runStep(Step::Install, quick, settings).findings); !failures.isEmpty())
+    if (const QString failures = idsOf(runStep(Step::Install, quick, request).findings); !failures.isEmpty())
         qFatal("The sandbox could not be set up: %s", qPrintable(failures));
 }
 

@@ -11,7 +11,9 @@
 namespace tandem {
 
 /// Prepares a step and carries it out, as the wizard does.
-Report runStep(Step step, Host &host, Settings settings = {});
+StepReport runStep(Step step, Host &host, SetupRequest request = {});
+/// Undoes, with no question.
+Findings rollBack(Host &host, const UndoRequest &request = {});
 
 /// A sandbox in a temporary folder. A `file` is relative to that folder.
 class Pc {
@@ -37,7 +39,7 @@ public:
     /// Carries out steps through core alone.
     [[nodiscard]] bool complete(const QList<Step> &steps) const;
     /// Installs as the sandbox does on a PC without Python, which takes a moment instead of seconds.
-    void installQuickly(const Settings &settings = {}) const;
+    void installQuickly(const SetupRequest &request = {}) const;
     /// From now on, every install on it is that quick, for the tests in which pip is not the subject.
     void usePretendPython() const;
     /// Makes the last run look as if it had been cut off.

@@ -77,7 +77,7 @@ QLayout *GpuCard::makeFigures() {
     return row;
 }
 
-void GpuCard::present(const Placement &placement, const Report &report) {
+void GpuCard::present(const Placement &placement, const StepReport &report) {
     m_gpu = placement.gpu;
     m_own = placement.chosen ? report.findings : Findings{placement.verdict};
     m_own.removeIf([&](const Finding &finding) { return finding.gpu != m_gpu.pci; });

@@ -10,7 +10,7 @@ class GpuCard : public Card {
     Q_OBJECT
 public:
     explicit GpuCard(Wizard &wizard);
-    void present(const Placement &placement, const Report &report);
+    void present(const Placement &placement, const StepReport &report);
     void presentUsage(const QMap<QString, GpuUsage> &usage);
     [[nodiscard]] Status status() const { return m_badge->status(); }
 

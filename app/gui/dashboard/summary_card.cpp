@@ -31,19 +31,19 @@ Label *SummaryCard::addSection(const QString &heading) {
     return label;
 }
 
-QStringList SummaryCard::deedsOf(const Wizard &wizard, const Report &report) {
-    const Settings &settings = wizard.settings();
+QStringList SummaryCard::deedsOf(const Wizard &wizard, const StepReport &report) {
+    const SetupRequest &request = wizard.request();
     QStringList done;
     if (wizard.isDone(Step::Install))
-        done << tr("ROCm %1 is installed in %2.").arg(report.machine.venv.rocmVersion(), settings.root);
+        done << tr("ROCm %1 is installed in %2.").arg(report.machine.venv.rocmVersion(), request.settings.root);
     if (wizard.isDone(Step::Rewire) && wizard.report(Step::Rewire)->isHeldBack)
         done << tr("%1 is still the default ROCm, so that the apps that use it keep working.")
-                    .arg(wizard.report(Step::Rewire)->olderSdk->title());
+                    .arg(wizard.report(Step::Rewire)->machine.rewire->olderSdk->title());
     else if (wizard.isDone(Step::Rewire) && wizard.hasWarnings(Step::Rewire))
         done << tr("Your settings point to it, but the Rewire step has warnings.");
     else if (wizard.isDone(Step::Rewire))
-        done << (settings.scope == Scope::User ? tr("It is the default ROCm for you, in every new terminal.")
-                                               : tr("It is the default ROCm for all users, in every new terminal."));
+        done << (request.scope == Scope::User ? tr("It is the default ROCm for you, in every new terminal.")
+                                              : tr("It is the default ROCm for all users, in every new terminal."));
     if (HelperPage::hasScripts(wizard))
         done << tr("The activate-dgpu scripts are in %1.").arg(wizard.report(Step::Helper)->helperFolder);
     if (!done.isEmpty() && wizard.isOllamaOn())
@@ -51,7 +51,7 @@ QStringList SummaryCard::deedsOf(const Wizard &wizard, const Report &report) {
     return done;
 }
 
-void SummaryCard::present(const Wizard &wizard, const Report &report) {
+void SummaryCard::present(const Wizard &wizard, const StepReport &report) {
     const QStringList done = deedsOf(wizard, report);
     m_done->setSentence(done.join(u'\n'));
     m_done->setVisible(!done.isEmpty());

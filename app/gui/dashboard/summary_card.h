@@ -11,10 +11,10 @@ class SummaryCard : public Card {
 public:
     SummaryCard();
     /// `report` is that of a Validate step that is done.
-    void present(const Wizard &wizard, const Report &report);
+    void present(const Wizard &wizard, const StepReport &report);
 
 private:
-    [[nodiscard]] static QStringList deedsOf(const Wizard &wizard, const Report &report);
+    [[nodiscard]] static QStringList deedsOf(const Wizard &wizard, const StepReport &report);
     Label *addSection(const QString &heading);
 
     Label *m_doneHeading;

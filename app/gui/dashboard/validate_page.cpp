@@ -3,7 +3,6 @@
 #include "app/gui/dashboard/summary_card.h"
 #include "app/gui/look/look.h"
 #include "app/gui/ollama/ollama_toggle.h"
-#include "core/gpu/attachment.h"
 #include "core/launch/findings.h"
 
 #include <algorithm>
@@ -44,24 +43,14 @@ void ValidatePage::hideEvent(QHideEvent * /*event*/) {
 void ValidatePage::takeSample() {
     for (GpuCard *card : std::as_const(m_cards))
         card->presentUsage(m_monitor.latest());
-    const Report *report = wizard().report(Step::Validate);
+    const StepReport *report = wizard().report(Step::Validate);
     if (!report || !report->arrangement || !wizard().isAtRest() || !m_monitor.isSteady())
         return;
-    // The news that a GPU was lost stays on show until it is back.
-    QList<Adapter> tested = report->machine.devices.adapters;
-    const bool lostOne = 0 < tested.removeIf([&](const Adapter &adapter) {
-        return std::ranges::any_of(
-            report->findings, [&](const Finding &one) { return one.is(kinds::gpuLost) && one.gpu == adapter.pci; });
-    });
-    // A dock that drops under load and comes back must not be knocked over for ever.
-    m_triedAfterLoss = m_triedAfterLoss && lostOne;
-    if (attachmentOf(tested) != m_monitor.state() && !m_triedAfterLoss) {
-        m_triedAfterLoss = lostOne;
+    if (m_retest.isDue(report->machine.devices.adapters, report->findings, m_monitor.state()))
         wizard().prepare();
-    }
 }
 
-void ValidatePage::present(const Report *report) {
+void ValidatePage::present(const StepReport *report) {
     const QList<Placement> all = report && report->arrangement ? report->arrangement->placements : QList<Placement>();
     while (m_cards.size() < all.size()) {
         m_cards << new GpuCard(wizard());

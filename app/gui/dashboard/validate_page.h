@@ -3,6 +3,7 @@
 #include "app/gui/dashboard/gpu_card.h"
 #include "app/gui/dashboard/gpu_monitor.h"
 #include "app/gui/setup/step_page.h"
+#include "core/validation/retest.h"
 
 namespace tandem {
 
@@ -14,7 +15,7 @@ class ValidatePage : public StepPage {
 public:
     explicit ValidatePage(Wizard &wizard);
     [[nodiscard]] Wording wording() const override;
-    void present(const Report *report) override;
+    void present(const StepReport *report) override;
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -24,7 +25,7 @@ private:
     void takeSample();
 
     GpuMonitor m_monitor;
-    bool m_triedAfterLoss = false;
+    RetestRule m_retest;
     FindingsView *m_problems = new FindingsView;
     QVBoxLayout *m_column;
     QVBoxLayout *m_cardColumn;

@@ -1,7 +1,7 @@
 #include "app/gui/doctor/diagnosis_view.h"
 
 #include "app/gui/look/look.h"
-#include "app/gui/topology/topology_views.h"
+#include "app/gui/widgets/table_view.h"
 #include "core/doctor/fixes.h"
 
 namespace tandem {
@@ -29,10 +29,10 @@ DiagnosisView::DiagnosisView() : m_column(makeColumn(look::gap, this)) {}
 void DiagnosisView::present(const Diagnosis &diagnosis) {
     m_offers.clear();
     for (const Finding &finding : diagnosis.findings()) {
-        if (finding.status != Status::Pass && planFix(diagnosis, finding.id))
+        if (finding.status != Status::Pass && proposeFix(diagnosis, finding.id).hasWork())
             m_offers.insert(finding.id, tr("Fix…"));
         else if (const std::optional<Step> step = stepThatMends(finding))
-            m_offers.insert(finding.id, tr("Go to %1").arg(stepTitle(stepId(*step))));
+            m_offers.insert(finding.id, tr("Go to %1").arg(stepTitle(*step)));
     }
     clearLayout(m_column);
     m_column->addWidget(makeVerdict(diagnosis.verdict));

@@ -5,25 +5,12 @@
 
 namespace tandem {
 
-namespace {
-
-ProposalDialog::Offer offerUndo(Host &host, const UndoRequest &request) {
-    const RollbackPreview found = previewRollback(host, request);
-    if (!found.hasWork)
-        return {found.findings};
-    return {found.findings, found.preview,
-            [&host, request](const Task &task) { return rollBack(host, request, task); }};
-}
-
-} // namespace
-
 UndoDialog::UndoDialog(Wizard &wizard, QWidget *parent, const UndoRequest &request)
     : ProposalDialog(
           wizard, parent,
           {titleOf(request),
            tr("Tandem takes back its own changes only. What you or other programs changed since then stays."),
-           tr("&Restore my settings"),
-           [&host = wizard.host(), request](const Task &) { return offerUndo(host, request); }, "restore",
+           tr("&Restore my settings"), rollbackProposer(request), "restore",
            tr("Done. Open a new terminal to see the difference.")}) {
     connect(this, &ProposalDialog::acted, &wizard, &Wizard::forgetChanges);
 }
@@ -67,8 +54,12 @@ void RecoveryDialog::finish() {
     setWorking(true);
     wizard().worker().run(
         Worker::Kind::Changing, this, tr("Finishing…"),
-        [&host = wizard().host()](const Task &task) { return finishInterrupted(host, task); },
-        [this](const Findings &findings) {
+        [&host = wizard().host(), settings = wizard().settings()](const Task &task) {
+            const Findings findings = applyUnasked(recoveryProposer(), host, task);
+            return std::pair(findings, readInForce(host, settings));
+        },
+        [this](const std::pair<Findings, InForce> &result) {
+            const Findings &findings = result.first;
             m_findings->setFindings(findings);
             setWorking(false);
             if (outcomeOf(findings) == Outcome::Done) {
@@ -81,7 +72,7 @@ void RecoveryDialog::finish() {
                 m_activity->setStanding(Status::Fail, tr("The run is still unfinished."));
             }
             m_close->setFocus();
-            wizard().forgetChanges();
+            wizard().forgetChanges(result.second);
         });
 }
 

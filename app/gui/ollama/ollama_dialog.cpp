@@ -1,21 +1,17 @@
 #include "app/gui/ollama/ollama_dialog.h"
 
 #include "app/gui/look/look.h"
-#include "core/ollama/records.h"
 
 namespace tandem {
 
 OllamaDialog::OllamaDialog(Wizard &wizard, QWidget *parent, const OllamaRequest &request)
-    : OllamaDialog(wizard, parent, request, std::make_shared<Aftermath>()) {}
-
-OllamaDialog::OllamaDialog(Wizard &wizard, QWidget *parent, const OllamaRequest &request,
-                           const std::shared_ptr<Aftermath> &after)
-    : ProposalDialog(wizard, parent, specOf(wizard, request, after)) {
-    connect(this, &ProposalDialog::acted, &wizard, [&wizard, after] {
-        if (after->hasPinned)
-            wizard.setPinDraft({});
-        wizard.noteOllamaChange(after->isOn);
-    });
+    : ProposalDialog(wizard, parent, specOf(wizard, request)) {
+    connect(this, &ProposalDialog::acted, &wizard,
+            [&wizard, pins = !request.pins.isEmpty()](const InForce &inForce, Outcome outcome) {
+                if (pins && outcome == Outcome::Done)
+                    wizard.setPinDraft({});
+                wizard.noteOllamaChange(inForce.ollama);
+            });
 }
 
 void OllamaDialog::beforeLeaving(Wizard &wizard, QWidget *parent, const std::function<void()> &leave) {
@@ -45,29 +41,17 @@ void OllamaDialog::beforeLeaving(Wizard &wizard, QWidget *parent, const std::fun
     pin->setFocus();
 }
 
-ProposalDialog::JobSpec OllamaDialog::specOf(const Wizard &wizard, const OllamaRequest &request,
-                                             const std::shared_ptr<Aftermath> &after) {
-    const auto propose = [&host = wizard.host(), settings = wizard.settings(), request,
-                          after](const Task &looking) -> Offer {
-        const OllamaPreview found = previewOllama(host, settings, request, looking);
-        if (found.preview.isEmpty())
-            return {found.findings};
-        return {found.findings, found.preview, [&host, settings, found, after](const Task &task) {
-                    Findings findings = changeOllama(host, settings, found, task);
-                    *after = {ollama::isSwitchedOn(host),
-                              !found.request.pins.isEmpty() && outcomeOf(findings) == Outcome::Done};
-                    return findings;
-                }};
-    };
+ProposalDialog::Spec OllamaDialog::specOf(const Wizard &wizard, const OllamaRequest &request) {
+    const Proposer proposer = ollamaProposer(wizard.settings(), request);
     if (!request.on) {
         return {tr("Restore Ollama's settings"),
-                tr("Your earlier settings come back. Only what Tandem created is removed."), tr("Turn &off"), propose,
+                tr("Your earlier settings come back. Only what Tandem created is removed."), tr("Turn &off"), proposer,
                 "apply"};
     }
     const bool pins = !request.pins.isEmpty();
     return {pins ? tr("Pin models to GPUs") : tr("Set up Ollama for your GPUs"),
             tr("Turning the toggle off, or Roll back, takes all of this back."),
-            pins ? tr("Change the &pins") : tr("Turn &on"), propose, "apply"};
+            pins ? tr("Change the &pins") : tr("Turn &on"), proposer, "apply"};
 }
 
 } // namespace tandem

@@ -15,16 +15,7 @@ public:
     static void beforeLeaving(Wizard &wizard, QWidget *parent, const std::function<void()> &leave);
 
 private:
-    /// The worker leaves here how it went.
-    struct Aftermath {
-        bool isOn = false;
-        bool hasPinned = false;
-    };
-
-    OllamaDialog(Wizard &wizard, QWidget *parent, const OllamaRequest &request,
-                 const std::shared_ptr<Aftermath> &after);
-    [[nodiscard]] static JobSpec specOf(const Wizard &wizard, const OllamaRequest &request,
-                                        const std::shared_ptr<Aftermath> &after);
+    [[nodiscard]] static Spec specOf(const Wizard &wizard, const OllamaRequest &request);
 };
 
 } // namespace tandem

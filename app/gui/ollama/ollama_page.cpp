@@ -5,9 +5,11 @@
 #include "app/gui/ollama/ollama_toggle.h"
 #include "app/gui/ollama/pin_chooser.h"
 #include "app/gui/setup/step_view.h"
-#include "app/gui/topology/topology_views.h"
+#include "app/gui/widgets/table_view.h"
 #include "core/ollama/findings.h"
 #include "core/ollama/proof.h"
+
+#include <QCheckBox>
 
 namespace tandem {
 
@@ -15,6 +17,7 @@ OllamaPage::OllamaPage(Wizard &wizard)
     : StepPage(wizard), m_toggle(new OllamaToggle(wizard)), m_prerequisites(new PrerequisiteBar(wizard)),
       m_start(makeButton("startOllama", tr("&Start Ollama"))),
       m_mend(makeButton("applyAgain", tr("&Apply the toggle again…"))),
+      m_signIn(new QCheckBox(tr("Start the GPUs’ own servers again when &I sign in"))),
       m_prove(makeButton("prove", tr("Run the pr&oof"))), m_results(makeColumn(look::gap)) {
     makeColumn(0, m_models);
     auto *heading = makeRow(look::gap);
@@ -28,12 +31,18 @@ OllamaPage::OllamaPage(Wizard &wizard)
     m_proof->column()->addLayout(m_results);
 
     auto *column = makeColumn(look::gap, this);
-    for (QWidget *part :
-         std::initializer_list<QWidget *>{m_toggle, m_findings, m_prerequisites, m_start, m_mend, m_models, m_proof})
+    for (QWidget *part : std::initializer_list<QWidget *>{m_toggle, m_findings, m_prerequisites, m_start, m_mend,
+                                                          m_models, m_signIn, m_proof})
         column->addWidget(part);
     look::setPrimary(m_start);
     connect(m_start, &QPushButton::clicked, this, &OllamaPage::start);
     connect(m_mend, &QPushButton::clicked, this, [this] { (new OllamaDialog(this->wizard(), window(), {}))->open(); });
+    m_signIn->setObjectName(QStringLiteral("atSignIn"));
+    // It shows what is stored, and so changes only once the user has agreed to the plan.
+    connect(m_signIn, &QCheckBox::clicked, this, [this](bool wanted) {
+        m_signIn->setChecked(!wanted);
+        (new OllamaDialog(this->wizard(), window(), {.atSignIn = wanted}))->open();
+    });
     connect(m_prove, &QPushButton::clicked, this, &OllamaPage::prove);
     presentStatus();
 }
@@ -44,14 +53,14 @@ StepPage::Wording OllamaPage::wording() const {
             tr("Tandem's settings for Ollama are stored.")};
 }
 
-void OllamaPage::present(const Report *report) {
+void OllamaPage::present(const StepReport *report) {
     if (const auto status = report ? report->ollama : nullptr; status != m_status) {
         m_status = status;
         presentStatus();
     }
     m_prerequisites->setFindings(report ? report->findings : Findings());
     m_findings->setFindings(report ? m_startFailures + report->findings : Findings());
-    for (QWidget *control : std::initializer_list<QWidget *>{m_start, m_mend, m_models, m_prove})
+    for (QWidget *control : std::initializer_list<QWidget *>{m_start, m_mend, m_models, m_signIn, m_prove})
         control->setEnabled(!wizard().worker().isBusy());
 }
 
@@ -68,6 +77,8 @@ void OllamaPage::presentStatus() {
     m_start->setVisible(canChange && status.state.installed && !status.state.running && !status.state.trouble);
     m_mend->setVisible(std::ranges::any_of(status.findings, isOutOfDate));
     m_models->setVisible(answers && canChange);
+    m_signIn->setVisible(std::ranges::count(status.pins, QString(), &Pin::derived) > 0);
+    m_signIn->setChecked(status.startsAtSignIn);
     m_proof->setVisible(answers);
     clearLayout(m_results);
     clearLayout(m_models->layout());
@@ -85,7 +96,7 @@ void OllamaPage::presentStatus() {
 void OllamaPage::start() {
     wizard().worker().run(
         Worker::Kind::Changing, &wizard(), tr("Starting Ollama…"),
-        [&host = wizard().host()](const Task &task) { return startOllama(host, task); },
+        [&host = wizard().host()](const Task &task) { return applyUnasked(ollamaStarter(), host, task); },
         [this](const Findings &findings) {
             m_startFailures = findings;
             m_startFailures.removeIf([](const Finding &finding) { return finding.status != Status::Fail; });
@@ -94,7 +105,7 @@ void OllamaPage::start() {
 }
 
 void OllamaPage::prove() {
-    const Report *report = wizard().report(Step::Ollama);
+    const StepReport *report = wizard().report(Step::Ollama);
     if (!report || !m_status)
         return;
     clearLayout(m_results);

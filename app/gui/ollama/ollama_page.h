@@ -4,6 +4,8 @@
 #include "app/gui/setup/step_page.h"
 #include "app/gui/widgets/findings_view.h"
 
+class QCheckBox;
+
 namespace tandem {
 
 struct OllamaProof;
@@ -14,7 +16,7 @@ class OllamaPage : public StepPage {
 public:
     explicit OllamaPage(Wizard &wizard);
     [[nodiscard]] Wording wording() const override;
-    void present(const Report *report) override;
+    void present(const StepReport *report) override;
 
 private:
     void presentStatus();
@@ -30,6 +32,7 @@ private:
     QPushButton *m_start;
     QPushButton *m_mend;
     QWidget *m_models = new QWidget;
+    QCheckBox *m_signIn;
     Card *m_proof = new Card;
     QPushButton *m_prove;
     QVBoxLayout *m_results;

@@ -31,7 +31,7 @@ GpuChoice::GpuChoice(Wizard &wizard) : m_tick(new QCheckBox) {
     column()->addLayout(row);
     column()->addWidget(m_verdict);
     connect(m_tick, &QCheckBox::clicked, this, [this, &wizard](bool chosen) {
-        wizard.rearrange([&](Settings &settings) { settings.tick(m_gpu, chosen); });
+        wizard.rearrange([&](SetupRequest &request) { request.settings.tick(m_gpu, chosen); });
     });
 }
 
@@ -77,7 +77,7 @@ DetectPage::DetectPage(Wizard &wizard)
     column->addWidget(m_prerequisites);
     column->addWidget(m_notes);
 
-    const auto detect = [&wizard] { wizard.choose([](Settings &settings) { settings.listing.reset(); }); };
+    const auto detect = [&wizard] { wizard.choose([](SetupRequest &request) { request.listing.reset(); }); };
     connect(again, &QPushButton::clicked, this, detect);
     connect(useReal, &QPushButton::clicked, this, detect);
     connect(paste, &QPushButton::clicked, this, &DetectPage::askForListing);
@@ -98,8 +98,9 @@ DetectPage::LayoutChoice DetectPage::addLayoutChoice(Layout layout, const QStrin
     column->addWidget(choice.button);
     column->addLayout(words);
     m_layouts->column()->addLayout(column);
-    connect(choice.button, &QRadioButton::clicked, this,
-            [this, layout] { wizard().rearrange([layout](Settings &settings) { settings.layout = layout; }); });
+    connect(choice.button, &QRadioButton::clicked, this, [this, layout] {
+        wizard().rearrange([layout](SetupRequest &request) { request.settings.layout = layout; });
+    });
     return choice;
 }
 
@@ -108,9 +109,9 @@ StepPage::Wording DetectPage::wording() const {
             tr("The ticked GPUs can be set up.")};
 }
 
-void DetectPage::present(const Report *report) {
+void DetectPage::present(const StepReport *report) {
     setEnabled(!wizard().worker().isChanging());
-    m_pastedNotice->setVisible(wizard().settings().listing.has_value());
+    m_pastedNotice->setVisible(wizard().request().listing.has_value());
     // A survey that was cut short may have missed a GPU.
     const bool isWhole = report && report->arrangement && report->outcome() != Outcome::Cancelled;
     const Arrangement *arrangement = isWhole ? &*report->arrangement : nullptr;
@@ -168,7 +169,7 @@ void DetectPage::askForListing() {
                               tr("If Tandem misses a GPU, paste all that hipInfo, rocminfo, clinfo, amd-smi or "
                                  "vulkaninfo prints, or the start of a log of llama.cpp or Ollama."));
     auto *edit = new PasteBox(tr("The text that lists the GPUs"));
-    edit->setPlainText(wizard().settings().listing.value_or(QString()));
+    edit->setPlainText(wizard().request().listing.value_or(QString()));
     dialog->frame()->addFilling(edit);
     dialog->addCloseButton(tr("Cancel"));
     QPushButton *use = dialog->addButton("useText", tr("&Use this text"));
@@ -180,7 +181,7 @@ void DetectPage::askForListing() {
     enableUse();
     connect(edit, &QPlainTextEdit::textChanged, use, enableUse);
     connect(use, &QPushButton::clicked, this, [this, dialog, edit] {
-        wizard().choose([edit](Settings &settings) { settings.listing = edit->toPlainText(); });
+        wizard().choose([edit](SetupRequest &request) { request.listing = edit->toPlainText(); });
         dialog->accept();
     });
 

@@ -32,7 +32,7 @@ public:
     explicit DetectPage(Wizard &wizard);
     [[nodiscard]] Wording wording() const override;
     [[nodiscard]] bool opensOutput() const override { return true; }
-    void present(const Report *report) override;
+    void present(const StepReport *report) override;
 
 private:
     struct LayoutChoice {

@@ -1,7 +1,7 @@
 #include "app/gui/setup/install_page.h"
 
 #include "app/gui/look/look.h"
-#include "app/gui/setup/storage_dialog.h"
+#include "app/gui/setup/storage_panel.h"
 #include "app/gui/widgets/line_dialog.h"
 #include "app/gui/widgets/proposal_dialog.h"
 #include "core/setup/install.h"
@@ -61,18 +61,18 @@ void InstallPage::addChoices() {
     addAbove(m_choices);
 
     connect(m_torch, &QCheckBox::clicked, this, [this](bool wanted) {
-        wizard().choose([wanted](Settings &settings) {
-            settings.torch = wanted;
-            settings.declinesTorch = !wanted;
-            settings.triton &= wanted;
+        wizard().choose([wanted](SetupRequest &request) {
+            request.torch = wanted;
+            request.settings.declinesTorch = !wanted;
+            request.triton &= wanted;
         });
     });
     connect(m_triton, &QCheckBox::clicked, this,
-            [this](bool wanted) { wizard().choose([wanted](Settings &settings) { settings.triton = wanted; }); });
+            [this](bool wanted) { wizard().choose([wanted](SetupRequest &request) { request.triton = wanted; }); });
     connect(m_source, &QComboBox::activated, this, &InstallPage::chooseSource);
     connect(m_version, &QComboBox::activated, this, [this] {
         wizard().choose(
-            [version = m_version->currentData().toString()](Settings &settings) { settings.rocmVersion = version; });
+            [version = m_version->currentData().toString()](SetupRequest &request) { request.rocmVersion = version; });
     });
 }
 
@@ -103,21 +103,22 @@ void InstallPage::addOtherApps() {
     connect(m_showPipLine, &QPushButton::toggled, this, [this] { present(wizard().report(Step::Install)); });
     connect(m_copy, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_pipLine->toPlainText()); });
-    connect(storage, &QPushButton::clicked, this, [this] { (new StorageDialog(wizard(), window()))->open(); });
+    connect(storage, &QPushButton::clicked, this,
+            [this] { openPanelDialog<StoragePanel>(wizard(), window(), QSize(48, 28)); });
 }
 
 void InstallPage::chooseSource(int place) {
     const auto use = [this](const QString &index) {
-        wizard().choose([&index](Settings &settings) {
-            settings.index = index;
-            settings.rocmVersion.clear();
+        wizard().choose([&index](SetupRequest &request) {
+            request.index = index;
+            request.rocmVersion.clear();
         });
     };
     if (place < indexNames().size()) {
         use(indexNames()[place]);
         return;
     }
-    const QString &present = wizard().settings().index;
+    const QString &present = wizard().request().index;
     auto *dialog = new LineDialog(
         wizard(), window(),
         {tr("A mirror or a folder"), tr("The address of a package index, or a folder that holds the packages."),
@@ -139,17 +140,12 @@ void InstallPage::askForOtherVenv() {
 }
 
 void InstallPage::repair(const QString &venv) {
-    Host &host = wizard().host();
-    Settings settings = wizard().settings();
-    settings.into = venv;
-    settings.torch = true;
+    SetupRequest request = wizard().request();
+    request.into = venv;
+    request.torch = true;
     (new ProposalDialog(wizard(), window(),
                         {tr("Repair another app"), tr("Only ROCm, PyTorch and what they need change in %1.").arg(venv),
-                         tr("&Install"),
-                         [&host, settings](const Task &task) {
-                             const Report report = prepareStep(Step::Install, host, settings, task);
-                             return ProposalDialog::offerOf({report.findings, report.plans, report.preview}, host);
-                         }}))
+                         tr("&Install"), stepProposer(Step::Install, request)}))
         ->open();
 }
 
@@ -158,10 +154,10 @@ StepPage::Wording InstallPage::wording() const {
             tr("ROCm is installed."), tr("&Install")};
 }
 
-void InstallPage::showVersions(const Report &report) {
-    const QString &picked = wizard().settings().rocmVersion;
+void InstallPage::showVersions(const StepReport &report) {
+    const QString &picked = wizard().request().rocmVersion;
     const QString installed = report.machine.venv.rocmVersion();
-    const Release release = report.machine.release.value_or(Release{.version = installed});
+    const Release release = releaseOf(report).value_or(Release{.version = installed});
     QStringList values = release.choices;
     if (!installed.isEmpty() && !values.contains(installed))
         values += installed;
@@ -182,14 +178,14 @@ void InstallPage::showVersions(const Report &report) {
     m_version->setCurrentIndex(m_version->findData(release.version.isEmpty() ? picked : release.version));
 }
 
-void InstallPage::present(const Report *report) {
+void InstallPage::present(const StepReport *report) {
     PlanPage::present(report);
-    const Settings &settings = wizard().settings();
-    m_folder->setFolder(settings.root);
-    m_torch->setChecked(settings.torch);
-    m_triton->setChecked(settings.triton);
-    m_triton->setEnabled(settings.torch);
-    const qsizetype source = settings.index.isEmpty() ? 0 : indexNames().indexOf(settings.index);
+    const SetupRequest &request = wizard().request();
+    m_folder->setFolder(request.settings.root);
+    m_torch->setChecked(request.torch);
+    m_triton->setChecked(request.triton);
+    m_triton->setEnabled(request.torch);
+    const qsizetype source = request.index.isEmpty() ? 0 : indexNames().indexOf(request.index);
     m_source->setCurrentIndex(static_cast<int>(source < 0 ? indexNames().size() : source));
     m_choices->setEnabled(!wizard().worker().isChanging());
     m_otherApps->setEnabled(!wizard().worker().isChanging());

@@ -12,7 +12,7 @@ public:
     explicit InstallPage(Wizard &wizard);
     [[nodiscard]] Wording wording() const override;
     [[nodiscard]] bool opensOutput() const override { return true; }
-    void present(const Report *report) override;
+    void present(const StepReport *report) override;
 
     [[nodiscard]] static FolderRow *makeFolderRow(Wizard &wizard);
 
@@ -20,7 +20,7 @@ private:
     void addChoices();
     void addOtherApps();
     void chooseSource(int place);
-    void showVersions(const Report &report);
+    void showVersions(const StepReport &report);
     void askForOtherVenv();
     void repair(const QString &venv);
 

@@ -16,21 +16,19 @@
 namespace tandem {
 
 PlanPage::PlanPage(Wizard &wizard) : StepPage(wizard), m_column(makeColumn(look::gap, this)) {
-    m_column->addWidget(m_findings);
-    m_column->addWidget(m_preview);
+    m_column->addWidget(m_plan);
 }
 
 void PlanPage::addAbove(QWidget *widget) {
-    m_column->insertWidget(m_column->indexOf(m_findings), widget);
+    m_column->insertWidget(m_column->indexOf(m_plan), widget);
 }
 
 void PlanPage::addBelow(QWidget *widget) {
     m_column->addWidget(widget);
 }
 
-void PlanPage::present(const Report *report) {
-    m_findings->setFindings(report ? report->findings : Findings());
-    m_preview->setPreview(wizard().hasPlan() ? report->preview : Preview());
+void PlanPage::present(const StepReport *report) {
+    m_plan->present(report ? *report : StepReport());
 }
 
 PreflightPage::PreflightPage(Wizard &wizard)
@@ -46,7 +44,7 @@ StepPage::Wording PreflightPage::wording() const {
         tr("This PC is ready.")};
 }
 
-void PreflightPage::present(const Report *report) {
+void PreflightPage::present(const StepReport *report) {
     PlanPage::present(report);
     m_prerequisites->setFindings(report ? report->findings : Findings());
     // A full drive is mended by choosing another, and the install page is still locked.
@@ -82,14 +80,14 @@ RewirePage::RewirePage(Wizard &wizard)
 
     for (const auto &[button, scope] : {std::pair{m_onlyMe, Scope::User}, {m_allUsers, Scope::Machine}}) {
         connect(button, &QRadioButton::clicked, this, [&wizard, chosen = scope] {
-            if (wizard.settings().scope != chosen)
-                wizard.choose([chosen](Settings &settings) { settings.scope = chosen; });
+            if (wizard.request().scope != chosen)
+                wizard.choose([chosen](SetupRequest &request) { request.scope = chosen; });
         });
     }
     connect(m_force, &QCheckBox::clicked, this,
-            [&wizard](bool force) { wizard.choose([force](Settings &settings) { settings.forcesRewire = force; }); });
+            [&wizard](bool force) { wizard.choose([force](SetupRequest &request) { request.forcesRewire = force; }); });
     connect(m_adoptKit, &QCheckBox::clicked, this,
-            [&wizard](bool adopt) { wizard.choose([adopt](Settings &settings) { settings.adoptKit = adopt; }); });
+            [&wizard](bool adopt) { wizard.choose([adopt](SetupRequest &request) { request.adoptKit = adopt; }); });
 }
 
 StepPage::Wording RewirePage::wording() const {
@@ -98,16 +96,16 @@ StepPage::Wording RewirePage::wording() const {
             tr("Terminals that you open from now on use this ROCm."), tr("&Make it the default")};
 }
 
-void RewirePage::present(const Report *report) {
+void RewirePage::present(const StepReport *report) {
     PlanPage::present(report);
-    const Settings &settings = wizard().settings();
-    (settings.scope == Scope::User ? m_onlyMe : m_allUsers)->setChecked(true);
-    m_force->setChecked(settings.forcesRewire);
-    m_adoptKit->setChecked(settings.adoptKit);
+    const SetupRequest &request = wizard().request();
+    (request.scope == Scope::User ? m_onlyMe : m_allUsers)->setChecked(true);
+    m_force->setChecked(request.forcesRewire);
+    m_adoptKit->setChecked(request.adoptKit);
     m_choices->setEnabled(!wizard().worker().isChanging());
     if (report) {
         m_allUsers->setText(report->recommendsAllUsers ? tr("&All users (recommended)") : tr("&All users"));
-        m_force->setVisible(report->olderSdk.has_value());
+        m_force->setVisible(report->machine.rewire && report->machine.rewire->olderSdk);
         m_audience->setVisible(!report->isHeldBack);
         m_adoptKit->setVisible(report->kitFound);
     }
@@ -141,10 +139,10 @@ StepPage::Wording HelperPage::wording() const {
 }
 
 bool HelperPage::hasScripts(const Wizard &wizard) {
-    return wizard.isDone(Step::Helper) && !wizard.report(Step::Helper)->machine.files.isEmpty();
+    return wizard.isDone(Step::Helper) && !wizard.report(Step::Helper)->machine.scripts->isEmpty();
 }
 
-void HelperPage::present(const Report *report) {
+void HelperPage::present(const StepReport *report) {
     PlanPage::present(report);
     const QString folder =
         report && !report->helperFolder.isEmpty() ? report->helperFolder : wizard().settings().helperFolder;

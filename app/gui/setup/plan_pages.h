@@ -2,9 +2,8 @@
 
 #include "app/gui/setup/prerequisite_bar.h"
 #include "app/gui/setup/step_page.h"
-#include "app/gui/widgets/findings_view.h"
 #include "app/gui/widgets/folder_row.h"
-#include "app/gui/widgets/preview_view.h"
+#include "app/gui/widgets/plan_view.h"
 
 class QCheckBox;
 class QRadioButton;
@@ -15,7 +14,7 @@ namespace tandem {
 class PlanPage : public StepPage {
     Q_OBJECT
 public:
-    void present(const Report *report) override;
+    void present(const StepReport *report) override;
 
 protected:
     explicit PlanPage(Wizard &wizard);
@@ -24,8 +23,7 @@ protected:
 
 private:
     QVBoxLayout *m_column;
-    FindingsView *m_findings = new FindingsView;
-    PreviewView *m_preview = new PreviewView;
+    PlanView *m_plan = new PlanView;
 };
 
 class PreflightPage : public PlanPage {
@@ -33,7 +31,7 @@ class PreflightPage : public PlanPage {
 public:
     explicit PreflightPage(Wizard &wizard);
     [[nodiscard]] Wording wording() const override;
-    void present(const Report *report) override;
+    void present(const StepReport *report) override;
 
 private:
     FolderRow *m_folder;
@@ -45,7 +43,7 @@ class RewirePage : public PlanPage {
 public:
     explicit RewirePage(Wizard &wizard);
     [[nodiscard]] Wording wording() const override;
-    void present(const Report *report) override;
+    void present(const StepReport *report) override;
 
 private:
     Card *m_choices = new Card;
@@ -61,7 +59,7 @@ class HelperPage : public PlanPage {
 public:
     explicit HelperPage(Wizard &wizard);
     [[nodiscard]] Wording wording() const override;
-    void present(const Report *report) override;
+    void present(const StepReport *report) override;
 
     /// Whether the helper step is done, with scripts to show for it. A PC without a dGPU gets none.
     [[nodiscard]] static bool hasScripts(const Wizard &wizard);

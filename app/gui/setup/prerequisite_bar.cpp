@@ -47,12 +47,10 @@ void PrerequisiteBar::setFindings(const Findings &findings) {
 }
 
 void PrerequisiteBar::offer(const QString &name, const QString &title) {
-    Host &host = m_wizard.host();
     auto *dialog = new ProposalDialog(
         m_wizard, window(),
         {title, tr("Windows’ own package manager fetches it from its maker. Rolling Tandem back does not remove it."),
-         tr("&Install"),
-         [&host, name](const Task &) { return ProposalDialog::offerOf(proposePrerequisite(host, name), host); }});
+         tr("&Install"), prerequisiteProposer(name)});
     connect(dialog, &QDialog::finished, &m_wizard, &Wizard::prepare);
     dialog->setExtent(44, 24);
     dialog->open();

@@ -21,7 +21,7 @@ public:
     /// Whether its programs' output is shown without a click while they run.
     [[nodiscard]] virtual bool opensOutput() const { return false; }
     /// Called on every change while this is the present step. `report` is null while the step is being prepared.
-    virtual void present(const Report *report) = 0;
+    virtual void present(const StepReport *report) = 0;
 
 protected:
     explicit StepPage(Wizard &wizard) : m_wizard(wizard) {}

@@ -89,6 +89,8 @@ void StepView::addButtons() {
             m_wizard.next();
         else if (m_wizard.canFinish())
             OllamaDialog::beforeLeaving(m_wizard, window(), [this] { m_wizard.finish(); });
+        else if (m_wizard.canGoHome() && !m_wizard.isAtHome())
+            m_wizard.goHome();
         else
             window()->close();
     });
@@ -135,38 +137,41 @@ void StepView::refresh() {
 void StepView::refreshButtons(const QString &act) {
     const Worker &worker = m_wizard.worker();
     const Step step = m_wizard.step();
-    const Report *report = m_wizard.report(step);
+    const StepReport *report = m_wizard.report(step);
     const bool isValidate = step == Step::Validate;
     const bool isStuck = report && report->outcome() != Outcome::Done;
     const bool couldGoOn = m_next->isEnabled();
     // A button that is about to be disabled would hand the focus to the sidebar.
     if (worker.isBusy() && (m_next->hasFocus() || m_retry->hasFocus()))
         scrollArea()->setFocus();
-    m_back->setVisible(step != Step::Preflight);
+    m_back->setVisible(step != Step::Preflight && !m_wizard.isAtHome());
     m_back->setEnabled(!worker.isChanging());
     m_topology->setVisible(isValidate);
     m_topology->setEnabled(report && !worker.isChanging());
     m_retry->setText(isValidate && !isStuck ? tr("&Test again")
                      : step == Step::Ollama ? tr("Check a&gain")
                                             : tr("&Try again"));
-    m_retry->setVisible(isStuck || (step >= Step::Validate && report));
+    m_retry->setVisible(isStuck || (testsPc(step) && report));
     m_retry->setEnabled(!worker.isBusy());
     look::setPrimary(m_retry, isStuck);
     m_act->setText(act);
     m_act->setVisible(m_wizard.hasPlan());
     m_act->setEnabled(!worker.isBusy());
-    const bool finishes = !m_wizard.wasSetUp() && (isValidate || m_wizard.isDone(Step::Validate));
+    const bool finishes = m_wizard.wasSetUp() ? m_wizard.canGoHome() && !m_wizard.isAtHome()
+                                              : isValidate || m_wizard.isDone(Step::Validate);
+    m_next->setVisible(!m_wizard.isAtHome() || m_wizard.hasJustFinished());
     const bool mayLeave = step == Step::Ollama || (isValidate && m_wizard.wasSetUp());
     m_next->setText(!isAtEnd() ? tr("&Next") : finishes ? tr("&Finish") : tr("&Close"));
     m_next->setEnabled(mayLeave || (m_wizard.isDone(step) && !worker.isBusy()));
     look::setPrimary(m_next, m_wizard.isDone(step));
-    if (!couldGoOn && m_wizard.isDone(step) && m_next->isEnabled() && window()->focusWidget() == scrollArea())
+    if (!couldGoOn && m_wizard.isDone(step) && m_next->isEnabled() && m_next->isVisible() &&
+        window()->focusWidget() == scrollArea())
         m_next->setFocus();
 }
 
 void StepView::refreshStanding() {
     const Step step = m_wizard.step();
-    const Report *report = m_wizard.report(step);
+    const StepReport *report = m_wizard.report(step);
     const bool rechecking = m_wizard.isRechecking();
     if (!report)
         m_activity->setStanding({}, {});

@@ -1,12 +1,13 @@
 #include "app/gui/shell/main_window.h"
 
-#include "app/gui/doctor/doctor_dialog.h"
+#include "app/gui/doctor/doctor_link.h"
 #include "app/gui/history/undo_dialogs.h"
 #include "app/gui/look/look.h"
 #include "app/gui/look/theme.h"
 #include "app/gui/ollama/ollama_dialog.h"
 #include "app/gui/setup/step_view.h"
 #include "app/gui/shell/sidebar.h"
+#include "app/gui/widgets/panel.h"
 #include "app/gui/widgets/tab_order.h"
 #include "core/base/language.h"
 #include "core/machine/preferences.h"
@@ -21,29 +22,6 @@ namespace {
 
 constexpr int mostMillisecondsForPaint = 1000;
 
-/// What is on the disk when Tandem starts.
-struct Stored {
-    Settings settings;
-    Findings findings;
-    bool isSetUp = false;
-    Step reached = Step::Preflight; ///< By an unfinished set-up.
-};
-
-Stored readStored(const Host &host) {
-    Stored stored;
-    if (const Result<Settings> settings = loadSettings(host))
-        stored.settings = *settings;
-    else
-        stored.findings << settings.error();
-    stored.settings.scope = rewiredScope(host);
-    if (const std::optional<Finding> finding = checkJournal(host))
-        stored.findings << *finding;
-    stored.isSetUp = stored.findings.isEmpty() && isSetUp(host, stored.settings);
-    stored.findings += checkPreferences(host);
-    stored.reached = wizardSteps.value(loadPreferences(host).step - 1, Step::Preflight);
-    return stored;
-}
-
 } // namespace
 
 MainWindow::MainWindow(Host &host, const Start &start)
@@ -52,6 +30,10 @@ MainWindow::MainWindow(Host &host, const Start &start)
     const QSize room = screen()->availableSize() * 0.94;
     resize((QSize(66, 43) * look::unit()).boundedTo(room));
     connect(&m_wizard, &Wizard::changed, this, &MainWindow::closeIfStopped);
+    connect(&m_wizard, &Wizard::changed, this, [this] {
+        if (!m_wizard.isAtHome())
+            closePanel();
+    });
     begin(start);
 }
 
@@ -69,18 +51,60 @@ void MainWindow::fill() {
         m_column->addWidget(new SimulatedBanner);
     auto *body = new QWidget;
     m_column->addWidget(body, 1);
-    auto *sidebar = new Sidebar(m_wizard);
+    m_sidebar = new Sidebar(m_wizard);
     m_view = new StepView(m_wizard);
     auto *row = makeRow(0, body);
-    row->addWidget(sidebar);
+    row->addWidget(m_sidebar);
     row->addWidget(m_view, 1);
     m_view->setMinimumWidth(look::unit() * 42);
 
     connect(m_view, &StepView::retryAsked, this, &MainWindow::retry);
-    connect(sidebar, &Sidebar::rollBackAsked, this, &MainWindow::openRollback);
-    connect(sidebar, &Sidebar::themeChosen, this, &MainWindow::chooseTheme);
+    connect(m_sidebar, &Sidebar::placeChosen, this, &MainWindow::goToPlace);
+    connect(m_sidebar, &Sidebar::rollBackAsked, this, &MainWindow::openRollback);
+    connect(m_sidebar, &Sidebar::themeChosen, this, &MainWindow::chooseTheme);
     // Queued, because the sidebar does not survive it.
-    connect(sidebar, &Sidebar::languageChosen, this, &MainWindow::chooseLanguage, Qt::QueuedConnection);
+    connect(m_sidebar, &Sidebar::languageChosen, this, &MainWindow::chooseLanguage, Qt::QueuedConnection);
+}
+
+void MainWindow::goToPlace(const QString &id) {
+    const QList<Place> all = places();
+    const Place &place = *std::ranges::find(all, id, &Place::id);
+    if (m_wizard.worker().isChanging() || (m_panel && m_panel->objectName() == id))
+        return;
+    // So that the wizard starts nothing between one place and the next.
+    m_wizard.hold();
+    closePanel();
+    if (place.step) {
+        m_wizard.goTo(*place.step);
+        m_wizard.release();
+        return;
+    }
+    m_panel = new Frame;
+    m_panel->setObjectName(id);
+    m_panel->buttons()->addStretch(1);
+    m_view->hide();
+    static_cast<QBoxLayout *>(m_view->parentWidget()->layout())->addWidget(m_panel, 1);
+    connect(place.fill(*this, m_panel), &Panel::left, this, &MainWindow::closePanel);
+    m_sidebar->setPanel(id);
+    m_panel->show();
+    m_panel->scrollArea()->setFocus();
+}
+
+void MainWindow::closePanel() {
+    Frame *panel = std::exchange(m_panel, nullptr);
+    if (!panel)
+        return;
+    // It must start no more work, and may be the sender of the signal that led here.
+    for (Panel *filler : panel->findChildren<Panel *>())
+        filler->retire();
+    if (m_wizard.worker().isBusyFor(panel))
+        m_wizard.worker().abandon();
+    m_view->show();
+    m_view->scrollArea()->setFocus();
+    panel->hide();
+    panel->deleteLater();
+    m_sidebar->setPanel({});
+    m_wizard.release();
 }
 
 void MainWindow::chooseLanguage(const QString &code) {
@@ -90,10 +114,17 @@ void MainWindow::chooseLanguage(const QString &code) {
     useLanguage(code);
     look::applyFont();
     // Work that is under way would report to the pages that are about to go.
+    const QString place = m_panel ? m_panel->objectName() : QString();
+    m_wizard.hold();
+    closePanel();
     m_wizard.worker().abandon();
     fill();
     m_wizard.reword();
-    findChild<QWidget *>(QStringLiteral("preferences"))->setFocus();
+    if (!place.isEmpty())
+        goToPlace(place);
+    m_wizard.release();
+    auto *chooser = findChild<QWidget *>("choose-" + code);
+    (chooser ? chooser : findChild<QWidget *>(QStringLiteral("preferences")))->setFocus();
 }
 
 void MainWindow::chooseTheme(const QString &theme) {
@@ -109,9 +140,9 @@ void MainWindow::begin(const Start &start) {
         [this](const Task &) {
             // The checks start programs, which would take the processor from the first picture.
             std::ignore = m_painted.tryAcquire(1, mostMillisecondsForPaint);
-            return readStored(m_wizard.host());
+            return readStartingPoint(m_wizard.host());
         },
-        [this, start](const Stored &stored) {
+        [this, start](const StartingPoint &stored) {
             setEnabled(true);
             m_view->scrollArea()->setFocus();
             Dialog *dialog = announce(stored.findings);
@@ -121,11 +152,11 @@ void MainWindow::begin(const Start &start) {
                 openRollback();
             if (!start.step)
                 m_wizard.resumeAt(stored.reached);
-            m_wizard.begin(stored.settings, stored.isSetUp && !start.step);
+            m_wizard.begin(stored.request, stored.isSetUp && !start.step);
             if (start.diagnose && dialog)
-                connect(dialog, &QDialog::rejected, this, [this] { DoctorDialog::openFrom(this); });
+                connect(dialog, &QDialog::rejected, this, [this] { openDoctorFrom(this); });
             else if (start.diagnose)
-                DoctorDialog::openFrom(this);
+                openDoctorFrom(this);
         });
 }
 

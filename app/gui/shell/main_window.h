@@ -8,16 +8,17 @@
 namespace tandem {
 
 class Dialog;
+class Sidebar;
 class StepView;
 
 /// Where the window starts.
 struct Start {
-    std::optional<Step> step; ///< None is where set-up was left, or after it the dashboard.
+    std::optional<Step> step; ///< None is where set-up was left, or after it Home.
     bool rollBack = false;
     bool diagnose = false;
 };
 
-/// The wizard's one window: the sidebar, and the present step in its frame.
+/// The one window: the sidebar, and beside it the present step or a place of Home.
 class MainWindow : public QWidget {
     Q_OBJECT
 public:
@@ -25,6 +26,11 @@ public:
     MainWindow(Host &host, const Start &start);
     ~MainWindow() override;
     [[nodiscard]] Wizard &wizard() { return m_wizard; }
+    /// Only at Home. `id` is that of one of places().
+    void goToPlace(const QString &id);
+    [[nodiscard]] bool isInPanel(const QWidget *widget) const { return m_panel && m_panel->isAncestorOf(widget); }
+    void chooseLanguage(const QString &code);
+    void chooseTheme(const QString &theme);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -34,8 +40,7 @@ protected:
 private:
     /// Makes all that is in the window anew, in the language in use. The wizard holds the state.
     void fill();
-    void chooseLanguage(const QString &code);
-    void chooseTheme(const QString &theme);
+    void closePanel();
     void begin(const Start &start);
     /// Opens the dialog that deals with what was found at the start, if anything was.
     Dialog *announce(const Findings &findings);
@@ -48,7 +53,9 @@ private:
     QSemaphore m_painted; ///< The first job waits for it, so it must outlive the wizard.
     Wizard m_wizard;
     QVBoxLayout *m_column;
+    Sidebar *m_sidebar = nullptr;
     StepView *m_view = nullptr;
+    Frame *m_panel = nullptr; ///< In the place of m_view. It holds the wizard, as a dialog does.
     QPointer<Dialog> m_closeQuestion;
     bool m_closing = false;
 };

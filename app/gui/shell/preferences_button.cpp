@@ -32,6 +32,10 @@ PreferencesButton::PreferencesButton() {
     connect(this, &QPushButton::clicked, this, &PreferencesButton::openMenu);
 }
 
+QList<std::pair<QString, QString>> PreferencesButton::themes() {
+    return {{{}, tr("Theme as in Windows")}, {"light", tr("Light theme")}, {"dark", tr("Dark theme")}};
+}
+
 void PreferencesButton::openMenu() {
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
@@ -42,11 +46,9 @@ void PreferencesButton::openMenu() {
                 &QAction::triggered, this, [this, code = language.code] { emit languageChosen(code); });
     }
     menu->addSeparator();
-    auto *themes = new QActionGroup(menu);
-    const std::pair<QString, QString> choices[] = {
-        {{}, tr("Theme as in Windows")}, {"light", tr("Light theme")}, {"dark", tr("Dark theme")}};
-    for (const auto &[theme, text] : choices) {
-        connect(addChoice(menu, themes, theme, text, theme == look::theme()), &QAction::triggered, this,
+    auto *group = new QActionGroup(menu);
+    for (const auto &[theme, text] : themes()) {
+        connect(addChoice(menu, group, theme, text, theme == look::theme()), &QAction::triggered, this,
                 [this, chosen = theme] { emit themeChosen(chosen); });
     }
     menu->popup(mapToGlobal(QPoint(0, -menu->sizeHint().height())));

@@ -9,6 +9,8 @@ class PreferencesButton : public QPushButton {
     Q_OBJECT
 public:
     PreferencesButton();
+    /// Each as look::setTheme() takes it, with its name.
+    [[nodiscard]] static QList<std::pair<QString, QString>> themes();
 
 signals:
     void languageChosen(const QString &code);

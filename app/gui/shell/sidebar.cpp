@@ -1,7 +1,7 @@
 #include "app/gui/shell/sidebar.h"
 
-#include "app/gui/doctor/doctor_dialog.h"
-#include "app/gui/history/history_dialog.h"
+#include "app/gui/doctor/doctor_link.h"
+#include "app/gui/history/history_panel.h"
 #include "app/gui/look/look.h"
 #include "app/gui/shell/log_dialog.h"
 #include "app/gui/shell/preferences_button.h"
@@ -24,105 +24,11 @@ protected:
     }
 };
 
-std::optional<Status> statusOf(StepState state) {
-    switch (state) {
-    case StepState::Done:
-    case StepState::DoneEarlier:
-        return Status::Pass;
-    case StepState::Failed:
-        return Status::Fail;
-    case StepState::Stopped:
-        return Status::Warn;
-    case StepState::Skipped:
-        return Status::Skipped;
-    default:
-        return std::nullopt;
-    }
-}
-
 } // namespace
 
-StepButton::StepButton(Step step) : m_step(step) {
-    setObjectName(stepId(step));
-    setText(stepTitle(stepId(step)));
-    setAttribute(Qt::WA_Hover);
-    setFocusPolicy(Qt::TabFocus);
-}
-
-void StepButton::setState(StepState state, bool current) {
-    m_state = state;
-    m_current = current;
-    //: %1 is a step's number, %2 its name, and %3 its state, such as Done
-    setAccessibleName(tr("Step %1, %2: %3").arg(QString::number(static_cast<int>(m_step)), text(), wordFor(m_state)));
-    update();
-}
-
-QString StepButton::wordFor(StepState state) const {
-    switch (state) {
-    case StepState::Locked:
-        return tr("Later");
-    case StepState::Open:
-        return m_step == Step::Ollama ? tr("Optional") : tr("To do");
-    case StepState::Skipped:
-        return tr("Skipped");
-    case StepState::DoneEarlier:
-        return tr("Done earlier");
-    case StepState::Working:
-        return tr("Working…");
-    case StepState::Failed:
-        return tr("Needs attention");
-    case StepState::Stopped:
-        return tr("Stopped");
-    case StepState::Done:
-        break;
-    }
-    return tr("Done");
-}
-
-QSize StepButton::sizeHint() const {
-    const int line = fontMetrics().height();
-    int words = QFontMetrics(look::strongFont()).horizontalAdvance(text());
-    for (int state = 0; state <= static_cast<int>(StepState::Done); ++state)
-        words = std::max(words, fontMetrics().horizontalAdvance(wordFor(static_cast<StepState>(state))));
-    return {words + look::unit() * 3 / 2 + look::gap * 3, line * 2 + look::gap + look::tight};
-}
-
-void StepButton::paintEvent(QPaintEvent * /*event*/) {
-    QPalette colors = palette();
-    colors.setCurrentColorGroup(QPalette::Active);
-    const QColor accent = colors.color(QPalette::Highlight);
-    const QColor quiet = colors.color(look::quietText);
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (m_current || hasFocus() || (underMouse() && isEnabled())) {
-        painter.setPen(hasFocus() ? QPen(accent, 2) : QPen(Qt::NoPen));
-        painter.setBrush(look::blend(colors.color(QPalette::Base), accent, m_current ? 0.11F : 0.05F));
-        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), look::radius, look::radius);
-    }
-
-    const int line = fontMetrics().height();
-    const int side = look::unit() * 3 / 2;
-    const QRect mark(look::gap, (height() - side) / 2, side, side);
-    if (const std::optional<Status> status = statusOf(m_state)) {
-        look::paintStatus(painter, mark, *status, colors);
-    } else {
-        painter.setPen(QPen(m_current ? accent : quiet, 1.2));
-        painter.setBrush(m_current ? QBrush(accent) : QBrush());
-        painter.drawEllipse(mark.adjusted(1, 1, -1, -1));
-        painter.setPen(m_current ? colors.color(QPalette::HighlightedText) : quiet);
-        painter.drawText(mark, Qt::AlignCenter, QString::number(static_cast<int>(m_step)));
-    }
-
-    const QRect name(mark.right() + look::gap, height() / 2 - line, width(), line);
-    painter.setPen(quiet);
-    painter.drawText(name.translated(0, line + 1), Qt::AlignVCenter, wordFor(m_state));
-    painter.setPen(m_state == StepState::Locked ? quiet : colors.color(QPalette::Text));
-    painter.setFont(look::strongFont());
-    painter.drawText(name, Qt::AlignVCenter, text());
-}
-
 Sidebar::Sidebar(Wizard &wizard)
-    : m_wizard(wizard), m_stepArea(new QScrollArea), m_doctor(makeButton("doctor", tr("&Doctor…"))),
+    : m_wizard(wizard), m_stepArea(new QScrollArea), m_home(makeButton("home", tr("Ho&me"))),
+      m_setUp(makeButton("steps", tr("Set-up st&eps"))), m_doctor(makeButton("doctor", tr("&Doctor…"))),
       m_rollBack(makeButton("rollBack", tr("&Roll back…"))), m_history(makeLink("history", tr("&History…"))),
       m_preferences(new PreferencesButton) {
     QPushButton *log = makeLink("log", tr("&Log…"));
@@ -134,27 +40,15 @@ Sidebar::Sidebar(Wizard &wizard)
     auto *column = makeColumn(0, this);
     column->setContentsMargins(look::gap, look::gap + look::tight, look::gap, look::gap + look::tight);
     column->addLayout(brand);
-    auto *sheet = new QWidget;
-    auto *steps = makeColumn(0, sheet);
-    for (const Step step : wizardSteps) {
-        m_steps[step] = new StepButton(step);
-        steps->addWidget(m_steps[step]);
-        connect(m_steps[step], &StepButton::clicked, this, [this, step] { m_wizard.goTo(step); });
-    }
-    steps->addStretch(1);
-    // On a low screen, or with large text, the steps scroll, and the buttons stay in view.
-    m_stepArea->setWidget(sheet);
-    m_stepArea->setWidgetResizable(true);
-    m_stepArea->setFrameShape(QFrame::NoFrame);
-    m_stepArea->setFocusPolicy(Qt::NoFocus);
-    m_stepArea->setBackgroundRole(QPalette::Base);
-    m_stepArea->setMinimumWidth(sheet->sizeHint().width() + m_stepArea->verticalScrollBar()->sizeHint().width());
+    addEntries();
     column->addWidget(m_stepArea, 1);
-    for (QPushButton *button : {m_doctor, m_rollBack}) {
+    auto *buttons = makeColumn(look::gap - look::tight);
+    for (QPushButton *button : {m_home, m_setUp, m_doctor, m_rollBack}) {
         button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
-        column->addSpacing(look::gap - look::tight);
-        column->addWidget(button);
+        buttons->addWidget(button);
     }
+    column->addSpacing(look::gap - look::tight);
+    column->addLayout(buttons);
     auto *links = makeRow(0);
     links->addWidget(m_history, 1, Qt::AlignCenter);
     links->addWidget(log, 1, Qt::AlignCenter);
@@ -167,9 +61,12 @@ Sidebar::Sidebar(Wizard &wizard)
     m_history->setAccessibleDescription(tr("Lists every change that Tandem has made."));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 
-    connect(m_doctor, &QPushButton::clicked, this, [this] { DoctorDialog::openFrom(this); });
+    connect(m_home, &QPushButton::clicked, &wizard, &Wizard::goHome);
+    connect(m_setUp, &QPushButton::clicked, &wizard, &Wizard::showSteps);
+    connect(m_doctor, &QPushButton::clicked, this, [this] { openDoctorFrom(this); });
     connect(m_rollBack, &QPushButton::clicked, this, &Sidebar::rollBackAsked);
-    connect(m_history, &QPushButton::clicked, this, [this] { (new HistoryDialog(m_wizard, window()))->open(); });
+    connect(m_history, &QPushButton::clicked, this,
+            [this] { openPanelDialog<HistoryPanel>(m_wizard, window(), QSize(48, 36)); });
     connect(log, &QPushButton::clicked, this, [this] { (new LogDialog(m_wizard, window()))->open(); });
     connect(m_preferences, &PreferencesButton::languageChosen, this, &Sidebar::languageChosen);
     connect(m_preferences, &PreferencesButton::themeChosen, this, &Sidebar::themeChosen);
@@ -178,16 +75,57 @@ Sidebar::Sidebar(Wizard &wizard)
     refresh();
 }
 
+void Sidebar::addEntries() {
+    auto *sheet = new QWidget;
+    auto *steps = makeColumn(0, sheet);
+    for (const Step step : wizardSteps) {
+        m_steps[step] = new StepButton(step);
+        steps->addWidget(m_steps[step]);
+        connect(m_steps[step], &StepButton::clicked, this, [this, step] { m_wizard.goTo(step); });
+    }
+    for (const Place &place : places()) {
+        auto *button = new PlaceButton(place);
+        m_places.emplaceBack(place, button);
+        steps->addWidget(button);
+        connect(button, &PlaceButton::clicked, this, [this, id = place.id] { emit placeChosen(id); });
+    }
+    steps->addStretch(1);
+    // On a low screen, or with large text, the steps scroll, and the buttons stay in view.
+    m_stepArea->setWidget(sheet);
+    m_stepArea->setWidgetResizable(true);
+    m_stepArea->setFrameShape(QFrame::NoFrame);
+    m_stepArea->setFocusPolicy(Qt::NoFocus);
+    m_stepArea->setBackgroundRole(QPalette::Base);
+    m_stepArea->setMinimumWidth(sheet->sizeHint().width() + m_stepArea->verticalScrollBar()->sizeHint().width());
+}
+
+void Sidebar::setPanel(const QString &id) {
+    m_panel = id;
+    refresh();
+}
+
 void Sidebar::refresh() {
     const bool free = !m_wizard.worker().isChanging();
+    const bool isHome = m_wizard.isAtHome();
     for (const Step step : wizardSteps) {
         m_steps[step]->setState(m_wizard.state(step), step == m_wizard.step());
         m_steps[step]->setEnabled(free && m_wizard.state(step) != StepState::Locked);
+        m_steps[step]->setVisible(!isHome);
     }
-    m_doctor->setEnabled(free);
-    m_rollBack->setEnabled(free);
-    m_history->setEnabled(free);
-    m_preferences->setEnabled(free);
+    for (const auto &[place, button] : std::as_const(m_places)) {
+        button->setChecked(m_panel.isEmpty() ? place.step == m_wizard.step() : place.id == m_panel);
+        button->setEnabled(free);
+        button->setVisible(isHome);
+    }
+    m_home->setVisible(!isHome && m_wizard.canGoHome());
+    m_setUp->setVisible(isHome);
+    m_doctor->setVisible(!isHome);
+    m_history->setVisible(!isHome);
+    // Settings offers the same choices.
+    m_preferences->setVisible(!isHome || m_panel != u"settings");
+    for (QPushButton *button :
+         std::initializer_list<QPushButton *>{m_home, m_setUp, m_doctor, m_rollBack, m_history, m_preferences})
+        button->setEnabled(free);
 }
 
 void Sidebar::paintEvent(QPaintEvent * /*event*/) {

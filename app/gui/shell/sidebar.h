@@ -1,8 +1,6 @@
 #pragma once
 
-#include "app/gui/shell/wizard.h"
-
-#include <QAbstractButton>
+#include "app/gui/shell/sidebar_buttons.h"
 
 class QPushButton;
 class QScrollArea;
@@ -11,33 +9,16 @@ namespace tandem {
 
 class PreferencesButton;
 
-/// A step's number or status, its name, and a word for its state.
-class StepButton : public QAbstractButton {
-    Q_OBJECT
-public:
-    explicit StepButton(Step step);
-    void setState(StepState state, bool current);
-    [[nodiscard]] StepState state() const { return m_state; }
-    [[nodiscard]] QSize sizeHint() const override;
-
-protected:
-    void paintEvent(QPaintEvent *event) override;
-
-private:
-    [[nodiscard]] QString wordFor(StepState state) const;
-
-    Step m_step;
-    StepState m_state = StepState::Locked;
-    bool m_current = false;
-};
-
-/// The seven steps, and what is at hand on every page.
+/// The seven steps or the places of Home, and what is at hand on every page.
 class Sidebar : public QWidget {
     Q_OBJECT
 public:
     explicit Sidebar(Wizard &wizard);
+    /// The id of the place whose panel is on show; empty while a step's page is.
+    void setPanel(const QString &id);
 
 signals:
+    void placeChosen(const QString &id);
     void rollBackAsked();
     void languageChosen(const QString &code);
     void themeChosen(const QString &theme);
@@ -46,11 +27,16 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void addEntries();
     void refresh();
 
     Wizard &m_wizard;
     QScrollArea *m_stepArea;
     QMap<Step, StepButton *> m_steps;
+    QList<std::pair<Place, PlaceButton *>> m_places;
+    QString m_panel;
+    QPushButton *m_home;
+    QPushButton *m_setUp;
     QPushButton *m_doctor;
     QPushButton *m_rollBack;
     QPushButton *m_history;

@@ -1,6 +1,5 @@
 #include "app/gui/shell/wizard.h"
 
-#include "core/machine/preferences.h"
 #include "core/setup/look_ahead.h"
 
 #include <algorithm>
@@ -12,13 +11,6 @@ constexpr std::chrono::seconds recheckInterval{5};
 
 Step stepAfter(Step step) {
     return wizardSteps.value(wizardSteps.indexOf(step) + 1, step);
-}
-
-/// Notes how far set-up has come. Once it is over, the journal tells. Without the note, it only begins at step one.
-void rememberArrival(Host &host, Step step) {
-    editPreferences(host, [step](Preferences &preferences) {
-        preferences.step = step < Step::Validate ? std::max(preferences.step, static_cast<int>(step)) : 0;
-    });
 }
 
 } // namespace
@@ -35,7 +27,7 @@ Wizard::Wizard(Host &host, Step first)
     });
 }
 
-const Report *Wizard::report(Step step) const {
+const StepReport *Wizard::report(Step step) const {
     const auto found = m_reports.constFind(step);
     return found == m_reports.cend() ? nullptr : &*found;
 }
@@ -45,7 +37,7 @@ StepState Wizard::state(Step step) const {
         return StepState::Working;
     if (!isUnlocked(step))
         return StepState::Locked;
-    const Report *last = report(step);
+    const StepReport *last = report(step);
     if (step == Step::Ollama && (!last || last->outcome() == Outcome::Done))
         return m_isOllamaOn ? StepState::Done : StepState::Open;
     if (!last)
@@ -56,12 +48,12 @@ StepState Wizard::state(Step step) const {
 }
 
 bool Wizard::isDone(Step step) const {
-    const Report *last = report(step);
+    const StepReport *last = report(step);
     return last && last->outcome() == Outcome::Done && last->preview.isEmpty() && owesNoCheck(last->findings);
 }
 
 bool Wizard::hasWarnings(Step step) const {
-    const Report *last = report(step);
+    const StepReport *last = report(step);
     return last && std::ranges::count(last->findings, Status::Warn, &Finding::status) > 0;
 }
 
@@ -72,26 +64,37 @@ bool Wizard::isUnlocked(Step step) const {
 }
 
 bool Wizard::hasPlan() const {
-    const Report *last = report(m_step);
+    const StepReport *last = report(m_step);
     return last && last->outcome() == Outcome::Done && !last->preview.isEmpty();
 }
 
 bool Wizard::isRechecking() const {
-    const Report *last = report(m_step);
+    const StepReport *last = report(m_step);
     return m_step == Step::Preflight && last && last->outcome() != Outcome::Cancelled &&
            (last->outcome() == Outcome::Failed || hasWarnings(m_step));
 }
 
-void Wizard::begin(const Settings &settings, bool onDashboard) {
-    m_settings = settings;
-    m_settings.torch = !settings.declinesTorch;
-    m_wasSetUp = onDashboard;
-    if (onDashboard) {
+void Wizard::begin(const SetupRequest &request, bool atHome) {
+    m_request = request;
+    m_wasSetUp = atHome;
+    if (atHome) {
         m_first = Step::Validate;
         m_endsAtValidate = true;
         moveTo(Step::Validate);
     }
     release();
+}
+
+void Wizard::goHome() {
+    if (!canGoHome() || m_worker.isChanging())
+        return;
+    m_showsSteps = false;
+    goTo(Step::Validate);
+    emit changed();
+}
+
+void Wizard::showSteps() {
+    goTo(Step::Preflight);
 }
 
 bool Wizard::canFinish() const {
@@ -104,6 +107,7 @@ void Wizard::finish() {
     m_worker.abandon();
     m_wasSetUp = true;
     m_endsAtValidate = true;
+    m_showsSteps = false;
     moveTo(Step::Validate);
     m_hasJustFinished = true;
     emit changed();
@@ -127,36 +131,36 @@ void Wizard::startAgainAt(Step step) {
 }
 
 void Wizard::rerun(const CheckSelection &selection) {
-    const Report *earlier = report(Step::Validate);
+    const StepReport *earlier = report(Step::Validate);
     if (!earlier || m_step != Step::Validate || m_worker.isBusy())
         return;
-    Settings settings = m_settings;
-    settings.selection = selection;
+    SetupRequest request = m_request;
+    request.selection = selection;
     // It stands in for the first run of that check only.
-    m_settings.freshRocmTest.reset();
+    m_request.freshRocmTest.reset();
     m_worker.run(
         Worker::Kind::Looking, this, tr("Looking at this PC…"),
-        [earlier = *earlier, &host = m_host, settings](const Task &task) {
-            Report merged = rerunChecks(earlier, host, settings, task);
-            if (settings.selection.wants("rocm-test"))
+        [earlier = *earlier, &host = m_host, request](const Task &task) {
+            StepReport merged = rerunChecks(earlier, host, request, task);
+            if (request.selection.wants("rocm-test"))
                 noteResults(merged, host);
             return merged;
         },
-        [this](const Report &merged) { m_reports.insert(Step::Validate, merged); });
+        [this](const StepReport &merged) { m_reports.insert(Step::Validate, merged); });
 }
 
 void Wizard::forgetAbsent() {
-    const Report *last = report(m_step);
+    const StepReport *last = report(m_step);
     if (!last || m_worker.isChanging())
         return;
-    Settings settings = m_settings;
+    Settings settings = m_request.settings;
     forgetAbsentGpus(settings, last->machine.gpus);
     m_worker.run(
         Worker::Kind::Changing, this, tr("Saving your choices…"),
         [&host = m_host, settings](const Task &) { return saveSettings(host, settings); },
         [this, settings](const Result<> &saved) {
             if (saved) {
-                m_settings = settings;
+                m_request.settings = settings;
                 prepare();
             } else {
                 m_reports[m_step].findings += saved.error();
@@ -172,7 +176,7 @@ void Wizard::release() {
 void Wizard::catchUp() {
     if (m_holds > 0 || isWorking())
         return;
-    const Report *last = report(m_step);
+    const StepReport *last = report(m_step);
     if (!last)
         prepare();
     else if (const QStringList pending = pendingChecks(last->findings);
@@ -190,6 +194,8 @@ void Wizard::goTo(Step step) {
 
 void Wizard::moveTo(Step step) {
     m_hasJustFinished = false;
+    // Home has a place for each of the steps that test, and none for the others.
+    m_showsSteps |= !testsPc(step);
     m_step = step;
     emit moved();
 }
@@ -204,21 +210,21 @@ void Wizard::prepare() {
 
 void Wizard::look(Worker::Kind kind) {
     // The GPUs' own results are shown at once, and the slow tools follow.
-    Settings settings = m_settings;
-    settings.selection.defersTools = true;
+    SetupRequest request = m_request;
+    request.selection.defersTools = true;
     std::shared_ptr<LookAhead> ahead;
     if (m_step == Step::Detect)
         ahead = std::exchange(m_lookAhead, {});
     else if (m_step != Step::Preflight)
         m_lookAhead.reset();
     else if (kind != Worker::Kind::Background && m_host.isWindowsPc())
-        m_lookAhead = std::make_shared<LookAhead>(m_lookAheadPool, m_host, settings);
+        m_lookAhead = std::make_shared<LookAhead>(m_lookAheadPool, m_host, request);
     m_worker.run(
         kind, this, tr("Looking at this PC…"),
-        [step = m_step, &host = m_host, settings, ahead](const Task &task) {
-            return ahead ? ahead->finish(task) : prepareStep(step, host, settings, task);
+        [step = m_step, &host = m_host, request, ahead](const Task &task) {
+            return ahead ? ahead->finish(task) : prepareStep(step, host, request, task);
         },
-        [this](const Report &prepared) {
+        [this](const StepReport &prepared) {
             take(prepared);
             if (m_step < m_resumeAt && isDone(m_step) && m_holds == 0)
                 moveTo(stepAfter(m_step));
@@ -243,53 +249,56 @@ void Wizard::next() {
 void Wizard::complete(bool thenMoveOn) {
     m_worker.run(
         Worker::Kind::Changing, this, thenMoveOn ? tr("Saving your choices…") : tr("Starting…"),
-        [prepared = *report(m_step), &host = m_host, chosen = m_settings, thenMoveOn](const Task &task) {
-            Settings settings = chosen;
-            // Other choices could stop an existing set-up from working, and the user may still leave before the helper.
-            const Result<Settings> stored = readSettings(host);
-            const bool mayYetDecline = prepared.step < Step::Helper && stored && isSetUp(host, *stored);
-            Report completed =
-                completeStep(prepared, host, settings, task, mayYetDecline ? Remember::AfterChange : Remember::Always);
-            // A pasted listing is not kept, so the next run must stop where it can be pasted again.
-            if (thenMoveOn && completed.outcome() == Outcome::Done && host.isWindowsPc() && !settings.listing)
-                rememberArrival(host, stepAfter(prepared.step));
-            return std::pair{std::move(completed), std::move(settings)};
+        [prepared = *report(m_step), &host = m_host, asked = m_request, thenMoveOn](const Task &task) {
+            SetupRequest request = asked;
+            const std::optional<Step> next = thenMoveOn ? std::optional(stepAfter(prepared.step)) : std::nullopt;
+            StepReport completed = completeWizardStep(prepared, next, host, request, task);
+            return std::pair{std::move(completed), std::move(request)};
         },
-        [this, thenMoveOn](const std::pair<Report, Settings> &result) {
-            m_settings = result.second;
+        [this, thenMoveOn](const std::pair<StepReport, SetupRequest> &result) {
+            m_request = result.second;
             take(result.first);
             if (thenMoveOn && isDone(m_step))
                 goTo(stepAfter(m_step));
         });
 }
 
-void Wizard::choose(const std::function<void(Settings &)> &edit) {
+void Wizard::choose(const std::function<void(SetupRequest &)> &edit) {
     if (m_worker.isChanging())
         return;
-    edit(m_settings);
+    edit(m_request);
     forgetAfter(m_step);
     prepare();
 }
 
-void Wizard::rearrange(const std::function<void(Settings &)> &edit) {
-    const Report *detected = report(Step::Detect);
+void Wizard::rearrange(const std::function<void(SetupRequest &)> &edit) {
+    const StepReport *detected = report(Step::Detect);
     if (!detected || m_worker.isBusy())
         return;
-    edit(m_settings);
-    const Report judged = rejudgeDetection(detected->machine, m_settings);
+    edit(m_request);
+    const StepReport judged = planStep(Step::Detect, detected->machine, m_request);
     forgetAfter(Step::Detect);
     m_reports.insert(Step::Detect, judged);
     emit changed();
 }
 
-void Wizard::forgetChanges() {
+void Wizard::forgetReport() {
+    m_reports.remove(m_step);
+    emit changed();
+    catchUp();
+}
+
+void Wizard::forgetChanges(const InForce &inForce) {
+    const bool staysHome = inForce.setUp && isAtHome();
     forgetAfter(Step::Install);
-    m_isOllamaOn = false;
+    m_isOllamaOn = inForce.ollama;
     m_hasJustFinished = false;
     if (m_wasSetUp)
-        m_first = std::min(m_first, Step::Rewire);
+        m_first = staysHome ? Step::Validate : std::min(m_first, Step::Rewire);
+    m_showsSteps = !staysHome;
     if (!isUnlocked(m_step))
         moveTo(std::max(m_first, Step::Rewire));
+    emit undone();
     emit changed();
     catchUp();
 }
@@ -314,8 +323,8 @@ void Wizard::forgetInstall() {
     catchUp();
 }
 
-void Wizard::take(const Report &report) {
-    if (m_step >= Step::Validate)
+void Wizard::take(const StepReport &report) {
+    if (testsPc(m_step))
         m_isOllamaOn = report.ollamaIsOn;
     m_reports.insert(m_step, report);
     if (isRechecking())

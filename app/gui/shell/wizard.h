@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/gui/shell/worker.h"
-#include "core/host/host.h"
-#include "core/setup/step.h"
+#include "core/setup/progress.h"
 
 #include <QMap>
 
@@ -21,10 +20,11 @@ public:
 
     [[nodiscard]] Host &host() const { return m_host; }
     [[nodiscard]] Worker &worker() { return m_worker; }
-    [[nodiscard]] const Settings &settings() const { return m_settings; }
+    [[nodiscard]] const SetupRequest &request() const { return m_request; }
+    [[nodiscard]] const Settings &settings() const { return m_request.settings; }
     [[nodiscard]] Step step() const { return m_step; }
     /// Null until that step has been prepared, and again once its report is out of date.
-    [[nodiscard]] const Report *report(Step step) const;
+    [[nodiscard]] const StepReport *report(Step step) const;
     [[nodiscard]] StepState state(Step step) const;
     [[nodiscard]] bool isDone(Step step) const;
     [[nodiscard]] bool hasWarnings(Step step) const;
@@ -35,8 +35,11 @@ public:
     [[nodiscard]] bool isRechecking() const;
     /// Whether no work is running and no dialog is open.
     [[nodiscard]] bool isAtRest() const { return m_holds == 0 && !m_worker.isBusy(); }
-    /// Whether it opened on the dashboard, because set-up had been done.
+    /// Whether set-up has been done, now or earlier.
     [[nodiscard]] bool wasSetUp() const { return m_wasSetUp; }
+    /// Whether the window shows Home with its places, and not the steps.
+    [[nodiscard]] bool isAtHome() const { return canGoHome() && !m_showsSteps; }
+    [[nodiscard]] bool canGoHome() const { return m_wasSetUp && isUnlocked(Step::Validate); }
     /// Whether Validate is the last page: on the dashboard, and when only that step was asked for.
     [[nodiscard]] bool endsAtValidate() const { return m_endsAtValidate; }
     /// Whether every step of set-up is done, and its last page is still to come.
@@ -49,7 +52,10 @@ public:
     [[nodiscard]] const QMap<QString, QString> &pinDraft() const { return m_pinDraft; }
     void setPinDraft(const QMap<QString, QString> &pins) { m_pinDraft = pins; }
 
-    void begin(const Settings &settings, bool onDashboard);
+    void begin(const SetupRequest &request, bool atHome);
+    void goHome();
+    /// Leaves Home for the first step.
+    void showSteps();
     /// Before begin(): goes on by itself to this step, checking each on the way, and stops at the first that is not
     /// done.
     void resumeAt(Step step) { m_resumeAt = step; }
@@ -70,11 +76,13 @@ public:
     void act();
     void next();
     /// Takes the user's choice, and prepares the present step for it. The later steps are to do again.
-    void choose(const std::function<void(Settings &)> &edit);
+    void choose(const std::function<void(SetupRequest &)> &edit);
     /// As choose(), for the ticks and the layout, which need no new survey.
-    void rearrange(const std::function<void(Settings &)> &edit);
+    void rearrange(const std::function<void(SetupRequest &)> &edit);
     /// Drops what an undo, or the end of a cut-off run, has put out of date.
-    void forgetChanges();
+    void forgetChanges(const InForce &inForce);
+    /// Drops the present step's report, because the PC has changed under it.
+    void forgetReport();
     /// Drops what a change to Ollama has put out of date.
     void noteOllamaChange(bool isOn);
     /// As forgetChanges(), when the venv is gone too.
@@ -88,6 +96,8 @@ signals:
     void changed();
     /// The user is on another step. changed() follows.
     void moved();
+    /// An undo, or the end of a cut-off run, has changed the PC.
+    void undone();
     /// The present step is being looked at afresh, so the output so far is stale.
     void restarted();
 
@@ -97,19 +107,20 @@ private:
     void look(Worker::Kind kind);
     void complete(bool thenMoveOn);
     void catchUp();
-    void take(const Report &report);
+    void take(const StepReport &report);
     void forgetAfter(Step step);
 
     Host &m_host;
-    Settings m_settings;
+    SetupRequest m_request;
     Step m_first;
     Step m_step;
     bool m_wasSetUp = false;
+    bool m_showsSteps = false;
     bool m_endsAtValidate;
     bool m_hasJustFinished = false;
     bool m_isOllamaOn = false;
     Step m_resumeAt = Step::Preflight;
-    QMap<Step, Report> m_reports;
+    QMap<Step, StepReport> m_reports;
     QMap<QString, QString> m_pinDraft;
     int m_holds = 1; ///< begin() lets go of the first.
     QTimer m_recheckTimer;

@@ -3,8 +3,10 @@
 #include "app/gui/look/look.h"
 #include "app/gui/topology/topology_views.h"
 #include "app/gui/widgets/save_dialog.h"
+#include "app/gui/widgets/table_view.h"
 #include "core/topology/export.h"
 #include "core/topology/findings.h"
+#include "core/topology/tables.h"
 #include "core/validation/findings.h"
 
 namespace tandem {

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/topology/drawing.h"
-#include "core/topology/tables.h"
 
-#include <QTableWidget>
+#include <QWidget>
 
 namespace tandem {
 
@@ -22,21 +21,6 @@ private:
     [[nodiscard]] qreal scale() const;
 
     Drawing m_drawing;
-};
-
-/// A table that is as tall as its rows. It scrolls sideways only when it must.
-class TableView : public QTableWidget {
-    Q_OBJECT
-public:
-    explicit TableView(const Table &table);
-    /// Makes room for every cell as it is now.
-    void fitContents();
-
-protected:
-    void resizeEvent(QResizeEvent *event) override;
-
-private:
-    void fitHeight();
 };
 
 } // namespace tandem

@@ -25,7 +25,7 @@ Dialog::Dialog(Wizard &wizard, QWidget *parent, const QString &title, const QStr
 
 void Dialog::done(int result) {
     Worker &worker = m_wizard.worker();
-    if (worker.isBusyFor(this)) {
+    if (worker.isBusyFor(this) || worker.isBusyFor(m_frame)) {
         if (worker.isChanging())
             return;
         worker.abandon();

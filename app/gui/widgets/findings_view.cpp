@@ -1,6 +1,6 @@
 #include "app/gui/widgets/findings_view.h"
 
-#include "app/gui/doctor/doctor_dialog.h"
+#include "app/gui/doctor/doctor_link.h"
 #include "app/gui/look/look.h"
 #include "core/base/findings.h"
 #include "core/validation/checks.h"
@@ -31,7 +31,7 @@ FindingRow::FindingRow()
     m_details->setCheckable(true);
     connect(m_details, &QPushButton::toggled, this, &FindingRow::showEvidence);
     connect(m_rerun, &QPushButton::clicked, this, [this] { emit rerunAsked(m_finding.check); });
-    connect(m_doctor, &QPushButton::clicked, this, [this] { DoctorDialog::openFrom(this); });
+    connect(m_doctor, &QPushButton::clicked, this, [this] { openDoctorFrom(this); });
     connect(m_offer, &QPushButton::clicked, this, [this] { emit offerTaken(m_finding); });
 
     auto *words = makeColumn(look::tight);
@@ -87,7 +87,7 @@ void FindingRow::showEvent(QShowEvent * /*event*/) {
 }
 
 void FindingRow::offerDoctor() {
-    m_doctor->setVisible(m_finding.status == Status::Fail && DoctorDialog::canOpenFrom(this));
+    m_doctor->setVisible(m_finding.status == Status::Fail && canOpenDoctorFrom(this));
 }
 
 void FindingRow::setRerun(Rerun rerun) {

@@ -29,7 +29,7 @@ void FolderRow::ask() {
     auto *dialog = new LineDialog(m_wizard, window(),
                                   {m_name->text(), m_purpose, m_folder, tr("&Use this folder"), checkedFolder});
     connect(dialog, &LineDialog::answered, this, [this](const QString &folder) {
-        m_wizard.choose([&](Settings &settings) { settings.*m_setting = folder; });
+        m_wizard.choose([&](SetupRequest &request) { request.settings.*m_setting = folder; });
     });
     dialog->open();
 }

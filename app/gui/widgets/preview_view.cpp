@@ -210,7 +210,7 @@ void PreviewView::setPreview(const Preview &preview) {
         card->column()->addLayout(row);
         m_column->addWidget(card);
         // Such a plan does more than edit variables, and that must not be below the fold.
-        addActions(preview.actions);
+        addActions(preview);
     }
     if (!preview.variables.isEmpty()) {
         Card *card = addSection(tr("Your settings, before and after"));
@@ -223,15 +223,20 @@ void PreviewView::setPreview(const Preview &preview) {
     if (!preview.commands.isEmpty())
         addCommands(preview.commands);
     if (!preview.needsAdministrator)
-        addActions(preview.actions);
+        addActions(preview);
 }
 
-void PreviewView::addActions(const QStringList &actions) {
+void PreviewView::addActions(const Preview &preview) {
     Card *card = addSection(tr("What Tandem will do"));
-    for (const QString &action : actions) {
+    for (const QString &action : preview.actions) {
         auto *row = makeRow(look::gap);
         row->addWidget(new Label(QStringLiteral("•"), Label::Role::Quiet), 0, Qt::AlignTop);
         row->addWidget(new Label(action), 1);
+        if (preview.irreversible.contains(action)) {
+            auto *mark = new Label(tr("Cannot be undone"), Label::Role::Quiet);
+            mark->setWordWrap(false);
+            row->addWidget(mark, 0, Qt::AlignTop);
+        }
         card->column()->addLayout(row);
     }
 }

@@ -30,7 +30,7 @@ public:
 
 private:
     Card *addSection(const QString &heading);
-    void addActions(const QStringList &actions);
+    void addActions(const Preview &preview);
     void addCommands(const QList<CommandChange> &commands);
 
     Preview m_preview;

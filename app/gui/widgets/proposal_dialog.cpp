@@ -6,61 +6,65 @@
 
 namespace tandem {
 
-ProposalDialog::ProposalDialog(Wizard &wizard, QWidget *parent, JobSpec spec)
+ProposalDialog::ProposalDialog(Wizard &wizard, QWidget *parent, Spec spec, const std::optional<Proposal> &atHand)
     : Dialog(wizard, parent, spec.title, spec.purpose), m_spec(std::move(spec)),
       m_activity(new ActivityView(wizard.worker(), this)), m_close(addCloseButton({})),
       m_retry(addButton("retry", tr("&Try again"))), m_act(addButton(m_spec.actId, m_spec.act)) {
-    frame()->content()->addWidget(m_findings);
-    frame()->content()->addWidget(m_preview);
+    frame()->content()->addWidget(m_plan);
     frame()->footer()->addWidget(m_activity);
     look::setPrimary(m_retry);
     look::setPrimary(m_act);
     connect(m_retry, &QPushButton::clicked, this, &ProposalDialog::prepare);
     connect(m_act, &QPushButton::clicked, this, &ProposalDialog::act);
-    prepare();
-}
-
-ProposalDialog::Offer ProposalDialog::offerOf(const Proposal &proposal, Host &host) {
-    if (proposal.preview.isEmpty())
-        return {proposal.findings};
-    return {proposal.findings, proposal.preview,
-            [proposal, &host](const Task &task) { return carryOut(proposal, host, task); }};
+    if (atHand)
+        offer(*atHand);
+    else
+        prepare();
 }
 
 void ProposalDialog::prepare() {
-    m_findings->setFindings({});
-    wizard().worker().run(Worker::Kind::Looking, this, tr("Looking at this PC…"), m_spec.propose,
-                          [this](const Offer &offer) {
-                              m_offer = offer;
-                              if (!offer.act) {
-                                  conclude(offer.findings, tr("There is nothing to do."));
-                                  return;
-                              }
-                              m_findings->setFindings(offer.findings);
-                              m_preview->setPreview(offer.preview);
-                              m_activity->setStanding({}, tr("Nothing has been changed yet."));
-                              enter(Stage::Offering);
-                          });
+    m_plan->present({});
+    wizard().worker().run(
+        Worker::Kind::Looking, this, tr("Looking at this PC…"),
+        [propose = m_spec.proposer.propose, &host = wizard().host()](const Task &task) { return propose(host, task); },
+        [this](const Proposal &proposal) { offer(proposal); });
     enter(Stage::Working);
 }
 
+void ProposalDialog::offer(const Proposal &proposal) {
+    m_proposal = proposal;
+    if (!proposal.hasWork()) {
+        conclude(proposal.findings, tr("There is nothing to do."));
+        return;
+    }
+    m_plan->present(proposal);
+    m_activity->setStanding({}, tr("Nothing has been changed yet."));
+    enter(Stage::Offering);
+}
+
 void ProposalDialog::act() {
-    wizard().worker().run(Worker::Kind::Changing, this, tr("Starting…"), m_offer.act, [this](const Findings &findings) {
-        conclude(findings, m_spec.done.isEmpty() ? tr("Done.") : m_spec.done);
-        emit acted();
-    });
+    wizard().worker().run(
+        Worker::Kind::Changing, this, tr("Starting…"),
+        [proposer = m_spec.proposer, agreed = m_proposal, &host = wizard().host(),
+         settings = wizard().settings()](const Task &task) {
+            const Findings findings = apply(proposer, agreed, host, task);
+            return std::pair(findings, readInForce(host, settings));
+        },
+        [this](const std::pair<Findings, InForce> &result) {
+            conclude(result.first, m_spec.done.isEmpty() ? tr("Done.") : m_spec.done);
+            emit acted(result.second, outcomeOf(result.first));
+        });
     enter(Stage::Working);
 }
 
 void ProposalDialog::conclude(const Findings &findings, const QString &done) {
     const Outcome outcome = outcomeOf(findings);
-    m_preview->setPreview({});
-    m_findings->setFindings(findings);
+    m_plan->present({.findings = findings});
     if (outcome == Outcome::Cancelled)
         m_activity->setStanding(Status::Warn, tr("Stopped before the end."));
     else if (outcome == Outcome::Failed)
         m_activity->setStanding(Status::Fail, tr("This needs your attention."));
-    else if (m_offer.act && std::ranges::count(findings, Status::Warn, &Finding::status) > 0)
+    else if (m_proposal.hasWork() && std::ranges::count(findings, Status::Warn, &Finding::status) > 0)
         m_activity->setStanding(Status::Warn, tr("Done, but read the warnings."));
     else
         m_activity->setStanding(Status::Pass, done);

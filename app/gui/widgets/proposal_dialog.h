@@ -2,9 +2,7 @@
 
 #include "app/gui/widgets/activity_view.h"
 #include "app/gui/widgets/dialog.h"
-#include "app/gui/widgets/findings_view.h"
-#include "app/gui/widgets/preview_view.h"
-#include "core/plan/proposal.h"
+#include "app/gui/widgets/plan_view.h"
 
 namespace tandem {
 
@@ -12,43 +10,34 @@ namespace tandem {
 class ProposalDialog : public Dialog {
     Q_OBJECT
 public:
-    struct Offer {
-        Findings findings;
-        Preview preview;
-        /// Runs on a worker thread. Empty where there is nothing to do, or it cannot be done.
-        std::function<Findings(const Task &)> act;
-    };
-
-    struct JobSpec {
+    struct Spec {
         QString title;
         QString purpose;
-        QString act;                                ///< Names the button.
-        std::function<Offer(const Task &)> propose; ///< Runs on a worker thread.
+        QString act; ///< Names the button.
+        Proposer proposer;
         const char *actId = "act";
         QString done; ///< What to say at the end, where "Done." is too little.
     };
 
-    ProposalDialog(Wizard &wizard, QWidget *parent, JobSpec spec);
-
-    /// For a proposal that the executor carries out as it stands.
-    [[nodiscard]] static Offer offerOf(const Proposal &proposal, Host &host);
+    /// It asks the proposer, unless the proposal is at hand already.
+    ProposalDialog(Wizard &wizard, QWidget *parent, Spec spec, const std::optional<Proposal> &atHand = {});
 
 signals:
     /// The PC may have changed, however the work ended.
-    void acted();
+    void acted(const InForce &inForce, Outcome outcome);
 
 private:
     enum class Stage { Working, Offering, Failed, Ended };
 
     void prepare();
+    void offer(const Proposal &proposal);
     void act();
     void conclude(const Findings &findings, const QString &done);
     void enter(Stage stage);
 
-    JobSpec m_spec;
-    Offer m_offer;
-    FindingsView *m_findings = new FindingsView;
-    PreviewView *m_preview = new PreviewView;
+    Spec m_spec;
+    Proposal m_proposal;
+    PlanView *m_plan = new PlanView;
     ActivityView *m_activity;
     QPushButton *m_close;
     QPushButton *m_retry;

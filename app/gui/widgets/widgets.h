@@ -110,6 +110,7 @@ class Frame : public QWidget {
 public:
     Frame();
     void setHeading(const QString &title, const QString &purpose);
+    [[nodiscard]] QString title() const { return m_title->text(); }
     [[nodiscard]] QScrollArea *scrollArea() const { return m_scrollArea; }
     [[nodiscard]] QVBoxLayout *content() const { return m_content; }
     /// Adds content that takes all the height that is left.

@@ -32,10 +32,7 @@ public:
                                       : http::Response{.end = http::Response::End::NotConnected};
     }
 
-    std::unique_ptr<QIODevice> openTrayLog() const override {
-        auto file = std::make_unique<QFile>(m_folder + "/server.log");
-        return file->open(QIODevice::ReadOnly) ? std::move(file) : nullptr;
-    }
+    std::unique_ptr<QIODevice> openTrayLog() const override { return openLog(m_folder + "/server.log"); }
 
     Result<Stop> stopTray(const QString &) override {
         return stopServer(tray()) ? Result(Stop::Quit) : Finding::fail(kinds::ollamaNotStopped);
@@ -53,8 +50,8 @@ public:
         return Finding::fail(kinds::writeFailed, {file.fileName(), file.errorString()});
     }
 
-    Result<ProcessId> startServer(const QString &, int port, const ShellEnvironment &variables) override {
-        return serve(variables, serverLogFile(port));
+    Result<ProcessId> startServer(const ServerCommand &command) override {
+        return serve(command.variables, serverLogFile(command.port));
     }
 
 private:

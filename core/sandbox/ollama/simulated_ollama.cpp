@@ -59,8 +59,8 @@ public:
         return withState([&](Json &state) { return !serverAt(port, state); });
     }
 
-    Result<ProcessId> startServer(const QString &, int port, const ShellEnvironment &variables) override {
-        return ProcessId{start(std::to_string(port), variables), port};
+    Result<ProcessId> startServer(const ServerCommand &command) override {
+        return ProcessId{start(std::to_string(command.port), command.variables), command.port};
     }
 
     bool isAlive(const ProcessId &server) const override {

@@ -27,7 +27,7 @@ void timeOpening(const Host &host) {
     const Machine machine = *survey(host, {}, Part::Pythons, {});
     double slowest = std::max(millisecondsOf([&] { std::ignore = host.system({}); }),
                               millisecondsOf([&] { std::ignore = host.devices(); }));
-    for (const Python &python : machine.pythons)
+    for (const Python &python : *machine.pythons)
         slowest = std::max(slowest, millisecondsOf([&] { std::ignore = askPython(host, python.path, {}); }));
     for (Stack stack : machine.stacks)
         slowest = std::max(slowest, millisecondsOf([&] { listDevices(host, stack, {}); }));

@@ -86,7 +86,7 @@ private slots:
         bool sawPending = false;
         // Checked as the window shows it, since the slow checks end a moment later.
         const QMetaObject::Connection watching = connect(&wizard, &Wizard::changed, this, [&] {
-            const Report *report = wizard.report(Step::Validate);
+            const StepReport *report = wizard.report(Step::Validate);
             if (!report || pendingChecks(report->findings).isEmpty() || !wizard.isWorking() ||
                 std::exchange(sawPending, true))
                 return;
@@ -256,4 +256,5 @@ private slots:
 };
 
 TANDEM_GUI_TEST(DashboardTest)
+#include "app/gui/widgets/table_view.h"
 #include "gui_dashboard_test.moc"

@@ -158,7 +158,7 @@ private slots:
             QVERIFY(ui.button("allUsers")->isChecked());
             QCOMPARE(ui.state(Step::Rewire), StepState::Done);
         }
-        QCOMPARE(outcomeOf(rollBack(m_pc.host(), {}, {})), Outcome::Done);
+        QCOMPARE(outcomeOf(rollBack(m_pc.host())), Outcome::Done);
         QVERIFY(!Driver(m_pc, {Step::Rewire}).button("allUsers")->isChecked());
     }
 

@@ -156,7 +156,7 @@ private slots:
             QVERIFY(closeWindow(ui));
         }
         QVERIFY(!checkJournal(pc.host()));
-        QCOMPARE(idsOf(rollBack(pc.host(), {UndoRequest::Kind::Everything}, {})), "");
+        QCOMPARE(idsOf(rollBack(pc.host(), {UndoRequest::Kind::Everything})), "");
         QCOMPARE(pc.environment(), first);
     }
 

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "core/base/json_form.h"
+#include "core/env/environment.h"
 #include "core/gpu/probe_events.h"
 #include "core/host/health.h"
-#include "core/machine/arrangement.h"
-#include "core/machine/machine.h"
-#include "core/machine/visibility.h"
-#include "core/ollama/state.h"
 
+/// The part of Machine that only the doctor looks at.
 namespace tandem {
 
 /// A variable, or an entry of Path, that names a folder of some ROCm.
@@ -18,6 +17,7 @@ struct RocmFolder {
     bool exists = false;
     bool hasDrive = true; ///< False where the drive may only be unplugged.
 };
+TANDEM_JSON_FORM(RocmFolder, scope, variable, stored, folder, exists, hasDrive)
 
 /// A line of a pip.ini that says where packages come from.
 struct PipSetting {
@@ -25,12 +25,14 @@ struct PipSetting {
     QString name;
     QString value;
 };
+TANDEM_JSON_FORM(PipSetting, file, name, value)
 
 /// The architectures that a stack's rocBLAS has kernel files for.
 struct BlasKernels {
     QString folder;
     QStringList archs;
 };
+TANDEM_JSON_FORM(BlasKernels, folder, archs)
 
 /// What came of sending data between the GPUs.
 struct Exchange {
@@ -38,13 +40,9 @@ struct Exchange {
     QList<GpuPair> pairs;
     std::optional<Finding> failure;
 };
+TANDEM_JSON_FORM(Exchange, runtime, pairs, failure)
 
-/// All that a diagnosis is made from. Its rules are pure functions of this.
-struct PcState {
-    bool simulated = false;
-    Settings settings;
-    Machine machine;
-    Arrangement arrangement;
+struct Clues {
     Health health;
     QMap<QString, qint64> usedBytes; ///< Of each GPU's own memory, by PCI address.
     std::optional<Exchange> exchange;
@@ -64,21 +62,8 @@ struct PcState {
     QString systemProxy;                ///< For the package index.
     QMap<QString, qint64> scratchSpace; ///< Free bytes on the drives of TEMP and pip's cache.
     std::optional<Finding> indexAnswer; ///< The index is asked only while there is something to fetch.
-
-    OllamaState ollama;
-
-    [[nodiscard]] bool isWindows() const { return health.system == SystemKind::Windows; }
-    [[nodiscard]] ProgramView view() const { return {machine, isWindows()}; }
-    /// Whether the venv lacks some of ROCm for the chosen GPUs.
-    [[nodiscard]] bool needsPackages() const;
 };
-
-/// Surveys the PC, changing nothing. It blocks for some seconds.
-Result<PcState> examine(const Host &host, const Settings &settings, const Task &task);
-/// The part of examine() that only reads files. `state` holds the machine already.
-void examineFiles(const Host &host, PcState &state);
-
-/// Whether a folder's name says that it belongs to some ROCm.
-[[nodiscard]] bool looksLikeRocm(const QString &folder);
+TANDEM_JSON_FORM(Clues, health, usedBytes, exchange, runtimeCopies, libraryVersions, missingImports, blas, rocmFolders,
+                 hipcc, lostPython, torchDistributed, torchError, pipSettings, systemProxy, scratchSpace, indexAnswer)
 
 } // namespace tandem

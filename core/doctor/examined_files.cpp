@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 #include "core/base/win_path.h"
-#include "core/doctor/pc_state.h"
+#include "core/doctor/examination.h"
 #include "core/env/path_list.h"
 #include "core/gpu/catalogue.h"
 #include "core/machine/programs.h"
@@ -23,7 +23,7 @@ QStringList namesIn(const Host &host, const QString &folder, const QStringList &
 }
 
 // Where Windows looks for a DLL that is not beside the program. A network folder can take minutes to answer.
-QStringList searchFolders(const PcState &state) {
+QStringList searchFolders(const Examination &state) {
     const QString windows = state.view().variable("SystemRoot").value_or(QString());
     QStringList folders;
     for (const QString &entry : QStringList{join(windows, "System32"), windows} +
@@ -36,7 +36,7 @@ QStringList searchFolders(const PcState &state) {
 }
 
 // Follows the imports as far as they are in the stack's own folder.
-void walkImports(const Host &host, const Stack &stack, const QStringList &folders, PcState &state) {
+void walkImports(const Host &host, const Stack &stack, const QStringList &folders, Examination &state) {
     const QString bin = winpath::parent(stack.runtime);
     QStringList libraries{stack.runtime};
     for (const QString &name : namesIn(host, bin, {"hiprtc0*.dll", "*hipblas.dll", "rocblas.dll"}, QDir::Files))
@@ -54,27 +54,27 @@ void walkImports(const Host &host, const Stack &stack, const QStringList &folder
                 !libraries.contains(join(bin, name), Qt::CaseInsensitive))
                 libraries += join(bin, name);
             else if (!holdsIt(bin) && std::ranges::none_of(folders, holdsIt))
-                state.missingImports[library] += name;
+                state.clues().missingImports[library] += name;
         }
     }
 }
 
-void examineLibraries(const Host &host, PcState &state) {
+void examineLibraries(const Host &host, Examination &state) {
     const QStringList folders = searchFolders(state);
     for (const QString &folder : folders) {
         for (const QString &name : namesIn(host, folder, {"amdhip64*.dll"}, QDir::Files))
-            state.runtimeCopies += join(folder, name);
+            state.clues().runtimeCopies += join(folder, name);
     }
-    QStringList runtimes = state.runtimeCopies;
+    QStringList runtimes = state.clues().runtimeCopies;
     for (const Stack &stack : std::as_const(state.machine.stacks)) {
         runtimes += stack.runtime;
         walkImports(host, stack, folders, state);
     }
     for (const QString &runtime : std::as_const(runtimes))
-        state.libraryVersions.insert(winpath::key(runtime), host.library(runtime).version);
+        state.clues().libraryVersions.insert(winpath::key(runtime), host.library(runtime).version);
 }
 
-void examineBlas(const Host &host, const Stack &stack, PcState &state) {
+void examineBlas(const Host &host, const Stack &stack, Examination &state) {
     static const QRegularExpression kernelFile(R"(^TensileLibrary.*_(gfx[0-9a-f]+)\b)");
     const QString &site = state.machine.venv.sitePackages;
     QStringList folders;
@@ -96,10 +96,10 @@ void examineBlas(const Host &host, const Stack &stack, PcState &state) {
     kernels.archs.sort();
     kernels.archs.removeDuplicates();
     if (!kernels.archs.isEmpty())
-        state.blas.insert(stack.runtime, kernels);
+        state.clues().blas.insert(stack.runtime, kernels);
 }
 
-void examineRocmFolders(const Host &host, PcState &state) {
+void examineRocmFolders(const Host &host, Examination &state) {
     static const QRegularExpression namesFolder(R"(^(HIP_PATH(_\d+)?|ROCM_PATH|LLVM_PATH|HIP_DEVICE_LIB_PATH)$)");
     const StoredEnvironment &environment = state.machine.environment;
     const ShellEnvironment shell = environment.newShell();
@@ -115,12 +115,13 @@ void examineRocmFolders(const Host &host, PcState &state) {
                 // LLVM_PATH serves other compilers too.
                 const bool isRocms = (!isList && name.toUpper() != u"LLVM_PATH") || looksLikeRocm(folder);
                 if (isLocal && isRocms)
-                    state.rocmFolders += RocmFolder{scope,
-                                                    name,
-                                                    stored,
-                                                    folder,
-                                                    QFileInfo(host.nativePath(folder)).isDir(),
-                                                    !state.isWindows() || host.freeBytes(folder.left(3)).has_value()};
+                    state.clues().rocmFolders +=
+                        RocmFolder{scope,
+                                   name,
+                                   stored,
+                                   folder,
+                                   QFileInfo(host.nativePath(folder)).isDir(),
+                                   !state.isWindows() || host.freeBytes(folder.left(3)).has_value()};
             }
         }
     }
@@ -139,7 +140,7 @@ QString lostPythonOf(const Host &host, const Venv &venv) {
     return {};
 }
 
-void examinePip(const Host &host, PcState &state) {
+void examinePip(const Host &host, Examination &state) {
     static const QRegularExpression setting(R"(^\s*(proxy|(?:extra[-_])?index[-_]url)\s*[=:]\s*(\S+))");
     QStringList files;
     for (const char *name : {"ProgramData", "UserProfile", "AppData"})
@@ -149,14 +150,14 @@ void examinePip(const Host &host, PcState &state) {
         const Result<QString> text = winpath::hasDrive(file) ? readTextFile(host.nativePath(file)) : QString();
         for (const QString &line : text ? splitLines(*text) : QStringList()) {
             if (const QRegularExpressionMatch match = setting.match(line); match.hasMatch())
-                state.pipSettings += PipSetting{file, match.captured(1).replace(u'_', u'-'), match.captured(2)};
+                state.clues().pipSettings += PipSetting{file, match.captured(1).replace(u'_', u'-'), match.captured(2)};
         }
     }
-    state.systemProxy = host.systemProxy().manualProxyFor(catalogue().indexes.first());
+    state.clues().systemProxy = host.systemProxy().manualProxyFor(catalogue().indexes.first());
     const std::optional<QString> cache = state.view().variable("PIP_CACHE_DIR");
     for (const auto &folder : {state.view().variable("TEMP"), cache ? cache : state.view().variable("LocalAppData")}) {
         if (const auto free = folder && winpath::hasDrive(*folder) ? host.freeBytes(*folder) : std::nullopt)
-            state.scratchSpace.insert(folder->left(2).toUpper(), *free);
+            state.clues().scratchSpace.insert(folder->left(2).toUpper(), *free);
     }
 }
 
@@ -168,7 +169,7 @@ bool looksLikeRocm(const QString &folder) {
     return winpath::clean(folder).contains(name);
 }
 
-void examineFiles(const Host &host, PcState &state) {
+void examineFiles(const Host &host, Examination &state) {
     examineRocmFolders(host, state);
     for (const Stack &stack : std::as_const(state.machine.stacks))
         examineBlas(host, stack, state);
@@ -177,8 +178,8 @@ void examineFiles(const Host &host, PcState &state) {
     examineLibraries(host, state);
     ProgramListing programs;
     listPathPrograms(host, state.machine.environment, programs);
-    state.hipcc = resolveCommands(state.machine.environment, programs).value("hipcc");
-    state.lostPython = lostPythonOf(host, state.machine.venv);
+    state.clues().hipcc = resolveCommands(state.machine.environment, programs).value("hipcc");
+    state.clues().lostPython = lostPythonOf(host, state.machine.venv);
     examinePip(host, state);
 }
 

@@ -1,7 +1,8 @@
-#include "app/gui/history/history_dialog.h"
+#include "app/gui/history/history_panel.h"
 
 #include "app/gui/history/undo_dialogs.h"
 #include "app/gui/look/look.h"
+#include "core/setup/features.h"
 
 #include <QLocale>
 
@@ -9,38 +10,28 @@
 #include <ranges>
 
 namespace tandem {
-namespace {
-
-bool canUndo(const JournalEntry &entry) {
-    return entry.state != JournalEntry::State::Undone;
-}
-
-} // namespace
-
-HistoryDialog::HistoryDialog(Wizard &wizard, QWidget *parent)
-    : Dialog(wizard, parent, tr("History"), tr("Every change that Tandem has made to your settings, newest first.")),
-      m_entries(makeColumn(look::gap)), m_activity(new ActivityView(wizard.worker(), this)),
+HistoryPanel::HistoryPanel(Wizard &wizard, Frame *frame)
+    : Panel(wizard, frame, tr("History"), tr("Every change that Tandem has made to this PC, newest first.")),
+      m_entries(makeColumn(look::gap)), m_activity(new ActivityView(wizard.worker(), frame)),
       m_undoAll(addButton("undoAll", tr("Undo &everything…"))) {
-    frame()->content()->addWidget(m_fault);
-    frame()->content()->addLayout(m_entries);
-    frame()->footer()->addWidget(m_activity);
-    QPushButton *close = addCloseButton(tr("&Close"));
-    look::setPrimary(close);
-    close->setFocus();
+    frame->content()->addWidget(m_fault);
+    frame->content()->addLayout(m_entries);
+    frame->footer()->addWidget(m_activity);
+    renewAfterUndo([this] { load(); });
     connect(m_undoAll, &QPushButton::clicked, this, [this] { undo({UndoRequest::Kind::Everything}); });
     load();
 }
 
-void HistoryDialog::load() {
+void HistoryPanel::load() {
     m_undoAll->setEnabled(false);
     clearLayout(m_entries);
     wizard().worker().run(
-        Worker::Kind::Looking, this, tr("Reading the history…"),
+        Worker::Kind::Looking, frame(), tr("Reading the history…"),
         [&host = wizard().host()](const Task &) { return readHistory(host); },
         [this](const Result<QList<JournalEntry>> &history) { present(history); });
 }
 
-void HistoryDialog::present(const Result<QList<JournalEntry>> &history) {
+void HistoryPanel::present(const Result<QList<JournalEntry>> &history) {
     m_fault->setFindings(history ? Findings() : Findings{history.error()});
     if (!history) {
         m_activity->setStanding(Status::Fail, tr("The history could not be read."));
@@ -49,33 +40,37 @@ void HistoryDialog::present(const Result<QList<JournalEntry>> &history) {
     for (const JournalEntry &entry : *history | std::views::reverse)
         m_entries->addWidget(makeCard(entry));
     if (history->isEmpty())
-        m_entries->addWidget(new Label(tr("Tandem has not changed any of your settings.")));
-    const bool anyInEffect = std::ranges::any_of(*history, canUndo);
+        m_entries->addWidget(new Label(tr("Tandem has changed nothing on this PC.")));
+    const bool anyInEffect = std::ranges::any_of(*history, &JournalEntry::canBeUndone);
     m_undoAll->setEnabled(anyInEffect);
     m_activity->setStanding({}, anyInEffect ? tr("You will see what an undo changes before it happens.")
                                             : tr("There is nothing to undo."));
 }
 
-Card *HistoryDialog::makeCard(const JournalEntry &entry) {
+Card *HistoryPanel::makeCard(const JournalEntry &entry) {
     auto *state = new StatusBadge;
     if (entry.isInterrupted())
         state->setStatus(Status::Warn, tr("Interrupted"));
-    else if (canUndo(entry))
+    else if (entry.canBeUndone())
         state->setStatus(Status::Pass, tr("In effect"));
-    else
+    else if (entry.state == JournalEntry::State::Undone)
         state->setStatus(Status::Skipped, tr("Undone"));
+    else if (entry.state == JournalEntry::State::Applied)
+        state->setStatus(Status::Pass, tr("Done; cannot be undone"));
+    else
+        state->setStatus(Status::Warn, tr("Stopped before the end"));
 
     const QString time = QLocale().toString(entry.time.toLocalTime(), QLocale::ShortFormat);
-    auto *title = new Label(stepTitle(entry.step), Label::Role::Heading);
+    auto *title = new Label(titleOf(entry), Label::Role::Heading);
     title->setWordWrap(false);
     auto *top = makeRow(look::gap + look::tight);
     top->addWidget(title);
     top->addWidget(new Label(time, Label::Role::Quiet), 1);
     top->addWidget(state);
-    if (canUndo(entry)) {
+    if (entry.canBeUndone()) {
         QPushButton *button = makeButton("undoEntry", tr("Undo…"));
         //: %1 is a step's name, %2 a date and time
-        button->setAccessibleName(tr("Undo %1 of %2").arg(stepTitle(entry.step), time));
+        button->setAccessibleName(tr("Undo %1 of %2").arg(titleOf(entry), time));
         connect(button, &QPushButton::clicked, this, [this, id = entry.id] { undo({UndoRequest::Kind::Entry, id}); });
         top->addWidget(button);
     }
@@ -93,10 +88,8 @@ Card *HistoryDialog::makeCard(const JournalEntry &entry) {
     return card;
 }
 
-void HistoryDialog::undo(const UndoRequest &request) {
-    auto *dialog = new UndoDialog(wizard(), this, request);
-    connect(dialog, &QDialog::finished, this, &HistoryDialog::load);
-    dialog->open();
+void HistoryPanel::undo(const UndoRequest &request) {
+    (new UndoDialog(wizard(), frame()->window(), request))->open();
 }
 
 } // namespace tandem

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/widgets/activity_view.h"
-#include "app/gui/widgets/dialog.h"
+#include "app/gui/widgets/panel.h"
 #include "core/doctor/fixes.h"
 
 class QTabBar;
@@ -11,15 +11,10 @@ namespace tandem {
 class DiagnosisView;
 
 /// The doctor: this PC's diagnosis with its fixes and its report, and the explaining of a log.
-class DoctorDialog : public Dialog {
+class DoctorPanel : public Panel {
     Q_OBJECT
 public:
-    DoctorDialog(Wizard &wizard, QWidget *parent);
-    void done(int result) override;
-
-    /// Whether a failure that this widget shows is one to take to the doctor.
-    [[nodiscard]] static bool canOpenFrom(const QWidget *widget);
-    static void openFrom(QWidget *widget);
+    DoctorPanel(Wizard &wizard, Frame *frame);
 
 private:
     void examine();
@@ -30,7 +25,6 @@ private:
     void refresh();
 
     std::optional<Diagnosis> m_diagnosis;
-    bool m_changedPc = false;
     QTabBar *m_tabs;
     DiagnosisView *m_view;
     QWidget *m_explain;

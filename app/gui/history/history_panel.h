@@ -1,17 +1,17 @@
 #pragma once
 
 #include "app/gui/widgets/activity_view.h"
-#include "app/gui/widgets/dialog.h"
 #include "app/gui/widgets/findings_view.h"
+#include "app/gui/widgets/panel.h"
 #include "core/setup/rollback.h"
 
 namespace tandem {
 
 /// Every journal entry, newest first, with a way to undo one or all.
-class HistoryDialog : public Dialog {
+class HistoryPanel : public Panel {
     Q_OBJECT
 public:
-    HistoryDialog(Wizard &wizard, QWidget *parent);
+    HistoryPanel(Wizard &wizard, Frame *frame);
 
 private:
     void load();

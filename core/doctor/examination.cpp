@@ -1,4 +1,4 @@
-#include "core/doctor/pc_state.h"
+#include "core/doctor/examination.h"
 
 #include "core/base/parallel.h"
 #include "core/base/secrets.h"
@@ -18,74 +18,75 @@
 namespace tandem {
 namespace {
 
-void askUsage(const Host &host, PcState &state, const Task &task) {
+void askUsage(const Host &host, Examination &state, const Task &task) {
     const QList<Adapter> &adapters = state.machine.devices.adapters;
     const QList<GpuUsage> usage = host.usage(adapters, task);
     for (qsizetype i = 0; i < usage.size(); ++i) {
         if (usage[i].dedicatedBytes)
-            state.usedBytes.insert(adapters[i].pci, *usage[i].dedicatedBytes);
+            state.clues().usedBytes.insert(adapters[i].pci, *usage[i].dedicatedBytes);
     }
 }
 
-void askExchange(const Host &host, PcState &state, const Task &task) {
+void askExchange(const Host &host, Examination &state, const Task &task) {
     QList<Gpu> gpus = state.arrangement.chosenGpus();
     const Stack *stack = widestStack(state.machine, gpus, false);
     gpus.removeIf([stack](const Gpu &gpu) { return !stack || !stack->deviceFor(gpu); });
     if (gpus.size() < 2)
         return;
     const ProbeRun run = runProbe(host, *stack, gpus, {"exchange"}, task);
-    state.exchange = Exchange{stack->runtime, run.pairs, run.failure};
+    state.clues().exchange = Exchange{stack->runtime, run.pairs, run.failure};
 }
 
-void askTorch(const Host &host, PcState &state, const Task &task) {
+void askTorch(const Host &host, Examination &state, const Task &task) {
     const Venv &venv = state.machine.venv;
     if (torchBuildOf(venv) != TorchBuild::Rocm || !venv.pythonWorks)
         return;
     const TorchImport loaded = importTorch(host, venv, task);
-    state.torchError = loaded.evidence;
-    state.torchDistributed = loaded.hasDistributed;
+    state.clues().torchError = loaded.evidence;
+    state.clues().torchDistributed = loaded.hasDistributed;
 }
 
-void askIndex(const Host &host, PcState &state, const Task &task) {
-    const QString &index = state.settings.index;
+void askIndex(const Host &host, Examination &state, const Task &task) {
+    const QString &index = state.request.index;
     if (!state.isWindows() || state.arrangement.chosen().isEmpty() || (index.isEmpty() && !state.needsPackages()))
         return;
-    state.indexAnswer = state.health.indexAnswer;
-    if (state.indexAnswer)
+    state.clues().indexAnswer = state.clues().health.indexAnswer;
+    if (state.clues().indexAnswer)
         return;
     const QStringList archs = state.arrangement.archs();
     const Result<QStringList> indexes = indexesFor(index, archs, state.machine.venv.index);
     const Result<Release> release =
         indexes ? findRelease(host, *indexes, archs, {}, task.silent(), {.needsSizes = false}) : indexes.error();
     if (!release)
-        state.indexAnswer = release.error();
+        state.clues().indexAnswer = release.error();
     else if (release->isOffline)
-        state.indexAnswer = Finding::fail(kinds::indexUnreachable, {withoutCredentials(release->index)});
+        state.clues().indexAnswer = Finding::fail(kinds::indexUnreachable, {withoutCredentials(release->index)});
     else
-        state.indexAnswer = Finding::pass(kinds::indexAnswers, {release->version});
+        state.clues().indexAnswer = Finding::pass(kinds::indexAnswers, {release->version});
 }
 
 } // namespace
 
-bool PcState::needsPackages() const {
+bool Examination::needsPackages() const {
     return !missingPackages(machine.venv, arrangement.archs()).isEmpty();
 }
 
-Result<PcState> examine(const Host &host, const Settings &settings, const Task &task) {
-    PcState state{.simulated = host.isSimulated(), .settings = settings.withoutListing()};
+Result<Examination> examine(const Host &host, const SetupRequest &request, const Task &task) {
     task.report(QCoreApplication::translate("Step", "Looking at this PC"));
     const Parts parts = host.isWindowsPc()
                             ? Part::System | Part::Pythons | Part::WorkingVenv | Part::Runtimes | Part::Damage
                             : Parts(Part::Runtimes);
     Result<Machine> machine;
-    if (const Result<> ran = runTogether(
-            {[&] { machine = survey(host, state.settings, parts, task); }, [&] { state.health = host.health(); }});
+    Clues clues;
+    if (const Result<> ran =
+            runTogether({[&] { machine = survey(host, request.settings, parts, task, {request.python}); },
+                         [&] { clues.health = host.health(); }});
         !ran)
         return ran.error();
     if (!machine)
         return machine.error();
-    state.machine = *machine;
-    state.arrangement = arrange(state.machine, state.settings);
+    machine->clues = clues;
+    Examination state(*machine, request);
 
     // Each job writes members of its own. The memory in use is read before the exchange takes some.
     task.report(QCoreApplication::translate("Step", "Looking for known causes"));
@@ -95,7 +96,7 @@ Result<PcState> examine(const Host &host, const Settings &settings, const Task &
              askExchange(host, state, task);
          },
          [&] { askTorch(host, state, task); }, [&] { askIndex(host, state, task); }, [&] { examineFiles(host, state); },
-         [&] { state.ollama = surveyOllama(host, state.machine.environment, task.silent()); }});
+         [&] { state.machine.ollama = surveyOllamaFacts(host, *machine, task.silent()); }});
     if (!asked)
         return asked.error();
     if (task.isCancelled())

@@ -1,0 +1,30 @@
+#include "core/setup/features.h"
+
+#include "core/base/contexts.h"
+#include "core/ollama/reconcile.h"
+#include "core/setup/step.h"
+
+namespace tandem {
+
+QList<Feature> features() {
+    return {{adoptionStep, StepText::tr("Clean-up after rocm-dual-gpu-kit")},
+            {programStep, StepText::tr("Installing another program")},
+            {cacheStep, StepText::tr("Deleting the downloaded files")},
+            {uninstallStep, StepText::tr("Uninstalling")},
+            {fixStep, StepText::tr("Doctor's fix")},
+            {ollamaStep, stepTitle(Step::Ollama), ollama::proposeAfterUndo}};
+}
+
+QString titleOf(const JournalEntry &entry) {
+    for (const Step step : setupSteps) {
+        if (entry.step == stepId(step))
+            return stepTitle(step);
+    }
+    for (const Feature &feature : features()) {
+        if (entry.step == feature.step)
+            return feature.title;
+    }
+    return entry.step;
+}
+
+} // namespace tandem
