@@ -28,7 +28,7 @@ tandem_add_tests(core_tests
         gpu/hipinfo gpu/mask
         host/gpu_facts host/process
         machine/arrangement machine/survey
-        plan/elevated plan/journal plan/order
+        plan/apply plan/elevated plan/journal
         sandbox/sandbox
         setup/first_run setup/kit setup/preflight setup/rewire setup/storage
         topology/topology
@@ -36,7 +36,7 @@ tandem_add_tests(core_tests
 
 # Their thousands of runs on a simulated registry would take many times as long under Wine, and show no more.
 if(NOT CMAKE_CROSSCOMPILING)
-    tandem_add_tests(core_tests plan/interruption plan/random_environments)
+    tandem_add_tests(core_tests plan/action_sweep plan/interruption plan/random_environments)
 endif()
 
 if(WIN32)

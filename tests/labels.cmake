@@ -2,7 +2,7 @@
 
 # `dev.sh check` leaves these out: each takes more than a quarter of a minute, or needs a program from conda-forge.
 set(TANDEM_SLOW_TESTS
-    activation_scripts advice cli_loss cli_run cli_setup diagnosis download first_run gui_dashboard gui_gallery gui_rough_use
+    action_sweep activation_scripts advice cli_loss cli_run cli_setup diagnosis download first_run gui_dashboard gui_gallery gui_rough_use
     gui_wizard hip_real install interruption ollama_real random_environments real_rocm releases
     repair validate)
 
@@ -10,4 +10,4 @@ set(TANDEM_SLOW_TESTS
 set(TANDEM_SAME_ON_WINDOWS_TESTS
     advice arrangement cli_loss cli_setup cli_text diagnosis environment explain_cases explain_view first_run gui_dashboard
     gui_doctor gui_install gui_ollama gui_parts gui_wizard hipinfo index install ollama_log ollama_memory ollama_toggle
-    layers mask order preflight releases rewire survey secrets topology validate wrapped_text)
+    apply gui_home layers mask preflight releases rewire survey secrets topology validate wrapped_text)

@@ -20,7 +20,7 @@ constexpr int stride = 1;
 #endif
 
 Diagnosis diagnosisOf(const Pc &pc) {
-    const Result<Diagnosis> diagnosis = diagnose(pc.host(), *loadSettings(pc.host()), {});
+    const Result<Diagnosis> diagnosis = diagnose(pc.host(), {*loadSettings(pc.host())}, {});
     if (!diagnosis)
         qFatal("%s", qPrintable(diagnosis.error().message() + diagnosis.error().evidence));
     return *diagnosis;
@@ -60,12 +60,19 @@ void checkReplay(const Diagnosis &original) {
         QVERIFY2(told.value(i) == again.value(i), qPrintable(told.value(i) + again.value(i)));
 }
 
-void checkFix(const Pc &pc, const Diagnosis &before, const Fix &fix) {
+// The rules see nothing but the Machine, and its JSON form holds all of that.
+void checkJsonForm(const Diagnosis &original) {
+    const Machine again = machineFromJson(parseJson(QString::fromUtf8(dumpJson(toJson(original.state.machine)))));
+    QVERIFY(toJson(bugReportOf(diagnose({again, original.state.request}))) == toJson(bugReportOf(original)));
+}
+
+void checkFix(const Pc &pc, const Diagnosis &before, const Proposal &fix) {
     const QString environment = spelled(pc.stored());
-    const FixResult result = applyFix(pc.host(), before.state.request.settings, fix, {});
-    QCOMPARE(result.findings.last().id, "fix-done");
-    QCOMPARE(troublesOf(*result.after), "");
-    QCOMPARE(readHistory(pc.host())->last().step, fix.id.startsWith("ollama") ? ollamaStep : fixStep);
+    const QString &id = before.verdict.cause.id;
+    const auto after = std::make_shared<std::optional<Diagnosis>>();
+    QCOMPARE(apply(fixProposer(before.state.request, id, after), fix, pc.host(), {}).last().id, "fix-done");
+    QCOMPARE(troublesOf(**after), "");
+    QCOMPARE(readHistory(pc.host())->last().step, id.startsWith("ollama") ? ollamaStep : fixStep);
     QCOMPARE(idsOf(rollBack(pc.host(), {UndoRequest::Kind::Setup})), "");
     QCOMPARE(spelled(pc.stored()), environment);
 }
@@ -104,11 +111,12 @@ private slots:
         QCOMPARE(pc->environment(), environment);
         QVERIFY(!pc->has("data/journal.jsonl"));
         checkReplay(diagnosis);
+        checkJsonForm(diagnosis);
 
-        const Result<Fix> fix = planFix(diagnosis, diagnosis.verdict.cause.id);
-        QTEST(static_cast<bool>(fix), "fixable");
-        if (fix)
-            checkFix(*pc, diagnosis, *fix);
+        const Proposal fix = proposeFix(diagnosis, diagnosis.verdict.cause.id);
+        QTEST(fix.hasWork(), "fixable");
+        if (fix.hasWork())
+            checkFix(*pc, diagnosis, fix);
     }
 
     void everyCauseThatIsDetectableHasAFault() {
@@ -156,7 +164,7 @@ private slots:
         QVERIFY(pc.complete({Step::Install}));
         QCOMPARE(troublesOf(diagnosisOf(pc)), "");
         QVERIFY(QDir(pc.folder()).rename("drive_c/rocm-sdk", "drive_c/moved"));
-        const Result<Diagnosis> moved = diagnose(pc.host(), {.root = "C:\\moved"}, {});
+        const Result<Diagnosis> moved = diagnose(pc.host(), {.settings = {.root = "C:\\moved"}}, {});
         QCOMPARE(verdictOf(*moved), "fail runtime venv-moved");
         QVERIFY2(moved->verdict.cause.message().contains("C:\\rocm-sdk\\.venv"),
                  qPrintable(moved->verdict.cause.message()));
@@ -264,14 +272,16 @@ private slots:
     void namesAndSecretsGoHoweverTheyAreWritten() {
         QFETCH(QString, user);
         QFETCH(QString, text);
-        Examination state;
+        Examination state({.clues = Clues()}, {});
         state.clues().health.userNames = QStringList{user};
         QTEST(Scrubber(state).text(text), "scrubbed");
     }
 
     void aNameGoesFromAStacksTitle() {
         const Stack stack{.kind = Stack::Kind::System, .root = "/home/qlogin/rocm"};
-        QCOMPARE(Scrubber(Examination()).finding(Finding::pass(kinds::runtimeListed, {stack.phrase(), 1})).message(),
+        QCOMPARE(Scrubber(Examination({.clues = Clues()}, {}))
+                     .finding(Finding::pass(kinds::runtimeListed, {stack.phrase(), 1}))
+                     .message(),
                  "GPUs listed by ROCm in /home/user/rocm: 1.");
     }
 
@@ -296,5 +306,6 @@ private slots:
 
 TANDEM_TEST(DiagnosisTest)
 #include "core/machine/findings.h"
+#include "core/setup/features.h"
 #include "core/setup/findings.h"
 #include "diagnosis_test.moc"

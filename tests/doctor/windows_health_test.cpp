@@ -67,7 +67,7 @@ private slots:
         const Json report = toJson(bugReportOf(*real));
         QVERIFY(!dumpJson(report).toLower().contains(qEnvironmentVariable("COMPUTERNAME").toLower().toUtf8()));
         const std::unique_ptr<Pc> pc = pcOf(report);
-        const Result<Diagnosis> replayed = diagnose(pc->host(), *loadSettings(pc->host()), {});
+        const Result<Diagnosis> replayed = diagnose(pc->host(), {*loadSettings(pc->host())}, {});
         for (const Status status : {Status::Pass, Status::Warn, Status::Fail, Status::Skipped})
             QCOMPARE(idsOf(replayed->findings(), status), idsOf(real->findings(), status));
     }

@@ -159,7 +159,8 @@ private slots:
     void aDeclinedPromptLeavesBothScopesUntouched() {
         const QByteArray before = bothScopes();
         DecliningHost host(binFolder());
-        QCOMPARE(runStep(Step::Rewire, host, {.root = root, .scope = Scope::Machine}).outcome(), Outcome::Cancelled);
+        QCOMPARE(runStep(Step::Rewire, host, {.settings = {.root = root}, .scope = Scope::Machine}).outcome(),
+                 Outcome::Cancelled);
         QCOMPARE(host.verb, "runas");
         QCOMPARE(bothScopes(), before);
         QVERIFY(!checkJournal(host));
@@ -171,7 +172,7 @@ private slots:
         HWND window = CreateWindowW(L"Listener", L"", WS_OVERLAPPED, 0, 0, 1, 1, nullptr, nullptr, nullptr, nullptr);
         const auto closer = qScopeGuard([window] { DestroyWindow(window); });
         WindowsHost host(binFolder());
-        QCOMPARE(idsOf(runStep(Step::Rewire, host, {.root = root}).findings), "");
+        QCOMPARE(idsOf(runStep(Step::Rewire, host, {.settings = {.root = root}}).findings), "");
         QCOMPARE(announcements, 1);
         QCOMPARE(runProgram(root + R"(\.venv\commands\rocm-sdk.exe)", {"version"}).output.trimmed(), "10.2.0");
     }

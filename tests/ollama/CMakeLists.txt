@@ -1,4 +1,4 @@
-tandem_add_tests(core_tests ollama_log ollama_memory ollama_toggle ollama_wire)
+tandem_add_tests(core_tests ollama_log ollama_memory ollama_sign_in ollama_toggle ollama_wire)
 
 tandem_add_tests(gui_tests gui_ollama)
 tandem_show_test(native gui_ollama)

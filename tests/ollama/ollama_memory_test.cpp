@@ -76,7 +76,7 @@ private slots:
         const Pc pc;
         const QByteArray first = pc.environment();
         const Plan earlier{ollamaStep, {SetVariable{Scope::User, contextName, QStringLiteral("4096")}}};
-        QCOMPARE(idsOf(applyOllamaPlan(pc.host(), earlier, {})), "");
+        QCOMPARE(idsOf(Executor::open(pc.host())->run({earlier, {ollamaStep, {RestartTray()}}}, {})), "");
         QCOMPARE(pin(pc, "gemma4:12b", "dgpu").verdict(), "0");
         QCOMPARE(contextOf(pc, "llama3.3:70b"), 131072);
         QCOMPARE(contextOf(pc, "gemma4:12b-dgpu"), 32768);
@@ -158,4 +158,6 @@ private slots:
 };
 
 TANDEM_TEST(OllamaMemoryTest)
+#include "core/ollama/operations.h"
+#include "core/plan/executor.h"
 #include "ollama_memory_test.moc"

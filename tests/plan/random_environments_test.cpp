@@ -37,8 +37,8 @@ public:
     void tell() {
         m_host.stored = m_expected = randomEnvironment();
         for (int round = m_random.bounded(1, 4); round > 0; --round) {
-            const SetupRequest settings{.scope = chance(3) ? Scope::Machine : Scope::User};
-            QCOMPARE(idsOf(runStep(Step::Rewire, m_host, settings).findings), "");
+            const SetupRequest request{.scope = chance(3) ? Scope::Machine : Scope::User};
+            QCOMPARE(idsOf(runStep(Step::Rewire, m_host, request).findings), "");
             QVERIFY(m_host.stored.newShell().value("HIP_PATH").endsWith("_rocm_sdk_devel"));
             for (const Scope scope : {Scope::User, Scope::Machine}) {
                 for (const QString &entry : entriesOf(m_expected.in(scope)))

@@ -182,7 +182,7 @@ private slots:
     // It ends the server, so it comes last.
     void aCancelledInstallIsRepairedOfflineFromTheCache() {
         QVERIFY(removeTree(m_pc.host().nativePath(ownVenv), {}));
-        const SetupRequest settings{.index = m_server.url("plain.first") + "index", .torch = true};
+        const SetupRequest request{.index = m_server.url("plain.first") + "index", .torch = true};
         m_server.stop();
         std::stop_source stop;
         const Task task{.stop = stop.get_token(), .onLine = [&](const QString &line) {
@@ -192,8 +192,8 @@ private slots:
                                 stop.request_stop();
                             }
                         }};
-        SetupRequest kept = settings;
-        const StepReport planned = prepareStep(Step::Install, m_pc.host(), settings, task);
+        SetupRequest kept = request;
+        const StepReport planned = prepareStep(Step::Install, m_pc.host(), request, task);
         QCOMPARE(idsOf(planned.findings, Status::Warn), "installing-from-cache");
         const StepReport cancelled = completeStep(planned, m_pc.host(), kept, task);
         QCOMPARE(cancelled.outcome(), Outcome::Cancelled);

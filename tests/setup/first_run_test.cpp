@@ -222,4 +222,5 @@ private slots:
 };
 
 TANDEM_TEST(FirstRunTest)
+#include "core/setup/progress.h"
 #include "first_run_test.moc"

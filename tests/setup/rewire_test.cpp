@@ -24,9 +24,9 @@ public:
 class RewireTest : public QObject {
     Q_OBJECT
 
-    StepReport rewire(const SetupRequest &settings = {}) const { return runStep(Step::Rewire, m_pc.host(), settings); }
-    StepReport preview(const SetupRequest &settings = {}) const {
-        return prepareStep(Step::Rewire, m_pc.host(), settings, {});
+    StepReport rewire(const SetupRequest &request = {}) const { return runStep(Step::Rewire, m_pc.host(), request); }
+    StepReport preview(const SetupRequest &request = {}) const {
+        return prepareStep(Step::Rewire, m_pc.host(), request, {});
     }
     Findings undo() const { return rollBack(m_pc.host()); }
 
@@ -66,14 +66,14 @@ private slots:
     void theUsersOwnPythonStillWins() {
         m_pc.store(Scope::Machine, "Path", expanding(R"(%SystemRoot%\system32)"));
         m_pc.store(Scope::User, "Path", plain(R"(C:\Program Files\Python3;C:\Program Files\Python3\Scripts)"));
-        for (const SetupRequest &settings : {SetupRequest(), forAllUsers}) {
-            QCOMPARE(idsOf(rewire(settings).findings), "");
+        for (const SetupRequest &request : {SetupRequest(), forAllUsers}) {
+            QCOMPARE(idsOf(rewire(request).findings), "");
             QVERIFY(!commandsInVenv().contains("python") && !commandsInVenv().contains("pip"));
         }
     }
 
     void needsAVenvButNoGpu() {
-        QCOMPARE(idsOf(rewire({.root = R"(C:\empty)"}).findings), "venv-not-ready");
+        QCOMPARE(idsOf(rewire({.settings = {.root = R"(C:\empty)"}}).findings), "venv-not-ready");
         m_pc.set("gpus", QJsonValue(QJsonValue::Array));
         QCOMPARE(idsOf(rewire().findings), "");
         QVERIFY(commandsInVenv().contains("hipcc"));
@@ -90,10 +90,10 @@ private slots:
     }
 
     void keepsAnEntryAddedBetweenPreviewAndClick() {
-        SetupRequest settings;
+        SetupRequest request;
         const StepReport prepared = preview();
         m_pc.store(Scope::User, "Path", plain(R"(D:\new)"));
-        QCOMPARE(idsOf(completeStep(prepared, m_pc.host(), settings, {}).findings), "");
+        QCOMPARE(idsOf(completeStep(prepared, m_pc.host(), request, {}).findings), "");
         QVERIFY(m_pc.stored().user.text("Path").endsWith(R"(;D:\new)"));
     }
 
@@ -112,10 +112,10 @@ private slots:
     }
 
     void rollbackNeedsNoVenv() {
-        for (const SetupRequest &settings : {SetupRequest(), forAllUsers}) {
+        for (const SetupRequest &request : {SetupRequest(), forAllUsers}) {
             const Pc pc;
             pc.installQuickly();
-            QCOMPARE(idsOf(runStep(Step::Rewire, pc.host(), settings).findings), "");
+            QCOMPARE(idsOf(runStep(Step::Rewire, pc.host(), request).findings), "");
             QVERIFY(QDir(pc.folder() + "/drive_c/rocm-sdk").removeRecursively());
             const Findings findings = rollBack(pc.host());
             QCOMPARE(idsOf(findings) + idsOf(findings, Status::Warn), "");
@@ -185,7 +185,7 @@ private slots:
         QCOMPARE(idsOf(rewire(forAllUsers).findings), "folder-shared");
 
         const Pc pc;
-        const SetupRequest inProfile{.root = R"(C:\Users\Demo\rocm)", .scope = Scope::Machine};
+        const SetupRequest inProfile{.settings = {.root = R"(C:\Users\Demo\rocm)"}, .scope = Scope::Machine};
         pc.installQuickly(inProfile);
         QCOMPARE(idsOf(runStep(Step::Rewire, pc.host(), inProfile).findings), "folder-parent-open");
         QCOMPARE(pc.environment(), m_first);

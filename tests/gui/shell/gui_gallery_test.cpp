@@ -57,7 +57,7 @@ class GalleryTest : public QObject {
         ui.inspect("3-install-done");
         QVERIFY(ui.press("storage"));
         ui.inspect("storage");
-        QVERIFY(visit(ui, "uninstall", "uninstall-plan"));
+        QVERIFY(visit(ui, "uninstall", "uninstall-plan") && ui.press("close"));
     }
 
     static void showDashboard(Driver &ui) {
@@ -66,7 +66,10 @@ class GalleryTest : public QObject {
         ui.inspect("dashboard-checks");
         QVERIFY(ui.press("topology"));
         QVERIFY(visit(ui, "measure", "topology"));
-        QVERIFY(visit(ui, "history", "history"));
+        for (const QString place : {"models", "history", "settings", "gpus"}) {
+            QVERIFY(ui.press(place));
+            ui.inspect("home-" + place);
+        }
 
         QVERIFY(ui.press("log") && eventually([&] { return ui.canPress("saveLog"); }));
         ui.inspect("log");
@@ -85,7 +88,7 @@ class GalleryTest : public QObject {
         shown<PasteBox>(ui.top()).first()->setPlainText("AssertionError: Torch not compiled with CUDA enabled");
         QVERIFY(eventually([&] { return !ui.findings(Status::Fail).isEmpty(); }));
         ui.inspect("doctor-explain");
-        QVERIFY(ui.press("close") && ui.press("rollBack"));
+        QVERIFY(ui.press("rollBack"));
         ui.inspect("rollback-plan");
         QVERIFY(visit(ui, "restore", "rollback-done"));
     }

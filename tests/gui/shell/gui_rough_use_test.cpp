@@ -174,6 +174,18 @@ private slots:
         QVERIFY(ui.click(ui.button(view)));
         QVERIFY(closeWindow(ui));
     }
+
+    void leavesEachPlaceWhileItWorks() {
+        QVERIFY(m_pc.complete({Step::Rewire, Step::Helper}));
+        Driver ui(m_pc);
+        m_pc.set("faults", QJsonArray{"probe-hang"});
+        for (const char *id :
+             {"doctor", "history", "models", "settings", "doctor", "gpus", "doctor", "steps", "home", "doctor"}) {
+            QVERIFY2(ui.click(ui.button(id)), id);
+            QTest::qWait(20);
+        }
+        QVERIFY(closeWindow(ui));
+    }
 };
 
 TANDEM_GUI_TEST(RoughUseTest)
