@@ -815,6 +815,27 @@
         <source>Do not ask before replacing a file</source>
         <translation>ファイルを置き換える前に確認しません</translation>
     </message>
+    <message>
+        <source>Start the GPUs&apos; own servers, as at sign-in</source>
+        <translation>サインイン時と同じように、各 GPU 専用のサーバーを起動します</translation>
+    </message>
+    <message>
+        <source>Start the GPUs&apos; own servers again when you sign in (remembered; at first yes)</source>
+        <translation>サインイン時に各 GPU 専用のサーバーを再び起動します (記憶されます。初期値は yes)</translation>
+    </message>
+    <message>
+        <source>(stopped before the end)</source>
+        <translation>(途中で停止)</translation>
+    </message>
+    <message>
+        <source>(done; rollback leaves it)</source>
+        <translation>(完了。ロールバックの対象外)</translation>
+    </message>
+    <message>
+        <source>%1 (cannot be undone)</source>
+        <extracomment>%1 is a line of a plan, such as &quot;Delete C:<byte value="x0"/>&quot;</extracomment>
+        <translation>%1 (元に戻せません)</translation>
+    </message>
 </context>
 <context>
     <name>Doctor</name>
@@ -903,10 +924,6 @@
         <translation>環境</translation>
     </message>
     <message>
-        <source>Restart Ollama, if its tray program is running</source>
-        <translation>Ollama を再起動 (通知領域のアプリが実行中の場合)</translation>
-    </message>
-    <message>
         <source>Mismatch: no kernels for a GPU</source>
         <translation>不整合: 一部の GPU 用のカーネルがありません</translation>
     </message>
@@ -979,6 +996,7 @@
     <name>Finding</name>
     <message>
         <source>A new shell will not find the venv&apos;s %1.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>新しいシェルでは、venv の %1 が見つかりません。</translation>
     </message>
     <message>
@@ -987,10 +1005,12 @@
     </message>
     <message>
         <source>In a new shell, %1 is the venv&apos;s.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>新しいシェルでは、venv の %1 が使われます。</translation>
     </message>
     <message>
         <source>In a new shell, %1 is still %2, because the Path of all users comes before yours.</source>
+        <extracomment>%1 = program, %2 = file</extracomment>
         <translation>すべてのユーザー用の Path が自分用の Path より優先されるため、新しいシェルでも %1 は %2 のままです。</translation>
     </message>
     <message>
@@ -999,6 +1019,7 @@
     </message>
     <message>
         <source>Path will be %1 characters long. Command Prompt ignores one of more than %2, and then finds no commands.</source>
+        <extracomment>%1 = number, %2 = limit</extracomment>
         <translation>Path の長さが %1 文字になります。%2 文字を超えるとコマンド プロンプトは Path を無視するため、コマンドが見つからなくなります。</translation>
     </message>
     <message>
@@ -1007,6 +1028,7 @@
     </message>
     <message>
         <source>Path will be %1 characters long. Windows&apos; own editor cannot save one of more than %2.</source>
+        <extracomment>%1 = number, %2 = limit</extracomment>
         <translation>Path の長さが %1 文字になります。%2 文字を超えると、Windows 標準の編集画面では保存できません。</translation>
     </message>
     <message>
@@ -1015,6 +1037,7 @@
     </message>
     <message>
         <source>Path will be %1 characters long. Beyond about %2, Windows may lose entries from it.</source>
+        <extracomment>%1 = number, %2 = limit</extracomment>
         <translation>Path の長さが %1 文字になります。約 %2 文字を超えると、Windows で一部の項目が失われることがあります。</translation>
     </message>
     <message>
@@ -1023,6 +1046,7 @@
     </message>
     <message>
         <source>Rewiring would replace your own %1 with one from the venv.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>参照先を変更すると、現在お使いの %1 の代わりに venv のものが使われてしまいます。</translation>
     </message>
     <message>
@@ -1031,10 +1055,12 @@
     </message>
     <message>
         <source>New shells use the ROCm in %1. Programs that are already open keep their old settings.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>新しいシェルは %1 の ROCm を使用します。既に開いているプログラムは、以前の設定のままです。</translation>
     </message>
     <message>
         <source>%1 is stored as something other than text, so Tandem will not touch it.</source>
+        <extracomment>%1 = variable</extracomment>
         <translation>%1 はテキスト以外の形式で保存されているため、Tandem は変更しません。</translation>
     </message>
     <message>
@@ -1043,6 +1069,7 @@
     </message>
     <message>
         <source>%1 would pass Windows&apos; limit of %2 characters.</source>
+        <extracomment>%1 = variable, %2 = number</extracomment>
         <translation>%1 が Windows の上限である %2 文字を超えてしまいます。</translation>
     </message>
     <message>
@@ -1075,6 +1102,7 @@
     </message>
     <message>
         <source>%1 stays locked, because its venv is gone and it holds files that are not Tandem&apos;s.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 は、venv がなくなっており、Tandem のものではないファイルを含むため、ロックされたままになります。</translation>
     </message>
     <message>
@@ -1083,10 +1111,12 @@
     </message>
     <message>
         <source>Any user can change %1, so it must not be given to all users.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 はどのユーザーでも変更できるため、すべてのユーザー向けには設定できません。</translation>
     </message>
     <message>
         <source>Locking %1 would not protect it, because any user can replace a folder above it.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>上位のフォルダーをどのユーザーでも置き換えられるため、%1 をロックしても保護できません。</translation>
     </message>
     <message>
@@ -1095,6 +1125,7 @@
     </message>
     <message>
         <source>%1 must be locked to serve all users, but it also holds files that are not ROCm&apos;s.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>すべてのユーザーで使うには %1 をロックする必要がありますが、ROCm のものではないファイルも含まれています。</translation>
     </message>
     <message>
@@ -1103,6 +1134,7 @@
     </message>
     <message>
         <source>%1 stays locked, because the Path of all users still has an entry in it that is not Tandem&apos;s.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>すべてのユーザー用の Path に、%1 内を指す Tandem 以外の項目が残っているため、このフォルダーはロックされたままになります。</translation>
     </message>
     <message>
@@ -1111,6 +1143,7 @@
     </message>
     <message>
         <source>The backup %1 of rocm-dual-gpu-kit cannot be read, so it will not be used.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>rocm-dual-gpu-kit のバックアップ %1 は読み取れないため、使用しません。</translation>
     </message>
     <message>
@@ -1123,6 +1156,7 @@
     </message>
     <message>
         <source>%1 was in the lost Path, but any user can change that folder, so it goes into your own Path instead.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 は失われた Path に含まれていましたが、どのユーザーでも変更できるフォルダーのため、代わりにユーザー環境変数の Path に追加します。</translation>
     </message>
     <message>
@@ -1183,11 +1217,8 @@
     </message>
     <message>
         <source>%1 has been changed since Tandem wrote it, so it is left as it is.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 は Tandem が書き込んだ後に変更されているため、そのままにします。</translation>
-    </message>
-    <message>
-        <source>The history has no entry %1 that is still in force.</source>
-        <translation>履歴に、現在も適用されている項目 %1 はありません。</translation>
     </message>
     <message>
         <source>Run &quot;tandem-cli history&quot; to see the entries.</source>
@@ -1195,6 +1226,7 @@
     </message>
     <message>
         <source>Tandem&apos;s record of its changes, %1, is damaged at line %2. Nothing will be changed while it is there.</source>
+        <extracomment>%1 = file, %2 = number</extracomment>
         <translation>Tandem の変更記録 %1 の %2 行目が破損しています。このファイルがある間は、何も変更しません。</translation>
     </message>
     <message>
@@ -1203,6 +1235,7 @@
     </message>
     <message>
         <source>Tandem&apos;s record of its changes, %1, was written by a newer Tandem.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>Tandem の変更記録 %1 は、より新しいバージョンの Tandem で作成されています。</translation>
     </message>
     <message>
@@ -1223,6 +1256,7 @@
     </message>
     <message>
         <source>The run that was cut off cannot be finished, because %1 is gone.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 がなくなっているため、中断された処理を完了できません。</translation>
     </message>
     <message>
@@ -1239,14 +1273,17 @@
     </message>
     <message>
         <source>Someone else has changed %1 in the meantime, so it is left as it is.</source>
+        <extracomment>%1 = variable</extracomment>
         <translation>%1 はその後 Tandem 以外によって変更されているため、そのままにします。</translation>
     </message>
     <message>
         <source>%1 is attached.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 は接続されています。</translation>
     </message>
     <message>
         <source>Windows keeps a second, old entry for %1, from another port or slot.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Windows に、別のポートまたはスロットで使ったときの %1 の古い登録が残っています。</translation>
     </message>
     <message>
@@ -1255,6 +1292,7 @@
     </message>
     <message>
         <source>Windows remembers %1, which is not attached now.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 は Windows に登録されていますが、現在は接続されていません。</translation>
     </message>
     <message>
@@ -1263,6 +1301,7 @@
     </message>
     <message>
         <source>%1 is joined by only %2 of its %3 PCIe lanes.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = total</extracomment>
         <translation>%1 は、PCIe の %3 レーンのうち %2 レーンだけで接続されています。</translation>
     </message>
     <message>
@@ -1271,26 +1310,32 @@
     </message>
     <message>
         <source>The driver of %1 is older than ROCm %2 asks for.</source>
+        <extracomment>%1 = GPU, %2 = version</extracomment>
         <translation>%1 のドライバーは、ROCm %2 が必要とするバージョンより古いものです。</translation>
     </message>
     <message>
         <source>Install Adrenalin %3 or later from %4 and restart the PC.</source>
+        <extracomment>%3 = release, %4 = link</extracomment>
         <translation>%4 から Adrenalin %3 以降をインストールし、PC を再起動してください。</translation>
     </message>
     <message>
         <source>%1 has Adrenalin %2, on which some ROCm programs are reported to hang or fail.</source>
+        <extracomment>%1 = GPU, %2 = version</extracomment>
         <translation>%1 は Adrenalin %2 を使用しています。このバージョンでは、一部の ROCm プログラムが応答しなくなったり失敗したりすると報告されています。</translation>
     </message>
     <message>
         <source>Install a newer driver from %3 and restart the PC.</source>
+        <extracomment>%3 = link</extracomment>
         <translation>%3 から新しいドライバーをインストールし、PC を再起動してください。</translation>
     </message>
     <message>
         <source>The driver of %1 is too old to bring %2, which programs built for this ROCm need.</source>
+        <extracomment>%1 = GPU, %2 = file</extracomment>
         <translation>%1 のドライバーは古いため、この ROCm 用にビルドされたプログラムに必要な %2 が含まれていません。</translation>
     </message>
     <message>
         <source>The amdgpu driver is not running %1.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 は amdgpu ドライバーで動作していません。</translation>
     </message>
     <message>
@@ -1307,6 +1352,7 @@
     </message>
     <message>
         <source>You may not open %1, through which ROCm reaches a GPU.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>ROCm が GPU へのアクセスに使う %1 を開く権限がありません。</translation>
     </message>
     <message>
@@ -1315,6 +1361,7 @@
     </message>
     <message>
         <source>%1 is not there, and ROCm reaches a GPU through it.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>ROCm が GPU へのアクセスに使う %1 がありません。</translation>
     </message>
     <message>
@@ -1323,14 +1370,17 @@
     </message>
     <message>
         <source>A GPU stopped answering, and Windows reset its driver. Resets in the last %2 days: %1.</source>
+        <extracomment>%1 = number, %2 = days</extracomment>
         <translation>GPU が応答しなくなり、Windows がドライバーをリセットしました。過去 %2 日間のリセット回数: %1。</translation>
     </message>
     <message>
         <source>Undo any overclock, try smaller batches, and update the AMD driver. Windows allows a piece of GPU work %3 s; for long ones, AMD advises raising TdrDelay.</source>
+        <extracomment>%3 = seconds</extracomment>
         <translation>オーバークロックを解除し、バッチサイズを小さくして、AMD ドライバーを更新してください。Windows が 1 回の GPU 処理に認める時間は %3 秒です。時間のかかる処理には、AMD は TdrDelay を大きくすることを推奨しています。</translation>
     </message>
     <message>
         <source>A GPU stopped answering, and the kernel reset it. Resets since start-up: %1.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>GPU が応答しなくなり、カーネルがリセットしました。起動後のリセット回数: %1。</translation>
     </message>
     <message>
@@ -1347,6 +1397,7 @@
     </message>
     <message>
         <source>%1 has %2 of the memory, which leaves the system only %3. Large models are loaded through that rest, and may not fit.</source>
+        <extracomment>%1 = GPU, %2 = size, %3 = other size</extracomment>
         <translation>%1 にメモリのうち %2 が割り当てられており、システムには %3 しか残っていません。大きなモデルはこの残りのメモリを経由して読み込まれるため、収まらないことがあります。</translation>
     </message>
     <message>
@@ -1355,6 +1406,7 @@
     </message>
     <message>
         <source>%1 has only %2 of memory of its own, and some programs reject such a GPU.</source>
+        <extracomment>%1 = GPU, %2 = size</extracomment>
         <translation>%1 の専用メモリは %2 しかありません。このような GPU を受け付けないプログラムもあります。</translation>
     </message>
     <message>
@@ -1371,6 +1423,7 @@
     </message>
     <message>
         <source>Smart App Control or a company policy blocked %1.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>スマート アプリ コントロールまたは会社のポリシーによって、%1 がブロックされました。</translation>
     </message>
     <message>
@@ -1379,6 +1432,7 @@
     </message>
     <message>
         <source>The installed PyTorch has no kernels for %1 (%2).</source>
+        <extracomment>%1 = GPU, %2 = target</extracomment>
         <translation>インストールされている PyTorch には、%1 (%2) 用のカーネルがありません。</translation>
     </message>
     <message>
@@ -1387,6 +1441,7 @@
     </message>
     <message>
         <source>The matrix library of %3 has no kernels for %1 (%2).</source>
+        <extracomment>%1 = GPU, %2 = target, %3 = ROCm stack</extracomment>
         <translation>%3 の行列ライブラリには、%1 (%2) 用のカーネルがありません。</translation>
     </message>
     <message>
@@ -1403,14 +1458,17 @@
     </message>
     <message>
         <source>The newest GCC, version %1, has no C++ headers, so ROCm&apos;s compiler finds none.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>最も新しい GCC (バージョン %1) に C++ ヘッダーがないため、ROCm のコンパイラがヘッダーを見つけられません。</translation>
     </message>
     <message>
         <source>Install that version&apos;s C++ library, such as the package libstdc++-%1-dev.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>libstdc++-%1-dev パッケージなど、そのバージョンの C++ ライブラリをインストールしてください。</translation>
     </message>
     <message>
         <source>%1 has only %2 free, and pip unpacks its downloads there.</source>
+        <extracomment>%1 = folder, %2 = size</extracomment>
         <translation>pip がダウンロードしたファイルを展開する %1 には、空き領域が %2 しかありません。</translation>
     </message>
     <message>
@@ -1423,10 +1481,12 @@
     </message>
     <message>
         <source>%1 needs %2, which Windows cannot find.</source>
+        <extracomment>%1 = file, %2 = DLL</extracomment>
         <translation>%1 には %2 が必要ですが、Windows で見つかりません。</translation>
     </message>
     <message>
         <source>Install the latest Visual C++ Redistributable. If that does not help, reinstall %3.</source>
+        <extracomment>%3 = ROCm stack</extracomment>
         <translation>最新の Visual C++ 再頒布可能パッケージをインストールしてください。解決しない場合は、%3 を再インストールしてください。</translation>
     </message>
     <message>
@@ -1439,18 +1499,22 @@
     </message>
     <message>
         <source>A program that brings no HIP runtime of its own gets %1, which is not the version of %2. Path cannot change that; PyTorch is not affected.</source>
+        <extracomment>%1 = file, %2 = ROCm stack</extracomment>
         <translation>HIP ランタイムを同梱していないプログラムは %1 を使用しますが、これは %2 のバージョンとは異なります。Path では変更できません。PyTorch には影響しません。</translation>
     </message>
     <message>
         <source>If such a program fails, copy amdhip64, amd_comgr and rocm_kpack from %3 into its folder.</source>
+        <extracomment>%3 = folder</extracomment>
         <translation>そのようなプログラムが失敗する場合は、%3 にある amdhip64、amd_comgr、rocm_kpack を、そのプログラムのフォルダーにコピーしてください。</translation>
     </message>
     <message>
         <source>The package index offers ROCm %1 for these GPUs.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>パッケージインデックスでは、これらの GPU 用に ROCm %1 が提供されています。</translation>
     </message>
     <message>
         <source>Microsoft&apos;s C++ build tools %1 are too new for the compiler of %2.</source>
+        <extracomment>%1 = version, %2 = ROCm stack</extracomment>
         <translation>Microsoft の C++ ビルドツール %1 は、%2 のコンパイラには新しすぎます。</translation>
     </message>
     <message>
@@ -1459,6 +1523,7 @@
     </message>
     <message>
         <source>Data that was copied from %1 to %2 arrived changed, with no error. A model that is split over them would write nonsense.</source>
+        <extracomment>%1 = GPU, %2 = other GPU</extracomment>
         <translation>%1 から %2 にコピーしたデータが、エラーが出ないまま変化していました。これらの GPU にモデルを分割すると、意味のない内容が出力されます。</translation>
     </message>
     <message>
@@ -1475,6 +1540,7 @@
     </message>
     <message>
         <source>%1 has %2 of its %3 in use already, so another model will not fit.</source>
+        <extracomment>%1 = GPU, %2 = size, %3 = other size</extracomment>
         <translation>%1 は %3 のうち %2 を既に使用しているため、別のモデルは収まりません。</translation>
     </message>
     <message>
@@ -1491,6 +1557,7 @@
     </message>
     <message>
         <source>ROCm is not installed in %1 yet.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 には、まだ ROCm がインストールされていません。</translation>
     </message>
     <message>
@@ -1499,10 +1566,12 @@
     </message>
     <message>
         <source>A program that brings no HIP runtime of its own gets %1.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>HIP ランタイムを同梱していないプログラムは %1 を使用します。</translation>
     </message>
     <message>
         <source>PyTorch %1 was built without torch.distributed. Some libraries fail for that, even on one GPU.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>PyTorch %1 は torch.distributed なしでビルドされています。そのため、GPU を 1 つしか使わない場合でも、一部のライブラリは動作しません。</translation>
     </message>
     <message>
@@ -1519,18 +1588,22 @@
     </message>
     <message>
         <source>PyTorch %1 is built for ROCm.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>PyTorch %1 は ROCm 用のビルドです。</translation>
     </message>
     <message>
         <source>PyTorch %1 is built for the CPU or for NVIDIA, and cannot use an AMD GPU.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>PyTorch %1 は CPU 用または NVIDIA 用のビルドのため、AMD GPU を使用できません。</translation>
     </message>
     <message>
         <source>These do not come from the same build as PyTorch %1: %2.</source>
+        <extracomment>%1 = version, %2 = packages</extracomment>
         <translation>次のパッケージは、PyTorch %1 と同じビルドのものではありません: %2。</translation>
     </message>
     <message>
         <source>The Python in %1 no longer runs.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 の Python が動作しなくなっています。</translation>
     </message>
     <message>
@@ -1539,6 +1612,7 @@
     </message>
     <message>
         <source>The venv in %1 was moved. Its programs still look for %2.</source>
+        <extracomment>%1 = folder, %2 = file</extracomment>
         <translation>%1 の venv は移動されています。その中のプログラムは、今も %2 を参照しています。</translation>
     </message>
     <message>
@@ -1547,10 +1621,12 @@
     </message>
     <message>
         <source>ROCm %1 is installed in %2.</source>
+        <extracomment>%1 = version, %2 = folder</extracomment>
         <translation>ROCm %1 が %2 にインストールされています。</translation>
     </message>
     <message>
         <source>Windows uses code page %1, in which some Python tools misread other programs&apos; output.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>Windows はコードページ %1 を使用しています。このコードページでは、一部の Python ツールがほかのプログラムの出力を正しく読み取れません。</translation>
     </message>
     <message>
@@ -1567,6 +1643,7 @@
     </message>
     <message>
         <source>HSA_OVERRIDE_GFX_VERSION makes the GPU run the code of %1, which is of its own generation.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>HSA_OVERRIDE_GFX_VERSION により、GPU は同じ世代の %1 用のコードを実行します。</translation>
     </message>
     <message>
@@ -1579,6 +1656,7 @@
     </message>
     <message>
         <source>HSA_OVERRIDE_GFX_VERSION makes unlike GPUs all show up as %1, so at least one gets code that it cannot run.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>HSA_OVERRIDE_GFX_VERSION により、種類の異なる GPU がすべて %1 として認識されるため、少なくとも 1 つには実行できないコードが渡されます。</translation>
     </message>
     <message>
@@ -1587,6 +1665,7 @@
     </message>
     <message>
         <source>HSA_OVERRIDE_GFX_VERSION makes the GPU show up as %1, which is of another generation, so it gets code that it cannot run.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>HSA_OVERRIDE_GFX_VERSION により、GPU が別の世代の %1 として認識されるため、実行できないコードが渡されます。</translation>
     </message>
     <message>
@@ -1595,6 +1674,7 @@
     </message>
     <message>
         <source>%1 is hidden from every program by %2.</source>
+        <extracomment>%1 = GPU, %2 = variable</extracomment>
         <translation>%2 により、%1 がどのプログラムからも見えなくなっています。</translation>
     </message>
     <message>
@@ -1603,6 +1683,7 @@
     </message>
     <message>
         <source>%1 hides all GPUs from every program.</source>
+        <extracomment>%1 = variable</extracomment>
         <translation>%1 により、すべての GPU がどのプログラムからも見えなくなっています。</translation>
     </message>
     <message>
@@ -1615,26 +1696,32 @@
     </message>
     <message>
         <source>%1 names one ROCm, while the hipcc that a new terminal finds, %2, belongs to another.</source>
+        <extracomment>%1 = variable, %2 = path</extracomment>
         <translation>%1 が指す ROCm と、新しいターミナルで見つかる hipcc (%2) が属する ROCm が異なります。</translation>
     </message>
     <message>
         <source>Make %1 name the ROCm of that hipcc, or remove it.</source>
+        <extracomment>%1 = variable</extracomment>
         <translation>%1 がその hipcc の ROCm を指すようにするか、この環境変数を削除してください。</translation>
     </message>
     <message>
         <source>Programs see %1 beside %2. They may take it, or fail because they have no code for it.</source>
+        <extracomment>%1 = iGPU, %2 = dGPU</extracomment>
         <translation>プログラムからは %2 に加えて %1 も見えています。そちらが使われたり、対応するコードがないために失敗したりすることがあります。</translation>
     </message>
     <message>
         <source>Show each program only the card: open a terminal on it, use &quot;tandem-cli run --gpu %3&quot;, or set HIP_VISIBLE_DEVICES for it.</source>
+        <extracomment>%3 = address</extracomment>
         <translation>各プログラムからグラフィックスカードだけが見えるようにしてください。そのカードでターミナルを開くか、「tandem-cli run --gpu %3」を使用するか、そのプログラムに HIP_VISIBLE_DEVICES を設定します。</translation>
     </message>
     <message>
         <source>%1 names GPUs by UUID, which Tandem cannot match to them.</source>
+        <extracomment>%1 = variable</extracomment>
         <translation>%1 は GPU を UUID で指定しているため、Tandem ではどの GPU かを判別できません。</translation>
     </message>
     <message>
         <source>%1 names %2, which is not there.</source>
+        <extracomment>%1 = variable, %2 = path</extracomment>
         <translation>%1 は、存在しない %2 を指しています。</translation>
     </message>
     <message>
@@ -1643,6 +1730,7 @@
     </message>
     <message>
         <source>The folder %1 has characters outside plain English. MIOpen keeps its files there, and can fail to open them.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>フォルダー %1 には、半角英数字以外の文字が含まれています。MIOpen はここにファイルを保存するため、開けないことがあります。</translation>
     </message>
     <message>
@@ -1651,6 +1739,7 @@
     </message>
     <message>
         <source>The proxy in %1 is not a plain http:// address. Most proxies speak nothing else, and pip then fails.</source>
+        <extracomment>%1 = setting</extracomment>
         <translation>%1 のプロキシは、通常の http:// アドレスではありません。ほとんどのプロキシはそれ以外に対応しておらず、その場合 pip は失敗します。</translation>
     </message>
     <message>
@@ -1659,6 +1748,7 @@
     </message>
     <message>
         <source>The package index cannot be reached through the proxy in %1.</source>
+        <extracomment>%1 = setting</extracomment>
         <translation>%1 のプロキシ経由では、パッケージインデックスに接続できません。</translation>
     </message>
     <message>
@@ -1667,6 +1757,7 @@
     </message>
     <message>
         <source>%1 names a SOCKS proxy, which pip cannot use without an extra package.</source>
+        <extracomment>%1 = setting</extracomment>
         <translation>%1 には SOCKS プロキシが指定されていますが、pip で使うには追加のパッケージが必要です。</translation>
     </message>
     <message>
@@ -1675,10 +1766,12 @@
     </message>
     <message>
         <source>%1 sends pip to PyTorch&apos;s own ROCm index, which has packages for Linux only.</source>
+        <extracomment>%1 = setting</extracomment>
         <translation>%1 により、pip は PyTorch 公式の ROCm インデックスを参照しますが、そこには Linux 用のパッケージしかありません。</translation>
     </message>
     <message>
         <source>A report cannot be saved as %1.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>レポートを %1 という名前では保存できません。</translation>
     </message>
     <message>
@@ -1699,10 +1792,12 @@
     </message>
     <message>
         <source>Tandem cannot mend %1 by itself.</source>
+        <extracomment>%1 = id</extracomment>
         <translation>%1 は、Tandem では自動的に修正できません。</translation>
     </message>
     <message>
         <source>%2</source>
+        <extracomment>%2 = advice</extracomment>
         <translation>%2</translation>
     </message>
     <message>
@@ -1719,10 +1814,12 @@
     </message>
     <message>
         <source>This PC does not have the trouble %1, so there is nothing to mend.</source>
+        <extracomment>%1 = id</extracomment>
         <translation>この PC には %1 の問題がないため、修正するものはありません。</translation>
     </message>
     <message>
         <source>The disk is full, so %1 could not be written.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>ディスクに空きがないため、%1 を書き込めませんでした。</translation>
     </message>
     <message>
@@ -1731,6 +1828,7 @@
     </message>
     <message>
         <source>The connection broke again and again while %1 was coming.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 のダウンロード中に、接続が繰り返し切断されました。</translation>
     </message>
     <message>
@@ -1739,6 +1837,7 @@
     </message>
     <message>
         <source>%1 came damaged: it is not a whole archive.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>ダウンロードした %1 は破損しており、完全なアーカイブではありません。</translation>
     </message>
     <message>
@@ -1747,6 +1846,7 @@
     </message>
     <message>
         <source>%1 does not match the SHA-256 that is published for it.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 は、公開されている SHA-256 と一致しません。</translation>
     </message>
     <message>
@@ -1755,6 +1855,7 @@
     </message>
     <message>
         <source>The server would not give %1 (HTTP %2).</source>
+        <extracomment>%1 = file, %2 = number</extracomment>
         <translation>サーバーから %1 を取得できませんでした (HTTP %2)。</translation>
     </message>
     <message>
@@ -1763,6 +1864,7 @@
     </message>
     <message>
         <source>The server stayed too busy, or too broken, to give %1 (HTTP %2).</source>
+        <extracomment>%1 = file, %2 = number</extracomment>
         <translation>サーバーの混雑または障害が続いたため、%1 を取得できませんでした (HTTP %2)。</translation>
     </message>
     <message>
@@ -1771,10 +1873,12 @@
     </message>
     <message>
         <source>%1 will be downloaded. Installed, the new packages take about %2.</source>
+        <extracomment>%1 = size, %2 = other size</extracomment>
         <translation>%1 をダウンロードします。インストール後、新しいパッケージは約 %2 を使用します。</translation>
     </message>
     <message>
         <source>The server stopped sending %1, again and again.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>サーバーからの %1 の送信が繰り返し停止しました。</translation>
     </message>
     <message>
@@ -1783,26 +1887,32 @@
     </message>
     <message>
         <source>ROCm %1 asks for AMD driver %2 or later, and %3 has an older one. The index has no release for that driver.</source>
+        <extracomment>%1 = version, %2 = driver version, %3 = GPU</extracomment>
         <translation>ROCm %1 には AMD ドライバー %2 以降が必要ですが、%3 のドライバーはそれより古いものです。インデックスには、そのドライバー用のリリースがありません。</translation>
     </message>
     <message>
         <source>ROCm %1 asks for AMD driver %2 or later, and %3 has an older one.</source>
+        <extracomment>%1 = version, %2 = driver version, %3 = GPU</extracomment>
         <translation>ROCm %1 には AMD ドライバー %2 以降が必要ですが、%3 のドライバーはそれより古いものです。</translation>
     </message>
     <message>
         <source>Update the driver from %4 and restart, or pick ROCm %5, the newest that fits it.</source>
+        <extracomment>%4 = link, %5 = older version</extracomment>
         <translation>%4 からドライバーを更新して再起動するか、現在のドライバーで使える最新版の ROCm %5 を選択してください。</translation>
     </message>
     <message>
         <source>ROCm %1 asks for AMD driver %2 or later, and %3 has an older one. So ROCm %5 is chosen, the newest that fits it.</source>
+        <extracomment>%1 = version, %2 = driver version, %3 = GPU, %5 = older version</extracomment>
         <translation>ROCm %1 には AMD ドライバー %2 以降が必要ですが、%3 のドライバーはそれより古いものです。そのため、現在のドライバーで使える最新版の ROCm %5 を選択しました。</translation>
     </message>
     <message>
         <source>To get the newest ROCm instead, first update the driver from %4 and restart.</source>
+        <extracomment>%4 = link</extracomment>
         <translation>最新の ROCm を使うには、先に %4 からドライバーを更新し、再起動してください。</translation>
     </message>
     <message>
         <source>%1 could not be removed or replaced.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 の削除または置き換えができませんでした。</translation>
     </message>
     <message>
@@ -1811,6 +1921,7 @@
     </message>
     <message>
         <source>%1 names a file outside the folder that it belongs in, so nothing is taken from it.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 は本来のフォルダーの外にあるファイルを指しているため、その内容は一切使用しません。</translation>
     </message>
     <message>
@@ -1819,14 +1930,17 @@
     </message>
     <message>
         <source>&quot;%1&quot; is neither an https or http address, nor a folder that exists.</source>
+        <extracomment>%1 = name</extracomment>
         <translation>「%1」は、https や http のアドレスでも、存在するフォルダーでもありません。</translation>
     </message>
     <message>
         <source>Give the address or folder of a package index, or one of: %2.</source>
+        <extracomment>%2 = choices</extracomment>
         <translation>パッケージインデックスのアドレスかフォルダー、または次のいずれかを指定してください: %2。</translation>
     </message>
     <message>
         <source>%1 asks for a name and password, or did not accept the ones given.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>%1 がユーザー名とパスワードを要求しているか、指定されたものを受け付けませんでした。</translation>
     </message>
     <message>
@@ -1835,6 +1949,7 @@
     </message>
     <message>
         <source>%1 did not answer as a package index does.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>%1 からの応答は、パッケージインデックスのものではありませんでした。</translation>
     </message>
     <message>
@@ -1843,10 +1958,12 @@
     </message>
     <message>
         <source>%1 cannot be reached, so the files that were downloaded earlier are used.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>%1 に接続できないため、以前にダウンロードしたファイルを使用します。</translation>
     </message>
     <message>
         <source>%1 gave a web page where a package should be. The network most likely wants you to sign in.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>%1 から、パッケージではなく Web ページが返されました。ネットワークへのサインインが必要と思われます。</translation>
     </message>
     <message>
@@ -1855,18 +1972,22 @@
     </message>
     <message>
         <source>ROCm %1 is chosen. Versions for these GPUs: %2.</source>
+        <extracomment>%1 = version, %2 = versions</extracomment>
         <translation>ROCm %1 が選択されています。これらの GPU で使えるバージョン: %2。</translation>
     </message>
     <message>
         <source>ROCm %1 is not on the index for these GPUs.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>インデックスに、これらの GPU 用の ROCm %1 はありません。</translation>
     </message>
     <message>
         <source>Pick one of these: %2.</source>
+        <extracomment>%2 = versions</extracomment>
         <translation>次のいずれかを選択してください: %2。</translation>
     </message>
     <message>
         <source>No triton-windows was found for torch %1 and this Python.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>torch %1 とこの Python に対応する triton-windows が見つかりませんでした。</translation>
     </message>
     <message>
@@ -1875,6 +1996,7 @@
     </message>
     <message>
         <source>A per-family index serves one family of GPUs, and cannot serve %1.</source>
+        <extracomment>%1 = GPUs</extracomment>
         <translation>ファミリ別のインデックスは 1 つの GPU ファミリ専用のため、%1 には対応できません。</translation>
     </message>
     <message>
@@ -1883,6 +2005,7 @@
     </message>
     <message>
         <source>%1 has no ROCm with kernels for %2.</source>
+        <extracomment>%1 = index, %2 = GPUs</extracomment>
         <translation>%1 には、%2 用のカーネルを含む ROCm がありません。</translation>
     </message>
     <message>
@@ -1891,6 +2014,7 @@
     </message>
     <message>
         <source>%1 has no matching set of torch, torchvision and torchaudio for %2.</source>
+        <extracomment>%1 = index, %2 = GPUs</extracomment>
         <translation>%1 には、%2 に対応する torch、torchvision、torchaudio の組み合わせがありません。</translation>
     </message>
     <message>
@@ -1931,6 +2055,7 @@
     </message>
     <message>
         <source>%1</source>
+        <extracomment>%1 = what is wrong</extracomment>
         <translation>%1</translation>
     </message>
     <message>
@@ -1939,14 +2064,17 @@
     </message>
     <message>
         <source>Run &quot;tandem-cli help %2&quot; to see its options and examples.</source>
+        <extracomment>%2 = command</extracomment>
         <translation>オプションと例を確認するには、「tandem-cli help %2」を実行してください。</translation>
     </message>
     <message>
         <source>Did you mean &quot;%2&quot;?</source>
+        <extracomment>%2 = suggestion</extracomment>
         <translation>「%2」のことですか?</translation>
     </message>
     <message>
         <source>%1 is not in the form that Tandem expects.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 は、Tandem が想定している形式ではありません。</translation>
     </message>
     <message>
@@ -1955,6 +2083,7 @@
     </message>
     <message>
         <source>%1 is a folder, not a file.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 はファイルではなくフォルダーです。</translation>
     </message>
     <message>
@@ -1963,10 +2092,12 @@
     </message>
     <message>
         <source>%1 is not a text file.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 はテキストファイルではありません。</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
+        <extracomment>%1 = file, %2 = size</extracomment>
         <translation>%1 は上限の %2 を超えています。</translation>
     </message>
     <message>
@@ -1975,6 +2106,7 @@
     </message>
     <message>
         <source>%1 could not be read: %2</source>
+        <extracomment>%1 = file, %2 = reason</extracomment>
         <translation>%1 を読み取れませんでした: %2</translation>
     </message>
     <message>
@@ -1983,6 +2115,7 @@
     </message>
     <message>
         <source>The folder %1 cannot be used, because of the &quot;%2&quot; in its name.</source>
+        <extracomment>%1 = folder, %2 = character</extracomment>
         <translation>フォルダー %1 は、名前に「%2」が含まれているため使用できません。</translation>
     </message>
     <message>
@@ -1991,6 +2124,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a folder on one of this PC&apos;s drives.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>「%1」は、この PC のドライブ上のフォルダーではありません。</translation>
     </message>
     <message>
@@ -1999,6 +2133,7 @@
     </message>
     <message>
         <source>Windows would not show the variables in %1.</source>
+        <extracomment>%1 = registry key</extracomment>
         <translation>%1 の環境変数を Windows から取得できませんでした。</translation>
     </message>
     <message>
@@ -2007,10 +2142,12 @@
     </message>
     <message>
         <source>%1 was written by a newer Tandem.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 は、より新しいバージョンの Tandem で作成されています。</translation>
     </message>
     <message>
         <source>%1 could not be written: %2</source>
+        <extracomment>%1 = file, %2 = reason</extracomment>
         <translation>%1 を書き込めませんでした: %2</translation>
     </message>
     <message>
@@ -2019,22 +2156,27 @@
     </message>
     <message>
         <source>There is no profile or file called &quot;%1&quot;.</source>
+        <extracomment>%1 = name</extracomment>
         <translation>「%1」というプロファイルやファイルはありません。</translation>
     </message>
     <message>
         <source>Choose one of: %2.</source>
+        <extracomment>%2 = choices</extracomment>
         <translation>次のいずれかを選択してください: %2。</translation>
     </message>
     <message>
         <source>Did you mean &quot;%3&quot;? The profiles are: %2.</source>
+        <extracomment>%2 = choices, %3 = suggestion</extracomment>
         <translation>「%3」のことですか? プロファイルは次のとおりです: %2。</translation>
     </message>
     <message>
         <source>A simulated PC is ready in %1.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 に模擬 PC を作成しました。</translation>
     </message>
     <message>
         <source>%1 is not empty.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 は空ではありません。</translation>
     </message>
     <message>
@@ -2043,6 +2185,7 @@
     </message>
     <message>
         <source>There is no sandbox in &quot;%1&quot;.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>「%1」にサンドボックスはありません。</translation>
     </message>
     <message>
@@ -2063,6 +2206,7 @@
     </message>
     <message>
         <source>%1 is disabled in Windows.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 は Windows で無効になっています。</translation>
     </message>
     <message>
@@ -2071,18 +2215,22 @@
     </message>
     <message>
         <source>%1 (%2) is a small GPU for driving a screen. It is too slow to be worth using, so it is left unticked.</source>
+        <extracomment>%1 = GPU, %2 = target</extracomment>
         <translation>%1 (%2) は画面表示用の GPU です。計算には遅すぎるため、選択していません。</translation>
     </message>
     <message>
         <source>%1 (%2) will be used.</source>
+        <extracomment>%1 = GPU, %2 = target</extracomment>
         <translation>%1 (%2) を使用します。</translation>
     </message>
     <message>
         <source>%1 is left out, as you chose.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>指定に従い、%1 は使用しません。</translation>
     </message>
     <message>
         <source>%1 will not work until Windows is restarted.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 は、Windows を再起動するまで動作しません。</translation>
     </message>
     <message>
@@ -2091,6 +2239,7 @@
     </message>
     <message>
         <source>Windows has no address space left for %1.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Windows に、%1 に割り当てるアドレス空間が残っていません。</translation>
     </message>
     <message>
@@ -2099,6 +2248,7 @@
     </message>
     <message>
         <source>Windows shows %1, but no HIP runtime on this PC lists it.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Windows は %1 を認識していますが、この PC のどの HIP ランタイムも認識していません。</translation>
     </message>
     <message>
@@ -2107,6 +2257,7 @@
     </message>
     <message>
         <source>Windows reports a problem with %1 (code %2).</source>
+        <extracomment>%1 = GPU, %2 = code</extracomment>
         <translation>Windows が %1 の問題を報告しています (コード %2)。</translation>
     </message>
     <message>
@@ -2115,6 +2266,7 @@
     </message>
     <message>
         <source>%1 is not in Tandem&apos;s catalogue, and no runtime has named its architecture.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 は Tandem のカタログになく、どのランタイムからもアーキテクチャを取得できていません。</translation>
     </message>
     <message>
@@ -2123,6 +2275,7 @@
     </message>
     <message>
         <source>ROCm on Windows does not support %1 (%2), so it is left unticked.</source>
+        <extracomment>%1 = GPU, %2 = target</extracomment>
         <translation>Windows 版の ROCm は %1 (%2) に対応していないため、選択していません。</translation>
     </message>
     <message>
@@ -2131,6 +2284,7 @@
     </message>
     <message>
         <source>The split layout is recommended: the iGPU uses the venv, and %1 uses %2, which you already have.</source>
+        <extracomment>%1 = GPU, %2 = ROCm stack</extracomment>
         <translation>分離構成をお勧めします。iGPU は venv を使用し、%1 はインストール済みの %2 を使用します。</translation>
     </message>
     <message>
@@ -2139,6 +2293,7 @@
     </message>
     <message>
         <source>The unified layout is recommended: no installed HIP SDK suits %1, and one venv can serve both GPUs.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>統合構成をお勧めします。%1 に適した HIP SDK はインストールされておらず、1 つの venv で両方の GPU に対応できます。</translation>
     </message>
     <message>
@@ -2155,6 +2310,7 @@
     </message>
     <message>
         <source>%1 has more than %2 of lines about GPUs.</source>
+        <extracomment>%1 = file, %2 = size</extracomment>
         <translation>%1 には、GPU に関する行が %2 を超えて含まれています。</translation>
     </message>
     <message>
@@ -2195,10 +2351,12 @@
     </message>
     <message>
         <source>Choose the unified layout, which needs no SDK, or install it from %1</source>
+        <extracomment>%1 = link</extracomment>
         <translation>SDK が不要な統合構成を選択するか、次の場所から SDK をインストールしてください: %1</translation>
     </message>
     <message>
         <source>The split layout cannot use %1, because its runtime compiler (hiprtc) is not installed.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1 は、ランタイムコンパイラ (hiprtc) がインストールされていないため、分離構成で使用できません。</translation>
     </message>
     <message>
@@ -2207,6 +2365,7 @@
     </message>
     <message>
         <source>A call to %1 failed.</source>
+        <extracomment>%1 = function</extracomment>
         <translation>%1 の呼び出しに失敗しました。</translation>
     </message>
     <message>
@@ -2215,6 +2374,7 @@
     </message>
     <message>
         <source>%2 was loaded in place of %1.</source>
+        <extracomment>%1 = file, %2 = other file</extracomment>
         <translation>%1 の代わりに %2 が読み込まれました。</translation>
     </message>
     <message>
@@ -2223,10 +2383,12 @@
     </message>
     <message>
         <source>%1 ran a kernel through %2, and all %3 results are right.</source>
+        <extracomment>%1 = GPU, %2 = ROCm stack, %3 = number</extracomment>
         <translation>%1 は %2 でカーネルを実行し、%3 個の結果はすべて正しい値でした。</translation>
     </message>
     <message>
         <source>%1 could not compile the test kernel.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1 はテスト用のカーネルをコンパイルできませんでした。</translation>
     </message>
     <message>
@@ -2235,6 +2397,7 @@
     </message>
     <message>
         <source>%1 computed %2 of %3 results wrongly.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = total</extracomment>
         <translation>%1 の計算結果は、%3 個のうち %2 個が誤っていました。</translation>
     </message>
     <message>
@@ -2243,6 +2406,7 @@
     </message>
     <message>
         <source>%2 does not list %1.</source>
+        <extracomment>%1 = GPU, %2 = ROCm stack</extracomment>
         <translation>%2 は %1 を認識していません。</translation>
     </message>
     <message>
@@ -2251,6 +2415,7 @@
     </message>
     <message>
         <source>%1 crashed.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1 が異常終了しました。</translation>
     </message>
     <message>
@@ -2259,6 +2424,7 @@
     </message>
     <message>
         <source>%1 stopped answering.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1 が応答しなくなりました。</translation>
     </message>
     <message>
@@ -2267,6 +2433,7 @@
     </message>
     <message>
         <source>Tandem&apos;s own %1 could not be started.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>Tandem 付属の %1 を起動できませんでした。</translation>
     </message>
     <message>
@@ -2279,10 +2446,12 @@
     </message>
     <message>
         <source>GPUs listed by %1: %2.</source>
+        <extracomment>%1 = ROCm stack, %2 = number</extracomment>
         <translation>%1 は GPU を %2 個認識しています。</translation>
     </message>
     <message>
         <source>%1 could not be loaded.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 を読み込めませんでした。</translation>
     </message>
     <message>
@@ -2291,6 +2460,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; cannot be passed safely to a batch file, because Command Prompt would act on characters in it.</source>
+        <extracomment>%1 = argument</extracomment>
         <translation>「%1」にはコマンド プロンプトが特別に解釈する文字が含まれているため、バッチファイルに安全に渡せません。</translation>
     </message>
     <message>
@@ -2299,6 +2469,7 @@
     </message>
     <message>
         <source>%1 was the address of %2, but now belongs to %3.</source>
+        <extracomment>%1 = address, %2 = GPU, %3 = other GPU</extracomment>
         <translation>%1 は %2 のアドレスでしたが、現在は %3 のアドレスです。</translation>
     </message>
     <message>
@@ -2307,10 +2478,12 @@
     </message>
     <message>
         <source>&quot;%1&quot; could mean any of: %2.</source>
+        <extracomment>%1 = name, %2 = choices</extracomment>
         <translation>「%1」に該当する GPU が複数あります: %2。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not name a GPU.</source>
+        <extracomment>%1 = name</extracomment>
         <translation>「%1」は GPU の指定として正しくありません。</translation>
     </message>
     <message>
@@ -2319,6 +2492,7 @@
     </message>
     <message>
         <source>%1 is not a dGPU.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 は dGPU ではありません。</translation>
     </message>
     <message>
@@ -2327,6 +2501,7 @@
     </message>
     <message>
         <source>This PC has no AMD GPU that matches &quot;%1&quot;.</source>
+        <extracomment>%1 = name</extracomment>
         <translation>この PC には、「%1」に該当する AMD GPU がありません。</translation>
     </message>
     <message>
@@ -2335,10 +2510,12 @@
     </message>
     <message>
         <source>%1 was set up, but is not attached now.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 はセットアップ済みですが、現在は接続されていません。</translation>
     </message>
     <message>
         <source>The script was written for %1, but this GPU now uses %2.</source>
+        <extracomment>%1 = folder, %2 = ROCm stack</extracomment>
         <translation>このスクリプトは %1 用に作成されましたが、この GPU は現在 %2 を使用しています。</translation>
     </message>
     <message>
@@ -2351,10 +2528,12 @@
     </message>
     <message>
         <source>activate-dgpu and deactivate-dgpu are in %1. They switch one shell to the dGPU on %2, and back.</source>
+        <extracomment>%1 = folder, %2 = ROCm stack</extracomment>
         <translation>activate-dgpu と deactivate-dgpu は %1 にあります。これらを使うと、1 つのシェルを dGPU (%2 を使用) に切り替えたり、元に戻したりできます。</translation>
     </message>
     <message>
         <source>The program &quot;%1&quot; was not found.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>プログラム「%1」が見つかりませんでした。</translation>
     </message>
     <message>
@@ -2363,6 +2542,7 @@
     </message>
     <message>
         <source>%1 could not be started.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>%1 を起動できませんでした。</translation>
     </message>
     <message>
@@ -2379,6 +2559,7 @@
     </message>
     <message>
         <source>The installed ROCm has no kernels for %1.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>インストールされている ROCm には、%1 用のカーネルがありません。</translation>
     </message>
     <message>
@@ -2387,6 +2568,7 @@
     </message>
     <message>
         <source>The package index %1 did not answer.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>パッケージインデックス %1 から応答がありませんでした。</translation>
     </message>
     <message>
@@ -2395,6 +2577,7 @@
     </message>
     <message>
         <source>pip reported success, but these are not installed: %1.</source>
+        <extracomment>%1 = packages</extracomment>
         <translation>pip は成功を報告しましたが、次のパッケージはインストールされていません: %1。</translation>
     </message>
     <message>
@@ -2403,6 +2586,7 @@
     </message>
     <message>
         <source>The install folder %1 has a space in its name, which some ROCm tools mishandle.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>インストール先フォルダー %1 の名前にスペースが含まれています。一部の ROCm ツールはこれを正しく扱えません。</translation>
     </message>
     <message>
@@ -2411,6 +2595,7 @@
     </message>
     <message>
         <source>The install folder %1 has characters outside plain English, which some ROCm libraries mishandle.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>インストール先フォルダー %1 に半角英数字以外の文字が含まれています。一部の ROCm ライブラリはこれを正しく扱えません。</translation>
     </message>
     <message>
@@ -2423,6 +2608,7 @@
     </message>
     <message>
         <source>The proxy could not be used to reach %1.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>プロキシ経由で %1 に接続できませんでした。</translation>
     </message>
     <message>
@@ -2431,10 +2617,12 @@
     </message>
     <message>
         <source>ROCm %1 for %2 is installed in %3.</source>
+        <extracomment>%1 = version, %2 = targets, %3 = folder</extracomment>
         <translation>%2 用の ROCm %1 が %3 にインストールされています。</translation>
     </message>
     <message>
         <source>&quot;rocm-sdk %1&quot; failed.</source>
+        <extracomment>%1 = command</extracomment>
         <translation>「rocm-sdk %1」は失敗しました。</translation>
     </message>
     <message>
@@ -2443,10 +2631,12 @@
     </message>
     <message>
         <source>&quot;rocm-sdk %1&quot; passed.</source>
+        <extracomment>%1 = command</extracomment>
         <translation>「rocm-sdk %1」は成功しました。</translation>
     </message>
     <message>
         <source>The venv has ROCm %1, which cannot be completed for these GPUs, so it will change to %2.</source>
+        <extracomment>%1 = version, %2 = other version</extracomment>
         <translation>venv にある ROCm %1 では、これらの GPU に必要なものをそろえられないため、%2 に変更します。</translation>
     </message>
     <message>
@@ -2455,6 +2645,7 @@
     </message>
     <message>
         <source>The certificate of %1 is not trusted.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>%1 の証明書は信頼されていません。</translation>
     </message>
     <message>
@@ -2463,10 +2654,12 @@
     </message>
     <message>
         <source>The Python in %1 no longer runs. It will be mended, and its packages kept.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 の Python が動作しなくなっています。パッケージを残したまま修復します。</translation>
     </message>
     <message>
         <source>%1 is locked, because it is set up for all users.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 は、すべてのユーザー向けに設定されているためロックされています。</translation>
     </message>
     <message>
@@ -2475,6 +2668,7 @@
     </message>
     <message>
         <source>The Python environment %1 could not be created.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>Python 環境 %1 を作成できませんでした。</translation>
     </message>
     <message>
@@ -2483,6 +2677,7 @@
     </message>
     <message>
         <source>There is no working ROCm in %1.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 には、動作する ROCm がありません。</translation>
     </message>
     <message>
@@ -2491,46 +2686,57 @@
     </message>
     <message>
         <source>%1 has no suitable release of %2.</source>
+        <extracomment>%1 = index, %2 = package</extracomment>
         <translation>%1 には、%2 の適切なリリースがありません。</translation>
     </message>
     <message>
         <source>pip did not finish changing %1, so ROCm there may not work for now.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>pip による %1 の変更が完了していないため、現在そこの ROCm は動作しない可能性があります。</translation>
     </message>
     <message>
         <source>Run Install again. It reinstalls the unfinished packages of ROCm %2 from the files already downloaded, and keeps your own.</source>
+        <extracomment>%2 = version</extracomment>
         <translation>[インストール] をもう一度実行してください。ROCm %2 の未完了のパッケージを、ダウンロード済みのファイルから再インストールします。自分で追加したパッケージは残ります。</translation>
     </message>
     <message>
         <source>An earlier install in %1 did not finish. Its unfinished packages will be reinstalled, and your own kept.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 への以前のインストールが完了していません。未完了のパッケージを再インストールします。自分で追加したパッケージは残ります。</translation>
     </message>
     <message>
         <source>These packages are not whole, and will be reinstalled: %1.</source>
+        <extracomment>%1 = packages</extracomment>
         <translation>次のパッケージは不完全なため、再インストールします: %1。</translation>
     </message>
     <message>
         <source>The Python %2 in %1 no longer runs, and will be replaced by %3. Compiled packages that you added will have to be reinstalled.</source>
+        <extracomment>%1 = folder, %2 = version, %3 = other version</extracomment>
         <translation>%1 の Python %2 は動作しなくなっているため、%3 に置き換えます。自分で追加したコンパイル済みのパッケージは、再インストールが必要になります。</translation>
     </message>
     <message>
         <source>To keep them working, install Python %2 again first.</source>
+        <extracomment>%2 = version</extracomment>
         <translation>それらを引き続き使うには、先に Python %2 をインストールし直してください。</translation>
     </message>
     <message>
         <source>ROCm %1 will be replaced by %2, once all of it has been downloaded.</source>
+        <extracomment>%1 = version, %2 = other version</extracomment>
         <translation>すべてのダウンロードが終わってから、ROCm %1 を %2 に置き換えます。</translation>
     </message>
     <message>
         <source>ROCm %1 has been replaced by the version that failed.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>ROCm %1 は、今回失敗したバージョンに置き換えられています。</translation>
     </message>
     <message>
         <source>To get it back, pick that version and install again (--rocm %1).</source>
+        <extracomment>%1 = version</extracomment>
         <translation>元に戻すには、以前のバージョンを選択して、もう一度インストールしてください (--rocm %1)。</translation>
     </message>
     <message>
         <source>The installed PyTorch has no kernels for %1.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>インストールされている PyTorch には、%1 用のカーネルがありません。</translation>
     </message>
     <message>
@@ -2539,6 +2745,7 @@
     </message>
     <message>
         <source>Tandem would put its own Python in %1, but that folder holds someone else&apos;s files.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>Tandem 専用の Python を置く予定の %1 に、Tandem のものではないファイルがあります。</translation>
     </message>
     <message>
@@ -2547,6 +2754,7 @@
     </message>
     <message>
         <source>%1 has PyTorch, but not for Python %2.</source>
+        <extracomment>%1 = index, %2 = version</extracomment>
         <translation>%1 に PyTorch はありますが、Python %2 用のものはありません。</translation>
     </message>
     <message>
@@ -2555,10 +2763,12 @@
     </message>
     <message>
         <source>PyTorch %1 multiplied two matrices, and all %2 values are right.</source>
+        <extracomment>%1 = version, %2 = number</extracomment>
         <translation>PyTorch %1 で 2 つの行列の積を計算し、%2 個の値はすべて正しい結果でした。</translation>
     </message>
     <message>
         <source>PyTorch stopped with an error on %1.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 で、PyTorch がエラーにより停止しました。</translation>
     </message>
     <message>
@@ -2567,10 +2777,12 @@
     </message>
     <message>
         <source>PyTorch %1 is installed.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>PyTorch %1 がインストールされています。</translation>
     </message>
     <message>
         <source>PyTorch %1 in this venv will be replaced by %2, with torchvision and torchaudio to match.</source>
+        <extracomment>%1 = version, %2 = other version</extracomment>
         <translation>この venv の PyTorch %1 を %2 に置き換え、torchvision と torchaudio もそれに合わせます。</translation>
     </message>
     <message>
@@ -2583,6 +2795,7 @@
     </message>
     <message>
         <source>PyTorch %1 does not go with %2.</source>
+        <extracomment>%1 = version, %2 = packages</extracomment>
         <translation>PyTorch %1 は %2 と組み合わせて使えません。</translation>
     </message>
     <message>
@@ -2591,6 +2804,7 @@
     </message>
     <message>
         <source>PyTorch does not find %1.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>PyTorch が %1 を検出できません。</translation>
     </message>
     <message>
@@ -2599,6 +2813,7 @@
     </message>
     <message>
         <source>PyTorch got %1 of %2 values of a matrix product wrong.</source>
+        <extracomment>%1 = number, %2 = total</extracomment>
         <translation>PyTorch で計算した行列積は、%2 個の値のうち %1 個が誤っていました。</translation>
     </message>
     <message>
@@ -2607,6 +2822,7 @@
     </message>
     <message>
         <source>The Python in %1 does not run, or is not a 64-bit one.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 の Python は動作しないか、64 ビット版ではありません。</translation>
     </message>
     <message>
@@ -2615,6 +2831,7 @@
     </message>
     <message>
         <source>%1 is not a Python venv, and holds none.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 は Python の venv ではなく、中にも venv がありません。</translation>
     </message>
     <message>
@@ -2623,10 +2840,12 @@
     </message>
     <message>
         <source>%1 is installed.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1 がインストールされています。</translation>
     </message>
     <message>
         <source>%1 is installed, and works once Windows has restarted.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>%1 がインストールされました。Windows を再起動すると使用できます。</translation>
     </message>
     <message>
@@ -2635,10 +2854,12 @@
     </message>
     <message>
         <source>winget could not install %1.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>winget で %1 をインストールできませんでした。</translation>
     </message>
     <message>
         <source>Its last lines say why. You can also install it yourself, from %2</source>
+        <extracomment>%2 = link</extracomment>
         <translation>出力の最後の数行に理由が示されています。次の場所から自分でインストールすることもできます: %2</translation>
     </message>
     <message>
@@ -2647,6 +2868,7 @@
     </message>
     <message>
         <source>Install the program yourself, from %1</source>
+        <extracomment>%1 = link</extracomment>
         <translation>次の場所からプログラムを自分でインストールしてください: %1</translation>
     </message>
     <message>
@@ -2655,14 +2877,17 @@
     </message>
     <message>
         <source>%1 will be deleted for good, which frees %2.</source>
+        <extracomment>%1 = folder, %2 = size</extracomment>
         <translation>%1 を完全に削除します。空き領域が %2 増えます。</translation>
     </message>
     <message>
         <source>%1 was not made by Tandem, so it stays as it is.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 は Tandem が作成したものではないため、そのまま残します。</translation>
     </message>
     <message>
         <source>%1 is deleted, which freed %2.</source>
+        <extracomment>%1 = folder, %2 = size</extracomment>
         <translation>%1 を削除しました。空き領域が %2 増えました。</translation>
     </message>
     <message>
@@ -2671,6 +2896,7 @@
     </message>
     <message>
         <source>%1 also holds packages that you added, and they go with it: %2.</source>
+        <extracomment>%1 = folder, %2 = packages</extracomment>
         <translation>%1 には自分で追加したパッケージもあり、一緒に削除されます: %2。</translation>
     </message>
     <message>
@@ -2679,6 +2905,7 @@
     </message>
     <message>
         <source>%1 stays, because the venv that stays runs on it.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 は、削除しない venv の動作に必要なため、残します。</translation>
     </message>
     <message>
@@ -2695,6 +2922,7 @@
     </message>
     <message>
         <source>This PC has %1. Let the program see only the discrete GPU: start it with &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot;, which sets HIP_VISIBLE_DEVICES for it.</source>
+        <extracomment>%1 = GPUs</extracomment>
         <translation>この PC には %1 があります。プログラムからディスクリート GPU だけが見えるようにしてください。「tandem-cli run --gpu dgpu -- PROGRAM」で起動すると、そのプログラムに HIP_VISIBLE_DEVICES が設定されます。</translation>
     </message>
     <message>
@@ -2707,6 +2935,7 @@
     </message>
     <message>
         <source>This PC has %1. For PyTorch, install &quot;torch[%3]&quot; and &quot;torchvision[%3]&quot; from %4. For llama.cpp, build with GPU_TARGETS=&quot;%2&quot;, or use its Vulkan build.</source>
+        <extracomment>%1 = GPUs, %2 = targets, %3 = extras, %4 = index</extracomment>
         <translation>この PC には %1 があります。PyTorch の場合は、%4 から「torch[%3]」と「torchvision[%3]」をインストールしてください。llama.cpp の場合は、GPU_TARGETS=&quot;%2&quot; を指定してビルドするか、Vulkan 版を使用してください。</translation>
     </message>
     <message>
@@ -2719,6 +2948,7 @@
     </message>
     <message>
         <source>This PC has %1. Use a ROCm release that has the target, such as &quot;rocm[libraries,%3]&quot; from %4, or hide the GPU that lacks it.</source>
+        <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
         <translation>この PC には %1 があります。%4 の「rocm[libraries,%3]」など、そのターゲットを含む ROCm リリースを使用するか、対応していない GPU を隠してください。</translation>
     </message>
     <message>
@@ -2739,6 +2969,7 @@
     </message>
     <message>
         <source>Delete the variable, and install a build that has the real target. This PC has %1.</source>
+        <extracomment>%1 = GPUs</extracomment>
         <translation>この環境変数を削除し、実際のターゲットを含むビルドをインストールしてください。この PC には %1 があります。</translation>
     </message>
     <message>
@@ -2767,6 +2998,7 @@
     </message>
     <message>
         <source>Check that this ROCm supports %1, then update the AMD driver, then repair the Visual C++ redistributable.</source>
+        <extracomment>%1 = GPUs</extracomment>
         <translation>この ROCm が %1 に対応していることを確認し、次に AMD ドライバーを更新し、最後に Visual C++ 再頒布可能パッケージを修復してください。</translation>
     </message>
     <message>
@@ -2851,6 +3083,7 @@
     </message>
     <message>
         <source>This PC has %1. Uninstall PyTorch, install &quot;torch[%3]&quot; from %4, and pin its version so that later installs cannot replace it.</source>
+        <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
         <translation>この PC には %1 があります。PyTorch をアンインストールして %4 から「torch[%3]」をインストールし、後のインストールで置き換えられないようにバージョンを固定してください。</translation>
     </message>
     <message>
@@ -2887,6 +3120,7 @@
     </message>
     <message>
         <source>This PC has %1. Install &quot;torch[%3]&quot; or &quot;rocm[libraries,%3]&quot; from %4.</source>
+        <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
         <translation>この PC には %1 があります。%4 から「torch[%3]」または「rocm[libraries,%3]」をインストールしてください。</translation>
     </message>
     <message>
@@ -2979,6 +3213,7 @@
     </message>
     <message>
         <source>This PC has %1. Update Ollama and the AMD driver, or set OLLAMA_VULKAN=1. With OLLAMA_DEBUG=2, its log shows why the GPU failed.</source>
+        <extracomment>%1 = GPUs</extracomment>
         <translation>この PC には %1 があります。Ollama と AMD ドライバーを更新するか、OLLAMA_VULKAN=1 を設定してください。OLLAMA_DEBUG=2 を設定すると、GPU が失敗した理由がログに記録されます。</translation>
     </message>
     <message>
@@ -3031,6 +3266,7 @@
     </message>
     <message>
         <source>OLLAMA_HOST is %1, which is not this PC&apos;s own loopback address, so Tandem does not contact it.</source>
+        <extracomment>%1 = address</extracomment>
         <translation>OLLAMA_HOST は %1 です。この PC 自身のループバックアドレスではないため、Tandem は接続しません。</translation>
     </message>
     <message>
@@ -3043,6 +3279,7 @@
     </message>
     <message>
         <source>Ollama does not answer at %1. It may still be looking for GPUs, which can take a few minutes.</source>
+        <extracomment>%1 = address</extracomment>
         <translation>%1 の Ollama から応答がありません。まだ GPU を検出している可能性があります。検出には数分かかることがあります。</translation>
     </message>
     <message>
@@ -3055,6 +3292,7 @@
     </message>
     <message>
         <source>Get it from %1, and check again.</source>
+        <extracomment>%1 = link</extracomment>
         <translation>%1 から入手して、再チェックしてください。</translation>
     </message>
     <message>
@@ -3075,6 +3313,7 @@
     </message>
     <message>
         <source>Another program is using Ollama&apos;s address, %1.</source>
+        <extracomment>%1 = address</extracomment>
         <translation>別のプログラムが Ollama のアドレス %1 を使用しています。</translation>
     </message>
     <message>
@@ -3083,6 +3322,7 @@
     </message>
     <message>
         <source>Ollama %1 is running at %2.</source>
+        <extracomment>%1 = version, %2 = address</extracomment>
         <translation>Ollama %1 が %2 で実行されています。</translation>
     </message>
     <message>
@@ -3103,14 +3343,17 @@
     </message>
     <message>
         <source>Ollama uses %1 through %2, with %3 free.</source>
+        <extracomment>%1 = GPU, %2 = backend, %3 = size</extracomment>
         <translation>Ollama は %2 経由で %1 を使用しています。空きは %3 です。</translation>
     </message>
     <message>
         <source>Ollama does not list %1, and its log does not say why.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Ollama は %1 を認識しておらず、ログにも理由がありません。</translation>
     </message>
     <message>
         <source>Ollama left out %1, because the AMD driver is too old for it.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>AMD ドライバーが古すぎるため、Ollama は %1 を除外しました。</translation>
     </message>
     <message>
@@ -3119,6 +3362,7 @@
     </message>
     <message>
         <source>Ollama left out %1, because its first test of that GPU failed.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>最初のテストに失敗したため、Ollama は %1 を除外しました。</translation>
     </message>
     <message>
@@ -3127,6 +3371,7 @@
     </message>
     <message>
         <source>Ollama does not list %1, and %2 is set, which hides GPUs from it.</source>
+        <extracomment>%1 = GPU, %2 = variable</extracomment>
         <translation>Ollama は %1 を認識していません。GPU を隠す %2 が設定されています。</translation>
     </message>
     <message>
@@ -3135,6 +3380,7 @@
     </message>
     <message>
         <source>Ollama left out %1, as it does most iGPUs unless it is told otherwise.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Ollama は %1 を除外しました。特に指定しない限り、ほとんどの iGPU は除外されます。</translation>
     </message>
     <message>
@@ -3143,6 +3389,7 @@
     </message>
     <message>
         <source>Ollama left out %1, because its own ROCm has no kernels for %2.</source>
+        <extracomment>%1 = GPU, %2 = target</extracomment>
         <translation>Ollama 付属の ROCm に %2 用のカーネルがないため、Ollama は %1 を除外しました。</translation>
     </message>
     <message>
@@ -3151,6 +3398,7 @@
     </message>
     <message>
         <source>Ollama left out %1 because it is an iGPU, and has no other, so every model runs on the CPU.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Ollama は iGPU である %1 を除外しました。ほかに GPU がないため、すべてのモデルが CPU で動作します。</translation>
     </message>
     <message>
@@ -3159,6 +3407,7 @@
     </message>
     <message>
         <source>Ollama unloaded %1 to make room, so the models cannot answer at once.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>Ollama が空きを作るために %1 をアンロードしたため、モデルは同時に応答できません。</translation>
     </message>
     <message>
@@ -3171,6 +3420,7 @@
     </message>
     <message>
         <source>Even your two smallest models, which need %1 and %2, do not fit in the GPUs together, so each unloads the other.</source>
+        <extracomment>%1 = size, %2 = other size</extracomment>
         <translation>最も小さい 2 つのモデル (必要量は %1 と %2) でも同時には GPU に収まらないため、一方を使うともう一方がアンロードされます。</translation>
     </message>
     <message>
@@ -3187,6 +3437,7 @@
     </message>
     <message>
         <source>The answer from %1 is not one that Ollama gives.</source>
+        <extracomment>%1 = address</extracomment>
         <translation>%1 からの応答は、Ollama のものではありません。</translation>
     </message>
     <message>
@@ -3195,6 +3446,7 @@
     </message>
     <message>
         <source>Ollama reported an error: %1</source>
+        <extracomment>%1 = reason</extracomment>
         <translation>Ollama がエラーを報告しました: %1</translation>
     </message>
     <message>
@@ -3203,6 +3455,7 @@
     </message>
     <message>
         <source>Ollama at %1 gave no answer for %2 seconds.</source>
+        <extracomment>%1 = address, %2 = number</extracomment>
         <translation>%1 の Ollama から %2 秒間応答がありませんでした。</translation>
     </message>
     <message>
@@ -3211,6 +3464,7 @@
     </message>
     <message>
         <source>The connection to Ollama at %1 failed, so its server has probably ended.</source>
+        <extracomment>%1 = address</extracomment>
         <translation>%1 の Ollama への接続に失敗しました。サーバーが終了したと思われます。</translation>
     </message>
     <message>
@@ -3235,6 +3489,7 @@
     </message>
     <message>
         <source>Ollama has loaded %1 in the meantime, and this would unload it. Nothing was changed.</source>
+        <extracomment>%1 = models</extracomment>
         <translation>その間に Ollama が %1 を読み込んでおり、この操作を行うとアンロードされてしまいます。何も変更していません。</translation>
     </message>
     <message>
@@ -3283,6 +3538,7 @@
     </message>
     <message>
         <source>The running Ollama has another value of %1 than the one that is stored.</source>
+        <extracomment>%1 = variable</extracomment>
         <translation>実行中の Ollama の %1 の値は、保存されている値と異なります。</translation>
     </message>
     <message>
@@ -3295,6 +3551,7 @@
     </message>
     <message>
         <source>Ollama uses a context length of %1, not the stored one. The Context length setting of the Ollama app overrides OLLAMA_CONTEXT_LENGTH.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>Ollama は、保存されている値ではなく、コンテキスト長 %1 を使用しています。Ollama アプリの [Context length] 設定は、OLLAMA_CONTEXT_LENGTH より優先されます。</translation>
     </message>
     <message>
@@ -3303,6 +3560,7 @@
     </message>
     <message>
         <source>Ollama has these models loaded: %1. They will be unloaded, and any answer under way will be cut off.</source>
+        <extracomment>%1 = models</extracomment>
         <translation>Ollama は次のモデルを読み込んでいます: %1。これらはアンロードされ、生成中の応答は中断されます。</translation>
     </message>
     <message>
@@ -3319,6 +3577,7 @@
     </message>
     <message>
         <source>%1 is not one of the GPUs that you chose.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 は、選択した GPU に含まれていません。</translation>
     </message>
     <message>
@@ -3327,6 +3586,7 @@
     </message>
     <message>
         <source>Neither HIP nor Ollama lists %1, so no server can be given that GPU.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>HIP も Ollama も %1 を認識していないため、その GPU をサーバーに割り当てられません。</translation>
     </message>
     <message>
@@ -3335,18 +3595,22 @@
     </message>
     <message>
         <source>%1 has been replaced since Tandem created it, so it is left as it is.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>%1 は Tandem が作成した後に置き換えられているため、そのままにします。</translation>
     </message>
     <message>
         <source>%1 is kept, because %2 is gone, and removing it would delete the last copy of their weights.</source>
+        <extracomment>%1 = model, %2 = other model</extracomment>
         <translation>%2 がなくなっており、%1 を削除すると共有していた重みデータが完全に失われるため、残します。</translation>
     </message>
     <message>
         <source>If you no longer want it, remove it with &quot;ollama rm %1&quot;.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>不要な場合は、「ollama rm %1」で削除してください。</translation>
     </message>
     <message>
         <source>%1, which Tandem created, is still there, because only a running Ollama can remove it.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>Tandem が作成した %1 は、Ollama の実行中でないと削除できないため、残っています。</translation>
     </message>
     <message>
@@ -3355,18 +3619,22 @@
     </message>
     <message>
         <source>The test model %1 may still be there, because Ollama did not answer.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>Ollama から応答がなかったため、テスト用のモデル %1 が残っている可能性があります。</translation>
     </message>
     <message>
         <source>Run the test again, or remove it with &quot;ollama rm %1&quot;.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>テストをもう一度実行するか、「ollama rm %1」で削除してください。</translation>
     </message>
     <message>
         <source>The model %1, which Tandem had created, was removed.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>Tandem が作成したモデル %1 を削除しました。</translation>
     </message>
     <message>
         <source>%1 needs about %3, and %2 has %4 free. What does not fit will run on the CPU, which is much slower.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = size, %4 = other size</extracomment>
         <translation>%1 には約 %3 が必要ですが、%2 の空きは %4 です。収まらない部分は CPU で動作するため、大幅に遅くなります。</translation>
     </message>
     <message>
@@ -3375,6 +3643,7 @@
     </message>
     <message>
         <source>Ollama has no model called &quot;%1&quot;.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>Ollama に「%1」というモデルはありません。</translation>
     </message>
     <message>
@@ -3383,6 +3652,7 @@
     </message>
     <message>
         <source>You already have a model called %1, and Tandem will not replace it.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>%1 というモデルが既にあります。Tandem はこれを置き換えません。</translation>
     </message>
     <message>
@@ -3391,6 +3661,7 @@
     </message>
     <message>
         <source>No port from %1 to %2 is free for a server.</source>
+        <extracomment>%1 = number, %2 = other number</extracomment>
         <translation>%1 から %2 までに、サーバーで使える空きポートがありません。</translation>
     </message>
     <message>
@@ -3399,6 +3670,7 @@
     </message>
     <message>
         <source>%1 is not pinned.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>%1 は固定されていません。</translation>
     </message>
     <message>
@@ -3407,6 +3679,7 @@
     </message>
     <message>
         <source>%1 is pinned to the GPU at %2, which is not attached.</source>
+        <extracomment>%1 = model, %2 = address</extracomment>
         <translation>%1 は %2 の GPU に固定されていますが、その GPU は接続されていません。</translation>
     </message>
     <message>
@@ -3415,6 +3688,7 @@
     </message>
     <message>
         <source>Ollama does not put %1 on %2.</source>
+        <extracomment>%1 = model, %2 = GPU</extracomment>
         <translation>Ollama が %1 を %2 に配置しません。</translation>
     </message>
     <message>
@@ -3423,14 +3697,17 @@
     </message>
     <message>
         <source>%1 is pinned, but no longer installed.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>%1 は固定されていますが、現在はインストールされていません。</translation>
     </message>
     <message>
         <source>Download it again, or run &quot;tandem-cli ollama unpin %1&quot;.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>もう一度ダウンロードするか、「tandem-cli ollama unpin %1」を実行してください。</translation>
     </message>
     <message>
         <source>The server at %3 could not use %2, so %1 runs on the CPU there.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = address</extracomment>
         <translation>%3 のサーバーは %2 を使用できなかったため、そのサーバーでは %1 が CPU で動作します。</translation>
     </message>
     <message>
@@ -3443,14 +3720,17 @@
     </message>
     <message>
         <source>The pin of %1 to %2 can be checked only while Ollama is running.</source>
+        <extracomment>%1 = model, %2 = GPU</extracomment>
         <translation>%1 の %2 への固定は、Ollama の実行中にのみ確認できます。</translation>
     </message>
     <message>
         <source>%1 is pinned to %2. In any Ollama client, choose the model %3.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = pinned model</extracomment>
         <translation>%1 は %2 に固定されています。お使いの Ollama クライアントで、モデル %3 を選択してください。</translation>
     </message>
     <message>
         <source>%1 has a server of its own at %3, but Ollama does not say which of your %2 cards that one uses.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = address</extracomment>
         <translation>%1 には専用のサーバー (%3) がありますが、そのサーバーがどの %2 カードを使用しているかは、Ollama からはわかりません。</translation>
     </message>
     <message>
@@ -3459,6 +3739,7 @@
     </message>
     <message>
         <source>%1 is pinned to %2, which has a server of its own. Point your Ollama client at %3.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = address</extracomment>
         <translation>%1 は、専用のサーバーを持つ %2 に固定されています。Ollama クライアントの接続先を %3 にしてください。</translation>
     </message>
     <message>
@@ -3471,10 +3752,12 @@
     </message>
     <message>
         <source>%1 and %2 share their weights, so Ollama can load only one of them at a time.</source>
+        <extracomment>%1 = model, %2 = other model</extracomment>
         <translation>%1 と %2 は重みデータを共有しているため、Ollama は一度にどちらか一方しか読み込めません。</translation>
     </message>
     <message>
         <source>The server that Tandem had started at %1 was stopped.</source>
+        <extracomment>%1 = address</extracomment>
         <translation>Tandem が %1 で起動したサーバーを停止しました。</translation>
     </message>
     <message>
@@ -3491,6 +3774,7 @@
     </message>
     <message>
         <source>Two of the models share %1, because nothing tells Ollama otherwise.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Ollama に配置の指定がないため、2 つのモデルが %1 を共有しています。</translation>
     </message>
     <message>
@@ -3499,18 +3783,22 @@
     </message>
     <message>
         <source>%2% of %1 did not fit in the GPU, and runs on the CPU.</source>
+        <extracomment>%1 = model, %2 = number</extracomment>
         <translation>%1 の %2% は GPU に収まらず、CPU で動作しています。</translation>
     </message>
     <message>
         <source>%1 runs on %2.</source>
+        <extracomment>%1 = model, %2 = GPU</extracomment>
         <translation>%1 は %2 で動作しています。</translation>
     </message>
     <message>
         <source>%1 runs on the CPU.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>%1 は CPU で動作しています。</translation>
     </message>
     <message>
         <source>Neither Ollama&apos;s log nor Windows&apos; counters settle which GPU runs %1.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>%1 がどの GPU で動作しているかは、Ollama のログからも Windows のカウンターからも特定できません。</translation>
     </message>
     <message>
@@ -3519,6 +3807,7 @@
     </message>
     <message>
         <source>%1 gave a wrong answer, or none.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>%1 は誤った応答を返したか、応答しませんでした。</translation>
     </message>
     <message>
@@ -3547,6 +3836,7 @@
     </message>
     <message>
         <source>%1 needs %2 more free space.</source>
+        <extracomment>%1 = drive, %2 = size</extracomment>
         <translation>%1 には、あと %2 の空き領域が必要です。</translation>
     </message>
     <message>
@@ -3555,14 +3845,17 @@
     </message>
     <message>
         <source>%1 has %2 free.</source>
+        <extracomment>%1 = drive, %2 = size</extracomment>
         <translation>%1 の空き領域は %2 です。</translation>
     </message>
     <message>
         <source>%1 has only %2 free.</source>
+        <extracomment>%1 = drive, %2 = size</extracomment>
         <translation>%1 の空き領域は %2 しかありません。</translation>
     </message>
     <message>
         <source>The drive %1 is not available.</source>
+        <extracomment>%1 = drive</extracomment>
         <translation>ドライブ %1 は使用できません。</translation>
     </message>
     <message>
@@ -3571,14 +3864,17 @@
     </message>
     <message>
         <source>%1 has driver %2.</source>
+        <extracomment>%1 = GPU, %2 = version</extracomment>
         <translation>%1 のドライバーは %2 です。</translation>
     </message>
     <message>
         <source>%1 has no AMD driver.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 には AMD ドライバーがインストールされていません。</translation>
     </message>
     <message>
         <source>Install AMD Software: Adrenalin Edition from %2 and restart the PC.</source>
+        <extracomment>%2 = link</extracomment>
         <translation>%2 から AMD Software: Adrenalin Edition をインストールし、PC を再起動してください。</translation>
     </message>
     <message>
@@ -3603,6 +3899,7 @@
     </message>
     <message>
         <source>Microsoft&apos;s C++ build tools %1 are installed.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>Microsoft の C++ ビルドツール %1 がインストールされています。</translation>
     </message>
     <message>
@@ -3623,10 +3920,12 @@
     </message>
     <message>
         <source>Python %1 is installed.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>Python %1 がインストールされています。</translation>
     </message>
     <message>
         <source>The Python in %1 works, so no other is needed.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 の Python が動作するため、ほかの Python は不要です。</translation>
     </message>
     <message>
@@ -3635,6 +3934,7 @@
     </message>
     <message>
         <source>Nothing to do: Install fetches Python %1 into the install folder, for its own use.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>操作は不要です。[インストール] ステップが、専用の Python %1 をインストール先フォルダーにダウンロードします。</translation>
     </message>
     <message>
@@ -3643,6 +3943,7 @@
     </message>
     <message>
         <source>%1 did not answer as Python does.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 からの応答は、Python のものではありませんでした。</translation>
     </message>
     <message>
@@ -3651,26 +3952,32 @@
     </message>
     <message>
         <source>No suitable Python was found. ROCm needs a 64-bit Python from %1 to %2 that can make a venv.</source>
+        <extracomment>%1 = oldest, %2 = newest</extracomment>
         <translation>適切な Python が見つかりませんでした。ROCm には、venv を作成できる 64 ビット版の Python (%1 から %2 まで) が必要です。</translation>
     </message>
     <message>
         <source>Install 64-bit Python %3 from %4 beside the one you have.</source>
+        <extracomment>%3 = version, %4 = link</extracomment>
         <translation>現在の Python は残したまま、%4 から 64 ビット版の Python %3 をインストールしてください。</translation>
     </message>
     <message>
         <source>No Python on this PC suits ROCm, which needs a 64-bit one from %1 to %2 that can make a venv.</source>
+        <extracomment>%1 = oldest, %2 = newest</extracomment>
         <translation>この PC には ROCm に適した Python がありません。venv を作成できる 64 ビット版 (%1 から %2 まで) が必要です。</translation>
     </message>
     <message>
         <source>Nothing to do: Install fetches Python %3 into the install folder, and leaves yours alone.</source>
+        <extracomment>%3 = version</extracomment>
         <translation>操作は不要です。[インストール] ステップが Python %3 をインストール先フォルダーにダウンロードします。現在の Python は変更しません。</translation>
     </message>
     <message>
         <source>The Visual C++ runtime %1 is installed.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>Visual C++ ランタイム %1 がインストールされています。</translation>
     </message>
     <message>
         <source>The Visual C++ runtime is missing, or older than %1.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>Visual C++ ランタイムがないか、%1 より古いバージョンです。</translation>
     </message>
     <message>
@@ -3679,6 +3986,7 @@
     </message>
     <message>
         <source>This is Windows 10 (build %1). AMD supports ROCm on Windows 11 only.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>この PC は Windows 10 (ビルド %1) です。AMD が ROCm をサポートしているのは Windows 11 のみです。</translation>
     </message>
     <message>
@@ -3687,6 +3995,7 @@
     </message>
     <message>
         <source>The Windows SDK %1 is installed.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>Windows SDK %1 がインストールされています。</translation>
     </message>
     <message>
@@ -3699,14 +4008,17 @@
     </message>
     <message>
         <source>Windows 11 (build %1) is supported.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>Windows 11 (ビルド %1) はサポートされています。</translation>
     </message>
     <message>
         <source>The driver calls it %1, as its PCI id says.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>ドライバーは %1 と報告しており、PCI ID と一致します。</translation>
     </message>
     <message>
         <source>The driver calls it %1, but its PCI id belongs to %2.</source>
+        <extracomment>%1 = target, %2 = other target</extracomment>
         <translation>ドライバーは %1 と報告していますが、PCI ID は %2 のものです。</translation>
     </message>
     <message>
@@ -3715,10 +4027,12 @@
     </message>
     <message>
         <source>The driver calls it %1. Tandem&apos;s catalogue lacks its PCI id, so that cannot be compared.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>ドライバーは %1 と報告しています。この PCI ID は Tandem のカタログにないため、照合できません。</translation>
     </message>
     <message>
         <source>%2 could not build %1.</source>
+        <extracomment>%1 = file, %2 = ROCm stack</extracomment>
         <translation>%2 で %1 をビルドできませんでした。</translation>
     </message>
     <message>
@@ -3735,14 +4049,17 @@
     </message>
     <message>
         <source>A HIP program was built with the clang of %1, and ran right on this GPU.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1 の clang で HIP プログラムをビルドし、この GPU で正しく動作しました。</translation>
     </message>
     <message>
         <source>A HIP program was built with the clang of %1, but did not run right on this GPU.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1 の clang で HIP プログラムをビルドしましたが、この GPU では正しく動作しませんでした。</translation>
     </message>
     <message>
         <source>The check &quot;%1&quot; was not made, because it does not apply to these GPUs or their stack.</source>
+        <extracomment>%1 = name</extracomment>
         <translation>チェック項目「%1」は、これらの GPU またはそのスタックには該当しないため、実行していません。</translation>
     </message>
     <message>
@@ -3755,6 +4072,7 @@
     </message>
     <message>
         <source>The compiler of %1 crashed, as it does on a GPU that it does not know.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1 のコンパイラが異常終了しました。対応していない GPU で起こる現象です。</translation>
     </message>
     <message>
@@ -3763,10 +4081,12 @@
     </message>
     <message>
         <source>%1 went to the GPU and came back unchanged.</source>
+        <extracomment>%1 = size</extracomment>
         <translation>%1 のデータを GPU に送って戻し、内容が変わらないことを確認しました。</translation>
     </message>
     <message>
         <source>Data that went to %1 and back has changed in %2 of %3 values.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = total</extracomment>
         <translation>%1 に送って戻したデータで、%3 個の値のうち %2 個が変化しています。</translation>
     </message>
     <message>
@@ -3779,10 +4099,12 @@
     </message>
     <message>
         <source>It computes %1 TFLOP/s in single precision, with right results.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>単精度の演算速度は %1 TFLOP/s で、結果も正しい値でした。</translation>
     </message>
     <message>
         <source>%1 was disconnected while it was being tested.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>テスト中に %1 が切断されました。</translation>
     </message>
     <message>
@@ -3791,6 +4113,7 @@
     </message>
     <message>
         <source>%1 is not among the GPUs that Tandem uses.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 は、Tandem が使用する GPU に含まれていません。</translation>
     </message>
     <message>
@@ -3799,6 +4122,7 @@
     </message>
     <message>
         <source>%1 has not been set up yet.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 はまだセットアップされていません。</translation>
     </message>
     <message>
@@ -3815,10 +4139,12 @@
     </message>
     <message>
         <source>After activation, &quot;hipconfig %1&quot; names %2.</source>
+        <extracomment>%1 = command, %2 = folder</extracomment>
         <translation>切り替え後、「hipconfig %1」は %2 を示します。</translation>
     </message>
     <message>
         <source>After activation, &quot;hipconfig %1&quot; does not name %2.</source>
+        <extracomment>%1 = command, %2 = folder</extracomment>
         <translation>切り替え後、「hipconfig %1」が %2 を示しません。</translation>
     </message>
     <message>
@@ -3827,14 +4153,17 @@
     </message>
     <message>
         <source>%1 has no code that this GPU accepts.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1 には、この GPU で実行できるコードがありません。</translation>
     </message>
     <message>
         <source>%1 of its memory kept a pattern and its inverse.</source>
+        <extracomment>%1 = size</extracomment>
         <translation>メモリのうち %1 に書き込んだパターンとその反転パターンは、正しく保持されました。</translation>
     </message>
     <message>
         <source>The memory of %1 changed %2 of %3 values.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = total</extracomment>
         <translation>%1 のメモリで、%3 個の値のうち %2 個が変化しました。</translation>
     </message>
     <message>
@@ -3855,6 +4184,7 @@
     </message>
     <message>
         <source>Data that the runtime copied from %1 to %2 arrived changed, and no error was reported.</source>
+        <extracomment>%1 = GPU, %2 = other GPU</extracomment>
         <translation>ランタイムが %1 から %2 にコピーしたデータが変化していました。エラーは報告されていません。</translation>
     </message>
     <message>
@@ -3863,10 +4193,12 @@
     </message>
     <message>
         <source>%1 was built for %2.</source>
+        <extracomment>%1 = program, %2 = target</extracomment>
         <translation>%1 を %2 向けにビルドしました。</translation>
     </message>
     <message>
         <source>%1 ended with status %2.</source>
+        <extracomment>%1 = program, %2 = number</extracomment>
         <translation>%1 は終了コード %2 で終了しました。</translation>
     </message>
     <message>
@@ -3875,18 +4207,22 @@
     </message>
     <message>
         <source>With ROCm %1, a program such as PyTorch may crash when it sees GPUs of two architectures.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>ROCm %1 では、2 種類のアーキテクチャの GPU が見えていると、PyTorch などのプログラムが異常終了することがあります。</translation>
     </message>
     <message>
         <source>Open a terminal on one GPU for each program, or use ROCm %2 or later.</source>
+        <extracomment>%2 = other version</extracomment>
         <translation>プログラムごとに 1 つの GPU でターミナルを開くか、ROCm %2 以降を使用してください。</translation>
     </message>
     <message>
         <source>%1 loads, and lists it as device %2.</source>
+        <extracomment>%1 = ROCm stack, %2 = number</extracomment>
         <translation>%1 は正常に読み込まれ、この GPU をデバイス %2 として認識しています。</translation>
     </message>
     <message>
         <source>Data that passed through the host&apos;s memory from %1 to %2 arrived changed.</source>
+        <extracomment>%1 = GPU, %2 = other GPU</extracomment>
         <translation>ホストのメモリを経由して %1 から %2 に送ったデータが変化していました。</translation>
     </message>
     <message>
@@ -3899,6 +4235,7 @@
     </message>
     <message>
         <source>While the other GPUs were working too, %1 computed %2 of %3 results wrongly.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = total</extracomment>
         <translation>ほかの GPU と同時に動作している間、%1 の計算結果は %3 個のうち %2 個が誤っていました。</translation>
     </message>
     <message>
@@ -3907,10 +4244,12 @@
     </message>
     <message>
         <source>Its memory moves %1 GB/s, with right results.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>メモリの転送速度は %1 GB/s で、結果も正しい値でした。</translation>
     </message>
     <message>
         <source>Tandem cannot tell which format %1 should have.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 をどの形式で保存するかを判断できません。</translation>
     </message>
     <message>
@@ -3919,10 +4258,12 @@
     </message>
     <message>
         <source>Saved as %1.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 として保存しました。</translation>
     </message>
     <message>
         <source>The folder %1 does not exist.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>フォルダー %1 は存在しません。</translation>
     </message>
     <message>
@@ -3931,6 +4272,7 @@
     </message>
     <message>
         <source>The link of %1 carries %2 GB/s, because it came up much narrower or slower than the card can go.</source>
+        <extracomment>%1 = GPU, %2 = number</extracomment>
         <translation>%1 のリンクは、カード本来の性能より大幅に少ないレーン数または低い速度で接続されているため、転送速度は %2 GB/s です。</translation>
     </message>
     <message>
@@ -3939,10 +4281,12 @@
     </message>
     <message>
         <source>The link of %1 carries %2 GB/s. The system says too little about it to tell whether that is normal.</source>
+        <extracomment>%1 = GPU, %2 = number</extracomment>
         <translation>%1 のリンクの転送速度は %2 GB/s です。システムから得られる情報が少ないため、正常かどうかは判断できません。</translation>
     </message>
     <message>
         <source>The link of %1 carries only %2 GB/s of the %3 GB/s that it is rated for.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = rating</extracomment>
         <translation>%1 のリンクの転送速度は、定格 %3 GB/s に対して %2 GB/s しかありません。</translation>
     </message>
     <message>
@@ -3951,10 +4295,12 @@
     </message>
     <message>
         <source>The link of %1 carries %2 GB/s of the %3 GB/s that it is rated for, which is normal.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = rating</extracomment>
         <translation>%1 のリンクの転送速度は、定格 %3 GB/s に対して %2 GB/s で、正常です。</translation>
     </message>
     <message>
         <source>A copy from %1 to %2 delivered wrong data, so it has no figure.</source>
+        <extracomment>%1 = GPU, %2 = other GPU</extracomment>
         <translation>%1 から %2 へのコピーで誤ったデータが届いたため、測定値はありません。</translation>
     </message>
     <message>
@@ -3967,6 +4313,7 @@
     </message>
     <message>
         <source>Peer access works in %1 of %2 directions. There, data goes straight from one GPU to the other.</source>
+        <extracomment>%1 = number, %2 = total</extracomment>
         <translation>ピアアクセスは、%2 方向のうち %1 方向で機能します。その方向では、データが GPU 間で直接転送されます。</translation>
     </message>
     <message>
@@ -3975,10 +4322,12 @@
     </message>
     <message>
         <source>%1 is now installed.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>%1 をインストールしました。</translation>
     </message>
     <message>
         <source>This release of ROCm has no &quot;%1&quot; command.</source>
+        <extracomment>%1 = command</extracomment>
         <translation>このリリースの ROCm には「%1」コマンドがありません。</translation>
     </message>
     <message>
@@ -3987,6 +4336,7 @@
     </message>
     <message>
         <source>%1 stays the default ROCm, because apps that are built for it, such as those that use ZLUDA, would stop working.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>既定の ROCm は %1 のままにします。変更すると、ZLUDA を使うアプリなど、これ向けに作られたアプリが動かなくなるためです。</translation>
     </message>
     <message>
@@ -3995,6 +4345,7 @@
     </message>
     <message>
         <source>%1 will no longer be the default ROCm. Apps that are built for it, such as those that use ZLUDA, may stop working.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1 は既定の ROCm ではなくなります。ZLUDA を使うアプリなど、これ向けに作られたアプリが動かなくなることがあります。</translation>
     </message>
     <message>
@@ -4003,10 +4354,12 @@
     </message>
     <message>
         <source>Tandem will try it all the same. It is safer to update the driver from %4 and restart first.</source>
+        <extracomment>%4 = link</extracomment>
         <translation>それでも Tandem は試します。先に %4 からドライバーを更新して再起動するほうが確実です。</translation>
     </message>
     <message>
         <source>ROCm on Windows is not known to support %1 (%2). Tandem will try it all the same.</source>
+        <extracomment>%1 = GPU, %2 = target</extracomment>
         <translation>Windows の ROCm が %1 (%2) に対応するかは確認されていません。それでも Tandem は試します。</translation>
     </message>
     <message>
@@ -4019,10 +4372,12 @@
     </message>
     <message>
         <source>The split layout cannot use %1, because it does not list %2.</source>
+        <extracomment>%1 = ROCm stack, %2 = GPU</extracomment>
         <translation>%1 は %2 を認識しないため、分離構成では使えません。</translation>
     </message>
     <message>
         <source>The split layout cannot use %1, because its runtime does not work.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1 はランタイムが動作しないため、分離構成では使えません。</translation>
     </message>
     <message>
@@ -4031,6 +4386,7 @@
     </message>
     <message>
         <source>AMD does not name %2 among the GPUs that %1 supports.</source>
+        <extracomment>%1 = ROCm stack, %2 = GPU</extracomment>
         <translation>AMD は、%1 が対応する GPU に %2 を挙げていません。</translation>
     </message>
     <message>
@@ -4043,6 +4399,7 @@
     </message>
     <message>
         <source>The ROCm that Tandem installs brings its own runtime, so set-up can go on. For programs that use the driver&apos;s, install Adrenalin %1 or later from %2</source>
+        <extracomment>%1 = version, %2 = link</extracomment>
         <translation>Tandem がインストールする ROCm には専用のランタイムがあるため、セットアップは続けられます。ドライバーのランタイムを使うプログラムのためには、Adrenalin %1 以降をインストールしてください: %2</translation>
     </message>
     <message>
@@ -4051,6 +4408,7 @@
     </message>
     <message>
         <source>This ROCm does not name %1 among its targets, though its kernels for it are installed.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>この ROCm のターゲット一覧に %1 はありませんが、そのカーネルはインストールされています。</translation>
     </message>
     <message>
@@ -4059,14 +4417,17 @@
     </message>
     <message>
         <source>&quot;rocm-sdk %1&quot; failed. That can happen on a PC that works.</source>
+        <extracomment>%1 = command</extracomment>
         <translation>「rocm-sdk %1」が失敗しました。正常な PC でも起こることがあります。</translation>
     </message>
     <message>
         <source>Some of ROCm&apos;s own tests failed: %1. That can happen on a PC that works.</source>
+        <extracomment>%1 = tests</extracomment>
         <translation>ROCm 付属のテストの一部が失敗しました: %1。正常な PC でも起こることがあります。</translation>
     </message>
     <message>
         <source>%1 cannot be installed until Windows has restarted.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>%1 は、Windows を再起動するまでインストールできません。</translation>
     </message>
     <message>
@@ -4075,14 +4436,17 @@
     </message>
     <message>
         <source>winget reports that %1 is installed, but Tandem does not find it yet.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>winget によると %1 はインストール済みですが、Tandem からはまだ見つかりません。</translation>
     </message>
     <message>
         <source>ROCm may not fit. %3 is enough, so free some space, or choose an install folder on another drive.</source>
+        <extracomment>%3 = advised size</extracomment>
         <translation>ROCm が入りきらないかもしれません。%3 あれば十分です。空き容量を増やすか、別のドライブのフォルダーをインストール先に選んでください。</translation>
     </message>
     <message>
         <source>ROCm is not known to work with the Python that you named, %1.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>指定された Python (%1) で ROCm が動くかどうかは確認されていません。</translation>
     </message>
     <message>
@@ -4095,10 +4459,12 @@
     </message>
     <message>
         <source>Nothing to do: Install fetches Python %1 into the install folder, and leaves yours alone.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>対応は不要です。[インストール] が Python %1 をインストール先フォルダーに取得し、お使いの Python には触れません。</translation>
     </message>
     <message>
         <source>This version of Windows (build %1) is older than ROCm asks for.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>この Windows (ビルド %1) は、ROCm が求めるバージョンより古いものです。</translation>
     </message>
     <message>
@@ -4111,6 +4477,7 @@
     </message>
     <message>
         <source>The runtime copied data from %1 to %2 before that data was ready, and no error was reported.</source>
+        <extracomment>%1 = GPU, %2 = other GPU</extracomment>
         <translation>ランタイムは、データの準備ができる前に %1 から %2 へコピーしました。エラーは報告されていません。</translation>
     </message>
     <message>
@@ -4119,6 +4486,7 @@
     </message>
     <message>
         <source>The venv in %1 was made from a Python with an old Visual C++ runtime of its own. ROCm may not load beside that.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 の venv は、古い Visual C++ ランタイムを同梱した Python から作られています。そのため ROCm を読み込めないことがあります。</translation>
     </message>
     <message>
@@ -4143,6 +4511,7 @@
     </message>
     <message>
         <source>%1 has a line of JSON that is longer than %2.</source>
+        <extracomment>%1 = file, %2 = size</extracomment>
         <translation>%1 には %2 を超える JSON の行があります。</translation>
     </message>
     <message>
@@ -4151,10 +4520,12 @@
     </message>
     <message>
         <source>In %1, &quot;%2&quot; is &quot;%3&quot;, which Tandem does not know. It follows Windows instead.</source>
+        <extracomment>%1 = file, %2 = name, %3 = value</extracomment>
         <translation>%1 の「%2」が「%3」になっていますが、Tandem はこの値を認識できません。代わりに Windows の設定に従います。</translation>
     </message>
     <message>
         <source>Choose it again in the window, or write one of: %4.</source>
+        <extracomment>%4 = values</extracomment>
         <translation>ウィンドウで選び直すか、次のいずれかを書いてください: %4。</translation>
     </message>
     <message>
@@ -4183,6 +4554,7 @@
     </message>
     <message>
         <source>These packages have lost files: %1.</source>
+        <extracomment>%1 = packages</extracomment>
         <translation>次のパッケージのファイルが失われています: %1。</translation>
     </message>
     <message>
@@ -4191,10 +4563,12 @@
     </message>
     <message>
         <source>These do not load, and will be reinstalled: %1.</source>
+        <extracomment>%1 = packages</extracomment>
         <translation>次のパッケージは読み込めないため、再インストールされます: %1。</translation>
     </message>
     <message>
         <source>These packages need a version that is being replaced, and may stop working: %1.</source>
+        <extracomment>%1 = packages</extracomment>
         <translation>次のパッケージは置き換えられるバージョンを必要とするため、動かなくなる可能性があります: %1。</translation>
     </message>
     <message>
@@ -4203,10 +4577,12 @@
     </message>
     <message>
         <source>These packages use what is being replaced, and accept the new version: %1.</source>
+        <extracomment>%1 = packages</extracomment>
         <translation>次のパッケージは置き換えられるものを使っていますが、新しいバージョンにも対応しています: %1。</translation>
     </message>
     <message>
         <source>%1 (%2) is in another install folder, so it stays.</source>
+        <extracomment>%1 = folder, %2 = size</extracomment>
         <translation>%1 (%2) は別のインストールフォルダーにあるため、残します。</translation>
     </message>
     <message>
@@ -4215,6 +4591,7 @@
     </message>
     <message>
         <source>%1 is a link to %2 (%3). Tandem follows no link, so both stay.</source>
+        <extracomment>%1 = folder, %2 = other folder, %3 = size</extracomment>
         <translation>%1 は %2 (%3) へのリンクです。Tandem はリンクをたどらないため、どちらも残します。</translation>
     </message>
     <message>
@@ -4223,10 +4600,12 @@
     </message>
     <message>
         <source>Everything but your own files is deleted from %1, which freed %2.</source>
+        <extracomment>%1 = folder, %2 = size</extracomment>
         <translation>%1 からご自身のファイル以外をすべて削除し、%2 を解放しました。</translation>
     </message>
     <message>
         <source>%1 also holds files of your own, and they stay: %2</source>
+        <extracomment>%1 = folder, %2 = files</extracomment>
         <translation>%1 にはご自身のファイルもあり、これらは残します: %2</translation>
     </message>
     <message>
@@ -4235,6 +4614,7 @@
     </message>
     <message>
         <source>Tandem has installed nothing in %1, so nothing was changed.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>Tandem は %1 に何もインストールしていないため、何も変更していません。</translation>
     </message>
     <message>
@@ -4271,6 +4651,7 @@
     </message>
     <message>
         <source>Ollama does not list %1, and OLLAMA_LLM_LIBRARY is set, which allows it only &quot;%2&quot;.</source>
+        <extracomment>%1 = GPU, %2 = library</extracomment>
         <translation>Ollama の一覧に %1 がありません。OLLAMA_LLM_LIBRARY が設定されているため、「%2」しか使えません。</translation>
     </message>
     <message>
@@ -4279,6 +4660,7 @@
     </message>
     <message>
         <source>Ollama uses %1 through Vulkan, and its log does not say why not through ROCm.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Ollama は %1 を Vulkan 経由で使っています。ROCm を使わない理由はログにありません。</translation>
     </message>
     <message>
@@ -4291,6 +4673,7 @@
     </message>
     <message>
         <source>To fit %2, the pinned %1 gets a context of %3 tokens instead of %4. Used without the pin, the model keeps its context.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = number, %4 = other number</extracomment>
         <translation>%2 に収めるため、固定した %1 のコンテキストは %4 ではなく %3 トークンになります。固定を使わない場合、モデルのコンテキストは変わりません。</translation>
     </message>
     <message>
@@ -4299,10 +4682,12 @@
     </message>
     <message>
         <source>The pin of %1 to %2 does not hold now. That happens after a restart of the PC, a new order of the GPUs, or an update of Ollama or of the model.</source>
+        <extracomment>%1 = model, %2 = GPU</extracomment>
         <translation>%1 の %2 への固定は現在有効ではありません。PC の再起動、GPU の順序の変化、Ollama やモデルの更新のあとに起こります。</translation>
     </message>
     <message>
         <source>Loading %1 on %2 would unload your other models, because only %3 of system memory is free.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = size</extracomment>
         <translation>システムメモリの空きが %3 しかないため、%1 を %2 に読み込むと、ほかのモデルがアンロードされます。</translation>
     </message>
     <message>
@@ -4311,10 +4696,12 @@
     </message>
     <message>
         <source>You asked for the check &quot;%1&quot;, and it did not run.</source>
+        <extracomment>%1 = check</extracomment>
         <translation>指定されたチェック「%1」は実行されませんでした。</translation>
     </message>
     <message>
         <source>%1 exists, and is not an earlier result of this command. It would be replaced.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 は既に存在し、このコマンドの以前の結果ではありません。置き換えられます。</translation>
     </message>
     <message>
@@ -4323,18 +4710,22 @@
     </message>
     <message>
         <source>The toggle has stored a context length of %1 tokens, which limits every model.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>連携によって %1 トークンのコンテキスト長が保存されており、すべてのモデルが制限されています。</translation>
     </message>
     <message>
         <source>The pin of %1 to %2 was made for another context length than the one in force now.</source>
+        <extracomment>%1 = model, %2 = GPU</extracomment>
         <translation>%1 の %2 への固定は、現在とは異なるコンテキスト長で作成されています。</translation>
     </message>
     <message>
         <source>%1 has pip %2, which cannot try an install before it changes anything.</source>
+        <extracomment>%1 = folder, %2 = version</extracomment>
         <translation>%1 の pip は %2 で、変更する前にインストールを試すことができません。</translation>
     </message>
     <message>
         <source>Run %3 -m pip install --upgrade pip, and then install again.</source>
+        <extracomment>%3 = program</extracomment>
         <translation>%3 -m pip install --upgrade pip を実行してから、もう一度インストールしてください。</translation>
     </message>
     <message>
@@ -4347,6 +4738,7 @@
     </message>
     <message>
         <source>%1 is saved in an encoding that Tandem cannot read.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 は、Tandem が読み取れない文字コードで保存されています。</translation>
     </message>
     <message>
@@ -4360,6 +4752,27 @@
     <message>
         <source>Try again. If it happens again, please report it with these details.</source>
         <translation>もう一度お試しください。再び起きる場合は、この詳細を添えて報告してください。</translation>
+    </message>
+    <message>
+        <source>A script in your Startup folder starts the GPUs&apos; own servers again each time you sign in.</source>
+        <translation>サインインするたびに、スタートアップフォルダーのスクリプトが各 GPU 専用のサーバーを再び起動します。</translation>
+    </message>
+    <message>
+        <source>To do without it, untick that choice on the Ollama page, or run &quot;tandem-cli ollama on --at-sign-in no&quot;.</source>
+        <translation>不要な場合は、Ollama のページでそのチェックを外すか、&quot;tandem-cli ollama on --at-sign-in no&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>This PC has changed since you saw the plan, and more would now have to be done. Nothing was changed.</source>
+        <translation>計画を表示した後にこの PC の状態が変わり、必要な作業が増えました。何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Try again to see the new plan.</source>
+        <translation>もう一度実行して、新しい計画を確認してください。</translation>
+    </message>
+    <message>
+        <source>The history has no entry %1 that can be undone.</source>
+        <extracomment>%1 = number</extracomment>
+        <translation>履歴に、元に戻せる項目 %1 はありません。</translation>
     </message>
 </context>
 <context>
@@ -4599,10 +5012,6 @@
         <translation>%1 以上</translation>
     </message>
     <message>
-        <source>Note in the history that the toggle is off</source>
-        <translation>連携をオフにしたことを履歴に記録</translation>
-    </message>
-    <message>
         <source>Create the model %1 from %2, to run on %3</source>
         <translation>%2 から、%3 で動かすモデル %1 を作成する</translation>
     </message>
@@ -4614,6 +5023,41 @@
     <message>
         <source>Each need is Tandem&apos;s estimate for a context of up to %1 tokens, and fits if it is at most 80% of a GPU&apos;s free memory. Where a number of tokens is shown, a pin shortens the context to that. A model that is too big still runs: Ollama puts what fits on the GPU and the rest on the CPU, which is much slower.</source>
         <translation>必要量は、最大 %1 トークンのコンテキストに対する Tandem の見積もりです。GPU の空きメモリの 80% 以下なら収まります。トークン数が表示されている場合、固定するとコンテキストはその長さに短くなります。大きすぎるモデルも動作します。Ollama は収まる分を GPU に、残りを CPU に置きますが、かなり遅くなります。</translation>
+    </message>
+    <message>
+        <source>Check that Ollama runs with the stored settings</source>
+        <translation>Ollama が保存済みの設定で動作していることを確認する</translation>
+    </message>
+    <message>
+        <source>Start the server for %1 at %2 again, if the restart calls for it</source>
+        <translation>再起動で必要になった場合は、%1 用のサーバーを %2 で起動し直す</translation>
+    </message>
+    <message>
+        <source>Create the model %1 again, if the restart calls for it</source>
+        <translation>再起動で必要になった場合は、モデル %1 を作成し直す</translation>
+    </message>
+</context>
+<context>
+    <name>Place</name>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>診断</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
     </message>
 </context>
 <context>
@@ -4763,6 +5207,18 @@
     <message>
         <source>Testing each GPU</source>
         <translation>各 GPU をテストしています</translation>
+    </message>
+    <message>
+        <source>Installing another program</source>
+        <translation>他のプログラムのインストール</translation>
+    </message>
+    <message>
+        <source>Deleting the downloaded files</source>
+        <translation>ダウンロード済みファイルの削除</translation>
+    </message>
+    <message>
+        <source>Uninstalling</source>
+        <translation>アンインストール</translation>
     </message>
 </context>
 <context>
@@ -5188,10 +5644,6 @@
         <translation>ログの解析(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Close</source>
-        <translation>閉じる(&amp;C)</translation>
-    </message>
-    <message>
         <source>Copied, without your name or your PC&apos;s. Paste it into a bug report.</source>
         <translation>ユーザー名と PC 名を除いてコピーしました。バグ報告に貼り付けてください。</translation>
     </message>
@@ -5518,16 +5970,8 @@
         <translation>履歴</translation>
     </message>
     <message>
-        <source>Every change that Tandem has made to your settings, newest first.</source>
-        <translation>Tandem が設定に加えたすべての変更を、新しい順に表示します。</translation>
-    </message>
-    <message>
         <source>Undo &amp;everything…</source>
         <translation>すべて元に戻す(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Close</source>
-        <translation>閉じる(&amp;C)</translation>
     </message>
     <message>
         <source>Reading the history…</source>
@@ -5536,10 +5980,6 @@
     <message>
         <source>The history could not be read.</source>
         <translation>履歴を読み取れませんでした。</translation>
-    </message>
-    <message>
-        <source>Tandem has not changed any of your settings.</source>
-        <translation>Tandem は設定を何も変更していません。</translation>
     </message>
     <message>
         <source>You will see what an undo changes before it happens.</source>
@@ -5569,6 +6009,22 @@
         <source>Undo %1 of %2</source>
         <extracomment>%1 is a step&apos;s name, %2 a date and time</extracomment>
         <translation>%2 の「%1」を元に戻す</translation>
+    </message>
+    <message>
+        <source>Every change that Tandem has made to this PC, newest first.</source>
+        <translation>Tandem がこの PC に加えたすべての変更です (新しい順)。</translation>
+    </message>
+    <message>
+        <source>Tandem has changed nothing on this PC.</source>
+        <translation>Tandem はこの PC を何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Done; cannot be undone</source>
+        <translation>完了 (元に戻せません)</translation>
+    </message>
+    <message>
+        <source>Stopped before the end</source>
+        <translation>途中で停止</translation>
     </message>
 </context>
 <context>
@@ -5951,6 +6407,10 @@
         <source>Looking at Ollama…</source>
         <translation>Ollama を調べています…</translation>
     </message>
+    <message>
+        <source>Start the GPUs’ own servers again when &amp;I sign in</source>
+        <translation>サインイン時に各 GPU 専用のサーバーを再び起動する(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>tandem::OllamaToggle</name>
@@ -6071,6 +6531,13 @@
     </message>
 </context>
 <context>
+    <name>tandem::Panel</name>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>tandem::PinChooser</name>
     <message>
         <source>&amp;Pin as chosen…</source>
@@ -6184,6 +6651,10 @@
     <message>
         <source>Not found</source>
         <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>Cannot be undone</source>
+        <translation>元に戻せません</translation>
     </message>
 </context>
 <context>
@@ -6320,6 +6791,25 @@
     </message>
 </context>
 <context>
+    <name>tandem::SettingsPanel</name>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>How Tandem looks, and what it keeps on your disk.</source>
+        <translation>Tandem の外観と、ディスクに保存している内容です。</translation>
+    </message>
+</context>
+<context>
     <name>tandem::Sidebar</name>
     <message>
         <source>&amp;Doctor…</source>
@@ -6348,6 +6838,14 @@
     <message>
         <source>Lists every change that Tandem has made.</source>
         <translation>Tandem が行った変更をすべて表示します。</translation>
+    </message>
+    <message>
+        <source>Ho&amp;me</source>
+        <translation>ホーム(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Set-up st&amp;eps</source>
+        <translation>セットアップの手順(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -6483,14 +6981,6 @@
         <translation>ROCm をアンインストール(&amp;U)…</translation>
     </message>
     <message>
-        <source>&amp;Close</source>
-        <translation>閉じる(&amp;C)</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>In all: %1</source>
         <translation>合計: %1</translation>
     </message>
@@ -6517,6 +7007,14 @@
     <message>
         <source>&amp;Uninstall</source>
         <translation>アンインストール(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
     </message>
 </context>
 <context>

@@ -815,6 +815,27 @@
         <source>Do not ask before replacing a file</source>
         <translation>파일을 바꾸기 전에 묻지 않습니다</translation>
     </message>
+    <message>
+        <source>Start the GPUs&apos; own servers, as at sign-in</source>
+        <translation>로그인할 때처럼 각 GPU의 전용 서버를 시작합니다</translation>
+    </message>
+    <message>
+        <source>Start the GPUs&apos; own servers again when you sign in (remembered; at first yes)</source>
+        <translation>로그인할 때 각 GPU의 전용 서버를 다시 시작합니다(기억됨, 처음에는 yes)</translation>
+    </message>
+    <message>
+        <source>(stopped before the end)</source>
+        <translation>(끝나기 전에 중지됨)</translation>
+    </message>
+    <message>
+        <source>(done; rollback leaves it)</source>
+        <translation>(완료, 롤백해도 유지됨)</translation>
+    </message>
+    <message>
+        <source>%1 (cannot be undone)</source>
+        <extracomment>%1 is a line of a plan, such as &quot;Delete C:<byte value="x0"/>&quot;</extracomment>
+        <translation>%1(되돌릴 수 없음)</translation>
+    </message>
 </context>
 <context>
     <name>Doctor</name>
@@ -903,10 +924,6 @@
         <translation>환경</translation>
     </message>
     <message>
-        <source>Restart Ollama, if its tray program is running</source>
-        <translation>Ollama 트레이 프로그램이 실행 중이면 Ollama 다시 시작</translation>
-    </message>
-    <message>
         <source>Mismatch: no kernels for a GPU</source>
         <translation>불일치: 일부 GPU용 커널 없음</translation>
     </message>
@@ -979,6 +996,7 @@
     <name>Finding</name>
     <message>
         <source>A new shell will not find the venv&apos;s %1.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>새 셸에서 venv의 %1 명령을 찾을 수 없게 됩니다.</translation>
     </message>
     <message>
@@ -987,10 +1005,12 @@
     </message>
     <message>
         <source>In a new shell, %1 is the venv&apos;s.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>새 셸에서는 venv의 %1 명령이 실행됩니다.</translation>
     </message>
     <message>
         <source>In a new shell, %1 is still %2, because the Path of all users comes before yours.</source>
+        <extracomment>%1 = program, %2 = file</extracomment>
         <translation>모든 사용자의 Path가 사용자 Path보다 우선하므로 새 셸에서도 %1 명령은 여전히 %2입니다.</translation>
     </message>
     <message>
@@ -999,6 +1019,7 @@
     </message>
     <message>
         <source>Path will be %1 characters long. Command Prompt ignores one of more than %2, and then finds no commands.</source>
+        <extracomment>%1 = number, %2 = limit</extracomment>
         <translation>Path의 길이가 %1자가 됩니다. 명령 프롬프트는 %2자가 넘는 Path를 무시하므로 어떤 명령도 찾지 못하게 됩니다.</translation>
     </message>
     <message>
@@ -1007,6 +1028,7 @@
     </message>
     <message>
         <source>Path will be %1 characters long. Windows&apos; own editor cannot save one of more than %2.</source>
+        <extracomment>%1 = number, %2 = limit</extracomment>
         <translation>Path의 길이가 %1자가 됩니다. Windows의 편집 창에서는 %2자가 넘는 Path를 저장할 수 없습니다.</translation>
     </message>
     <message>
@@ -1015,6 +1037,7 @@
     </message>
     <message>
         <source>Path will be %1 characters long. Beyond about %2, Windows may lose entries from it.</source>
+        <extracomment>%1 = number, %2 = limit</extracomment>
         <translation>Path의 길이가 %1자가 됩니다. 약 %2자를 넘으면 Windows에서 일부 항목이 누락될 수 있습니다.</translation>
     </message>
     <message>
@@ -1023,6 +1046,7 @@
     </message>
     <message>
         <source>Rewiring would replace your own %1 with one from the venv.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>경로를 전환하면 기존에 쓰던 %1 대신 venv에 있는 것이 실행됩니다.</translation>
     </message>
     <message>
@@ -1031,10 +1055,12 @@
     </message>
     <message>
         <source>New shells use the ROCm in %1. Programs that are already open keep their old settings.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>새 셸은 %1의 ROCm을 사용합니다. 이미 열려 있는 프로그램은 이전 설정을 유지합니다.</translation>
     </message>
     <message>
         <source>%1 is stored as something other than text, so Tandem will not touch it.</source>
+        <extracomment>%1 = variable</extracomment>
         <translation>%1 값이 텍스트가 아닌 형식으로 저장되어 있어 Tandem은 이를 변경하지 않습니다.</translation>
     </message>
     <message>
@@ -1043,6 +1069,7 @@
     </message>
     <message>
         <source>%1 would pass Windows&apos; limit of %2 characters.</source>
+        <extracomment>%1 = variable, %2 = number</extracomment>
         <translation>%1 값이 Windows의 제한인 %2자를 넘게 됩니다.</translation>
     </message>
     <message>
@@ -1075,6 +1102,7 @@
     </message>
     <message>
         <source>%1 stays locked, because its venv is gone and it holds files that are not Tandem&apos;s.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 폴더는 venv가 없어졌고 Tandem의 것이 아닌 파일이 들어 있어 잠긴 상태로 유지됩니다.</translation>
     </message>
     <message>
@@ -1083,10 +1111,12 @@
     </message>
     <message>
         <source>Any user can change %1, so it must not be given to all users.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 경로는 어느 사용자나 변경할 수 있으므로 모든 사용자에게 적용해서는 안 됩니다.</translation>
     </message>
     <message>
         <source>Locking %1 would not protect it, because any user can replace a folder above it.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>어느 사용자나 상위 폴더를 바꿔 놓을 수 있으므로 %1 폴더는 잠가도 보호되지 않습니다.</translation>
     </message>
     <message>
@@ -1095,6 +1125,7 @@
     </message>
     <message>
         <source>%1 must be locked to serve all users, but it also holds files that are not ROCm&apos;s.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>모든 사용자에게 적용하려면 %1 폴더를 잠가야 하는데, ROCm의 것이 아닌 파일도 들어 있습니다.</translation>
     </message>
     <message>
@@ -1103,6 +1134,7 @@
     </message>
     <message>
         <source>%1 stays locked, because the Path of all users still has an entry in it that is not Tandem&apos;s.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 폴더 안을 가리키는, Tandem이 추가하지 않은 항목이 모든 사용자의 Path에 남아 있어 이 폴더는 잠긴 상태로 유지됩니다.</translation>
     </message>
     <message>
@@ -1111,6 +1143,7 @@
     </message>
     <message>
         <source>The backup %1 of rocm-dual-gpu-kit cannot be read, so it will not be used.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>rocm-dual-gpu-kit의 백업 %1을(를) 읽을 수 없어 사용하지 않습니다.</translation>
     </message>
     <message>
@@ -1123,6 +1156,7 @@
     </message>
     <message>
         <source>%1 was in the lost Path, but any user can change that folder, so it goes into your own Path instead.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 폴더는 지워진 Path에 있던 것이지만 어느 사용자나 변경할 수 있으므로 대신 사용자 Path에 추가합니다.</translation>
     </message>
     <message>
@@ -1183,11 +1217,8 @@
     </message>
     <message>
         <source>%1 has been changed since Tandem wrote it, so it is left as it is.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 파일은 Tandem이 작성한 후 변경되었으므로 그대로 둡니다.</translation>
-    </message>
-    <message>
-        <source>The history has no entry %1 that is still in force.</source>
-        <translation>변경 내역에 현재 적용되어 있는 %1번 항목이 없습니다.</translation>
     </message>
     <message>
         <source>Run &quot;tandem-cli history&quot; to see the entries.</source>
@@ -1195,6 +1226,7 @@
     </message>
     <message>
         <source>Tandem&apos;s record of its changes, %1, is damaged at line %2. Nothing will be changed while it is there.</source>
+        <extracomment>%1 = file, %2 = number</extracomment>
         <translation>Tandem의 변경 기록 파일(%1)에서 %2행이 손상되었습니다. 이 파일이 있는 동안에는 아무것도 변경하지 않습니다.</translation>
     </message>
     <message>
@@ -1203,6 +1235,7 @@
     </message>
     <message>
         <source>Tandem&apos;s record of its changes, %1, was written by a newer Tandem.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>Tandem의 변경 기록 파일(%1)은 더 새로운 버전의 Tandem에서 작성되었습니다.</translation>
     </message>
     <message>
@@ -1223,6 +1256,7 @@
     </message>
     <message>
         <source>The run that was cut off cannot be finished, because %1 is gone.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1이(가) 없어져서 중단된 작업을 완료할 수 없습니다.</translation>
     </message>
     <message>
@@ -1239,14 +1273,17 @@
     </message>
     <message>
         <source>Someone else has changed %1 in the meantime, so it is left as it is.</source>
+        <extracomment>%1 = variable</extracomment>
         <translation>%1 항목은 그사이 다른 곳에서 변경되었으므로 그대로 둡니다.</translation>
     </message>
     <message>
         <source>%1 is attached.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 장치가 연결되어 있습니다.</translation>
     </message>
     <message>
         <source>Windows keeps a second, old entry for %1, from another port or slot.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>다른 포트나 슬롯에 연결했을 때 생긴 %1의 이전 항목이 Windows에 하나 더 남아 있습니다.</translation>
     </message>
     <message>
@@ -1255,6 +1292,7 @@
     </message>
     <message>
         <source>Windows remembers %1, which is not attached now.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 장치는 Windows에 기록되어 있지만 지금은 연결되어 있지 않습니다.</translation>
     </message>
     <message>
@@ -1263,6 +1301,7 @@
     </message>
     <message>
         <source>%1 is joined by only %2 of its %3 PCIe lanes.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = total</extracomment>
         <translation>%1의 PCIe 레인 %3개 중 %2개만 연결되어 있습니다.</translation>
     </message>
     <message>
@@ -1271,26 +1310,32 @@
     </message>
     <message>
         <source>The driver of %1 is older than ROCm %2 asks for.</source>
+        <extracomment>%1 = GPU, %2 = version</extracomment>
         <translation>%1의 드라이버가 ROCm %2에 필요한 버전보다 오래되었습니다.</translation>
     </message>
     <message>
         <source>Install Adrenalin %3 or later from %4 and restart the PC.</source>
+        <extracomment>%3 = release, %4 = link</extracomment>
         <translation>%4 페이지에서 Adrenalin %3 이상을 받아 설치하고 PC를 다시 시작하세요.</translation>
     </message>
     <message>
         <source>%1 has Adrenalin %2, on which some ROCm programs are reported to hang or fail.</source>
+        <extracomment>%1 = GPU, %2 = version</extracomment>
         <translation>%1의 드라이버는 Adrenalin %2입니다. 이 버전에서는 일부 ROCm 프로그램이 멈추거나 실패한다는 보고가 있습니다.</translation>
     </message>
     <message>
         <source>Install a newer driver from %3 and restart the PC.</source>
+        <extracomment>%3 = link</extracomment>
         <translation>%3 페이지에서 더 새로운 드라이버를 받아 설치하고 PC를 다시 시작하세요.</translation>
     </message>
     <message>
         <source>The driver of %1 is too old to bring %2, which programs built for this ROCm need.</source>
+        <extracomment>%1 = GPU, %2 = file</extracomment>
         <translation>%1의 드라이버가 너무 오래되어, 이 ROCm용으로 빌드된 프로그램에 필요한 %2 파일이 들어 있지 않습니다.</translation>
     </message>
     <message>
         <source>The amdgpu driver is not running %1.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>amdgpu 드라이버가 %1 장치를 구동하고 있지 않습니다.</translation>
     </message>
     <message>
@@ -1307,6 +1352,7 @@
     </message>
     <message>
         <source>You may not open %1, through which ROCm reaches a GPU.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>ROCm이 GPU에 접근할 때 사용하는 %1 파일을 열 권한이 없습니다.</translation>
     </message>
     <message>
@@ -1315,6 +1361,7 @@
     </message>
     <message>
         <source>%1 is not there, and ROCm reaches a GPU through it.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>ROCm이 GPU에 접근할 때 사용하는 %1 파일이 없습니다.</translation>
     </message>
     <message>
@@ -1323,14 +1370,17 @@
     </message>
     <message>
         <source>A GPU stopped answering, and Windows reset its driver. Resets in the last %2 days: %1.</source>
+        <extracomment>%1 = number, %2 = days</extracomment>
         <translation>GPU가 응답하지 않아 Windows가 드라이버를 재설정했습니다. 최근 %2일 동안의 재설정 횟수: %1.</translation>
     </message>
     <message>
         <source>Undo any overclock, try smaller batches, and update the AMD driver. Windows allows a piece of GPU work %3 s; for long ones, AMD advises raising TdrDelay.</source>
+        <extracomment>%3 = seconds</extracomment>
         <translation>오버클럭을 해제하고, 배치 크기를 줄여 보고, AMD 드라이버를 업데이트하세요. Windows는 GPU 작업 하나에 %3초를 허용합니다. AMD는 오래 걸리는 작업에는 TdrDelay를 늘리도록 권장합니다.</translation>
     </message>
     <message>
         <source>A GPU stopped answering, and the kernel reset it. Resets since start-up: %1.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>GPU가 응답하지 않아 커널이 GPU를 재설정했습니다. 부팅 후 재설정 횟수: %1.</translation>
     </message>
     <message>
@@ -1347,6 +1397,7 @@
     </message>
     <message>
         <source>%1 has %2 of the memory, which leaves the system only %3. Large models are loaded through that rest, and may not fit.</source>
+        <extracomment>%1 = GPU, %2 = size, %3 = other size</extracomment>
         <translation>%1에 메모리가 %2 할당되어 시스템에는 %3만 남습니다. 큰 모델은 이 남은 메모리를 거쳐 로드되므로 공간이 부족할 수 있습니다.</translation>
     </message>
     <message>
@@ -1355,6 +1406,7 @@
     </message>
     <message>
         <source>%1 has only %2 of memory of its own, and some programs reject such a GPU.</source>
+        <extracomment>%1 = GPU, %2 = size</extracomment>
         <translation>%1의 전용 메모리는 %2뿐이며, 일부 프로그램은 이런 GPU를 거부합니다.</translation>
     </message>
     <message>
@@ -1371,6 +1423,7 @@
     </message>
     <message>
         <source>Smart App Control or a company policy blocked %1.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>스마트 앱 컨트롤 또는 회사 정책이 %1을(를) 차단했습니다.</translation>
     </message>
     <message>
@@ -1379,6 +1432,7 @@
     </message>
     <message>
         <source>The installed PyTorch has no kernels for %1 (%2).</source>
+        <extracomment>%1 = GPU, %2 = target</extracomment>
         <translation>설치된 PyTorch에 %1(%2)용 커널이 없습니다.</translation>
     </message>
     <message>
@@ -1387,6 +1441,7 @@
     </message>
     <message>
         <source>The matrix library of %3 has no kernels for %1 (%2).</source>
+        <extracomment>%1 = GPU, %2 = target, %3 = ROCm stack</extracomment>
         <translation>%3의 행렬 라이브러리에 %1(%2)용 커널이 없습니다.</translation>
     </message>
     <message>
@@ -1403,14 +1458,17 @@
     </message>
     <message>
         <source>The newest GCC, version %1, has no C++ headers, so ROCm&apos;s compiler finds none.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>가장 새로운 GCC(버전 %1)에 C++ 헤더가 없어 ROCm 컴파일러가 헤더를 찾지 못합니다.</translation>
     </message>
     <message>
         <source>Install that version&apos;s C++ library, such as the package libstdc++-%1-dev.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>libstdc++-%1-dev 패키지 등 해당 버전의 C++ 라이브러리를 설치하세요.</translation>
     </message>
     <message>
         <source>%1 has only %2 free, and pip unpacks its downloads there.</source>
+        <extracomment>%1 = folder, %2 = size</extracomment>
         <translation>pip이 다운로드한 파일의 압축을 푸는 %1의 여유 공간이 %2뿐입니다.</translation>
     </message>
     <message>
@@ -1423,10 +1481,12 @@
     </message>
     <message>
         <source>%1 needs %2, which Windows cannot find.</source>
+        <extracomment>%1 = file, %2 = DLL</extracomment>
         <translation>%1에 필요한 %2 파일을 Windows에서 찾을 수 없습니다.</translation>
     </message>
     <message>
         <source>Install the latest Visual C++ Redistributable. If that does not help, reinstall %3.</source>
+        <extracomment>%3 = ROCm stack</extracomment>
         <translation>최신 Visual C++ 재배포 가능 패키지를 설치하세요. 그래도 해결되지 않으면 %3을(를) 다시 설치하세요.</translation>
     </message>
     <message>
@@ -1439,18 +1499,22 @@
     </message>
     <message>
         <source>A program that brings no HIP runtime of its own gets %1, which is not the version of %2. Path cannot change that; PyTorch is not affected.</source>
+        <extracomment>%1 = file, %2 = ROCm stack</extracomment>
         <translation>자체 HIP 런타임이 없는 프로그램은 %1을(를) 사용하게 되는데, 이는 %2의 버전과 다릅니다. Path로는 바꿀 수 없으며, PyTorch에는 영향이 없습니다.</translation>
     </message>
     <message>
         <source>If such a program fails, copy amdhip64, amd_comgr and rocm_kpack from %3 into its folder.</source>
+        <extracomment>%3 = folder</extracomment>
         <translation>그런 프로그램이 실패하면 %3에 있는 amdhip64, amd_comgr, rocm_kpack을 그 프로그램의 폴더에 복사하세요.</translation>
     </message>
     <message>
         <source>The package index offers ROCm %1 for these GPUs.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>패키지 인덱스에서 이 GPU용으로 ROCm %1 버전을 제공합니다.</translation>
     </message>
     <message>
         <source>Microsoft&apos;s C++ build tools %1 are too new for the compiler of %2.</source>
+        <extracomment>%1 = version, %2 = ROCm stack</extracomment>
         <translation>Microsoft C++ 빌드 도구 %1 버전은 너무 최신이어서 %2의 컴파일러와 함께 사용할 수 없습니다.</translation>
     </message>
     <message>
@@ -1459,6 +1523,7 @@
     </message>
     <message>
         <source>Data that was copied from %1 to %2 arrived changed, with no error. A model that is split over them would write nonsense.</source>
+        <extracomment>%1 = GPU, %2 = other GPU</extracomment>
         <translation>%1에서 %2(으)로 복사한 데이터가 오류 보고 없이 바뀐 채 도착했습니다. 두 GPU에 나누어 실행하는 모델은 의미 없는 내용을 출력하게 됩니다.</translation>
     </message>
     <message>
@@ -1475,6 +1540,7 @@
     </message>
     <message>
         <source>%1 has %2 of its %3 in use already, so another model will not fit.</source>
+        <extracomment>%1 = GPU, %2 = size, %3 = other size</extracomment>
         <translation>%1의 메모리를 %3 중 이미 %2 사용하고 있어 다른 모델을 올릴 공간이 없습니다.</translation>
     </message>
     <message>
@@ -1491,6 +1557,7 @@
     </message>
     <message>
         <source>ROCm is not installed in %1 yet.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1에 ROCm이 아직 설치되어 있지 않습니다.</translation>
     </message>
     <message>
@@ -1499,10 +1566,12 @@
     </message>
     <message>
         <source>A program that brings no HIP runtime of its own gets %1.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>자체 HIP 런타임이 없는 프로그램은 %1을(를) 사용합니다.</translation>
     </message>
     <message>
         <source>PyTorch %1 was built without torch.distributed. Some libraries fail for that, even on one GPU.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>PyTorch %1 버전은 torch.distributed 없이 빌드되었습니다. 이 때문에 일부 라이브러리는 GPU를 하나만 사용해도 실패합니다.</translation>
     </message>
     <message>
@@ -1519,18 +1588,22 @@
     </message>
     <message>
         <source>PyTorch %1 is built for ROCm.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>PyTorch %1 버전은 ROCm용 빌드입니다.</translation>
     </message>
     <message>
         <source>PyTorch %1 is built for the CPU or for NVIDIA, and cannot use an AMD GPU.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>PyTorch %1 버전은 CPU 또는 NVIDIA용 빌드이므로 AMD GPU를 사용할 수 없습니다.</translation>
     </message>
     <message>
         <source>These do not come from the same build as PyTorch %1: %2.</source>
+        <extracomment>%1 = version, %2 = packages</extracomment>
         <translation>다음 패키지는 PyTorch %1 버전과 빌드가 다릅니다: %2.</translation>
     </message>
     <message>
         <source>The Python in %1 no longer runs.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1의 Python이 더 이상 실행되지 않습니다.</translation>
     </message>
     <message>
@@ -1539,6 +1612,7 @@
     </message>
     <message>
         <source>The venv in %1 was moved. Its programs still look for %2.</source>
+        <extracomment>%1 = folder, %2 = file</extracomment>
         <translation>%1의 venv는 다른 곳에서 옮겨 온 것입니다. 그 안의 프로그램은 여전히 %2 경로를 찾습니다.</translation>
     </message>
     <message>
@@ -1547,10 +1621,12 @@
     </message>
     <message>
         <source>ROCm %1 is installed in %2.</source>
+        <extracomment>%1 = version, %2 = folder</extracomment>
         <translation>ROCm %1 버전이 %2에 설치되어 있습니다.</translation>
     </message>
     <message>
         <source>Windows uses code page %1, in which some Python tools misread other programs&apos; output.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>Windows가 코드 페이지 %1번을 사용하고 있습니다. 이 경우 일부 Python 도구가 다른 프로그램의 출력을 잘못 읽습니다.</translation>
     </message>
     <message>
@@ -1567,6 +1643,7 @@
     </message>
     <message>
         <source>HSA_OVERRIDE_GFX_VERSION makes the GPU run the code of %1, which is of its own generation.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>HSA_OVERRIDE_GFX_VERSION 때문에 GPU가 같은 세대인 %1의 코드를 실행합니다.</translation>
     </message>
     <message>
@@ -1579,6 +1656,7 @@
     </message>
     <message>
         <source>HSA_OVERRIDE_GFX_VERSION makes unlike GPUs all show up as %1, so at least one gets code that it cannot run.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>HSA_OVERRIDE_GFX_VERSION 때문에 서로 다른 GPU가 모두 %1(으)로 표시되어, 적어도 하나는 실행할 수 없는 코드를 받습니다.</translation>
     </message>
     <message>
@@ -1587,6 +1665,7 @@
     </message>
     <message>
         <source>HSA_OVERRIDE_GFX_VERSION makes the GPU show up as %1, which is of another generation, so it gets code that it cannot run.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>HSA_OVERRIDE_GFX_VERSION 때문에 GPU가 다른 세대인 %1(으)로 표시되어, 실행할 수 없는 코드를 받습니다.</translation>
     </message>
     <message>
@@ -1595,6 +1674,7 @@
     </message>
     <message>
         <source>%1 is hidden from every program by %2.</source>
+        <extracomment>%1 = GPU, %2 = variable</extracomment>
         <translation>%2 때문에 어느 프로그램에서도 %1 장치가 보이지 않습니다.</translation>
     </message>
     <message>
@@ -1603,6 +1683,7 @@
     </message>
     <message>
         <source>%1 hides all GPUs from every program.</source>
+        <extracomment>%1 = variable</extracomment>
         <translation>%1 때문에 어느 프로그램에서도 GPU가 전혀 보이지 않습니다.</translation>
     </message>
     <message>
@@ -1615,26 +1696,32 @@
     </message>
     <message>
         <source>%1 names one ROCm, while the hipcc that a new terminal finds, %2, belongs to another.</source>
+        <extracomment>%1 = variable, %2 = path</extracomment>
         <translation>%1 변수가 가리키는 ROCm과 새 터미널에서 실행되는 hipcc(%2)가 속한 ROCm이 서로 다릅니다.</translation>
     </message>
     <message>
         <source>Make %1 name the ROCm of that hipcc, or remove it.</source>
+        <extracomment>%1 = variable</extracomment>
         <translation>%1 변수가 그 hipcc의 ROCm을 가리키게 하거나 변수를 제거하세요.</translation>
     </message>
     <message>
         <source>Programs see %1 beside %2. They may take it, or fail because they have no code for it.</source>
+        <extracomment>%1 = iGPU, %2 = dGPU</extracomment>
         <translation>프로그램에 %2 외에 %1도 보입니다. 프로그램이 이 GPU를 선택하거나, 이 GPU용 코드가 없어 실패할 수 있습니다.</translation>
     </message>
     <message>
         <source>Show each program only the card: open a terminal on it, use &quot;tandem-cli run --gpu %3&quot;, or set HIP_VISIBLE_DEVICES for it.</source>
+        <extracomment>%3 = address</extracomment>
         <translation>각 프로그램에 그래픽 카드만 보이게 하세요. 그 GPU에서 터미널을 열거나, &quot;tandem-cli run --gpu %3&quot; 명령을 사용하거나, 프로그램에 HIP_VISIBLE_DEVICES를 설정하면 됩니다.</translation>
     </message>
     <message>
         <source>%1 names GPUs by UUID, which Tandem cannot match to them.</source>
+        <extracomment>%1 = variable</extracomment>
         <translation>%1 변수가 GPU를 UUID로 지정하고 있어 Tandem이 어느 GPU인지 알 수 없습니다.</translation>
     </message>
     <message>
         <source>%1 names %2, which is not there.</source>
+        <extracomment>%1 = variable, %2 = path</extracomment>
         <translation>%1 변수가 가리키는 %2 경로가 없습니다.</translation>
     </message>
     <message>
@@ -1643,6 +1730,7 @@
     </message>
     <message>
         <source>The folder %1 has characters outside plain English. MIOpen keeps its files there, and can fail to open them.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 폴더의 경로에 한글 등 기본 영문 이외의 문자가 있습니다. MIOpen이 이곳에 파일을 보관하는데, 파일을 열지 못할 수 있습니다.</translation>
     </message>
     <message>
@@ -1651,6 +1739,7 @@
     </message>
     <message>
         <source>The proxy in %1 is not a plain http:// address. Most proxies speak nothing else, and pip then fails.</source>
+        <extracomment>%1 = setting</extracomment>
         <translation>%1의 프록시가 일반 http:// 주소가 아닙니다. 대부분의 프록시는 다른 방식을 지원하지 않으며, 이 경우 pip이 실패합니다.</translation>
     </message>
     <message>
@@ -1659,6 +1748,7 @@
     </message>
     <message>
         <source>The package index cannot be reached through the proxy in %1.</source>
+        <extracomment>%1 = setting</extracomment>
         <translation>%1의 프록시로는 패키지 인덱스에 연결할 수 없습니다.</translation>
     </message>
     <message>
@@ -1667,6 +1757,7 @@
     </message>
     <message>
         <source>%1 names a SOCKS proxy, which pip cannot use without an extra package.</source>
+        <extracomment>%1 = setting</extracomment>
         <translation>%1에 SOCKS 프록시가 지정되어 있습니다. pip은 추가 패키지 없이는 이를 사용할 수 없습니다.</translation>
     </message>
     <message>
@@ -1675,10 +1766,12 @@
     </message>
     <message>
         <source>%1 sends pip to PyTorch&apos;s own ROCm index, which has packages for Linux only.</source>
+        <extracomment>%1 = setting</extracomment>
         <translation>%1 때문에 pip이 PyTorch 자체의 ROCm 인덱스를 사용하는데, 여기에는 Linux용 패키지만 있습니다.</translation>
     </message>
     <message>
         <source>A report cannot be saved as %1.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>보고서를 %1(으)로 저장할 수 없습니다.</translation>
     </message>
     <message>
@@ -1699,10 +1792,12 @@
     </message>
     <message>
         <source>Tandem cannot mend %1 by itself.</source>
+        <extracomment>%1 = id</extracomment>
         <translation>%1 문제는 Tandem이 자동으로 해결할 수 없습니다.</translation>
     </message>
     <message>
         <source>%2</source>
+        <extracomment>%2 = advice</extracomment>
         <translation>%2</translation>
     </message>
     <message>
@@ -1719,10 +1814,12 @@
     </message>
     <message>
         <source>This PC does not have the trouble %1, so there is nothing to mend.</source>
+        <extracomment>%1 = id</extracomment>
         <translation>이 PC에는 %1 문제가 없으므로 해결할 것이 없습니다.</translation>
     </message>
     <message>
         <source>The disk is full, so %1 could not be written.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>디스크가 가득 차서 %1 파일을 쓸 수 없습니다.</translation>
     </message>
     <message>
@@ -1731,6 +1828,7 @@
     </message>
     <message>
         <source>The connection broke again and again while %1 was coming.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 파일을 받는 동안 연결이 계속 끊어졌습니다.</translation>
     </message>
     <message>
@@ -1739,6 +1837,7 @@
     </message>
     <message>
         <source>%1 came damaged: it is not a whole archive.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>받은 %1 파일이 손상되었습니다. 온전한 압축 파일이 아닙니다.</translation>
     </message>
     <message>
@@ -1747,6 +1846,7 @@
     </message>
     <message>
         <source>%1 does not match the SHA-256 that is published for it.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 파일이 게시된 SHA-256 값과 일치하지 않습니다.</translation>
     </message>
     <message>
@@ -1755,6 +1855,7 @@
     </message>
     <message>
         <source>The server would not give %1 (HTTP %2).</source>
+        <extracomment>%1 = file, %2 = number</extracomment>
         <translation>서버가 %1 파일을 제공하지 않았습니다(HTTP %2).</translation>
     </message>
     <message>
@@ -1763,6 +1864,7 @@
     </message>
     <message>
         <source>The server stayed too busy, or too broken, to give %1 (HTTP %2).</source>
+        <extracomment>%1 = file, %2 = number</extracomment>
         <translation>서버의 혼잡 또는 장애가 계속되어 %1 파일을 받지 못했습니다(HTTP %2).</translation>
     </message>
     <message>
@@ -1771,10 +1873,12 @@
     </message>
     <message>
         <source>%1 will be downloaded. Installed, the new packages take about %2.</source>
+        <extracomment>%1 = size, %2 = other size</extracomment>
         <translation>다운로드할 크기는 %1입니다. 설치 후 새 패키지가 차지하는 공간은 약 %2입니다.</translation>
     </message>
     <message>
         <source>The server stopped sending %1, again and again.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>서버의 %1 파일 전송이 계속 멈췄습니다.</translation>
     </message>
     <message>
@@ -1783,26 +1887,32 @@
     </message>
     <message>
         <source>ROCm %1 asks for AMD driver %2 or later, and %3 has an older one. The index has no release for that driver.</source>
+        <extracomment>%1 = version, %2 = driver version, %3 = GPU</extracomment>
         <translation>ROCm %1에는 AMD 드라이버 %2 이상이 필요한데, %3의 드라이버는 그보다 오래되었습니다. 인덱스에 이 드라이버에 맞는 릴리스가 없습니다.</translation>
     </message>
     <message>
         <source>ROCm %1 asks for AMD driver %2 or later, and %3 has an older one.</source>
+        <extracomment>%1 = version, %2 = driver version, %3 = GPU</extracomment>
         <translation>ROCm %1에는 AMD 드라이버 %2 이상이 필요한데, %3의 드라이버는 그보다 오래되었습니다.</translation>
     </message>
     <message>
         <source>Update the driver from %4 and restart, or pick ROCm %5, the newest that fits it.</source>
+        <extracomment>%4 = link, %5 = older version</extracomment>
         <translation>%4 페이지에서 드라이버를 받아 업데이트하고 PC를 다시 시작하세요. 또는 현재 드라이버에 맞는 것 중 가장 새로운 ROCm %5 버전을 선택하세요.</translation>
     </message>
     <message>
         <source>ROCm %1 asks for AMD driver %2 or later, and %3 has an older one. So ROCm %5 is chosen, the newest that fits it.</source>
+        <extracomment>%1 = version, %2 = driver version, %3 = GPU, %5 = older version</extracomment>
         <translation>ROCm %1에는 AMD 드라이버 %2 이상이 필요한데, %3의 드라이버는 그보다 오래되었습니다. 따라서 현재 드라이버에 맞는 것 중 가장 새로운 ROCm %5 버전을 선택했습니다.</translation>
     </message>
     <message>
         <source>To get the newest ROCm instead, first update the driver from %4 and restart.</source>
+        <extracomment>%4 = link</extracomment>
         <translation>최신 ROCm을 사용하려면 먼저 %4 페이지에서 드라이버를 받아 업데이트하고 PC를 다시 시작하세요.</translation>
     </message>
     <message>
         <source>%1 could not be removed or replaced.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1을(를) 제거하거나 바꿀 수 없습니다.</translation>
     </message>
     <message>
@@ -1811,6 +1921,7 @@
     </message>
     <message>
         <source>%1 names a file outside the folder that it belongs in, so nothing is taken from it.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1에 정해진 폴더 밖을 가리키는 파일이 있어 아무것도 가져오지 않습니다.</translation>
     </message>
     <message>
@@ -1819,14 +1930,17 @@
     </message>
     <message>
         <source>&quot;%1&quot; is neither an https or http address, nor a folder that exists.</source>
+        <extracomment>%1 = name</extracomment>
         <translation>&quot;%1&quot;은(는) https 또는 http 주소도 아니고 존재하는 폴더도 아닙니다.</translation>
     </message>
     <message>
         <source>Give the address or folder of a package index, or one of: %2.</source>
+        <extracomment>%2 = choices</extracomment>
         <translation>패키지 인덱스의 주소나 폴더 또는 다음 중 하나를 지정하세요: %2.</translation>
     </message>
     <message>
         <source>%1 asks for a name and password, or did not accept the ones given.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>%1에서 사용자 이름과 암호를 요구하거나, 입력한 이름과 암호를 거부했습니다.</translation>
     </message>
     <message>
@@ -1835,6 +1949,7 @@
     </message>
     <message>
         <source>%1 did not answer as a package index does.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>%1의 응답이 패키지 인덱스의 응답이 아닙니다.</translation>
     </message>
     <message>
@@ -1843,10 +1958,12 @@
     </message>
     <message>
         <source>%1 cannot be reached, so the files that were downloaded earlier are used.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>%1에 연결할 수 없어 이전에 다운로드한 파일을 사용합니다.</translation>
     </message>
     <message>
         <source>%1 gave a web page where a package should be. The network most likely wants you to sign in.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>%1에서 패키지 대신 웹 페이지를 보냈습니다. 네트워크에 로그인해야 하는 것으로 보입니다.</translation>
     </message>
     <message>
@@ -1855,18 +1972,22 @@
     </message>
     <message>
         <source>ROCm %1 is chosen. Versions for these GPUs: %2.</source>
+        <extracomment>%1 = version, %2 = versions</extracomment>
         <translation>ROCm %1 버전을 선택했습니다. 이 GPU에 사용할 수 있는 버전: %2.</translation>
     </message>
     <message>
         <source>ROCm %1 is not on the index for these GPUs.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>인덱스에 이 GPU용 ROCm %1 버전이 없습니다.</translation>
     </message>
     <message>
         <source>Pick one of these: %2.</source>
+        <extracomment>%2 = versions</extracomment>
         <translation>다음 중 하나를 선택하세요: %2.</translation>
     </message>
     <message>
         <source>No triton-windows was found for torch %1 and this Python.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>torch %1 및 이 Python에 맞는 triton-windows를 찾을 수 없습니다.</translation>
     </message>
     <message>
@@ -1875,6 +1996,7 @@
     </message>
     <message>
         <source>A per-family index serves one family of GPUs, and cannot serve %1.</source>
+        <extracomment>%1 = GPUs</extracomment>
         <translation>제품군별 인덱스는 한 GPU 제품군만 지원하므로 %1에는 사용할 수 없습니다.</translation>
     </message>
     <message>
@@ -1883,6 +2005,7 @@
     </message>
     <message>
         <source>%1 has no ROCm with kernels for %2.</source>
+        <extracomment>%1 = index, %2 = GPUs</extracomment>
         <translation>%1에는 %2용 커널이 포함된 ROCm이 없습니다.</translation>
     </message>
     <message>
@@ -1891,6 +2014,7 @@
     </message>
     <message>
         <source>%1 has no matching set of torch, torchvision and torchaudio for %2.</source>
+        <extracomment>%1 = index, %2 = GPUs</extracomment>
         <translation>%1에는 서로 맞는 %2용 torch, torchvision, torchaudio 조합이 없습니다.</translation>
     </message>
     <message>
@@ -1931,6 +2055,7 @@
     </message>
     <message>
         <source>%1</source>
+        <extracomment>%1 = what is wrong</extracomment>
         <translation>%1</translation>
     </message>
     <message>
@@ -1939,14 +2064,17 @@
     </message>
     <message>
         <source>Run &quot;tandem-cli help %2&quot; to see its options and examples.</source>
+        <extracomment>%2 = command</extracomment>
         <translation>옵션과 예제를 보려면 &quot;tandem-cli help %2&quot; 명령을 실행하세요.</translation>
     </message>
     <message>
         <source>Did you mean &quot;%2&quot;?</source>
+        <extracomment>%2 = suggestion</extracomment>
         <translation>&quot;%2&quot;을(를) 입력하려고 하셨습니까?</translation>
     </message>
     <message>
         <source>%1 is not in the form that Tandem expects.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1의 형식이 Tandem에 필요한 형식과 다릅니다.</translation>
     </message>
     <message>
@@ -1955,6 +2083,7 @@
     </message>
     <message>
         <source>%1 is a folder, not a file.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 경로는 파일이 아니라 폴더입니다.</translation>
     </message>
     <message>
@@ -1963,10 +2092,12 @@
     </message>
     <message>
         <source>%1 is not a text file.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1은(는) 텍스트 파일이 아닙니다.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
+        <extracomment>%1 = file, %2 = size</extracomment>
         <translation>%1의 크기가 제한(%2)을 넘습니다.</translation>
     </message>
     <message>
@@ -1975,6 +2106,7 @@
     </message>
     <message>
         <source>%1 could not be read: %2</source>
+        <extracomment>%1 = file, %2 = reason</extracomment>
         <translation>%1을(를) 읽을 수 없습니다: %2</translation>
     </message>
     <message>
@@ -1983,6 +2115,7 @@
     </message>
     <message>
         <source>The folder %1 cannot be used, because of the &quot;%2&quot; in its name.</source>
+        <extracomment>%1 = folder, %2 = character</extracomment>
         <translation>%1 폴더는 이름에 있는 &quot;%2&quot; 때문에 사용할 수 없습니다.</translation>
     </message>
     <message>
@@ -1991,6 +2124,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a folder on one of this PC&apos;s drives.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>&quot;%1&quot; 경로는 이 PC의 드라이브에 있는 폴더가 아닙니다.</translation>
     </message>
     <message>
@@ -1999,6 +2133,7 @@
     </message>
     <message>
         <source>Windows would not show the variables in %1.</source>
+        <extracomment>%1 = registry key</extracomment>
         <translation>Windows에서 %1의 변수를 읽을 수 없습니다.</translation>
     </message>
     <message>
@@ -2007,10 +2142,12 @@
     </message>
     <message>
         <source>%1 was written by a newer Tandem.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 파일은 더 새로운 버전의 Tandem에서 작성되었습니다.</translation>
     </message>
     <message>
         <source>%1 could not be written: %2</source>
+        <extracomment>%1 = file, %2 = reason</extracomment>
         <translation>%1에 쓸 수 없습니다: %2</translation>
     </message>
     <message>
@@ -2019,22 +2156,27 @@
     </message>
     <message>
         <source>There is no profile or file called &quot;%1&quot;.</source>
+        <extracomment>%1 = name</extracomment>
         <translation>이름이 &quot;%1&quot;인 프로필이나 파일이 없습니다.</translation>
     </message>
     <message>
         <source>Choose one of: %2.</source>
+        <extracomment>%2 = choices</extracomment>
         <translation>다음 중 하나를 선택하세요: %2.</translation>
     </message>
     <message>
         <source>Did you mean &quot;%3&quot;? The profiles are: %2.</source>
+        <extracomment>%2 = choices, %3 = suggestion</extracomment>
         <translation>&quot;%3&quot;을(를) 입력하려고 하셨습니까? 프로필은 다음과 같습니다: %2.</translation>
     </message>
     <message>
         <source>A simulated PC is ready in %1.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1에 시뮬레이션 PC가 준비되었습니다.</translation>
     </message>
     <message>
         <source>%1 is not empty.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 폴더가 비어 있지 않습니다.</translation>
     </message>
     <message>
@@ -2043,6 +2185,7 @@
     </message>
     <message>
         <source>There is no sandbox in &quot;%1&quot;.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>&quot;%1&quot;에 샌드박스가 없습니다.</translation>
     </message>
     <message>
@@ -2063,6 +2206,7 @@
     </message>
     <message>
         <source>%1 is disabled in Windows.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 장치가 Windows에서 사용 안 함으로 설정되어 있습니다.</translation>
     </message>
     <message>
@@ -2071,18 +2215,22 @@
     </message>
     <message>
         <source>%1 (%2) is a small GPU for driving a screen. It is too slow to be worth using, so it is left unticked.</source>
+        <extracomment>%1 = GPU, %2 = target</extracomment>
         <translation>%1(%2) 장치는 화면 출력용 소형 GPU입니다. 사용하기에는 너무 느려서 선택하지 않았습니다.</translation>
     </message>
     <message>
         <source>%1 (%2) will be used.</source>
+        <extracomment>%1 = GPU, %2 = target</extracomment>
         <translation>%1(%2) 장치를 사용합니다.</translation>
     </message>
     <message>
         <source>%1 is left out, as you chose.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>선택하신 대로 %1 장치는 제외합니다.</translation>
     </message>
     <message>
         <source>%1 will not work until Windows is restarted.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 장치는 Windows를 다시 시작해야 작동합니다.</translation>
     </message>
     <message>
@@ -2091,6 +2239,7 @@
     </message>
     <message>
         <source>Windows has no address space left for %1.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Windows에 %1용으로 할당할 주소 공간이 남아 있지 않습니다.</translation>
     </message>
     <message>
@@ -2099,6 +2248,7 @@
     </message>
     <message>
         <source>Windows shows %1, but no HIP runtime on this PC lists it.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 장치는 Windows에는 표시되지만 이 PC의 어떤 HIP 런타임에도 표시되지 않습니다.</translation>
     </message>
     <message>
@@ -2107,6 +2257,7 @@
     </message>
     <message>
         <source>Windows reports a problem with %1 (code %2).</source>
+        <extracomment>%1 = GPU, %2 = code</extracomment>
         <translation>Windows에서 %1의 문제를 보고했습니다(코드 %2).</translation>
     </message>
     <message>
@@ -2115,6 +2266,7 @@
     </message>
     <message>
         <source>%1 is not in Tandem&apos;s catalogue, and no runtime has named its architecture.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 장치는 Tandem의 카탈로그에 없으며, 아키텍처를 알려 준 런타임도 없습니다.</translation>
     </message>
     <message>
@@ -2123,6 +2275,7 @@
     </message>
     <message>
         <source>ROCm on Windows does not support %1 (%2), so it is left unticked.</source>
+        <extracomment>%1 = GPU, %2 = target</extracomment>
         <translation>Windows용 ROCm은 %1(%2) 장치를 지원하지 않으므로 선택하지 않았습니다.</translation>
     </message>
     <message>
@@ -2131,6 +2284,7 @@
     </message>
     <message>
         <source>The split layout is recommended: the iGPU uses the venv, and %1 uses %2, which you already have.</source>
+        <extracomment>%1 = GPU, %2 = ROCm stack</extracomment>
         <translation>분리 구성을 권장합니다. iGPU에는 venv를, %1에는 이미 설치된 %2 버전을 사용합니다.</translation>
     </message>
     <message>
@@ -2139,6 +2293,7 @@
     </message>
     <message>
         <source>The unified layout is recommended: no installed HIP SDK suits %1, and one venv can serve both GPUs.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>통합 구성을 권장합니다. 설치된 HIP SDK 중 %1에 맞는 것이 없고, venv 하나로 두 GPU를 모두 사용할 수 있습니다.</translation>
     </message>
     <message>
@@ -2155,6 +2310,7 @@
     </message>
     <message>
         <source>%1 has more than %2 of lines about GPUs.</source>
+        <extracomment>%1 = file, %2 = size</extracomment>
         <translation>%1에서 GPU에 관한 줄의 분량이 제한(%2)을 넘습니다.</translation>
     </message>
     <message>
@@ -2195,10 +2351,12 @@
     </message>
     <message>
         <source>Choose the unified layout, which needs no SDK, or install it from %1</source>
+        <extracomment>%1 = link</extracomment>
         <translation>SDK가 필요 없는 통합 구성을 선택하거나 다음 주소에서 SDK를 받아 설치하세요: %1</translation>
     </message>
     <message>
         <source>The split layout cannot use %1, because its runtime compiler (hiprtc) is not installed.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1의 런타임 컴파일러(hiprtc)가 설치되어 있지 않아 분리 구성에 사용할 수 없습니다.</translation>
     </message>
     <message>
@@ -2207,6 +2365,7 @@
     </message>
     <message>
         <source>A call to %1 failed.</source>
+        <extracomment>%1 = function</extracomment>
         <translation>%1 호출에 실패했습니다.</translation>
     </message>
     <message>
@@ -2215,6 +2374,7 @@
     </message>
     <message>
         <source>%2 was loaded in place of %1.</source>
+        <extracomment>%1 = file, %2 = other file</extracomment>
         <translation>%1 대신 %2 파일이 로드되었습니다.</translation>
     </message>
     <message>
@@ -2223,10 +2383,12 @@
     </message>
     <message>
         <source>%1 ran a kernel through %2, and all %3 results are right.</source>
+        <extracomment>%1 = GPU, %2 = ROCm stack, %3 = number</extracomment>
         <translation>%1에서 %2 기반으로 커널을 실행했으며, 결과 %3개가 모두 올바릅니다.</translation>
     </message>
     <message>
         <source>%1 could not compile the test kernel.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1에서 테스트 커널을 컴파일하지 못했습니다.</translation>
     </message>
     <message>
@@ -2235,6 +2397,7 @@
     </message>
     <message>
         <source>%1 computed %2 of %3 results wrongly.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = total</extracomment>
         <translation>%1의 계산 결과 %3개 중 %2개가 틀렸습니다.</translation>
     </message>
     <message>
@@ -2243,6 +2406,7 @@
     </message>
     <message>
         <source>%2 does not list %1.</source>
+        <extracomment>%1 = GPU, %2 = ROCm stack</extracomment>
         <translation>%2의 목록에 %1 장치가 없습니다.</translation>
     </message>
     <message>
@@ -2251,6 +2415,7 @@
     </message>
     <message>
         <source>%1 crashed.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1이(가) 비정상 종료되었습니다.</translation>
     </message>
     <message>
@@ -2259,6 +2424,7 @@
     </message>
     <message>
         <source>%1 stopped answering.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1의 응답이 멈췄습니다.</translation>
     </message>
     <message>
@@ -2267,6 +2433,7 @@
     </message>
     <message>
         <source>Tandem&apos;s own %1 could not be started.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>Tandem에 포함된 %1 프로그램을 시작할 수 없습니다.</translation>
     </message>
     <message>
@@ -2279,10 +2446,12 @@
     </message>
     <message>
         <source>GPUs listed by %1: %2.</source>
+        <extracomment>%1 = ROCm stack, %2 = number</extracomment>
         <translation>%1에서 GPU %2개를 인식했습니다.</translation>
     </message>
     <message>
         <source>%1 could not be loaded.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1을(를) 로드할 수 없습니다.</translation>
     </message>
     <message>
@@ -2291,6 +2460,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; cannot be passed safely to a batch file, because Command Prompt would act on characters in it.</source>
+        <extracomment>%1 = argument</extracomment>
         <translation>&quot;%1&quot; 인수에는 명령 프롬프트가 특수하게 처리하는 문자가 있어 배치 파일에 안전하게 전달할 수 없습니다.</translation>
     </message>
     <message>
@@ -2299,6 +2469,7 @@
     </message>
     <message>
         <source>%1 was the address of %2, but now belongs to %3.</source>
+        <extracomment>%1 = address, %2 = GPU, %3 = other GPU</extracomment>
         <translation>%1 주소는 %2의 주소였지만 지금은 %3의 주소입니다.</translation>
     </message>
     <message>
@@ -2307,10 +2478,12 @@
     </message>
     <message>
         <source>&quot;%1&quot; could mean any of: %2.</source>
+        <extracomment>%1 = name, %2 = choices</extracomment>
         <translation>&quot;%1&quot;에 해당하는 GPU가 여러 개입니다: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not name a GPU.</source>
+        <extracomment>%1 = name</extracomment>
         <translation>&quot;%1&quot; 값으로는 GPU를 지정할 수 없습니다.</translation>
     </message>
     <message>
@@ -2319,6 +2492,7 @@
     </message>
     <message>
         <source>%1 is not a dGPU.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 장치는 dGPU가 아닙니다.</translation>
     </message>
     <message>
@@ -2327,6 +2501,7 @@
     </message>
     <message>
         <source>This PC has no AMD GPU that matches &quot;%1&quot;.</source>
+        <extracomment>%1 = name</extracomment>
         <translation>이 PC에는 &quot;%1&quot;에 해당하는 AMD GPU가 없습니다.</translation>
     </message>
     <message>
@@ -2335,10 +2510,12 @@
     </message>
     <message>
         <source>%1 was set up, but is not attached now.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 장치는 설정되어 있지만 지금은 연결되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>The script was written for %1, but this GPU now uses %2.</source>
+        <extracomment>%1 = folder, %2 = ROCm stack</extracomment>
         <translation>이 스크립트는 %1용으로 작성되었지만 지금 이 GPU는 %2을(를) 사용합니다.</translation>
     </message>
     <message>
@@ -2351,10 +2528,12 @@
     </message>
     <message>
         <source>activate-dgpu and deactivate-dgpu are in %1. They switch one shell to the dGPU on %2, and back.</source>
+        <extracomment>%1 = folder, %2 = ROCm stack</extracomment>
         <translation>activate-dgpu와 deactivate-dgpu는 %1에 있습니다. 셸 하나를 %2 기반의 dGPU로 전환하고 다시 되돌리는 스크립트입니다.</translation>
     </message>
     <message>
         <source>The program &quot;%1&quot; was not found.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>&quot;%1&quot; 프로그램을 찾을 수 없습니다.</translation>
     </message>
     <message>
@@ -2363,6 +2542,7 @@
     </message>
     <message>
         <source>%1 could not be started.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>%1을(를) 시작할 수 없습니다.</translation>
     </message>
     <message>
@@ -2379,6 +2559,7 @@
     </message>
     <message>
         <source>The installed ROCm has no kernels for %1.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>설치된 ROCm에 %1용 커널이 없습니다.</translation>
     </message>
     <message>
@@ -2387,6 +2568,7 @@
     </message>
     <message>
         <source>The package index %1 did not answer.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>패키지 인덱스 %1에서 응답이 없습니다.</translation>
     </message>
     <message>
@@ -2395,6 +2577,7 @@
     </message>
     <message>
         <source>pip reported success, but these are not installed: %1.</source>
+        <extracomment>%1 = packages</extracomment>
         <translation>pip은 성공했다고 보고했지만 다음 패키지가 설치되어 있지 않습니다: %1.</translation>
     </message>
     <message>
@@ -2403,6 +2586,7 @@
     </message>
     <message>
         <source>The install folder %1 has a space in its name, which some ROCm tools mishandle.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>설치 폴더 %1의 이름에 공백이 있습니다. 일부 ROCm 도구는 이를 제대로 처리하지 못합니다.</translation>
     </message>
     <message>
@@ -2411,6 +2595,7 @@
     </message>
     <message>
         <source>The install folder %1 has characters outside plain English, which some ROCm libraries mishandle.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>설치 폴더 %1의 이름에 한글 등 기본 영문 이외의 문자가 있습니다. 일부 ROCm 라이브러리는 이를 제대로 처리하지 못합니다.</translation>
     </message>
     <message>
@@ -2423,6 +2608,7 @@
     </message>
     <message>
         <source>The proxy could not be used to reach %1.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>프록시를 통해 %1에 연결할 수 없습니다.</translation>
     </message>
     <message>
@@ -2431,10 +2617,12 @@
     </message>
     <message>
         <source>ROCm %1 for %2 is installed in %3.</source>
+        <extracomment>%1 = version, %2 = targets, %3 = folder</extracomment>
         <translation>%2용 ROCm %1 버전이 %3에 설치되어 있습니다.</translation>
     </message>
     <message>
         <source>&quot;rocm-sdk %1&quot; failed.</source>
+        <extracomment>%1 = command</extracomment>
         <translation>&quot;rocm-sdk %1&quot; 명령이 실패했습니다.</translation>
     </message>
     <message>
@@ -2443,10 +2631,12 @@
     </message>
     <message>
         <source>&quot;rocm-sdk %1&quot; passed.</source>
+        <extracomment>%1 = command</extracomment>
         <translation>&quot;rocm-sdk %1&quot; 검사를 통과했습니다.</translation>
     </message>
     <message>
         <source>The venv has ROCm %1, which cannot be completed for these GPUs, so it will change to %2.</source>
+        <extracomment>%1 = version, %2 = other version</extracomment>
         <translation>venv의 ROCm %1 버전은 이 GPU에 맞게 보완할 수 없으므로 %2 버전으로 바뀝니다.</translation>
     </message>
     <message>
@@ -2455,6 +2645,7 @@
     </message>
     <message>
         <source>The certificate of %1 is not trusted.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>%1의 인증서를 신뢰할 수 없습니다.</translation>
     </message>
     <message>
@@ -2463,10 +2654,12 @@
     </message>
     <message>
         <source>The Python in %1 no longer runs. It will be mended, and its packages kept.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1의 Python이 더 이상 실행되지 않습니다. 패키지는 유지하면서 복구합니다.</translation>
     </message>
     <message>
         <source>%1 is locked, because it is set up for all users.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 폴더는 모든 사용자용으로 설정되어 잠겨 있습니다.</translation>
     </message>
     <message>
@@ -2475,6 +2668,7 @@
     </message>
     <message>
         <source>The Python environment %1 could not be created.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1에 Python 환경을 만들 수 없습니다.</translation>
     </message>
     <message>
@@ -2483,6 +2677,7 @@
     </message>
     <message>
         <source>There is no working ROCm in %1.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1에 작동하는 ROCm이 없습니다.</translation>
     </message>
     <message>
@@ -2491,46 +2686,57 @@
     </message>
     <message>
         <source>%1 has no suitable release of %2.</source>
+        <extracomment>%1 = index, %2 = package</extracomment>
         <translation>%1에 적합한 %2 릴리스가 없습니다.</translation>
     </message>
     <message>
         <source>pip did not finish changing %1, so ROCm there may not work for now.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>pip이 %1 변경을 마치지 못했으므로 지금은 그곳의 ROCm이 작동하지 않을 수 있습니다.</translation>
     </message>
     <message>
         <source>Run Install again. It reinstalls the unfinished packages of ROCm %2 from the files already downloaded, and keeps your own.</source>
+        <extracomment>%2 = version</extracomment>
         <translation>설치를 다시 실행하세요. ROCm %2의 패키지 중 설치가 끝나지 않은 것을 이미 다운로드한 파일로 다시 설치하며, 직접 추가한 패키지는 유지합니다.</translation>
     </message>
     <message>
         <source>An earlier install in %1 did not finish. Its unfinished packages will be reinstalled, and your own kept.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1에서 이전 설치가 끝나지 않았습니다. 설치가 끝나지 않은 패키지는 다시 설치하고, 직접 추가한 패키지는 유지합니다.</translation>
     </message>
     <message>
         <source>These packages are not whole, and will be reinstalled: %1.</source>
+        <extracomment>%1 = packages</extracomment>
         <translation>다음 패키지는 온전하지 않아 다시 설치합니다: %1.</translation>
     </message>
     <message>
         <source>The Python %2 in %1 no longer runs, and will be replaced by %3. Compiled packages that you added will have to be reinstalled.</source>
+        <extracomment>%1 = folder, %2 = version, %3 = other version</extracomment>
         <translation>%1의 Python %2 버전이 더 이상 실행되지 않아 %3 버전으로 바꿉니다. 직접 추가한 패키지 중 컴파일된 것은 다시 설치해야 합니다.</translation>
     </message>
     <message>
         <source>To keep them working, install Python %2 again first.</source>
+        <extracomment>%2 = version</extracomment>
         <translation>그 패키지를 계속 사용하려면 먼저 Python %2 버전을 다시 설치하세요.</translation>
     </message>
     <message>
         <source>ROCm %1 will be replaced by %2, once all of it has been downloaded.</source>
+        <extracomment>%1 = version, %2 = other version</extracomment>
         <translation>다운로드가 모두 끝나면 ROCm %1 버전을 %2 버전으로 바꿉니다.</translation>
     </message>
     <message>
         <source>ROCm %1 has been replaced by the version that failed.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>기존 ROCm %1 버전은 문제가 발생한 버전으로 이미 교체되었습니다.</translation>
     </message>
     <message>
         <source>To get it back, pick that version and install again (--rocm %1).</source>
+        <extracomment>%1 = version</extracomment>
         <translation>되돌리려면 이전 버전을 선택하고 다시 설치하세요(--rocm %1).</translation>
     </message>
     <message>
         <source>The installed PyTorch has no kernels for %1.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>설치된 PyTorch에 %1용 커널이 없습니다.</translation>
     </message>
     <message>
@@ -2539,6 +2745,7 @@
     </message>
     <message>
         <source>Tandem would put its own Python in %1, but that folder holds someone else&apos;s files.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>Tandem 전용 Python을 %1에 설치하려고 하지만 그 폴더에 다른 파일이 들어 있습니다.</translation>
     </message>
     <message>
@@ -2547,6 +2754,7 @@
     </message>
     <message>
         <source>%1 has PyTorch, but not for Python %2.</source>
+        <extracomment>%1 = index, %2 = version</extracomment>
         <translation>%1에 PyTorch는 있지만 Python %2용은 없습니다.</translation>
     </message>
     <message>
@@ -2555,10 +2763,12 @@
     </message>
     <message>
         <source>PyTorch %1 multiplied two matrices, and all %2 values are right.</source>
+        <extracomment>%1 = version, %2 = number</extracomment>
         <translation>PyTorch %1에서 두 행렬을 곱했으며, 값 %2개가 모두 올바릅니다.</translation>
     </message>
     <message>
         <source>PyTorch stopped with an error on %1.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>PyTorch가 %1에서 오류로 중지되었습니다.</translation>
     </message>
     <message>
@@ -2567,10 +2777,12 @@
     </message>
     <message>
         <source>PyTorch %1 is installed.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>PyTorch %1 버전이 설치되어 있습니다.</translation>
     </message>
     <message>
         <source>PyTorch %1 in this venv will be replaced by %2, with torchvision and torchaudio to match.</source>
+        <extracomment>%1 = version, %2 = other version</extracomment>
         <translation>이 venv의 PyTorch %1 버전을 %2 버전으로 바꾸고, torchvision과 torchaudio도 이에 맞춥니다.</translation>
     </message>
     <message>
@@ -2583,6 +2795,7 @@
     </message>
     <message>
         <source>PyTorch %1 does not go with %2.</source>
+        <extracomment>%1 = version, %2 = packages</extracomment>
         <translation>PyTorch %1 버전은 %2과(와) 맞지 않습니다.</translation>
     </message>
     <message>
@@ -2591,6 +2804,7 @@
     </message>
     <message>
         <source>PyTorch does not find %1.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>PyTorch가 %1 장치를 찾지 못합니다.</translation>
     </message>
     <message>
@@ -2599,6 +2813,7 @@
     </message>
     <message>
         <source>PyTorch got %1 of %2 values of a matrix product wrong.</source>
+        <extracomment>%1 = number, %2 = total</extracomment>
         <translation>PyTorch가 계산한 행렬 곱의 값 %2개 중 %1개가 틀렸습니다.</translation>
     </message>
     <message>
@@ -2607,6 +2822,7 @@
     </message>
     <message>
         <source>The Python in %1 does not run, or is not a 64-bit one.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1의 Python이 실행되지 않거나 64비트가 아닙니다.</translation>
     </message>
     <message>
@@ -2615,6 +2831,7 @@
     </message>
     <message>
         <source>%1 is not a Python venv, and holds none.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 폴더는 Python venv가 아니며 그 안에도 venv가 없습니다.</translation>
     </message>
     <message>
@@ -2623,10 +2840,12 @@
     </message>
     <message>
         <source>%1 is installed.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1이(가) 설치되어 있습니다.</translation>
     </message>
     <message>
         <source>%1 is installed, and works once Windows has restarted.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>%1 설치가 완료되었으며, Windows를 다시 시작하면 작동합니다.</translation>
     </message>
     <message>
@@ -2635,10 +2854,12 @@
     </message>
     <message>
         <source>winget could not install %1.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>winget이 %1 설치에 실패했습니다.</translation>
     </message>
     <message>
         <source>Its last lines say why. You can also install it yourself, from %2</source>
+        <extracomment>%2 = link</extracomment>
         <translation>출력의 마지막 부분에 이유가 나와 있습니다. 다음 주소에서 받아 직접 설치할 수도 있습니다: %2</translation>
     </message>
     <message>
@@ -2647,6 +2868,7 @@
     </message>
     <message>
         <source>Install the program yourself, from %1</source>
+        <extracomment>%1 = link</extracomment>
         <translation>다음 주소에서 프로그램을 받아 직접 설치하세요: %1</translation>
     </message>
     <message>
@@ -2655,14 +2877,17 @@
     </message>
     <message>
         <source>%1 will be deleted for good, which frees %2.</source>
+        <extracomment>%1 = folder, %2 = size</extracomment>
         <translation>%1 폴더를 영구 삭제하여 %2의 공간을 확보합니다.</translation>
     </message>
     <message>
         <source>%1 was not made by Tandem, so it stays as it is.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 항목은 Tandem이 만든 것이 아니므로 그대로 둡니다.</translation>
     </message>
     <message>
         <source>%1 is deleted, which freed %2.</source>
+        <extracomment>%1 = folder, %2 = size</extracomment>
         <translation>%1 폴더를 삭제하여 %2의 공간을 확보했습니다.</translation>
     </message>
     <message>
@@ -2671,6 +2896,7 @@
     </message>
     <message>
         <source>%1 also holds packages that you added, and they go with it: %2.</source>
+        <extracomment>%1 = folder, %2 = packages</extracomment>
         <translation>%1에는 직접 추가한 패키지도 있으며, 함께 삭제됩니다: %2.</translation>
     </message>
     <message>
@@ -2679,6 +2905,7 @@
     </message>
     <message>
         <source>%1 stays, because the venv that stays runs on it.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>남겨 두는 venv를 실행하는 데 필요하므로 %1도 그대로 둡니다.</translation>
     </message>
     <message>
@@ -2695,6 +2922,7 @@
     </message>
     <message>
         <source>This PC has %1. Let the program see only the discrete GPU: start it with &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot;, which sets HIP_VISIBLE_DEVICES for it.</source>
+        <extracomment>%1 = GPUs</extracomment>
         <translation>이 PC의 GPU는 %1입니다. 프로그램에 외장 GPU만 보이게 하세요. &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot;으로 시작하면 그 프로그램에 HIP_VISIBLE_DEVICES가 설정됩니다.</translation>
     </message>
     <message>
@@ -2707,6 +2935,7 @@
     </message>
     <message>
         <source>This PC has %1. For PyTorch, install &quot;torch[%3]&quot; and &quot;torchvision[%3]&quot; from %4. For llama.cpp, build with GPU_TARGETS=&quot;%2&quot;, or use its Vulkan build.</source>
+        <extracomment>%1 = GPUs, %2 = targets, %3 = extras, %4 = index</extracomment>
         <translation>이 PC의 GPU는 %1입니다. PyTorch는 %4에서 &quot;torch[%3]&quot; 및 &quot;torchvision[%3]&quot; 패키지를 설치하세요. llama.cpp는 GPU_TARGETS=&quot;%2&quot; 설정으로 빌드하거나 Vulkan 빌드를 사용하세요.</translation>
     </message>
     <message>
@@ -2719,6 +2948,7 @@
     </message>
     <message>
         <source>This PC has %1. Use a ROCm release that has the target, such as &quot;rocm[libraries,%3]&quot; from %4, or hide the GPU that lacks it.</source>
+        <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
         <translation>이 PC의 GPU는 %1입니다. %4의 &quot;rocm[libraries,%3]&quot;처럼 그 대상이 포함된 ROCm 릴리스를 사용하거나, 커널이 없는 GPU를 숨기세요.</translation>
     </message>
     <message>
@@ -2739,6 +2969,7 @@
     </message>
     <message>
         <source>Delete the variable, and install a build that has the real target. This PC has %1.</source>
+        <extracomment>%1 = GPUs</extracomment>
         <translation>이 변수를 삭제하고 실제 대상이 포함된 빌드를 설치하세요. 이 PC의 GPU는 %1입니다.</translation>
     </message>
     <message>
@@ -2767,6 +2998,7 @@
     </message>
     <message>
         <source>Check that this ROCm supports %1, then update the AMD driver, then repair the Visual C++ redistributable.</source>
+        <extracomment>%1 = GPUs</extracomment>
         <translation>이 ROCm이 %1을(를) 지원하는지 확인하고, AMD 드라이버를 업데이트한 다음, Visual C++ 재배포 가능 패키지를 복구하세요.</translation>
     </message>
     <message>
@@ -2851,6 +3083,7 @@
     </message>
     <message>
         <source>This PC has %1. Uninstall PyTorch, install &quot;torch[%3]&quot; from %4, and pin its version so that later installs cannot replace it.</source>
+        <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
         <translation>이 PC의 GPU는 %1입니다. PyTorch를 제거하고 %4에서 &quot;torch[%3]&quot; 패키지를 설치한 다음, 이후의 설치로 바뀌지 않도록 버전을 고정하세요.</translation>
     </message>
     <message>
@@ -2887,6 +3120,7 @@
     </message>
     <message>
         <source>This PC has %1. Install &quot;torch[%3]&quot; or &quot;rocm[libraries,%3]&quot; from %4.</source>
+        <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
         <translation>이 PC의 GPU는 %1입니다. %4에서 &quot;torch[%3]&quot; 또는 &quot;rocm[libraries,%3]&quot; 패키지를 설치하세요.</translation>
     </message>
     <message>
@@ -2979,6 +3213,7 @@
     </message>
     <message>
         <source>This PC has %1. Update Ollama and the AMD driver, or set OLLAMA_VULKAN=1. With OLLAMA_DEBUG=2, its log shows why the GPU failed.</source>
+        <extracomment>%1 = GPUs</extracomment>
         <translation>이 PC의 GPU는 %1입니다. Ollama와 AMD 드라이버를 업데이트하거나 OLLAMA_VULKAN=1을 설정하세요. OLLAMA_DEBUG=2를 설정하면 GPU가 실패한 이유가 로그에 나옵니다.</translation>
     </message>
     <message>
@@ -3031,6 +3266,7 @@
     </message>
     <message>
         <source>OLLAMA_HOST is %1, which is not this PC&apos;s own loopback address, so Tandem does not contact it.</source>
+        <extracomment>%1 = address</extracomment>
         <translation>OLLAMA_HOST 값(%1)이 이 PC의 루프백 주소가 아니므로 Tandem은 연결하지 않습니다.</translation>
     </message>
     <message>
@@ -3043,6 +3279,7 @@
     </message>
     <message>
         <source>Ollama does not answer at %1. It may still be looking for GPUs, which can take a few minutes.</source>
+        <extracomment>%1 = address</extracomment>
         <translation>%1에서 Ollama가 응답하지 않습니다. 아직 GPU를 찾는 중일 수 있으며, 여기에는 몇 분이 걸리기도 합니다.</translation>
     </message>
     <message>
@@ -3055,6 +3292,7 @@
     </message>
     <message>
         <source>Get it from %1, and check again.</source>
+        <extracomment>%1 = link</extracomment>
         <translation>%1 페이지에서 받아 설치한 후 다시 확인하세요.</translation>
     </message>
     <message>
@@ -3075,6 +3313,7 @@
     </message>
     <message>
         <source>Another program is using Ollama&apos;s address, %1.</source>
+        <extracomment>%1 = address</extracomment>
         <translation>다른 프로그램이 Ollama의 주소(%1)를 사용하고 있습니다.</translation>
     </message>
     <message>
@@ -3083,6 +3322,7 @@
     </message>
     <message>
         <source>Ollama %1 is running at %2.</source>
+        <extracomment>%1 = version, %2 = address</extracomment>
         <translation>Ollama %1 버전이 %2에서 실행 중입니다.</translation>
     </message>
     <message>
@@ -3103,14 +3343,17 @@
     </message>
     <message>
         <source>Ollama uses %1 through %2, with %3 free.</source>
+        <extracomment>%1 = GPU, %2 = backend, %3 = size</extracomment>
         <translation>Ollama가 %2 백엔드로 %1 장치를 사용합니다. 여유 메모리는 %3입니다.</translation>
     </message>
     <message>
         <source>Ollama does not list %1, and its log does not say why.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Ollama의 목록에 %1 장치가 없으며, 로그에도 이유가 나와 있지 않습니다.</translation>
     </message>
     <message>
         <source>Ollama left out %1, because the AMD driver is too old for it.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>AMD 드라이버가 너무 오래되어 Ollama가 %1 장치를 제외했습니다.</translation>
     </message>
     <message>
@@ -3119,6 +3362,7 @@
     </message>
     <message>
         <source>Ollama left out %1, because its first test of that GPU failed.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>첫 GPU 테스트에 실패하여 Ollama가 %1 장치를 제외했습니다.</translation>
     </message>
     <message>
@@ -3127,6 +3371,7 @@
     </message>
     <message>
         <source>Ollama does not list %1, and %2 is set, which hides GPUs from it.</source>
+        <extracomment>%1 = GPU, %2 = variable</extracomment>
         <translation>Ollama의 목록에 %1 장치가 없으며, GPU를 숨기는 %2 변수가 설정되어 있습니다.</translation>
     </message>
     <message>
@@ -3135,6 +3380,7 @@
     </message>
     <message>
         <source>Ollama left out %1, as it does most iGPUs unless it is told otherwise.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Ollama가 %1 장치를 제외했습니다. Ollama는 따로 설정하지 않으면 대부분의 iGPU를 제외합니다.</translation>
     </message>
     <message>
@@ -3143,6 +3389,7 @@
     </message>
     <message>
         <source>Ollama left out %1, because its own ROCm has no kernels for %2.</source>
+        <extracomment>%1 = GPU, %2 = target</extracomment>
         <translation>Ollama 자체의 ROCm에 %2용 커널이 없어 Ollama가 %1 장치를 제외했습니다.</translation>
     </message>
     <message>
@@ -3151,6 +3398,7 @@
     </message>
     <message>
         <source>Ollama left out %1 because it is an iGPU, and has no other, so every model runs on the CPU.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Ollama가 iGPU라는 이유로 %1 장치를 제외했으며, 다른 GPU가 없어 모든 모델이 CPU에서 실행됩니다.</translation>
     </message>
     <message>
@@ -3159,6 +3407,7 @@
     </message>
     <message>
         <source>Ollama unloaded %1 to make room, so the models cannot answer at once.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>Ollama가 공간을 확보하려고 %1 모델을 언로드했으므로 모델들이 동시에 응답할 수 없습니다.</translation>
     </message>
     <message>
@@ -3171,6 +3420,7 @@
     </message>
     <message>
         <source>Even your two smallest models, which need %1 and %2, do not fit in the GPUs together, so each unloads the other.</source>
+        <extracomment>%1 = size, %2 = other size</extracomment>
         <translation>가장 작은 두 모델(각각 %1, %2 필요)도 GPU에 함께 올릴 수 없어, 하나를 로드하면 다른 하나가 언로드됩니다.</translation>
     </message>
     <message>
@@ -3187,6 +3437,7 @@
     </message>
     <message>
         <source>The answer from %1 is not one that Ollama gives.</source>
+        <extracomment>%1 = address</extracomment>
         <translation>%1의 응답이 Ollama의 응답이 아닙니다.</translation>
     </message>
     <message>
@@ -3195,6 +3446,7 @@
     </message>
     <message>
         <source>Ollama reported an error: %1</source>
+        <extracomment>%1 = reason</extracomment>
         <translation>Ollama가 오류를 보고했습니다: %1</translation>
     </message>
     <message>
@@ -3203,6 +3455,7 @@
     </message>
     <message>
         <source>Ollama at %1 gave no answer for %2 seconds.</source>
+        <extracomment>%1 = address, %2 = number</extracomment>
         <translation>%1의 Ollama가 %2초 동안 응답하지 않았습니다.</translation>
     </message>
     <message>
@@ -3211,6 +3464,7 @@
     </message>
     <message>
         <source>The connection to Ollama at %1 failed, so its server has probably ended.</source>
+        <extracomment>%1 = address</extracomment>
         <translation>%1의 Ollama에 연결하지 못했습니다. 서버가 종료된 것으로 보입니다.</translation>
     </message>
     <message>
@@ -3235,6 +3489,7 @@
     </message>
     <message>
         <source>Ollama has loaded %1 in the meantime, and this would unload it. Nothing was changed.</source>
+        <extracomment>%1 = models</extracomment>
         <translation>그사이 Ollama가 %1 모델을 로드했는데, 이 작업을 하면 언로드됩니다. 변경된 내용은 없습니다.</translation>
     </message>
     <message>
@@ -3283,6 +3538,7 @@
     </message>
     <message>
         <source>The running Ollama has another value of %1 than the one that is stored.</source>
+        <extracomment>%1 = variable</extracomment>
         <translation>실행 중인 Ollama의 %1 값이 저장된 값과 다릅니다.</translation>
     </message>
     <message>
@@ -3295,6 +3551,7 @@
     </message>
     <message>
         <source>Ollama uses a context length of %1, not the stored one. The Context length setting of the Ollama app overrides OLLAMA_CONTEXT_LENGTH.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>Ollama가 사용하는 컨텍스트 길이는 저장된 값이 아닌 %1입니다. Ollama 앱의 [Context length] 설정이 OLLAMA_CONTEXT_LENGTH보다 우선합니다.</translation>
     </message>
     <message>
@@ -3303,6 +3560,7 @@
     </message>
     <message>
         <source>Ollama has these models loaded: %1. They will be unloaded, and any answer under way will be cut off.</source>
+        <extracomment>%1 = models</extracomment>
         <translation>Ollama에 다음 모델이 로드되어 있습니다: %1. 이 모델은 언로드되며, 진행 중인 응답은 중단됩니다.</translation>
     </message>
     <message>
@@ -3319,6 +3577,7 @@
     </message>
     <message>
         <source>%1 is not one of the GPUs that you chose.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 장치는 선택한 GPU가 아닙니다.</translation>
     </message>
     <message>
@@ -3327,6 +3586,7 @@
     </message>
     <message>
         <source>Neither HIP nor Ollama lists %1, so no server can be given that GPU.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>HIP과 Ollama 어느 목록에도 %1 장치가 없어 이 GPU를 서버에 할당할 수 없습니다.</translation>
     </message>
     <message>
@@ -3335,18 +3595,22 @@
     </message>
     <message>
         <source>%1 has been replaced since Tandem created it, so it is left as it is.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>%1 모델은 Tandem이 만든 후 교체되었으므로 그대로 둡니다.</translation>
     </message>
     <message>
         <source>%1 is kept, because %2 is gone, and removing it would delete the last copy of their weights.</source>
+        <extracomment>%1 = model, %2 = other model</extracomment>
         <translation>%1 모델은 유지합니다. %2 모델이 없어져서, 이 모델까지 제거하면 가중치의 마지막 사본이 삭제되기 때문입니다.</translation>
     </message>
     <message>
         <source>If you no longer want it, remove it with &quot;ollama rm %1&quot;.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>더 이상 필요하지 않으면 &quot;ollama rm %1&quot; 명령으로 제거하세요.</translation>
     </message>
     <message>
         <source>%1, which Tandem created, is still there, because only a running Ollama can remove it.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>Tandem이 만든 %1 모델은 Ollama가 실행 중일 때만 제거할 수 있어 아직 남아 있습니다.</translation>
     </message>
     <message>
@@ -3355,18 +3619,22 @@
     </message>
     <message>
         <source>The test model %1 may still be there, because Ollama did not answer.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>Ollama가 응답하지 않아 테스트 모델(%1)이 남아 있을 수 있습니다.</translation>
     </message>
     <message>
         <source>Run the test again, or remove it with &quot;ollama rm %1&quot;.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>테스트를 다시 실행하거나 &quot;ollama rm %1&quot; 명령으로 제거하세요.</translation>
     </message>
     <message>
         <source>The model %1, which Tandem had created, was removed.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>Tandem이 만들었던 %1 모델을 제거했습니다.</translation>
     </message>
     <message>
         <source>%1 needs about %3, and %2 has %4 free. What does not fit will run on the CPU, which is much slower.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = size, %4 = other size</extracomment>
         <translation>%1 모델에 필요한 메모리는 약 %3이고, %2의 여유 메모리는 %4입니다. 올리지 못한 부분은 훨씬 느린 CPU에서 실행됩니다.</translation>
     </message>
     <message>
@@ -3375,6 +3643,7 @@
     </message>
     <message>
         <source>Ollama has no model called &quot;%1&quot;.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>Ollama에 &quot;%1&quot; 모델이 없습니다.</translation>
     </message>
     <message>
@@ -3383,6 +3652,7 @@
     </message>
     <message>
         <source>You already have a model called %1, and Tandem will not replace it.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>이름이 %1인 모델이 이미 있으며, Tandem은 이를 덮어쓰지 않습니다.</translation>
     </message>
     <message>
@@ -3391,6 +3661,7 @@
     </message>
     <message>
         <source>No port from %1 to %2 is free for a server.</source>
+        <extracomment>%1 = number, %2 = other number</extracomment>
         <translation>%1~%2 범위에 서버가 사용할 수 있는 포트가 없습니다.</translation>
     </message>
     <message>
@@ -3399,6 +3670,7 @@
     </message>
     <message>
         <source>%1 is not pinned.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>%1 모델은 고정되어 있지 않습니다.</translation>
     </message>
     <message>
@@ -3407,6 +3679,7 @@
     </message>
     <message>
         <source>%1 is pinned to the GPU at %2, which is not attached.</source>
+        <extracomment>%1 = model, %2 = address</extracomment>
         <translation>%1 모델이 %2 주소의 GPU에 고정되어 있지만 그 GPU가 연결되어 있지 않습니다.</translation>
     </message>
     <message>
@@ -3415,6 +3688,7 @@
     </message>
     <message>
         <source>Ollama does not put %1 on %2.</source>
+        <extracomment>%1 = model, %2 = GPU</extracomment>
         <translation>Ollama가 %1 모델을 %2에 올리지 않습니다.</translation>
     </message>
     <message>
@@ -3423,14 +3697,17 @@
     </message>
     <message>
         <source>%1 is pinned, but no longer installed.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>%1 모델은 고정되어 있지만 더 이상 설치되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>Download it again, or run &quot;tandem-cli ollama unpin %1&quot;.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>다시 다운로드하거나 &quot;tandem-cli ollama unpin %1&quot; 명령을 실행하세요.</translation>
     </message>
     <message>
         <source>The server at %3 could not use %2, so %1 runs on the CPU there.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = address</extracomment>
         <translation>%3의 서버가 %2 장치를 사용하지 못해, 그 서버에서는 %1 모델이 CPU에서 실행됩니다.</translation>
     </message>
     <message>
@@ -3443,14 +3720,17 @@
     </message>
     <message>
         <source>The pin of %1 to %2 can be checked only while Ollama is running.</source>
+        <extracomment>%1 = model, %2 = GPU</extracomment>
         <translation>%1 모델이 %2에 고정되었는지는 Ollama가 실행 중일 때만 확인할 수 있습니다.</translation>
     </message>
     <message>
         <source>%1 is pinned to %2. In any Ollama client, choose the model %3.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = pinned model</extracomment>
         <translation>%1 모델이 %2에 고정되어 있습니다. 사용하는 Ollama 클라이언트에서 %3 모델을 선택하세요.</translation>
     </message>
     <message>
         <source>%1 has a server of its own at %3, but Ollama does not say which of your %2 cards that one uses.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = address</extracomment>
         <translation>%1 모델의 전용 서버가 %3에 있지만, 그 서버가 %2 카드 중 어느 것을 사용하는지 Ollama가 알려 주지 않습니다.</translation>
     </message>
     <message>
@@ -3459,6 +3739,7 @@
     </message>
     <message>
         <source>%1 is pinned to %2, which has a server of its own. Point your Ollama client at %3.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = address</extracomment>
         <translation>%1 모델이 전용 서버가 있는 %2에 고정되어 있습니다. Ollama 클라이언트를 %3 주소에 연결하세요.</translation>
     </message>
     <message>
@@ -3471,10 +3752,12 @@
     </message>
     <message>
         <source>%1 and %2 share their weights, so Ollama can load only one of them at a time.</source>
+        <extracomment>%1 = model, %2 = other model</extracomment>
         <translation>%1 모델과 %2 모델은 가중치를 공유하므로 Ollama가 한 번에 하나만 로드할 수 있습니다.</translation>
     </message>
     <message>
         <source>The server that Tandem had started at %1 was stopped.</source>
+        <extracomment>%1 = address</extracomment>
         <translation>Tandem이 %1에서 시작했던 서버를 중지했습니다.</translation>
     </message>
     <message>
@@ -3491,6 +3774,7 @@
     </message>
     <message>
         <source>Two of the models share %1, because nothing tells Ollama otherwise.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Ollama에 따로 지정한 것이 없어 두 모델이 %1 장치를 함께 사용합니다.</translation>
     </message>
     <message>
@@ -3499,18 +3783,22 @@
     </message>
     <message>
         <source>%2% of %1 did not fit in the GPU, and runs on the CPU.</source>
+        <extracomment>%1 = model, %2 = number</extracomment>
         <translation>%1 모델의 %2%는 GPU에 올리지 못해 CPU에서 실행됩니다.</translation>
     </message>
     <message>
         <source>%1 runs on %2.</source>
+        <extracomment>%1 = model, %2 = GPU</extracomment>
         <translation>%1 모델은 %2에서 실행됩니다.</translation>
     </message>
     <message>
         <source>%1 runs on the CPU.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>%1 모델은 CPU에서 실행됩니다.</translation>
     </message>
     <message>
         <source>Neither Ollama&apos;s log nor Windows&apos; counters settle which GPU runs %1.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>Ollama의 로그로도 Windows의 카운터로도 %1 모델이 어느 GPU에서 실행되는지 알 수 없습니다.</translation>
     </message>
     <message>
@@ -3519,6 +3807,7 @@
     </message>
     <message>
         <source>%1 gave a wrong answer, or none.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>%1 모델이 틀린 답을 내거나 응답하지 않았습니다.</translation>
     </message>
     <message>
@@ -3547,6 +3836,7 @@
     </message>
     <message>
         <source>%1 needs %2 more free space.</source>
+        <extracomment>%1 = drive, %2 = size</extracomment>
         <translation>%1에 여유 공간이 %2 더 필요합니다.</translation>
     </message>
     <message>
@@ -3555,14 +3845,17 @@
     </message>
     <message>
         <source>%1 has %2 free.</source>
+        <extracomment>%1 = drive, %2 = size</extracomment>
         <translation>%1의 여유 공간은 %2입니다.</translation>
     </message>
     <message>
         <source>%1 has only %2 free.</source>
+        <extracomment>%1 = drive, %2 = size</extracomment>
         <translation>%1의 여유 공간이 %2뿐입니다.</translation>
     </message>
     <message>
         <source>The drive %1 is not available.</source>
+        <extracomment>%1 = drive</extracomment>
         <translation>%1 드라이브를 사용할 수 없습니다.</translation>
     </message>
     <message>
@@ -3571,14 +3864,17 @@
     </message>
     <message>
         <source>%1 has driver %2.</source>
+        <extracomment>%1 = GPU, %2 = version</extracomment>
         <translation>%1의 드라이버 버전은 %2입니다.</translation>
     </message>
     <message>
         <source>%1 has no AMD driver.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1에 AMD 드라이버가 없습니다.</translation>
     </message>
     <message>
         <source>Install AMD Software: Adrenalin Edition from %2 and restart the PC.</source>
+        <extracomment>%2 = link</extracomment>
         <translation>%2 페이지에서 AMD Software: Adrenalin Edition을 받아 설치하고 PC를 다시 시작하세요.</translation>
     </message>
     <message>
@@ -3603,6 +3899,7 @@
     </message>
     <message>
         <source>Microsoft&apos;s C++ build tools %1 are installed.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>Microsoft C++ 빌드 도구 %1 버전이 설치되어 있습니다.</translation>
     </message>
     <message>
@@ -3623,10 +3920,12 @@
     </message>
     <message>
         <source>Python %1 is installed.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>Python %1 버전이 설치되어 있습니다.</translation>
     </message>
     <message>
         <source>The Python in %1 works, so no other is needed.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1의 Python이 작동하므로 다른 Python은 필요하지 않습니다.</translation>
     </message>
     <message>
@@ -3635,6 +3934,7 @@
     </message>
     <message>
         <source>Nothing to do: Install fetches Python %1 into the install folder, for its own use.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>따로 할 일은 없습니다. 설치 단계에서 전용으로 사용할 Python %1 버전을 설치 폴더에 받습니다.</translation>
     </message>
     <message>
@@ -3643,6 +3943,7 @@
     </message>
     <message>
         <source>%1 did not answer as Python does.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1의 응답이 Python의 응답이 아닙니다.</translation>
     </message>
     <message>
@@ -3651,26 +3952,32 @@
     </message>
     <message>
         <source>No suitable Python was found. ROCm needs a 64-bit Python from %1 to %2 that can make a venv.</source>
+        <extracomment>%1 = oldest, %2 = newest</extracomment>
         <translation>적합한 Python을 찾을 수 없습니다. ROCm에는 venv를 만들 수 있는 64비트 Python %1~%2 버전이 필요합니다.</translation>
     </message>
     <message>
         <source>Install 64-bit Python %3 from %4 beside the one you have.</source>
+        <extracomment>%3 = version, %4 = link</extracomment>
         <translation>기존 Python은 그대로 두고, %4 페이지에서 64비트 Python %3 버전을 받아 설치하세요.</translation>
     </message>
     <message>
         <source>No Python on this PC suits ROCm, which needs a 64-bit one from %1 to %2 that can make a venv.</source>
+        <extracomment>%1 = oldest, %2 = newest</extracomment>
         <translation>이 PC에는 ROCm에 맞는 Python이 없습니다. ROCm에는 venv를 만들 수 있는 64비트 Python %1~%2 버전이 필요합니다.</translation>
     </message>
     <message>
         <source>Nothing to do: Install fetches Python %3 into the install folder, and leaves yours alone.</source>
+        <extracomment>%3 = version</extracomment>
         <translation>따로 할 일은 없습니다. 설치 단계에서 Python %3 버전을 설치 폴더에 받으며, 기존 Python은 그대로 둡니다.</translation>
     </message>
     <message>
         <source>The Visual C++ runtime %1 is installed.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>Visual C++ 런타임 %1 버전이 설치되어 있습니다.</translation>
     </message>
     <message>
         <source>The Visual C++ runtime is missing, or older than %1.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>Visual C++ 런타임이 없거나 %1보다 오래되었습니다.</translation>
     </message>
     <message>
@@ -3679,6 +3986,7 @@
     </message>
     <message>
         <source>This is Windows 10 (build %1). AMD supports ROCm on Windows 11 only.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>이 PC는 Windows 10(빌드 %1)입니다. AMD는 Windows 11에서만 ROCm을 지원합니다.</translation>
     </message>
     <message>
@@ -3687,6 +3995,7 @@
     </message>
     <message>
         <source>The Windows SDK %1 is installed.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>Windows SDK %1 버전이 설치되어 있습니다.</translation>
     </message>
     <message>
@@ -3699,14 +4008,17 @@
     </message>
     <message>
         <source>Windows 11 (build %1) is supported.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>Windows 11(빌드 %1)은 지원됩니다.</translation>
     </message>
     <message>
         <source>The driver calls it %1, as its PCI id says.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>드라이버가 보고한 아키텍처는 %1이며, PCI ID와 일치합니다.</translation>
     </message>
     <message>
         <source>The driver calls it %1, but its PCI id belongs to %2.</source>
+        <extracomment>%1 = target, %2 = other target</extracomment>
         <translation>드라이버가 보고한 아키텍처는 %1이지만 PCI ID는 %2에 해당합니다.</translation>
     </message>
     <message>
@@ -3715,10 +4027,12 @@
     </message>
     <message>
         <source>The driver calls it %1. Tandem&apos;s catalogue lacks its PCI id, so that cannot be compared.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>드라이버가 보고한 아키텍처는 %1입니다. Tandem의 카탈로그에 이 PCI ID가 없어 비교할 수 없습니다.</translation>
     </message>
     <message>
         <source>%2 could not build %1.</source>
+        <extracomment>%1 = file, %2 = ROCm stack</extracomment>
         <translation>%2에서 %1 파일을 빌드하지 못했습니다.</translation>
     </message>
     <message>
@@ -3735,14 +4049,17 @@
     </message>
     <message>
         <source>A HIP program was built with the clang of %1, and ran right on this GPU.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1의 clang으로 빌드한 HIP 프로그램이 이 GPU에서 올바르게 실행되었습니다.</translation>
     </message>
     <message>
         <source>A HIP program was built with the clang of %1, but did not run right on this GPU.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1의 clang으로 HIP 프로그램을 빌드했지만 이 GPU에서 올바르게 실행되지 않았습니다.</translation>
     </message>
     <message>
         <source>The check &quot;%1&quot; was not made, because it does not apply to these GPUs or their stack.</source>
+        <extracomment>%1 = name</extracomment>
         <translation>&quot;%1&quot; 검사는 이 GPU나 스택에 해당하지 않아 수행하지 않았습니다.</translation>
     </message>
     <message>
@@ -3755,6 +4072,7 @@
     </message>
     <message>
         <source>The compiler of %1 crashed, as it does on a GPU that it does not know.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1의 컴파일러가 비정상 종료되었습니다. 컴파일러가 인식하지 못하는 GPU에서 나타나는 현상입니다.</translation>
     </message>
     <message>
@@ -3763,10 +4081,12 @@
     </message>
     <message>
         <source>%1 went to the GPU and came back unchanged.</source>
+        <extracomment>%1 = size</extracomment>
         <translation>%1의 데이터를 GPU에 보냈다가 그대로 돌려받았습니다.</translation>
     </message>
     <message>
         <source>Data that went to %1 and back has changed in %2 of %3 values.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = total</extracomment>
         <translation>%1에 보냈다가 돌려받은 데이터에서 값 %3개 중 %2개가 바뀌었습니다.</translation>
     </message>
     <message>
@@ -3779,10 +4099,12 @@
     </message>
     <message>
         <source>It computes %1 TFLOP/s in single precision, with right results.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>단정밀도 연산 속도는 %1 TFLOP/s이며 결과도 올바릅니다.</translation>
     </message>
     <message>
         <source>%1 was disconnected while it was being tested.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>테스트 중에 %1의 연결이 끊어졌습니다.</translation>
     </message>
     <message>
@@ -3791,6 +4113,7 @@
     </message>
     <message>
         <source>%1 is not among the GPUs that Tandem uses.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 장치는 Tandem이 사용하는 GPU가 아닙니다.</translation>
     </message>
     <message>
@@ -3799,6 +4122,7 @@
     </message>
     <message>
         <source>%1 has not been set up yet.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 장치는 아직 설정되지 않았습니다.</translation>
     </message>
     <message>
@@ -3815,10 +4139,12 @@
     </message>
     <message>
         <source>After activation, &quot;hipconfig %1&quot; names %2.</source>
+        <extracomment>%1 = command, %2 = folder</extracomment>
         <translation>활성화 후 &quot;hipconfig %1&quot; 출력이 %2에 해당합니다.</translation>
     </message>
     <message>
         <source>After activation, &quot;hipconfig %1&quot; does not name %2.</source>
+        <extracomment>%1 = command, %2 = folder</extracomment>
         <translation>활성화 후 &quot;hipconfig %1&quot; 출력이 %2에 해당하지 않습니다.</translation>
     </message>
     <message>
@@ -3827,14 +4153,17 @@
     </message>
     <message>
         <source>%1 has no code that this GPU accepts.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1에는 이 GPU에서 실행할 수 있는 코드가 없습니다.</translation>
     </message>
     <message>
         <source>%1 of its memory kept a pattern and its inverse.</source>
+        <extracomment>%1 = size</extracomment>
         <translation>메모리 %1에 쓴 패턴과 그 반전 패턴이 그대로 유지되었습니다.</translation>
     </message>
     <message>
         <source>The memory of %1 changed %2 of %3 values.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = total</extracomment>
         <translation>%1의 메모리에서 값 %3개 중 %2개가 바뀌었습니다.</translation>
     </message>
     <message>
@@ -3855,6 +4184,7 @@
     </message>
     <message>
         <source>Data that the runtime copied from %1 to %2 arrived changed, and no error was reported.</source>
+        <extracomment>%1 = GPU, %2 = other GPU</extracomment>
         <translation>런타임이 %1에서 %2(으)로 복사한 데이터가 바뀐 채 도착했으며, 오류는 보고되지 않았습니다.</translation>
     </message>
     <message>
@@ -3863,10 +4193,12 @@
     </message>
     <message>
         <source>%1 was built for %2.</source>
+        <extracomment>%1 = program, %2 = target</extracomment>
         <translation>%1 파일을 %2용으로 빌드했습니다.</translation>
     </message>
     <message>
         <source>%1 ended with status %2.</source>
+        <extracomment>%1 = program, %2 = number</extracomment>
         <translation>%1 프로그램이 종료 코드 %2(으)로 끝났습니다.</translation>
     </message>
     <message>
@@ -3875,18 +4207,22 @@
     </message>
     <message>
         <source>With ROCm %1, a program such as PyTorch may crash when it sees GPUs of two architectures.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>ROCm %1에서는 PyTorch 같은 프로그램이 아키텍처가 서로 다른 GPU를 함께 인식하면 비정상 종료될 수 있습니다.</translation>
     </message>
     <message>
         <source>Open a terminal on one GPU for each program, or use ROCm %2 or later.</source>
+        <extracomment>%2 = other version</extracomment>
         <translation>프로그램마다 한 GPU에서 터미널을 열거나 ROCm %2 이상을 사용하세요.</translation>
     </message>
     <message>
         <source>%1 loads, and lists it as device %2.</source>
+        <extracomment>%1 = ROCm stack, %2 = number</extracomment>
         <translation>%1 로드에 성공했으며, 이 GPU는 %2번 장치로 인식됩니다.</translation>
     </message>
     <message>
         <source>Data that passed through the host&apos;s memory from %1 to %2 arrived changed.</source>
+        <extracomment>%1 = GPU, %2 = other GPU</extracomment>
         <translation>호스트 메모리를 거쳐 %1에서 %2(으)로 보낸 데이터가 바뀐 채 도착했습니다.</translation>
     </message>
     <message>
@@ -3899,6 +4235,7 @@
     </message>
     <message>
         <source>While the other GPUs were working too, %1 computed %2 of %3 results wrongly.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = total</extracomment>
         <translation>다른 GPU와 동시에 작동하는 동안 %1의 계산 결과 %3개 중 %2개가 틀렸습니다.</translation>
     </message>
     <message>
@@ -3907,10 +4244,12 @@
     </message>
     <message>
         <source>Its memory moves %1 GB/s, with right results.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>메모리 전송 속도는 %1 GB/s이며 결과도 올바릅니다.</translation>
     </message>
     <message>
         <source>Tandem cannot tell which format %1 should have.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 파일을 어떤 형식으로 저장해야 할지 알 수 없습니다.</translation>
     </message>
     <message>
@@ -3919,10 +4258,12 @@
     </message>
     <message>
         <source>Saved as %1.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 파일로 저장했습니다.</translation>
     </message>
     <message>
         <source>The folder %1 does not exist.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 폴더가 없습니다.</translation>
     </message>
     <message>
@@ -3931,6 +4272,7 @@
     </message>
     <message>
         <source>The link of %1 carries %2 GB/s, because it came up much narrower or slower than the card can go.</source>
+        <extracomment>%1 = GPU, %2 = number</extracomment>
         <translation>%1의 링크 속도는 %2 GB/s입니다. 카드가 지원하는 것보다 훨씬 적은 레인 수나 낮은 속도로 연결되었기 때문입니다.</translation>
     </message>
     <message>
@@ -3939,10 +4281,12 @@
     </message>
     <message>
         <source>The link of %1 carries %2 GB/s. The system says too little about it to tell whether that is normal.</source>
+        <extracomment>%1 = GPU, %2 = number</extracomment>
         <translation>%1의 링크 속도는 %2 GB/s입니다. 시스템이 제공하는 정보가 부족하여 정상인지는 알 수 없습니다.</translation>
     </message>
     <message>
         <source>The link of %1 carries only %2 GB/s of the %3 GB/s that it is rated for.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = rating</extracomment>
         <translation>%1의 링크 속도가 정격 %3 GB/s 중 %2 GB/s에 그칩니다.</translation>
     </message>
     <message>
@@ -3951,10 +4295,12 @@
     </message>
     <message>
         <source>The link of %1 carries %2 GB/s of the %3 GB/s that it is rated for, which is normal.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = rating</extracomment>
         <translation>%1의 링크 속도는 정격 %3 GB/s 중 %2 GB/s로 정상입니다.</translation>
     </message>
     <message>
         <source>A copy from %1 to %2 delivered wrong data, so it has no figure.</source>
+        <extracomment>%1 = GPU, %2 = other GPU</extracomment>
         <translation>%1에서 %2(으)로 복사할 때 잘못된 데이터가 전달되어 측정값이 없습니다.</translation>
     </message>
     <message>
@@ -3967,6 +4313,7 @@
     </message>
     <message>
         <source>Peer access works in %1 of %2 directions. There, data goes straight from one GPU to the other.</source>
+        <extracomment>%1 = number, %2 = total</extracomment>
         <translation>피어 액세스가 %2개 방향 중 %1개에서 작동합니다. 그 방향에서는 데이터가 GPU 간에 직접 전달됩니다.</translation>
     </message>
     <message>
@@ -3975,10 +4322,12 @@
     </message>
     <message>
         <source>%1 is now installed.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>%1 설치를 마쳤습니다.</translation>
     </message>
     <message>
         <source>This release of ROCm has no &quot;%1&quot; command.</source>
+        <extracomment>%1 = command</extracomment>
         <translation>이 ROCm 릴리스에는 &quot;%1&quot; 명령이 없습니다.</translation>
     </message>
     <message>
@@ -3987,6 +4336,7 @@
     </message>
     <message>
         <source>%1 stays the default ROCm, because apps that are built for it, such as those that use ZLUDA, would stop working.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1을(를) 기본 ROCm으로 유지합니다. 바꾸면 ZLUDA를 쓰는 앱처럼 이에 맞춰 만든 앱이 작동하지 않기 때문입니다.</translation>
     </message>
     <message>
@@ -3995,6 +4345,7 @@
     </message>
     <message>
         <source>%1 will no longer be the default ROCm. Apps that are built for it, such as those that use ZLUDA, may stop working.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1은(는) 더 이상 기본 ROCm이 아니게 됩니다. ZLUDA를 쓰는 앱처럼 이에 맞춰 만든 앱이 작동하지 않을 수 있습니다.</translation>
     </message>
     <message>
@@ -4003,10 +4354,12 @@
     </message>
     <message>
         <source>Tandem will try it all the same. It is safer to update the driver from %4 and restart first.</source>
+        <extracomment>%4 = link</extracomment>
         <translation>그래도 Tandem이 시도해 봅니다. 먼저 %4에서 드라이버를 업데이트하고 다시 시작하는 편이 안전합니다.</translation>
     </message>
     <message>
         <source>ROCm on Windows is not known to support %1 (%2). Tandem will try it all the same.</source>
+        <extracomment>%1 = GPU, %2 = target</extracomment>
         <translation>Windows용 ROCm이 %1(%2)을(를) 지원하는지는 확인되지 않았습니다. 그래도 Tandem이 시도해 봅니다.</translation>
     </message>
     <message>
@@ -4019,10 +4372,12 @@
     </message>
     <message>
         <source>The split layout cannot use %1, because it does not list %2.</source>
+        <extracomment>%1 = ROCm stack, %2 = GPU</extracomment>
         <translation>%1이(가) %2을(를) 인식하지 않아 분리 구성에서 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>The split layout cannot use %1, because its runtime does not work.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1의 런타임이 작동하지 않아 분리 구성에서 쓸 수 없습니다.</translation>
     </message>
     <message>
@@ -4031,6 +4386,7 @@
     </message>
     <message>
         <source>AMD does not name %2 among the GPUs that %1 supports.</source>
+        <extracomment>%1 = ROCm stack, %2 = GPU</extracomment>
         <translation>AMD는 %1이(가) 지원하는 GPU에 %2을(를) 포함하지 않았습니다.</translation>
     </message>
     <message>
@@ -4043,6 +4399,7 @@
     </message>
     <message>
         <source>The ROCm that Tandem installs brings its own runtime, so set-up can go on. For programs that use the driver&apos;s, install Adrenalin %1 or later from %2</source>
+        <extracomment>%1 = version, %2 = link</extracomment>
         <translation>Tandem이 설치하는 ROCm에는 자체 런타임이 있어 설정을 계속할 수 있습니다. 드라이버의 런타임을 쓰는 프로그램을 위해서는 Adrenalin %1 이상을 설치하세요: %2</translation>
     </message>
     <message>
@@ -4051,6 +4408,7 @@
     </message>
     <message>
         <source>This ROCm does not name %1 among its targets, though its kernels for it are installed.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>이 ROCm의 대상 목록에는 %1이(가) 없지만, 해당 커널은 설치되어 있습니다.</translation>
     </message>
     <message>
@@ -4059,14 +4417,17 @@
     </message>
     <message>
         <source>&quot;rocm-sdk %1&quot; failed. That can happen on a PC that works.</source>
+        <extracomment>%1 = command</extracomment>
         <translation>&quot;rocm-sdk %1&quot;이(가) 실패했습니다. 정상인 PC에서도 생길 수 있는 일입니다.</translation>
     </message>
     <message>
         <source>Some of ROCm&apos;s own tests failed: %1. That can happen on a PC that works.</source>
+        <extracomment>%1 = tests</extracomment>
         <translation>ROCm 자체 테스트 일부가 실패했습니다: %1. 정상인 PC에서도 생길 수 있는 일입니다.</translation>
     </message>
     <message>
         <source>%1 cannot be installed until Windows has restarted.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>Windows를 다시 시작해야 %1을(를) 설치할 수 있습니다.</translation>
     </message>
     <message>
@@ -4075,14 +4436,17 @@
     </message>
     <message>
         <source>winget reports that %1 is installed, but Tandem does not find it yet.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>winget은 %1이(가) 설치되었다고 보고하지만 Tandem은 아직 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>ROCm may not fit. %3 is enough, so free some space, or choose an install folder on another drive.</source>
+        <extracomment>%3 = advised size</extracomment>
         <translation>ROCm이 들어가지 않을 수 있습니다. %3이면 충분하니 공간을 확보하거나 다른 드라이브의 설치 폴더를 선택하세요.</translation>
     </message>
     <message>
         <source>ROCm is not known to work with the Python that you named, %1.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>지정한 Python(%1)에서 ROCm이 작동하는지는 확인되지 않았습니다.</translation>
     </message>
     <message>
@@ -4095,10 +4459,12 @@
     </message>
     <message>
         <source>Nothing to do: Install fetches Python %1 into the install folder, and leaves yours alone.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>할 일은 없습니다. [설치] 단계가 Python %1을(를) 설치 폴더에 내려받으며, 기존 Python은 그대로 둡니다.</translation>
     </message>
     <message>
         <source>This version of Windows (build %1) is older than ROCm asks for.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>이 Windows 버전(빌드 %1)은 ROCm이 요구하는 것보다 오래되었습니다.</translation>
     </message>
     <message>
@@ -4111,6 +4477,7 @@
     </message>
     <message>
         <source>The runtime copied data from %1 to %2 before that data was ready, and no error was reported.</source>
+        <extracomment>%1 = GPU, %2 = other GPU</extracomment>
         <translation>런타임이 데이터가 준비되기 전에 %1에서 %2(으)로 복사했으며, 오류는 보고되지 않았습니다.</translation>
     </message>
     <message>
@@ -4119,6 +4486,7 @@
     </message>
     <message>
         <source>The venv in %1 was made from a Python with an old Visual C++ runtime of its own. ROCm may not load beside that.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1의 venv는 오래된 Visual C++ 런타임을 자체 포함한 Python으로 만들어졌습니다. 이 때문에 ROCm이 로드되지 않을 수 있습니다.</translation>
     </message>
     <message>
@@ -4143,6 +4511,7 @@
     </message>
     <message>
         <source>%1 has a line of JSON that is longer than %2.</source>
+        <extracomment>%1 = file, %2 = size</extracomment>
         <translation>%1에 %2보다 긴 JSON 줄이 있습니다.</translation>
     </message>
     <message>
@@ -4151,10 +4520,12 @@
     </message>
     <message>
         <source>In %1, &quot;%2&quot; is &quot;%3&quot;, which Tandem does not know. It follows Windows instead.</source>
+        <extracomment>%1 = file, %2 = name, %3 = value</extracomment>
         <translation>%1의 &quot;%2&quot; 값이 &quot;%3&quot;인데 Tandem이 알 수 없는 값입니다. 대신 Windows 설정을 따릅니다.</translation>
     </message>
     <message>
         <source>Choose it again in the window, or write one of: %4.</source>
+        <extracomment>%4 = values</extracomment>
         <translation>창에서 다시 선택하거나 다음 중 하나를 쓰세요: %4.</translation>
     </message>
     <message>
@@ -4183,6 +4554,7 @@
     </message>
     <message>
         <source>These packages have lost files: %1.</source>
+        <extracomment>%1 = packages</extracomment>
         <translation>다음 패키지의 파일이 없어졌습니다: %1.</translation>
     </message>
     <message>
@@ -4191,10 +4563,12 @@
     </message>
     <message>
         <source>These do not load, and will be reinstalled: %1.</source>
+        <extracomment>%1 = packages</extracomment>
         <translation>다음 패키지를 불러올 수 없어 다시 설치합니다: %1.</translation>
     </message>
     <message>
         <source>These packages need a version that is being replaced, and may stop working: %1.</source>
+        <extracomment>%1 = packages</extracomment>
         <translation>다음 패키지는 교체될 버전이 필요하므로 작동하지 않을 수 있습니다: %1.</translation>
     </message>
     <message>
@@ -4203,10 +4577,12 @@
     </message>
     <message>
         <source>These packages use what is being replaced, and accept the new version: %1.</source>
+        <extracomment>%1 = packages</extracomment>
         <translation>다음 패키지는 교체될 항목을 사용하며, 새 버전도 허용합니다: %1.</translation>
     </message>
     <message>
         <source>%1 (%2) is in another install folder, so it stays.</source>
+        <extracomment>%1 = folder, %2 = size</extracomment>
         <translation>%1(%2)은(는) 다른 설치 폴더에 있으므로 남겨 둡니다.</translation>
     </message>
     <message>
@@ -4215,6 +4591,7 @@
     </message>
     <message>
         <source>%1 is a link to %2 (%3). Tandem follows no link, so both stay.</source>
+        <extracomment>%1 = folder, %2 = other folder, %3 = size</extracomment>
         <translation>%1은(는) %2(%3)에 대한 링크입니다. Tandem은 링크를 따라가지 않으므로 둘 다 남겨 둡니다.</translation>
     </message>
     <message>
@@ -4223,10 +4600,12 @@
     </message>
     <message>
         <source>Everything but your own files is deleted from %1, which freed %2.</source>
+        <extracomment>%1 = folder, %2 = size</extracomment>
         <translation>%1에서 사용자 파일을 제외한 모든 것을 삭제하여 %2을(를) 확보했습니다.</translation>
     </message>
     <message>
         <source>%1 also holds files of your own, and they stay: %2</source>
+        <extracomment>%1 = folder, %2 = files</extracomment>
         <translation>%1에는 사용자 파일도 있으며, 이 파일은 남겨 둡니다: %2</translation>
     </message>
     <message>
@@ -4235,6 +4614,7 @@
     </message>
     <message>
         <source>Tandem has installed nothing in %1, so nothing was changed.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>Tandem은 %1에 아무것도 설치하지 않았으므로 아무것도 변경하지 않았습니다.</translation>
     </message>
     <message>
@@ -4271,6 +4651,7 @@
     </message>
     <message>
         <source>Ollama does not list %1, and OLLAMA_LLM_LIBRARY is set, which allows it only &quot;%2&quot;.</source>
+        <extracomment>%1 = GPU, %2 = library</extracomment>
         <translation>Ollama 목록에 %1이(가) 없으며, OLLAMA_LLM_LIBRARY가 설정되어 있어 &quot;%2&quot;만 사용할 수 있습니다.</translation>
     </message>
     <message>
@@ -4279,6 +4660,7 @@
     </message>
     <message>
         <source>Ollama uses %1 through Vulkan, and its log does not say why not through ROCm.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Ollama가 %1을(를) Vulkan으로 사용하며, ROCm을 쓰지 않는 이유는 로그에 없습니다.</translation>
     </message>
     <message>
@@ -4291,6 +4673,7 @@
     </message>
     <message>
         <source>To fit %2, the pinned %1 gets a context of %3 tokens instead of %4. Used without the pin, the model keeps its context.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = number, %4 = other number</extracomment>
         <translation>%2에 맞추기 위해, 고정한 %1의 컨텍스트는 %4개가 아니라 %3개 토큰이 됩니다. 고정 없이 사용하면 모델의 컨텍스트는 그대로입니다.</translation>
     </message>
     <message>
@@ -4299,10 +4682,12 @@
     </message>
     <message>
         <source>The pin of %1 to %2 does not hold now. That happens after a restart of the PC, a new order of the GPUs, or an update of Ollama or of the model.</source>
+        <extracomment>%1 = model, %2 = GPU</extracomment>
         <translation>%1을(를) %2에 고정한 것이 지금은 유효하지 않습니다. PC를 다시 시작하거나, GPU 순서가 바뀌거나, Ollama 또는 모델이 업데이트된 뒤에 그렇게 됩니다.</translation>
     </message>
     <message>
         <source>Loading %1 on %2 would unload your other models, because only %3 of system memory is free.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = size</extracomment>
         <translation>시스템 메모리의 여유가 %3뿐이므로 %1을(를) %2에 불러오면 다른 모델이 언로드됩니다.</translation>
     </message>
     <message>
@@ -4311,10 +4696,12 @@
     </message>
     <message>
         <source>You asked for the check &quot;%1&quot;, and it did not run.</source>
+        <extracomment>%1 = check</extracomment>
         <translation>요청한 검사 &quot;%1&quot;이(가) 실행되지 않았습니다.</translation>
     </message>
     <message>
         <source>%1 exists, and is not an earlier result of this command. It would be replaced.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1이(가) 이미 있으며 이 명령의 이전 결과가 아닙니다. 이 파일은 바뀌게 됩니다.</translation>
     </message>
     <message>
@@ -4323,18 +4710,22 @@
     </message>
     <message>
         <source>The toggle has stored a context length of %1 tokens, which limits every model.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>스위치가 %1개 토큰의 컨텍스트 길이를 저장해 두어 모든 모델이 제한됩니다.</translation>
     </message>
     <message>
         <source>The pin of %1 to %2 was made for another context length than the one in force now.</source>
+        <extracomment>%1 = model, %2 = GPU</extracomment>
         <translation>%1을(를) %2에 고정할 때의 컨텍스트 길이가 지금 적용 중인 것과 다릅니다.</translation>
     </message>
     <message>
         <source>%1 has pip %2, which cannot try an install before it changes anything.</source>
+        <extracomment>%1 = folder, %2 = version</extracomment>
         <translation>%1의 pip 버전은 %2이며, 변경하기 전에 설치를 미리 시험할 수 없습니다.</translation>
     </message>
     <message>
         <source>Run %3 -m pip install --upgrade pip, and then install again.</source>
+        <extracomment>%3 = program</extracomment>
         <translation>%3 -m pip install --upgrade pip 명령을 실행한 다음 다시 설치하세요.</translation>
     </message>
     <message>
@@ -4347,6 +4738,7 @@
     </message>
     <message>
         <source>%1 is saved in an encoding that Tandem cannot read.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 파일은 Tandem이 읽을 수 없는 인코딩으로 저장되어 있습니다.</translation>
     </message>
     <message>
@@ -4360,6 +4752,27 @@
     <message>
         <source>Try again. If it happens again, please report it with these details.</source>
         <translation>다시 시도하세요. 또 발생하면 이 세부 정보와 함께 신고해 주세요.</translation>
+    </message>
+    <message>
+        <source>A script in your Startup folder starts the GPUs&apos; own servers again each time you sign in.</source>
+        <translation>로그인할 때마다 시작프로그램 폴더의 스크립트가 각 GPU의 전용 서버를 다시 시작합니다.</translation>
+    </message>
+    <message>
+        <source>To do without it, untick that choice on the Ollama page, or run &quot;tandem-cli ollama on --at-sign-in no&quot;.</source>
+        <translation>필요하지 않으면 Ollama 페이지에서 해당 항목의 선택을 해제하거나 &quot;tandem-cli ollama on --at-sign-in no&quot;를 실행하세요.</translation>
+    </message>
+    <message>
+        <source>This PC has changed since you saw the plan, and more would now have to be done. Nothing was changed.</source>
+        <translation>계획을 확인한 뒤 이 PC가 바뀌어 더 많은 작업이 필요해졌습니다. 아무것도 변경하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Try again to see the new plan.</source>
+        <translation>다시 시도하여 새 계획을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The history has no entry %1 that can be undone.</source>
+        <extracomment>%1 = number</extracomment>
+        <translation>변경 내역에 되돌릴 수 있는 항목 %1이(가) 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -4599,10 +5012,6 @@
         <translation>%1 이상</translation>
     </message>
     <message>
-        <source>Note in the history that the toggle is off</source>
-        <translation>스위치가 꺼졌음을 변경 내역에 기록</translation>
-    </message>
-    <message>
         <source>Create the model %1 from %2, to run on %3</source>
         <translation>%2을(를) 바탕으로 %3에서 실행할 모델 %1 만들기</translation>
     </message>
@@ -4614,6 +5023,41 @@
     <message>
         <source>Each need is Tandem&apos;s estimate for a context of up to %1 tokens, and fits if it is at most 80% of a GPU&apos;s free memory. Where a number of tokens is shown, a pin shortens the context to that. A model that is too big still runs: Ollama puts what fits on the GPU and the rest on the CPU, which is much slower.</source>
         <translation>필요량은 최대 %1개 토큰의 컨텍스트에 대한 Tandem의 추정치이며, GPU 여유 메모리의 80% 이하이면 들어갑니다. 토큰 수가 표시된 경우 고정하면 컨텍스트가 그만큼으로 줄어듭니다. 너무 큰 모델도 실행됩니다. Ollama가 들어가는 만큼은 GPU에, 나머지는 CPU에 두지만 훨씬 느립니다.</translation>
+    </message>
+    <message>
+        <source>Check that Ollama runs with the stored settings</source>
+        <translation>Ollama가 저장된 설정으로 실행되는지 확인</translation>
+    </message>
+    <message>
+        <source>Start the server for %1 at %2 again, if the restart calls for it</source>
+        <translation>다시 시작한 뒤 필요하면 %1용 서버를 %2에서 다시 시작</translation>
+    </message>
+    <message>
+        <source>Create the model %1 again, if the restart calls for it</source>
+        <translation>다시 시작한 뒤 필요하면 모델 %1 다시 만들기</translation>
+    </message>
+</context>
+<context>
+    <name>Place</name>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>모델</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>문제 진단</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>변경 내역</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
     </message>
 </context>
 <context>
@@ -4763,6 +5207,18 @@
     <message>
         <source>Testing each GPU</source>
         <translation>각 GPU 테스트 중</translation>
+    </message>
+    <message>
+        <source>Installing another program</source>
+        <translation>다른 프로그램 설치</translation>
+    </message>
+    <message>
+        <source>Deleting the downloaded files</source>
+        <translation>다운로드한 파일 삭제</translation>
+    </message>
+    <message>
+        <source>Uninstalling</source>
+        <translation>제거</translation>
     </message>
 </context>
 <context>
@@ -5188,10 +5644,6 @@
         <translation>로그 분석(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Close</source>
-        <translation>닫기(&amp;C)</translation>
-    </message>
-    <message>
         <source>Copied, without your name or your PC&apos;s. Paste it into a bug report.</source>
         <translation>사용자 이름과 PC 이름을 빼고 복사했습니다. 버그 보고서에 붙여넣으세요.</translation>
     </message>
@@ -5518,16 +5970,8 @@
         <translation>변경 내역</translation>
     </message>
     <message>
-        <source>Every change that Tandem has made to your settings, newest first.</source>
-        <translation>Tandem이 변경한 모든 설정을 최신순으로 보여 줍니다.</translation>
-    </message>
-    <message>
         <source>Undo &amp;everything…</source>
         <translation>모두 되돌리기(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Close</source>
-        <translation>닫기(&amp;C)</translation>
     </message>
     <message>
         <source>Reading the history…</source>
@@ -5536,10 +5980,6 @@
     <message>
         <source>The history could not be read.</source>
         <translation>변경 내역을 읽을 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Tandem has not changed any of your settings.</source>
-        <translation>Tandem이 변경한 설정이 없습니다.</translation>
     </message>
     <message>
         <source>You will see what an undo changes before it happens.</source>
@@ -5569,6 +6009,22 @@
         <source>Undo %1 of %2</source>
         <extracomment>%1 is a step&apos;s name, %2 a date and time</extracomment>
         <translation>%2의 %1 되돌리기</translation>
+    </message>
+    <message>
+        <source>Every change that Tandem has made to this PC, newest first.</source>
+        <translation>Tandem이 이 PC에 적용한 모든 변경 사항입니다(최신순).</translation>
+    </message>
+    <message>
+        <source>Tandem has changed nothing on this PC.</source>
+        <translation>Tandem은 이 PC에서 아무것도 변경하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Done; cannot be undone</source>
+        <translation>완료, 되돌릴 수 없음</translation>
+    </message>
+    <message>
+        <source>Stopped before the end</source>
+        <translation>끝나기 전에 중지됨</translation>
     </message>
 </context>
 <context>
@@ -5951,6 +6407,10 @@
         <source>Looking at Ollama…</source>
         <translation>Ollama 확인 중…</translation>
     </message>
+    <message>
+        <source>Start the GPUs’ own servers again when &amp;I sign in</source>
+        <translation>로그인할 때 각 GPU의 전용 서버 다시 시작(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>tandem::OllamaToggle</name>
@@ -6071,6 +6531,13 @@
     </message>
 </context>
 <context>
+    <name>tandem::Panel</name>
+    <message>
+        <source>&amp;Close</source>
+        <translation>닫기(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>tandem::PinChooser</name>
     <message>
         <source>&amp;Pin as chosen…</source>
@@ -6184,6 +6651,10 @@
     <message>
         <source>Not found</source>
         <translation>찾을 수 없음</translation>
+    </message>
+    <message>
+        <source>Cannot be undone</source>
+        <translation>되돌릴 수 없음</translation>
     </message>
 </context>
 <context>
@@ -6320,6 +6791,25 @@
     </message>
 </context>
 <context>
+    <name>tandem::SettingsPanel</name>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>테마</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>How Tandem looks, and what it keeps on your disk.</source>
+        <translation>Tandem의 모양과 디스크에 보관하는 항목입니다.</translation>
+    </message>
+</context>
+<context>
     <name>tandem::Sidebar</name>
     <message>
         <source>&amp;Doctor…</source>
@@ -6348,6 +6838,14 @@
     <message>
         <source>Lists every change that Tandem has made.</source>
         <translation>Tandem의 모든 변경 내역을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Ho&amp;me</source>
+        <translation>홈(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Set-up st&amp;eps</source>
+        <translation>설정 단계(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -6483,14 +6981,6 @@
         <translation>ROCm 제거(&amp;U)…</translation>
     </message>
     <message>
-        <source>&amp;Close</source>
-        <translation>닫기(&amp;C)</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>In all: %1</source>
         <translation>합계: %1</translation>
     </message>
@@ -6517,6 +7007,14 @@
     <message>
         <source>&amp;Uninstall</source>
         <translation>제거(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>폴더</translation>
     </message>
 </context>
 <context>

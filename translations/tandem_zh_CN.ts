@@ -815,6 +815,27 @@
         <source>Do not ask before replacing a file</source>
         <translation>替换文件前不询问</translation>
     </message>
+    <message>
+        <source>Start the GPUs&apos; own servers, as at sign-in</source>
+        <translation>像登录时一样，启动各 GPU 的专用服务器</translation>
+    </message>
+    <message>
+        <source>Start the GPUs&apos; own servers again when you sign in (remembered; at first yes)</source>
+        <translation>登录时重新启动各 GPU 的专用服务器（会被记住；初始为 yes）</translation>
+    </message>
+    <message>
+        <source>(stopped before the end)</source>
+        <translation>（未完成即停止）</translation>
+    </message>
+    <message>
+        <source>(done; rollback leaves it)</source>
+        <translation>（已完成；回滚不会撤销）</translation>
+    </message>
+    <message>
+        <source>%1 (cannot be undone)</source>
+        <extracomment>%1 is a line of a plan, such as &quot;Delete C:<byte value="x0"/>&quot;</extracomment>
+        <translation>%1（无法撤销）</translation>
+    </message>
 </context>
 <context>
     <name>Doctor</name>
@@ -903,10 +924,6 @@
         <translation>环境变量</translation>
     </message>
     <message>
-        <source>Restart Ollama, if its tray program is running</source>
-        <translation>重启 Ollama（如果其托盘程序正在运行）</translation>
-    </message>
-    <message>
         <source>Mismatch: no kernels for a GPU</source>
         <translation>不匹配：缺少某个 GPU 的计算内核</translation>
     </message>
@@ -979,6 +996,7 @@
     <name>Finding</name>
     <message>
         <source>A new shell will not find the venv&apos;s %1.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>新终端将找不到 venv 中的 %1。</translation>
     </message>
     <message>
@@ -987,10 +1005,12 @@
     </message>
     <message>
         <source>In a new shell, %1 is the venv&apos;s.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>在新终端中，%1 来自 venv。</translation>
     </message>
     <message>
         <source>In a new shell, %1 is still %2, because the Path of all users comes before yours.</source>
+        <extracomment>%1 = program, %2 = file</extracomment>
         <translation>在新终端中，%1 仍是 %2，因为所有用户的 Path 排在你的 Path 之前。</translation>
     </message>
     <message>
@@ -999,6 +1019,7 @@
     </message>
     <message>
         <source>Path will be %1 characters long. Command Prompt ignores one of more than %2, and then finds no commands.</source>
+        <extracomment>%1 = number, %2 = limit</extracomment>
         <translation>Path 将长达 %1 个字符。超过 %2 个字符时，命令提示符会忽略它，从而找不到任何命令。</translation>
     </message>
     <message>
@@ -1007,6 +1028,7 @@
     </message>
     <message>
         <source>Path will be %1 characters long. Windows&apos; own editor cannot save one of more than %2.</source>
+        <extracomment>%1 = number, %2 = limit</extracomment>
         <translation>Path 将长达 %1 个字符。超过 %2 个字符时，Windows 自带的编辑器无法保存它。</translation>
     </message>
     <message>
@@ -1015,6 +1037,7 @@
     </message>
     <message>
         <source>Path will be %1 characters long. Beyond about %2, Windows may lose entries from it.</source>
+        <extracomment>%1 = number, %2 = limit</extracomment>
         <translation>Path 将长达 %1 个字符。超过约 %2 个字符后，Windows 可能会丢失其中的条目。</translation>
     </message>
     <message>
@@ -1023,6 +1046,7 @@
     </message>
     <message>
         <source>Rewiring would replace your own %1 with one from the venv.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>配置环境后，你自己的 %1 会被 venv 中的同名程序取代。</translation>
     </message>
     <message>
@@ -1031,10 +1055,12 @@
     </message>
     <message>
         <source>New shells use the ROCm in %1. Programs that are already open keep their old settings.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>新终端将使用 %1 中的 ROCm。已打开的程序仍保留原来的设置。</translation>
     </message>
     <message>
         <source>%1 is stored as something other than text, so Tandem will not touch it.</source>
+        <extracomment>%1 = variable</extracomment>
         <translation>%1 不是以文本形式存储的，因此 Tandem 不会改动它。</translation>
     </message>
     <message>
@@ -1043,6 +1069,7 @@
     </message>
     <message>
         <source>%1 would pass Windows&apos; limit of %2 characters.</source>
+        <extracomment>%1 = variable, %2 = number</extracomment>
         <translation>%1 将超过 Windows 的 %2 个字符上限。</translation>
     </message>
     <message>
@@ -1075,6 +1102,7 @@
     </message>
     <message>
         <source>%1 stays locked, because its venv is gone and it holds files that are not Tandem&apos;s.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 仍保持锁定，因为其 venv 已不存在，且其中有不属于 Tandem 的文件。</translation>
     </message>
     <message>
@@ -1083,10 +1111,12 @@
     </message>
     <message>
         <source>Any user can change %1, so it must not be given to all users.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>任何用户都能更改 %1，因此不能将它提供给所有用户。</translation>
     </message>
     <message>
         <source>Locking %1 would not protect it, because any user can replace a folder above it.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>锁定 %1 起不到保护作用，因为任何用户都能替换它的上级文件夹。</translation>
     </message>
     <message>
@@ -1095,6 +1125,7 @@
     </message>
     <message>
         <source>%1 must be locked to serve all users, but it also holds files that are not ROCm&apos;s.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 必须锁定才能供所有用户使用，但其中还有不属于 ROCm 的文件。</translation>
     </message>
     <message>
@@ -1103,6 +1134,7 @@
     </message>
     <message>
         <source>%1 stays locked, because the Path of all users still has an entry in it that is not Tandem&apos;s.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 仍保持锁定，因为所有用户的 Path 中还有一个指向其内部的条目，且不是 Tandem 添加的。</translation>
     </message>
     <message>
@@ -1111,6 +1143,7 @@
     </message>
     <message>
         <source>The backup %1 of rocm-dual-gpu-kit cannot be read, so it will not be used.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>无法读取 rocm-dual-gpu-kit 的备份 %1，因此不会使用它。</translation>
     </message>
     <message>
@@ -1123,6 +1156,7 @@
     </message>
     <message>
         <source>%1 was in the lost Path, but any user can change that folder, so it goes into your own Path instead.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 原本在丢失的 Path 中，但任何用户都能更改该文件夹，因此改为加入你自己的 Path。</translation>
     </message>
     <message>
@@ -1183,11 +1217,8 @@
     </message>
     <message>
         <source>%1 has been changed since Tandem wrote it, so it is left as it is.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 在 Tandem 写入后被更改过，因此保持不变。</translation>
-    </message>
-    <message>
-        <source>The history has no entry %1 that is still in force.</source>
-        <translation>历史记录中没有仍在生效的条目 %1。</translation>
     </message>
     <message>
         <source>Run &quot;tandem-cli history&quot; to see the entries.</source>
@@ -1195,6 +1226,7 @@
     </message>
     <message>
         <source>Tandem&apos;s record of its changes, %1, is damaged at line %2. Nothing will be changed while it is there.</source>
+        <extracomment>%1 = file, %2 = number</extracomment>
         <translation>Tandem 的更改记录 %1 第 %2 行已损坏。在处理好该文件之前，Tandem 不会做任何更改。</translation>
     </message>
     <message>
@@ -1203,6 +1235,7 @@
     </message>
     <message>
         <source>Tandem&apos;s record of its changes, %1, was written by a newer Tandem.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>Tandem 的更改记录 %1 是由更新版本的 Tandem 写入的。</translation>
     </message>
     <message>
@@ -1223,6 +1256,7 @@
     </message>
     <message>
         <source>The run that was cut off cannot be finished, because %1 is gone.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>无法完成中断的操作，因为 %1 已不存在。</translation>
     </message>
     <message>
@@ -1239,14 +1273,17 @@
     </message>
     <message>
         <source>Someone else has changed %1 in the meantime, so it is left as it is.</source>
+        <extracomment>%1 = variable</extracomment>
         <translation>%1 在此期间已被其他人或程序更改，因此保持不变。</translation>
     </message>
     <message>
         <source>%1 is attached.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 已连接。</translation>
     </message>
     <message>
         <source>Windows keeps a second, old entry for %1, from another port or slot.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Windows 还保留着 %1 的一个旧条目，来自另一个端口或插槽。</translation>
     </message>
     <message>
@@ -1255,6 +1292,7 @@
     </message>
     <message>
         <source>Windows remembers %1, which is not attached now.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Windows 中有 %1 的记录，但它当前未连接。</translation>
     </message>
     <message>
@@ -1263,6 +1301,7 @@
     </message>
     <message>
         <source>%1 is joined by only %2 of its %3 PCIe lanes.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = total</extracomment>
         <translation>%1 有 %3 条 PCIe 通道，但只连通了 %2 条。</translation>
     </message>
     <message>
@@ -1271,26 +1310,32 @@
     </message>
     <message>
         <source>The driver of %1 is older than ROCm %2 asks for.</source>
+        <extracomment>%1 = GPU, %2 = version</extracomment>
         <translation>%1 的驱动程序低于 ROCm %2 要求的版本。</translation>
     </message>
     <message>
         <source>Install Adrenalin %3 or later from %4 and restart the PC.</source>
+        <extracomment>%3 = release, %4 = link</extracomment>
         <translation>请从 %4 安装 Adrenalin %3 或更高版本，然后重启电脑。</translation>
     </message>
     <message>
         <source>%1 has Adrenalin %2, on which some ROCm programs are reported to hang or fail.</source>
+        <extracomment>%1 = GPU, %2 = version</extracomment>
         <translation>%1 使用的是 Adrenalin %2，据报告，某些 ROCm 程序在此版本上会停止响应或失败。</translation>
     </message>
     <message>
         <source>Install a newer driver from %3 and restart the PC.</source>
+        <extracomment>%3 = link</extracomment>
         <translation>请从 %3 安装更新的驱动程序，然后重启电脑。</translation>
     </message>
     <message>
         <source>The driver of %1 is too old to bring %2, which programs built for this ROCm need.</source>
+        <extracomment>%1 = GPU, %2 = file</extracomment>
         <translation>%1 的驱动程序过旧，不含 %2，而为此 ROCm 生成的程序需要它。</translation>
     </message>
     <message>
         <source>The amdgpu driver is not running %1.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 未由 amdgpu 驱动程序驱动。</translation>
     </message>
     <message>
@@ -1307,6 +1352,7 @@
     </message>
     <message>
         <source>You may not open %1, through which ROCm reaches a GPU.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>你无权打开 %1，而 ROCm 要通过它访问 GPU。</translation>
     </message>
     <message>
@@ -1315,6 +1361,7 @@
     </message>
     <message>
         <source>%1 is not there, and ROCm reaches a GPU through it.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 不存在，而 ROCm 要通过它访问 GPU。</translation>
     </message>
     <message>
@@ -1323,14 +1370,17 @@
     </message>
     <message>
         <source>A GPU stopped answering, and Windows reset its driver. Resets in the last %2 days: %1.</source>
+        <extracomment>%1 = number, %2 = days</extracomment>
         <translation>有 GPU 曾停止响应，Windows 重置了其驱动程序。过去 %2 天内的重置次数：%1。</translation>
     </message>
     <message>
         <source>Undo any overclock, try smaller batches, and update the AMD driver. Windows allows a piece of GPU work %3 s; for long ones, AMD advises raising TdrDelay.</source>
+        <extracomment>%3 = seconds</extracomment>
         <translation>请取消所有超频，尝试减小批大小，并更新 AMD 驱动程序。Windows 允许单个 GPU 任务运行 %3 秒；对于耗时较长的任务，AMD 建议调高 TdrDelay。</translation>
     </message>
     <message>
         <source>A GPU stopped answering, and the kernel reset it. Resets since start-up: %1.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>有 GPU 曾停止响应，Linux 内核重置了它。开机以来的重置次数：%1。</translation>
     </message>
     <message>
@@ -1347,6 +1397,7 @@
     </message>
     <message>
         <source>%1 has %2 of the memory, which leaves the system only %3. Large models are loaded through that rest, and may not fit.</source>
+        <extracomment>%1 = GPU, %2 = size, %3 = other size</extracomment>
         <translation>%1 分得了 %2 内存，只给系统留下 %3。大模型要经由剩余的这部分内存加载，可能放不下。</translation>
     </message>
     <message>
@@ -1355,6 +1406,7 @@
     </message>
     <message>
         <source>%1 has only %2 of memory of its own, and some programs reject such a GPU.</source>
+        <extracomment>%1 = GPU, %2 = size</extracomment>
         <translation>%1 只有 %2 专用显存，某些程序会拒绝使用这样的 GPU。</translation>
     </message>
     <message>
@@ -1371,6 +1423,7 @@
     </message>
     <message>
         <source>Smart App Control or a company policy blocked %1.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>智能应用控制或公司策略阻止了 %1。</translation>
     </message>
     <message>
@@ -1379,6 +1432,7 @@
     </message>
     <message>
         <source>The installed PyTorch has no kernels for %1 (%2).</source>
+        <extracomment>%1 = GPU, %2 = target</extracomment>
         <translation>已安装的 PyTorch 没有适用于 %1（%2）的计算内核。</translation>
     </message>
     <message>
@@ -1387,6 +1441,7 @@
     </message>
     <message>
         <source>The matrix library of %3 has no kernels for %1 (%2).</source>
+        <extracomment>%1 = GPU, %2 = target, %3 = ROCm stack</extracomment>
         <translation>%3 的矩阵库没有适用于 %1（%2）的计算内核。</translation>
     </message>
     <message>
@@ -1403,14 +1458,17 @@
     </message>
     <message>
         <source>The newest GCC, version %1, has no C++ headers, so ROCm&apos;s compiler finds none.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>最新的 GCC（版本 %1）没有 C++ 头文件，因此 ROCm 的编译器找不到头文件。</translation>
     </message>
     <message>
         <source>Install that version&apos;s C++ library, such as the package libstdc++-%1-dev.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>请安装该版本的 C++ 库，例如软件包 libstdc++-%1-dev。</translation>
     </message>
     <message>
         <source>%1 has only %2 free, and pip unpacks its downloads there.</source>
+        <extracomment>%1 = folder, %2 = size</extracomment>
         <translation>%1 只有 %2 可用空间，而 pip 要在那里解压下载的文件。</translation>
     </message>
     <message>
@@ -1423,10 +1481,12 @@
     </message>
     <message>
         <source>%1 needs %2, which Windows cannot find.</source>
+        <extracomment>%1 = file, %2 = DLL</extracomment>
         <translation>%1 需要 %2，但 Windows 找不到。</translation>
     </message>
     <message>
         <source>Install the latest Visual C++ Redistributable. If that does not help, reinstall %3.</source>
+        <extracomment>%3 = ROCm stack</extracomment>
         <translation>请安装最新的 Visual C++ 运行库。如果无效，请重新安装 %3。</translation>
     </message>
     <message>
@@ -1439,18 +1499,22 @@
     </message>
     <message>
         <source>A program that brings no HIP runtime of its own gets %1, which is not the version of %2. Path cannot change that; PyTorch is not affected.</source>
+        <extracomment>%1 = file, %2 = ROCm stack</extracomment>
         <translation>不自带 HIP 运行时的程序会加载 %1，其版本与 %2 不同。修改 Path 无法改变这一点；PyTorch 不受影响。</translation>
     </message>
     <message>
         <source>If such a program fails, copy amdhip64, amd_comgr and rocm_kpack from %3 into its folder.</source>
+        <extracomment>%3 = folder</extracomment>
         <translation>如果此类程序运行失败，请将 %3 中的 amdhip64、amd_comgr 和 rocm_kpack 复制到该程序的文件夹。</translation>
     </message>
     <message>
         <source>The package index offers ROCm %1 for these GPUs.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>软件源为这些 GPU 提供 ROCm %1。</translation>
     </message>
     <message>
         <source>Microsoft&apos;s C++ build tools %1 are too new for the compiler of %2.</source>
+        <extracomment>%1 = version, %2 = ROCm stack</extracomment>
         <translation>Microsoft C++ 生成工具 %1 对 %2 的编译器而言过新。</translation>
     </message>
     <message>
@@ -1459,6 +1523,7 @@
     </message>
     <message>
         <source>Data that was copied from %1 to %2 arrived changed, with no error. A model that is split over them would write nonsense.</source>
+        <extracomment>%1 = GPU, %2 = other GPU</extracomment>
         <translation>从 %1 复制到 %2 的数据在到达时已发生变化，且没有报错。拆分到这两个 GPU 上的模型会输出乱码。</translation>
     </message>
     <message>
@@ -1475,6 +1540,7 @@
     </message>
     <message>
         <source>%1 has %2 of its %3 in use already, so another model will not fit.</source>
+        <extracomment>%1 = GPU, %2 = size, %3 = other size</extracomment>
         <translation>%1 的 %3 显存已用去 %2，因此放不下其他模型。</translation>
     </message>
     <message>
@@ -1491,6 +1557,7 @@
     </message>
     <message>
         <source>ROCm is not installed in %1 yet.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 中尚未安装 ROCm。</translation>
     </message>
     <message>
@@ -1499,10 +1566,12 @@
     </message>
     <message>
         <source>A program that brings no HIP runtime of its own gets %1.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>不自带 HIP 运行时的程序会加载 %1。</translation>
     </message>
     <message>
         <source>PyTorch %1 was built without torch.distributed. Some libraries fail for that, even on one GPU.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>PyTorch %1 在构建时未包含 torch.distributed。某些库会因此失败，即使只用一个 GPU。</translation>
     </message>
     <message>
@@ -1519,18 +1588,22 @@
     </message>
     <message>
         <source>PyTorch %1 is built for ROCm.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>PyTorch %1 是 ROCm 版。</translation>
     </message>
     <message>
         <source>PyTorch %1 is built for the CPU or for NVIDIA, and cannot use an AMD GPU.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>PyTorch %1 是 CPU 版或 NVIDIA 版，无法使用 AMD GPU。</translation>
     </message>
     <message>
         <source>These do not come from the same build as PyTorch %1: %2.</source>
+        <extracomment>%1 = version, %2 = packages</extracomment>
         <translation>以下软件包与 PyTorch %1 不是来自同一构建版本：%2。</translation>
     </message>
     <message>
         <source>The Python in %1 no longer runs.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 中的 Python 已无法运行。</translation>
     </message>
     <message>
@@ -1539,6 +1612,7 @@
     </message>
     <message>
         <source>The venv in %1 was moved. Its programs still look for %2.</source>
+        <extracomment>%1 = folder, %2 = file</extracomment>
         <translation>%1 中的 venv 被移动过。其中的程序仍在查找 %2。</translation>
     </message>
     <message>
@@ -1547,10 +1621,12 @@
     </message>
     <message>
         <source>ROCm %1 is installed in %2.</source>
+        <extracomment>%1 = version, %2 = folder</extracomment>
         <translation>ROCm %1 已安装在 %2。</translation>
     </message>
     <message>
         <source>Windows uses code page %1, in which some Python tools misread other programs&apos; output.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>Windows 使用代码页 %1，在此代码页下，某些 Python 工具会误读其他程序的输出。</translation>
     </message>
     <message>
@@ -1567,6 +1643,7 @@
     </message>
     <message>
         <source>HSA_OVERRIDE_GFX_VERSION makes the GPU run the code of %1, which is of its own generation.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>HSA_OVERRIDE_GFX_VERSION 让 GPU 运行 %1 的代码，两者属于同一代。</translation>
     </message>
     <message>
@@ -1579,6 +1656,7 @@
     </message>
     <message>
         <source>HSA_OVERRIDE_GFX_VERSION makes unlike GPUs all show up as %1, so at least one gets code that it cannot run.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>HSA_OVERRIDE_GFX_VERSION 让不同架构的 GPU 都显示为 %1，因此至少有一个会得到它无法运行的代码。</translation>
     </message>
     <message>
@@ -1587,6 +1665,7 @@
     </message>
     <message>
         <source>HSA_OVERRIDE_GFX_VERSION makes the GPU show up as %1, which is of another generation, so it gets code that it cannot run.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>HSA_OVERRIDE_GFX_VERSION 让 GPU 显示为另一代的 %1，因此它会得到无法运行的代码。</translation>
     </message>
     <message>
@@ -1595,6 +1674,7 @@
     </message>
     <message>
         <source>%1 is hidden from every program by %2.</source>
+        <extracomment>%1 = GPU, %2 = variable</extracomment>
         <translation>%2 对所有程序隐藏了 %1。</translation>
     </message>
     <message>
@@ -1603,6 +1683,7 @@
     </message>
     <message>
         <source>%1 hides all GPUs from every program.</source>
+        <extracomment>%1 = variable</extracomment>
         <translation>%1 对所有程序隐藏了全部 GPU。</translation>
     </message>
     <message>
@@ -1615,26 +1696,32 @@
     </message>
     <message>
         <source>%1 names one ROCm, while the hipcc that a new terminal finds, %2, belongs to another.</source>
+        <extracomment>%1 = variable, %2 = path</extracomment>
         <translation>%1 指向一个 ROCm，而新终端找到的 hipcc（%2）属于另一个。</translation>
     </message>
     <message>
         <source>Make %1 name the ROCm of that hipcc, or remove it.</source>
+        <extracomment>%1 = variable</extracomment>
         <translation>请让 %1 指向该 hipcc 所属的 ROCm，或删除此变量。</translation>
     </message>
     <message>
         <source>Programs see %1 beside %2. They may take it, or fail because they have no code for it.</source>
+        <extracomment>%1 = iGPU, %2 = dGPU</extracomment>
         <translation>除 %2 外，程序还能看到 %1。程序可能会选用它，或因没有适用于它的代码而失败。</translation>
     </message>
     <message>
         <source>Show each program only the card: open a terminal on it, use &quot;tandem-cli run --gpu %3&quot;, or set HIP_VISIBLE_DEVICES for it.</source>
+        <extracomment>%3 = address</extracomment>
         <translation>请让每个程序只看到独立显卡，方法任选其一：在该显卡上打开终端；使用“tandem-cli run --gpu %3”；为程序设置 HIP_VISIBLE_DEVICES。</translation>
     </message>
     <message>
         <source>%1 names GPUs by UUID, which Tandem cannot match to them.</source>
+        <extracomment>%1 = variable</extracomment>
         <translation>%1 用 UUID 指定 GPU，Tandem 无法将其与各 GPU 对应起来。</translation>
     </message>
     <message>
         <source>%1 names %2, which is not there.</source>
+        <extracomment>%1 = variable, %2 = path</extracomment>
         <translation>%1 指向 %2，但该位置不存在。</translation>
     </message>
     <message>
@@ -1643,6 +1730,7 @@
     </message>
     <message>
         <source>The folder %1 has characters outside plain English. MIOpen keeps its files there, and can fail to open them.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>文件夹 %1 的路径含有中文等非英文字符。MIOpen 将文件存放在那里，可能会无法打开。</translation>
     </message>
     <message>
@@ -1651,6 +1739,7 @@
     </message>
     <message>
         <source>The proxy in %1 is not a plain http:// address. Most proxies speak nothing else, and pip then fails.</source>
+        <extracomment>%1 = setting</extracomment>
         <translation>%1 中的代理不是普通的 http:// 地址。大多数代理只支持 http://，pip 会因此失败。</translation>
     </message>
     <message>
@@ -1659,6 +1748,7 @@
     </message>
     <message>
         <source>The package index cannot be reached through the proxy in %1.</source>
+        <extracomment>%1 = setting</extracomment>
         <translation>无法通过 %1 中的代理访问软件源。</translation>
     </message>
     <message>
@@ -1667,6 +1757,7 @@
     </message>
     <message>
         <source>%1 names a SOCKS proxy, which pip cannot use without an extra package.</source>
+        <extracomment>%1 = setting</extracomment>
         <translation>%1 指定的是 SOCKS 代理，pip 需要额外的软件包才能使用它。</translation>
     </message>
     <message>
@@ -1675,10 +1766,12 @@
     </message>
     <message>
         <source>%1 sends pip to PyTorch&apos;s own ROCm index, which has packages for Linux only.</source>
+        <extracomment>%1 = setting</extracomment>
         <translation>%1 让 pip 使用 PyTorch 自己的 ROCm 软件源，其中只有 Linux 软件包。</translation>
     </message>
     <message>
         <source>A report cannot be saved as %1.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>无法将报告保存为 %1。</translation>
     </message>
     <message>
@@ -1699,10 +1792,12 @@
     </message>
     <message>
         <source>Tandem cannot mend %1 by itself.</source>
+        <extracomment>%1 = id</extracomment>
         <translation>Tandem 无法自行修复 %1。</translation>
     </message>
     <message>
         <source>%2</source>
+        <extracomment>%2 = advice</extracomment>
         <translation>%2</translation>
     </message>
     <message>
@@ -1719,10 +1814,12 @@
     </message>
     <message>
         <source>This PC does not have the trouble %1, so there is nothing to mend.</source>
+        <extracomment>%1 = id</extracomment>
         <translation>这台电脑不存在 %1 问题，因此无需修复。</translation>
     </message>
     <message>
         <source>The disk is full, so %1 could not be written.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>磁盘已满，无法写入 %1。</translation>
     </message>
     <message>
@@ -1731,6 +1828,7 @@
     </message>
     <message>
         <source>The connection broke again and again while %1 was coming.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>下载 %1 时连接反复中断。</translation>
     </message>
     <message>
@@ -1739,6 +1837,7 @@
     </message>
     <message>
         <source>%1 came damaged: it is not a whole archive.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>下载的 %1 已损坏：压缩包不完整。</translation>
     </message>
     <message>
@@ -1747,6 +1846,7 @@
     </message>
     <message>
         <source>%1 does not match the SHA-256 that is published for it.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 与其公布的 SHA-256 不符。</translation>
     </message>
     <message>
@@ -1755,6 +1855,7 @@
     </message>
     <message>
         <source>The server would not give %1 (HTTP %2).</source>
+        <extracomment>%1 = file, %2 = number</extracomment>
         <translation>服务器拒绝提供 %1（HTTP %2）。</translation>
     </message>
     <message>
@@ -1763,6 +1864,7 @@
     </message>
     <message>
         <source>The server stayed too busy, or too broken, to give %1 (HTTP %2).</source>
+        <extracomment>%1 = file, %2 = number</extracomment>
         <translation>服务器持续繁忙或出现故障，无法提供 %1（HTTP %2）。</translation>
     </message>
     <message>
@@ -1771,10 +1873,12 @@
     </message>
     <message>
         <source>%1 will be downloaded. Installed, the new packages take about %2.</source>
+        <extracomment>%1 = size, %2 = other size</extracomment>
         <translation>将下载 %1。安装后，新软件包约占用 %2。</translation>
     </message>
     <message>
         <source>The server stopped sending %1, again and again.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>服务器在发送 %1 时反复停顿。</translation>
     </message>
     <message>
@@ -1783,26 +1887,32 @@
     </message>
     <message>
         <source>ROCm %1 asks for AMD driver %2 or later, and %3 has an older one. The index has no release for that driver.</source>
+        <extracomment>%1 = version, %2 = driver version, %3 = GPU</extracomment>
         <translation>ROCm %1 要求 AMD 驱动程序 %2 或更高版本，而 %3 的驱动程序较旧。软件源中没有适用于该驱动程序的版本。</translation>
     </message>
     <message>
         <source>ROCm %1 asks for AMD driver %2 or later, and %3 has an older one.</source>
+        <extracomment>%1 = version, %2 = driver version, %3 = GPU</extracomment>
         <translation>ROCm %1 要求 AMD 驱动程序 %2 或更高版本，而 %3 的驱动程序较旧。</translation>
     </message>
     <message>
         <source>Update the driver from %4 and restart, or pick ROCm %5, the newest that fits it.</source>
+        <extracomment>%4 = link, %5 = older version</extracomment>
         <translation>请从 %4 更新驱动程序并重启，或选择 ROCm %5，这是适用于当前驱动程序的最新版本。</translation>
     </message>
     <message>
         <source>ROCm %1 asks for AMD driver %2 or later, and %3 has an older one. So ROCm %5 is chosen, the newest that fits it.</source>
+        <extracomment>%1 = version, %2 = driver version, %3 = GPU, %5 = older version</extracomment>
         <translation>ROCm %1 要求 AMD 驱动程序 %2 或更高版本，而 %3 的驱动程序较旧。因此选用 ROCm %5，这是适用于当前驱动程序的最新版本。</translation>
     </message>
     <message>
         <source>To get the newest ROCm instead, first update the driver from %4 and restart.</source>
+        <extracomment>%4 = link</extracomment>
         <translation>要改用最新的 ROCm，请先从 %4 更新驱动程序并重启。</translation>
     </message>
     <message>
         <source>%1 could not be removed or replaced.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>无法删除或替换 %1。</translation>
     </message>
     <message>
@@ -1811,6 +1921,7 @@
     </message>
     <message>
         <source>%1 names a file outside the folder that it belongs in, so nothing is taken from it.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 指定的某个文件超出了其应在的文件夹，因此不会从中提取任何内容。</translation>
     </message>
     <message>
@@ -1819,14 +1930,17 @@
     </message>
     <message>
         <source>&quot;%1&quot; is neither an https or http address, nor a folder that exists.</source>
+        <extracomment>%1 = name</extracomment>
         <translation>“%1”既不是 https 或 http 地址，也不是现有的文件夹。</translation>
     </message>
     <message>
         <source>Give the address or folder of a package index, or one of: %2.</source>
+        <extracomment>%2 = choices</extracomment>
         <translation>请提供软件源的地址或文件夹，或指定以下之一：%2。</translation>
     </message>
     <message>
         <source>%1 asks for a name and password, or did not accept the ones given.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>%1 要求提供用户名和密码，或未接受所提供的用户名和密码。</translation>
     </message>
     <message>
@@ -1835,6 +1949,7 @@
     </message>
     <message>
         <source>%1 did not answer as a package index does.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>%1 的响应不像是软件源。</translation>
     </message>
     <message>
@@ -1843,10 +1958,12 @@
     </message>
     <message>
         <source>%1 cannot be reached, so the files that were downloaded earlier are used.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>无法访问 %1，因此使用之前下载的文件。</translation>
     </message>
     <message>
         <source>%1 gave a web page where a package should be. The network most likely wants you to sign in.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>%1 返回的是网页而不是软件包。当前网络很可能需要你先登录。</translation>
     </message>
     <message>
@@ -1855,18 +1972,22 @@
     </message>
     <message>
         <source>ROCm %1 is chosen. Versions for these GPUs: %2.</source>
+        <extracomment>%1 = version, %2 = versions</extracomment>
         <translation>已选用 ROCm %1。适用于这些 GPU 的版本：%2。</translation>
     </message>
     <message>
         <source>ROCm %1 is not on the index for these GPUs.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>软件源中没有适用于这些 GPU 的 ROCm %1。</translation>
     </message>
     <message>
         <source>Pick one of these: %2.</source>
+        <extracomment>%2 = versions</extracomment>
         <translation>请选择以下之一：%2。</translation>
     </message>
     <message>
         <source>No triton-windows was found for torch %1 and this Python.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>未找到适用于 torch %1 和此 Python 的 triton-windows。</translation>
     </message>
     <message>
@@ -1875,6 +1996,7 @@
     </message>
     <message>
         <source>A per-family index serves one family of GPUs, and cannot serve %1.</source>
+        <extracomment>%1 = GPUs</extracomment>
         <translation>按系列划分的软件源只支持一个 GPU 系列，无法支持 %1。</translation>
     </message>
     <message>
@@ -1883,6 +2005,7 @@
     </message>
     <message>
         <source>%1 has no ROCm with kernels for %2.</source>
+        <extracomment>%1 = index, %2 = GPUs</extracomment>
         <translation>%1 中没有包含 %2 计算内核的 ROCm。</translation>
     </message>
     <message>
@@ -1891,6 +2014,7 @@
     </message>
     <message>
         <source>%1 has no matching set of torch, torchvision and torchaudio for %2.</source>
+        <extracomment>%1 = index, %2 = GPUs</extracomment>
         <translation>%1 中没有适用于 %2 的配套 torch、torchvision 和 torchaudio。</translation>
     </message>
     <message>
@@ -1931,6 +2055,7 @@
     </message>
     <message>
         <source>%1</source>
+        <extracomment>%1 = what is wrong</extracomment>
         <translation>%1</translation>
     </message>
     <message>
@@ -1939,14 +2064,17 @@
     </message>
     <message>
         <source>Run &quot;tandem-cli help %2&quot; to see its options and examples.</source>
+        <extracomment>%2 = command</extracomment>
         <translation>请运行“tandem-cli help %2”查看其选项和示例。</translation>
     </message>
     <message>
         <source>Did you mean &quot;%2&quot;?</source>
+        <extracomment>%2 = suggestion</extracomment>
         <translation>你是指“%2”吗？</translation>
     </message>
     <message>
         <source>%1 is not in the form that Tandem expects.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 的格式不符合 Tandem 的要求。</translation>
     </message>
     <message>
@@ -1955,6 +2083,7 @@
     </message>
     <message>
         <source>%1 is a folder, not a file.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 是文件夹，不是文件。</translation>
     </message>
     <message>
@@ -1963,10 +2092,12 @@
     </message>
     <message>
         <source>%1 is not a text file.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 不是文本文件。</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
+        <extracomment>%1 = file, %2 = size</extracomment>
         <translation>%1 超过了 %2 的大小上限。</translation>
     </message>
     <message>
@@ -1975,6 +2106,7 @@
     </message>
     <message>
         <source>%1 could not be read: %2</source>
+        <extracomment>%1 = file, %2 = reason</extracomment>
         <translation>无法读取 %1：%2</translation>
     </message>
     <message>
@@ -1983,6 +2115,7 @@
     </message>
     <message>
         <source>The folder %1 cannot be used, because of the &quot;%2&quot; in its name.</source>
+        <extracomment>%1 = folder, %2 = character</extracomment>
         <translation>无法使用文件夹 %1，因为其名称中含有“%2”。</translation>
     </message>
     <message>
@@ -1991,6 +2124,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a folder on one of this PC&apos;s drives.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>“%1”不是这台电脑驱动器上的文件夹。</translation>
     </message>
     <message>
@@ -1999,6 +2133,7 @@
     </message>
     <message>
         <source>Windows would not show the variables in %1.</source>
+        <extracomment>%1 = registry key</extracomment>
         <translation>Windows 不允许读取 %1 中的变量。</translation>
     </message>
     <message>
@@ -2007,10 +2142,12 @@
     </message>
     <message>
         <source>%1 was written by a newer Tandem.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 是由更新版本的 Tandem 写入的。</translation>
     </message>
     <message>
         <source>%1 could not be written: %2</source>
+        <extracomment>%1 = file, %2 = reason</extracomment>
         <translation>无法写入 %1：%2</translation>
     </message>
     <message>
@@ -2019,22 +2156,27 @@
     </message>
     <message>
         <source>There is no profile or file called &quot;%1&quot;.</source>
+        <extracomment>%1 = name</extracomment>
         <translation>没有名为“%1”的配置或文件。</translation>
     </message>
     <message>
         <source>Choose one of: %2.</source>
+        <extracomment>%2 = choices</extracomment>
         <translation>请选择以下之一：%2。</translation>
     </message>
     <message>
         <source>Did you mean &quot;%3&quot;? The profiles are: %2.</source>
+        <extracomment>%2 = choices, %3 = suggestion</extracomment>
         <translation>你是指“%3”吗？可用的配置有：%2。</translation>
     </message>
     <message>
         <source>A simulated PC is ready in %1.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>模拟电脑已在 %1 中就绪。</translation>
     </message>
     <message>
         <source>%1 is not empty.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 不是空的。</translation>
     </message>
     <message>
@@ -2043,6 +2185,7 @@
     </message>
     <message>
         <source>There is no sandbox in &quot;%1&quot;.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>“%1”中没有沙盒。</translation>
     </message>
     <message>
@@ -2063,6 +2206,7 @@
     </message>
     <message>
         <source>%1 is disabled in Windows.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 已在 Windows 中禁用。</translation>
     </message>
     <message>
@@ -2071,18 +2215,22 @@
     </message>
     <message>
         <source>%1 (%2) is a small GPU for driving a screen. It is too slow to be worth using, so it is left unticked.</source>
+        <extracomment>%1 = GPU, %2 = target</extracomment>
         <translation>%1（%2）是用于显示输出的小型 GPU。它速度太慢，不值得使用，因此未勾选。</translation>
     </message>
     <message>
         <source>%1 (%2) will be used.</source>
+        <extracomment>%1 = GPU, %2 = target</extracomment>
         <translation>将使用 %1（%2）。</translation>
     </message>
     <message>
         <source>%1 is left out, as you chose.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>已按你的选择排除 %1。</translation>
     </message>
     <message>
         <source>%1 will not work until Windows is restarted.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 在重启 Windows 之前无法工作。</translation>
     </message>
     <message>
@@ -2091,6 +2239,7 @@
     </message>
     <message>
         <source>Windows has no address space left for %1.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Windows 已没有可分配给 %1 的地址空间。</translation>
     </message>
     <message>
@@ -2099,6 +2248,7 @@
     </message>
     <message>
         <source>Windows shows %1, but no HIP runtime on this PC lists it.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Windows 显示有 %1，但这台电脑上的 HIP 运行时都未列出它。</translation>
     </message>
     <message>
@@ -2107,6 +2257,7 @@
     </message>
     <message>
         <source>Windows reports a problem with %1 (code %2).</source>
+        <extracomment>%1 = GPU, %2 = code</extracomment>
         <translation>Windows 报告 %1 有问题（代码 %2）。</translation>
     </message>
     <message>
@@ -2115,6 +2266,7 @@
     </message>
     <message>
         <source>%1 is not in Tandem&apos;s catalogue, and no runtime has named its architecture.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 不在 Tandem 的型号表中，也没有运行时报告其架构。</translation>
     </message>
     <message>
@@ -2123,6 +2275,7 @@
     </message>
     <message>
         <source>ROCm on Windows does not support %1 (%2), so it is left unticked.</source>
+        <extracomment>%1 = GPU, %2 = target</extracomment>
         <translation>Windows 上的 ROCm 不支持 %1（%2），因此未勾选。</translation>
     </message>
     <message>
@@ -2131,6 +2284,7 @@
     </message>
     <message>
         <source>The split layout is recommended: the iGPU uses the venv, and %1 uses %2, which you already have.</source>
+        <extracomment>%1 = GPU, %2 = ROCm stack</extracomment>
         <translation>推荐分离式布局：集成显卡使用 venv，%1 使用你已有的 %2。</translation>
     </message>
     <message>
@@ -2139,6 +2293,7 @@
     </message>
     <message>
         <source>The unified layout is recommended: no installed HIP SDK suits %1, and one venv can serve both GPUs.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>推荐统一式布局：未安装适用于 %1 的 HIP SDK，而一个 venv 即可支持这两个 GPU。</translation>
     </message>
     <message>
@@ -2155,6 +2310,7 @@
     </message>
     <message>
         <source>%1 has more than %2 of lines about GPUs.</source>
+        <extracomment>%1 = file, %2 = size</extracomment>
         <translation>%1 中与 GPU 有关的内容超过了 %2。</translation>
     </message>
     <message>
@@ -2195,10 +2351,12 @@
     </message>
     <message>
         <source>Choose the unified layout, which needs no SDK, or install it from %1</source>
+        <extracomment>%1 = link</extracomment>
         <translation>请选择无需 SDK 的统一式布局，或从此处安装 SDK：%1</translation>
     </message>
     <message>
         <source>The split layout cannot use %1, because its runtime compiler (hiprtc) is not installed.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>分离式布局无法使用 %1，因为未安装它的运行时编译器 (hiprtc)。</translation>
     </message>
     <message>
@@ -2207,6 +2365,7 @@
     </message>
     <message>
         <source>A call to %1 failed.</source>
+        <extracomment>%1 = function</extracomment>
         <translation>调用 %1 失败。</translation>
     </message>
     <message>
@@ -2215,6 +2374,7 @@
     </message>
     <message>
         <source>%2 was loaded in place of %1.</source>
+        <extracomment>%1 = file, %2 = other file</extracomment>
         <translation>实际加载的是 %2，而不是 %1。</translation>
     </message>
     <message>
@@ -2223,10 +2383,12 @@
     </message>
     <message>
         <source>%1 ran a kernel through %2, and all %3 results are right.</source>
+        <extracomment>%1 = GPU, %2 = ROCm stack, %3 = number</extracomment>
         <translation>%1 通过 %2 运行了计算内核，%3 个结果全部正确。</translation>
     </message>
     <message>
         <source>%1 could not compile the test kernel.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1 无法编译测试用的计算内核。</translation>
     </message>
     <message>
@@ -2235,6 +2397,7 @@
     </message>
     <message>
         <source>%1 computed %2 of %3 results wrongly.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = total</extracomment>
         <translation>%1 算出的 %3 个结果中有 %2 个错误。</translation>
     </message>
     <message>
@@ -2243,6 +2406,7 @@
     </message>
     <message>
         <source>%2 does not list %1.</source>
+        <extracomment>%1 = GPU, %2 = ROCm stack</extracomment>
         <translation>%2 未列出 %1。</translation>
     </message>
     <message>
@@ -2251,6 +2415,7 @@
     </message>
     <message>
         <source>%1 crashed.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1 已崩溃。</translation>
     </message>
     <message>
@@ -2259,6 +2424,7 @@
     </message>
     <message>
         <source>%1 stopped answering.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1 已停止响应。</translation>
     </message>
     <message>
@@ -2267,6 +2433,7 @@
     </message>
     <message>
         <source>Tandem&apos;s own %1 could not be started.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>无法启动 Tandem 自带的 %1。</translation>
     </message>
     <message>
@@ -2279,10 +2446,12 @@
     </message>
     <message>
         <source>GPUs listed by %1: %2.</source>
+        <extracomment>%1 = ROCm stack, %2 = number</extracomment>
         <translation>%1 列出了 %2 个 GPU。</translation>
     </message>
     <message>
         <source>%1 could not be loaded.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>无法加载 %1。</translation>
     </message>
     <message>
@@ -2291,6 +2460,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; cannot be passed safely to a batch file, because Command Prompt would act on characters in it.</source>
+        <extracomment>%1 = argument</extracomment>
         <translation>无法将“%1”安全地传给批处理文件，因为命令提示符会把其中某些字符当作指令处理。</translation>
     </message>
     <message>
@@ -2299,6 +2469,7 @@
     </message>
     <message>
         <source>%1 was the address of %2, but now belongs to %3.</source>
+        <extracomment>%1 = address, %2 = GPU, %3 = other GPU</extracomment>
         <translation>%1 原是 %2 的地址，现在属于 %3。</translation>
     </message>
     <message>
@@ -2307,10 +2478,12 @@
     </message>
     <message>
         <source>&quot;%1&quot; could mean any of: %2.</source>
+        <extracomment>%1 = name, %2 = choices</extracomment>
         <translation>“%1”可能指以下任意一个：%2。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not name a GPU.</source>
+        <extracomment>%1 = name</extracomment>
         <translation>“%1”不是有效的 GPU 名称。</translation>
     </message>
     <message>
@@ -2319,6 +2492,7 @@
     </message>
     <message>
         <source>%1 is not a dGPU.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 不是独立显卡。</translation>
     </message>
     <message>
@@ -2327,6 +2501,7 @@
     </message>
     <message>
         <source>This PC has no AMD GPU that matches &quot;%1&quot;.</source>
+        <extracomment>%1 = name</extracomment>
         <translation>这台电脑上没有与“%1”匹配的 AMD GPU。</translation>
     </message>
     <message>
@@ -2335,10 +2510,12 @@
     </message>
     <message>
         <source>%1 was set up, but is not attached now.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 已设置过，但当前未连接。</translation>
     </message>
     <message>
         <source>The script was written for %1, but this GPU now uses %2.</source>
+        <extracomment>%1 = folder, %2 = ROCm stack</extracomment>
         <translation>该脚本是为 %1 写入的，但此 GPU 现在使用 %2。</translation>
     </message>
     <message>
@@ -2351,10 +2528,12 @@
     </message>
     <message>
         <source>activate-dgpu and deactivate-dgpu are in %1. They switch one shell to the dGPU on %2, and back.</source>
+        <extracomment>%1 = folder, %2 = ROCm stack</extracomment>
         <translation>activate-dgpu 和 deactivate-dgpu 位于 %1，可将单个终端切换到独立显卡（使用 %2）或切换回来。</translation>
     </message>
     <message>
         <source>The program &quot;%1&quot; was not found.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>未找到程序“%1”。</translation>
     </message>
     <message>
@@ -2363,6 +2542,7 @@
     </message>
     <message>
         <source>%1 could not be started.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>无法启动 %1。</translation>
     </message>
     <message>
@@ -2379,6 +2559,7 @@
     </message>
     <message>
         <source>The installed ROCm has no kernels for %1.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>已安装的 ROCm 没有适用于 %1 的计算内核。</translation>
     </message>
     <message>
@@ -2387,6 +2568,7 @@
     </message>
     <message>
         <source>The package index %1 did not answer.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>软件源 %1 没有响应。</translation>
     </message>
     <message>
@@ -2395,6 +2577,7 @@
     </message>
     <message>
         <source>pip reported success, but these are not installed: %1.</source>
+        <extracomment>%1 = packages</extracomment>
         <translation>pip 报告成功，但以下软件包并未安装：%1。</translation>
     </message>
     <message>
@@ -2403,6 +2586,7 @@
     </message>
     <message>
         <source>The install folder %1 has a space in its name, which some ROCm tools mishandle.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>安装文件夹 %1 的名称中有空格，某些 ROCm 工具无法正确处理。</translation>
     </message>
     <message>
@@ -2411,6 +2595,7 @@
     </message>
     <message>
         <source>The install folder %1 has characters outside plain English, which some ROCm libraries mishandle.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>安装文件夹 %1 的路径含有中文等非英文字符，某些 ROCm 库无法正确处理。</translation>
     </message>
     <message>
@@ -2423,6 +2608,7 @@
     </message>
     <message>
         <source>The proxy could not be used to reach %1.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>无法通过代理访问 %1。</translation>
     </message>
     <message>
@@ -2431,10 +2617,12 @@
     </message>
     <message>
         <source>ROCm %1 for %2 is installed in %3.</source>
+        <extracomment>%1 = version, %2 = targets, %3 = folder</extracomment>
         <translation>适用于 %2 的 ROCm %1 已安装在 %3。</translation>
     </message>
     <message>
         <source>&quot;rocm-sdk %1&quot; failed.</source>
+        <extracomment>%1 = command</extracomment>
         <translation>“rocm-sdk %1”失败。</translation>
     </message>
     <message>
@@ -2443,10 +2631,12 @@
     </message>
     <message>
         <source>&quot;rocm-sdk %1&quot; passed.</source>
+        <extracomment>%1 = command</extracomment>
         <translation>“rocm-sdk %1”已通过。</translation>
     </message>
     <message>
         <source>The venv has ROCm %1, which cannot be completed for these GPUs, so it will change to %2.</source>
+        <extracomment>%1 = version, %2 = other version</extracomment>
         <translation>venv 中现有 ROCm %1，但无法为这些 GPU 补全，因此将改为 %2。</translation>
     </message>
     <message>
@@ -2455,6 +2645,7 @@
     </message>
     <message>
         <source>The certificate of %1 is not trusted.</source>
+        <extracomment>%1 = index</extracomment>
         <translation>%1 的证书不受信任。</translation>
     </message>
     <message>
@@ -2463,10 +2654,12 @@
     </message>
     <message>
         <source>The Python in %1 no longer runs. It will be mended, and its packages kept.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 中的 Python 已无法运行。将修复它，并保留其软件包。</translation>
     </message>
     <message>
         <source>%1 is locked, because it is set up for all users.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 已锁定，因为它是为所有用户设置的。</translation>
     </message>
     <message>
@@ -2475,6 +2668,7 @@
     </message>
     <message>
         <source>The Python environment %1 could not be created.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>无法创建 Python 环境 %1。</translation>
     </message>
     <message>
@@ -2483,6 +2677,7 @@
     </message>
     <message>
         <source>There is no working ROCm in %1.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 中没有可用的 ROCm。</translation>
     </message>
     <message>
@@ -2491,46 +2686,57 @@
     </message>
     <message>
         <source>%1 has no suitable release of %2.</source>
+        <extracomment>%1 = index, %2 = package</extracomment>
         <translation>%1 中没有合适的 %2 版本。</translation>
     </message>
     <message>
         <source>pip did not finish changing %1, so ROCm there may not work for now.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>pip 未完成对 %1 的更改，因此其中的 ROCm 可能暂时无法使用。</translation>
     </message>
     <message>
         <source>Run Install again. It reinstalls the unfinished packages of ROCm %2 from the files already downloaded, and keeps your own.</source>
+        <extracomment>%2 = version</extracomment>
         <translation>请重新运行“安装”。它会用已下载的文件重新安装 ROCm %2 中未装完的软件包，并保留你自己的软件包。</translation>
     </message>
     <message>
         <source>An earlier install in %1 did not finish. Its unfinished packages will be reinstalled, and your own kept.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>之前在 %1 中的安装未完成。将重新安装未装完的软件包，并保留你自己的软件包。</translation>
     </message>
     <message>
         <source>These packages are not whole, and will be reinstalled: %1.</source>
+        <extracomment>%1 = packages</extracomment>
         <translation>以下软件包不完整，将重新安装：%1。</translation>
     </message>
     <message>
         <source>The Python %2 in %1 no longer runs, and will be replaced by %3. Compiled packages that you added will have to be reinstalled.</source>
+        <extracomment>%1 = folder, %2 = version, %3 = other version</extracomment>
         <translation>%1 中的 Python %2 已无法运行，将替换为 %3。你添加的含编译代码的软件包需要重新安装。</translation>
     </message>
     <message>
         <source>To keep them working, install Python %2 again first.</source>
+        <extracomment>%2 = version</extracomment>
         <translation>要让它们继续可用，请先重新安装 Python %2。</translation>
     </message>
     <message>
         <source>ROCm %1 will be replaced by %2, once all of it has been downloaded.</source>
+        <extracomment>%1 = version, %2 = other version</extracomment>
         <translation>ROCm %1 将替换为 %2，替换会在新版本全部下载完成后进行。</translation>
     </message>
     <message>
         <source>ROCm %1 has been replaced by the version that failed.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>ROCm %1 已被替换为失败的那个版本。</translation>
     </message>
     <message>
         <source>To get it back, pick that version and install again (--rocm %1).</source>
+        <extracomment>%1 = version</extracomment>
         <translation>要恢复原版本，请选择该版本并重新安装（--rocm %1）。</translation>
     </message>
     <message>
         <source>The installed PyTorch has no kernels for %1.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>已安装的 PyTorch 没有适用于 %1 的计算内核。</translation>
     </message>
     <message>
@@ -2539,6 +2745,7 @@
     </message>
     <message>
         <source>Tandem would put its own Python in %1, but that folder holds someone else&apos;s files.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>Tandem 需要将自用的 Python 放入 %1，但该文件夹中有不属于 Tandem 的文件。</translation>
     </message>
     <message>
@@ -2547,6 +2754,7 @@
     </message>
     <message>
         <source>%1 has PyTorch, but not for Python %2.</source>
+        <extracomment>%1 = index, %2 = version</extracomment>
         <translation>%1 中有 PyTorch，但不适用于 Python %2。</translation>
     </message>
     <message>
@@ -2555,10 +2763,12 @@
     </message>
     <message>
         <source>PyTorch %1 multiplied two matrices, and all %2 values are right.</source>
+        <extracomment>%1 = version, %2 = number</extracomment>
         <translation>PyTorch %1 完成了两个矩阵的乘法，%2 个值全部正确。</translation>
     </message>
     <message>
         <source>PyTorch stopped with an error on %1.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>PyTorch 在 %1 上出错并停止。</translation>
     </message>
     <message>
@@ -2567,10 +2777,12 @@
     </message>
     <message>
         <source>PyTorch %1 is installed.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>已安装 PyTorch %1。</translation>
     </message>
     <message>
         <source>PyTorch %1 in this venv will be replaced by %2, with torchvision and torchaudio to match.</source>
+        <extracomment>%1 = version, %2 = other version</extracomment>
         <translation>此 venv 中的 PyTorch %1 将替换为 %2，并安装配套的 torchvision 和 torchaudio。</translation>
     </message>
     <message>
@@ -2583,6 +2795,7 @@
     </message>
     <message>
         <source>PyTorch %1 does not go with %2.</source>
+        <extracomment>%1 = version, %2 = packages</extracomment>
         <translation>PyTorch %1 与 %2 不配套。</translation>
     </message>
     <message>
@@ -2591,6 +2804,7 @@
     </message>
     <message>
         <source>PyTorch does not find %1.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>PyTorch 找不到 %1。</translation>
     </message>
     <message>
@@ -2599,6 +2813,7 @@
     </message>
     <message>
         <source>PyTorch got %1 of %2 values of a matrix product wrong.</source>
+        <extracomment>%1 = number, %2 = total</extracomment>
         <translation>PyTorch 算出的矩阵乘积共 %2 个值，其中 %1 个错误。</translation>
     </message>
     <message>
@@ -2607,6 +2822,7 @@
     </message>
     <message>
         <source>The Python in %1 does not run, or is not a 64-bit one.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 中的 Python 无法运行，或不是 64 位版本。</translation>
     </message>
     <message>
@@ -2615,6 +2831,7 @@
     </message>
     <message>
         <source>%1 is not a Python venv, and holds none.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 不是 Python venv，其中也不包含 venv。</translation>
     </message>
     <message>
@@ -2623,10 +2840,12 @@
     </message>
     <message>
         <source>%1 is installed.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>已安装 %1。</translation>
     </message>
     <message>
         <source>%1 is installed, and works once Windows has restarted.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>已安装 %1，重启 Windows 后即可使用。</translation>
     </message>
     <message>
@@ -2635,10 +2854,12 @@
     </message>
     <message>
         <source>winget could not install %1.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>winget 无法安装 %1。</translation>
     </message>
     <message>
         <source>Its last lines say why. You can also install it yourself, from %2</source>
+        <extracomment>%2 = link</extracomment>
         <translation>其输出的最后几行说明了原因。你也可以从此处自行安装：%2</translation>
     </message>
     <message>
@@ -2647,6 +2868,7 @@
     </message>
     <message>
         <source>Install the program yourself, from %1</source>
+        <extracomment>%1 = link</extracomment>
         <translation>请从此处自行安装该程序：%1</translation>
     </message>
     <message>
@@ -2655,14 +2877,17 @@
     </message>
     <message>
         <source>%1 will be deleted for good, which frees %2.</source>
+        <extracomment>%1 = folder, %2 = size</extracomment>
         <translation>将永久删除 %1，可释放 %2。</translation>
     </message>
     <message>
         <source>%1 was not made by Tandem, so it stays as it is.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 不是 Tandem 创建的，因此保持不变。</translation>
     </message>
     <message>
         <source>%1 is deleted, which freed %2.</source>
+        <extracomment>%1 = folder, %2 = size</extracomment>
         <translation>已删除 %1，释放了 %2。</translation>
     </message>
     <message>
@@ -2671,6 +2896,7 @@
     </message>
     <message>
         <source>%1 also holds packages that you added, and they go with it: %2.</source>
+        <extracomment>%1 = folder, %2 = packages</extracomment>
         <translation>%1 中还有你添加的软件包，它们将一并删除：%2。</translation>
     </message>
     <message>
@@ -2679,6 +2905,7 @@
     </message>
     <message>
         <source>%1 stays, because the venv that stays runs on it.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 将保留，因为保留下来的 venv 依赖它运行。</translation>
     </message>
     <message>
@@ -2695,6 +2922,7 @@
     </message>
     <message>
         <source>This PC has %1. Let the program see only the discrete GPU: start it with &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot;, which sets HIP_VISIBLE_DEVICES for it.</source>
+        <extracomment>%1 = GPUs</extracomment>
         <translation>这台电脑有 %1。请让程序只看到独立显卡：用“tandem-cli run --gpu dgpu -- PROGRAM”启动它，该命令会为它设置 HIP_VISIBLE_DEVICES。</translation>
     </message>
     <message>
@@ -2707,6 +2935,7 @@
     </message>
     <message>
         <source>This PC has %1. For PyTorch, install &quot;torch[%3]&quot; and &quot;torchvision[%3]&quot; from %4. For llama.cpp, build with GPU_TARGETS=&quot;%2&quot;, or use its Vulkan build.</source>
+        <extracomment>%1 = GPUs, %2 = targets, %3 = extras, %4 = index</extracomment>
         <translation>这台电脑有 %1。对于 PyTorch，请从 %4 安装“torch[%3]”和“torchvision[%3]”。对于 llama.cpp，请使用 GPU_TARGETS=&quot;%2&quot; 编译，或使用其 Vulkan 版。</translation>
     </message>
     <message>
@@ -2719,6 +2948,7 @@
     </message>
     <message>
         <source>This PC has %1. Use a ROCm release that has the target, such as &quot;rocm[libraries,%3]&quot; from %4, or hide the GPU that lacks it.</source>
+        <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
         <translation>这台电脑有 %1。请使用包含该目标架构的 ROCm 版本（如 %4 中的“rocm[libraries,%3]”），或隐藏不受支持的 GPU。</translation>
     </message>
     <message>
@@ -2739,6 +2969,7 @@
     </message>
     <message>
         <source>Delete the variable, and install a build that has the real target. This PC has %1.</source>
+        <extracomment>%1 = GPUs</extracomment>
         <translation>请删除该变量，并安装包含真实目标架构的版本。这台电脑有 %1。</translation>
     </message>
     <message>
@@ -2767,6 +2998,7 @@
     </message>
     <message>
         <source>Check that this ROCm supports %1, then update the AMD driver, then repair the Visual C++ redistributable.</source>
+        <extracomment>%1 = GPUs</extracomment>
         <translation>请先确认此 ROCm 支持 %1，再更新 AMD 驱动程序，然后修复 Visual C++ 运行库。</translation>
     </message>
     <message>
@@ -2851,6 +3083,7 @@
     </message>
     <message>
         <source>This PC has %1. Uninstall PyTorch, install &quot;torch[%3]&quot; from %4, and pin its version so that later installs cannot replace it.</source>
+        <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
         <translation>这台电脑有 %1。请卸载 PyTorch，从 %4 安装“torch[%3]”，并固定其版本，以免被以后的安装替换。</translation>
     </message>
     <message>
@@ -2887,6 +3120,7 @@
     </message>
     <message>
         <source>This PC has %1. Install &quot;torch[%3]&quot; or &quot;rocm[libraries,%3]&quot; from %4.</source>
+        <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
         <translation>这台电脑有 %1。请从 %4 安装“torch[%3]”或“rocm[libraries,%3]”。</translation>
     </message>
     <message>
@@ -2979,6 +3213,7 @@
     </message>
     <message>
         <source>This PC has %1. Update Ollama and the AMD driver, or set OLLAMA_VULKAN=1. With OLLAMA_DEBUG=2, its log shows why the GPU failed.</source>
+        <extracomment>%1 = GPUs</extracomment>
         <translation>这台电脑有 %1。请更新 Ollama 和 AMD 驱动程序，或设置 OLLAMA_VULKAN=1。设置 OLLAMA_DEBUG=2 后，其日志会显示 GPU 失败的原因。</translation>
     </message>
     <message>
@@ -3031,6 +3266,7 @@
     </message>
     <message>
         <source>OLLAMA_HOST is %1, which is not this PC&apos;s own loopback address, so Tandem does not contact it.</source>
+        <extracomment>%1 = address</extracomment>
         <translation>OLLAMA_HOST 为 %1，不是这台电脑自己的环回地址，因此 Tandem 不会连接它。</translation>
     </message>
     <message>
@@ -3043,6 +3279,7 @@
     </message>
     <message>
         <source>Ollama does not answer at %1. It may still be looking for GPUs, which can take a few minutes.</source>
+        <extracomment>%1 = address</extracomment>
         <translation>%1 上的 Ollama 没有响应。它可能仍在查找 GPU，这可能需要几分钟。</translation>
     </message>
     <message>
@@ -3055,6 +3292,7 @@
     </message>
     <message>
         <source>Get it from %1, and check again.</source>
+        <extracomment>%1 = link</extracomment>
         <translation>请从 %1 获取，然后重新检查。</translation>
     </message>
     <message>
@@ -3075,6 +3313,7 @@
     </message>
     <message>
         <source>Another program is using Ollama&apos;s address, %1.</source>
+        <extracomment>%1 = address</extracomment>
         <translation>其他程序正在使用 Ollama 的地址 %1。</translation>
     </message>
     <message>
@@ -3083,6 +3322,7 @@
     </message>
     <message>
         <source>Ollama %1 is running at %2.</source>
+        <extracomment>%1 = version, %2 = address</extracomment>
         <translation>Ollama %1 正在 %2 上运行。</translation>
     </message>
     <message>
@@ -3103,14 +3343,17 @@
     </message>
     <message>
         <source>Ollama uses %1 through %2, with %3 free.</source>
+        <extracomment>%1 = GPU, %2 = backend, %3 = size</extracomment>
         <translation>Ollama 通过 %2 使用 %1，可用显存为 %3。</translation>
     </message>
     <message>
         <source>Ollama does not list %1, and its log does not say why.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Ollama 未列出 %1，其日志也没有说明原因。</translation>
     </message>
     <message>
         <source>Ollama left out %1, because the AMD driver is too old for it.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Ollama 排除了 %1，因为 AMD 驱动程序对它而言过旧。</translation>
     </message>
     <message>
@@ -3119,6 +3362,7 @@
     </message>
     <message>
         <source>Ollama left out %1, because its first test of that GPU failed.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Ollama 排除了 %1，因为对该 GPU 的初始测试失败了。</translation>
     </message>
     <message>
@@ -3127,6 +3371,7 @@
     </message>
     <message>
         <source>Ollama does not list %1, and %2 is set, which hides GPUs from it.</source>
+        <extracomment>%1 = GPU, %2 = variable</extracomment>
         <translation>Ollama 未列出 %1，而且已设置 %2，该变量会对它隐藏 GPU。</translation>
     </message>
     <message>
@@ -3135,6 +3380,7 @@
     </message>
     <message>
         <source>Ollama left out %1, as it does most iGPUs unless it is told otherwise.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Ollama 排除了 %1；除非另行设置，它会排除大多数集成显卡。</translation>
     </message>
     <message>
@@ -3143,6 +3389,7 @@
     </message>
     <message>
         <source>Ollama left out %1, because its own ROCm has no kernels for %2.</source>
+        <extracomment>%1 = GPU, %2 = target</extracomment>
         <translation>Ollama 排除了 %1，因为其自带的 ROCm 没有适用于 %2 的计算内核。</translation>
     </message>
     <message>
@@ -3151,6 +3398,7 @@
     </message>
     <message>
         <source>Ollama left out %1 because it is an iGPU, and has no other, so every model runs on the CPU.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Ollama 因 %1 是集成显卡而排除了它，又没有其他 GPU 可用，因此所有模型都在 CPU 上运行。</translation>
     </message>
     <message>
@@ -3159,6 +3407,7 @@
     </message>
     <message>
         <source>Ollama unloaded %1 to make room, so the models cannot answer at once.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>Ollama 为腾出空间将 %1 移出了显存，因此这些模型无法同时回答。</translation>
     </message>
     <message>
@@ -3171,6 +3420,7 @@
     </message>
     <message>
         <source>Even your two smallest models, which need %1 and %2, do not fit in the GPUs together, so each unloads the other.</source>
+        <extracomment>%1 = size, %2 = other size</extracomment>
         <translation>即使是你最小的两个模型（分别需要 %1 和 %2），GPU 也无法同时容纳，因此加载一个就会将另一个移出显存。</translation>
     </message>
     <message>
@@ -3187,6 +3437,7 @@
     </message>
     <message>
         <source>The answer from %1 is not one that Ollama gives.</source>
+        <extracomment>%1 = address</extracomment>
         <translation>%1 的响应不是来自 Ollama。</translation>
     </message>
     <message>
@@ -3195,6 +3446,7 @@
     </message>
     <message>
         <source>Ollama reported an error: %1</source>
+        <extracomment>%1 = reason</extracomment>
         <translation>Ollama 报告了错误：%1</translation>
     </message>
     <message>
@@ -3203,6 +3455,7 @@
     </message>
     <message>
         <source>Ollama at %1 gave no answer for %2 seconds.</source>
+        <extracomment>%1 = address, %2 = number</extracomment>
         <translation>%1 上的 Ollama 在 %2 秒内没有响应。</translation>
     </message>
     <message>
@@ -3211,6 +3464,7 @@
     </message>
     <message>
         <source>The connection to Ollama at %1 failed, so its server has probably ended.</source>
+        <extracomment>%1 = address</extracomment>
         <translation>与 %1 上的 Ollama 连接失败，其服务器很可能已退出。</translation>
     </message>
     <message>
@@ -3235,6 +3489,7 @@
     </message>
     <message>
         <source>Ollama has loaded %1 in the meantime, and this would unload it. Nothing was changed.</source>
+        <extracomment>%1 = models</extracomment>
         <translation>Ollama 在此期间加载了 %1，而此操作会将它移出显存。未做任何更改。</translation>
     </message>
     <message>
@@ -3283,6 +3538,7 @@
     </message>
     <message>
         <source>The running Ollama has another value of %1 than the one that is stored.</source>
+        <extracomment>%1 = variable</extracomment>
         <translation>正在运行的 Ollama 使用的 %1 值与已保存的不同。</translation>
     </message>
     <message>
@@ -3295,6 +3551,7 @@
     </message>
     <message>
         <source>Ollama uses a context length of %1, not the stored one. The Context length setting of the Ollama app overrides OLLAMA_CONTEXT_LENGTH.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>Ollama 使用的上下文长度是 %1，而不是已保存的值。Ollama 应用的“Context length”设置优先于 OLLAMA_CONTEXT_LENGTH。</translation>
     </message>
     <message>
@@ -3303,6 +3560,7 @@
     </message>
     <message>
         <source>Ollama has these models loaded: %1. They will be unloaded, and any answer under way will be cut off.</source>
+        <extracomment>%1 = models</extracomment>
         <translation>Ollama 已加载以下模型：%1。它们将被移出显存，正在生成的回答会中断。</translation>
     </message>
     <message>
@@ -3319,6 +3577,7 @@
     </message>
     <message>
         <source>%1 is not one of the GPUs that you chose.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 不在你选择的 GPU 之中。</translation>
     </message>
     <message>
@@ -3327,6 +3586,7 @@
     </message>
     <message>
         <source>Neither HIP nor Ollama lists %1, so no server can be given that GPU.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>HIP 和 Ollama 都未列出 %1，因此无法将该 GPU 分配给任何服务器。</translation>
     </message>
     <message>
@@ -3335,18 +3595,22 @@
     </message>
     <message>
         <source>%1 has been replaced since Tandem created it, so it is left as it is.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>%1 在 Tandem 创建后被替换过，因此保持不变。</translation>
     </message>
     <message>
         <source>%1 is kept, because %2 is gone, and removing it would delete the last copy of their weights.</source>
+        <extracomment>%1 = model, %2 = other model</extracomment>
         <translation>%1 将保留，因为 %2 已不存在，删除它就会删掉两者共用的最后一份权重。</translation>
     </message>
     <message>
         <source>If you no longer want it, remove it with &quot;ollama rm %1&quot;.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>如果不再需要，请用“ollama rm %1”删除它。</translation>
     </message>
     <message>
         <source>%1, which Tandem created, is still there, because only a running Ollama can remove it.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>Tandem 创建的 %1 仍然存在，因为只有正在运行的 Ollama 才能删除它。</translation>
     </message>
     <message>
@@ -3355,18 +3619,22 @@
     </message>
     <message>
         <source>The test model %1 may still be there, because Ollama did not answer.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>测试模型 %1 可能仍然存在，因为 Ollama 没有响应。</translation>
     </message>
     <message>
         <source>Run the test again, or remove it with &quot;ollama rm %1&quot;.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>请重新运行测试，或用“ollama rm %1”删除它。</translation>
     </message>
     <message>
         <source>The model %1, which Tandem had created, was removed.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>Tandem 创建的模型 %1 已删除。</translation>
     </message>
     <message>
         <source>%1 needs about %3, and %2 has %4 free. What does not fit will run on the CPU, which is much slower.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = size, %4 = other size</extracomment>
         <translation>%1 约需 %3，而 %2 的可用显存为 %4。放不下的部分将在 CPU 上运行，速度会慢得多。</translation>
     </message>
     <message>
@@ -3375,6 +3643,7 @@
     </message>
     <message>
         <source>Ollama has no model called &quot;%1&quot;.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>Ollama 中没有名为“%1”的模型。</translation>
     </message>
     <message>
@@ -3383,6 +3652,7 @@
     </message>
     <message>
         <source>You already have a model called %1, and Tandem will not replace it.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>你已有名为 %1 的模型，Tandem 不会替换它。</translation>
     </message>
     <message>
@@ -3391,6 +3661,7 @@
     </message>
     <message>
         <source>No port from %1 to %2 is free for a server.</source>
+        <extracomment>%1 = number, %2 = other number</extracomment>
         <translation>%1 到 %2 之间没有可供服务器使用的空闲端口。</translation>
     </message>
     <message>
@@ -3399,6 +3670,7 @@
     </message>
     <message>
         <source>%1 is not pinned.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>%1 未绑定。</translation>
     </message>
     <message>
@@ -3407,6 +3679,7 @@
     </message>
     <message>
         <source>%1 is pinned to the GPU at %2, which is not attached.</source>
+        <extracomment>%1 = model, %2 = address</extracomment>
         <translation>%1 绑定到了位于 %2 的 GPU，但该 GPU 未连接。</translation>
     </message>
     <message>
@@ -3415,6 +3688,7 @@
     </message>
     <message>
         <source>Ollama does not put %1 on %2.</source>
+        <extracomment>%1 = model, %2 = GPU</extracomment>
         <translation>Ollama 没有将 %1 放到 %2 上。</translation>
     </message>
     <message>
@@ -3423,14 +3697,17 @@
     </message>
     <message>
         <source>%1 is pinned, but no longer installed.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>%1 已绑定，但该模型已被删除。</translation>
     </message>
     <message>
         <source>Download it again, or run &quot;tandem-cli ollama unpin %1&quot;.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>请重新下载它，或运行“tandem-cli ollama unpin %1”。</translation>
     </message>
     <message>
         <source>The server at %3 could not use %2, so %1 runs on the CPU there.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = address</extracomment>
         <translation>%3 上的服务器无法使用 %2，因此 %1 在该服务器中由 CPU 运行。</translation>
     </message>
     <message>
@@ -3443,14 +3720,17 @@
     </message>
     <message>
         <source>The pin of %1 to %2 can be checked only while Ollama is running.</source>
+        <extracomment>%1 = model, %2 = GPU</extracomment>
         <translation>只有在 Ollama 运行期间，才能检查 %1 到 %2 的绑定。</translation>
     </message>
     <message>
         <source>%1 is pinned to %2. In any Ollama client, choose the model %3.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = pinned model</extracomment>
         <translation>%1 已绑定到 %2。在任意 Ollama 客户端中选择模型 %3 即可。</translation>
     </message>
     <message>
         <source>%1 has a server of its own at %3, but Ollama does not say which of your %2 cards that one uses.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = address</extracomment>
         <translation>%1 在 %3 上有专用服务器，但 Ollama 未说明该服务器使用的是你的哪一块 %2 显卡。</translation>
     </message>
     <message>
@@ -3459,6 +3739,7 @@
     </message>
     <message>
         <source>%1 is pinned to %2, which has a server of its own. Point your Ollama client at %3.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = address</extracomment>
         <translation>%1 已绑定到 %2，该 GPU 有专用服务器。请将 Ollama 客户端指向 %3。</translation>
     </message>
     <message>
@@ -3471,10 +3752,12 @@
     </message>
     <message>
         <source>%1 and %2 share their weights, so Ollama can load only one of them at a time.</source>
+        <extracomment>%1 = model, %2 = other model</extracomment>
         <translation>%1 和 %2 共用权重，因此 Ollama 一次只能加载其中一个。</translation>
     </message>
     <message>
         <source>The server that Tandem had started at %1 was stopped.</source>
+        <extracomment>%1 = address</extracomment>
         <translation>Tandem 在 %1 上启动的服务器已停止。</translation>
     </message>
     <message>
@@ -3491,6 +3774,7 @@
     </message>
     <message>
         <source>Two of the models share %1, because nothing tells Ollama otherwise.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>有两个模型共用 %1，因为没有为 Ollama 另行指定。</translation>
     </message>
     <message>
@@ -3499,18 +3783,22 @@
     </message>
     <message>
         <source>%2% of %1 did not fit in the GPU, and runs on the CPU.</source>
+        <extracomment>%1 = model, %2 = number</extracomment>
         <translation>%1 有 %2% 未能放入 GPU，这部分在 CPU 上运行。</translation>
     </message>
     <message>
         <source>%1 runs on %2.</source>
+        <extracomment>%1 = model, %2 = GPU</extracomment>
         <translation>%1 在 %2 上运行。</translation>
     </message>
     <message>
         <source>%1 runs on the CPU.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>%1 在 CPU 上运行。</translation>
     </message>
     <message>
         <source>Neither Ollama&apos;s log nor Windows&apos; counters settle which GPU runs %1.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>根据 Ollama 的日志和 Windows 的计数器，都无法确定 %1 在哪个 GPU 上运行。</translation>
     </message>
     <message>
@@ -3519,6 +3807,7 @@
     </message>
     <message>
         <source>%1 gave a wrong answer, or none.</source>
+        <extracomment>%1 = model</extracomment>
         <translation>%1 回答错误或没有回答。</translation>
     </message>
     <message>
@@ -3547,6 +3836,7 @@
     </message>
     <message>
         <source>%1 needs %2 more free space.</source>
+        <extracomment>%1 = drive, %2 = size</extracomment>
         <translation>%1 还需要 %2 可用空间。</translation>
     </message>
     <message>
@@ -3555,14 +3845,17 @@
     </message>
     <message>
         <source>%1 has %2 free.</source>
+        <extracomment>%1 = drive, %2 = size</extracomment>
         <translation>%1 有 %2 可用空间。</translation>
     </message>
     <message>
         <source>%1 has only %2 free.</source>
+        <extracomment>%1 = drive, %2 = size</extracomment>
         <translation>%1 只有 %2 可用空间。</translation>
     </message>
     <message>
         <source>The drive %1 is not available.</source>
+        <extracomment>%1 = drive</extracomment>
         <translation>驱动器 %1 不可用。</translation>
     </message>
     <message>
@@ -3571,14 +3864,17 @@
     </message>
     <message>
         <source>%1 has driver %2.</source>
+        <extracomment>%1 = GPU, %2 = version</extracomment>
         <translation>%1 的驱动程序版本为 %2。</translation>
     </message>
     <message>
         <source>%1 has no AMD driver.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 没有 AMD 驱动程序。</translation>
     </message>
     <message>
         <source>Install AMD Software: Adrenalin Edition from %2 and restart the PC.</source>
+        <extracomment>%2 = link</extracomment>
         <translation>请从 %2 安装 AMD Software: Adrenalin Edition，然后重启电脑。</translation>
     </message>
     <message>
@@ -3603,6 +3899,7 @@
     </message>
     <message>
         <source>Microsoft&apos;s C++ build tools %1 are installed.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>已安装 Microsoft C++ 生成工具 %1。</translation>
     </message>
     <message>
@@ -3623,10 +3920,12 @@
     </message>
     <message>
         <source>Python %1 is installed.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>已安装 Python %1。</translation>
     </message>
     <message>
         <source>The Python in %1 works, so no other is needed.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 中的 Python 可以使用，因此不需要其他 Python。</translation>
     </message>
     <message>
@@ -3635,6 +3934,7 @@
     </message>
     <message>
         <source>Nothing to do: Install fetches Python %1 into the install folder, for its own use.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>无需操作：“安装”步骤会将 Python %1 下载到安装文件夹，供其专用。</translation>
     </message>
     <message>
@@ -3643,6 +3943,7 @@
     </message>
     <message>
         <source>%1 did not answer as Python does.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 的响应不像是 Python。</translation>
     </message>
     <message>
@@ -3651,26 +3952,32 @@
     </message>
     <message>
         <source>No suitable Python was found. ROCm needs a 64-bit Python from %1 to %2 that can make a venv.</source>
+        <extracomment>%1 = oldest, %2 = newest</extracomment>
         <translation>未找到合适的 Python。ROCm 需要版本在 %1 到 %2 之间、能创建 venv 的 64 位 Python。</translation>
     </message>
     <message>
         <source>Install 64-bit Python %3 from %4 beside the one you have.</source>
+        <extracomment>%3 = version, %4 = link</extracomment>
         <translation>请从 %4 安装 64 位 Python %3，与现有版本并存。</translation>
     </message>
     <message>
         <source>No Python on this PC suits ROCm, which needs a 64-bit one from %1 to %2 that can make a venv.</source>
+        <extracomment>%1 = oldest, %2 = newest</extracomment>
         <translation>这台电脑上没有适合 ROCm 的 Python。ROCm 需要版本在 %1 到 %2 之间、能创建 venv 的 64 位 Python。</translation>
     </message>
     <message>
         <source>Nothing to do: Install fetches Python %3 into the install folder, and leaves yours alone.</source>
+        <extracomment>%3 = version</extracomment>
         <translation>无需操作：“安装”步骤会将 Python %3 下载到安装文件夹，不会改动你的 Python。</translation>
     </message>
     <message>
         <source>The Visual C++ runtime %1 is installed.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>已安装 Visual C++ 运行库 %1。</translation>
     </message>
     <message>
         <source>The Visual C++ runtime is missing, or older than %1.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>Visual C++ 运行库缺失，或版本低于 %1。</translation>
     </message>
     <message>
@@ -3679,6 +3986,7 @@
     </message>
     <message>
         <source>This is Windows 10 (build %1). AMD supports ROCm on Windows 11 only.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>当前系统是 Windows 10（内部版本 %1）。AMD 仅在 Windows 11 上支持 ROCm。</translation>
     </message>
     <message>
@@ -3687,6 +3995,7 @@
     </message>
     <message>
         <source>The Windows SDK %1 is installed.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>已安装 Windows SDK %1。</translation>
     </message>
     <message>
@@ -3699,14 +4008,17 @@
     </message>
     <message>
         <source>Windows 11 (build %1) is supported.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>Windows 11（内部版本 %1）受支持。</translation>
     </message>
     <message>
         <source>The driver calls it %1, as its PCI id says.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>驱动程序将它识别为 %1，与其 PCI ID 一致。</translation>
     </message>
     <message>
         <source>The driver calls it %1, but its PCI id belongs to %2.</source>
+        <extracomment>%1 = target, %2 = other target</extracomment>
         <translation>驱动程序将它识别为 %1，但其 PCI ID 属于 %2。</translation>
     </message>
     <message>
@@ -3715,10 +4027,12 @@
     </message>
     <message>
         <source>The driver calls it %1. Tandem&apos;s catalogue lacks its PCI id, so that cannot be compared.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>驱动程序将它识别为 %1。Tandem 的型号表中没有其 PCI ID，因此无法比对。</translation>
     </message>
     <message>
         <source>%2 could not build %1.</source>
+        <extracomment>%1 = file, %2 = ROCm stack</extracomment>
         <translation>%2 无法生成 %1。</translation>
     </message>
     <message>
@@ -3735,14 +4049,17 @@
     </message>
     <message>
         <source>A HIP program was built with the clang of %1, and ran right on this GPU.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>已用 %1 的 clang 生成 HIP 程序，该程序在此 GPU 上运行正确。</translation>
     </message>
     <message>
         <source>A HIP program was built with the clang of %1, but did not run right on this GPU.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>已用 %1 的 clang 生成 HIP 程序，但该程序未能在此 GPU 上正确运行。</translation>
     </message>
     <message>
         <source>The check &quot;%1&quot; was not made, because it does not apply to these GPUs or their stack.</source>
+        <extracomment>%1 = name</extracomment>
         <translation>未进行“%1”检查，因为它不适用于这些 GPU 或其软件栈。</translation>
     </message>
     <message>
@@ -3755,6 +4072,7 @@
     </message>
     <message>
         <source>The compiler of %1 crashed, as it does on a GPU that it does not know.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1 的编译器已崩溃；它遇到无法识别的 GPU 时就会如此。</translation>
     </message>
     <message>
@@ -3763,10 +4081,12 @@
     </message>
     <message>
         <source>%1 went to the GPU and came back unchanged.</source>
+        <extracomment>%1 = size</extracomment>
         <translation>%1 数据传入 GPU 再传回，内容未变。</translation>
     </message>
     <message>
         <source>Data that went to %1 and back has changed in %2 of %3 values.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = total</extracomment>
         <translation>数据传到 %1 再传回后，%3 个值中有 %2 个发生了变化。</translation>
     </message>
     <message>
@@ -3779,10 +4099,12 @@
     </message>
     <message>
         <source>It computes %1 TFLOP/s in single precision, with right results.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>单精度计算速度为 %1 TFLOP/s，结果正确。</translation>
     </message>
     <message>
         <source>%1 was disconnected while it was being tested.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 在测试过程中断开了连接。</translation>
     </message>
     <message>
@@ -3791,6 +4113,7 @@
     </message>
     <message>
         <source>%1 is not among the GPUs that Tandem uses.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 不在 Tandem 使用的 GPU 之中。</translation>
     </message>
     <message>
@@ -3799,6 +4122,7 @@
     </message>
     <message>
         <source>%1 has not been set up yet.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>%1 尚未设置。</translation>
     </message>
     <message>
@@ -3815,10 +4139,12 @@
     </message>
     <message>
         <source>After activation, &quot;hipconfig %1&quot; names %2.</source>
+        <extracomment>%1 = command, %2 = folder</extracomment>
         <translation>激活后，“hipconfig %1”显示 %2。</translation>
     </message>
     <message>
         <source>After activation, &quot;hipconfig %1&quot; does not name %2.</source>
+        <extracomment>%1 = command, %2 = folder</extracomment>
         <translation>激活后，“hipconfig %1”未显示 %2。</translation>
     </message>
     <message>
@@ -3827,14 +4153,17 @@
     </message>
     <message>
         <source>%1 has no code that this GPU accepts.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1 没有此 GPU 能接受的代码。</translation>
     </message>
     <message>
         <source>%1 of its memory kept a pattern and its inverse.</source>
+        <extracomment>%1 = size</extracomment>
         <translation>%1 显存正确保存了测试数据及其反码。</translation>
     </message>
     <message>
         <source>The memory of %1 changed %2 of %3 values.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = total</extracomment>
         <translation>%1 的显存中，%3 个值有 %2 个发生了变化。</translation>
     </message>
     <message>
@@ -3855,6 +4184,7 @@
     </message>
     <message>
         <source>Data that the runtime copied from %1 to %2 arrived changed, and no error was reported.</source>
+        <extracomment>%1 = GPU, %2 = other GPU</extracomment>
         <translation>运行时从 %1 复制到 %2 的数据在到达时已发生变化，且没有报错。</translation>
     </message>
     <message>
@@ -3863,10 +4193,12 @@
     </message>
     <message>
         <source>%1 was built for %2.</source>
+        <extracomment>%1 = program, %2 = target</extracomment>
         <translation>已为 %2 生成 %1。</translation>
     </message>
     <message>
         <source>%1 ended with status %2.</source>
+        <extracomment>%1 = program, %2 = number</extracomment>
         <translation>%1 已结束，退出代码为 %2。</translation>
     </message>
     <message>
@@ -3875,18 +4207,22 @@
     </message>
     <message>
         <source>With ROCm %1, a program such as PyTorch may crash when it sees GPUs of two architectures.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>使用 ROCm %1 时，PyTorch 等程序如果看到两种架构的 GPU，可能会崩溃。</translation>
     </message>
     <message>
         <source>Open a terminal on one GPU for each program, or use ROCm %2 or later.</source>
+        <extracomment>%2 = other version</extracomment>
         <translation>请为每个程序在单个 GPU 上打开终端，或使用 ROCm %2 或更高版本。</translation>
     </message>
     <message>
         <source>%1 loads, and lists it as device %2.</source>
+        <extracomment>%1 = ROCm stack, %2 = number</extracomment>
         <translation>%1 可以加载，并将此 GPU 列为设备 %2。</translation>
     </message>
     <message>
         <source>Data that passed through the host&apos;s memory from %1 to %2 arrived changed.</source>
+        <extracomment>%1 = GPU, %2 = other GPU</extracomment>
         <translation>从 %1 经主机内存传到 %2 的数据在到达时已发生变化。</translation>
     </message>
     <message>
@@ -3899,6 +4235,7 @@
     </message>
     <message>
         <source>While the other GPUs were working too, %1 computed %2 of %3 results wrongly.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = total</extracomment>
         <translation>与其他 GPU 同时工作时，%1 算出的 %3 个结果中有 %2 个错误。</translation>
     </message>
     <message>
@@ -3907,10 +4244,12 @@
     </message>
     <message>
         <source>Its memory moves %1 GB/s, with right results.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>显存读写可达 %1 GB/s，结果正确。</translation>
     </message>
     <message>
         <source>Tandem cannot tell which format %1 should have.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>Tandem 无法判断 %1 应使用哪种格式。</translation>
     </message>
     <message>
@@ -3919,10 +4258,12 @@
     </message>
     <message>
         <source>Saved as %1.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>已保存为 %1。</translation>
     </message>
     <message>
         <source>The folder %1 does not exist.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>文件夹 %1 不存在。</translation>
     </message>
     <message>
@@ -3931,6 +4272,7 @@
     </message>
     <message>
         <source>The link of %1 carries %2 GB/s, because it came up much narrower or slower than the card can go.</source>
+        <extracomment>%1 = GPU, %2 = number</extracomment>
         <translation>%1 的链路带宽为 %2 GB/s，因为链路实际的通道数或速率远低于显卡的能力。</translation>
     </message>
     <message>
@@ -3939,10 +4281,12 @@
     </message>
     <message>
         <source>The link of %1 carries %2 GB/s. The system says too little about it to tell whether that is normal.</source>
+        <extracomment>%1 = GPU, %2 = number</extracomment>
         <translation>%1 的链路带宽为 %2 GB/s。系统提供的链路信息太少，无法判断是否正常。</translation>
     </message>
     <message>
         <source>The link of %1 carries only %2 GB/s of the %3 GB/s that it is rated for.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = rating</extracomment>
         <translation>%1 的链路额定带宽为 %3 GB/s，实测只有 %2 GB/s。</translation>
     </message>
     <message>
@@ -3951,10 +4295,12 @@
     </message>
     <message>
         <source>The link of %1 carries %2 GB/s of the %3 GB/s that it is rated for, which is normal.</source>
+        <extracomment>%1 = GPU, %2 = number, %3 = rating</extracomment>
         <translation>%1 的链路额定带宽为 %3 GB/s，实测为 %2 GB/s，属于正常。</translation>
     </message>
     <message>
         <source>A copy from %1 to %2 delivered wrong data, so it has no figure.</source>
+        <extracomment>%1 = GPU, %2 = other GPU</extracomment>
         <translation>从 %1 复制到 %2 的数据有误，因此没有测量值。</translation>
     </message>
     <message>
@@ -3967,6 +4313,7 @@
     </message>
     <message>
         <source>Peer access works in %1 of %2 directions. There, data goes straight from one GPU to the other.</source>
+        <extracomment>%1 = number, %2 = total</extracomment>
         <translation>%2 个方向中有 %1 个可使用对等访问。在这些方向上，数据直接从一个 GPU 传到另一个。</translation>
     </message>
     <message>
@@ -3975,10 +4322,12 @@
     </message>
     <message>
         <source>%1 is now installed.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>%1 已安装完成。</translation>
     </message>
     <message>
         <source>This release of ROCm has no &quot;%1&quot; command.</source>
+        <extracomment>%1 = command</extracomment>
         <translation>这个版本的 ROCm 没有“%1”命令。</translation>
     </message>
     <message>
@@ -3987,6 +4336,7 @@
     </message>
     <message>
         <source>%1 stays the default ROCm, because apps that are built for it, such as those that use ZLUDA, would stop working.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1 仍是默认的 ROCm，否则为它构建的应用（例如使用 ZLUDA 的应用）将无法运行。</translation>
     </message>
     <message>
@@ -3995,6 +4345,7 @@
     </message>
     <message>
         <source>%1 will no longer be the default ROCm. Apps that are built for it, such as those that use ZLUDA, may stop working.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>%1 将不再是默认的 ROCm。为它构建的应用（例如使用 ZLUDA 的应用）可能无法运行。</translation>
     </message>
     <message>
@@ -4003,10 +4354,12 @@
     </message>
     <message>
         <source>Tandem will try it all the same. It is safer to update the driver from %4 and restart first.</source>
+        <extracomment>%4 = link</extracomment>
         <translation>Tandem 仍会尝试。更稳妥的做法是先从 %4 更新驱动并重启。</translation>
     </message>
     <message>
         <source>ROCm on Windows is not known to support %1 (%2). Tandem will try it all the same.</source>
+        <extracomment>%1 = GPU, %2 = target</extracomment>
         <translation>尚不确定 Windows 上的 ROCm 是否支持 %1（%2）。Tandem 仍会尝试。</translation>
     </message>
     <message>
@@ -4019,10 +4372,12 @@
     </message>
     <message>
         <source>The split layout cannot use %1, because it does not list %2.</source>
+        <extracomment>%1 = ROCm stack, %2 = GPU</extracomment>
         <translation>分离式布局无法使用 %1，因为它没有列出 %2。</translation>
     </message>
     <message>
         <source>The split layout cannot use %1, because its runtime does not work.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
         <translation>分离式布局无法使用 %1，因为它的运行时无法工作。</translation>
     </message>
     <message>
@@ -4031,6 +4386,7 @@
     </message>
     <message>
         <source>AMD does not name %2 among the GPUs that %1 supports.</source>
+        <extracomment>%1 = ROCm stack, %2 = GPU</extracomment>
         <translation>AMD 没有把 %2 列为 %1 支持的 GPU。</translation>
     </message>
     <message>
@@ -4043,6 +4399,7 @@
     </message>
     <message>
         <source>The ROCm that Tandem installs brings its own runtime, so set-up can go on. For programs that use the driver&apos;s, install Adrenalin %1 or later from %2</source>
+        <extracomment>%1 = version, %2 = link</extracomment>
         <translation>Tandem 安装的 ROCm 自带运行时，因此可以继续设置。如果有程序要用驱动的运行时，请安装 Adrenalin %1 或更高版本：%2</translation>
     </message>
     <message>
@@ -4051,6 +4408,7 @@
     </message>
     <message>
         <source>This ROCm does not name %1 among its targets, though its kernels for it are installed.</source>
+        <extracomment>%1 = target</extracomment>
         <translation>这个 ROCm 的目标列表里没有 %1，但它的计算内核已经安装。</translation>
     </message>
     <message>
@@ -4059,14 +4417,17 @@
     </message>
     <message>
         <source>&quot;rocm-sdk %1&quot; failed. That can happen on a PC that works.</source>
+        <extracomment>%1 = command</extracomment>
         <translation>“rocm-sdk %1”失败。正常的电脑上也可能出现这种情况。</translation>
     </message>
     <message>
         <source>Some of ROCm&apos;s own tests failed: %1. That can happen on a PC that works.</source>
+        <extracomment>%1 = tests</extracomment>
         <translation>ROCm 自带的部分测试失败：%1。正常的电脑上也可能出现这种情况。</translation>
     </message>
     <message>
         <source>%1 cannot be installed until Windows has restarted.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>重启 Windows 之后才能安装 %1。</translation>
     </message>
     <message>
@@ -4075,14 +4436,17 @@
     </message>
     <message>
         <source>winget reports that %1 is installed, but Tandem does not find it yet.</source>
+        <extracomment>%1 = program</extracomment>
         <translation>winget 报告 %1 已安装，但 Tandem 还找不到它。</translation>
     </message>
     <message>
         <source>ROCm may not fit. %3 is enough, so free some space, or choose an install folder on another drive.</source>
+        <extracomment>%3 = advised size</extracomment>
         <translation>ROCm 可能装不下。有 %3 就足够，请释放一些空间，或选择其他驱动器上的安装文件夹。</translation>
     </message>
     <message>
         <source>ROCm is not known to work with the Python that you named, %1.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>尚不确定 ROCm 能否用于你指定的 Python：%1。</translation>
     </message>
     <message>
@@ -4095,10 +4459,12 @@
     </message>
     <message>
         <source>Nothing to do: Install fetches Python %1 into the install folder, and leaves yours alone.</source>
+        <extracomment>%1 = version</extracomment>
         <translation>无需处理：“安装”步骤会把 Python %1 下载到安装文件夹，不会改动你的 Python。</translation>
     </message>
     <message>
         <source>This version of Windows (build %1) is older than ROCm asks for.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>这个版本的 Windows（内部版本 %1）低于 ROCm 的要求。</translation>
     </message>
     <message>
@@ -4111,6 +4477,7 @@
     </message>
     <message>
         <source>The runtime copied data from %1 to %2 before that data was ready, and no error was reported.</source>
+        <extracomment>%1 = GPU, %2 = other GPU</extracomment>
         <translation>运行时在数据就绪之前就把它从 %1 复制到了 %2，而且没有报错。</translation>
     </message>
     <message>
@@ -4119,6 +4486,7 @@
     </message>
     <message>
         <source>The venv in %1 was made from a Python with an old Visual C++ runtime of its own. ROCm may not load beside that.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>%1 中的 venv 是用自带旧版 Visual C++ 运行库的 Python 创建的，ROCm 可能因此无法加载。</translation>
     </message>
     <message>
@@ -4143,6 +4511,7 @@
     </message>
     <message>
         <source>%1 has a line of JSON that is longer than %2.</source>
+        <extracomment>%1 = file, %2 = size</extracomment>
         <translation>%1 中有一行 JSON 超过了 %2。</translation>
     </message>
     <message>
@@ -4151,10 +4520,12 @@
     </message>
     <message>
         <source>In %1, &quot;%2&quot; is &quot;%3&quot;, which Tandem does not know. It follows Windows instead.</source>
+        <extracomment>%1 = file, %2 = name, %3 = value</extracomment>
         <translation>%1 中“%2”的值是“%3”，Tandem 无法识别，因此改为跟随 Windows。</translation>
     </message>
     <message>
         <source>Choose it again in the window, or write one of: %4.</source>
+        <extracomment>%4 = values</extracomment>
         <translation>请在窗口中重新选择，或写成以下之一：%4。</translation>
     </message>
     <message>
@@ -4183,6 +4554,7 @@
     </message>
     <message>
         <source>These packages have lost files: %1.</source>
+        <extracomment>%1 = packages</extracomment>
         <translation>这些软件包丢失了文件：%1。</translation>
     </message>
     <message>
@@ -4191,10 +4563,12 @@
     </message>
     <message>
         <source>These do not load, and will be reinstalled: %1.</source>
+        <extracomment>%1 = packages</extracomment>
         <translation>这些软件包无法加载，将被重新安装：%1。</translation>
     </message>
     <message>
         <source>These packages need a version that is being replaced, and may stop working: %1.</source>
+        <extracomment>%1 = packages</extracomment>
         <translation>这些软件包需要即将被替换的版本，可能会停止工作：%1。</translation>
     </message>
     <message>
@@ -4203,10 +4577,12 @@
     </message>
     <message>
         <source>These packages use what is being replaced, and accept the new version: %1.</source>
+        <extracomment>%1 = packages</extracomment>
         <translation>这些软件包使用即将被替换的内容，并且接受新版本：%1。</translation>
     </message>
     <message>
         <source>%1 (%2) is in another install folder, so it stays.</source>
+        <extracomment>%1 = folder, %2 = size</extracomment>
         <translation>%1（%2）位于另一个安装文件夹中，因此保留。</translation>
     </message>
     <message>
@@ -4215,6 +4591,7 @@
     </message>
     <message>
         <source>%1 is a link to %2 (%3). Tandem follows no link, so both stay.</source>
+        <extracomment>%1 = folder, %2 = other folder, %3 = size</extracomment>
         <translation>%1 是指向 %2（%3）的链接。Tandem 不会跟随链接，因此两者都保留。</translation>
     </message>
     <message>
@@ -4223,10 +4600,12 @@
     </message>
     <message>
         <source>Everything but your own files is deleted from %1, which freed %2.</source>
+        <extracomment>%1 = folder, %2 = size</extracomment>
         <translation>已删除 %1 中除你自己的文件以外的所有内容，释放了 %2。</translation>
     </message>
     <message>
         <source>%1 also holds files of your own, and they stay: %2</source>
+        <extracomment>%1 = folder, %2 = files</extracomment>
         <translation>%1 中还有你自己的文件，它们会保留：%2</translation>
     </message>
     <message>
@@ -4235,6 +4614,7 @@
     </message>
     <message>
         <source>Tandem has installed nothing in %1, so nothing was changed.</source>
+        <extracomment>%1 = folder</extracomment>
         <translation>Tandem 没有在 %1 中安装任何内容，因此未做任何更改。</translation>
     </message>
     <message>
@@ -4271,6 +4651,7 @@
     </message>
     <message>
         <source>Ollama does not list %1, and OLLAMA_LLM_LIBRARY is set, which allows it only &quot;%2&quot;.</source>
+        <extracomment>%1 = GPU, %2 = library</extracomment>
         <translation>Ollama 没有列出 %1，并且设置了 OLLAMA_LLM_LIBRARY，这使它只能使用“%2”。</translation>
     </message>
     <message>
@@ -4279,6 +4660,7 @@
     </message>
     <message>
         <source>Ollama uses %1 through Vulkan, and its log does not say why not through ROCm.</source>
+        <extracomment>%1 = GPU</extracomment>
         <translation>Ollama 通过 Vulkan 使用 %1，日志没有说明为什么不用 ROCm。</translation>
     </message>
     <message>
@@ -4291,6 +4673,7 @@
     </message>
     <message>
         <source>To fit %2, the pinned %1 gets a context of %3 tokens instead of %4. Used without the pin, the model keeps its context.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = number, %4 = other number</extracomment>
         <translation>为了装入 %2，绑定后的 %1 的上下文为 %3 个 token，而不是 %4 个。不通过绑定使用时，模型的上下文不变。</translation>
     </message>
     <message>
@@ -4299,10 +4682,12 @@
     </message>
     <message>
         <source>The pin of %1 to %2 does not hold now. That happens after a restart of the PC, a new order of the GPUs, or an update of Ollama or of the model.</source>
+        <extracomment>%1 = model, %2 = GPU</extracomment>
         <translation>%1 与 %2 的绑定目前无效。电脑重启、GPU 顺序改变，或者 Ollama 或模型更新后会出现这种情况。</translation>
     </message>
     <message>
         <source>Loading %1 on %2 would unload your other models, because only %3 of system memory is free.</source>
+        <extracomment>%1 = model, %2 = GPU, %3 = size</extracomment>
         <translation>由于系统内存只剩 %3 可用，在 %2 上加载 %1 会卸载你的其他模型。</translation>
     </message>
     <message>
@@ -4311,10 +4696,12 @@
     </message>
     <message>
         <source>You asked for the check &quot;%1&quot;, and it did not run.</source>
+        <extracomment>%1 = check</extracomment>
         <translation>你要求运行检查“%1”，但它没有运行。</translation>
     </message>
     <message>
         <source>%1 exists, and is not an earlier result of this command. It would be replaced.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 已存在，并且不是此命令之前的结果。它将被替换。</translation>
     </message>
     <message>
@@ -4323,18 +4710,22 @@
     </message>
     <message>
         <source>The toggle has stored a context length of %1 tokens, which limits every model.</source>
+        <extracomment>%1 = number</extracomment>
         <translation>开关保存了 %1 个 token 的上下文长度，这会限制所有模型。</translation>
     </message>
     <message>
         <source>The pin of %1 to %2 was made for another context length than the one in force now.</source>
+        <extracomment>%1 = model, %2 = GPU</extracomment>
         <translation>%1 与 %2 的绑定所用的上下文长度与当前生效的不同。</translation>
     </message>
     <message>
         <source>%1 has pip %2, which cannot try an install before it changes anything.</source>
+        <extracomment>%1 = folder, %2 = version</extracomment>
         <translation>%1 中的 pip 为 %2，无法在更改前先试运行安装。</translation>
     </message>
     <message>
         <source>Run %3 -m pip install --upgrade pip, and then install again.</source>
+        <extracomment>%3 = program</extracomment>
         <translation>请运行 %3 -m pip install --upgrade pip，然后重新安装。</translation>
     </message>
     <message>
@@ -4347,6 +4738,7 @@
     </message>
     <message>
         <source>%1 is saved in an encoding that Tandem cannot read.</source>
+        <extracomment>%1 = file</extracomment>
         <translation>%1 使用了 Tandem 无法读取的编码。</translation>
     </message>
     <message>
@@ -4360,6 +4752,27 @@
     <message>
         <source>Try again. If it happens again, please report it with these details.</source>
         <translation>请重试。如果再次发生，请附上这些详细信息进行报告。</translation>
+    </message>
+    <message>
+        <source>A script in your Startup folder starts the GPUs&apos; own servers again each time you sign in.</source>
+        <translation>每次登录时，“启动”文件夹中的一个脚本会重新启动各 GPU 的专用服务器。</translation>
+    </message>
+    <message>
+        <source>To do without it, untick that choice on the Ollama page, or run &quot;tandem-cli ollama on --at-sign-in no&quot;.</source>
+        <translation>如不需要，请在 Ollama 页面取消勾选该选项，或运行“tandem-cli ollama on --at-sign-in no”。</translation>
+    </message>
+    <message>
+        <source>This PC has changed since you saw the plan, and more would now have to be done. Nothing was changed.</source>
+        <translation>在你查看计划之后，这台电脑发生了变化，现在需要做更多的事。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Try again to see the new plan.</source>
+        <translation>请重试以查看新的计划。</translation>
+    </message>
+    <message>
+        <source>The history has no entry %1 that can be undone.</source>
+        <extracomment>%1 = number</extracomment>
+        <translation>历史记录中没有可撤销的条目 %1。</translation>
     </message>
 </context>
 <context>
@@ -4599,10 +5012,6 @@
         <translation>至少 %1</translation>
     </message>
     <message>
-        <source>Note in the history that the toggle is off</source>
-        <translation>在历史记录中记下开关已关闭</translation>
-    </message>
-    <message>
         <source>Create the model %1 from %2, to run on %3</source>
         <translation>从 %2 创建模型 %1，使其在 %3 上运行</translation>
     </message>
@@ -4614,6 +5023,41 @@
     <message>
         <source>Each need is Tandem&apos;s estimate for a context of up to %1 tokens, and fits if it is at most 80% of a GPU&apos;s free memory. Where a number of tokens is shown, a pin shortens the context to that. A model that is too big still runs: Ollama puts what fits on the GPU and the rest on the CPU, which is much slower.</source>
         <translation>每项需求都是 Tandem 按最多 %1 个 token 的上下文估算的，不超过 GPU 可用显存的 80% 即可装入。标有 token 数的，绑定后上下文会缩短到该数值。过大的模型仍可运行：Ollama 会把装得下的部分放在 GPU 上，其余放在 CPU 上，但会慢很多。</translation>
+    </message>
+    <message>
+        <source>Check that Ollama runs with the stored settings</source>
+        <translation>检查 Ollama 是否以保存的设置运行</translation>
+    </message>
+    <message>
+        <source>Start the server for %1 at %2 again, if the restart calls for it</source>
+        <translation>如果重启后有必要，在 %2 重新启动 %1 的服务器</translation>
+    </message>
+    <message>
+        <source>Create the model %1 again, if the restart calls for it</source>
+        <translation>如果重启后有必要，重新创建模型 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Place</name>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
     </message>
 </context>
 <context>
@@ -4763,6 +5207,18 @@
     <message>
         <source>Testing each GPU</source>
         <translation>正在测试每个 GPU</translation>
+    </message>
+    <message>
+        <source>Installing another program</source>
+        <translation>安装其他程序</translation>
+    </message>
+    <message>
+        <source>Deleting the downloaded files</source>
+        <translation>删除已下载的文件</translation>
+    </message>
+    <message>
+        <source>Uninstalling</source>
+        <translation>卸载</translation>
     </message>
 </context>
 <context>
@@ -5188,10 +5644,6 @@
         <translation>解读日志(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Close</source>
-        <translation>关闭(&amp;C)</translation>
-    </message>
-    <message>
         <source>Copied, without your name or your PC&apos;s. Paste it into a bug report.</source>
         <translation>已复制，不含你的用户名和电脑名称。可将其粘贴到问题报告中。</translation>
     </message>
@@ -5518,16 +5970,8 @@
         <translation>历史记录</translation>
     </message>
     <message>
-        <source>Every change that Tandem has made to your settings, newest first.</source>
-        <translation>Tandem 对你的设置所做的每项更改，最新的在前。</translation>
-    </message>
-    <message>
         <source>Undo &amp;everything…</source>
         <translation>全部撤销(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Close</source>
-        <translation>关闭(&amp;C)</translation>
     </message>
     <message>
         <source>Reading the history…</source>
@@ -5536,10 +5980,6 @@
     <message>
         <source>The history could not be read.</source>
         <translation>无法读取历史记录。</translation>
-    </message>
-    <message>
-        <source>Tandem has not changed any of your settings.</source>
-        <translation>Tandem 未更改你的任何设置。</translation>
     </message>
     <message>
         <source>You will see what an undo changes before it happens.</source>
@@ -5569,6 +6009,22 @@
         <source>Undo %1 of %2</source>
         <extracomment>%1 is a step&apos;s name, %2 a date and time</extracomment>
         <translation>撤销 %2 的“%1”</translation>
+    </message>
+    <message>
+        <source>Every change that Tandem has made to this PC, newest first.</source>
+        <translation>Tandem 对这台电脑所做的每项更改，最新的在前。</translation>
+    </message>
+    <message>
+        <source>Tandem has changed nothing on this PC.</source>
+        <translation>Tandem 未对这台电脑做任何更改。</translation>
+    </message>
+    <message>
+        <source>Done; cannot be undone</source>
+        <translation>已完成；无法撤销</translation>
+    </message>
+    <message>
+        <source>Stopped before the end</source>
+        <translation>未完成即停止</translation>
     </message>
 </context>
 <context>
@@ -5951,6 +6407,10 @@
         <source>Looking at Ollama…</source>
         <translation>正在检查 Ollama…</translation>
     </message>
+    <message>
+        <source>Start the GPUs’ own servers again when &amp;I sign in</source>
+        <translation>登录时重新启动各 GPU 的专用服务器(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>tandem::OllamaToggle</name>
@@ -6071,6 +6531,13 @@
     </message>
 </context>
 <context>
+    <name>tandem::Panel</name>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>tandem::PinChooser</name>
     <message>
         <source>&amp;Pin as chosen…</source>
@@ -6184,6 +6651,10 @@
     <message>
         <source>Not found</source>
         <translation>未找到</translation>
+    </message>
+    <message>
+        <source>Cannot be undone</source>
+        <translation>无法撤销</translation>
     </message>
 </context>
 <context>
@@ -6320,6 +6791,25 @@
     </message>
 </context>
 <context>
+    <name>tandem::SettingsPanel</name>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>How Tandem looks, and what it keeps on your disk.</source>
+        <translation>Tandem 的外观，以及它在磁盘上保存的内容。</translation>
+    </message>
+</context>
+<context>
     <name>tandem::Sidebar</name>
     <message>
         <source>&amp;Doctor…</source>
@@ -6348,6 +6838,14 @@
     <message>
         <source>Lists every change that Tandem has made.</source>
         <translation>列出 Tandem 所做的每项更改。</translation>
+    </message>
+    <message>
+        <source>Ho&amp;me</source>
+        <translation>主页(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Set-up st&amp;eps</source>
+        <translation>设置步骤(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -6483,14 +6981,6 @@
         <translation>卸载 ROCm(&amp;U)…</translation>
     </message>
     <message>
-        <source>&amp;Close</source>
-        <translation>关闭(&amp;C)</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>In all: %1</source>
         <translation>总计：%1</translation>
     </message>
@@ -6517,6 +7007,14 @@
     <message>
         <source>&amp;Uninstall</source>
         <translation>卸载(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 #include "core/base/language.h"
 #include "core/gpu/stack.h"
 #include "tests/runner/runner.h"
+#include "tests/support/all_kinds.h"
 #include "tests/support/checks.h"
 #include "tests/support/folders.h"
 
@@ -104,7 +105,7 @@ private slots:
             QVERIFY(commands > 20);
         }
         useLanguage("en");
-        const Finding quoting = Finding::fail(kinds::fixNotAutomatic, {1, QStringLiteral("C:\\tandem-cli test")});
+        const Finding quoting = Finding::fail(kinds::fixNotAutomatic, {"id", QStringLiteral("C:\\tandem-cli test")});
         QCOMPARE(quoting.advice(), "C:\\tandem-cli test");
     }
 
@@ -118,12 +119,12 @@ private slots:
     }
 
     void cancellingOutranksFailingAndWarningsDoNotFail() {
-        QCOMPARE(outcomeOf({Finding::warn(kinds::windows10), Finding::skipped(kinds::noRuntimeYet)}), Outcome::Done);
-        QCOMPARE(outcomeOf({Finding::fail(kinds::pipFailed), Finding::pass(kinds::rewired)}), Outcome::Failed);
+        QCOMPARE(outcomeOf({Finding::warn(kinds::windows10, {19045}), Finding::skipped(kinds::noRuntimeYet)}),
+                 Outcome::Done);
+        QCOMPARE(outcomeOf({Finding::fail(kinds::pipFailed), Finding::pass(kinds::rewired, {"C:"})}), Outcome::Failed);
         QCOMPARE(outcomeOf({Finding::fail(kinds::pipFailed), Finding::cancelled()}), Outcome::Cancelled);
     }
 };
 
 TANDEM_TEST(FindingTest)
 #include "finding_test.moc"
-#include "tests/support/all_kinds.h"

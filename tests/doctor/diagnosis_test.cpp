@@ -1,6 +1,9 @@
 #include "core/doctor/bug_report.h"
 #include "core/doctor/fixes.h"
 #include "core/doctor/privacy.h"
+#include "core/machine/findings.h"
+#include "core/setup/features.h"
+#include "core/setup/findings.h"
 #include "core/topology/topology.h"
 #include "tests/runner/runner.h"
 #include "tests/support/faults.h"
@@ -250,7 +253,9 @@ private slots:
     }
     void aNameThatIsAlsoAWordSpoilsNothing() {
         QFETCH(QString, text);
-        QTEST(Scrubber({.health = {.userNames = {QTest::currentDataTag()}}}).text(text), "scrubbed");
+        Examination state;
+        state.machine.clues.emplace().health.userNames = {QTest::currentDataTag()};
+        QTEST(Scrubber(state).text(text), "scrubbed");
     }
 
     void namesAndSecretsGoHoweverTheyAreWritten_data() {
@@ -305,7 +310,4 @@ private slots:
 };
 
 TANDEM_TEST(DiagnosisTest)
-#include "core/machine/findings.h"
-#include "core/setup/features.h"
-#include "core/setup/findings.h"
 #include "diagnosis_test.moc"

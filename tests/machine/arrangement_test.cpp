@@ -69,13 +69,13 @@ private slots:
     }
 
     void blocksSplitWithTheReason() {
-        const Settings split{.layout = Layout::Split};
-        QCOMPARE(arrange(machineWith("1586 744C"), split).obstacle()->id, "split-needs-sdk");
+        const SetupRequest split{.settings = {.layout = Layout::Split}};
+        QCOMPARE(arrange(machineWith("1586 744C"), split.settings).obstacle()->id, "split-needs-sdk");
         Machine unlisted = machineWith("150E 7550", "6.2");
-        QCOMPARE(idsOf(rejudgeDetection(unlisted, split).findings, Status::Warn), "split-sdk-unsuitable");
+        QCOMPARE(idsOf(planStep(Step::Detect, unlisted, split).findings, Status::Warn), "split-sdk-unsuitable");
         unlisted.stacks.last().devices.removeLast();
-        QCOMPARE(idsOf(rejudgeDetection(unlisted, split).findings), "split-sdk-unsuitable");
-        QCOMPARE(arrange(machineWith("744C 7551", "7.1"), split).obstacle()->id, "split-needs-both");
+        QCOMPARE(idsOf(planStep(Step::Detect, unlisted, split).findings), "split-sdk-unsuitable");
+        QCOMPARE(arrange(machineWith("744C 7551", "7.1"), split.settings).obstacle()->id, "split-needs-both");
     }
 
     void onlyTickedGpusDecide() {
@@ -87,12 +87,12 @@ private slots:
     }
 
     void namesAProblemCodeAndAnEmptyDock() {
-        QCOMPARE(idsOf(rejudgeDetection(machineWith("1586 744C!43"), {}).findings), "gpu-problem-code");
-        QCOMPARE(idsOf(rejudgeDetection(machineWith("1586 744C!12"), {}).findings), "gpu-no-resources");
+        QCOMPARE(idsOf(planStep(Step::Detect, machineWith("1586 744C!43"), {}).findings), "gpu-problem-code");
+        QCOMPARE(idsOf(planStep(Step::Detect, machineWith("1586 744C!12"), {}).findings), "gpu-no-resources");
         for (const auto &[devices, warning] : {std::pair("1586", "dock-without-gpu"), std::pair("1586 744C", "")}) {
             Machine machine = machineWith(devices);
             machine.devices.docks += Dock{"USB4 Router"};
-            QCOMPARE(idsOf(rejudgeDetection(machine, {}).findings, Status::Warn), warning);
+            QCOMPARE(idsOf(planStep(Step::Detect, machine, {}).findings, Status::Warn), warning);
         }
     }
 

@@ -1,5 +1,6 @@
 #include "app/gui/look/look.h"
 #include "app/gui/topology/topology_views.h"
+#include "app/gui/widgets/table_view.h"
 #include "tests/gui/driver.h"
 #include "tests/ollama/support.h"
 #include "tests/runner/runner.h"

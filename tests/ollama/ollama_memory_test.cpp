@@ -1,4 +1,6 @@
+#include "core/ollama/operations.h"
 #include "core/ollama/variables.h"
+#include "core/plan/executor.h"
 #include "tests/ollama/support.h"
 #include "tests/runner/runner.h"
 
@@ -76,7 +78,7 @@ private slots:
         const Pc pc;
         const QByteArray first = pc.environment();
         const Plan earlier{ollamaStep, {SetVariable{Scope::User, contextName, QStringLiteral("4096")}}};
-        QCOMPARE(idsOf(Executor::open(pc.host())->run({earlier, {ollamaStep, {RestartTray()}}}, {})), "");
+        QCOMPARE(idsOf(Executor::open(pc.host())->run({earlier, {ollamaStep, {ollama::RestartTray()}}}, {})), "");
         QCOMPARE(pin(pc, "gemma4:12b", "dgpu").verdict(), "0");
         QCOMPARE(contextOf(pc, "llama3.3:70b"), 131072);
         QCOMPARE(contextOf(pc, "gemma4:12b-dgpu"), 32768);
@@ -158,6 +160,4 @@ private slots:
 };
 
 TANDEM_TEST(OllamaMemoryTest)
-#include "core/ollama/operations.h"
-#include "core/plan/executor.h"
 #include "ollama_memory_test.moc"

@@ -45,7 +45,7 @@ private slots:
     }
 
     void cleanupTestCase() {
-        const Result<OwnedResources> made = OwnedResources::read(m_pc.host());
+        const Result<OwnedResources> made = ollama::readOwned(m_pc.host());
         for (const OwnedServer &server : m_system &&made ? made->servers : QList<OwnedServer>())
             QVERIFY(m_system->stopServer(server.process));
         QVERIFY(!m_system || m_system->stopTray({}));
@@ -102,7 +102,7 @@ private slots:
         QCOMPARE(cli(m_pc, {"ollama", "pin", "one", "--gpu", "igpu", "--yes"}).verdict(), "0");
         const Ran pinned = cli(m_pc, {"ollama", "pin", "two", "--gpu", "dgpu", "--yes"});
         QCOMPARE(pinned.ids(Status::Warn), "ollama-pin-on-cpu ollama-pin-on-cpu ollama-cpu-fallback");
-        const QList<OwnedServer> servers = OwnedResources::read(m_pc.host())->servers;
+        const QList<OwnedServer> servers = ollama::readOwned(m_pc.host())->servers;
         QCOMPARE(servers.size(), 2);
 
         const Ran tested = cli(m_pc, {"ollama", "test"});

@@ -1,3 +1,4 @@
+#include "core/plan/executor.h"
 #include "tests/ollama/support.h"
 #include "tests/runner/runner.h"
 
@@ -102,5 +103,4 @@ private slots:
 };
 
 TANDEM_TEST(OllamaSignInTest)
-#include "core/plan/executor.h"
 #include "ollama_sign_in_test.moc"

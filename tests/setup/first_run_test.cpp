@@ -1,4 +1,5 @@
 #include "core/host/native.h"
+#include "core/setup/progress.h"
 #include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 #include "tests/support/faults.h"
@@ -222,5 +223,4 @@ private slots:
 };
 
 TANDEM_TEST(FirstRunTest)
-#include "core/setup/progress.h"
 #include "first_run_test.moc"

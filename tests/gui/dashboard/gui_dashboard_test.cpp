@@ -1,6 +1,7 @@
 #include "app/gui/dashboard/gpu_card.h"
 #include "app/gui/look/look.h"
 #include "app/gui/topology/topology_views.h"
+#include "app/gui/widgets/table_view.h"
 #include "tests/gui/driver.h"
 #include "tests/runner/runner.h"
 #include "tests/support/faults.h"
@@ -256,5 +257,4 @@ private slots:
 };
 
 TANDEM_GUI_TEST(DashboardTest)
-#include "app/gui/widgets/table_view.h"
 #include "gui_dashboard_test.moc"

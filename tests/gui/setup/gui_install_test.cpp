@@ -84,7 +84,7 @@ private slots:
     void uninstallsFromTheDashboard() {
         const Pc pc;
         const QByteArray first = pc.environment();
-        pc.installQuickly({.declinesTorch = true});
+        pc.installQuickly({.settings = {.declinesTorch = true}});
         QVERIFY(pc.complete({Step::Rewire, Step::Helper}));
         Driver ui(pc);
         QVERIFY(ui.press("install"));
