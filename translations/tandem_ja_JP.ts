@@ -6844,8 +6844,8 @@
         <translation>ホーム(&amp;M)</translation>
     </message>
     <message>
-        <source>Set-up st&amp;eps</source>
-        <translation>セットアップの手順(&amp;E)</translation>
+        <source>Set-up steps</source>
+        <translation>セットアップの手順</translation>
     </message>
 </context>
 <context>

@@ -6844,8 +6844,8 @@
         <translation>홈(&amp;M)</translation>
     </message>
     <message>
-        <source>Set-up st&amp;eps</source>
-        <translation>설정 단계(&amp;E)</translation>
+        <source>Set-up steps</source>
+        <translation>설정 단계</translation>
     </message>
 </context>
 <context>

@@ -6844,8 +6844,8 @@
         <translation>主页(&amp;M)</translation>
     </message>
     <message>
-        <source>Set-up st&amp;eps</source>
-        <translation>设置步骤(&amp;E)</translation>
+        <source>Set-up steps</source>
+        <translation>设置步骤</translation>
     </message>
 </context>
 <context>

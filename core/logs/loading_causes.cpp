@@ -15,7 +15,7 @@ QByteArray missing(const QByteArray &dll) {
                              "ontbreekt|bulunamad|nenalezen|nebyl nalezen)";
     const QByteArray name = "(?:" + dll + R"()[\w.]{0,20}\.dll)";
     return name + ".{0,60}" + words + '|' + words + ".{0,200}" + name + R"(|(?<![\\/\w]))" + name +
-           R"([ .,]{0,2}(?:[^\x00-\x7f]|\?)(?:[^\x00-\x7f]|[?( ]))";
+           R"([ .,]{0,2}(?:[^\x00-\x7f]|\?)(?:[^\x00-\x7f]|[?( ]|[@-~]\x{fffd}))";
 }
 
 // The launcher prints the Python that it wants, and then itself.

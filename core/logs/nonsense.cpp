@@ -101,7 +101,10 @@ bool hasNonsenseReply(const Line &line) {
     static const QRegularExpression reply(
         R"re((?:content|response|"text)[\\"]+ ?: ?\\?"((?:[^"\\]|\\.){20,2000}+)|\bOutput: (.{20,2000}))re");
     static const QRegularExpression escapes(R"(\\+[nrt])");
-    for (const QRegularExpressionMatch &match : reply.globalMatch(patternText(line.bytes))) {
+    // A reply in a code page would read as one sign over and over, so its bytes are compared instead.
+    const QByteArrayView bytes(line.bytes);
+    const QString whole = bytes.isValidUtf8() ? patternText(line.bytes) : QString::fromLatin1(bytes);
+    for (const QRegularExpressionMatch &match : reply.globalMatch(whole)) {
         const QString text = squeezed(match.captured(match.lastCapturedIndex()).remove(escapes));
         const QString unit = repeatedUnit(text);
         if (unit.isEmpty() ? isMonotonous(text) || isJumble(text) : unit != u"-" && unit != u"=")

@@ -8,7 +8,7 @@ namespace {
 
 // Each word is a PCI device id, with a problem code after a "!".
 Machine machineWith(const QString &devices, const QString &sdkVersion = {}) {
-    Machine machine;
+    Machine machine{.parts = Part::Runtimes};
     for (const QString &word : devices.split(u' ', Qt::SkipEmptyParts)) {
         machine.devices.adapters +=
             Adapter{.name = "AMD " + word.left(4),

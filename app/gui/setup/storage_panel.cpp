@@ -64,7 +64,8 @@ void StoragePanel::uninstallAll() {
                                        tr("Tandem restores your settings, and deletes only what it made itself."),
                                        tr("&Uninstall"), uninstallProposer(wizard().settings())});
     connect(dialog, &ProposalDialog::acted, &wizard(), &Wizard::forgetInstall);
-    connect(dialog, &QDialog::finished, this, &StoragePanel::measure);
+    connect(dialog, &ProposalDialog::acted, this,
+            [this, dialog] { connect(dialog, &QDialog::finished, this, &Panel::left); });
     dialog->open();
 }
 

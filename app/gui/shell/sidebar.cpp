@@ -28,7 +28,7 @@ protected:
 
 Sidebar::Sidebar(Wizard &wizard)
     : m_wizard(wizard), m_stepArea(new QScrollArea), m_home(makeButton("home", tr("Ho&me"))),
-      m_setUp(makeButton("steps", tr("Set-up st&eps"))), m_doctor(makeButton("doctor", tr("&Doctor…"))),
+      m_setUp(makeButton("steps", tr("Set-up steps"))), m_doctor(makeButton("doctor", tr("&Doctor…"))),
       m_rollBack(makeButton("rollBack", tr("&Roll back…"))), m_history(makeLink("history", tr("&History…"))),
       m_preferences(new PreferencesButton) {
     QPushButton *log = makeLink("log", tr("&Log…"));

@@ -87,7 +87,7 @@ private slots:
         pc.installQuickly({.settings = {.declinesTorch = true}});
         QVERIFY(pc.complete({Step::Rewire, Step::Helper}));
         Driver ui(pc);
-        QVERIFY(ui.press("install"));
+        QVERIFY(ui.press("steps") && ui.press("install"));
         QVERIFY(!ui.button("torch")->isChecked() && !ui.button("act"));
         QVERIFY(ui.press("storage"));
         ui.inspect("storage");
