@@ -9,5 +9,5 @@ set(TANDEM_SLOW_TESTS
 # Under Wine only `dev.sh test full` runs these. They reason about a simulated PC or a text, alike on every platform.
 set(TANDEM_SAME_ON_WINDOWS_TESTS
     advice arrangement cli_loss cli_setup cli_text diagnosis environment explain_cases explain_view first_run gui_dashboard
-    gui_doctor gui_install gui_ollama gui_parts gui_wizard hipinfo index install ollama_log ollama_memory ollama_toggle
+    gui_doctor gui_install gui_ollama gui_parts gui_wizard hipinfo index install ollama_log ollama_memory ollama_toggle ollama_upgrade
     apply gui_home layers mask preflight releases rewire survey secrets topology validate wrapped_text)

@@ -4774,6 +4774,18 @@
         <extracomment>%1 = number</extracomment>
         <translation>履歴に、元に戻せる項目 %1 はありません。</translation>
     </message>
+    <message>
+        <source>The script that starts the GPUs&apos; own servers when you sign in is missing or out of date.</source>
+        <translation>サインイン時に各 GPU 専用のサーバーを起動するスクリプトがないか、古くなっています。</translation>
+    </message>
+    <message>
+        <source>Tick that choice on the Ollama page, or run &quot;tandem-cli ollama on&quot;.</source>
+        <translation>Ollama のページでそのチェックを入れるか、&quot;tandem-cli ollama on&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>Your settings were restored.</source>
+        <translation>設定を復元しました。</translation>
+    </message>
 </context>
 <context>
     <name>Index</name>
@@ -5035,6 +5047,10 @@
     <message>
         <source>Create the model %1 again, if the restart calls for it</source>
         <translation>再起動で必要になった場合は、モデル %1 を作成し直す</translation>
+    </message>
+    <message>
+        <source>Waiting for Ollama</source>
+        <translation>Ollama を待っています</translation>
     </message>
 </context>
 <context>

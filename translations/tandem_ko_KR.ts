@@ -4774,6 +4774,18 @@
         <extracomment>%1 = number</extracomment>
         <translation>변경 내역에 되돌릴 수 있는 항목 %1이(가) 없습니다.</translation>
     </message>
+    <message>
+        <source>The script that starts the GPUs&apos; own servers when you sign in is missing or out of date.</source>
+        <translation>로그인할 때 각 GPU의 전용 서버를 시작하는 스크립트가 없거나 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>Tick that choice on the Ollama page, or run &quot;tandem-cli ollama on&quot;.</source>
+        <translation>Ollama 페이지에서 해당 항목을 선택하거나 &quot;tandem-cli ollama on&quot;을 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Your settings were restored.</source>
+        <translation>설정을 복원했습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Index</name>
@@ -5035,6 +5047,10 @@
     <message>
         <source>Create the model %1 again, if the restart calls for it</source>
         <translation>다시 시작한 뒤 필요하면 모델 %1 다시 만들기</translation>
+    </message>
+    <message>
+        <source>Waiting for Ollama</source>
+        <translation>Ollama를 기다리는 중</translation>
     </message>
 </context>
 <context>

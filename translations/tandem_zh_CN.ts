@@ -4774,6 +4774,18 @@
         <extracomment>%1 = number</extracomment>
         <translation>历史记录中没有可撤销的条目 %1。</translation>
     </message>
+    <message>
+        <source>The script that starts the GPUs&apos; own servers when you sign in is missing or out of date.</source>
+        <translation>登录时启动各 GPU 专用服务器的脚本缺失或已过时。</translation>
+    </message>
+    <message>
+        <source>Tick that choice on the Ollama page, or run &quot;tandem-cli ollama on&quot;.</source>
+        <translation>请在 Ollama 页面勾选该选项，或运行“tandem-cli ollama on”。</translation>
+    </message>
+    <message>
+        <source>Your settings were restored.</source>
+        <translation>你的设置已还原。</translation>
+    </message>
 </context>
 <context>
     <name>Index</name>
@@ -5035,6 +5047,10 @@
     <message>
         <source>Create the model %1 again, if the restart calls for it</source>
         <translation>如果重启后有必要，重新创建模型 %1</translation>
+    </message>
+    <message>
+        <source>Waiting for Ollama</source>
+        <translation>正在等待 Ollama</translation>
     </message>
 </context>
 <context>

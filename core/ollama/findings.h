@@ -246,6 +246,9 @@ inline const FindingKind<QString, QString, QString> ollamaPinUnproven{"ollama-pi
     //: %1 = model, %2 = GPU, %3 = address
     QT_TRANSLATE_NOOP("Finding", "%1 has a server of its own at %3, but Ollama does not say which of your %2 cards that one uses."),
     QT_TRANSLATE_NOOP("Finding", "Run the proof, which also reads each GPU's memory.")};
+inline const FindingKind<> ollamaSignInStale{"ollama-sign-in-stale",
+    QT_TRANSLATE_NOOP("Finding", "The script that starts the GPUs' own servers when you sign in is missing or out of date."),
+    QT_TRANSLATE_NOOP("Finding", "Tick that choice on the Ollama page, or run \"tandem-cli ollama on\".")};
 inline const FindingKind<> ollamaStartsAtSignIn{"ollama-starts-at-sign-in",
     QT_TRANSLATE_NOOP("Finding", "A script in your Startup folder starts the GPUs' own servers again each time you sign in."),
     QT_TRANSLATE_NOOP("Finding", "To do without it, untick that choice on the Ollama page, or run \"tandem-cli ollama on --at-sign-in no\".")};

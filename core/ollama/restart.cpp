@@ -58,13 +58,17 @@ Findings restartTray(const Host &host, const OllamaState &state, const Task &tas
     return ready ? findings : findings << ready.error();
 }
 
-Result<> awaitTray(const Host &host, const Task &task) {
+Result<> awaitOllama(const Host &host, const Task &task) {
     const Result<StoredEnvironment> environment = host.readEnvironment();
     if (!environment)
         return environment.error();
-    return await(surveyServer(host, *environment, task).address, task, [&] {
-        const std::optional<Finding> trouble = surveyServer(host, *environment, task).trouble;
-        return trouble && trouble->is(kinds::ollamaNotAnswering) ? std::nullopt : std::optional(Result<>());
+    const OllamaState first = surveyServer(host, *environment, task);
+    if (first.running)
+        return {};
+    task.report(OllamaText::tr("Waiting for Ollama"));
+    // The tray may not have started yet, and may end again to install an update.
+    return await(first.address, task, [&] {
+        return surveyServer(host, *environment, task).running ? std::optional(Result<>()) : std::nullopt;
     });
 }
 

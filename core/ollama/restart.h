@@ -8,8 +8,8 @@ namespace tandem::ollama {
 /// new server answers. Cancelling ends only that wait, so Ollama is never left stopped.
 [[nodiscard]] Findings restartTray(const Host &host, const OllamaState &state, const Task &task);
 
-/// Waits for as long as a tray is there whose server is still starting.
-Result<> awaitTray(const Host &host, const Task &task);
+/// Waits for the main server, which something else is to start.
+Result<> awaitOllama(const Host &host, const Task &task);
 
 /// Waits until the server that Tandem started says in its own log that it has the port, and then answers there.
 Result<> awaitServer(const Host &host, const OwnedServer &server, const Task &task);

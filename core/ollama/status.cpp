@@ -89,11 +89,12 @@ Result<OllamaStatus> ollamaStatusOf(const Machine &machine, const QList<Gpu> &ch
     const OllamaFacts &facts = *machine.ollama;
     if (facts.pinsFault || facts.ownedFault)
         return facts.pinsFault ? *facts.pinsFault : *facts.ownedFault;
+    const WriteFile script = resumeScript(machine);
     OllamaStatus status{.state = facts.state,
                         .isOn = facts.isOn,
                         .chosen = chosen,
                         .pins = facts.pins,
-                        .startsAtSignIn = facts.files.contains(resumeScript(machine).path)};
+                        .startsAtSignIn = facts.files.value(script.path) == script.content};
     status.models = status.state.models;
     status.models.removeIf([&](const OllamaModel &model) { return facts.owned.find(model) || isTestModel(model); });
     status.sizing = sizingOf(status, machine);
@@ -109,6 +110,8 @@ Result<OllamaStatus> ollamaStatusOf(const Machine &machine, const QList<Gpu> &ch
         status.pinned.insert(pin.model, gpu ? gpu->pci : pin.gpu.pci);
         status.findings += judgePin(pin, machine);
     }
+    if (facts.wantsSignIn && !status.startsAtSignIn && std::ranges::count(facts.pins, QString(), &Pin::derived) > 0)
+        status.findings += Finding::warn(kinds::ollamaSignInStale);
     for (const OwnedModel &model : status.isOn ? QList<OwnedModel>() : facts.owned.models)
         status.findings += Finding::warn(kinds::ollamaModelLeft, {model.name});
     return status;

@@ -1,4 +1,5 @@
 #include "core/ollama/toggle.h"
+#include "core/plan/findings.h"
 
 #include "core/host/findings.h"
 #include "core/launch/run_on_gpu.h"
@@ -12,6 +13,8 @@
 #include "core/ollama/status.h"
 #include "core/ollama/survey.h"
 #include "core/ollama/variables.h"
+
+#include <set>
 
 namespace tandem {
 namespace {
@@ -177,6 +180,29 @@ Proposal proposeStart(const Machine &machine) {
     return proposalOf(plan.actions.isEmpty() ? found + away : away, plan);
 }
 
+Proposal proposeServerStart(const Machine &machine, int port) {
+    const OllamaFacts &facts = *machine.ollama;
+    if (const std::optional<Finding> fault = facts.pinsFault ? facts.pinsFault : facts.ownedFault)
+        return {.findings = {*fault}};
+    Pins served = facts.pins;
+    served.removeIf([port](const Pin &pin) { return pin.port != port; });
+    if (served.isEmpty())
+        return {};
+    if (!gpuOf(served.first(), machine) || facts.liveServerOn(port))
+        return {.findings = {judgePin(served.first(), machine)}};
+    if (!facts.mayStartPrograms)
+        return {.findings = {Finding::fail(kinds::ollamaNotAsAdministrator)}};
+    return proposalOf({}, {ollamaStep, {PlacePins{machine, served}}, Plan::Role::Upkeep});
+}
+
+Proposer serverStarter(int port) {
+    return {[port](const Host &host, const Task &task) {
+                const Result<Machine> machine = surveyWithOllama(host, {}, Part::Runtimes, task);
+                return machine ? proposeServerStart(*machine, port) : Proposal{.findings = {machine.error()}};
+            },
+            [](const Proposal &, const Findings &done, Host &, const Task &) { return done; }};
+}
+
 // The settings stand, so these only warn.
 Findings gpusStillUnused(const Host &host, const Settings &settings, const Task &task) {
     const Result<Machine> machine = survey(host, settings, Part::Runtimes, task);
@@ -215,6 +241,10 @@ Proposal proposeOllamaOn(const Machine &machine, const Settings &settings, const
         return {.findings = {pins.error()}};
     const PinsRecord record{*pins, request.atSignIn.value_or(machine.ollama->wantsSignIn)};
     Proposal proposal{.findings = judgeFit(*pins, *status, sizing, machine)};
+    for (const Finding &finding : std::as_const(proposal.findings)) {
+        if (finding.is(kinds::ollamaContextShorter))
+            proposal.losses += Finding::fail(kinds::planChanged, {}, finding.message());
+    }
     proposal.append(proposeEdits(machine, editsFor(record, status->chosen, machine), *pins));
     if (!proposal.hasWork() && proposal.outcome() == Outcome::Done)
         proposal.findings += Findings{Finding::pass(kinds::ollamaOn)} + status->findings;
@@ -254,8 +284,20 @@ Proposer ollamaStarter() {
 }
 
 Findings resumeOllama(Host &host, const Task &task) {
-    const Result<> ready = host.isWindowsPc() ? awaitTray(host, task) : Result<>();
-    return ready ? applyUnasked(ollamaStarter(), host, task) : Findings{ready.error()};
+    const Result<PinsRecord> record = host.isWindowsPc() ? readPins(host) : Finding::fail(kinds::needsWindows);
+    if (!record)
+        return {record.error()};
+    std::set<int> ports;
+    for (const Pin &pin : record->pins)
+        ports.insert(pin.port);
+    ports.erase(0);
+    if (const Result<> ready = ports.empty() ? Result<>() : awaitOllama(host, task); !ready)
+        return {ready.error()};
+    // One at a time, so that a server that fails keeps no other from starting.
+    Findings findings;
+    for (const int port : ports)
+        findings += applyUnasked(serverStarter(port), host, task);
+    return findings;
 }
 
 } // namespace tandem

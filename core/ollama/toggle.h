@@ -20,7 +20,7 @@ struct OllamaRequest {
 [[nodiscard]] Proposer ollamaProposer(const Settings &settings, const OllamaRequest &request);
 /// Starts the tray as Windows does at sign-in, and whichever of the pins' servers are not running.
 [[nodiscard]] Proposer ollamaStarter();
-/// The same for the sign-in itself, when Windows may be starting the tray at that moment. It blocks.
+/// For the sign-in: waits until Ollama runs, and starts the pins' servers. It leaves the tray and the models alone.
 [[nodiscard]] Findings resumeOllama(Host &host, const Task &task);
 
 } // namespace tandem

@@ -79,6 +79,8 @@ inline const FindingKind<> nothingToUndo{"nothing-to-undo",
     QT_TRANSLATE_NOOP("Finding", "There is nothing to undo.")};
 inline const FindingKind<> rolledBack{"rolled-back",
     QT_TRANSLATE_NOOP("Finding", "Tandem's changes were taken back. The venv is kept.")};
+inline const FindingKind<> rolledBackToUninstall{"rolled-back/uninstall",
+    QT_TRANSLATE_NOOP("Finding", "Your settings were restored.")};
 inline const FindingKind<> runFinished{"run-finished",
     QT_TRANSLATE_NOOP("Finding", "The run that was cut off is now finished.")};
 inline const FindingKind<QString> runCannotFinish{"run-cannot-finish",

@@ -211,9 +211,11 @@ Proposer uninstallProposer(const Settings &settings, const QString &onlyRoot) {
                 return proposeUninstall(host, settings, onlyRoot, task);
             },
             [](const Proposal &proposal, const Findings &done, Host &, const Task &) {
-                return concludeRollback(proposal, done)
-                       << (leavesSome(proposal.findings) ? Finding::pass(kinds::uninstalledPartly)
-                                                         : Finding::pass(kinds::uninstalled));
+                Findings told = concludeRollback(proposal, done);
+                std::ranges::replace(told, Finding::pass(kinds::rolledBack),
+                                     Finding::pass(kinds::rolledBackToUninstall));
+                return told << (leavesSome(proposal.findings) ? Finding::pass(kinds::uninstalledPartly)
+                                                              : Finding::pass(kinds::uninstalled));
             }};
 }
 

@@ -4,6 +4,3 @@ if(WIN32)
 else()
     tandem_add_tests(core_tests linux_health)
 endif()
-
-tandem_add_tests(gui_tests gui_doctor)
-tandem_show_test(native gui_doctor)

@@ -1,7 +1,5 @@
-tandem_add_tests(core_tests ollama_log ollama_memory ollama_sign_in ollama_toggle ollama_wire)
+tandem_add_tests(core_tests ollama_log ollama_memory ollama_sign_in ollama_toggle ollama_upgrade ollama_wire)
 
-tandem_add_tests(gui_tests gui_ollama)
-tandem_show_test(native gui_ollama)
 if(NOT WIN32)
     tandem_add_tests(core_tests ollama_real)
 endif()

@@ -157,6 +157,15 @@ private slots:
                     .toString()
                     .contains("OLLAMA_DEBUG=1"));
     }
+
+    void aContextIsNotShortenedUnseen() {
+        const Pc pc;
+        const Proposer proposer = ollamaProposer({}, {.pins = {{"llama3.2:3b", "dgpu"}}});
+        const Proposal agreed = proposer.propose(pc.host(), {});
+        pc.setOnGpu(1, "usedMiB", 20000);
+        QCOMPARE(idsOf(apply(proposer, agreed, pc.host(), {})), "plan-changed");
+        QCOMPARE(idsOf(proposer.propose(pc.host(), {}).findings, Status::Warn), "ollama-context-shorter");
+    }
 };
 
 TANDEM_TEST(OllamaMemoryTest)

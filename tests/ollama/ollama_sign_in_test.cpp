@@ -43,18 +43,12 @@ class OllamaSignInTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aServerSurvivesARestartOfThePc_data() {
-        QTest::addColumn<bool>("trayStarts");
-        QTest::newRow("after the tray") << true;
-        QTest::newRow("before the tray") << false;
-    }
     void aServerSurvivesARestartOfThePc() {
-        QFETCH(bool, trayStarts);
         const Pc pc;
         setOllama(pc, "'version': '0.24.0'");
         QCOMPARE(cli(pc, pinCard).verdict(), "0");
         const QByteArray journal = pc.read("data/journal.jsonl");
-        restartPc(pc, trayStarts);
+        restartPc(pc, true);
         // The GPUs may come back in another order.
         const QJsonArray gpus = pc.get("gpus").toArray();
         pc.set("gpus", QJsonArray{gpus[1], gpus[0]});
@@ -87,6 +81,36 @@ private slots:
         QCOMPARE(starts({"ollama", "unpin", "llama3.2:3b", "--yes"}), "yes");
         QCOMPARE(starts({"ollama", "unpin", "gemma4:12b", "--yes"}), "no");
         QCOMPARE(cli(pc, {"ollama", "off", "--at-sign-in", "no"}).verdict(), "2 usage");
+    }
+
+    void waitsForOllamaAndNeverStartsIt() {
+        const Pc pc;
+        setOllama(pc, "'version': '0.24.0'");
+        QCOMPARE(cli(pc, pinCard).verdict(), "0");
+        restartPc(pc, false);
+        std::stop_source stop;
+        const Task givesUp{.stop = stop.get_token(), .onProgress = [&](const Progress &) { stop.request_stop(); }};
+        QCOMPARE(outcomeOf(resumeOllama(pc.host(), givesUp)), Outcome::Cancelled);
+        QVERIFY(!stateOf(pc).hasTray && !isServed(pc));
+
+        const Task trayComesLate{.onProgress = [&](const Progress &) {
+            if (!stateOf(pc).hasTray)
+                std::ignore = ollamaOf(pc.host())->startTray({});
+        }};
+        QCOMPARE(idsOf(resumeOllama(pc.host(), trayComesLate)), "");
+        QVERIFY(isServed(pc));
+    }
+
+    void aScriptThatIsOutOfDateIsNotCalledOn() {
+        const Pc pc;
+        setOllama(pc, "'version': '0.24.0'");
+        QCOMPARE(cli(pc, pinCard).verdict(), "0");
+        pc.write(script, pc.read(script).replace("tandem-cli", "moved"));
+        const Ran stale = cli(pc, {"ollama", "status"});
+        QCOMPARE(stale.ids(Status::Warn), "ollama-sign-in-stale");
+        QVERIFY(!stale.json().value("ollama")["startsAtSignIn"].toBool());
+        QCOMPARE(cli(pc, {"ollama", "on", "--yes"}).verdict(), "0");
+        QCOMPARE(cli(pc, {"ollama", "status"}).ids(Status::Warn), "");
     }
 
     void resumingUnloadsNothing() {

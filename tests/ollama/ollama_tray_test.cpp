@@ -92,7 +92,7 @@ private slots:
     void startsAndStopsAServerOfItsOwn() {
         QVERIFY(m_host->writeVariable(Scope::User, "TRAY_TEST_STORED", plain("unwanted")));
         const Result<native::ProcessId> server =
-            m_system->startServer(program(), 21434, {{"OLLAMA_HOST", "here"}, {"TRAY_TEST_STORED", ""}});
+            m_system->startServer({program(), {"serve"}, 21434, {{"OLLAMA_HOST", "here"}, {"TRAY_TEST_STORED", ""}}});
         QVERIFY(server);
         QVERIFY(eventually([this] { return running("own").size() == 2; }));
         QCOMPARE(m_system->openServerLog(21434)->readAll().trimmed(), "serving TRAY_TEST_STORED= OLLAMA_HOST=here");

@@ -71,7 +71,7 @@ void OllamaPage::presentStatus() {
     const bool answers = status.state.running && !status.state.trouble;
     const auto isOutOfDate = [](const Finding &finding) {
         return finding.is(kinds::ollamaPinStale) || finding.is(kinds::ollamaSettingNotInForce) ||
-               finding.is(kinds::ollamaContextFixed);
+               finding.is(kinds::ollamaContextFixed) || finding.is(kinds::ollamaSignInStale);
     };
     m_toggle->setVisible(canChange && (status.state.installed || status.isOn));
     m_start->setVisible(canChange && status.state.installed && !status.state.running && !status.state.trouble);
