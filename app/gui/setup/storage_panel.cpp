@@ -43,8 +43,11 @@ void StoragePanel::present(const Result<QList<StoredFolder>> &folders) {
         m_clear->setEnabled(m_clear->isEnabled() || folder.id == u"cache");
     }
     clearLayout(m_folders);
-    if (!table.rows.isEmpty())
-        m_folders->addWidget(new TableView(table));
+    if (!table.rows.isEmpty()) {
+        auto *card = new Card;
+        card->column()->addWidget(new TableView(table));
+        m_folders->addWidget(card);
+    }
     m_activity->setStanding({}, folders ? tr("In all: %1").arg(formatBytes(total)) : folders.error().message());
 }
 
