@@ -6427,6 +6427,10 @@
         <source>Start the GPUs’ own servers again when &amp;I sign in</source>
         <translation>サインイン時に各 GPU 専用のサーバーを再び起動する(&amp;I)</translation>
     </message>
+    <message>
+        <source>The test has not come to an end.</source>
+        <translation>テストは完了していません。</translation>
+    </message>
 </context>
 <context>
     <name>tandem::OllamaToggle</name>

@@ -6427,6 +6427,10 @@
         <source>Start the GPUs’ own servers again when &amp;I sign in</source>
         <translation>로그인할 때 각 GPU의 전용 서버 다시 시작(&amp;I)</translation>
     </message>
+    <message>
+        <source>The test has not come to an end.</source>
+        <translation>테스트가 끝나지 않았습니다.</translation>
+    </message>
 </context>
 <context>
     <name>tandem::OllamaToggle</name>

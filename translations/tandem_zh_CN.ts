@@ -6427,6 +6427,10 @@
         <source>Start the GPUs’ own servers again when &amp;I sign in</source>
         <translation>登录时重新启动各 GPU 的专用服务器(&amp;I)</translation>
     </message>
+    <message>
+        <source>The test has not come to an end.</source>
+        <translation>测试尚未完成。</translation>
+    </message>
 </context>
 <context>
     <name>tandem::OllamaToggle</name>

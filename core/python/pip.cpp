@@ -130,8 +130,10 @@ private:
     Result<> ensurePip() const {
         if (m_before.packages.contains("pip"))
             return {};
-        const Command command =
+        Command command =
             venvCommand(m_host, m_before, "python", {"-I", "-m", "ensurepip", "--upgrade", "--default-pip"});
+        // It runs pip in a child, to which it passes -I and no other option.
+        command.printsUtf8 = false;
         const ProcessResult result = m_host.run(command, m_task.silent());
         return result.succeeded() ? Result<>() : failure(result, kinds::venvNotCreated, {m_action.venv});
     }
@@ -144,8 +146,8 @@ private:
         const QString file = m_cache + "/roots.pem";
         if (Result<> written = m_host.writeFile(file, {}, false); !written)
             return written;
-        const Command command =
-            venvCommand(m_host, m_before, "python", {"-I", "-c", *readTextFile(":/python/export_roots.py"), file});
+        const Command command = venvCommand(
+            m_host, m_before, "python", {"-I", "-X", "utf8", "-c", *readTextFile(":/python/export_roots.py"), file});
         if (m_host.run(command, m_task.silent()).succeeded() && QFileInfo(file).size() > 0)
             m_certificates = file;
         return {};

@@ -121,7 +121,8 @@ Venv surveyVenv(const Host &host, const QString &folder, const Task &task) {
     }
     venv.pythonWorks = !venv.sdkRoot.isEmpty();
     if (venv.exists && !venv.pythonWorks) {
-        const ProcessResult python = ask(host, venvCommand(host, venv, "python", {"-I", "-c", "import site"}), task);
+        const ProcessResult python =
+            ask(host, venvCommand(host, venv, "python", {"-I", "-X", "utf8", "-c", "import site"}), task);
         venv.pythonWorks = python.succeeded();
         if (!venv.pythonWorks)
             venv.trouble = python.evidence();

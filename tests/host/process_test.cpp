@@ -18,7 +18,9 @@ using End = ProcessResult::End;
 namespace {
 
 Command self(const QStringList &arguments) {
-    return {.program = QCoreApplication::applicationFilePath(), .arguments = QStringList{"--child"} + arguments};
+    return {.program = QCoreApplication::applicationFilePath(),
+            .arguments = QStringList{"--child"} + arguments,
+            .printsUtf8 = true};
 }
 
 ProcessResult run(const Command &command, const Task &task = {}) {
@@ -73,6 +75,12 @@ private slots:
         QCOMPARE(result.end, End::Exited);
         QCOMPARE(result.exitCode, 7);
         QCOMPARE(result.output, words);
+    }
+
+    void readsOtherOutputInTheSystemsCodePage() {
+        Command command = self({"echo", "é"});
+        command.printsUtf8 = false;
+        QCOMPARE(run(command).output, QStringList{QString::fromLocal8Bit("é")});
     }
 
     void aFolderToTypeStaysOneWord() {

@@ -25,9 +25,8 @@ HistoryPanel::HistoryPanel(Wizard &wizard, Frame *frame)
 void HistoryPanel::load() {
     m_undoAll->setEnabled(false);
     clearLayout(m_entries);
-    wizard().worker().run(
-        Worker::Kind::Looking, frame(), tr("Reading the history…"),
-        [&host = wizard().host()](const Task &) { return readHistory(host); },
+    fillBy(
+        tr("Reading the history…"), [&host = wizard().host()](const Task &) { return readHistory(host); },
         [this](const Result<QList<JournalEntry>> &history) { present(history); });
 }
 

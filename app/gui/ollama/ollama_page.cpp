@@ -109,6 +109,8 @@ void OllamaPage::prove() {
     if (!report || !m_status)
         return;
     clearLayout(m_results);
+    // It stays if another job takes the place of this one.
+    m_results->addWidget(new Label(tr("The test has not come to an end."), Label::Role::Quiet));
     wizard().worker().run(
         Worker::Kind::Looking, &wizard(), tr("Looking at Ollama…"),
         [&host = wizard().host(), machine = report->machine, chosen = m_status->chosen](const Task &task) {
@@ -118,6 +120,7 @@ void OllamaPage::prove() {
 }
 
 void OllamaPage::presentProof(const OllamaProof &proof) {
+    clearLayout(m_results);
     if (!proof.models.isEmpty()) {
         const Table table = proofTable(proof);
         m_results->addWidget(new TableView(table));

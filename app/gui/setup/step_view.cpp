@@ -90,7 +90,7 @@ void StepView::addButtons() {
         else if (m_wizard.canFinish())
             OllamaDialog::beforeLeaving(m_wizard, window(), [this] { m_wizard.finish(); });
         else if (m_wizard.canGoHome() && !m_wizard.isAtHome())
-            m_wizard.goHome();
+            OllamaDialog::beforeLeaving(m_wizard, window(), [this] { m_wizard.goHome(); });
         else
             window()->close();
     });

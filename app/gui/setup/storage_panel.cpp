@@ -23,8 +23,8 @@ QString StoragePanel::purpose() {
 
 void StoragePanel::measure() {
     m_clear->setEnabled(false);
-    wizard().worker().run(
-        Worker::Kind::Looking, frame(), {},
+    fillBy(
+        {},
         [&host = wizard().host(), settings = wizard().settings()](const Task &task) {
             return measureStorage(host, settings, task);
         },
@@ -67,8 +67,12 @@ void StoragePanel::uninstallAll() {
                                        tr("Tandem restores your settings, and deletes only what it made itself."),
                                        tr("&Uninstall"), uninstallProposer(wizard().settings())});
     connect(dialog, &ProposalDialog::acted, &wizard(), &Wizard::forgetInstall);
-    connect(dialog, &ProposalDialog::acted, this,
-            [this, dialog] { connect(dialog, &QDialog::finished, this, &Panel::left); });
+    connect(dialog, &ProposalDialog::acted, this, [this, dialog](const InForce &, Outcome outcome) {
+        if (outcome == Outcome::Done)
+            connect(dialog, &QDialog::finished, this, &Panel::left);
+        else
+            measure();
+    });
     dialog->open();
 }
 

@@ -77,6 +77,7 @@ bool Wizard::isRechecking() const {
 void Wizard::begin(const SetupRequest &request, bool atHome) {
     m_request = request;
     m_wasSetUp = atHome;
+    m_isStillSetUp = atHome;
     if (atHome) {
         m_first = Step::Validate;
         m_endsAtValidate = true;
@@ -88,9 +89,19 @@ void Wizard::begin(const SetupRequest &request, bool atHome) {
 void Wizard::goHome() {
     if (!canGoHome() || m_worker.isChanging())
         return;
-    m_showsSteps = false;
-    goTo(Step::Validate);
-    emit changed();
+    m_worker.run(
+        Worker::Kind::Looking, this, tr("Looking at this PC…"),
+        [&host = m_host](const Task &) { return readStartingPoint(host); },
+        [this](const StartingPoint &stored) {
+            m_request = stored.request;
+            m_isStillSetUp = true;
+            m_showsSteps = false;
+            m_first = Step::Validate;
+            m_resumeAt = Step::Preflight;
+            forgetAfter(Step::Preflight);
+            moveTo(Step::Validate);
+            prepare();
+        });
 }
 
 void Wizard::showSteps() {
@@ -106,6 +117,7 @@ void Wizard::finish() {
         return;
     m_worker.abandon();
     m_wasSetUp = true;
+    m_isStillSetUp = true;
     m_endsAtValidate = true;
     m_showsSteps = false;
     moveTo(Step::Validate);
@@ -291,6 +303,7 @@ void Wizard::forgetReport() {
 void Wizard::forgetChanges(const InForce &inForce) {
     const bool staysHome = inForce.setUp && isAtHome();
     forgetAfter(Step::Install);
+    m_isStillSetUp = inForce.setUp;
     m_isOllamaOn = inForce.ollama;
     m_hasJustFinished = false;
     if (m_wasSetUp)
@@ -313,7 +326,12 @@ void Wizard::noteOllamaChange(bool isOn) {
     catchUp();
 }
 
-void Wizard::forgetInstall() {
+void Wizard::forgetInstall(const InForce &inForce) {
+    if (inForce.setUp) {
+        forgetChanges(inForce);
+        return;
+    }
+    m_isOllamaOn = inForce.ollama;
     forgetAfter(Step::Detect);
     m_first = std::min(m_first, Step::Install);
     m_wasSetUp = false;

@@ -39,7 +39,7 @@ public:
     [[nodiscard]] bool wasSetUp() const { return m_wasSetUp; }
     /// Whether the window shows Home with its places, and not the steps.
     [[nodiscard]] bool isAtHome() const { return canGoHome() && !m_showsSteps; }
-    [[nodiscard]] bool canGoHome() const { return m_wasSetUp && isUnlocked(Step::Validate); }
+    [[nodiscard]] bool canGoHome() const { return m_wasSetUp && (m_isStillSetUp || isUnlocked(Step::Validate)); }
     /// Whether Validate is the last page: on the dashboard, and when only that step was asked for.
     [[nodiscard]] bool endsAtValidate() const { return m_endsAtValidate; }
     /// Whether every step of set-up is done, and its last page is still to come.
@@ -53,6 +53,7 @@ public:
     void setPinDraft(const QMap<QString, QString> &pins) { m_pinDraft = pins; }
 
     void begin(const SetupRequest &request, bool atHome);
+    /// Drops any choice that no step has stored.
     void goHome();
     /// Leaves Home for the first step.
     void showSteps();
@@ -85,8 +86,8 @@ public:
     void forgetReport();
     /// Drops what a change to Ollama has put out of date.
     void noteOllamaChange(bool isOn);
-    /// As forgetChanges(), when the venv is gone too.
-    void forgetInstall();
+    /// As forgetChanges(), when the venv may be gone too.
+    void forgetInstall(const InForce &inForce);
 
     /// An open dialog holds the wizard, so that it starts no work unasked. The last release lets it catch up.
     void hold() { ++m_holds; }
@@ -115,6 +116,7 @@ private:
     Step m_first;
     Step m_step;
     bool m_wasSetUp = false;
+    bool m_isStillSetUp = false; ///< No undo has ended it.
     bool m_showsSteps = false;
     bool m_endsAtValidate;
     bool m_hasJustFinished = false;

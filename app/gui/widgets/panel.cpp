@@ -5,6 +5,10 @@ namespace tandem {
 Panel::Panel(Wizard &wizard, Frame *frame, const QString &title, const QString &purpose)
     : QObject(frame), m_wizard(wizard), m_frame(frame) {
     frame->setHeading(title, purpose);
+    connect(&wizard.worker(), &Worker::stateChanged, this, [this] {
+        if (m_unfinished && !m_isRetired && m_frame->isVisible() && m_wizard.worker().isIdle())
+            m_unfinished();
+    });
 }
 
 QPushButton *Panel::addButton(const char *id, const QString &text) {

@@ -23,8 +23,20 @@ protected:
     QPushButton *addButton(const char *id, const QString &text);
     /// Has `renew` called whenever an undo has changed the PC, as Roll back in Home's sidebar may.
     void renewAfterUndo(const std::function<void()> &renew);
+    /// Runs the job that fills the panel, and runs it again if a dialog's job takes its place.
+    template <typename Work, typename Done>
+    void fillBy(const QString &phase, Work work, Done done) {
+        m_unfinished = [=, this] {
+            m_wizard.worker().run(Worker::Kind::Looking, m_frame, phase, work, [this, done](const auto &result) {
+                m_unfinished = {};
+                done(result);
+            });
+        };
+        m_unfinished();
+    }
 
 private:
+    std::function<void()> m_unfinished;
     bool m_isRetired = false;
     Wizard &m_wizard;
     Frame *m_frame;

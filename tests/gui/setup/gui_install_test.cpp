@@ -1,5 +1,6 @@
 #include "app/gui/look/look.h"
 #include "tests/gui/driver.h"
+#include "tests/ollama/support.h"
 #include "tests/runner/runner.h"
 
 #include <QClipboard>
@@ -86,7 +87,9 @@ private slots:
         const QByteArray first = pc.environment();
         pc.installQuickly({.settings = {.declinesTorch = true}});
         QVERIFY(pc.complete({Step::Rewire, Step::Helper}));
+        QCOMPARE(idsOf(change(pc)), "");
         Driver ui(pc);
+        QCOMPARE(ui.state(Step::Ollama), StepState::Done);
         QVERIFY(ui.press("steps") && ui.press("install"));
         QVERIFY(!ui.button("torch")->isChecked() && !ui.button("act"));
         QVERIFY(ui.press("storage"));
@@ -101,6 +104,7 @@ private slots:
         QVERIFY(!pc.has("drive_c/rocm-sdk"));
         QVERIFY(ui.canPress("act"));
         QCOMPARE(ui.state(Step::Validate), StepState::Locked);
+        QCOMPARE(ui.state(Step::Ollama), StepState::Open);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "app/gui/shell/sidebar_buttons.h"
 #include "app/gui/widgets/table_view.h"
 #include "core/base/language.h"
+#include "core/plan/executor.h"
 #include "tests/gui/driver.h"
 #include "tests/ollama/support.h"
 #include "tests/runner/runner.h"
@@ -66,6 +67,33 @@ private slots:
         QCOMPARE(placeOf(ui), "gpus");
         QVERIFY(ui.press("steps") && ui.press("validate") && ui.press("next"));
         QCOMPARE(placeOf(ui), "gpus");
+    }
+
+    void homeGoesByWhatIsStored() {
+        Driver ui(m_pc);
+        ui.window().wizard().startAgainAt(Step::Detect);
+        QVERIFY(ui.settle());
+        ui.window().wizard().rearrange([](SetupRequest &request) { request.settings.layout = Layout::Unified; });
+        QVERIFY(ui.press("home"));
+        QCOMPARE(placeOf(ui), "gpus");
+        QCOMPARE(ui.window().wizard().report(Step::Validate)->arrangement->layout, Layout::Split);
+    }
+
+    void anUninstallThatChangesNothingKeepsHome() {
+        Driver ui(m_pc);
+        QVERIFY(ui.press("settings") && ui.press("uninstall"));
+        const Result<Executor> another = Executor::open(m_pc.host());
+        QVERIFY(another && ui.press("act"));
+        QCOMPARE(ui.findings(Status::Fail), QStringList{"another-tandem"});
+        QVERIFY(ui.press("close"));
+        QCOMPARE(placeOf(ui), "settings");
+        QVERIFY(ui.canPress("clearCache"));
+    }
+
+    void diskSpaceIsMeasuredThoughADialogCameBetween() {
+        Driver ui(m_pc);
+        QVERIFY(ui.click(ui.button("settings")) && ui.press("rollBack") && ui.press("close"));
+        QCOMPARE(shown<TableView>(ui.top(), "storage").size(), 1);
     }
 
     void anUndoLeavesHomeOnlyIfItUndoesTheSetUp() {
