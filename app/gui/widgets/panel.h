@@ -25,7 +25,7 @@ protected:
     void renewAfterUndo(const std::function<void()> &renew);
     /// Runs the job that fills the panel, and runs it again if a dialog's job takes its place.
     template <typename Work, typename Done>
-    void fillBy(const QString &phase, Work work, Done done) {
+    void fillBy(const QString &phase, const Work &work, const Done &done) {
         m_unfinished = [=, this] {
             m_wizard.worker().run(Worker::Kind::Looking, m_frame, phase, work, [this, done](const auto &result) {
                 m_unfinished = {};

@@ -59,7 +59,7 @@ public:
             painter->fillRect(option.rect,
                               look::blend(palette.color(QPalette::Base), palette.color(QPalette::Highlight), 0.2F));
         painter->setFont(option.font);
-        paintCell(*painter, option.rect, index.data().toString(), option.displayAlignment.toInt(),
+        paintCell(*painter, option.rect, index.data().toString(), static_cast<int>(option.displayAlignment.toInt()),
                   palette.color(QPalette::Text), palette);
     }
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &given, const QModelIndex &index) const override {
