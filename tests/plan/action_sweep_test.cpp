@@ -119,7 +119,7 @@ class ActionSweepTest : public QObject {
     int m_runs = 0;
 
     static void checkRecovery(const Pc &pc, const Proposer &proposer, bool triesAgain, int strayServers) {
-        Host &host = pc.host();
+        FaultyHost host(pc.folder(), Fault::None);
         if (checkJournal(host))
             QCOMPARE(
                 idsOf(applyUnasked(triesAgain ? recoveryProposer() : rollbackProposer({UndoRequest::Kind::Interrupted}),

@@ -2,8 +2,10 @@
 
 #include "core/host/findings.h"
 #include "core/sandbox/sandbox_host.h"
+#include "core/sandbox/stand_in_packages.h"
 #include "tests/support/folders.h"
 
+#include <QDir>
 #include <cstdlib>
 
 namespace tandem {
@@ -47,6 +49,11 @@ public:
         return spoil(
             path, [&] { return SandboxHost::appendFile(path, offset, tears ? content.left(m_tornSize) : content); },
             content.size());
+    }
+    /// Tandem's own Python is played too, since a real pip would take seconds in each run.
+    ProcessResult run(const Command &command, const Task &task) const override {
+        return QFileInfo(command.program).dir().exists(sandbox::standInPythonMark) ? runWithoutPython(command, task)
+                                                                                   : SandboxHost::run(command, task);
     }
 
 private:
