@@ -5,6 +5,7 @@
 #include "app/cli/text_table.h"
 #include "core/ollama/findings.h"
 #include "core/ollama/proof.h"
+#include "core/ollama/start.h"
 #include "core/ollama/toggle.h"
 #include "core/ollama/variables.h"
 #include "core/sandbox/ollama/real_ollama.h"

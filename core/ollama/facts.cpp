@@ -1,3 +1,4 @@
+#include "core/host/findings.h"
 #include "core/ollama/client.h"
 #include "core/ollama/pins.h"
 #include "core/ollama/survey.h"
@@ -74,6 +75,14 @@ OllamaFacts surveyOllamaFacts(const Host &host, const Machine &machine, const Ta
     if (facts.state.installed)
         facts.freePorts = findFreePorts(*system, facts, machine.gpus.size());
     return facts;
+}
+
+Result<Machine> surveyWithOllama(const Host &host, const Settings &settings, Parts parts, const Task &task) {
+    Result<Machine> machine =
+        host.isWindowsPc() ? survey(host, settings, parts, task) : Finding::fail(kinds::needsWindows);
+    if (machine)
+        machine->ollama = surveyOllamaFacts(host, *machine, task);
+    return task.isCancelled() ? Finding::cancelled() : machine;
 }
 
 } // namespace tandem

@@ -14,6 +14,8 @@ inline const QString ollamaStep = QStringLiteral("ollama");
 
 /// As surveyOllama(), with what Tandem has done to it. `machine` gives the environment and the GPUs.
 [[nodiscard]] OllamaFacts surveyOllamaFacts(const Host &host, const Machine &machine, const Task &task);
+/// These parts of a Windows PC, and its Ollama part.
+Result<Machine> surveyWithOllama(const Host &host, const Settings &settings, Parts parts, const Task &task);
 
 /// A pure function. `gpus` are the AMD GPUs that Ollama is meant to use. Not installed and not running are `skipped`.
 [[nodiscard]] Findings judgeOllama(const OllamaState &state, const QList<Gpu> &gpus,

@@ -1,5 +1,4 @@
 #include "core/ollama/toggle.h"
-#include "core/plan/findings.h"
 
 #include "core/host/findings.h"
 #include "core/launch/run_on_gpu.h"
@@ -8,13 +7,11 @@
 #include "core/ollama/operations.h"
 #include "core/ollama/pins.h"
 #include "core/ollama/reconcile.h"
-#include "core/ollama/restart.h"
 #include "core/ollama/settings.h"
 #include "core/ollama/status.h"
 #include "core/ollama/survey.h"
 #include "core/ollama/variables.h"
-
-#include <set>
+#include "core/plan/findings.h"
 
 namespace tandem {
 namespace {
@@ -129,14 +126,6 @@ Result<Pins> wantedPins(const OllamaRequest &request, const OllamaStatus &status
     return routed || !areAllRouted ? routed : withFreePorts(*pins, machine);
 }
 
-Result<Machine> surveyWithOllama(const Host &host, const Settings &settings, Parts parts, const Task &task) {
-    Result<Machine> machine =
-        host.isWindowsPc() ? survey(host, settings, parts, task) : Finding::fail(kinds::needsWindows);
-    if (machine)
-        machine->ollama = surveyOllamaFacts(host, *machine, task);
-    return task.isCancelled() ? Finding::cancelled() : machine;
-}
-
 Proposal proposeOff(const Host &host, const Task &task) {
     const Result<Journal> journal = host.isWindowsPc() ? Journal::open(host, task) : Finding::fail(kinds::needsWindows);
     Result<StoredEnvironment> environment = journal ? host.readEnvironment() : journal.error();
@@ -151,56 +140,6 @@ Proposal proposeOff(const Host &host, const Task &task) {
     if (!proposal.hasWork() && proposal.outcome() == Outcome::Done)
         proposal.findings += Finding::pass(kinds::ollamaOff);
     return proposal;
-}
-
-Proposal proposeStart(const Machine &machine) {
-    const OllamaFacts &facts = *machine.ollama;
-    const Findings found = judgeOllama(facts.state, {}, machine.environment);
-    if (facts.state.trouble || !facts.state.installed)
-        return {.findings = {asFailure(found.first())}};
-    const bool lacksServer =
-        std::ranges::any_of(facts.pins, [&](const Pin &pin) { return pin.port > 0 && !facts.liveServerOn(pin.port); });
-    if (facts.state.running && !lacksServer)
-        return {.findings = found};
-    if (!facts.mayStartPrograms)
-        return {.findings = {Finding::fail(kinds::ollamaNotAsAdministrator)}};
-    if (const std::optional<Finding> fault = facts.pinsFault ? facts.pinsFault : facts.ownedFault)
-        return {.findings = {*fault}};
-    if (!facts.state.running)
-        return reconcile(machine, {.pins = facts.pins, .startsTray = true}, Plan::Role::Upkeep);
-    // A running Ollama is left alone, since a restart would unload its models unasked.
-    Plan plan{ollamaStep, {}, Plan::Role::Upkeep};
-    Findings away;
-    for (const Pin &pin : facts.pins) {
-        if (!gpuOf(pin, machine))
-            away += judgePin(pin, machine);
-        else if (pin.port > 0 && !facts.liveServerOn(pin.port))
-            plan.actions += PlacePins{machine, {pin}};
-    }
-    return proposalOf(plan.actions.isEmpty() ? found + away : away, plan);
-}
-
-Proposal proposeServerStart(const Machine &machine, int port) {
-    const OllamaFacts &facts = *machine.ollama;
-    if (const std::optional<Finding> fault = facts.pinsFault ? facts.pinsFault : facts.ownedFault)
-        return {.findings = {*fault}};
-    Pins served = facts.pins;
-    served.removeIf([port](const Pin &pin) { return pin.port != port; });
-    if (served.isEmpty())
-        return {};
-    if (!gpuOf(served.first(), machine) || facts.liveServerOn(port))
-        return {.findings = {judgePin(served.first(), machine)}};
-    if (!facts.mayStartPrograms)
-        return {.findings = {Finding::fail(kinds::ollamaNotAsAdministrator)}};
-    return proposalOf({}, {ollamaStep, {PlacePins{machine, served}}, Plan::Role::Upkeep});
-}
-
-Proposer serverStarter(int port) {
-    return {[port](const Host &host, const Task &task) {
-                const Result<Machine> machine = surveyWithOllama(host, {}, Part::Runtimes, task);
-                return machine ? proposeServerStart(*machine, port) : Proposal{.findings = {machine.error()}};
-            },
-            [](const Proposal &, const Findings &done, Host &, const Task &) { return done; }};
 }
 
 // The settings stand, so these only warn.
@@ -267,37 +206,6 @@ Proposer ollamaProposer(const Settings &settings, const OllamaRequest &request) 
             [settings](const Proposal &, const Findings &done, Host &host, const Task &task) {
                 return Findings{Finding::pass(kinds::ollamaOn)} + done + gpusStillUnused(host, settings, task);
             }};
-}
-
-Proposer ollamaStarter() {
-    return {[](const Host &host, const Task &task) {
-                const Result<Machine> machine =
-                    surveyWithOllama(host, {}, isSwitchedOn(host) ? Part::Runtimes : Parts(), task);
-                return machine ? proposeStart(*machine) : Proposal{.findings = {machine.error()}};
-            },
-            [](const Proposal &proposal, const Findings &done, Host &host, const Task &task) {
-                const Result<StoredEnvironment> environment = host.readEnvironment();
-                return (environment ? judgeOllama(surveyServer(host, *environment, task), {}, *environment)
-                                    : Findings{environment.error()}) +
-                       proposal.findings + done;
-            }};
-}
-
-Findings resumeOllama(Host &host, const Task &task) {
-    const Result<PinsRecord> record = host.isWindowsPc() ? readPins(host) : Finding::fail(kinds::needsWindows);
-    if (!record)
-        return {record.error()};
-    std::set<int> ports;
-    for (const Pin &pin : record->pins)
-        ports.insert(pin.port);
-    ports.erase(0);
-    if (const Result<> ready = ports.empty() ? Result<>() : awaitOllama(host, task); !ready)
-        return {ready.error()};
-    // One at a time, so that a server that fails keeps no other from starting.
-    Findings findings;
-    for (const int port : ports)
-        findings += applyUnasked(serverStarter(port), host, task);
-    return findings;
 }
 
 } // namespace tandem

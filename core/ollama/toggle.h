@@ -18,9 +18,5 @@ struct OllamaRequest {
 [[nodiscard]] Proposal proposeOllamaOn(const Machine &machine, const Settings &settings, const OllamaRequest &request);
 
 [[nodiscard]] Proposer ollamaProposer(const Settings &settings, const OllamaRequest &request);
-/// Starts the tray as Windows does at sign-in, and whichever of the pins' servers are not running.
-[[nodiscard]] Proposer ollamaStarter();
-/// For the sign-in: waits until Ollama runs, and starts the pins' servers. It leaves the tray and the models alone.
-[[nodiscard]] Findings resumeOllama(Host &host, const Task &task);
 
 } // namespace tandem

@@ -1,3 +1,4 @@
+#include "core/ollama/start.h"
 #include "core/plan/executor.h"
 #include "tests/ollama/support.h"
 #include "tests/runner/runner.h"

@@ -8,6 +8,7 @@
 #include "app/gui/widgets/table_view.h"
 #include "core/ollama/findings.h"
 #include "core/ollama/proof.h"
+#include "core/ollama/start.h"
 
 #include <QCheckBox>
 
