@@ -2,7 +2,8 @@
 
 # `dev.sh check` leaves these out: each takes more than a quarter of a minute, or needs a program from conda-forge.
 set(TANDEM_SLOW_TESTS
-    action_sweep activation_scripts advice cli_loss cli_run cli_setup diagnosis download first_run gui_dashboard gui_gallery gui_rough_use
+    action_sweep activation_scripts advice cli_loss cli_run cli_setup diagnosis download first_run gui_dashboard gui_gallery gui_home
+    gui_rough_use
     gui_wizard hip_real install interruption ollama_real random_environments real_rocm releases
     repair validate)
 
