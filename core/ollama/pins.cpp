@@ -284,4 +284,12 @@ Finding judgePin(const Pin &pin, const Machine &machine) {
         .onGpu(gpu->pci);
 }
 
+bool needOwnServer(const Pins &pins) {
+    return std::ranges::count(pins, QString(), &Pin::derived) > 0;
+}
+
+std::optional<Finding> faultOfRecords(const OllamaFacts &facts) {
+    return facts.pinsFault ? facts.pinsFault : facts.ownedFault;
+}
+
 } // namespace tandem::ollama

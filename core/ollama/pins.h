@@ -29,4 +29,9 @@ Result<ShellEnvironment> serverVariables(const Gpu &gpu, const Pin &pin, const M
 /// Says how to use a pin that is in place, or what is wrong with it.
 [[nodiscard]] Finding judgePin(const Pin &pin, const Machine &machine);
 
+/// Whether any of them goes through a server of its own.
+[[nodiscard]] bool needOwnServer(const Pins &pins);
+/// Why the pins, or the record of what was made for them, could not be read.
+[[nodiscard]] std::optional<Finding> faultOfRecords(const OllamaFacts &facts);
+
 } // namespace tandem::ollama

@@ -31,7 +31,7 @@ Proposal proposeStart(const Machine &machine) {
         return {.findings = found};
     if (!facts.mayStartPrograms)
         return {.findings = {Finding::fail(kinds::ollamaNotAsAdministrator)}};
-    if (const std::optional<Finding> fault = facts.pinsFault ? facts.pinsFault : facts.ownedFault)
+    if (const std::optional<Finding> fault = faultOfRecords(facts))
         return {.findings = {*fault}};
     if (!facts.state.running)
         return reconcile(machine, {.pins = facts.pins, .startsTray = true}, Plan::Role::Upkeep);
@@ -49,7 +49,7 @@ Proposal proposeStart(const Machine &machine) {
 
 Proposal proposeServerStart(const Machine &machine, int port) {
     const OllamaFacts &facts = *machine.ollama;
-    if (const std::optional<Finding> fault = facts.pinsFault ? facts.pinsFault : facts.ownedFault)
+    if (const std::optional<Finding> fault = faultOfRecords(facts))
         return {.findings = {*fault}};
     Pins served = facts.pins;
     served.removeIf([port](const Pin &pin) { return pin.port != port; });

@@ -87,8 +87,8 @@ bool isTestModel(const OllamaModel &model) {
 
 Result<OllamaStatus> ollamaStatusOf(const Machine &machine, const QList<Gpu> &chosen) {
     const OllamaFacts &facts = *machine.ollama;
-    if (facts.pinsFault || facts.ownedFault)
-        return facts.pinsFault ? *facts.pinsFault : *facts.ownedFault;
+    if (const std::optional<Finding> fault = faultOfRecords(facts))
+        return *fault;
     const WriteFile script = resumeScript(machine);
     OllamaStatus status{.state = facts.state,
                         .isOn = facts.isOn,
@@ -110,7 +110,7 @@ Result<OllamaStatus> ollamaStatusOf(const Machine &machine, const QList<Gpu> &ch
         status.pinned.insert(pin.model, gpu ? gpu->pci : pin.gpu.pci);
         status.findings += judgePin(pin, machine);
     }
-    if (facts.wantsSignIn && !status.startsAtSignIn && std::ranges::count(facts.pins, QString(), &Pin::derived) > 0)
+    if (facts.wantsSignIn && !status.startsAtSignIn && needOwnServer(facts.pins))
         status.findings += Finding::warn(kinds::ollamaSignInStale);
     for (const OwnedModel &model : status.isOn ? QList<OwnedModel>() : facts.owned.models)
         status.findings += Finding::warn(kinds::ollamaModelLeft, {model.name});

@@ -187,7 +187,7 @@ Proposal proposeOllamaOn(const Machine &machine, const Settings &settings, const
     proposal.append(proposeEdits(machine, editsFor(record, status->chosen, machine), *pins));
     if (!proposal.hasWork() && proposal.outcome() == Outcome::Done)
         proposal.findings += Findings{Finding::pass(kinds::ollamaOn)} + status->findings;
-    else if (record.wantsSignIn && std::ranges::count(*pins, QString(), &Pin::derived) > 0)
+    else if (record.wantsSignIn && needOwnServer(*pins))
         proposal.findings += Finding::pass(kinds::ollamaStartsAtSignIn);
     return proposal;
 }

@@ -7,6 +7,7 @@
 #include "app/gui/setup/step_view.h"
 #include "app/gui/widgets/table_view.h"
 #include "core/ollama/findings.h"
+#include "core/ollama/pins.h"
 #include "core/ollama/proof.h"
 #include "core/ollama/start.h"
 
@@ -78,7 +79,7 @@ void OllamaPage::presentStatus() {
     m_start->setVisible(canChange && status.state.installed && !status.state.running && !status.state.trouble);
     m_mend->setVisible(std::ranges::any_of(status.findings, isOutOfDate));
     m_models->setVisible(answers && canChange);
-    m_signIn->setVisible(std::ranges::count(status.pins, QString(), &Pin::derived) > 0);
+    m_signIn->setVisible(ollama::needOwnServer(status.pins));
     m_signIn->setChecked(status.startsAtSignIn);
     m_proof->setVisible(answers);
     clearLayout(m_results);
