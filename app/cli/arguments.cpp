@@ -15,9 +15,8 @@ namespace tandem::cli {
 namespace {
 
 // Gives whether every option was well formed. `arguments` gets the rest even if not.
-bool read(const QStringList &words, Arguments &arguments) {
+bool read(const QStringList &words, const QList<Option> &options, Arguments &arguments) {
     QCommandLineParser parser;
-    const QList<Option> options = allOptions();
     for (const Option &option : options)
         parser.addOption({option.names(), {}, option.value});
     QStringList spelled = words;
@@ -31,6 +30,12 @@ bool read(const QStringList &words, Arguments &arguments) {
             arguments.options.insert(option.name, option.value.isEmpty() ? QString() : parser.value(option.name));
     }
     return isWellFormed;
+}
+
+// An option may take a value with one command and none with another, so the command is found first.
+bool read(const QStringList &words, Arguments &arguments) {
+    read(words, allOptions(), arguments);
+    return read(words, allOptions(arguments.command), arguments);
 }
 
 QStringList verbNames() {
@@ -51,7 +56,7 @@ QStringList dashed(const QList<Option> &options) {
 
 // Qt's own account would split "-json" into letters, and suggest nothing.
 Finding malformedOption(const QStringList &words, const std::optional<Verb> &verb) {
-    const QList<Option> options = allOptions();
+    const QList<Option> options = allOptions(verb ? verb->name : QString());
     for (qsizetype i = 1; i < words.size() && words[i] != u"--"; ++i) {
         const QString typed = words[i].section(u'=', 0, 0);
         if (!typed.startsWith(u'-') || words[i] == u"-")
@@ -75,7 +80,7 @@ Finding malformedOption(const QStringList &words, const std::optional<Verb> &ver
 Result<> checkOptions(const Arguments &arguments, const Verb &verb) {
     // A script may say --yes to everything; where nothing is asked, it does no harm.
     const QStringList allowed = dashed(verb.ownOptions() + commonOptions()) << "--yes";
-    for (const Option &option : allOptions()) {
+    for (const Option &option : allOptions(verb.name)) {
         if (!arguments.has(option.name))
             continue;
         if (!allowed.contains("--" + option.name))

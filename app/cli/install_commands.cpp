@@ -57,13 +57,16 @@ Result<> readInstallOptions(Context &context) {
     return {};
 }
 
+void showRelease(Output &output, const Release &release) {
+    output.set("release", {{"index", shownUrl(release.index)},
+                           {"version", release.version},
+                           {"versions", release.choices},
+                           {"requirements", release.requirements}});
+}
+
 void showRelease(const Context &context, const StepReport &report) {
-    if (const std::optional<Release> release = releaseOf(report)) {
-        context.output.set("release", {{"index", shownUrl(release->index)},
-                                       {"version", release->version},
-                                       {"versions", release->choices},
-                                       {"requirements", release->requirements}});
-    }
+    if (const std::optional<Release> release = releaseOf(report))
+        showRelease(context.output, *release);
     if (const QString line = torchPipLine(report); !line.isEmpty()) {
         context.output.set("pipLine", line);
         context.output.say(Text::tr("To give any other venv this PyTorch yourself:"));
@@ -84,7 +87,7 @@ int manageStorage(const Context &context) {
     if (!context.host.isWindowsPc())
         return context.show({Finding::fail(kinds::needsWindows)});
     if (context.arguments.command == u"storage")
-        return showStorage(context);
+        return context.arguments.has("free") ? context.offer(discardProposer()) : showStorage(context);
     if (context.arguments.command == u"clear-cache")
         return context.offer(cacheProposer());
     const Settings &settings = context.request.settings;

@@ -7,6 +7,7 @@ namespace tandem::cli {
 
 /// Puts the options of `install` into the request.
 Result<> readInstallOptions(Context &context);
+void showRelease(Output &output, const Release &release);
 /// What a report of Install has besides its findings and its plan.
 void showRelease(const Context &context, const StepReport &report);
 

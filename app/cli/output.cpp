@@ -32,6 +32,8 @@ QString valueText(const MaybeValue &value) {
 }
 
 QString stateText(const JournalEntry &entry) {
+    if (entry.isRestorable)
+        return Text::tr("(done; the earlier packages are set aside)");
     switch (entry.state) {
     case JournalEntry::State::Applying:
     case JournalEntry::State::Undoing:
@@ -43,6 +45,8 @@ QString stateText(const JournalEntry &entry) {
     case JournalEntry::State::Applied:
         break;
     }
+    if (!entry.setAsideIn().isEmpty())
+        return Text::tr("(done; the earlier packages can no longer be restored)");
     return entry.canBeUndone() ? Text::tr("(in force)") : Text::tr("(done; rollback leaves it)");
 }
 
@@ -130,6 +134,7 @@ void Output::gpus(const StepReport &report, bool aloud) {
     for (const Gpu &gpu : report.machine.gpus) {
         const qsizetype index = static_cast<qsizetype>(listed.size());
         listed.push_back(toJson(gpu));
+        listed.back()["speeds"] = toJson(speedsOf(gpu, report.findings));
         m_gpuLabels.insert(gpu.pci, gpu.label());
         if (report.arrangement) {
             listed.back()["chosen"] = report.arrangement->placements[index].chosen;
@@ -143,6 +148,13 @@ void Output::gpus(const StepReport &report, bool aloud) {
     }
     if (report.arrangement)
         m_document["layout"] = layoutId(report.arrangement->layout);
+}
+
+void Output::speeds(const QList<Gpu> &listed, const CheckRun &run) {
+    for (qsizetype i = 0; i < listed.size(); ++i) {
+        if (const GpuResult *result = run.resultOf(listed[i].identity()))
+            m_document["gpus"][i]["speeds"] = toJson(result->speeds);
+    }
 }
 
 void Output::variable(const VariableChange &change) const {
@@ -218,7 +230,7 @@ void Output::history(const QList<JournalEntry> &entries) {
                           {"step", entry.step},
                           {"time", entry.time.toString(Qt::ISODate)},
                           {"state", stateId(entry.state)},
-                          {"canBeUndone", entry.canBeUndone()},
+                          {"canBeUndone", entry.canBeUndone() || entry.isRestorable},
                           {"changes", changes}});
     }
 }

@@ -4,6 +4,7 @@
 #include "core/base/json.h"
 #include "core/plan/journal.h"
 #include "core/setup/step.h"
+#include "core/validation/runs.h"
 
 #include <QHash>
 
@@ -38,6 +39,8 @@ public:
     /// One that was shown already is not repeated.
     void findings(const Findings &found);
     void gpus(const StepReport &report, bool aloud);
+    /// Gives the GPUs of the JSON object, which are `listed`, the speeds of this run.
+    void speeds(const QList<Gpu> &listed, const CheckRun &run);
     void preview(const Preview &preview);
     void history(const QList<JournalEntry> &entries);
     /// Adds a member to the JSON object.

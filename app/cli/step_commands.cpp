@@ -11,8 +11,14 @@ namespace {
 
 int runStep(Context &context, Step step, Remember remember, bool &isPending) {
     StepReport report = prepareStep(step, context.host, context.request, context.task);
-    if (step == Step::Validate && !context.arguments.has("dry-run"))
+    if (step == Step::Validate && !context.arguments.has("dry-run")) {
         noteResults(report, context.host);
+        if (!context.arguments.has("check") && !context.arguments.has("gpu")) {
+            noteRun(report, context.host);
+            if (const Result<QList<CheckRun>> runs = readRuns(context.host))
+                report.findings += judgeDriverChange(*runs);
+        }
+    }
     if (context.arguments.has("forget-absent") && !context.request.listing)
         forgetAbsentGpus(context.request.settings, report.machine.gpus);
     context.output.gpus(report, step == Step::Detect);

@@ -39,7 +39,7 @@ struct Verb {
     QList<Explained> examples;
     QString guesses; ///< Other words that people try for it, between spaces.
     QList<Explained> actions;
-    QList<Option> newOptions;                       ///< Those of `options` that no other command takes.
+    QList<Option> newOptions; ///< Those of `options` that no other command takes, or none in this form.
     Result<> (*check)(const Arguments &) = nullptr; ///< In place of the usual check of its operands.
 
     [[nodiscard]] QString usage() const;
@@ -52,8 +52,8 @@ struct VerbGroup {
     QList<Verb> verbs;
 };
 
-/// Each name once.
-[[nodiscard]] QList<Option> allOptions();
+/// Each name once, with the meaning that it has for `command`.
+[[nodiscard]] QList<Option> allOptions(const QString &command = {});
 [[nodiscard]] QList<Option> commonOptions();
 /// The commands that the help shows.
 [[nodiscard]] QList<VerbGroup> verbGroups();

@@ -37,6 +37,7 @@ QList<Option> otherOptions() {
         {"undo", "", Text::tr("Take the run back")},
         {"gpu", "GPU", Text::tr("igpu, dgpu, or a PCI address")},
         {"check", "ID,...", Text::tr("Run only these: %1").arg(checkIds().join(", "))},
+        {"free", "", Text::tr("Delete the earlier versions that are set aside")},
         {"bandwidth", "", Text::tr("Also measure every link")},
         {"out", "FILE", Text::tr("Save the result as .html, .csv or .json")},
         {"fix", "ID", Text::tr("Mend the finding that has this id, and check again")},
@@ -85,11 +86,18 @@ QList<Option> commonOptions() {
     };
 }
 
-QList<Option> allOptions() {
+QList<Option> allOptions(const QString &command) {
     QList<Option> all = commonOptions() + otherOptions();
     for (const VerbGroup &group : verbGroups()) {
-        for (const Verb &verb : group.verbs)
-            all += verb.newOptions;
+        for (const Verb &verb : group.verbs) {
+            for (const Option &option : verb.newOptions) {
+                const auto usual = std::ranges::find(all, option.name, &Option::name);
+                if (usual == all.end())
+                    all += option;
+                else if (verb.name == command)
+                    *usual = option;
+            }
+        }
     }
     return all;
 }

@@ -7,6 +7,7 @@
 #include "app/cli/ollama_commands.h"
 #include "app/cli/step_commands.h"
 #include "app/cli/syntax.h"
+#include "app/cli/update_commands.h"
 #include "core/gpu/catalogue.h"
 
 namespace tandem::cli {
@@ -39,8 +40,7 @@ QList<Verb> settingUp() {
          Text::tr("3. Install ROCm, and PyTorch if asked, in a venv"),
          {{"install --torch", Text::tr("Install ROCm and PyTorch")},
           {"install --rocm newest", Text::tr("Move to the newest ROCm")},
-          {R"(install --into C:\ComfyUI\venv)", Text::tr("Give another app a PyTorch for these GPUs")}},
-         "update upgrade"},
+          {R"(install --into C:\ComfyUI\venv)", Text::tr("Give another app a PyTorch for these GPUs")}}},
         {"rewire", withChoices(runSteps), "", "yes dry-run scope keep-kit",
          Text::tr("4. Make the venv the ROCm of new shells"),
          {{"rewire --dry-run", Text::tr("See each variable before and after, and change nothing")},
@@ -54,6 +54,7 @@ QList<Verb> settingUp() {
          {{"validate", Text::tr("Run every check on every GPU")},
           {"validate --gpu dgpu --check kernel", Text::tr("Run one check on one GPU")}},
          "test verify benchmark"},
+        updateVerb(),
     };
 }
 
@@ -86,7 +87,8 @@ QList<Verb> findingTrouble() {
          Text::tr("Name the cause of a trouble, and the next step"),
          {{"diagnose", Text::tr("Look for a cause, and change nothing")},
           {"diagnose --fix gpu-hidden-by-env", Text::tr("Mend a trouble that was found")}},
-         "doctor fix repair status"},
+         "doctor fix repair"},
+        statusVerb(),
         {"explain", explainFile, "FILE", "",
          Text::tr("Name the causes that a log or an error proves; - is standard input"),
          {{"explain server.log", Text::tr("Explain a saved log")},
@@ -122,9 +124,10 @@ QList<Verb> undoing() {
          {{"recover --finish", Text::tr("Carry the run to its end")},
           {"recover --undo", Text::tr("Take the run back")}},
          "resume"},
-        {"storage", withChoices(manageStorage), "", "",
+        {"storage", withChoices(manageStorage), "", "free yes dry-run",
          Text::tr("Show what takes up disk space"),
-         {{"storage", Text::tr("See each folder, with its size")}}},
+         {{"storage", Text::tr("See each folder, with its size")},
+          {"storage --free", Text::tr("Delete the earlier versions that are set aside")}}},
         {"clear-cache", withChoices(manageStorage), "", "yes dry-run",
          Text::tr("Delete the downloaded files"),
          {{"clear-cache --yes", Text::tr("Free the space, without a question")}},

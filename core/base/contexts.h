@@ -33,4 +33,8 @@ struct TopologyText {
     Q_DECLARE_TR_FUNCTIONS(Topology)
 };
 
+struct UpdateText {
+    Q_DECLARE_TR_FUNCTIONS(Update)
+};
+
 } // namespace tandem

@@ -32,6 +32,8 @@ struct Task {
 
     /// For work whose output is read by Tandem and means nothing to the user.
     [[nodiscard]] Task silent() const { return {.stop = stop}; }
+    /// For work that must not be cancelled.
+    [[nodiscard]] Task toTheEnd() const { return {.onLine = onLine, .onProgress = onProgress}; }
 };
 
 } // namespace tandem

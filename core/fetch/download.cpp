@@ -71,7 +71,7 @@ Finding failureOf(const RemoteFile &file, const http::Response &response) {
 
 class Downloader {
 public:
-    explicit Downloader(const Task &task) : m_task(task) {}
+    Downloader(const Task &task, const DownloadOptions &options) : m_task(task), m_options(options) {}
     ~Downloader() {
         m_stopChecks.request_stop();
         m_checkers.waitForDone();
@@ -87,7 +87,9 @@ public:
             return;
         }
         job.stage = Job::Stage::CheckingCached;
-        startCheck(job, [&job](const Task &task) { return checkFile(job.path, job.transfer.file(), task); });
+        startCheck(job, [this, &job](const Task &task) {
+            return checkFile(job.path, job.transfer.file(), task, m_options.check);
+        });
     }
 
     Result<> run() {
@@ -127,10 +129,10 @@ private:
         say(InstallerText::tr("Downloading %1").arg(shownUrl(job.transfer.file().url)));
         if (!address.isLocalFile())
             return;
-        startCheck(job, [&job, source = address.toLocalFile()](const Task &task) {
+        startCheck(job, [this, &job, source = address.toLocalFile()](const Task &task) {
             PartialFile &part = job.transfer.part();
             const Result<> copied = copyLocalFile(source, part, task);
-            return copied ? checkFile(part.path(), job.transfer.file(), task) : copied;
+            return copied ? checkFile(part.path(), job.transfer.file(), task, m_options.check) : copied;
         });
     }
 
@@ -145,7 +147,9 @@ private:
                 RemoteFile file = job.transfer.file();
                 file.size = part.size();
                 job.stage = Job::Stage::Checking;
-                startCheck(job, [file, path = part.path()](const Task &task) { return checkFile(path, file, task); });
+                startCheck(job, [this, file, path = part.path()](const Task &task) {
+                    return checkFile(path, file, task, m_options.check);
+                });
             }
         } else if (job.stage != Job::Stage::Done && job.check.isFinished()) {
             takeCheck(job, job.check.result());
@@ -161,6 +165,8 @@ private:
         if (checked || isWrong)
             job.transfer.startOver();
         job.stage = Job::Stage::Done;
+        if (checked && m_options.onArrival)
+            m_options.onArrival(job.transfer.file().name);
         if (checked)
             return;
         if (!isWrong || (!wasCached && std::exchange(job.hasFailedCheck, true))) {
@@ -234,6 +240,7 @@ private:
     }
 
     const Task &m_task;
+    const DownloadOptions &m_options;
     std::list<Job> m_jobs;
     http::Transfers m_transfers;
     QThreadPool m_checkers;
@@ -249,7 +256,8 @@ private:
 
 } // namespace
 
-Result<> download(const Host &host, const QList<RemoteFile> &files, const QString &nativeFolder, const Task &task) {
+Result<> download(const Host &host, const QList<RemoteFile> &files, const QString &nativeFolder, const Task &task,
+                  const DownloadOptions &options) {
     for (const RemoteFile &file : files) {
         if (!isPlainFileName(file.name))
             return Finding::fail(kinds::fileNameUnsafe, {shownUrl(file.url)}, file.name);
@@ -257,10 +265,10 @@ Result<> download(const Host &host, const QList<RemoteFile> &files, const QStrin
     // Once, here: threads that make the same folders at the same moment can fail each other.
     if (!QDir().mkpath(nativeFolder))
         return Finding::fail(kinds::writeFailed, {QDir::toNativeSeparators(nativeFolder), qt_error_string()});
-    // The largest first, so that it is checked while the others come.
+    // The largest first, so that it is checked and unpacked while the others come.
     QList<RemoteFile> ordered = files;
     std::ranges::sort(ordered, std::greater(), &RemoteFile::size);
-    Downloader downloader(task);
+    Downloader downloader(task, options);
     for (const RemoteFile &file : std::as_const(ordered))
         downloader.add(file, nativeFolder, host.proxyFor(file.url));
     return downloader.run();

@@ -31,7 +31,7 @@ Result<> checkHash(QFile &data, const RemoteFile &file, const Task &task) {
 
 } // namespace
 
-Result<> checkFile(const QString &nativePath, const RemoteFile &file, const Task &task) {
+Result<> checkFile(const QString &nativePath, const RemoteFile &file, const Task &task, ArchiveCheck when) {
     QFile data(nativePath);
     if (!data.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         return Finding::fail(kinds::fileUnreadable, {nativePath, data.errorString()});
@@ -41,7 +41,7 @@ Result<> checkFile(const QString &nativePath, const RemoteFile &file, const Task
         return Finding::fail(kinds::downloadDamaged, {file.name},
                              QStringLiteral("%1 bytes, not %2").arg(data.size()).arg(file.size));
     }
-    Result<> checked = checkArchive(nativePath, task);
+    Result<> checked = when == ArchiveCheck::Now ? checkArchive(nativePath, task) : Result<>();
     if (!checked && !task.isCancelled())
         return Finding::fail(kinds::downloadDamaged, {file.name}, checked.error().evidence);
     return checked;

@@ -7,17 +7,20 @@
 #include "core/host/native.h"
 #include "core/host/processes.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStorageInfo>
 #include <QThread>
 #include <QUrl>
+#include <algorithm>
 
 namespace tandem {
 namespace {
 
 constexpr int replaceAttempts = 20;
+constexpr int movePathAttempts = 200;
 constexpr unsigned long replacePauseMilliseconds = 50;
 
 Finding writeFailure(const QString &path, const QFileDevice &file) {
@@ -72,6 +75,23 @@ ProcessResult Host::run(const Command &command, const Task &task) const {
             return runProcess(command, *fresh, task);
     }
     return runProcess(command, childEnvironment(), task);
+}
+
+QList<native::RunningProcess> Host::programsUsing(const QString &path) const {
+    // The folder may be a link, and a program may have come by either name.
+    const QFileInfo folder(nativePath(path));
+    const QStringList names{folder.absoluteFilePath(), folder.canonicalFilePath()};
+    const auto isInside = [&names](const QString &file) {
+        return std::ranges::any_of(names, [&](const QString &name) {
+            return !name.isEmpty() && QDir::fromNativeSeparators(file).startsWith(name + u'/', Qt::CaseInsensitive);
+        });
+    };
+    QList<native::RunningProcess> users = native::listProcesses();
+    users.removeIf([&](const native::RunningProcess &one) {
+        return one.process.id == QCoreApplication::applicationPid() ||
+               (!isInside(one.program) && std::ranges::none_of(native::loadedFiles(one.process), isInside));
+    });
+    return users;
 }
 
 ProcessResult runAloud(const Host &host, const Command &command, const Task &task) {
@@ -140,6 +160,20 @@ Result<> Host::removeFile(const QString &nativePath) {
     if (file.exists() && !file.remove())
         return writeFailure(windowsPath(nativePath), file);
     return {};
+}
+
+Result<> Host::movePath(const QString &nativeFrom, const QString &nativeTo) {
+    QDir().mkpath(QFileInfo(nativeTo).absolutePath());
+    for (int attempt = 1;; ++attempt) {
+        const std::optional<native::RenameFailure> failure = native::renamePath(nativeFrom, nativeTo);
+        if (!failure)
+            return {};
+        if (!failure->mayBeInUse)
+            return Finding::fail(kinds::writeFailed, {windowsPath(nativeTo), failure->reason});
+        if (attempt == movePathAttempts)
+            return Finding::fail(kinds::fileInUse, {windowsPath(nativeFrom)}, failure->reason);
+        QThread::msleep(replacePauseMilliseconds);
+    }
 }
 
 } // namespace tandem

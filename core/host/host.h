@@ -4,6 +4,7 @@
 #include "core/base/result.h"
 #include "core/env/environment.h"
 #include "core/host/process.h"
+#include "core/host/processes.h"
 #include "core/host/proxy.h"
 #include "core/host/system.h"
 
@@ -79,6 +80,8 @@ public:
 
     [[nodiscard]] virtual QProcessEnvironment childEnvironment() const;
     [[nodiscard]] virtual ProcessResult run(const Command &command, const Task &task) const;
+    /// The other programs that run from this folder, or have loaded a library from it.
+    [[nodiscard]] QList<native::RunningProcess> programsUsing(const QString &path) const;
 
     // The stored environment
 
@@ -99,6 +102,9 @@ public:
     /// Cuts the file to `offset` bytes and adds `content`.
     virtual Result<> appendFile(const QString &nativePath, qint64 offset, const QByteArray &content);
     virtual Result<> removeFile(const QString &nativePath);
+    /// Renames a file or a folder in one step, and never copies. It makes the folders above `nativeTo`, which must not
+    /// exist itself, and waits a while for a virus scanner to let go.
+    virtual Result<> movePath(const QString &nativeFrom, const QString &nativeTo);
 
     // Administrator rights
 

@@ -20,6 +20,14 @@ namespace tandem::native {
 /// Whether the write that has just failed on this thread found the disk full.
 [[nodiscard]] bool foundDiskFull();
 
+struct RenameFailure {
+    QString reason;
+    bool mayBeInUse = false; ///< Windows renames no folder while a file in it is open.
+};
+
+/// Unlike Qt's, it never falls back on copying, which could be cut off half way.
+[[nodiscard]] std::optional<RenameFailure> renamePath(const QString &nativeFrom, const QString &nativeTo);
+
 /// The system memory that programs could take now; zero if unknown.
 [[nodiscard]] qint64 freeMemory();
 

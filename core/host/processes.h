@@ -23,6 +23,8 @@ struct RunningProcess {
 
 /// Those that this user may look at.
 [[nodiscard]] QList<RunningProcess> listProcesses();
+/// The native paths of its program and its libraries; none if this user may not look into it.
+[[nodiscard]] QStringList loadedFiles(const ProcessId &process);
 [[nodiscard]] bool isAlive(const ProcessId &process);
 /// Ends it at once, if it is still the same process.
 void endProcess(const ProcessId &process);

@@ -73,7 +73,7 @@ TANDEM_JSON_FORM(Wheel, package, version, file, isGuess)
 TANDEM_JSON_FORM(Release, index, version, requirements, wheels, choices, isOffline)
 TANDEM_JSON_FORM(Python, path, version, fitsWheels, makesVenvs, ownVcRuntime, evidence)
 TANDEM_JSON_FORM(Venv, folder, scripts, sitePackages, basePythonFolder, baseVcRuntime, exists, pythonWorks, packages,
-                 sdkRoot, tested, trouble, pythonVersion, index, unfinished, damaged, torchTested)
+                 sdkRoot, tested, trouble, pythonVersion, index, unfinished, isTorn, damaged, torchTested)
 
 Json toJson(const Machine &machine) {
     return machine;

@@ -22,6 +22,10 @@ Json toJson(const Finding &finding) {
               {"fix", finding.fix()}};
     if (!finding.check.isEmpty())
         json["check"] = finding.check;
+    for (const Argument &argument : finding.arguments) {
+        if (const auto *figure = std::get_if<Decimal>(&argument))
+            json["figures"].push_back(figure->value);
+    }
     return json;
 }
 

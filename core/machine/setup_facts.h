@@ -25,6 +25,7 @@ struct InstallFacts {
     /// The index is asked only if a package is needed. Then it gives one of these two, and the rest follows a release.
     std::optional<Release> release;
     std::optional<Finding> indexFailure;
+    std::optional<Finding> inUse;       ///< Names the programs that use the venv.
     QMap<QString, qint64> bytesToFetch; ///< By the name of each wheel that the cache lacks.
     QString cacheFolder;
     QMap<QString, qint64> freeBytes; ///< For the venv's folder and the cache's, unless its drive is missing.
@@ -32,7 +33,7 @@ struct InstallFacts {
     QMap<QString, QMap<QString, QString>> requirements;
 };
 TANDEM_JSON_FORM(InstallFacts, isPythonFolderTaken, otherPython, incompletePackages, torch, release, indexFailure,
-                 bytesToFetch, cacheFolder, freeBytes, requirements)
+                 inUse, bytesToFetch, cacheFolder, freeBytes, requirements)
 
 /// What rocm-dual-gpu-kit saved before it rewired the PC. Only the variables that it overwrites are kept.
 struct KitBackups {
@@ -56,9 +57,9 @@ struct RewireFacts {
 TANDEM_JSON_FORM(RewireFacts, programs, kit, olderSdk, openFolders, basePythonIsOpen, rootNotLockable, launchers,
                  addedToPath)
 
-/// A folder that holds ROCm, Python or the downloads.
+/// A folder that holds ROCm, Python, the downloads, or an earlier version that is set aside in a venv.
 struct StoredFolder {
-    QString id; ///< "venv", "python" or "cache".
+    QString id; ///< "venv", "python", "cache" or "earlier".
     QString path;
     QString nativePath;
     qint64 bytes = 0;

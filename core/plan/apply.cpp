@@ -66,7 +66,7 @@ Findings applyWithin(const Proposer &proposer, const Proposal *agreed, Host &hos
     if (outcomeOf(done) != Outcome::Done)
         return done;
     // The changes stand, so this is not cancelled.
-    const Task toTheEnd{.onLine = task.onLine, .onProgress = task.onProgress};
+    const Task toTheEnd = task.toTheEnd();
     return proposer.verify ? proposer.verify(now, done, host, toTheEnd)
                            : done + judgeRemainder(proposer.propose(host, toTheEnd));
 }

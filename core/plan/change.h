@@ -45,6 +45,7 @@ enum class Undo {
     WithSettings, ///< Its feature takes it back when the edits that called for it are undone.
     ByUninstall,
     Impossible, ///< The user is told so beforehand.
+    SetAside,   ///< What it replaces is kept in its `folder`, until a later change there takes that place.
 };
 
 /// What an operation is, for the preview and the journal.
@@ -55,6 +56,7 @@ struct OperationRecord {
     QString kind;    ///< Such as "start-server". It is stored, so it never changes.
     Phrase sentence; ///< Its first argument names what the operation acts on.
     Undo undo;
+    QString folder;          ///< Where its feature keeps what it needs to take it back, or to recover from a cut.
     bool freesSpace = false; ///< It runs even if the journal cannot be written, as on a full disk.
 
     bool operator==(const OperationRecord &) const = default;

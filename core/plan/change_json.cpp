@@ -5,7 +5,7 @@
 namespace tandem {
 namespace {
 
-const QStringList undoIds{"not-needed", "with-settings", "by-uninstall", "impossible"};
+const QStringList undoIds{"not-needed", "with-settings", "by-uninstall", "impossible", "set-aside"};
 
 Json contentToJson(const std::optional<QByteArray> &content) {
     return content ? Json(content->toBase64().toStdString()) : Json();
@@ -42,7 +42,8 @@ Json toJson(const Change &change) {
                                    {"context", operation.sentence.context.toStdString()},
                                    {"sentence", operation.sentence.source.toStdString()},
                                    {"arguments", operation.sentence.arguments},
-                                   {"undo", undoIds[static_cast<int>(operation.undo)]}};
+                                   {"undo", undoIds[static_cast<int>(operation.undo)]},
+                                   {"folder", textOrNull(operation.folder)}};
                    },
                    [](const FolderLock &lock) {
                        return Json{{"kind", "lock"}, {"path", lock.path}, {"before", lock.securityBefore}};
@@ -60,10 +61,12 @@ Change changeFromJson(const Json &json) {
         const qsizetype undo = undoIds.indexOf(textOf(json, "undo"));
         if (undo < 0)
             throw std::invalid_argument("unknown way to undo");
-        return OperationRecord(textOf(json, "operation"),
+        OperationRecord record(textOf(json, "operation"),
                                {textOf(json, "context").toUtf8(), textOf(json, "sentence").toUtf8(),
                                 json.at("arguments").get<QStringList>()},
                                static_cast<Undo>(undo));
+        record.folder = textOf(json, "folder");
+        return record;
     }
     const QString path = json.at("path").get<QString>();
     if (kind == u"file")

@@ -243,6 +243,7 @@ Findings Executor::operate(const Plan &plan, int entry, const Task &task) {
         return ids ? Result<>() : ids.error();
     };
     Findings findings;
+    QList<const Operation *> succeeded;
     for (const Action &action : plan.actions) {
         const auto &operation = std::get<Operation>(action);
         if (const Result<> noted = note(operation.record()); !noted)
@@ -254,12 +255,22 @@ Findings Executor::operate(const Plan &plan, int entry, const Task &task) {
         findings += plan.role == Plan::Role::AfterUndo ? asWarnings(done) : done;
         if (outcomeOf(findings) != Outcome::Done)
             break;
+        succeeded.prepend(&operation);
     }
+    State state = outcomeOf(findings) == Outcome::Done ? State::Applied : State::Stopped;
+    Findings reversal;
+    for (const Operation *operation : state == State::Stopped ? succeeded : QList<const Operation *>())
+        reversal += operation->reverse(*m_host, task.toTheEnd());
+    if (!reversal.isEmpty() && outcomeOf(reversal) == Outcome::Done) {
+        state = State::Undone;
+        // What went well on the way no longer stands.
+        findings.removeIf([](const Finding &finding) { return finding.status == Status::Pass; });
+    }
+    findings += reversal;
     if (entry == 0 || hasEdits)
         return findings;
     // The work stands whether or not History learns how it ended.
-    const Result<> marked =
-        m_journal.mark(*m_host, {entry}, outcomeOf(findings) == Outcome::Done ? State::Applied : State::Stopped);
+    const Result<> marked = m_journal.mark(*m_host, {entry}, state);
     return marked ? findings : findings + asWarnings({marked.error()});
 }
 

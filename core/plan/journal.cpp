@@ -8,11 +8,12 @@
 #include <QDir>
 
 #include <algorithm>
+#include <ranges>
 
 namespace tandem {
 namespace {
 
-constexpr int formatVersion = 2;
+constexpr int formatVersion = 3;
 constexpr qint64 largestJournal = qint64{512} * 1024 * 1024;
 constexpr qsizetype sumSize = 16;
 
@@ -37,12 +38,26 @@ bool isTorn(QByteArrayView tail, const QByteArray &opening) {
            opening.startsWith(tail.first(std::min(tail.size(), opening.size())));
 }
 
+bool isTornHeader(QByteArrayView tail) {
+    return std::ranges::any_of(std::views::iota(1, formatVersion + 1),
+                               [&](int version) { return isTorn(tail, headerOf(version)); });
+}
+
 } // namespace
 
 bool JournalEntry::holdsOnlyOperations() const {
     return !changes.isEmpty() && std::ranges::all_of(changes, [](const Change &change) {
         return std::holds_alternative<OperationRecord>(change);
     });
+}
+
+QString JournalEntry::setAsideIn() const {
+    for (const Change &change : changes) {
+        if (const auto *operation = std::get_if<OperationRecord>(&change);
+            operation && operation->undo == Undo::SetAside)
+            return operation->folder;
+    }
+    return {};
 }
 
 QString stateId(JournalEntry::State state) {
@@ -70,8 +85,7 @@ Result<Journal> Journal::open(const Host &host, const Task &task) {
             const QByteArray rest = QByteArray::fromRawData(bytes->constData() + start, bytes->size() - start);
             // Zeros may hide any number of records. From the first line on, they would hide that anything was changed.
             journal.m_endsInZeros = rest.endsWith('\0');
-            const bool isCutOff = lineNumber > 1 ? isTorn(rest, sumOpening)
-                                                 : isTorn(rest, headerOf(1)) || isTorn(rest, headerOf(formatVersion));
+            const bool isCutOff = lineNumber > 1 ? isTorn(rest, sumOpening) : isTornHeader(rest);
             if (isCutOff && (!journal.m_endsInZeros || lineNumber > 2))
                 break;
             const qsizetype end = rest.indexOf('\n');

@@ -21,7 +21,10 @@ struct JournalEntry {
     QDateTime time;
     QList<Change> changes;
     State state = State::Applying;
+    bool isRestorable = false; ///< What it set aside is still there. The journal does not know; readHistory() does.
 
+    /// The folder in which one of its operations set aside what it replaced; empty if none did.
+    [[nodiscard]] QString setAsideIn() const;
     /// Such an entry only says what was done: it has nothing to undo, and nothing to finish.
     [[nodiscard]] bool holdsOnlyOperations() const;
     /// Whether edits were cut off, which must be finished or undone before anything else is changed.
@@ -52,7 +55,7 @@ public:
     Result<> mark(Host &host, const QList<int> &ids, JournalEntry::State state);
 
 private:
-    /// Gives a journal of version 1 the present version's first line. Its records stay as they are.
+    /// Gives an older journal the present version's first line. Its records stay as they are.
     Result<> upgrade(Host &host);
     Result<> keepZeroedCopy(Host &host);
     Result<> append(Host &host, const QByteArray &record);

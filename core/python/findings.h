@@ -40,7 +40,7 @@ inline const FindingKind<QString> archNotInBuildUnlisted{"arch-not-in-build/unli
     QT_TRANSLATE_NOOP("Finding", "Nothing to do if Tandem's own checks of each GPU pass.")};
 inline const FindingKind<QString> packagesMissing{"packages-missing",
     //: %1 = packages
-    QT_TRANSLATE_NOOP("Finding", "pip reported success, but these are not installed: %1."),
+    QT_TRANSLATE_NOOP("Finding", "The packages on this index do not bring in all that is needed: %1."),
     QT_TRANSLATE_NOOP("Finding", "Try again, or use another index.")};
 inline const FindingKind<> pipFailed{"pip-failed",
     QT_TRANSLATE_NOOP("Finding", "pip could not install ROCm."),
@@ -78,16 +78,32 @@ inline const FindingKind<QString, QString> wrongPackageIndex{"wrong-package-inde
     //: %1 = index, %2 = package
     QT_TRANSLATE_NOOP("Finding", "%1 has no suitable release of %2."),
     QT_TRANSLATE_NOOP("Finding", "Use an index that carries this GPU, or untick the GPU.")};
-inline const FindingKind<QString, QString> installUnfinished{"install-unfinished",
+inline const FindingKind<QString> pipMissing{"pip-missing",
     //: %1 = folder
-    QT_TRANSLATE_NOOP("Finding", "pip did not finish changing %1, so ROCm there may not work for now."),
-    //: %2 = version
-    QT_TRANSLATE_NOOP("Finding", "Run Install again. It reinstalls the unfinished packages of ROCm %2 from the files already downloaded, and keeps your own.")};
-inline const FindingKind<QString> rocmWasReplaced{"rocm-was-replaced",
-    //: %1 = version
-    QT_TRANSLATE_NOOP("Finding", "ROCm %1 has been replaced by the version that failed."),
-    //: %1 = version
-    QT_TRANSLATE_NOOP("Finding", "To get it back, pick that version and install again (--rocm %1).")};
+    QT_TRANSLATE_NOOP("Finding", "%1 has no pip, and its Python brings none."),
+    QT_TRANSLATE_NOOP("Finding", "Install pip there, and then install again.")};
+inline const FindingKind<QString, QString> pythonInUse{"python-in-use",
+    //: %1 = folder, %2 = programs
+    QT_TRANSLATE_NOOP("Finding", "The packages in %1 are in use by %2."),
+    QT_TRANSLATE_NOOP("Finding", "Close that program, and try again. The number is its process id in Task Manager.")};
+inline const FindingKind<QString> noEarlierVersion{"no-earlier-version",
+    //: %1 = folder
+    QT_TRANSLATE_NOOP("Finding", "No earlier version is set aside in %1."),
+    QT_TRANSLATE_NOOP("Finding", "To download an older ROCm, run \"tandem-cli update --rocm VERSION\".")};
+inline const FindingKind<QString> wentBack{"went-back",
+    //: %1 = folder
+    QT_TRANSLATE_NOOP("Finding", "The earlier packages are back in %1.")};
+inline const FindingKind<QString> wentBackByItself{"went-back/by-itself",
+    //: %1 = folder
+    QT_TRANSLATE_NOOP("Finding", "Tandem has gone back: the packages in %1 are as they were before.")};
+inline const FindingKind<QString, QString> packagesSettled{"packages-settled",
+    //: %1 = folder, %2 = version
+    QT_TRANSLATE_NOOP("Finding", "The packages in %1 are whole again, with ROCm %2."),
+    QT_TRANSLATE_NOOP("Finding", "If an install or update was cut off, start it again. It goes on from the files already downloaded.")};
+inline const FindingKind<QString> packagesSettledWithoutRocm{"packages-settled/without-rocm",
+    //: %1 = folder
+    QT_TRANSLATE_NOOP("Finding", "The packages in %1 are as they were before the install."),
+    QT_TRANSLATE_NOOP("Finding", "If an install or update was cut off, start it again. It goes on from the files already downloaded.")};
 inline const FindingKind<QString, QString> pythonVersionUnsupportedTorch{"python-version-unsupported/torch",
     //: %1 = index, %2 = version
     QT_TRANSLATE_NOOP("Finding", "%1 has PyTorch, but not for Python %2."),

@@ -138,8 +138,7 @@ Findings perform(const CreateVenv &action, Host &host, const Task &task) {
         if (const Result<> marked = host.writeFile(folder + u'/' + ownFolderMark, {}, false); !marked)
             return {marked.error()};
     }
-    Command command =
-        pythonCommand(host.nativePath(action.python), {"-I", "-X", "utf8", "-m", "venv", "--without-pip", folder});
+    Command command = pythonCommand(host.nativePath(action.python), isolated({"-m", "venv", "--without-pip", folder}));
     command.timeout = toolTimeout;
     const ProcessResult result = runAloud(host, command, task);
     return result.succeeded() ? Findings() : Findings{failure(result, kinds::venvNotCreated, {action.venv})};
@@ -199,8 +198,6 @@ Findings perform(const TestRocm &action, Host &host, const Task &task) {
         findings += finding;
         if (finding.status == Status::Fail || check == u"test")
             noteRocmSdkResult(host, venv, finding);
-        if (finding.status == Status::Fail && !action.replacedVersion.isEmpty())
-            findings += Finding::warn(kinds::rocmWasReplaced, {action.replacedVersion});
         if (outcomeOf({finding}) != Outcome::Done)
             return findings;
     }

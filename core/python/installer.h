@@ -27,7 +27,6 @@ struct CreateVenv {
 struct TestRocm {
     QString venv;
     QStringList archs;
-    QString replacedVersion;
 };
 
 [[nodiscard]] OperationRecord describe(const TestRocm &action);

@@ -1,24 +1,45 @@
 #pragma once
 
-#include "core/plan/change.h"
 #include "core/python/release.h"
 #include "core/python/venv.h"
 
+#include <QUrl>
+
 namespace tandem {
 
-/// Downloads the large wheels, has pip install them and the rest, and checks that they are really there.
-struct InstallRocm {
-    QString venv;
-    Release release;
-    /// False if it leaves out wheels that are installed and not in the cache.
-    bool isComplete = false;
-    QStringList damaged;  ///< Installed afresh.
-    QStringList obsolete; ///< Uninstalled, once all that replaces them is in the cache.
-};
+/// Runs pip with a venv's Python, for one release. Nothing that it offers changes the venv's packages, but for
+/// prepare(), which may add pip. After that, its functions may be called from several threads at once.
+class Pip {
+public:
+    Pip(Host &host, const Venv &venv, const Release &release);
 
-[[nodiscard]] OperationRecord describe(const InstallRocm &action);
-/// Nothing in the venv changes until all that is needed is resolved and in the cache, and there is room for it.
-[[nodiscard]] Findings perform(const InstallRocm &action, Host &host, const Task &task);
+    /// For a venv without pip, `mayAdd` installs it. Otherwise the one that comes with Python is run from the cache.
+    Result<> prepare(bool mayAdd, const Task &task);
+    /// Downloads or builds a wheel of each into the cache, without what they need.
+    Result<> fetch(const QStringList &requirements, const Task &task) const;
+    /// By name, the versions that the venv lacks for the release. `built` are further wheels, as native paths. They and
+    /// the release's own must be in the cache, and stand in for any of their names that are installed.
+    Result<QMap<QString, QString>> resolve(const QStringList &built, const Task &task) const;
+    /// Installs exactly these from the cache into a folder of their own. Their launchers name the venv's Python.
+    Result<> unpack(const QStringList &requirements, const QString &nativePrefix, const Task &task) const;
+
+private:
+    Result<> run(const QString &verb, const QStringList &arguments, const Task &task) const;
+    Result<> addPip(const Task &task) const;
+    Result<> borrowPip(const Task &task);
+    Result<> lendCertificates(const Task &task);
+    [[nodiscard]] QStringList fromCache() const;
+    [[nodiscard]] QStringList fromSource() const;
+
+    Host &m_host;
+    const Venv &m_venv;
+    const Release &m_release;
+    QString m_cache;
+    QUrl m_index;
+    QStringList m_start{"-m", "pip"};
+    QString m_version;
+    QString m_certificates;
+};
 
 /// The command by which anyone can install these, ready to paste into PowerShell or Command Prompt.
 [[nodiscard]] QString pipLine(const QString &index, const QStringList &requirements);

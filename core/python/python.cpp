@@ -36,6 +36,10 @@ QString privatePythonProgram(const QString &root) {
     return winpath::join(privatePythonFolder(root), "python" + native::platform().programSuffix);
 }
 
+QStringList isolated(const QStringList &arguments) {
+    return QStringList{"-I", "-X", "utf8"} + arguments;
+}
+
 Command pythonCommand(const QString &nativeProgram, QStringList arguments) {
     return {.program = nativeProgram,
             .arguments = std::move(arguments),
@@ -57,8 +61,7 @@ Python askPython(const Host &host, const QString &path, const Task &task) {
     const QString question = "import sys, sysconfig, importlib.util as u; print('python', "
                              "'.'.join(map(str, sys.version_info[:3])), sysconfig.get_platform(), "
                              "bool(u.find_spec('venv') and u.find_spec('ensurepip')))";
-    // -I keeps a stray sysconfig.py in the current folder out of it.
-    Command command = pythonCommand(host.nativePath(path), {"-I", "-X", "utf8", "-c", question});
+    Command command = pythonCommand(host.nativePath(path), isolated({"-c", question}));
     command.timeout = std::chrono::seconds(60);
     const ProcessResult result = host.run(command, task.silent());
     QStringList words = result.lastLine().split(u' ');

@@ -30,6 +30,8 @@ struct Python {
 [[nodiscard]] Python askPython(const Host &host, const QString &path, const Task &task);
 /// The usable one nearest to the version that AMD tests.
 [[nodiscard]] std::optional<Python> bestPython(const QList<Python> &pythons);
+/// With the options that keep the current folder and Python's variables out, and make its output UTF-8.
+[[nodiscard]] QStringList isolated(const QStringList &arguments);
 /// A command that runs Python unbuffered, in UTF-8, and deaf to the user's PYTHONHOME and PYTHONPATH.
 [[nodiscard]] Command pythonCommand(const QString &nativeProgram, QStringList arguments);
 

@@ -13,7 +13,7 @@ bool isDevelPacked(const QDir &site) {
 
 // RECORD is a CSV file of a path, a hash and a size.
 std::optional<QList<RecordedFile>> recordOf(const QDir &site, const QString &info) {
-    const Result<QByteArray> record = readFile(site.filePath(info + "/RECORD"), qint64{64} << 20);
+    const Result<QByteArray> record = readFile(site.filePath(info + "/RECORD"), largestRecord);
     if (!record)
         return std::nullopt;
     QList<RecordedFile> files;

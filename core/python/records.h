@@ -14,6 +14,8 @@ inline const QString develFolder = QStringLiteral("_rocm_sdk_devel");
 /// Whether that is still to come.
 [[nodiscard]] bool isDevelPacked(const QDir &site);
 
+inline constexpr qint64 largestRecord = qint64{64} << 20;
+
 struct RecordedFile {
     QString path;     ///< From site-packages, with forward slashes.
     qint64 size = -1; ///< Negative if it is not given.

@@ -32,7 +32,7 @@ IsInstalled installedInVenv(const Host &host, const QString &folder) {
     // A pip that was cut off has not listed what it wrote.
     const QString halfMade = venv.unfinished.isEmpty() ? "" : R"(|site-packages/(_?rocm|(func)?torch|triton)[^/]*$)";
     const QRegularExpression unlisted(
-        R"(^(pyvenv\.cfg|\.gitignore|made-without-python|tandem-[a-z-]+\.txt|commands)$|)"
+        R"(^(pyvenv\.cfg|\.gitignore|\.tandem|made-without-python|tandem-[a-z-]+\.txt|commands)$|)"
         R"(^(scripts|bin)/(pythonw?[\d.]*(_d)?|(de)?activate|rocm-sdk)(\.(exe|bat|ps1|csh|fish))?$|)"
         R"((^|/)__pycache__$|/\.devel_reconcile\.lock$|)"
         R"(site-packages/(~[^/]*|[^/]*\.(dist|egg)-info)$)" +

@@ -1,4 +1,5 @@
 #include "core/python/venv.h"
+#include "core/python/aside.h"
 
 #include "core/base/text.h"
 #include "core/base/win_path.h"
@@ -20,8 +21,12 @@ using winpath::join;
 
 constexpr std::chrono::seconds answerTimeout{120};
 
+QString noteName(const QString &name) {
+    return "tandem-" + name + ".txt";
+}
+
 QString noteFile(const Host &host, const Venv &venv, const QString &name) {
-    return host.nativePath(join(venv.folder, "tandem-" + name + ".txt"));
+    return host.nativePath(join(venv.folder, noteName(name)));
 }
 
 QByteArray packageList(const Venv &venv, bool withTorch) {
@@ -82,6 +87,17 @@ QString packageOfRecord(const QString &folderName) {
     return normalisedName(folderName.section(u'.', 0, -2).section(u'-', 0, -2));
 }
 
+// pip writes RECORD last, so a package without one is only half there. It renames with "~" what it removes.
+QMap<QString, QString> packagesIn(const QString &nativeSite) {
+    QMap<QString, QString> packages;
+    const QDir site(nativeSite);
+    for (const QString &name : site.entryList({"*.dist-info"}, QDir::Dirs)) {
+        if (!name.startsWith(u'~') && site.exists(name + "/RECORD"))
+            packages.insert(packageOfRecord(name), name.section(u'.', 0, -2).section(u'-', -1));
+    }
+    return packages;
+}
+
 Venv readVenv(const Host &host, const QString &folder) {
     Venv venv{.folder = folder,
               .scripts = join(folder, native::platform().scriptsFolder),
@@ -95,13 +111,9 @@ Venv readVenv(const Host &host, const QString &folder) {
         venv.pythonVersion = QVersionNumber::fromString(version.match(*config).captured(1));
         venv.basePythonFolder = home.match(*config).captured(1).trimmed();
     }
-    // pip writes RECORD last, so a package without one is only half there. It renames with "~" what it removes.
-    const QDir site(host.nativePath(venv.sitePackages));
-    for (const QString &name : site.entryList({"*.dist-info"}, QDir::Dirs)) {
-
-        if (!name.startsWith(u'~') && site.exists(name + "/RECORD"))
-            venv.packages.insert(packageOfRecord(name), name.section(u'.', 0, -2).section(u'-', -1));
-    }
+    venv.packages = packagesIn(host.nativePath(venv.sitePackages));
+    const Result<AsideState> aside = readAside(host, folder);
+    venv.isTorn = aside && aside->swap;
     readNotes(host, venv);
     return venv;
 }
@@ -122,7 +134,7 @@ Venv surveyVenv(const Host &host, const QString &folder, const Task &task) {
     venv.pythonWorks = !venv.sdkRoot.isEmpty();
     if (venv.exists && !venv.pythonWorks) {
         const ProcessResult python =
-            ask(host, venvCommand(host, venv, "python", {"-I", "-X", "utf8", "-c", "import site"}), task);
+            ask(host, venvCommand(host, venv, "python", isolated({"-c", "import site"})), task);
         venv.pythonWorks = python.succeeded();
         if (!venv.pythonWorks)
             venv.trouble = python.evidence();
@@ -138,14 +150,8 @@ Result<> markTorchTested(Host &host, const Venv &venv) {
     return host.writeFile(noteFile(host, venv, "torch-tested"), packageList(venv, true), false);
 }
 
-Result<> markUnfinished(Host &host, const Venv &venv, const QStringList &requirements) {
-    const QString file = noteFile(host, venv, "installing");
-    return requirements.isEmpty() ? host.removeFile(file)
-                                  : host.writeFile(file, requirements.join(u'\n').toUtf8(), false);
-}
-
-Result<> markIndex(Host &host, const Venv &venv, const QString &index) {
-    return host.writeFile(noteFile(host, venv, "index"),
+Result<> markIndex(Host &host, const QString &nativeFolder, const QString &index) {
+    return host.writeFile(nativeFolder + u'/' + noteName("index"),
                           QUrl(index).toEncoded(QUrl::RemoveUserInfo | QUrl::RemoveQuery), false);
 }
 

@@ -24,8 +24,9 @@ struct Venv {
     QString trouble; ///< The output of whatever failed.
     QVersionNumber pythonVersion;
     QString index; ///< Where Tandem last took its packages from, without credentials.
-    /// The requirements of an install that was cut off while pip changed the venv.
+    /// The requirements of an install that was cut off while pip itself changed the venv, as its note gives them.
     QStringList unfinished;
+    bool isTorn = false; ///< An exchange of packages is under way, or was cut off.
     /// Packages that have lost a file, do not import, or were built for another Python. Only some steps look.
     QStringList damaged;
     /// Whether PyTorch has computed right with exactly these packages. It is kept for another app's venv only.
@@ -47,15 +48,16 @@ struct Venv {
 /// Notes in the venv that its present ROCm packages have been unpacked and tried.
 Result<> markTested(Host &host, const Venv &venv);
 Result<> markTorchTested(Host &host, const Venv &venv);
-/// Notes in the venv what pip is about to install. No requirements means that it has ended.
-Result<> markUnfinished(Host &host, const Venv &venv, const QStringList &requirements);
-Result<> markIndex(Host &host, const Venv &venv, const QString &index);
+/// Notes beside packages that are about to go into a venv where they came from.
+Result<> markIndex(Host &host, const QString &nativeFolder, const QString &index);
 /// A command for one of the venv's programs, out of reach of any other Python or ROCm on the PC.
 [[nodiscard]] Command venvCommand(const Host &host, const Venv &venv, const QString &program, QStringList arguments);
 /// `rocm-sdk`, without its launcher, which is an unsigned program that Smart App Control may refuse.
 [[nodiscard]] Command rocmSdkCommand(const Host &host, const Venv &venv, const QStringList &arguments);
 /// Whether it is one of the packages of AMD's ROCm or PyTorch.
 [[nodiscard]] bool isAmdPackage(const QString &name);
+/// The whole packages in a site-packages folder: normalised name, then version.
+[[nodiscard]] QMap<QString, QString> packagesIn(const QString &nativeSite);
 /// The normalised name of the package that a .dist-info folder describes.
 [[nodiscard]] QString packageOfRecord(const QString &folderName);
 /// Lower case, with each run of "-", "_" and "." as one "-" (PEP 503).

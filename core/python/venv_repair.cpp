@@ -62,6 +62,33 @@ bool isForOtherPython(const QDir &site, const QString &info, const QVersionNumbe
     return !minor.isEmpty() && !python.isNull() && minor.toInt() != python.minorVersion();
 }
 
+QStringList brokenPackages(const Host &host, const Venv &venv, const QString &nativeCache) {
+    QMultiMap<QString, QString> cached;
+    for (const QString &file : QDir(nativeCache).entryList({"*.whl"}, QDir::Files))
+        cached.insert(packageOfFile(file), file.section(u'-', 1, 1));
+    const QDir site(host.nativePath(venv.sitePackages));
+    const auto isBroken = [&](const QString &info) {
+        const QString name = packageOfRecord(info);
+        // pip writes INSTALLER only once all the files are there, and cannot replace a package that has no RECORD.
+        if (!site.exists(info + "/INSTALLER") || !site.exists(info + "/RECORD") ||
+            isForOtherPython(site, info, venv.pythonVersion))
+            return cached.contains(name);
+        const QString version = QFileInfo(info).completeBaseName().section(u'-', -1);
+        return std::ranges::any_of(cached.values(name),
+                                   [&](const QString &one) { return isSameVersion(one, version); }) &&
+               !hasFiles(site, info, isLasting);
+    };
+    QStringList broken;
+    for (const QString &name : site.entryList({"*.dist-info", "~*"}, QDir::Dirs)) {
+        if (name.startsWith(u'~') || isBroken(name))
+            broken += site.filePath(name);
+    }
+    // While this file is there, ROCm takes devel for unpacked.
+    if (!broken.filter("/rocm_sdk_devel-").isEmpty())
+        broken += site.filePath(develFolder + "/__init__.py");
+    return broken;
+}
+
 } // namespace
 
 QStringList damagedPackages(const Host &host, const Venv &venv, const QVersionNumber &python) {
@@ -77,33 +104,6 @@ QStringList damagedPackages(const Host &host, const Venv &venv, const QVersionNu
             names += name;
     }
     return names;
-}
-
-QStringList brokenPackages(const Host &host, const Venv &venv, const QString &nativeCache) {
-    QMultiMap<QString, QString> cached;
-    for (const QString &file : QDir(nativeCache).entryList({"*.whl"}, QDir::Files))
-        cached.insert(packageOfFile(file), file.section(u'-', 1, 1));
-    const QDir site(host.nativePath(venv.sitePackages));
-    const auto isBroken = [&](const QString &info) {
-        const QString name = packageOfRecord(info);
-        // pip writes INSTALLER only once all the files are there, and cannot replace a package that has no RECORD.
-        if (!site.exists(info + "/INSTALLER") || !site.exists(info + "/RECORD") ||
-            isForOtherPython(site, info, venv.pythonVersion))
-            return cached.contains(name);
-        const QString version = QFileInfo(info).completeBaseName().section(u'-', -1);
-        return std::ranges::any_of(cached.values(name),
-                                   [&](const QString &one) { return isSameVersion(one, version); }) &&
-               (venv.damaged.contains(name) || !hasFiles(site, info, isLasting));
-    };
-    QStringList broken;
-    for (const QString &name : site.entryList({"*.dist-info", "~*"}, QDir::Dirs)) {
-        if (name.startsWith(u'~') || isBroken(name))
-            broken += site.filePath(name);
-    }
-    // While this file is there, ROCm takes devel for unpacked.
-    if (!broken.filter("/rocm_sdk_devel-").isEmpty())
-        broken += site.filePath(develFolder + "/__init__.py");
-    return broken;
 }
 
 Result<> forgetBrokenPackages(const Host &host, const Venv &venv, const QString &nativeCache, const Task &task) {

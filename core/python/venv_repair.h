@@ -8,10 +8,8 @@ namespace tandem {
 /// The names of AMD's packages that have lost a library, a program, kernels or a main module, or do not suit `python`.
 /// It reads no such file.
 [[nodiscard]] QStringList damagedPackages(const Host &host, const Venv &venv, const QVersionNumber &python);
-/// The native paths of what pip had set aside, and of the records of packages that are not whole or that `venv` calls
-/// damaged. Only packages that have a wheel in `nativeCache` are looked at, since only those can be put back.
-[[nodiscard]] QStringList brokenPackages(const Host &host, const Venv &venv, const QString &nativeCache);
-/// Removes those, after which pip installs the packages afresh.
+/// For a venv that is `unfinished`: removes what pip had renamed, and the records of packages that are not whole, after
+/// which those are installed afresh. It looks only at packages that have a wheel in `nativeCache`.
 Result<> forgetBrokenPackages(const Host &host, const Venv &venv, const QString &nativeCache, const Task &task);
 
 } // namespace tandem

@@ -47,25 +47,44 @@ QStringList recordsOf(const QString &package, const QDir &site) {
     return site.entryList({QString(package).replace(u'-', u'_') + "-*.dist-info"}, QDir::Dirs);
 }
 
-Result<QString> install(const QString &venv, const QStringList &arguments, const QList<StandInRelease> &releases,
-                        const Binaries &binaries) {
+QList<Package> packagesNamed(const QStringList &pins, const QList<StandInRelease> &releases, const Binaries &binaries) {
+    QList<Package> packages;
+    for (const StandInRelease &release : releases)
+        packages += standInPackages(release, binaries);
+    packages.removeIf([&](const Package &package) { return !pins.contains(package.name + "==" + package.version); });
+    return packages;
+}
+
+// As `pip install --dry-run --report`, it lists what the venv lacks.
+Result<QString> tryInstall(const QString &venv, const QStringList &arguments, const QList<StandInRelease> &releases,
+                           const Binaries &binaries) {
     QStringList wanted;
     for (const QString &requirement : arguments.filter("=="))
         wanted += packagesOf(requirement);
-    const QDir site(sitePackagesOf(venv));
-    QList<PackedFile> files;
-    for (const StandInRelease &release : releases) {
-        for (const Package &package : standInPackages(release, binaries)) {
-            if (!wanted.contains(package.name + "==" + package.version))
-                continue;
-            files += package.files;
-            for (const QString &replaced : recordsOf(package.name, site))
-                QDir(site.filePath(replaced)).removeRecursively();
-        }
+    Json lacking = Json::array();
+    for (const Package &package : packagesNamed(wanted, releases, binaries)) {
+        if (recordsOf(package.name, sitePackagesOf(venv)).filter(u'-' + package.version + ".dist-info").isEmpty())
+            lacking.push_back({{"metadata", {{"name", package.name}, {"version", package.version}}}});
     }
-    const Result<> unpacked = unpack(files, site.path());
-    return textAfter(unpacked ? unpack({launcher("rocm-sdk")}, venv) : unpacked,
-                     "With no Python on this PC, the sandbox unpacked these itself: " + wanted.join(u' '));
+    const QFileInfo report(arguments.value(arguments.indexOf("--report") + 1));
+    return textAfter(unpack({{report.fileName(), dumpJson({{"install", lacking}})}}, report.path()),
+                     "With no Python on this PC, the sandbox listed the packages itself.");
+}
+
+// As `pip install --no-deps --prefix`.
+Result<QString> install(const QString &venv, const QStringList &arguments, const QList<StandInRelease> &releases,
+                        const Binaries &binaries) {
+    const QString site = QDir(venv).relativeFilePath(sitePackagesOf(venv)) + u'/';
+    QList<PackedFile> files;
+    for (const Package &package : packagesNamed(arguments, releases, binaries)) {
+        for (const PackedFile &file : package.files)
+            files += PackedFile{site + file.path, file.content, file.executable};
+        if (package.name == u"rocm")
+            files += launcher("rocm-sdk");
+    }
+    return textAfter(unpack(files, QDir::fromNativeSeparators(arguments.value(arguments.indexOf("--prefix") + 1))),
+                     "With no Python on this PC, the sandbox unpacked these itself: " +
+                         arguments.filter("==").join(u' '));
 }
 
 Result<QString> expandDevel(const QString &site, const StandInRelease &release, const Binaries &binaries) {
@@ -102,7 +121,7 @@ Result<QString> act(const Command &command, const QList<StandInRelease> &release
     const QString venv = venvOfProgram(command.program);
     if (arguments.contains("-c") && !arguments.filter("torch").isEmpty())
         return QStringLiteral(R"({"skipped": "there is no Python on this PC to run the stand-in with"})");
-    if (arguments.contains("wheel") || arguments.contains("uninstall") || arguments.contains("ensurepip"))
+    if (arguments.contains("wheel") || arguments.contains("ensurepip"))
         return QStringLiteral("With no Python on this PC, the sandbox has no pip to run.");
     if (arguments.contains("-c"))
         return "python 3.12.0 " + native::platform().wheelTag + " True";
@@ -115,11 +134,10 @@ Result<QString> act(const Command &command, const QList<StandInRelease> &release
         return actAsRocmSdk(arguments.value(2), sitePackagesOf(venv), releases, programFolder);
     if (!arguments.contains("install"))
         return Finding::skipped(kinds::sandboxWithoutPython);
-    if (const QFileInfo report(arguments.value(arguments.indexOf("--report") + 1)); arguments.contains("--dry-run"))
-        return textAfter(unpack({{report.fileName(), R"({"install": []})"}}, report.path()),
-                         "The sandbox tried nothing.");
     const Result<Binaries> binaries = readBinaries(programFolder);
-    return binaries ? install(venv, arguments, releases, *binaries) : binaries.error();
+    if (!binaries)
+        return binaries.error();
+    return (arguments.contains("--dry-run") ? tryInstall : install)(venv, arguments, releases, *binaries);
 }
 
 } // namespace

@@ -254,6 +254,11 @@ Result<> SandboxHost::removeFile(const QString &nativePath) {
     return allowed ? Host::removeFile(nativePath) : allowed;
 }
 
+Result<> SandboxHost::movePath(const QString &nativeFrom, const QString &nativeTo) {
+    const Result<> allowed = checkWritable(nativeTo);
+    return allowed ? Host::movePath(nativeFrom, nativeTo) : allowed;
+}
+
 Result<int> SandboxHost::elevate(const QByteArray &request) {
     if (profile().faults.contains("elevation-declined"))
         return Finding::skipped(kinds::elevationDeclined);

@@ -57,6 +57,7 @@ public:
     Result<> writeVariable(Scope scope, const QString &name, const MaybeValue &value) override;
     Result<> writeFile(const QString &nativePath, const QByteArray &content, bool executable) override;
     Result<> removeFile(const QString &nativePath) override;
+    Result<> movePath(const QString &nativeFrom, const QString &nativeTo) override;
 
     Result<int> elevate(const QByteArray &request) override;
     bool isOpenToUsers(const QString &path) const override;

@@ -10,6 +10,9 @@ QList<Feature> features() {
     return {{adoptionStep, StepText::tr("Clean-up after rocm-dual-gpu-kit")},
             {programStep, StepText::tr("Installing another program")},
             {cacheStep, StepText::tr("Deleting the downloaded files")},
+            {updateStep, StepText::tr("Updating ROCm")},
+            {goBackStep, StepText::tr("Going back to earlier packages")},
+            {discardStep, StepText::tr("Deleting the earlier versions")},
             {uninstallStep, StepText::tr("Uninstalling")},
             {fixStep, StepText::tr("Doctor's fix")},
             {ollamaStep, stepTitle(Step::Ollama), ollama::proposeAfterUndo}};

@@ -9,6 +9,9 @@ namespace tandem {
 inline const QString fixStep = QStringLiteral("fix");
 inline const QString programStep = QStringLiteral("get");
 inline const QString cacheStep = QStringLiteral("clear-cache");
+inline const QString updateStep = QStringLiteral("update");
+inline const QString goBackStep = QStringLiteral("go-back");
+inline const QString discardStep = QStringLiteral("free");
 inline const QString uninstallStep = QStringLiteral("uninstall");
 
 struct Feature {

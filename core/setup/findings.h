@@ -165,8 +165,8 @@ inline const FindingKind<QString> venvBroken{"venv-broken",
     QT_TRANSLATE_NOOP("Finding", "The Python in %1 no longer runs. It will be mended, and its packages kept.")};
 inline const FindingKind<QString> venvLocked{"venv-locked",
     //: %1 = folder
-    QT_TRANSLATE_NOOP("Finding", "%1 is locked, because it is set up for all users."),
-    QT_TRANSLATE_NOOP("Finding", "Roll back, which unlocks it; then install and rewire again.")};
+    QT_TRANSLATE_NOOP("Finding", "%1 is locked for all users, so changing it needs an administrator."),
+    QT_TRANSLATE_NOOP("Finding", "Roll back, which asks for an administrator and unlocks it. Make the change, and then rewire for all users again.")};
 inline const FindingKind<QString> installUnfinishedFound{"install-unfinished/found",
     //: %1 = folder
     QT_TRANSLATE_NOOP("Finding", "An earlier install in %1 did not finish. Its unfinished packages will be reinstalled, and your own kept.")};
@@ -213,6 +213,16 @@ inline const FindingKind<QString> venvNotFound{"venv-not-found",
     //: %1 = folder
     QT_TRANSLATE_NOOP("Finding", "%1 is not a Python venv, and holds none."),
     QT_TRANSLATE_NOOP("Finding", "Choose the app's folder that holds pyvenv.cfg. For an app with a built-in Python, run the pip command with that Python instead.")};
+inline const FindingKind<> nothingSetAside{"nothing-set-aside",
+    QT_TRANSLATE_NOOP("Finding", "No earlier version is set aside.")};
+inline const FindingKind<int> earlierVersionGone{"no-earlier-version/entry",
+    //: %1 = number
+    QT_TRANSLATE_NOOP("Finding", "The packages that entry %1 replaced can no longer be restored."),
+    QT_TRANSLATE_NOOP("Finding", "Tandem keeps only the last earlier version of each Python, until you free that space.")};
+inline const FindingKind<QString> goingBackStrandsRewire{"going-back-strands-rewire",
+    //: %1 = folder
+    QT_TRANSLATE_NOOP("Finding", "Going back would leave no ROCm in %1, where your settings point."),
+    QT_TRANSLATE_NOOP("Finding", "Roll back first.")};
 inline const FindingKind<> cacheEmpty{"cache-empty",
     QT_TRANSLATE_NOOP("Finding", "No downloaded files are kept.")};
 inline const FindingKind<QString, Bytes> folderGoes{"folder-goes",

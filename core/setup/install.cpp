@@ -46,19 +46,20 @@ Result<> planVenv(StepReport &report, const VenvPython &python, const QString &r
     return {};
 }
 
-Result<> planPackages(StepReport &report, const SetupRequest &request, Plan &plan) {
+/// Whether the new packages are on trial.
+Result<bool> planPackages(StepReport &report, const SetupRequest &request, Plan &plan) {
     const InstallFacts &facts = *report.machine.install;
     if (!facts.release)
-        return facts.indexFailure ? *facts.indexFailure : Result<>();
+        return facts.indexFailure ? Result<bool>(*facts.indexFailure) : false;
     // Asking for the newest release may only show that it is the installed one.
     SetupRequest settled = request;
     settled.rocmVersion = facts.release->version;
-    if (needsPackages(report.machine.venv, report.arrangement->archs(), settled)) {
-        const PackageChoice choice = choosePackages(report.machine, *report.arrangement, request);
-        plan.actions += choice.action;
-        report.findings += choice.findings;
-    }
-    return {};
+    if (!needsPackages(report.machine.venv, report.arrangement->archs(), settled))
+        return false;
+    const PackageChoice choice = choosePackages(report.machine, *report.arrangement, request);
+    plan.actions += choice.action;
+    report.findings += choice.findings;
+    return !choice.action.isFirst;
 }
 
 Result<Plan> planInstall(StepReport &report, const SetupRequest &request) {
@@ -81,16 +82,18 @@ Result<Plan> planInstall(StepReport &report, const SetupRequest &request) {
         return plan;
     if (isOwn && machine.rootLocked)
         return Finding::fail(kinds::venvLocked, {request.settings.root});
-    if (const Result<> planned = planPackages(report, request, plan); !planned)
-        return planned.error();
+    const Result<bool> isOnTrial = planPackages(report, request, plan);
+    if (!isOnTrial)
+        return isOnTrial.error();
 
     const bool testsTorch =
         isOwn ? !venv.damaged.filter("torch").isEmpty() : !venv.torchTested || !plan.actions.isEmpty();
-    const bool isReplaced = machine.install->release && machine.install->release->version != venv.rocmVersion();
     if (isOwn && (!isTested || !plan.actions.isEmpty()))
-        plan.actions += TestRocm{venv.folder, archs, isReplaced ? venv.rocmVersion() : QString()};
+        plan.actions += TestRocm{venv.folder, archs};
     if (testsTorch && !machine.isFromListing)
         plan.actions += TestTorch{venv.folder, report.arrangement->chosenGpus()};
+    if (*isOnTrial)
+        plan.actions += KeepPackages{venv.folder};
     return plan;
 }
 

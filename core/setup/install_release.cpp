@@ -12,7 +12,7 @@
 namespace tandem::steps {
 namespace {
 
-// Public reports give 3 to 3.6 for ROCm with torch. The exact figure is read from the wheels before pip starts.
+// Public reports give 3 to 3.6 for ROCm with torch. The exact figure is read from each wheel before it is unpacked.
 constexpr double installedPerDownloaded = 3.5;
 constexpr qsizetype namedChoices = 8;
 
@@ -143,18 +143,14 @@ Findings judgeDependents(const Machine &machine, const QStringList &obsolete) {
 PackageChoice choosePackages(const Machine &machine, const Arrangement &arrangement, const SetupRequest &request) {
     const Venv &venv = machine.venv;
     const Release &release = *machine.install->release;
-    InstallRocm action{venv.folder, release, true, venv.damaged, obsoletePackages(venv, release)};
-    const auto isInstalled = [&](const Wheel &wheel) {
+    const bool isOwn = request.into.isEmpty();
+    const bool isFirst = isOwn && venv.rocmVersion().isEmpty() && venv.damaged.isEmpty();
+    InstallRocm action{venv.folder, release, venv.damaged, obsoletePackages(venv, release), isOwn, isFirst};
+    Release &coming = action.release;
+    coming.wheels.removeIf([&](const Wheel &wheel) {
         return venv.unfinished.isEmpty() && !venv.damaged.contains(wheel.package) && action.obsolete.isEmpty() &&
                venv.packages.value(wheel.package) == wheel.version;
-    };
-    action.isComplete = std::ranges::none_of(release.wheels, [&](const Wheel &wheel) {
-        return isInstalled(wheel) && machine.install->bytesToFetch.contains(wheel.file.name);
     });
-    Release coming = release;
-    coming.wheels.removeIf(isInstalled);
-    if (!action.isComplete)
-        action.release = coming;
 
     Findings findings = judgeRelease(coming, venv, request) + judgeDependents(machine, action.obsolete) +
                         judgeRoom(coming, machine, request.settings);
@@ -162,6 +158,8 @@ PackageChoice choosePackages(const Machine &machine, const Arrangement &arrangem
     if (const auto driver =
             judgeDriver(release, !isNamed && release.version != versionToKeep(venv, request), arrangement))
         findings += *driver;
+    if (machine.install->inUse)
+        findings += *machine.install->inUse;
     return {action, findings};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/python/pip.h"
+#include "core/python/replace_packages.h"
 #include "core/setup/steps.h"
 
 namespace tandem::steps {

@@ -1,3 +1,4 @@
+#include "core/python/transaction.h"
 #include "core/setup/install_needs.h"
 
 #include "core/base/contexts.h"
@@ -44,40 +45,11 @@ QStringList withInstalledArchs(QStringList archs, const Venv &venv) {
 QMap<QString, QString> companionsToKeep(const Machine &machine) {
     QMap<QString, QString> kept;
     for (const QString &name : torchCompanions()) {
-        if (!brokenImports(*machine.install).contains(name) ||
+        if (!machine.install || !brokenImports(*machine.install).contains(name) ||
             unprovenCompanions(machine.venv).filter(name + u' ').isEmpty())
             kept.insert(name, machine.venv.packages.value(name));
     }
     return kept;
-}
-
-Result<Release> askForRelease(const Machine &machine, const Arrangement &arrangement, const QVersionNumber &python,
-                              const Context &context) {
-    const SetupRequest &request = context.request;
-    const Venv &venv = machine.venv;
-    const QStringList archs = withInstalledArchs(arrangement.archs(), venv);
-    const bool resumes =
-        !venv.unfinished.isEmpty() && !venv.index.isEmpty() && request.index.isEmpty() && request.rocmVersion.isEmpty();
-    const Result<QStringList> indexes =
-        resumes ? QStringList{venv.index} : indexesFor(request.index, archs, venv.index);
-    if (!indexes)
-        return indexes.error();
-    // A PyTorch that is there must follow ROCm, whose version it is built for.
-    const bool torch =
-        request.torch || torchBuildOf(venv) == TorchBuild::Rocm || !venv.unfinished.filter("torch").isEmpty();
-    const ReleaseQuery query{
-        .version = request.rocmVersion == newestRocm ? QString() : request.rocmVersion,
-        .python = python,
-        .devel = request.into.isEmpty() || venv.packages.contains("rocm-sdk-devel"),
-        .torch = torch,
-        .triton = torch && (request.triton || !venv.unfinished.filter("triton").isEmpty()),
-        .keepsTriton = torch && venv.packages.contains("triton-windows"),
-        .torchVersion = venv.packages.value("torch"),
-        .companions = companionsToKeep(machine),
-        .upgrades = request.rocmVersion == newestRocm,
-        .cacheFirst = resumes,
-        .suits = [&arrangement](const QString &version) { return !driverShortfall(version, arrangement); }};
-    return findRelease(context.host, *indexes, archs, versionToKeep(venv, request), context.task, query);
 }
 
 void lookAtDisks(InstallFacts &facts, const Venv &venv, const Host &host) {
@@ -99,6 +71,36 @@ void lookAtDisks(InstallFacts &facts, const Venv &venv, const Host &host) {
 }
 
 } // namespace
+
+Result<Release> askForRelease(const Machine &machine, const Arrangement &arrangement, const QVersionNumber &python,
+                              const Context &context) {
+    const SetupRequest &request = context.request;
+    const Venv &venv = machine.venv;
+    const QStringList archs = withInstalledArchs(arrangement.archs(), venv);
+    const bool resumes =
+        !venv.unfinished.isEmpty() && !venv.index.isEmpty() && request.index.isEmpty() && request.rocmVersion.isEmpty();
+    const Result<QStringList> indexes =
+        resumes ? QStringList{venv.index} : indexesFor(request.index, archs, venv.index);
+    if (!indexes)
+        return indexes.error();
+    // A PyTorch that is there must follow ROCm, whose version it is built for.
+    const bool torch =
+        request.torch || torchBuildOf(venv) == TorchBuild::Rocm || !venv.unfinished.filter("torch").isEmpty();
+    const ReleaseQuery query{.version = request.rocmVersion == newestRocm ? QString() : request.rocmVersion,
+                             .python = python,
+                             .devel = request.into.isEmpty() || venv.packages.contains("rocm-sdk-devel"),
+                             .torch = torch,
+                             .triton = torch && (request.triton || !venv.unfinished.filter("triton").isEmpty()),
+                             .keepsTriton = torch && venv.packages.contains("triton-windows"),
+                             .torchVersion = venv.packages.value("torch"),
+                             .companions = companionsToKeep(machine),
+                             .upgrades = request.rocmVersion == newestRocm,
+                             .cacheFirst = resumes,
+                             .suits = [&](const QString &version) {
+                                 return !driverShortfall(version, arrangement) && !request.passedOver.contains(version);
+                             }};
+    return findRelease(context.host, *indexes, archs, versionToKeep(venv, request), context.task, query);
+}
 
 // Everything that can be known without the network comes first.
 Result<> surveyInstall(Machine &machine, const Context &context) {
@@ -128,6 +130,8 @@ Result<> surveyInstall(Machine &machine, const Context &context) {
     if (const Result<Release> release = askForRelease(machine, arrangement, python->version, context)) {
         facts.release = *release;
         lookAtDisks(facts, machine.venv, host);
+        if (const Result<> unused = machine.venv.exists ? checkUnused(host, machine.venv.folder) : Result<>(); !unused)
+            facts.inUse = unused.error();
     } else {
         facts.indexFailure = release.error();
     }

@@ -9,8 +9,8 @@ namespace {
 
 // None, if the journal cannot be read.
 QList<JournalEntry> entriesInForce(const Host &host) {
-    const Result<QList<JournalEntry>> history = readHistory(host);
-    QList<JournalEntry> entries = history ? *history : QList<JournalEntry>();
+    const Result<Journal> journal = Journal::open(host);
+    QList<JournalEntry> entries = journal ? journal->entries() : QList<JournalEntry>();
     entries.removeIf([](const JournalEntry &entry) { return entry.state != JournalEntry::State::Applied; });
     return entries;
 }

@@ -18,6 +18,7 @@ struct SetupRequest {
     std::optional<QString> listing; ///< hipInfo's text, standing in for detection.
     CheckSelection selection;
     QString rocmVersion; ///< Or newestRocm. Empty keeps the installed one, or takes the newest that the driver allows.
+    QStringList passedOver; ///< Versions of ROCm that are chosen only if there is no other.
     bool torch = false;
     bool triton = false;
     QString into; ///< Another app's venv, to install PyTorch there instead.

@@ -1,4 +1,5 @@
 #include "core/setup/rollback.h"
+#include "core/setup/go_back.h"
 
 #include "core/base/overloaded.h"
 #include "core/base/win_path.h"
@@ -102,8 +103,25 @@ QList<CommandChange> commandsBetween(const Host &host, const StoredEnvironment &
     return commandChanges(resolveCommands(before, programs), resolveCommands(after, programs));
 }
 
-Result<Proposal> proposeUndo(const Host &host, const UndoRequest &request, const Task &task) {
+// No value for an entry that replaced no packages.
+std::optional<Proposal> proposeUndoOfPackages(const Host &host, const Journal &journal, int id, const Task &task) {
+    QList<JournalEntry> named = journal.entries();
+    named.removeIf([id](const JournalEntry &entry) {
+        return entry.id != id || entry.state == State::Undone || entry.setAsideIn().isEmpty();
+    });
+    if (named.isEmpty())
+        return std::nullopt;
+    markRestorable(host, named);
+    return named.first().isRestorable ? proposeGoingBack(host, named.first().setAsideIn(), task)
+                                      : Proposal{.findings = {Finding::fail(kinds::earlierVersionGone, {id})}};
+}
+
+Result<Proposal> proposeUndo(const Host &host, const UndoRequest &request, bool finishes, const Task &task) {
     const Result<Journal> journal = host.isWindowsPc() ? Journal::open(host, task) : Finding::fail(kinds::needsWindows);
+    if (journal && request.kind == Kind::Entry) {
+        if (const std::optional<Proposal> packages = proposeUndoOfPackages(host, *journal, request.entry, task))
+            return *packages;
+    }
     const Result<Selection> selection = journal ? select(*journal, request) : journal.error();
     const Result<StoredEnvironment> before = selection ? host.readEnvironment() : selection.error();
     if (!before)
@@ -117,6 +135,8 @@ Result<Proposal> proposeUndo(const Host &host, const UndoRequest &request, const
         if (feature.afterUndo)
             proposal.append(feature.afterUndo(host, selection->entries, after, task));
     }
+    if (request.kind == Kind::Interrupted)
+        proposal.append(proposeSettling(host, journal->entries(), finishes));
     if (proposal.hasWork())
         proposal.preview.commands = commandsBetween(host, *before, after);
     else
@@ -135,20 +155,29 @@ QString missingTarget(const Host &host, const JournalEntry &entry) {
     return {};
 }
 
+Proposal orFailure(const Result<Proposal> &proposal, const Task &task) {
+    if (task.isCancelled())
+        return {.findings = {Finding::cancelled()}};
+    return proposal ? *proposal : Proposal{.findings = {proposal.error()}};
+}
+
 Proposal proposeRecovery(const Host &host, const Task &task) {
-    Result<QList<JournalEntry>> applying = readHistory(host, task);
-    if (!applying)
-        return {.findings = {applying.error()}};
-    applying->removeIf(
+    const Result<Journal> journal = Journal::open(host, task);
+    if (!journal)
+        return {.findings = {journal.error()}};
+    QList<JournalEntry> applying = journal->entries();
+    applying.removeIf(
         [](const JournalEntry &entry) { return !entry.isInterrupted() || entry.state != State::Applying; });
-    if (applying->isEmpty())
-        return proposeRollback(host, {Kind::Interrupted}, task);
-    for (const JournalEntry &entry : std::as_const(*applying)) {
+    if (applying.isEmpty())
+        return orFailure(proposeUndo(host, {Kind::Interrupted}, true, task), task);
+    for (const JournalEntry &entry : std::as_const(applying)) {
         if (const QString gone = entry.step == stepId(Step::Rewire) ? missingTarget(host, entry) : QString();
             !gone.isEmpty())
             return {.findings = {Finding::fail(kinds::runCannotFinish, {gone})}};
     }
-    return {.plans = {{.actions = {FinishEntries{*applying}}}}};
+    Proposal proposal{.plans = {{.actions = {FinishEntries{applying}}}}};
+    proposal.append(proposeSettling(host, journal->entries(), true));
+    return proposal;
 }
 
 template <typename Wanted>
@@ -160,24 +189,28 @@ bool startsWith(const Proposal &proposal) {
 
 Result<QList<JournalEntry>> readHistory(const Host &host, const Task &task) {
     const Result<Journal> journal = Journal::open(host, task);
-    return journal ? Result(journal->entries()) : journal.error();
+    if (!journal)
+        return journal.error();
+    QList<JournalEntry> entries = journal->entries();
+    markRestorable(host, entries);
+    return entries;
 }
 
 std::optional<Finding> checkJournal(const Host &host, const Task &task) {
-    const Result<QList<JournalEntry>> history = readHistory(host, task);
-    if (!history)
-        return task.isCancelled() ? std::nullopt : std::optional(history.error());
-    const auto entry = std::ranges::find_if(*history, &JournalEntry::isInterrupted);
-    if (entry == history->end() || Executor::isBusy(host))
+    const Result<Journal> journal = Journal::open(host, task);
+    if (!journal)
+        return task.isCancelled() ? std::nullopt : std::optional(journal.error());
+    const QList<JournalEntry> &history = journal->entries();
+    QStringList evidence = unsettledVenvs(host, history);
+    if (const auto entry = std::ranges::find_if(history, &JournalEntry::isInterrupted); entry != history.end())
+        evidence.prepend(entry->step + ", " + stateId(entry->state));
+    if (evidence.isEmpty() || Executor::isBusy(host))
         return std::nullopt;
-    return Finding::warn(kinds::runInterrupted, {}, entry->step + ", " + stateId(entry->state));
+    return Finding::warn(kinds::runInterrupted, {}, evidence.join(u'\n'));
 }
 
 Proposal proposeRollback(const Host &host, const UndoRequest &request, const Task &task) {
-    const Result<Proposal> proposal = proposeUndo(host, request, task);
-    if (task.isCancelled())
-        return {.findings = {Finding::cancelled()}};
-    return proposal ? *proposal : Proposal{.findings = {proposal.error()}};
+    return orFailure(proposeUndo(host, request, false, task), task);
 }
 
 // What an undo has to leave, such as another program's value, is among its warnings.

@@ -9,7 +9,7 @@ struct UndoRequest {
     enum class Kind {
         Setup,       ///< Rollback: all but the repair of a PC that the kit had rewired.
         Everything,  ///< That repair too.
-        Entry,       ///< One entry, with any later one that built on it.
+        Entry,       ///< One entry, with any later one that built on it. Only this takes back a change of packages.
         Interrupted, ///< What a cut-off run left.
     };
     Kind kind = Kind::Setup;
@@ -27,7 +27,7 @@ Result<QList<JournalEntry>> readHistory(const Host &host, const Task &task = {})
 /// It has work also when there is only an entry of the journal to close.
 [[nodiscard]] Proposal proposeRollback(const Host &host, const UndoRequest &request, const Task &task);
 [[nodiscard]] Proposer rollbackProposer(const UndoRequest &request);
-/// Carries a cut-off set-up or rollback to its end.
+/// Carries a cut-off set-up or rollback to its end. New packages whose checks were cut off are taken back all the same.
 [[nodiscard]] Proposer recoveryProposer();
 /// What the user is told once a proposal that holds a rollback has been carried out.
 [[nodiscard]] Findings concludeRollback(const Proposal &proposal, const Findings &done);

@@ -1,4 +1,5 @@
 #include "core/setup/steps.h"
+#include "core/validation/runs.h"
 
 #include "core/base/log.h"
 #include "core/gpu/attachment.h"
@@ -211,6 +212,11 @@ void noteResults(const StepReport &validated, Host &host) {
     });
     if (test != validated.findings.end() && host.isWindowsPc())
         noteRocmSdkResult(host, validated.machine.venv, *test);
+}
+
+void noteRun(const StepReport &validated, Host &host) {
+    if (validated.outcome() != Outcome::Cancelled && pendingChecks(validated.findings).isEmpty())
+        storeRun(host, runOf(validated.machine, validated.findings));
 }
 
 StepReport completeStep(const StepReport &prepared, Host &host, SetupRequest &request, const Task &task,

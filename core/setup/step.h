@@ -71,6 +71,9 @@ enum class Remember {
 /// Notes for the doctor what a report of Validate has shown, and only a slow check can.
 void noteResults(const StepReport &validated, Host &host);
 
+/// Stores a report of Validate that holds every check, unless some are still to come or were cancelled.
+void noteRun(const StepReport &validated, Host &host);
+
 /// Runs the checks that the request selects, and puts their results into an earlier report of Validate.
 [[nodiscard]] StepReport rerunChecks(const StepReport &earlier, const Host &host, const SetupRequest &request,
                                      const Task &task);

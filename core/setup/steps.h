@@ -15,6 +15,9 @@ struct Context {
 Result<> surveyInstall(Machine &machine, const Context &context);
 Result<> surveyRewire(Machine &machine, const Context &context);
 Result<> surveyHelper(Machine &machine, const Context &context);
+/// The part of Install's survey that asks the index. `python` is the version that the venv has or will have.
+Result<Release> askForRelease(const Machine &machine, const Arrangement &arrangement, const QVersionNumber &python,
+                              const Context &context);
 
 // A planner has no Host. It fills in the report's findings and plans from the report's Machine.
 void preflight(StepReport &report, const SetupRequest &request);

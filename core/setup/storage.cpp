@@ -1,4 +1,8 @@
 #include "core/setup/storage.h"
+#include "core/plan/findings.h"
+#include "core/python/aside.h"
+#include "core/python/replace_packages.h"
+#include "core/setup/go_back.h"
 
 #include "core/base/contexts.h"
 #include "core/base/win_path.h"
@@ -34,6 +38,16 @@ StoredFolder theCache(const Host &host) {
     return {"cache", QDir::toNativeSeparators(cacheFolder(host)), cacheFolder(host), 0, true};
 }
 
+Result<QList<StoredFolder>> measureEarlier(const Host &host, const Task &task) {
+    const Result<Journal> journal = Journal::open(host, task);
+    if (!journal)
+        return journal.error();
+    QList<StoredFolder> folders;
+    for (const QString &venv : changedVenvs(host, journal->entries()))
+        folders += StoredFolder{"earlier", winpath::join(venv, asideName), asidePath(host, venv), 0, true};
+    return measured(host, folders, task);
+}
+
 // pip marks the packages that someone asked for by name.
 QStringList usersPackages(const Host &host, const Venv &venv) {
     static const QStringList alsoTandems{"triton-windows", "pip", "setuptools"};
@@ -55,6 +69,8 @@ RemoveFolder::Kind kindOf(const StoredFolder &folder) {
 }
 
 void lookInside(StoredFolder &folder, const Host &host, const Task &task) {
+    if (folder.id == u"earlier")
+        return;
     if (kindOf(folder) == RemoveFolder::Kind::Venv) {
         const Venv venv = readVenv(host, folder.path);
         folder.basePython = host.windowsPath(venv.basePythonFolder);
@@ -129,6 +145,12 @@ Proposal proposeRemovals(const Machine &machine, const QString &onlyRoot, bool k
     for (const StoredFolder &folder : *machine.storage) {
         if (keepsCache && folder.id == u"cache")
             continue;
+        if (folder.id == u"earlier") {
+            const QString venv = winpath::parent(folder.path);
+            if (onlyRoot.isEmpty() || winpath::same(winpath::parent(venv), onlyRoot))
+                plan.actions.prepend(DiscardEarlier{venv, folder.bytes});
+            continue;
+        }
         const std::optional<Finding> reason = reasonToKeep(folder, onlyRoot, neededPythons);
         if (!reason) {
             planRemoval(folder, plan, findings);
@@ -156,6 +178,10 @@ Proposal proposeUninstall(const Host &host, const Settings &settings, const QStr
         return {.findings = {folders.error()}};
     if (!onlyRoot.isEmpty() && !isKnownRoot(host, onlyRoot, *folders))
         return {.findings = {Finding::fail(kinds::rootUnknown, {onlyRoot})}};
+    // What is set aside may be all that is whole of an app's packages.
+    const Result<Journal> journal = Journal::open(host, task);
+    if (journal)
+        proposal.append(proposeSettling(host, journal->entries(), false));
     Machine machine{.storage = *folders};
     for (StoredFolder &folder : *machine.storage)
         lookInside(folder, host, task);
@@ -176,9 +202,38 @@ Proposal proposeClearingCache(const Host &host, const Task &task) {
         {}, {cacheStep, {RemoveFolder{RemoveFolder::Kind::Cache, cache.nativePath, cache.path, cache.bytes}}});
 }
 
+Proposal proposeDiscarding(const Host &host, const Task &task) {
+    const Result<QList<StoredFolder>> folders = measureEarlier(host, task);
+    if (task.isCancelled() || !folders)
+        return {.findings = {task.isCancelled() ? Finding::cancelled() : folders.error()}};
+    Plan plan{discardStep};
+    Findings findings;
+    for (const StoredFolder &folder : *folders) {
+        const QString venv = winpath::parent(folder.path);
+        const Result<AsideState> state = readAside(host, venv);
+        if (const std::optional<Finding> lock = lockOn(host, venv))
+            findings += *lock;
+        else if (state && state->isUnsettled())
+            findings += Finding::fail(kinds::runInterrupted, {}, venv);
+        else
+            plan.actions += DiscardEarlier{venv, folder.bytes};
+    }
+    // One that has to stay does not hold up the others.
+    for (Finding &finding : findings)
+        finding.status = plan.actions.isEmpty() ? Status::Fail : Status::Warn;
+    return proposalOf(folders->isEmpty() ? Findings{Finding::pass(kinds::nothingSetAside)} : findings, plan);
+}
+
+// A removal says itself what it has removed, and what it could not.
+Findings asRemovalsSay(const Proposal &, const Findings &done, Host &, const Task &) {
+    return done;
+}
+
 } // namespace
 
 QString titleOf(const StoredFolder &folder) {
+    if (folder.id == u"earlier")
+        return StorageText::tr("Earlier version, set aside");
     return folder.id == u"venv"     ? StorageText::tr("ROCm and its Python packages")
            : folder.id == u"python" ? StorageText::tr("Python")
                                     : StorageText::tr("Downloaded files");
@@ -198,12 +253,21 @@ Result<QList<StoredFolder>> measureStorage(const Host &host, const Settings &set
     for (const QString &root : std::as_const(*roots))
         folders += StoredFolder{"python", privatePythonFolder(root), host.nativePath(privatePythonFolder(root))};
     folders = measured(host, folders << theCache(host), task);
+    const Result<QList<StoredFolder>> earlier = measureEarlier(host, task);
+    for (const StoredFolder &aside : earlier ? *earlier : QList<StoredFolder>()) {
+        for (StoredFolder &folder : folders)
+            folder.bytes -= winpath::same(folder.path, winpath::parent(aside.path)) ? aside.bytes : 0;
+        folders += aside;
+    }
     return task.isCancelled() ? Result<QList<StoredFolder>>(Finding::cancelled()) : folders;
 }
 
-// A removal says itself what it has removed, and what it could not.
 Proposer cacheProposer() {
-    return {proposeClearingCache, [](const Proposal &, const Findings &done, Host &, const Task &) { return done; }};
+    return {proposeClearingCache, asRemovalsSay};
+}
+
+Proposer discardProposer() {
+    return {proposeDiscarding, asRemovalsSay};
 }
 
 Proposer uninstallProposer(const Settings &settings, const QString &onlyRoot) {

@@ -156,7 +156,7 @@ Findings unmetDemands(const CheckSelection &selection, const Findings &findings)
 Findings judgeSetUp(const StepReport &report, const Settings &settings) {
     const Venv &venv = report.machine.venv;
     Findings findings;
-    if (!venv.unfinished.isEmpty())
+    if (!venv.unfinished.isEmpty() || venv.isTorn)
         findings +=
             Finding::fail(kinds::venvNotReady, {venv.folder}, "an install was cut off: " + venv.unfinished.join(u' '));
     else if (!venv.damaged.isEmpty())

@@ -1,6 +1,7 @@
 #include "core/topology/drawing.h"
 
 #include "core/base/contexts.h"
+#include "core/topology/line_plot.h"
 #include "core/topology/tables.h"
 
 #include <QLocale>
@@ -11,21 +12,7 @@
 namespace tandem {
 namespace {
 
-using Align = Drawing::Words::Align;
-using Tone = Drawing::Words::Tone;
-
-constexpr double left = 52;
-constexpr double right = 540;
-constexpr double top = 26;
-constexpr double legendStep = 18;
-
-struct Series {
-    QString name;
-    int color = 0;
-    bool dashed = false;
-    QList<QPointF> points; ///< The size as a power of two, and GB/s.
-};
-
+// A point is the size as a power of two, and GB/s.
 QList<Series> seriesOf(const Topology &topology, bool ofHost) {
     QList<Series> all;
     for (const CopyFigure &figure : topology.figures) {
@@ -48,54 +35,16 @@ QList<Series> seriesOf(const Topology &topology, bool ofHost) {
     return all;
 }
 
-// One, two or five times a power of ten, so that at most five steps reach `highest`.
-double stepFor(double highest) {
-    const double power = std::pow(10, std::floor(std::log10(highest / 5)));
-    for (const double factor : {1, 2, 5}) {
-        if (5 * factor * power >= highest)
-            return factor * power;
-    }
-    return 10 * power;
-}
-
-Drawing plot(const QString &id, const QString &title, QList<Series> all) {
+Drawing plotBandwidth(const QString &id, const QString &title, const QList<Series> &all) {
     QList<QPointF> points;
     for (const Series &series : all)
         points += series.points;
     const double smallest = std::ranges::min(points, {}, &QPointF::x).x();
     const double largest = std::ranges::max(points, {}, &QPointF::x).x();
-    const double highest = std::max(std::ranges::max(points, {}, &QPointF::y).y(), 0.001);
-    const double step = stepFor(highest);
-    const int steps = static_cast<int>(std::ceil(highest / step));
-    const double bottom = top + std::max(190.0, legendStep * static_cast<double>(all.size()));
-    const auto xOf = [&](double power) { return left + (right - left) * (power - smallest) / (largest - smallest); };
-    const auto yOf = [&](double rate) { return bottom - (bottom - top) * rate / (step * steps); };
-
-    Drawing drawing{id, title, bottom + 26};
-    drawing.words += {{left - 8, 12}, TopologyText::tr("GB/s"), Align::Right, Tone::Quiet};
-    for (int i = 0; i <= steps; ++i) {
-        const double y = yOf(i * step);
-        drawing.lines += {.points = {{left, y}, {right, y}}};
-        drawing.words += {{left - 8, y + 4}, QLocale().toString(i * step), Align::Right, Tone::Quiet};
-    }
-    for (int power = qRound(smallest); power <= qRound(largest); power += largest - smallest > 12 ? 4 : 2) {
-        const double x = xOf(power);
-        drawing.lines += {.points = {{x, bottom}, {x, bottom + 5}}};
-        drawing.words +=
-            {{x, bottom + 20}, QLocale().formattedDataSize(qint64{1} << power, 0), Align::Centre, Tone::Quiet};
-    }
-    std::ranges::stable_sort(all, {}, &Series::color);
-    double legendY = top;
-    for (const Series &series : all) {
-        Drawing::Line line{{}, series.color, series.dashed};
-        for (const QPointF &point : series.points)
-            line.points += QPointF(xOf(point.x()), yOf(point.y()));
-        drawing.lines += line;
-        drawing.lines += {{{right + 20, legendY}, {right + 46, legendY}}, series.color, series.dashed};
-        drawing.words += {{right + 54, legendY + 4}, series.name};
-        legendY += legendStep;
-    }
-    return drawing;
+    Plot plot(id, title, TopologyText::tr("GB/s"), all, {smallest, largest});
+    for (int power = qRound(smallest); power <= qRound(largest); power += largest - smallest > 12 ? 4 : 2)
+        plot.mark(power, QLocale().formattedDataSize(qint64{1} << power, 0));
+    return plot.drawing;
 }
 
 } // namespace
@@ -106,7 +55,7 @@ QList<Drawing> plotsOf(const Topology &topology) {
         const QString title = ofHost ? TopologyText::tr("Bandwidth against size, to and from the host")
                                      : TopologyText::tr("Bandwidth against size, from each GPU to the next");
         if (const QList<Series> all = seriesOf(topology, ofHost); !all.isEmpty()) {
-            plots += plot(ofHost ? "hostPlot" : "pairPlot", topology.labelled(title), all);
+            plots += plotBandwidth(ofHost ? "hostPlot" : "pairPlot", topology.labelled(title), all);
         }
     }
     return plots;

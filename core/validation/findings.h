@@ -107,6 +107,28 @@ inline const FindingKind<QString, int, int> togetherWrong{"together-wrong",
 inline const FindingKind<Decimal> triadMeasured{"triad-measured",
     //: %1 = number
     QT_TRANSLATE_NOOP("Finding", "Its memory moves %1 GB/s, with right results.")};
+inline const FindingKind<QString, Decimal, Decimal> memorySpeedCompared{"speed-compared/memory",
+    //: %1 = GPU, %2 = before, %3 = after
+    QT_TRANSLATE_NOOP("Finding", "Memory speed of %1: %2 GB/s before, and %3 GB/s after.")};
+inline const FindingKind<QString, Decimal, Decimal> fp32SpeedCompared{"speed-compared/fp32",
+    //: %1 = GPU, %2 = before, %3 = after
+    QT_TRANSLATE_NOOP("Finding", "FP32 speed of %1: %2 TFLOPS before, and %3 TFLOPS after.")};
+inline const FindingKind<QString, Decimal, Decimal> memorySpeedFell{"speed-fell/memory",
+    //: %1 = GPU, %2 = before, %3 = after
+    QT_TRANSLATE_NOOP("Finding", "The memory speed of %1 has fallen from %2 to %3 GB/s."),
+    QT_TRANSLATE_NOOP("Finding", "Close other programs that use the GPU, and test again. If it stays slow, go back to the earlier version.")};
+inline const FindingKind<QString, Decimal, Decimal> fp32SpeedFell{"speed-fell/fp32",
+    //: %1 = GPU, %2 = before, %3 = after
+    QT_TRANSLATE_NOOP("Finding", "The FP32 speed of %1 has fallen from %2 to %3 TFLOPS."),
+    QT_TRANSLATE_NOOP("Finding", "Close other programs that use the GPU, and test again. If it stays slow, go back to the earlier version.")};
+inline const FindingKind<QString, QString, QString> driverChanged{"driver-changed",
+    //: %1 = GPU, %2 = earlier version, %3 = new version
+    QT_TRANSLATE_NOOP("Finding", "The driver of %1 has changed from %2 to %3, and its checks still pass.")};
+inline const FindingKind<QString, QString, QString> driverChangedFails{"driver-changed/fails",
+    //: %1 = GPU, %2 = earlier version, %3 = new version
+    QT_TRANSLATE_NOOP("Finding", "%1 passed its checks with driver %2, and fails with the new driver, %3."),
+    //: %2 = earlier version
+    QT_TRANSLATE_NOOP("Finding", "Restart the PC and test again. If it still fails, install driver %2 again.")};
 
 } // namespace tandem::kinds
 // clang-format on

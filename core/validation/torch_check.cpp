@@ -23,7 +23,7 @@ struct TorchRun {
 
 TorchRun runTorchScript(const Host &host, const Venv &venv, std::optional<int> mask, const Task &task) {
     Command command =
-        venvCommand(host, venv, "python", {"-I", "-B", "-X", "utf8", "-c", *readTextFile(":/python/check_torch.py")});
+        venvCommand(host, venv, "python", isolated({"-B", "-c", *readTextFile(":/python/check_torch.py")}));
     if (mask)
         command.variables.emplaceBack("HIP_VISIBLE_DEVICES", QString::number(*mask));
     else

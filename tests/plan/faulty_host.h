@@ -41,6 +41,9 @@ public:
     Result<> removeFile(const QString &path) override {
         return spoil(path, [&] { return SandboxHost::removeFile(path); });
     }
+    Result<> movePath(const QString &from, const QString &to) override {
+        return spoil(to, [&] { return SandboxHost::movePath(from, to); });
+    }
     Result<> setFolderSecurity(const QString &path, const QString &sddl) override {
         return spoil(path, [&] { return SandboxHost::setFolderSecurity(path, sddl); });
     }

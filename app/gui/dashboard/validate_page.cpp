@@ -1,4 +1,5 @@
 #include "app/gui/dashboard/validate_page.h"
+#include "app/gui/update/news_card.h"
 
 #include "app/gui/dashboard/summary_card.h"
 #include "app/gui/look/look.h"
@@ -13,6 +14,7 @@ ValidatePage::ValidatePage(Wizard &wizard)
     : StepPage(wizard), m_monitor(wizard.host()), m_column(makeColumn(look::gap, this)),
       m_cardColumn(makeColumn(look::gap)), m_ollama(new OllamaToggle(wizard)), m_summary(new SummaryCard) {
     m_column->addWidget(m_problems);
+    m_column->addWidget(new NewsCard(wizard));
     m_column->addLayout(m_cardColumn);
     m_column->addWidget(m_ollama);
     m_column->addWidget(m_summary);

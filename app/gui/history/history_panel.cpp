@@ -1,4 +1,5 @@
 #include "app/gui/history/history_panel.h"
+#include "app/gui/update/update_dialogs.h"
 
 #include "app/gui/history/undo_dialogs.h"
 #include "app/gui/look/look.h"
@@ -42,8 +43,10 @@ void HistoryPanel::present(const Result<QList<JournalEntry>> &history) {
         m_entries->addWidget(new Label(tr("Tandem has changed nothing on this PC.")));
     const bool anyInEffect = std::ranges::any_of(*history, &JournalEntry::canBeUndone);
     m_undoAll->setEnabled(anyInEffect);
-    m_activity->setStanding({}, anyInEffect ? tr("You will see what an undo changes before it happens.")
-                                            : tr("There is nothing to undo."));
+    const bool anyRestorable = std::ranges::any_of(*history, &JournalEntry::isRestorable);
+    m_activity->setStanding({}, anyInEffect || anyRestorable
+                                    ? tr("You will see what an undo changes before it happens.")
+                                    : tr("There is nothing to undo."));
 }
 
 Card *HistoryPanel::makeCard(const JournalEntry &entry) {
@@ -52,6 +55,10 @@ Card *HistoryPanel::makeCard(const JournalEntry &entry) {
         state->setStatus(Status::Warn, tr("Interrupted"));
     else if (entry.canBeUndone())
         state->setStatus(Status::Pass, tr("In effect"));
+    else if (entry.isRestorable)
+        state->setStatus(Status::Pass, tr("Done; you can go back"));
+    else if (entry.state == JournalEntry::State::Applied && !entry.setAsideIn().isEmpty())
+        state->setStatus(Status::Pass, tr("Done; the earlier version can no longer be restored"));
     else if (entry.state == JournalEntry::State::Undone)
         state->setStatus(Status::Skipped, tr("Undone"));
     else if (entry.state == JournalEntry::State::Applied)
@@ -71,6 +78,13 @@ Card *HistoryPanel::makeCard(const JournalEntry &entry) {
         //: %1 is a step's name, %2 a date and time
         button->setAccessibleName(tr("Undo %1 of %2").arg(titleOf(entry), time));
         connect(button, &QPushButton::clicked, this, [this, id = entry.id] { undo({UndoRequest::Kind::Entry, id}); });
+        top->addWidget(button);
+    }
+    if (entry.isRestorable) {
+        QPushButton *button = makeButton("goBack", tr("Go back…"));
+        button->setAccessibleName(tr("Undo %1 of %2").arg(titleOf(entry), time));
+        connect(button, &QPushButton::clicked, this,
+                [this, venv = entry.setAsideIn()] { openGoBackDialog(wizard(), frame()->window(), venv); });
         top->addWidget(button);
     }
 

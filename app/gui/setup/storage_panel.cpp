@@ -9,10 +9,18 @@ namespace tandem {
 StoragePanel::StoragePanel(Wizard &wizard, Frame *frame)
     : Panel(wizard, frame, tr("Disk space"), purpose()), m_folders(makeColumn(look::gap)),
       m_activity(new ActivityView(wizard.worker(), frame)),
+      m_discard(addButton("discardEarlier", tr("Delete &earlier versions…"))),
       m_clear(addButton("clearCache", tr("&Delete downloaded files…"))) {
     frame->content()->addLayout(m_folders);
     frame->footer()->addWidget(m_activity);
-    connect(m_clear, &QPushButton::clicked, this, &StoragePanel::clearCache);
+    connect(m_discard, &QPushButton::clicked, this, [this] {
+        offerDeletion(tr("Delete the earlier versions"), tr("What is installed stays. You can then no longer go back."),
+                      discardProposer());
+    });
+    connect(m_clear, &QPushButton::clicked, this, [this] {
+        offerDeletion(tr("Delete the downloaded files"),
+                      tr("ROCm stays installed. Installing it again will download them again."), cacheProposer());
+    });
     connect(addButton("uninstall", tr("&Uninstall ROCm…")), &QPushButton::clicked, this, &StoragePanel::uninstallAll);
     measure();
 }
@@ -23,6 +31,7 @@ QString StoragePanel::purpose() {
 
 void StoragePanel::measure() {
     m_clear->setEnabled(false);
+    m_discard->hide();
     fillBy(
         {},
         [&host = wizard().host(), settings = wizard().settings()](const Task &task) {
@@ -41,6 +50,8 @@ void StoragePanel::present(const Result<QList<StoredFolder>> &folders) {
         table.rows += {titleOf(folder), formatBytes(folder.bytes), folder.path};
         total += folder.bytes;
         m_clear->setEnabled(m_clear->isEnabled() || folder.id == u"cache");
+        if (folder.id == u"earlier")
+            m_discard->show();
     }
     clearLayout(m_folders);
     if (!table.rows.isEmpty()) {
@@ -51,11 +62,8 @@ void StoragePanel::present(const Result<QList<StoredFolder>> &folders) {
     m_activity->setStanding({}, folders ? tr("In all: %1").arg(formatBytes(total)) : folders.error().message());
 }
 
-void StoragePanel::clearCache() {
-    auto *dialog = new ProposalDialog(wizard(), frame()->window(),
-                                      {tr("Delete the downloaded files"),
-                                       tr("ROCm stays installed. Installing it again will download them again."),
-                                       tr("&Delete"), cacheProposer()});
+void StoragePanel::offerDeletion(const QString &title, const QString &consequence, const Proposer &proposer) {
+    auto *dialog = new ProposalDialog(wizard(), frame()->window(), {title, consequence, tr("&Delete"), proposer});
     connect(dialog, &QDialog::finished, this, &StoragePanel::measure);
     dialog->setExtent(44, 24);
     dialog->open();

@@ -16,11 +16,12 @@ public:
 private:
     void measure();
     void present(const Result<QList<StoredFolder>> &folders);
-    void clearCache();
+    void offerDeletion(const QString &title, const QString &consequence, const Proposer &proposer);
     void uninstallAll();
 
     QVBoxLayout *m_folders;
     ActivityView *m_activity;
+    QPushButton *m_discard;
     QPushButton *m_clear;
 };
 

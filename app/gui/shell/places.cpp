@@ -1,4 +1,5 @@
 #include "app/gui/shell/places.h"
+#include "app/gui/update/updates_panel.h"
 
 #include "app/gui/doctor/doctor_panel.h"
 #include "app/gui/history/history_panel.h"
@@ -21,6 +22,7 @@ QList<Place> places() {
     return {{"gpus", QCoreApplication::translate("Place", "GPUs"), Step::Validate},
             {"models", QCoreApplication::translate("Place", "Models"), Step::Ollama},
             {"doctor", QCoreApplication::translate("Place", "Doctor"), {}, makePanel<DoctorPanel>},
+            {"updates", QCoreApplication::translate("Place", "Updates"), {}, makePanel<UpdatesPanel>},
             {"history", QCoreApplication::translate("Place", "History"), {}, makePanel<HistoryPanel>},
             {"settings",
              QCoreApplication::translate("Place", "Settings"),

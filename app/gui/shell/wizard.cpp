@@ -156,6 +156,7 @@ void Wizard::rerun(const CheckSelection &selection) {
             StepReport merged = rerunChecks(earlier, host, request, task);
             if (request.selection.wants("rocm-test"))
                 noteResults(merged, host);
+            noteRun(merged, host);
             return merged;
         },
         [this](const StepReport &merged) { m_reports.insert(Step::Validate, merged); });
@@ -234,7 +235,10 @@ void Wizard::look(Worker::Kind kind) {
     m_worker.run(
         kind, this, tr("Looking at this PC…"),
         [step = m_step, &host = m_host, request, ahead](const Task &task) {
-            return ahead ? ahead->finish(task) : prepareStep(step, host, request, task);
+            StepReport prepared = ahead ? ahead->finish(task) : prepareStep(step, host, request, task);
+            if (step == Step::Validate)
+                noteRun(prepared, host);
+            return prepared;
         },
         [this](const StepReport &prepared) {
             take(prepared);
@@ -337,6 +341,17 @@ void Wizard::forgetInstall(const InForce &inForce) {
     m_wasSetUp = false;
     if (m_step > Step::Install)
         moveTo(Step::Install);
+    emit changed();
+    catchUp();
+}
+
+void Wizard::forgetPackages() {
+    m_request.freshRocmTest.reset();
+    m_lookAhead.reset();
+    m_reports.remove(Step::Validate);
+    if (m_step == Step::Install)
+        m_reports.remove(Step::Install);
+    emit undone();
     emit changed();
     catchUp();
 }

@@ -88,6 +88,8 @@ public:
     void noteOllamaChange(bool isOn);
     /// As forgetChanges(), when the venv may be gone too.
     void forgetInstall(const InForce &inForce);
+    /// Drops what an update, or going back from one, has put out of date.
+    void forgetPackages();
 
     /// An open dialog holds the wizard, so that it starts no work unasked. The last release lets it catch up.
     void hold() { ++m_holds; }
@@ -97,7 +99,7 @@ signals:
     void changed();
     /// The user is on another step. changed() follows.
     void moved();
-    /// An undo, or the end of a cut-off run, has changed the PC.
+    /// An undo, an update, or the end of a cut-off run has changed the PC.
     void undone();
     /// The present step is being looked at afresh, so the output so far is stale.
     void restarted();

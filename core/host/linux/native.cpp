@@ -11,6 +11,7 @@
 
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/prctl.h>
@@ -57,6 +58,12 @@ QString sitePackages(const QString &nativeVenv) {
 
 bool flushToDisk(QFile &file) {
     return file.flush() && ::fsync(file.handle()) == 0;
+}
+
+std::optional<RenameFailure> renamePath(const QString &nativeFrom, const QString &nativeTo) {
+    if (std::rename(QFile::encodeName(nativeFrom).constData(), QFile::encodeName(nativeTo).constData()) == 0)
+        return std::nullopt;
+    return RenameFailure{qt_error_string(errno)};
 }
 
 qint64 freeMemory() {

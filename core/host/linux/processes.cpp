@@ -37,6 +37,20 @@ QList<RunningProcess> listProcesses() {
     return found;
 }
 
+QStringList loadedFiles(const ProcessId &process) {
+    const auto read = [&process](const QString &name) {
+        QFile file("/proc/" + QString::number(process.id) + u'/' + name);
+        return file.open(QIODevice::ReadOnly) ? QFile::decodeName(file.readAll().replace('\0', '\n')) : QString();
+    };
+    // A venv's python is a link, which only the name that it was started by shows.
+    QStringList files{read("cmdline").section(u'\n', 0, 0)};
+    for (const QString &line : read("maps").split(u'\n')) {
+        if (const qsizetype start = line.indexOf(u'/'); start >= 0)
+            files += line.mid(start);
+    }
+    return files;
+}
+
 bool isAlive(const ProcessId &process) {
     const std::optional<RunningProcess> found = readProcess(process.id);
     return found && found->process == process;

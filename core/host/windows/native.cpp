@@ -71,6 +71,13 @@ bool flushToDisk(QFile &file) {
     return file.flush() && FlushFileBuffers(reinterpret_cast<HANDLE>(_get_osfhandle(file.handle()))) != FALSE;
 }
 
+std::optional<RenameFailure> renamePath(const QString &nativeFrom, const QString &nativeTo) {
+    if (MoveFileExW(win32::wide(win32::longForm(nativeFrom)), win32::wide(win32::longForm(nativeTo)), 0))
+        return std::nullopt;
+    const DWORD error = GetLastError();
+    return RenameFailure{win32::errorText(error), error == ERROR_ACCESS_DENIED || error == ERROR_SHARING_VIOLATION};
+}
+
 qint64 freeMemory() {
     MEMORYSTATUSEX status{.dwLength = sizeof(MEMORYSTATUSEX)};
     return GlobalMemoryStatusEx(&status) ? static_cast<qint64>(status.ullAvailPhys) : 0;

@@ -18,6 +18,7 @@ namespace {
 using win32::Handle;
 
 constexpr DWORD longestPath = 32768;
+constexpr int snapshotAttempts = 5;
 
 qint64 startTimeOf(HANDLE process) {
     FILETIME created{};
@@ -74,6 +75,23 @@ QList<RunningProcess> listProcesses() {
         }
     }
     return found;
+}
+
+QStringList loadedFiles(const ProcessId &process) {
+    // Windows asks for another try while the process is loading or unloading a library.
+    Handle snapshot;
+    for (int attempt = 0; !snapshot && attempt < snapshotAttempts; ++attempt) {
+        snapshot = win32::fileHandle(CreateToolhelp32Snapshot(TH32CS_SNAPMODULE, static_cast<DWORD>(process.id)));
+        if (!snapshot && GetLastError() != ERROR_BAD_LENGTH)
+            break;
+    }
+    QStringList files;
+    MODULEENTRY32W entry{};
+    entry.dwSize = sizeof(entry);
+    for (bool more = snapshot && Module32FirstW(snapshot.get(), &entry); more;
+         more = Module32NextW(snapshot.get(), &entry) != FALSE)
+        files += QString::fromWCharArray(entry.szExePath);
+    return files;
 }
 
 bool isAlive(const ProcessId &process) {

@@ -74,11 +74,6 @@ bool folderAllows(const QString &path, Threat threat) {
     return !sddl || allowsUsers(*sddl, threat, madeUpOwner());
 }
 
-// Lifts the 260-character limit, which ROCm's files pass.
-QString longForm(const QString &path) {
-    return R"(\\?\)" + path;
-}
-
 bool exists(const QString &path) {
     return GetFileAttributesW(wide(longForm(path))) != INVALID_FILE_ATTRIBUTES;
 }

@@ -15,6 +15,12 @@ namespace tandem::win32 {
     return reinterpret_cast<const wchar_t *>(text.utf16());
 }
 
+/// Lifts the 260-character limit, which ROCm's files pass. `path` must be absolute.
+[[nodiscard]] inline QString longForm(const QString &path) {
+    const QString plain = QDir::toNativeSeparators(QDir::cleanPath(path));
+    return plain.startsWith(R"(\\)") ? R"(\\?\UNC)" + plain.mid(1) : R"(\\?\)" + plain;
+}
+
 /// The number comes first because Windows translates the sentence.
 [[nodiscard]] inline QString errorText(DWORD code) {
     return QStringLiteral("error %1: %2").arg(QString::number(code), qt_error_string(static_cast<int>(code)));

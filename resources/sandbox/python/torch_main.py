@@ -36,7 +36,7 @@ class Tensor:
             raise RuntimeError("HIP error: device kernel image is invalid")
         columns = list(zip(*other.rows))
         product = [[float(sum(a * b for a, b in zip(row, column))) for column in columns] for row in self.rows]
-        if has_fault("torch-wrong-result"):
+        if has_fault("torch-wrong-result") or has_fault(f"torch-wrong-result@{metadata.version('rocm')}"):
             product[-1][-1] += 1
         return Tensor(product)
 
