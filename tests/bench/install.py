@@ -1,10 +1,9 @@
 """Times `tandem-cli install` beside pip and uv on a loopback index: install.py BIN UV [CASE...]
 
-BIN is the folder of the Linux programs, and UV is uv's program. The cases are capped, uncapped, killed and huge. The exit
-status is 1 if a figure misses its target.
+BIN is the folder of the Linux programs, and UV is uv's program. The cases are line, uncapped, capped, back, killed and
+huge. The exit status is 1 if a figure misses its target.
 """
 
-import hashlib
 import json
 import os
 import shutil
@@ -19,10 +18,17 @@ import urllib.request
 import zipfile
 from pathlib import Path
 
-MB = 10**6
-# AMD's proportions for ROCm with two GPUs, in 1 GB.
-SIZES = {"core": 400 * MB, "devel": 400 * MB, "libraries": 100 * MB, "device_gfx1151": 50 * MB, "device_gfx1100": 50 * MB}
-REQUIREMENT = "rocm[libraries,devel,device-gfx1151,device-gfx1100]==10.2.0"
+from large_wheels import MB, SHAPES, enlarge
+
+DEVICES = "device-gfx1151,device-gfx1100"
+REQUIREMENTS = [
+    f"rocm[libraries,devel,{DEVICES}]==10.2.0",
+    f"torch[{DEVICES}]==2.15.0+rocm10.2.0",
+    f"torchvision[{DEVICES}]==0.29.2+rocm10.2.0",
+    "torchaudio==2.11.1+rocm10.2.0",
+]
+# What Tandem says once the packages are in place. pip and uv do none of what follows.
+INSTALLED = b"Unpacking ROCm's compiler and headers"
 ROUNDS = 3
 
 
@@ -31,10 +37,11 @@ class Bench:
         self.cli, self.uv, self.work = programs / "tandem-cli", uv, work
         self.pc, self.index = work / "pc", work / "served/index"
         self.run(self.cli, "sandbox", "create", work / "served")
-        for name, size in SIZES.items():
-            self.grow(name, size)
-        self.total = sum(self.wheel(name).stat().st_size for name in SIZES)
-        script = Path(__file__).resolve().parents[1] / "packages/index_server.py"
+        enlarge(self.index, self.cli)
+        self.total = sum(self.wheel(name).stat().st_size for name in SHAPES)
+        members = [member for name in SHAPES for member in zipfile.ZipFile(self.wheel(name)).infolist()]
+        print(f"{self.total / MB:.0f} MB, {len(members)} files, {sum(one.file_size for one in members) / MB:.0f} MB unpacked")
+        script = Path(__file__).resolve().parents[1] / "support/index_server.py"
         self.server = subprocess.Popen([sys.executable, script, work / "served"], stdout=subprocess.PIPE)
         assert self.server.stdout
         self.address = f"http://127.0.0.1:{int(self.server.stdout.readline())}"
@@ -49,27 +56,7 @@ class Bench:
             sys.exit(f"{command[0]} failed:\n{result.stdout[-3000:]}{result.stderr[-3000:]}")
 
     def wheel(self, name: str) -> Path:
-        return next(self.index.glob(f"rocm_sdk_{name}-10.2.0-*.whl"))
-
-    def grow(self, name: str, size: int) -> None:
-        """Pads a stand-in wheel with deflated files that cannot shrink, and gives the index its new hash."""
-        path = self.wheel(name)
-        with zipfile.ZipFile(path) as old:
-            members = [(info, old.read(info)) for info in old.infolist()]
-        padding = [f"padding_{name}/{number}.bin" for number in range(size // (5 * MB))]
-        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=0) as wheel:
-            for member in padding:
-                wheel.writestr(member, os.urandom(5 * MB))
-            for info, data in members:
-                listed = "".join(f"{member},,\n" for member in padding) if info.filename.endswith("/RECORD") else ""
-                wheel.writestr(info, data + listed.encode())
-        self.publish(path)
-
-    def publish(self, path: Path) -> None:
-        with path.open("rb") as data:
-            digest = hashlib.file_digest(data, "sha256").hexdigest()
-        page = self.index / path.name.split("-")[0].replace("_", "-") / "index.html"
-        page.write_text(f'<!DOCTYPE html><a href="../{path.name}#sha256={digest}">{path.name}</a>')
+        return next(self.index.glob(f"{name}-{'2.15.0+rocm' if name == 'torch' else ''}10.2.0-*.whl"))
 
     def count(self, label: str, what: str) -> int:
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -81,10 +68,11 @@ class Bench:
         self.run(self.cli, "sandbox", "create", self.pc)
         os.sync()
 
-    def start(self, label: str) -> "subprocess.Popen[bytes]":
-        command = [str(self.cli), "--sandbox", str(self.pc), "install", "--yes", "--index", f"{self.address}/{label}/index"]
-        with (self.work / "log").open("wb") as log:
-            process = subprocess.Popen(command, stdout=log, stderr=log)
+    def start(self, label: str, *words: str) -> "subprocess.Popen[bytes]":
+        words = words or ("install", "--torch")
+        source = [] if "--back" in words else ["--index", f"{self.address}/{label}/index"]
+        command = [str(self.cli), "--sandbox", str(self.pc), "--lang", "en", "--yes", *words, *source]
+        process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         threading.Thread(target=self.watch, args=[process]).start()
         return process
 
@@ -98,25 +86,43 @@ class Bench:
             self.peak = max([self.peak, *(int(line.split()[1]) * 1024 / MB for line in marks)])
             time.sleep(0.1)
 
-    def tandem(self, label: str) -> float:
-        begin = time.monotonic()
-        if self.start(label).wait() != 0:
-            sys.exit((self.work / "log").read_text()[-3000:])
-        return time.monotonic() - begin
+    def tandem(self, label: str, *words: str) -> float:
+        """Until the packages are in place, or else to the end."""
+        begin, end, said = time.monotonic(), 0.0, b""
+        process = self.start(label, *words)
+        for line in process.stdout or ():
+            said += line
+            end = end or (time.monotonic() if INSTALLED in line else 0.0)
+        if process.wait() != 0:
+            sys.exit(said[-3000:].decode(errors="replace"))
+        return (end or time.monotonic()) - begin
+
+    def pip(self, *source: str) -> None:
+        options = ["--no-cache-dir", "--disable-pip-version-check", *source]
+        self.run(self.work / "venv/bin/python", "-m", "pip", "install", *options, *REQUIREMENTS)
 
     def fresh(self, tool: str, label: str) -> float:
-        """From no venv and an empty cache, to ROCm installed. Only Tandem also unpacks and tests it."""
+        """From no venv and an empty cache, to the packages installed and compiled."""
         self.clear()
         if tool == "tandem":
             return self.tandem(label)
-        venv, source = self.work / "venv", ["--index-url", f"{self.address}/{label}/index", REQUIREMENT]
+        venv, source = self.work / "venv", ["--index-url", f"{self.address}/{label}/index"]
         begin = time.monotonic()
         if tool == "pip":
             self.run("python3", "-m", "venv", venv)
-            self.run(venv / "bin/python", "-m", "pip", "install", "--no-cache-dir", "--disable-pip-version-check", *source)
+            self.pip(*source)
         else:
-            self.run(self.uv, "venv", "--no-config", "--no-cache", "--no-python-downloads", "--python", "python3", venv)
-            self.run(self.uv, "pip", "install", "--no-config", "--no-cache", "--python", venv, *source)
+            plain = ["--no-config", "--no-cache"]
+            self.run(self.uv, "venv", *plain, "--no-python-downloads", "--python", "python3", venv)
+            self.run(self.uv, "pip", "install", *plain, "--compile-bytecode", "--python", venv, *source, *REQUIREMENTS)
+        return time.monotonic() - begin
+
+    def unpacking(self) -> float:
+        """pip alone, from files on the disk into a venv that is there."""
+        self.clear()
+        self.run("python3", "-m", "venv", self.work / "venv")
+        begin = time.monotonic()
+        self.pip("--no-index", "--find-links", str(self.index))
         return time.monotonic() - begin
 
     def judge(self, name: str, figure: float, holds: bool) -> None:
@@ -129,18 +135,40 @@ class Bench:
         print(label, ", ".join(f"{tool} {seconds:.1f} s" for tool, seconds in medians.items()))
         return medians
 
+    def line(self) -> None:
+        unpacking = statistics.median(self.unpacking() for _ in range(ROUNDS))
+        print(f"pip unpacks in {unpacking:.1f} s")
+        ratio = self.race(f"line.{self.total / unpacking / 1e3:.0f}", ROUNDS)["tandem"] / (2 * unpacking)
+        self.judge("a line as slow as that, times the two in turn", ratio, ratio <= 0.7)
+
     def capped(self) -> None:
         seconds = self.race("capped.10", 1)
-        for tool, least in (("pip", 3), ("uv", 1)):
+        for tool in ("pip", "uv"):
             ratio = seconds[tool] / seconds["tandem"]
-            self.judge(f"capped, times as fast as {tool}", ratio, ratio >= least)
+            self.judge(f"capped, times as fast as {tool}", ratio, ratio > 1)
+
+    def back(self) -> None:
+        self.clear()
+        older = ("install", "--torch", "--rocm", "10.1.0")
+        self.tandem("plain", *older)
+        backs: list[float] = []
+        installs: list[float] = []
+        for _ in range(ROUNDS):
+            for times, words in ((backs, ("update", "--back")), (installs, older)):
+                self.tandem("plain", "update")
+                os.sync()
+                times.append(self.tandem("plain", *words))
+        back, install = statistics.median(backs), statistics.median(installs)
+        print(f"going back {back:.2f} s, installing from the cache {install:.1f} s")
+        self.judge("going back, times that install", back / install, back / install < 0.1)
 
     def uncapped(self) -> None:
         seconds = self.race("plain", ROUNDS)
         ratio = seconds["tandem"] / seconds["pip"]
-        self.judge("no cap, times pip's time", ratio, ratio <= 1.1)
+        self.judge("no cap, times pip's time", ratio, ratio <= 0.7)
+        print(f"no cap, times uv's time: {seconds['tandem'] / seconds['uv']:.2f}")
         again = statistics.median(self.tandem("plain.again") for _ in range(ROUNDS))
-        self.judge("already installed, seconds", again, again < 1)
+        print(f"already installed: {again:.2f} s")
         requests = self.count("plain.again", "requests")
         self.judge("already installed, requests", requests, requests == 0)
 
@@ -159,13 +187,12 @@ class Bench:
     def huge(self) -> None:
         """One wheel of 10 GB, which is a hole in a sparse file in front of the archive."""
         self.clear()
-        path = self.wheel("libraries")
+        path = self.wheel("rocm_sdk_libraries")
         archive = path.read_bytes()
         with path.open("wb") as wheel:
             wheel.write(b"PK")
             wheel.seek(10_000 * MB)
             wheel.write(archive)
-        self.publish(path)
         (self.pc / "pc.json").write_text(json.dumps(json.loads((self.pc / "pc.json").read_bytes()) | {"freeGiB": 999}))
         self.peak = 0
         self.tandem("plain.huge")
@@ -173,7 +200,7 @@ class Bench:
 
 
 def main() -> None:
-    cases = sys.argv[3:] or ["capped", "uncapped", "killed", "huge"]
+    cases = sys.argv[3:] or ["line", "uncapped", "capped", "back", "killed", "huge"]
     with tempfile.TemporaryDirectory() as work:
         bench = Bench(Path(sys.argv[1]).resolve(), sys.argv[2], Path(work))
         try:

@@ -17,10 +17,11 @@ endif()
 tandem_add_tests(gui_tests shell/gui_gallery ARGUMENTS ${scenes})
 tandem_add_tests(gui_tests dashboard/gui_dashboard doctor/gui_doctor ollama/gui_ollama
     setup/gui_install setup/gui_wizard shell/gui_comfort shell/gui_home
-    widgets/gui_parts)
+    update/gui_update widgets/gui_parts)
 
 tandem_show_test(offscreen gui_parts)
-tandem_show_test(native gui_comfort gui_dashboard gui_doctor gui_gallery gui_home gui_install gui_ollama gui_wizard)
+tandem_show_test(native gui_comfort gui_dashboard gui_doctor gui_gallery gui_home gui_install gui_ollama gui_update
+    gui_wizard)
 
 # Offscreen, so that no other test's window takes the keyboard.
 tandem_add_tests(rough_use_tests shell/gui_rough_use ARGUMENTS ${uses})

@@ -4,11 +4,10 @@
 #include "tests/ollama/support.h"
 #include "tests/plan/faulty_host.h"
 #include "tests/runner/runner.h"
+#include "tests/support/tree.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
-
-#include <filesystem>
 
 using namespace tandem;
 
@@ -42,6 +41,11 @@ void setUp(const Pc &pc) {
     QVERIFY(pc.complete({Step::Rewire, Step::Helper}));
 }
 
+void replaceRocm(const Pc &pc) {
+    pc.installQuickly({.rocmVersion = "10.1.0"});
+    pc.installQuickly({.rocmVersion = "10.2.0"});
+}
+
 QList<Scenario> scenarios() {
     const auto nothing = [](const Pc &) {};
     return {{"install, with Tandem's own Python", [](const Pc &pc) { pc.set("pythons", QJsonArray()); },
@@ -53,6 +57,7 @@ QList<Scenario> scenarios() {
                              .removeRecursively());
              },
              stepProposer(Step::Install, {.torch = true})},
+            {"free the earlier version", replaceRocm, discardProposer()},
             {"rewire for all users", [](const Pc &pc) { pc.installQuickly(); },
              stepProposer(Step::Rewire, {.scope = Scope::Machine})},
             {"finish a rewire",
@@ -78,13 +83,6 @@ int spoiledChild(const QStringList &words) {
     FaultyHost host(words[0], static_cast<Fault>(words[1].toInt()), words[2].toInt());
     std::ignore = applyUnasked(scenarios()[words[3].toInt()].proposer, host, {});
     return 0;
-}
-
-void copyFolder(const QString &from, const QString &to) {
-    for (const QFileInfo &entry : QDir(to).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
-        std::filesystem::remove_all(entry.filesystemFilePath());
-    std::filesystem::copy(QDir(from).filesystemPath(), QDir(to).filesystemPath(),
-                          std::filesystem::copy_options::recursive | std::filesystem::copy_options::copy_symlinks);
 }
 
 QString kindOf(const Action &action) {
@@ -115,7 +113,8 @@ QSet<QString> everyKind() {
 class ActionSweepTest : public QObject {
     Q_OBJECT
 
-    QSet<QString> m_swept;
+    // The test update_sweep spoils these, and compares the venv's every byte afterwards.
+    QSet<QString> m_swept{"check-before-update", "check-after-update", "restore-packages", "settle-packages"};
     int m_runs = 0;
 
     static void checkRecovery(const Pc &pc, const Proposer &proposer, bool triesAgain, int strayServers) {

@@ -28,7 +28,7 @@ private slots:
         QTest::addColumn<QByteArray>("to");
         QTest::addColumn<QString>("verdict");
         using Bytes = QByteArray;
-        QTest::newRow("a newer version") << Bytes("\"version\":2") << Bytes("\"version\":3") << "1 journal-too-new";
+        QTest::newRow("a newer version") << Bytes("\"version\":3") << Bytes("\"version\":4") << "1 journal-too-new";
         QTest::newRow("a changed letter") << Bytes("Ollama") << Bytes("Ollamb") << "1 journal-damaged";
         QTest::newRow("a changed last line") << Bytes("applied") << Bytes("undoing") << "1 journal-damaged";
         QTest::newRow("zeros in the middle") << Bytes("begin") << Bytes(5, '\0') << "1 journal-damaged";
@@ -105,7 +105,7 @@ private slots:
         const QByteArray old = bytesOf(sourcePath("tests/plan/version-1/journal.jsonl"));
         m_pc.write(journalFile, old);
         QCOMPARE(idsOf(Executor::open(m_pc.host())->run({{"next", {SetVariable{Scope::User, "A", "b"}}}}, {})), "");
-        QVERIFY(m_pc.read(journalFile).startsWith(R"({"journal":"tandem","version":2})" + old.mid(old.indexOf('\n'))));
+        QVERIFY(m_pc.read(journalFile).startsWith(R"({"journal":"tandem","version":3})" + old.mid(old.indexOf('\n'))));
         QCOMPARE(readHistory(m_pc.host())->size(), 3);
     }
 

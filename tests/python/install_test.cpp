@@ -5,6 +5,7 @@
 #include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 #include "tests/support/index_server.h"
+#include "tests/support/tree.h"
 
 #include <QDir>
 
@@ -19,12 +20,7 @@ QString siteOf(const Pc &pc, const QString &venv = ownVenv) {
 }
 
 [[maybe_unused]] void addPackage(const QString &site, const QString &name, const QString &version) {
-    const QString info = name + u'-' + version + ".dist-info/";
-    QVERIFY(sandbox::unpack(
-        {{name + "/__init__.py", {}},
-         {info + "METADATA", ("Metadata-Version: 2.1\nName: " + name + "\nVersion: " + version + u'\n').toUtf8()},
-         {info + "RECORD", (name + "/__init__.py,,\n" + info + "METADATA,,\n" + info + "RECORD,,\n").toUtf8()}},
-        site));
+    QVERIFY(sandbox::unpack(packageFiles(name, version, {{name + "/__init__.py", {}}}), site));
 }
 
 } // namespace
@@ -153,8 +149,9 @@ private slots:
 
         pc.set("faults", QJsonArray{"sdk-init-fails"});
         const Ran ran = cli(pc, {"install", "--yes", "--rocm", "newest"});
-        QVERIFY2(ran.verdict() == "1 rocm-sdk-failed" && ran.errors.contains("--rocm 10.1.0"), ran.errors.right(900));
-        QCOMPARE(readVenv(pc.host(), ownVenv).rocmVersion(), "10.2.0");
+        QVERIFY2(ran.verdict() == "1 rocm-sdk-failed" && ran.ids(Status::Pass).contains("went-back"),
+                 ran.errors.right(900));
+        QCOMPARE(readVenv(pc.host(), ownVenv).rocmVersion(), "10.1.0");
     }
 
     void saysSoWhenAVenvMustChangeItsPython() {
@@ -186,28 +183,28 @@ private slots:
         m_server.stop();
         std::stop_source stop;
         const Task task{.stop = stop.get_token(), .onLine = [&](const QString &line) {
-                            if (line.startsWith("Installing collected")) {
-                                // As a kill in the middle of a wheel leaves it, however far pip gets.
-                                std::ignore = sandbox::unpack({{"~orch/x", {}}}, siteOf(m_pc));
+                            if (line.startsWith("Installing collected"))
                                 stop.request_stop();
-                            }
                         }};
         SetupRequest kept = request;
         const StepReport planned = prepareStep(Step::Install, m_pc.host(), request, task);
         QCOMPARE(idsOf(planned.findings, Status::Warn), "installing-from-cache");
         const StepReport cancelled = completeStep(planned, m_pc.host(), kept, task);
         QCOMPARE(cancelled.outcome(), Outcome::Cancelled);
-        QCOMPARE(idsOf(cancelled.findings, Status::Warn), "install-unfinished");
+        QVERIFY(readVenv(m_pc.host(), ownVenv).packages.keys().filter("rocm").isEmpty());
+        QVERIFY(!QFile::exists(m_pc.host().nativePath(ownVenv + "\\.tandem")));
 
+        // As a pip that was killed in the venv itself has left it, with Tandem's note of that.
+        QVERIFY(sandbox::unpack({{"~orch/x", {}}}, siteOf(m_pc)));
+        m_pc.write("drive_c/rocm-sdk/.venv/tandem-installing.txt", "rocm==10.2.0\ntorch==2.15.0+rocm10.2.0");
+        m_pc.write("drive_c/rocm-sdk/.venv/tandem-index.txt", request.index.toUtf8());
         addPackage(siteOf(m_pc), "mine", "1.0");
-        // pip may have finished this one before it was stopped, and its INSTALLER would vouch for the new RECORD.
-        QVERIFY(removeTree(siteOf(m_pc) + "/rocm_sdk_core-10.2.0.dist-info", {}));
         addPackage(siteOf(m_pc), "rocm_sdk_core", "10.2.0");
-        QVERIFY(removeTree(siteOf(m_pc) + "/_rocm_sdk_core", {}));
         const Ran ran = cli(m_pc, {"install", "--yes"});
         QVERIFY2(ran.verdict() == "0" && ran.ids(Status::Warn).contains("install-unfinished"), ran.errors.right(900));
         QCOMPARE(cli(m_pc, {"validate"}).ids(Status::Pass).count("torch-correct"), 2);
         QVERIFY(!QFile::exists(siteOf(m_pc) + "/~orch") && QFile::exists(siteOf(m_pc) + "/mine"));
+        QVERIFY(readVenv(m_pc.host(), ownVenv).unfinished.isEmpty());
     }
 #endif
 };

@@ -3,6 +3,7 @@
 #include "core/sandbox/archives.h"
 #include "tests/runner/runner.h"
 #include "tests/support/cli.h"
+#include "tests/support/tree.h"
 
 #include <QDir>
 
@@ -13,14 +14,7 @@ namespace {
 const QString appVenv = QStringLiteral("C:\\ComfyUI\\venv");
 
 QList<sandbox::PackedFile> filesOf(const QString &name, const QString &version, const QString &needs = {}) {
-    const QString info = name + u'-' + version + ".dist-info/";
-    const QString metadata = "Metadata-Version: 2.1\nName: " + name + "\nVersion: " + version + u'\n' +
-                             (needs.isEmpty() ? QString() : "Requires-Dist: " + needs + u'\n');
-    return {{name + "/__init__.py", "works = True\n"},
-            {info + "METADATA", metadata.toUtf8()},
-            {info + "WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"},
-            {info + "RECORD",
-             (name + "/__init__.py,,\n" + info + "METADATA,,\n" + info + "WHEEL,,\n" + info + "RECORD,,\n").toUtf8()}};
+    return packageFiles(name, version, {{name + "/__init__.py", "works = True\n"}}, needs);
 }
 
 } // namespace

@@ -42,6 +42,10 @@ json_has() {
     [[ $found == "$2" ]] || fail "$1 is $found, not $2"
 }
 
+hash_venv() {
+    find rocm-sdk/.venv -type f -exec sha256sum {} + | sort -k 2
+}
+
 passed_on_both() {
     json_has "[.findings[] | select(.id == \"$1\" and .status == \"pass\") | .gpu] | sort" '["0000:05:00.0","0000:c5:00.0"]'
 }
@@ -80,21 +84,21 @@ status=1 cli install --dry-run --from 'C:\listing.txt'
 json_has '[.findings[] | select(.status == "fail") | .id]' '["wrong-package-index"]'
 
 begin "Set-up finds both GPUs, installs ROCm and PyTorch, and validates both"
-cli setup --torch --yes
+cli setup --torch --yes --rocm 10.1.0
 said "Successfully installed"
 json_has .simulated false
 json_has '[.findings[] | select(.id == "windows-version") | .message]' '["Windows 11 (build 26200) is supported."]'
 # Only SetupAPI gives a driver's version, and the runtime's list has the other order.
 json_has '[.gpus[] | [.pci, .arch, .driver]]' \
     '[["0000:c5:00.0","gfx1151","32.0.32015.7029"],["0000:05:00.0","gfx1100","32.0.32015.7029"]]'
-json_has '[.release.version, .release.requirements[1]]' '["10.2.0","torch[device-gfx1151,device-gfx1100]==2.15.0+rocm10.2.0"]'
+json_has '[.release.version, .release.requirements[1]]' '["10.1.0","torch[device-gfx1151,device-gfx1100]==2.14.0+rocm10.1.0"]'
 for check in driver-found kernel-correct exchange-correct torch-correct; do
     passed_on_both $check
 done
 json_has '[.findings[] | select(.id == "rocm-sdk-failed")]' '[]'
 expect 0 cat "$work/requests"
 for request in '301 /rocm/whl-next/torch/' '403 /rocm/whl-next/rocm-sdk-device-gfx1310/' \
-    '200 /rocm/core/whl-next/rocm/rocm-10.2.0.tar.gz' '200 /rocm/core/whl-next/setuptools/setuptools-'; do
+    '200 /rocm/core/whl-next/rocm/rocm-10.1.0.tar.gz' '200 /rocm/core/whl-next/setuptools/setuptools-'; do
     said "$request"
 done
 export_environment >"$work/set-up"
@@ -115,6 +119,34 @@ photograph "$pictures/rehearsal-dashboard.png"
 close_wizard
 expect 0 grep 'Step: validate' "$log"
 expect 1 grep 'Step: preflight' "$log"
+
+begin "An update waits for a program that uses the venv"
+mkfifo "$work/input"
+wine 'C:\rocm-sdk\.venv\Scripts\python.exe' -c 'import sys; print("running", flush=True); sys.stdin.read()' \
+    <"$work/input" >"$work/app" 2>&1 &
+app=$!
+exec 7>"$work/input"
+await "the program" grep -q running "$work/app"
+status=1 cli update --yes 7>&-
+json_has '[.findings[] | select(.id == "python-in-use") | .message | test("python.exe")]' '[true]'
+exec 7>&-
+wait "$app"
+
+begin "An update passes its checks, and its launchers work in their place"
+hash_venv >"$work/old-venv"
+cli update --yes
+json_has '[.update.installed, .update.before.torch, .update.after.torch, .update.after.passed]' \
+    '["10.2.0","2.14.0+rocm10.1.0","2.15.0+rocm10.2.0",true]'
+expect 0 wine 'C:\rocm-sdk\.venv\Scripts\rocm-sdk.exe' version
+said 10.2.0
+
+begin "Going back gives the same bytes, with no cache and no request"
+cli clear-cache --yes
+requests=$(wc -l <"$work/requests")
+cli update --back --yes
+hash_venv >"$work/restored-venv"
+expect 0 diff "$work/old-venv" "$work/restored-venv"
+[[ $(wc -l <"$work/requests") == "$requests" ]] || fail "going back asked the index"
 
 begin "Uninstalling leaves both environment keys as they were"
 cli uninstall --yes

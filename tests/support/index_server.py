@@ -21,6 +21,7 @@ BLOCK = 1 << 16
 LOGIN = b"<!DOCTYPE html><html><form action='/login'><input type=password></form></html>"
 LOCK = threading.Lock()
 COUNTS: defaultdict[str, Counter[str]] = defaultdict(Counter)
+LINE_BUSY_UNTIL: defaultdict[str, float] = defaultdict(float)
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -119,15 +120,23 @@ class Handler(BaseHTTPRequestHandler):
         if stalls:
             self.rfile.read(1)
 
+    def wait_for_line(self, seconds: float) -> None:
+        """All the connections of line.KILOBYTES share that many a second. A late wake-up is made up for."""
+        with LOCK:
+            end = LINE_BUSY_UNTIL[self.detail] = max(LINE_BUSY_UNTIL[self.detail], time.monotonic() - 0.05) + seconds
+        time.sleep(max(0.0, end - time.monotonic()))
+
     def send_bytes(self, file: Path, begin: int, end: int) -> None:
         rate = float(self.detail.split(".")[0]) * 1e6 if self.fault == "capped" else 0
-        block = BLOCK if rate else BLOCK * 16
+        block = BLOCK if rate or self.fault == "line" else BLOCK * 16
         start = time.monotonic()
         with file.open("rb") as data:
             for offset in range(begin, end, block):
                 count = min(block, end - offset)
                 if rate:
                     time.sleep(max(0.0, start + (offset - begin + count) / rate - time.monotonic()))
+                if self.fault == "line":
+                    self.wait_for_line(count / (float(self.detail.split(".")[0]) * 1e3))
                 self.add("bytes", count if file.suffix != ".gz" else 0)
                 data.seek(offset)
                 self.connection.sendfile(data, offset, count)

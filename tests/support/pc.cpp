@@ -106,7 +106,8 @@ void Pc::cutLastJournalLine() const {
 
 void Pc::reset() const {
     write("pc.json", m_firstPc);
-    for (const char *file : {"data/journal.jsonl", "data/catalogue.json", "data/preferences.json", "locked.txt"})
+    for (const char *file : {"data/journal.jsonl", "data/catalogue.json", "data/preferences.json", "data/runs.json",
+                             "data/updates.json", "locked.txt"})
         QFile::remove(m_folder.filePath(file));
     for (const QFileInfo &mark : QDir(folder()).entryInfoList({"unplugged-*"}))
         QFile::remove(mark.filePath());
