@@ -836,6 +836,58 @@
         <extracomment>%1 is a line of a plan, such as &quot;Delete C:<byte value="x0"/>&quot;</extracomment>
         <translation>%1(되돌릴 수 없음)</translation>
     </message>
+    <message>
+        <source>(done; the earlier packages are set aside)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(done; the earlier packages can no longer be restored)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the earlier versions that are set aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(not installed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set aside: ROCm %1, PyTorch %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to a newer ROCm, and go back if it breaks a check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See whether there is a newer release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it, and compare each GPU before and after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to the earlier version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only ask whether there is a newer release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to the version that is set aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the versions and the stored results; it tests nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what is installed, and how the last checks ended</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Doctor</name>
@@ -2658,15 +2710,6 @@
         <translation>%1의 Python이 더 이상 실행되지 않습니다. 패키지는 유지하면서 복구합니다.</translation>
     </message>
     <message>
-        <source>%1 is locked, because it is set up for all users.</source>
-        <extracomment>%1 = folder</extracomment>
-        <translation>%1 폴더는 모든 사용자용으로 설정되어 잠겨 있습니다.</translation>
-    </message>
-    <message>
-        <source>Roll back, which unlocks it; then install and rewire again.</source>
-        <translation>롤백하여 잠금을 해제한 후 설치와 경로 전환을 다시 실행하세요.</translation>
-    </message>
-    <message>
         <source>The Python environment %1 could not be created.</source>
         <extracomment>%1 = folder</extracomment>
         <translation>%1에 Python 환경을 만들 수 없습니다.</translation>
@@ -2688,16 +2731,6 @@
         <source>%1 has no suitable release of %2.</source>
         <extracomment>%1 = index, %2 = package</extracomment>
         <translation>%1에 적합한 %2 릴리스가 없습니다.</translation>
-    </message>
-    <message>
-        <source>pip did not finish changing %1, so ROCm there may not work for now.</source>
-        <extracomment>%1 = folder</extracomment>
-        <translation>pip이 %1 변경을 마치지 못했으므로 지금은 그곳의 ROCm이 작동하지 않을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Run Install again. It reinstalls the unfinished packages of ROCm %2 from the files already downloaded, and keeps your own.</source>
-        <extracomment>%2 = version</extracomment>
-        <translation>설치를 다시 실행하세요. ROCm %2의 패키지 중 설치가 끝나지 않은 것을 이미 다운로드한 파일로 다시 설치하며, 직접 추가한 패키지는 유지합니다.</translation>
     </message>
     <message>
         <source>An earlier install in %1 did not finish. Its unfinished packages will be reinstalled, and your own kept.</source>
@@ -2723,16 +2756,6 @@
         <source>ROCm %1 will be replaced by %2, once all of it has been downloaded.</source>
         <extracomment>%1 = version, %2 = other version</extracomment>
         <translation>다운로드가 모두 끝나면 ROCm %1 버전을 %2 버전으로 바꿉니다.</translation>
-    </message>
-    <message>
-        <source>ROCm %1 has been replaced by the version that failed.</source>
-        <extracomment>%1 = version</extracomment>
-        <translation>기존 ROCm %1 버전은 문제가 발생한 버전으로 이미 교체되었습니다.</translation>
-    </message>
-    <message>
-        <source>To get it back, pick that version and install again (--rocm %1).</source>
-        <extracomment>%1 = version</extracomment>
-        <translation>되돌리려면 이전 버전을 선택하고 다시 설치하세요(--rocm %1).</translation>
     </message>
     <message>
         <source>The installed PyTorch has no kernels for %1.</source>
@@ -4786,6 +4809,248 @@
         <source>Your settings were restored.</source>
         <translation>설정을 복원했습니다.</translation>
     </message>
+    <message>
+        <source>The packages on this index do not bring in all that is needed: %1.</source>
+        <extracomment>%1 = packages</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove any variable whose name starts with PIP_, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no pip, and its Python brings none.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install pip there, and then install again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The packages in %1 are in use by %2.</source>
+        <extracomment>%1 = folder, %2 = programs</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close that program, and try again. The number is its process id in Task Manager.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No earlier version is set aside in %1.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To download an older ROCm, run &quot;tandem-cli update --rocm VERSION&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, which lists what is set aside, is damaged.</source>
+        <extracomment>%1 = file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli storage --free&quot;, which deletes the earlier version, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The earlier packages are back in %1.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem has gone back: the packages in %1 are as they were before.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The packages in %1 are whole again, with ROCm %2.</source>
+        <extracomment>%1 = folder, %2 = version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If an install or update was cut off, start it again. It goes on from the files already downloaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The packages in %1 are as they were before the install.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is locked for all users, so changing it needs an administrator.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll back, which asks for an administrator and unlocks it. Make the change, and then rewire for all users again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No earlier version is set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ROCm %1, which is set aside now, will be deleted once the new version has passed its checks.</source>
+        <extracomment>%1 = version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The packages that entry %1 replaced can no longer be restored.</source>
+        <extracomment>%1 = number</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem keeps only the last earlier version of each Python, until you free that space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going back would leave no ROCm in %1, where your settings point.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll back first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no ROCm in %1 to update.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set this PC up first: open Tandem, or run &quot;tandem-cli setup&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ROCm %1 is installed, and there is no newer release for this PC.</source>
+        <extracomment>%1 = version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ROCm %1 is installed already.</source>
+        <extracomment>%1 = version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ROCm %1 is available for this PC. You have %2.</source>
+        <extracomment>%1 = new version, %2 = installed version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ROCm %1 is out, but asks for AMD&apos;s driver %2 or later.</source>
+        <extracomment>%1 = version, %2 = driver</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the driver first, from %3</source>
+        <extracomment>%3 = link</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ROCm %1 is not offered, because it failed its checks on this PC.</source>
+        <extracomment>%1 = version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To try it again all the same, run &quot;tandem-cli update --rocm %1&quot;.</source>
+        <extracomment>%1 = version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With ROCm %1, these checks fail that passed before: %2.</source>
+        <extracomment>%1 = version, %2 = checks</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem will not offer that version again. To try it all the same, run &quot;tandem-cli update --rocm %1&quot;.</source>
+        <extracomment>%1 = version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ROCm %1 has replaced %2, and passes every check that passed before.</source>
+        <extracomment>%1 = new version, %2 = earlier version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To return to the earlier version, choose “Go back” under Updates, or run &quot;tandem-cli update --back&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checks that fail now did not pass before the update either, so the update stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the doctor, or run &quot;tandem-cli diagnose&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a new driver, %2, with which it has not been tested.</source>
+        <extracomment>%1 = GPU, %2 = version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Tandem, or run &quot;tandem-cli validate&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The version of ROCm or PyTorch has changed since the checks last ran.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checks passed when they last ran, on %1.</source>
+        <extracomment>%1 = date and time</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some checks failed when they last ran, on %1.</source>
+        <extracomment>%1 = date and time</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No results of the checks are stored yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory speed of %1: %2 GB/s before, and %3 GB/s after.</source>
+        <extracomment>%1 = GPU, %2 = before, %3 = after</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FP32 speed of %1: %2 TFLOP/s before, and %3 TFLOP/s after.</source>
+        <extracomment>%1 = GPU, %2 = before, %3 = after</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory speed of %1 has fallen from %2 to %3 GB/s.</source>
+        <extracomment>%1 = GPU, %2 = before, %3 = after</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close other programs that use the GPU, and test again. If it stays slow, go back to the earlier version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The FP32 speed of %1 has fallen from %2 to %3 TFLOP/s.</source>
+        <extracomment>%1 = GPU, %2 = before, %3 = after</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver of %1 has changed from %2 to %3, and its checks still pass.</source>
+        <extracomment>%1 = GPU, %2 = earlier version, %3 = new version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passed its checks with driver %2, and fails with the new driver, %3.</source>
+        <extracomment>%1 = GPU, %2 = earlier version, %3 = new version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the PC and test again. If it still fails, install driver %2 again.</source>
+        <extracomment>%2 = earlier version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Index</name>
@@ -4861,10 +5126,6 @@
         <translation>패키지 압축 푸는 중(몇 분 걸릴 수 있음)</translation>
     </message>
     <message>
-        <source>Fetching the small packages</source>
-        <translation>작은 패키지 받는 중</translation>
-    </message>
-    <message>
         <source>Installing ROCm %1</source>
         <translation>ROCm %1 설치 중</translation>
     </message>
@@ -4879,6 +5140,10 @@
     <message>
         <source>Checking that PyTorch loads</source>
         <translation>PyTorch를 불러올 수 있는지 확인하는 중</translation>
+    </message>
+    <message>
+        <source>Going back to the earlier version</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5075,6 +5340,10 @@
         <source>Settings</source>
         <translation>설정</translation>
     </message>
+    <message>
+        <source>Updates</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Plan</name>
@@ -5109,6 +5378,31 @@
     <message>
         <source>Delete %1 (%2)</source>
         <translation>%1 삭제(%2)</translation>
+    </message>
+    <message>
+        <source>Set the replaced packages aside, so that you can go back to them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the earlier packages back in %1, and delete those that replaced them: %2</source>
+        <extracomment>%2 is a list such as &quot;rocm 10.2.0 → 10.1.0&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the packages in %1 whole again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the earlier version that is set aside in %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test each GPU and measure its speed, to have something to compare with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test each GPU again, and go back if a check that passed now fails</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5236,6 +5530,18 @@
         <source>Uninstalling</source>
         <translation>제거</translation>
     </message>
+    <message>
+        <source>Updating ROCm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going back to earlier packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleting the earlier versions</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Storage</name>
@@ -5258,6 +5564,10 @@
     <message>
         <source>Note in the history that set-up is undone</source>
         <translation>설정을 되돌렸음을 변경 내역에 기록</translation>
+    </message>
+    <message>
+        <source>Earlier version, set aside</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5494,6 +5804,81 @@
     <message>
         <source>Windows does not give the link of most Radeon cards, so it is unknown; measuring shows what it carries. An idle link may show a lower generation, and through a USB4 tunnel the tunnel is the limit.</source>
         <translation>Windows는 대부분의 Radeon 카드의 링크 정보를 제공하지 않아 알 수 없음으로 표시됩니다. 실제 속도는 측정하면 알 수 있습니다. 유휴 링크는 더 낮은 세대로 보일 수 있고, USB4 터널을 거치면 터널이 한계가 됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Update</name>
+    <message>
+        <source>Update ROCm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem tests your GPUs before and after, and goes back by itself if the update breaks a check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Update</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the earlier version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs no connection. The packages that you have added since then stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go back</source>
+        <translation>돌아가기(&amp;G)</translation>
+    </message>
+    <message>
+        <source>%1 (simulated)</source>
+        <translation>%1(시뮬레이션)</translation>
+    </message>
+    <message>
+        <source>New driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speeds with each version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Tested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>드라이버</translation>
+    </message>
+    <message>
+        <source>Memory, GB/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FP32, TFLOP/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory speed over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>FP32 speed over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TFLOP/s</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6042,6 +6427,18 @@
         <source>Stopped before the end</source>
         <translation>끝나기 전에 중지됨</translation>
     </message>
+    <message>
+        <source>Done; you can go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done; the earlier version can no longer be restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::InstallPage</name>
@@ -6320,6 +6717,13 @@
     <message>
         <source>&amp;Keep working</source>
         <translation>계속 작업(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::NewsCard</name>
+    <message>
+        <source>Update…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7036,6 +7440,18 @@
         <source>Folder</source>
         <translation>폴더</translation>
     </message>
+    <message>
+        <source>Delete &amp;earlier versions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the earlier versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is installed stays. You can then no longer go back.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::SummaryCard</name>
@@ -7192,6 +7608,62 @@
     <message>
         <source>Roll back</source>
         <translation>롤백</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::UpdatesPanel</name>
+    <message>
+        <source>No ROCm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every update is tested on your GPUs, and can be taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a newer release once a &amp;day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go &amp;back…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for an &amp;update…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>이 PC 확인 중…</translation>
+    </message>
+    <message>
+        <source>Installed: %1</source>
+        <extracomment>%1 is such as &quot;ROCm 10.2.0, PyTorch 2.15.0&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can go back to: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No earlier version is set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Update…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last looked for a newer release: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will see what an update changes before it happens.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

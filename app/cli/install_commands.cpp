@@ -1,4 +1,5 @@
 #include "app/cli/install_commands.h"
+#include "core/base/win_path.h"
 
 #include "app/cli/cli_text.h"
 #include "app/cli/text_layout.h"
@@ -53,7 +54,8 @@ Result<> readInstallOptions(Context &context) {
                                                             : Finding::fail(kinds::needsWindows);
     if (!venv)
         return venv.error();
-    request.into = *venv;
+    // Tandem's own venv needs its compiler unpacked, however it is named.
+    request.into = winpath::same(*venv, venvFolder(request.settings.root)) ? QString() : *venv;
     return {};
 }
 

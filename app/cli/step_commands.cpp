@@ -14,7 +14,8 @@ int runStep(Context &context, Step step, Remember remember, bool &isPending) {
     if (step == Step::Validate && !context.arguments.has("dry-run")) {
         noteResults(report, context.host);
         if (!context.arguments.has("check") && !context.arguments.has("gpu")) {
-            noteRun(report, context.host);
+            // Setting up a PC that is set up writes nothing.
+            noteRun(report, context.host, context.arguments.command == u"setup" ? Repeat::IsDropped : Repeat::Replaces);
             if (const Result<QList<CheckRun>> runs = readRuns(context.host))
                 report.findings += judgeDriverChange(*runs);
         }

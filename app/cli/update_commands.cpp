@@ -1,4 +1,5 @@
 #include "app/cli/update_commands.h"
+#include "core/plan/executor.h"
 
 #include "app/cli/cli_text.h"
 #include "app/cli/commands.h"
@@ -59,10 +60,14 @@ int runUpdate(const Context &context) {
     if (!context.host.isWindowsPc())
         return context.show({Finding::fail(kinds::needsWindows)});
     const bool onlyLooks = context.arguments.has("check") || context.arguments.has("dry-run");
+    const QString venv = venvFolder(context.request.settings.root);
+    const Result<AsideState> aside = readAside(context.host, venv);
     if (const int status = context.handleInterruptedRun(!onlyLooks); status != Done)
         return status;
+    // Recovering from a change that was cut off is itself the step back.
+    const bool hasRecovered = aside && aside->isUnsettled() && !Executor::isBusy(context.host) && !onlyLooks;
     if (context.arguments.has("back"))
-        return context.offer(goBackProposer(venvFolder(context.request.settings.root)));
+        return hasRecovered ? Done : context.offer(goBackProposer(venv));
     return context.arguments.has("check") ? checkForUpdate(context) : installUpdate(context);
 }
 

@@ -25,7 +25,8 @@ struct InstallFacts {
     /// The index is asked only if a package is needed. Then it gives one of these two, and the rest follows a release.
     std::optional<Release> release;
     std::optional<Finding> indexFailure;
-    std::optional<Finding> inUse;       ///< Names the programs that use the venv.
+    std::optional<Finding> obstacle;    ///< Why the venv's packages cannot be exchanged now.
+    QString earlierRocm;                ///< The version that is set aside in the venv.
     QMap<QString, qint64> bytesToFetch; ///< By the name of each wheel that the cache lacks.
     QString cacheFolder;
     QMap<QString, qint64> freeBytes; ///< For the venv's folder and the cache's, unless its drive is missing.
@@ -33,7 +34,7 @@ struct InstallFacts {
     QMap<QString, QMap<QString, QString>> requirements;
 };
 TANDEM_JSON_FORM(InstallFacts, isPythonFolderTaken, otherPython, incompletePackages, torch, release, indexFailure,
-                 inUse, bytesToFetch, cacheFolder, freeBytes, requirements)
+                 obstacle, earlierRocm, bytesToFetch, cacheFolder, freeBytes, requirements)
 
 /// What rocm-dual-gpu-kit saved before it rewired the PC. Only the variables that it overwrites are kept.
 struct KitBackups {

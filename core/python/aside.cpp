@@ -56,15 +56,19 @@ Result<AsideState> readAside(const Host &host, const QString &venv) {
     const Result<QByteArray> bytes = readFile(path, largestAsideState);
     if (!bytes)
         return bytes.error();
-    return readJsonText(QString::fromUtf8(*bytes), path, [&path](const Json &json) -> Result<AsideState> {
-        if (json.at("version").get<int>() > asideVersion)
-            return Finding::fail(kinds::settingsTooNew, {path});
-        const auto state = json.get<AsideState>();
-        const SwapPlan plan = state.swap.value_or(Swap()).plan;
-        if (std::ranges::any_of(state.folders() + plan.out + plan.in, leadsOutside))
-            throw std::invalid_argument("a path leads out of the venv");
-        return state;
-    });
+    Result<AsideState> read =
+        readJsonText(QString::fromUtf8(*bytes), path, [&path](const Json &json) -> Result<AsideState> {
+            if (json.at("version").get<int>() > asideVersion)
+                return Finding::fail(kinds::settingsTooNew, {path});
+            const auto state = json.get<AsideState>();
+            const SwapPlan plan = state.swap.value_or(Swap()).plan;
+            if (std::ranges::any_of(state.folders() + plan.out + plan.in, leadsOutside))
+                throw std::invalid_argument("a path leads out of the venv");
+            return state;
+        });
+    if (!read && read.error().is(kinds::fileInvalid))
+        return Finding::fail(kinds::asideInvalid, {path}, read.error().evidence);
+    return read;
 }
 
 Result<> writeAside(Host &host, const QString &venv, const AsideState &state) {

@@ -42,6 +42,10 @@ inline const FindingKind<QString> packagesMissing{"packages-missing",
     //: %1 = packages
     QT_TRANSLATE_NOOP("Finding", "The packages on this index do not bring in all that is needed: %1."),
     QT_TRANSLATE_NOOP("Finding", "Try again, or use another index.")};
+inline const FindingKind<QString> packagesMissingUnpacked{"packages-missing/unpacked",
+    //: %1 = packages
+    QT_TRANSLATE_NOOP("Finding", "pip reported success, but these are not installed: %1."),
+    QT_TRANSLATE_NOOP("Finding", "Remove any variable whose name starts with PIP_, and try again.")};
 inline const FindingKind<> pipFailed{"pip-failed",
     QT_TRANSLATE_NOOP("Finding", "pip could not install ROCm."),
     QT_TRANSLATE_NOOP("Finding", "Its last lines say why. Mend that and install again; the venv has been kept.")};
@@ -90,6 +94,10 @@ inline const FindingKind<QString> noEarlierVersion{"no-earlier-version",
     //: %1 = folder
     QT_TRANSLATE_NOOP("Finding", "No earlier version is set aside in %1."),
     QT_TRANSLATE_NOOP("Finding", "To download an older ROCm, run \"tandem-cli update --rocm VERSION\".")};
+inline const FindingKind<QString> asideInvalid{"aside-invalid",
+    //: %1 = file
+    QT_TRANSLATE_NOOP("Finding", "%1, which lists what is set aside, is damaged."),
+    QT_TRANSLATE_NOOP("Finding", "Run \"tandem-cli storage --free\", which deletes the earlier version, and try again.")};
 inline const FindingKind<QString> wentBack{"went-back",
     //: %1 = folder
     QT_TRANSLATE_NOOP("Finding", "The earlier packages are back in %1.")};

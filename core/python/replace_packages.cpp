@@ -17,7 +17,9 @@ OperationRecord describe(const InstallRocm &action) {
                                                           : QT_TRANSLATE_NOOP("Plan", "Install %1 from %2");
     OperationRecord record("install-packages",
                            {"Plan", sentence, {action.release.requirements.join(", "), shownUrl(action.release.index)}},
-                           action.isFirst ? Undo::ByUninstall : Undo::SetAside);
+                           action.isOnTrial()                        ? Undo::SetAside
+                           : action.kind == InstallRocm::Kind::First ? Undo::ByUninstall
+                                                                     : Undo::Impossible);
     record.folder = action.venv;
     return record;
 }
@@ -36,7 +38,7 @@ Findings perform(const InstallRocm &action, Host &host, const Task &task) {
         task.report(InstallerText::tr("Installing ROCm %1").arg(action.release.version));
         done = swapIn(host, action.venv, action.obsolete);
     }
-    done = done && action.isFirst ? keepPackages(host, action.venv, true) : done;
+    done = done && !action.isOnTrial() ? keepPackages(host, action.venv, true) : done;
     if (done)
         return {};
     std::ignore = settlePackages(host, action.venv);
@@ -44,7 +46,7 @@ Findings perform(const InstallRocm &action, Host &host, const Task &task) {
 }
 
 Findings takeBack(const InstallRocm &action, Host &host, const Task &task) {
-    if (action.isFirst)
+    if (!action.isOnTrial())
         return {};
     task.report(InstallerText::tr("Going back to the earlier version"));
     const Result<> settled = settlePackages(host, action.venv);

@@ -7,15 +7,20 @@
 /// The actions that change a venv's packages, and take such a change back.
 namespace tandem {
 
-/// Exchanges the venv's packages for those of a release. Unless it is the first install, they are then on trial: the
+/// Exchanges the venv's packages for those of a release. A replacement is then on trial: the
 /// plan's checks follow, and a KeepPackages must end it.
 struct InstallRocm {
+    /// Only a replacement has something worth going back to.
+    enum class Kind { First, Repair, Replacement };
+
     QString venv;
     Release release;      ///< Its wheels are those to install.
     QStringList damaged;  ///< Installed afresh.
     QStringList obsolete; ///< Removed.
     bool isOwn = true;    ///< It is Tandem's venv, and not another app's.
-    bool isFirst = false; ///< Tandem's venv has no ROCm yet.
+    Kind kind = Kind::Replacement;
+
+    [[nodiscard]] bool isOnTrial() const { return kind == Kind::Replacement; }
 };
 
 [[nodiscard]] OperationRecord describe(const InstallRocm &action);

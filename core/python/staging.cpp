@@ -14,6 +14,7 @@
 #include "core/python/transaction.h"
 
 #include <QDir>
+#include <QScopeGuard>
 #include <QThread>
 #include <atomic>
 
@@ -55,16 +56,26 @@ public:
     Result<> run() {
         // Threads that make the same folders at the same moment can fail each other.
         QDir().mkpath(m_cache);
-        QList<std::function<void()>> jobs{[this] { note(fetchWheels()); }, [this] { note(fetchTheRest()); }};
+        QList<std::function<void()>> jobs{jobOf(&Staging::fetchWheels), jobOf(&Staging::fetchTheRest)};
         for (int i = 0; i < std::clamp(QThread::idealThreadCount(), 2, mostUnpackers); ++i)
-            jobs += [this] { unpackArrivals(); };
-        note(runTogether(jobs));
+            jobs += jobOf(&Staging::unpackArrivals);
+        if (Result<> ran = runTogether(jobs); !ran)
+            return ran;
         if (m_failure || m_task.isCancelled())
             return m_failure.value_or(Finding::cancelled());
         return gather();
     }
 
 private:
+    std::function<void()> jobOf(Result<> (Staging::*work)()) {
+        return [this, work] {
+            // The others would wait for ever on one that has thrown.
+            auto onThrow = qScopeGuard([this] { m_stop.request_stop(); });
+            note((this->*work)());
+            onThrow.dismiss();
+        };
+    }
+
     void note(const Result<> &done) {
         if (done)
             return;
@@ -91,6 +102,9 @@ private:
     [[nodiscard]] QString prefixOf(qsizetype number) const {
         return asidePath(m_host, m_venv.folder, QString::number(number));
     }
+    [[nodiscard]] QString siteOf(qsizetype number) const {
+        return prefixOf(number) + u'/' + treeOf(m_host, m_venv).site;
+    }
     // A guess that pip has no use for is left out, unless the venv has it already.
     [[nodiscard]] bool isWanted(const Wheel &wheel) const {
         return !wheel.isGuess || m_lacking.contains(wheel.package) ||
@@ -114,18 +128,31 @@ private:
         return {};
     }
 
-    void unpackArrivals() {
+    Result<> unpackArrivals() {
         while (await(m_isPipReady)) {
             std::unique_lock lock(m_mutex);
             m_changed.wait(lock, m_task.stop, [this] { return m_haveAllCome || !m_arrivals.isEmpty(); });
             if (m_task.isCancelled() || m_arrivals.isEmpty())
-                return;
+                break;
             const qsizetype number = m_arrivals.takeFirst();
             lock.unlock();
             const Wheel &wheel = m_release.wheels[number];
-            const Result<> fits = claimRoom(installedBytesOf(fileOf(wheel)));
-            note(fits ? m_pip.unpack({pinOf(wheel.package, wheel.version)}, prefixOf(number), m_task) : fits);
+            Result<> done = claimRoom(installedBytesOf(fileOf(wheel)));
+            done = done ? unpack({pinOf(wheel.package, wheel.version)}, number) : done;
+            if (!done)
+                return done;
         }
+        return {};
+    }
+
+    // A variable such as PIP_DRY_RUN has pip report success, and do nothing.
+    Result<> unpack(const QStringList &pins, qsizetype number) const {
+        if (Result<> unpacked = m_pip.unpack(pins, prefixOf(number), m_task); !unpacked)
+            return unpacked;
+        const Versions there = packagesIn(siteOf(number));
+        QStringList missing = pins;
+        missing.removeIf([&](const QString &pin) { return there.contains(pin.section("==", 0, 0)); });
+        return missing.isEmpty() ? Result<>() : Finding::fail(kinds::packagesMissingUnpacked, {missing.join(", ")});
     }
 
     Result<> claimRoom(qint64 bytes) {
@@ -174,7 +201,7 @@ private:
         done = done ? claimRoom(bytes) : done;
         if (!done || (small + needed).isEmpty())
             return done;
-        done = m_pip.unpack(small + needed, prefixOf(m_release.wheels.size()), m_task);
+        done = unpack(small + needed, m_release.wheels.size());
         return done ? unmarkRequested(others.keys()) : done;
     }
 
@@ -192,7 +219,7 @@ private:
 
     // pip marks all that it is given by name as the user's own choice, which these are not.
     Result<> unmarkRequested(const QStringList &packages) const {
-        const QDir site(prefixOf(m_release.wheels.size()) + u'/' + treeOf(m_host, m_venv).site);
+        const QDir site(siteOf(m_release.wheels.size()));
         for (const QString &info : site.entryList({"*.dist-info"}, QDir::Dirs)) {
             const QString mark = info + "/REQUESTED";
             if (!packages.contains(packageOfRecord(info)) || !QFile::remove(site.filePath(mark)))
@@ -244,13 +271,15 @@ private:
 /// Whether any was damaged.
 bool removeDamagedWheels(const Release &release, const Host &host, const Task &task) {
     bool found = false;
-    for (const Wheel &wheel : release.wheels) {
-        const QString path = cacheFolderOf(host, release.index) + u'/' + wheel.file.name;
-        if (!wheel.file.sha256.isEmpty() || !QFile::exists(path))
-            continue;
-        if (const Result<> checked = checkFile(path, wheel.file, task);
-            !checked && checked.error().is(kinds::downloadDamaged) && QFile::remove(path)) {
-            task.print(InstallerText::tr("%1 is damaged, and is fetched again.").arg(wheel.file.name));
+    for (const QFileInfo &file : QDir(cacheFolderOf(host, release.index)).entryInfoList({"*.whl"}, QDir::Files)) {
+        const auto wheel =
+            std::ranges::find(release.wheels, file.fileName(), [](const Wheel &one) { return one.file.name; });
+        // The others are pip's, which it may have been ended while it copied. That shows at the archive's end.
+        const bool isDamaged = wheel == release.wheels.end()
+                                   ? metadataOf(file.filePath()).isEmpty()
+                                   : wheel->file.sha256.isEmpty() && !checkFile(file.filePath(), wheel->file, task);
+        if (isDamaged && !task.isCancelled() && QFile::remove(file.filePath())) {
+            task.print(InstallerText::tr("%1 is damaged, and is fetched again.").arg(file.fileName()));
             found = true;
         }
     }

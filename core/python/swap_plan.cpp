@@ -110,7 +110,9 @@ private:
         for (const QFileInfo &entry : entriesOf(below(m_venv.root, folder))) {
             const QString path = below(folder, entry.fileName());
             const qsizetype before = m_plan.out.size();
-            bool goes = m_leaving.has(path) && !m_staying.has(path);
+            // Other packages list links in the unpacked compiler, which go with it.
+            const bool holdsOthers = (isFrame(path) || m_staying.hasBelow(path)) && entry.fileName() != develFolder;
+            bool goes = m_leaving.has(path) && !m_staying.has(path) && !holdsOthers;
             if (!goes && m_leaving.hasBelow(path) && entry.isDir())
                 goes = takeOut(path) && !isFrame(path) && !isLink(entry);
             if (goes) {

@@ -40,9 +40,11 @@ void tidyAside(const Host &host, const QString &venv) {
         logLine(swept.error().message());
 }
 
-QString unusedName(const AsideState &state) {
-    for (char letter = 'a';; ++letter) {
-        if (QString name(QChar::fromLatin1(letter)); !state.folders().contains(name))
+// The disk counts too, since what is left over there may not have let itself be deleted.
+QString unusedName(const Host &host, const QString &venv, const AsideState &state) {
+    for (int number = 10;; ++number) {
+        if (QString name = QString::number(number, 36);
+            !state.folders().contains(name) && !isOnDisk(asidePath(host, venv, name)))
             return name;
     }
 }
@@ -113,15 +115,15 @@ Result<> putBack(Host &host, const QString &folder, const AsideState &state,
     if (!earlier || !canRestore(host, venv, *earlier))
         return Finding::fail(kinds::noEarlierVersion, {folder});
     Result<> done = awaitUnused(host, folder);
-    done = done ? sweepAside(host, folder) : done;
     if (!done)
         return done;
+    tidyAside(host, folder);
     SwapRequest request{.leaving = packagesToRestore(host, venv, *earlier), .sparesOthers = true};
     for (const QString &name : earlier->replaced) {
         if (!request.leaving.contains(name))
             request.withheld += name;
     }
-    const Swap swap{earlier->folder, unusedName(state),
+    const Swap swap{earlier->folder, unusedName(host, folder, state),
                     planSwap(treeOf(host, venv), treeOf(host, venv, earlier->folder), request)};
     releaseRoom(host, folder);
     done = carryOut(host, folder, state, swap, next);
@@ -164,7 +166,7 @@ Result<> swapIn(Host &host, const QString &folder, const QStringList &obsolete) 
     const PackageTree staged = treeOf(host, venv, stagedName);
     QStringList replaced = staged.packages() + obsolete;
     replaced.removeDuplicates();
-    const Swap swap{stagedName, unusedName(*state), planSwap(treeOf(host, venv), staged, {replaced})};
+    const Swap swap{stagedName, unusedName(host, folder, *state), planSwap(treeOf(host, venv), staged, {replaced})};
     // The executor has just written it down.
     const JournalEntry entry = journal->entries().value(journal->entries().size() - 1);
     AsideState next = *state;
@@ -180,17 +182,25 @@ Result<> swapIn(Host &host, const QString &folder, const QStringList &obsolete) 
     return reserved ? carryOut(host, folder, *state, swap, next) : reserved;
 }
 
-Result<> keepPackages(Host &host, const QString &venv, bool isFirst) {
+Result<> keepPackages(Host &host, const QString &venv, bool isForGood) {
     Result<AsideState> state = readAside(host, venv);
     if (!state || !state->onTrial)
         return state ? Result<>() : state.error();
     const EarlierVersion displaced = *std::exchange(state->onTrial, std::nullopt);
-    const bool holdsPackages =
-        std::ranges::any_of(displaced.replaced, [&](const QString &name) { return displaced.before.contains(name); });
-    // A repair changes no version, and the damaged files are worth less than the version before them.
-    const bool isRepair = displaced.before == displaced.after;
-    if ((holdsPackages || !isFirst) && !(isRepair && state->kept))
+    const bool changesVersions = std::ranges::any_of(displaced.before.keys(), [&](const QString &name) {
+        return displaced.after.value(name) != displaced.before.value(name);
+    });
+    if (changesVersions || (!state->kept && !isForGood)) {
         state->kept = displaced;
+    } else if (state->kept) {
+        // What was added is made for the present version, and leaves with it.
+        for (const QString &name : displaced.replaced) {
+            if (!displaced.before.contains(name) && !state->kept->replaced.contains(name)) {
+                state->kept->replaced += name;
+                state->kept->after.insert(name, displaced.after.value(name));
+            }
+        }
+    }
     Result<> written = writeAside(host, venv, *state);
     tidyAside(host, venv);
     return written;
@@ -202,12 +212,15 @@ Result<> settlePackages(Host &host, const QString &venv, bool finishes) {
         return found.error();
     const bool wasGoingBack = found->swap && found->kept && found->swap->from == found->kept->folder;
     const Result<> unused = found->swap ? awaitUnused(host, venv) : Result<>();
-    const Result<AsideState> state = unused ? endSwap(host, venv) : unused.error();
+    Result<AsideState> state = unused ? endSwap(host, venv) : unused.error();
     if (!state)
         return state.error();
     // With the earlier files deleted, the new version is the only whole one.
-    if (state->onTrial && !canRestore(host, readVenv(host, venv), *state->onTrial))
-        return keepPackages(host, venv);
+    if (state->onTrial && !canRestore(host, readVenv(host, venv), *state->onTrial)) {
+        state->onTrial.reset();
+        const Result<> forgotten = writeAside(host, venv, *state);
+        return forgotten ? Finding::fail(kinds::noEarlierVersion, {venv}) : forgotten;
+    }
     if (state->onTrial)
         return putBack(host, venv, *state, &AsideState::onTrial);
     if (wasGoingBack && finishes)

@@ -16,9 +16,9 @@ Result<> checkUnused(const Host &host, const QString &venv);
 /// Puts the staged packages in place, and sets aside those of their names and the `obsolete` ones. They are then on
 /// trial, until keepPackages() or settlePackages(). A failure leaves the venv as it was.
 Result<> swapIn(Host &host, const QString &venv, const QStringList &obsolete);
-/// Ends the trial well. What it displaced takes the place of any older version that was kept.
-/// A first install has no earlier version, so `isFirst` keeps only one that holds packages.
-Result<> keepPackages(Host &host, const QString &venv, bool isFirst = false);
+/// Ends the trial well. If it changed a version, what it displaced takes the place of any older version that was kept.
+/// A mere addition leaves that one, and is kept for itself only if there is none and it is not `isForGood`.
+Result<> keepPackages(Host &host, const QString &venv, bool isForGood = false);
 /// Takes back whatever is under way or on trial. With `finishes`, a return to the kept version is carried to its end.
 Result<> settlePackages(Host &host, const QString &venv, bool finishes = false);
 /// Returns to the kept version, and deletes the present one.

@@ -97,7 +97,8 @@ std::optional<ProcessResult> SandboxHost::runAsProfileSays(const Command &comman
         // The profile's error lasts until PyTorch is installed again.
         const QDir venv(QFileInfo(command.program).absolutePath() + "/..");
         if (installsTorch(command))
-            std::ignore = unpack({{mendedMark, pc.torchError.toUtf8()}}, venv.path());
+            std::ignore = unpack({{mendedMark, pc.torchError.toUtf8()}},
+                                 command.arguments.value(command.arguments.indexOf("--prefix") + 1));
         else if (const Result<QByteArray> mended = readFile(venv.filePath(mendedMark));
                  !mended || *mended != pc.torchError.toUtf8())
             return answer(task, {pc.torchError}, End::Exited, 1);

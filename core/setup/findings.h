@@ -215,6 +215,9 @@ inline const FindingKind<QString> venvNotFound{"venv-not-found",
     QT_TRANSLATE_NOOP("Finding", "Choose the app's folder that holds pyvenv.cfg. For an app with a built-in Python, run the pip command with that Python instead.")};
 inline const FindingKind<> nothingSetAside{"nothing-set-aside",
     QT_TRANSLATE_NOOP("Finding", "No earlier version is set aside.")};
+inline const FindingKind<QString> earlierVersionGoes{"earlier-version-goes",
+    //: %1 = version
+    QT_TRANSLATE_NOOP("Finding", "ROCm %1, which is set aside now, will be deleted once the new version has passed its checks.")};
 inline const FindingKind<int> earlierVersionGone{"no-earlier-version/entry",
     //: %1 = number
     QT_TRANSLATE_NOOP("Finding", "The packages that entry %1 replaced can no longer be restored."),

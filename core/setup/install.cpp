@@ -59,7 +59,7 @@ Result<bool> planPackages(StepReport &report, const SetupRequest &request, Plan 
     const PackageChoice choice = choosePackages(report.machine, *report.arrangement, request);
     plan.actions += choice.action;
     report.findings += choice.findings;
-    return !choice.action.isFirst;
+    return choice.action.isOnTrial();
 }
 
 Result<Plan> planInstall(StepReport &report, const SetupRequest &request) {

@@ -143,9 +143,15 @@ Findings judgeDependents(const Machine &machine, const QStringList &obsolete) {
 PackageChoice choosePackages(const Machine &machine, const Arrangement &arrangement, const SetupRequest &request) {
     const Venv &venv = machine.venv;
     const Release &release = *machine.install->release;
-    const bool isOwn = request.into.isEmpty();
-    const bool isFirst = isOwn && venv.rocmVersion().isEmpty() && venv.damaged.isEmpty();
-    InstallRocm action{venv.folder, release, venv.damaged, obsoletePackages(venv, release), isOwn, isFirst};
+    InstallRocm action{venv.folder, release, venv.damaged, obsoletePackages(venv, release), request.into.isEmpty()};
+    const bool changesVersions =
+        !action.obsolete.isEmpty() || std::ranges::any_of(release.wheels, [&](const Wheel &wheel) {
+            return venv.packages.value(wheel.package, wheel.version) != wheel.version;
+        });
+    if (venv.needsMending() && !changesVersions)
+        action.kind = InstallRocm::Kind::Repair;
+    else if (action.isOwn && venv.rocmVersion().isEmpty())
+        action.kind = InstallRocm::Kind::First;
     Release &coming = action.release;
     coming.wheels.removeIf([&](const Wheel &wheel) {
         return venv.unfinished.isEmpty() && !venv.damaged.contains(wheel.package) && action.obsolete.isEmpty() &&
@@ -158,8 +164,10 @@ PackageChoice choosePackages(const Machine &machine, const Arrangement &arrangem
     if (const auto driver =
             judgeDriver(release, !isNamed && release.version != versionToKeep(venv, request), arrangement))
         findings += *driver;
-    if (machine.install->inUse)
-        findings += *machine.install->inUse;
+    if (changesVersions && !machine.install->earlierRocm.isEmpty())
+        findings += Finding::pass(kinds::earlierVersionGoes, {machine.install->earlierRocm});
+    if (machine.install->obstacle)
+        findings += *machine.install->obstacle;
     return {action, findings};
 }
 

@@ -1,4 +1,5 @@
 #include "core/python/transaction.h"
+#include "core/setup/go_back.h"
 #include "core/setup/install_needs.h"
 
 #include "core/base/contexts.h"
@@ -70,6 +71,16 @@ void lookAtDisks(InstallFacts &facts, const Venv &venv, const Host &host) {
     }
 }
 
+void lookAtAside(InstallFacts &facts, const Venv &venv, const Host &host) {
+    if (!venv.exists)
+        return;
+    const Result<AsideState> state = readAside(host, venv.folder);
+    const Result<> unused = state ? checkUnused(host, venv.folder) : state.error();
+    facts.obstacle = unused ? lockOn(host, venv.folder) : unused.error();
+    if (state && state->kept)
+        facts.earlierRocm = state->kept->before.value("rocm");
+}
+
 } // namespace
 
 Result<Release> askForRelease(const Machine &machine, const Arrangement &arrangement, const QVersionNumber &python,
@@ -130,8 +141,7 @@ Result<> surveyInstall(Machine &machine, const Context &context) {
     if (const Result<Release> release = askForRelease(machine, arrangement, python->version, context)) {
         facts.release = *release;
         lookAtDisks(facts, machine.venv, host);
-        if (const Result<> unused = machine.venv.exists ? checkUnused(host, machine.venv.folder) : Result<>(); !unused)
-            facts.inUse = unused.error();
+        lookAtAside(facts, machine.venv, host);
     } else {
         facts.indexFailure = release.error();
     }

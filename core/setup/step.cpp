@@ -1,5 +1,4 @@
 #include "core/setup/steps.h"
-#include "core/validation/runs.h"
 
 #include "core/base/log.h"
 #include "core/gpu/attachment.h"
@@ -214,9 +213,9 @@ void noteResults(const StepReport &validated, Host &host) {
         noteRocmSdkResult(host, validated.machine.venv, *test);
 }
 
-void noteRun(const StepReport &validated, Host &host) {
+void noteRun(const StepReport &validated, Host &host, Repeat repeat) {
     if (validated.outcome() != Outcome::Cancelled && pendingChecks(validated.findings).isEmpty())
-        storeRun(host, runOf(validated.machine, validated.findings));
+        storeRun(host, runOf(validated.machine, validated.findings), repeat);
 }
 
 StepReport completeStep(const StepReport &prepared, Host &host, SetupRequest &request, const Task &task,

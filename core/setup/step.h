@@ -5,6 +5,7 @@
 #include "core/plan/proposal.h"
 #include "core/setup/request.h"
 #include "core/validation/checks.h"
+#include "core/validation/runs.h"
 
 #include <memory>
 
@@ -72,7 +73,7 @@ enum class Remember {
 void noteResults(const StepReport &validated, Host &host);
 
 /// Stores a report of Validate that holds every check, unless some are still to come or were cancelled.
-void noteRun(const StepReport &validated, Host &host);
+void noteRun(const StepReport &validated, Host &host, Repeat repeat = Repeat::Replaces);
 
 /// Runs the checks that the request selects, and puts their results into an earlier report of Validate.
 [[nodiscard]] StepReport rerunChecks(const StepReport &earlier, const Host &host, const SetupRequest &request,

@@ -81,7 +81,7 @@ Table speedTableOf(const QList<CheckRun> &runs, bool isSimulated) {
     Table table{.id = "speeds",
                 .title = labelled(UpdateText::tr("Speeds with each version"), isSimulated),
                 .header = {UpdateText::tr("GPU"), UpdateText::tr("Tested"), "ROCm", UpdateText::tr("Driver"),
-                           UpdateText::tr("Memory, GB/s"), UpdateText::tr("FP32, TFLOPS")},
+                           UpdateText::tr("Memory, GB/s"), UpdateText::tr("FP32, TFLOP/s")},
                 .figureColumns = {4, 5}};
     const auto figure = [](const std::optional<double> &value) {
         return value ? formatDecimal(*value) : QStringLiteral("–");
@@ -112,7 +112,7 @@ QList<Drawing> speedPlotsOf(const QList<CheckRun> &runs, bool isSimulated) {
         plots += plot.drawing;
     };
     add("memoryOverTime", UpdateText::tr("Memory speed over time"), UpdateText::tr("GB/s"), &Speeds::memory);
-    add("fp32OverTime", UpdateText::tr("FP32 speed over time"), UpdateText::tr("TFLOPS"), &Speeds::fp32);
+    add("fp32OverTime", UpdateText::tr("FP32 speed over time"), UpdateText::tr("TFLOP/s"), &Speeds::fp32);
     return plots;
 }
 

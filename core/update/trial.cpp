@@ -96,6 +96,11 @@ Findings perform(const CheckAfterUpdate &action, Host &host, const Task &task) {
     const StepReport report = runChecks(action.settings, host, task);
     if (task.isCancelled() || !report.arrangement)
         return task.isCancelled() ? Findings{Finding::cancelled()} : report.findings;
+    // It has no results, so nothing shows that it still works.
+    for (const GpuResult &tested : trial.runBefore.gpus) {
+        if (matchGpus({tested.gpu}, report.machine.gpus).first() < 0)
+            return {Finding::fail(kinds::gpuLost, {tested.name}).onGpu(tested.gpu.pci)};
+    }
     if (const Findings broken = brokenSince(trial.before, report.findings); !broken.isEmpty())
         return reject(broken, action.settings, host);
 

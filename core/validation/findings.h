@@ -112,14 +112,14 @@ inline const FindingKind<QString, Decimal, Decimal> memorySpeedCompared{"speed-c
     QT_TRANSLATE_NOOP("Finding", "Memory speed of %1: %2 GB/s before, and %3 GB/s after.")};
 inline const FindingKind<QString, Decimal, Decimal> fp32SpeedCompared{"speed-compared/fp32",
     //: %1 = GPU, %2 = before, %3 = after
-    QT_TRANSLATE_NOOP("Finding", "FP32 speed of %1: %2 TFLOPS before, and %3 TFLOPS after.")};
+    QT_TRANSLATE_NOOP("Finding", "FP32 speed of %1: %2 TFLOP/s before, and %3 TFLOP/s after.")};
 inline const FindingKind<QString, Decimal, Decimal> memorySpeedFell{"speed-fell/memory",
     //: %1 = GPU, %2 = before, %3 = after
     QT_TRANSLATE_NOOP("Finding", "The memory speed of %1 has fallen from %2 to %3 GB/s."),
     QT_TRANSLATE_NOOP("Finding", "Close other programs that use the GPU, and test again. If it stays slow, go back to the earlier version.")};
 inline const FindingKind<QString, Decimal, Decimal> fp32SpeedFell{"speed-fell/fp32",
     //: %1 = GPU, %2 = before, %3 = after
-    QT_TRANSLATE_NOOP("Finding", "The FP32 speed of %1 has fallen from %2 to %3 TFLOPS."),
+    QT_TRANSLATE_NOOP("Finding", "The FP32 speed of %1 has fallen from %2 to %3 TFLOP/s."),
     QT_TRANSLATE_NOOP("Finding", "Close other programs that use the GPU, and test again. If it stays slow, go back to the earlier version.")};
 inline const FindingKind<QString, QString, QString> driverChanged{"driver-changed",
     //: %1 = GPU, %2 = earlier version, %3 = new version

@@ -61,6 +61,7 @@ Findings compareSpeedsOf(const GpuResult &before, const GpuResult &after) {
 
 Findings judgeDriverOf(const GpuResult &now, const QList<CheckRun> &runs) {
     QDateTime since;
+    const GpuResult *first = &now;
     for (const CheckRun &run : runs | std::views::reverse) {
         const GpuResult *then = run.resultOf(now.gpu);
         if (!then)
@@ -71,6 +72,8 @@ Findings judgeDriverOf(const GpuResult &now, const QList<CheckRun> &runs) {
             if (passed && !now.failedChecks.isEmpty())
                 break;
             since = run.time;
+            // A later run may be on another ROCm too.
+            first = passed && run.rocm != runs.last().rocm ? then : first;
             continue;
         }
         if (!passed || then->driver.isEmpty() || now.driver.isEmpty())
@@ -80,7 +83,8 @@ Findings judgeDriverOf(const GpuResult &now, const QList<CheckRun> &runs) {
             return {Finding::warn(kinds::driverChangedFails, change, now.failedChecks.join(", ")).onGpu(now.gpu.pci)};
         if (since.daysTo(QDateTime::currentDateTimeUtc()) > daysOfNews)
             break;
-        return Findings{Finding::pass(kinds::driverChanged, change).onGpu(now.gpu.pci)} + compareSpeedsOf(*then, now);
+        return Findings{Finding::pass(kinds::driverChanged, change).onGpu(now.gpu.pci)} +
+               compareSpeedsOf(*then, *first);
     }
     return {};
 }
@@ -144,13 +148,16 @@ Result<QList<CheckRun>> readRuns(const Host &host) {
     });
 }
 
-void storeRun(Host &host, const CheckRun &run) {
+void storeRun(Host &host, const CheckRun &run, Repeat repeat) {
     if (run.gpus.isEmpty() || !host.isWindowsPc())
         return;
     Result<QList<CheckRun>> runs = readRuns(host);
     Json listed = Json::array();
     if (runs) {
-        if (!runs->isEmpty() && gistOf(runs->last()) == gistOf(run))
+        const bool isRepeat = !runs->isEmpty() && gistOf(runs->last()) == gistOf(run);
+        if (isRepeat && repeat == Repeat::IsDropped)
+            return;
+        if (isRepeat)
             runs->removeLast();
         *runs += run;
         for (const CheckRun &one : runs->mid(std::max<qsizetype>(runs->size() - mostRuns, 0)))

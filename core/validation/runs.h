@@ -34,9 +34,10 @@ struct CheckRun {
 
 /// Oldest first.
 Result<QList<CheckRun>> readRuns(const Host &host);
-/// It replaces a run of the same day that had the same versions, GPUs and verdicts. A failure is only logged, and a
-/// file that cannot be read is left as it is.
-void storeRun(Host &host, const CheckRun &run);
+/// What becomes of a run that follows one of the same day, with the same versions, GPUs and verdicts.
+enum class Repeat { Replaces, IsDropped };
+/// A failure is only logged, and a file that cannot be read is left as it is.
+void storeRun(Host &host, const CheckRun &run, Repeat repeat = Repeat::Replaces);
 
 /// Each speed that both runs have, before and after. One that has clearly fallen is a warning.
 [[nodiscard]] Findings compareSpeeds(const CheckRun &before, const CheckRun &after);

@@ -8,7 +8,7 @@ namespace tandem {
 /// No value means that it was not measured.
 struct Speeds {
     std::optional<double> memory; ///< In GB/s.
-    std::optional<double> fp32;   ///< In TFLOPS.
+    std::optional<double> fp32;   ///< In TFLOP/s.
 };
 
 [[nodiscard]] Speeds speedsOf(const Gpu &gpu, const Findings &findings);

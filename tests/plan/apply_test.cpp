@@ -128,14 +128,16 @@ private slots:
         QCOMPARE(seen.size(), 1);
     }
 
-    void installingIsInHistoryAndSaysThatItCannotBeUndone() {
+    void installingIsInHistoryAndDeletingSaysThatItCannotBeUndone() {
         const Pc pc;
         pc.usePretendPython();
-        const Ran planned = cli(pc, {"install", "--dry-run"});
-        QVERIFY(planned.json().value("plan")["irreversible"][0].toString().startsWith("Install rocm"));
-        QVERIFY(planned.errors.contains("(cannot be undone)"));
+        QCOMPARE(cli(pc, {"install", "--dry-run"}).json().value("plan")["irreversible"].toArray().size(), 0);
         QCOMPARE(historyOf(pc), "");
-        for (const char *command : {"install", "rewire", "clear-cache", "uninstall"})
+        QCOMPARE(cli(pc, {"install", "--yes"}).verdict(), "0");
+        const Ran planned = cli(pc, {"clear-cache", "--dry-run"});
+        QVERIFY(planned.json().value("plan")["irreversible"][0].toString().startsWith("Delete"));
+        QVERIFY(planned.errors.contains("(cannot be undone)"));
+        for (const char *command : {"rewire", "clear-cache", "uninstall"})
             QCOMPARE(cli(pc, {command, "--yes"}).verdict(), "0");
         QCOMPARE(historyOf(pc), "install applied 3, rewire undone 5, clear-cache applied 1, uninstall applied 1");
     }

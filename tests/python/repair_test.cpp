@@ -73,6 +73,8 @@ private slots:
         const Ran mended = cli(m_pc, {"install", "--yes"});
         QVERIFY2(mended.verdict() == "0", mended.errors.right(1500));
         QVERIFY(m_pc.has(inVenv(file)));
+        // The damage is no version to go back to.
+        QCOMPARE(cli(m_pc, {"update", "--back"}).verdict(), "1 no-earlier-version");
         QCOMPARE(cli(m_pc, {"diagnose"}).json().value("verdict")["id"], "no-cause-found");
     }
 

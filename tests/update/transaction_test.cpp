@@ -142,11 +142,22 @@ private slots:
         QCOMPARE(verdictOf(restoreEarlier(host(), appVenv)), "run-interrupted");
         QCOMPARE(verdictOf(settlePackages(host(), appVenv)), "");
         QCOMPARE(differences(third, treeListing(top())), "");
-        // Nor does a repair take its place.
+        // Nor does a repair or an addition take its place.
         stage("torch", "3", {"torch/a.py"});
+        stage("torchvision", "3", {"torchvision/a.py"});
         replace();
         checkGoesBackTo(second);
         QCOMPARE(verdictOf(restoreEarlier(host(), appVenv)), "no-earlier-version");
+    }
+
+    void aRecordThatNamesAFolderTakesOnlyItsOwn() {
+        install("other", "1", {"shared/theirs.py"});
+        install("torch", "1", {"shared/a.py"});
+        const QString record = siteIn() + "/torch-1.dist-info/RECORD";
+        QVERIFY(host().writeFile(record, bytesOf(record) + "shared/,,\n.,,\n", false));
+        stage("torch", "2", {"torch/a.py"});
+        replace();
+        QCOMPARE(contentOf("shared/theirs.py") + u' ' + contentOf("shared/a.py"), "other1 (absent)");
     }
 
     void aVersionThatHasLostFilesIsNotPutBack() {
@@ -164,13 +175,13 @@ private slots:
     void aStateThatCannotBeTrustedMovesNothing_data() {
         QTest::addColumn<QByteArray>("state");
         QTest::addColumn<QString>("verdict");
-        QTest::newRow("cut short") << QByteArray("{\"version\":1,") << "file-invalid";
+        QTest::newRow("cut short") << QByteArray("{\"version\":1,") << "aside-invalid";
         QTest::newRow("newer") << QByteArray("{\"version\":2}") << "settings-too-new";
         QTest::newRow("leading outside")
             << QByteArray("{'version':1,'kept':null,'onTrial':null,'swap':{'from':'new','to':'a','plan':"
                           "{'out':[],'in':['../other']}}}")
                    .replace('\'', '"')
-            << "file-invalid";
+            << "aside-invalid";
     }
     void aStateThatCannotBeTrustedMovesNothing() {
         QFETCH(QByteArray, state);

@@ -1,5 +1,5 @@
 #include "core/host/files.h"
-#include "core/python/aside.h"
+#include "core/python/transaction.h"
 #include "core/setup/go_back.h"
 #include "core/update/update.h"
 #include "tests/plan/faulty_host.h"
@@ -153,6 +153,28 @@ private slots:
         }
         QCOMPARE(ends.size(), 2);
         QVERIFY(torn > 20);
+    }
+
+    void goingBackFromACutOffUpdateIsOneStep() {
+        copyFolder(m_afterUpdate.path(), m_pc.folder());
+        QVERIFY(sandbox::unpack(packageFiles("torch", "9", {}),
+                                treeOf(m_pc.host(), readVenv(m_pc.host(), sweptVenv), stagedName).root + u'/' +
+                                    treeOf(m_pc.host(), readVenv(m_pc.host(), sweptVenv)).site));
+        QVERIFY(swapIn(m_pc.host(), sweptVenv, {}));
+        QCOMPARE(cli(m_pc, {"update", "--back", "--yes"}).verdict(), "0");
+        QCOMPARE(recover(Work::Undo), "new");
+    }
+
+    void aGpuThatDropsOutTakesTheUpdateBack() {
+        const Pc pc("7900xtx-r9700");
+        pc.set("testMiB", 1);
+        pc.installQuickly({.rocmVersion = "10.1.0"});
+        const Task task{.onProgress = [&pc](const Progress &progress) {
+            if (progress.phase.startsWith("Running ROCm's own"))
+                pc.set("gpus", QJsonArray{pc.get("gpus")[0]});
+        }};
+        QCOMPARE(idsOf(applyUnasked(updateProposer({}), pc.host(), task)), "gpu-lost");
+        QCOMPARE(lookForUpdate(pc.host(), {}, {}).findings.first().id, "update-available");
     }
 
     void aFullDiskLeavesOneVersionWhole_data() { aKillLeavesOneVersionWhole_data(); }

@@ -128,6 +128,8 @@ private slots:
         // Damage that only unpacking can show.
         const QString cached = cacheFolderOf(m_pc.host(), index()) + "/rocm_sdk_libraries-10.2.0-py3-none-any.whl";
         QVERIFY(m_pc.host().writeFile(cached, bytesOf(cached).replace(1 << 20, 1, "q"), false));
+        const QString small = cacheFolderOf(m_pc.host(), index()) + "/small-1.0-py3-none-any.whl";
+        QVERIFY(m_pc.host().writeFile(small, bytesOf(small).left(100), false));
         const Ran ran = cli(m_pc, {"update", "--yes", "--rocm", "10.2.0"});
         QVERIFY2(ran.verdict() == "0" && ran.errors.contains("is damaged, and is fetched again"),
                  ran.errors.right(3000));

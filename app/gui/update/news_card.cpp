@@ -1,4 +1,5 @@
 #include "app/gui/update/news_card.h"
+#include "core/validation/findings.h"
 
 #include "app/gui/update/update_dialogs.h"
 #include "core/update/findings.h"
@@ -13,6 +14,7 @@ NewsCard::NewsCard(Wizard &wizard) : m_wizard(wizard) {
     setFindings({});
     connect(this, &FindingsView::offerTaken, this, [this] { openUpdateDialog(m_wizard, window()); });
     connect(&wizard, &Wizard::changed, this, &NewsCard::follow);
+    connect(&m_worker, &Worker::stateChanged, this, &NewsCard::follow, Qt::QueuedConnection);
     follow();
 }
 
@@ -22,10 +24,9 @@ void NewsCard::follow() {
     const bool hasResults = m_wizard.isAtHome() && m_wizard.host().isWindowsPc() && report && report->arrangement;
     if (!hasResults || m_wizard.isWorking() || m_wizard.worker().isChanging()) {
         m_isCurrent = false;
-        m_worker.abandon();
         if (!hasResults)
             setFindings({});
-    } else if (!std::exchange(m_isCurrent, true)) {
+    } else if (m_worker.isIdle() && !std::exchange(m_isCurrent, true)) {
         read(false);
     }
 }
@@ -39,11 +40,15 @@ void NewsCard::read(bool asks) {
         [&host = m_wizard.host(), settings = m_wizard.settings(), machine = report->machine, asks](const Task &task) {
             if (asks)
                 askOnceADay(host, machine, settings, task);
-            return storedStatusOf(host, machine).news();
+            Findings news = storedStatusOf(host, machine).news();
+            // Speeds that held are on the page of updates.
+            news.removeIf([](const Finding &finding) { return finding.is(kinds::memorySpeedCompared); });
+            return news;
         },
         [this, asks](const Findings &news) {
-            setFindings(news);
-            if (!asks)
+            if (m_isCurrent)
+                setFindings(news);
+            if (m_isCurrent && !asks)
                 read(true);
         });
 }
