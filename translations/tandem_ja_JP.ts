@@ -838,55 +838,55 @@
     </message>
     <message>
         <source>(done; the earlier packages are set aside)</source>
-        <translation type="unfinished"></translation>
+        <translation>(完了。以前のパッケージは保管中)</translation>
     </message>
     <message>
         <source>(done; the earlier packages can no longer be restored)</source>
-        <translation type="unfinished"></translation>
+        <translation>(完了。以前のパッケージは復元不可)</translation>
     </message>
     <message>
         <source>Delete the earlier versions that are set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>保管中の旧バージョンを削除します</translation>
     </message>
     <message>
         <source>(not installed)</source>
-        <translation type="unfinished"></translation>
+        <translation>(未インストール)</translation>
     </message>
     <message>
         <source>Set aside: ROCm %1, PyTorch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>保管中: ROCm %1、PyTorch %2</translation>
     </message>
     <message>
         <source>Move to a newer ROCm, and go back if it breaks a check</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい ROCm に更新し、それが原因でチェックに失敗したら旧バージョンに戻します</translation>
     </message>
     <message>
         <source>See whether there is a newer release</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいリリースがあるかどうかを確認します</translation>
     </message>
     <message>
         <source>Install it, and compare each GPU before and after</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいリリースをインストールし、各 GPU を更新の前後で比較します</translation>
     </message>
     <message>
         <source>Return to the earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>旧バージョンに戻します</translation>
     </message>
     <message>
         <source>Only ask whether there is a newer release</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいリリースがあるかどうかの確認だけを行います</translation>
     </message>
     <message>
         <source>Return to the version that is set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>保管中のバージョンに戻します</translation>
     </message>
     <message>
         <source>Show the versions and the stored results; it tests nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョンと保存済みの結果を表示します (テストは行いません)</translation>
     </message>
     <message>
         <source>See what is installed, and how the last checks ended</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール済みの内容と、前回のチェック結果を表示します</translation>
     </message>
 </context>
 <context>
@@ -4812,244 +4812,244 @@
     <message>
         <source>The packages on this index do not bring in all that is needed: %1.</source>
         <extracomment>%1 = packages</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このインデックスのパッケージでは、必要なものがすべてはそろいません: %1。</translation>
     </message>
     <message>
         <source>Remove any variable whose name starts with PIP_, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前が PIP_ で始まる環境変数をすべて削除して、もう一度お試しください。</translation>
     </message>
     <message>
         <source>%1 has no pip, and its Python brings none.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 には pip がなく、その Python にも付属していません。</translation>
     </message>
     <message>
         <source>Install pip there, and then install again.</source>
-        <translation type="unfinished"></translation>
+        <translation>そこに pip をインストールしてから、もう一度インストールしてください。</translation>
     </message>
     <message>
         <source>The packages in %1 are in use by %2.</source>
         <extracomment>%1 = folder, %2 = programs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 のパッケージは、%2 が使用中です。</translation>
     </message>
     <message>
         <source>Close that program, and try again. The number is its process id in Task Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのプログラムを終了して、もう一度お試しください。数字は、タスク マネージャーに表示されるプロセス ID です。</translation>
     </message>
     <message>
         <source>No earlier version is set aside in %1.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 には、保管中の旧バージョンがありません。</translation>
     </message>
     <message>
         <source>To download an older ROCm, run &quot;tandem-cli update --rocm VERSION&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>古い ROCm をダウンロードするには、「tandem-cli update --rocm VERSION」を実行してください。</translation>
     </message>
     <message>
         <source>%1, which lists what is set aside, is damaged.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>保管中の内容を記録したファイル %1 が破損しています。</translation>
     </message>
     <message>
         <source>Run &quot;tandem-cli storage --free&quot;, which deletes the earlier version, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>「tandem-cli storage --free」を実行してから、もう一度お試しください。このコマンドは旧バージョンを削除します。</translation>
     </message>
     <message>
         <source>The earlier packages are back in %1.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>以前のパッケージを %1 に戻しました。</translation>
     </message>
     <message>
         <source>Tandem has gone back: the packages in %1 are as they were before.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tandem が旧バージョンに戻しました。%1 のパッケージは以前の状態になっています。</translation>
     </message>
     <message>
         <source>The packages in %1 are whole again, with ROCm %2.</source>
         <extracomment>%1 = folder, %2 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 のパッケージは、すべてそろった状態に戻りました。ROCm は %2 です。</translation>
     </message>
     <message>
         <source>If an install or update was cut off, start it again. It goes on from the files already downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールや更新が中断された場合は、もう一度開始してください。ダウンロード済みのファイルを使って続行します。</translation>
     </message>
     <message>
         <source>The packages in %1 are as they were before the install.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 のパッケージは、インストール前と同じ状態です。</translation>
     </message>
     <message>
         <source>%1 is locked for all users, so changing it needs an administrator.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 はすべてのユーザー用にロックされているため、変更には管理者権限が必要です。</translation>
     </message>
     <message>
         <source>Roll back, which asks for an administrator and unlocks it. Make the change, and then rewire for all users again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロールバックしてください。管理者権限を求められ、ロックが解除されます。変更を行ってから、もう一度すべてのユーザーの参照先を変更してください。</translation>
     </message>
     <message>
         <source>No earlier version is set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>保管中の旧バージョンはありません。</translation>
     </message>
     <message>
         <source>ROCm %1, which is set aside now, will be deleted once the new version has passed its checks.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>現在保管中の ROCm %1 は、新しいバージョンがチェックに合格すると削除されます。</translation>
     </message>
     <message>
         <source>The packages that entry %1 replaced can no longer be restored.</source>
         <extracomment>%1 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>項目 %1 で置き換えられたパッケージは、もう復元できません。</translation>
     </message>
     <message>
         <source>Tandem keeps only the last earlier version of each Python, until you free that space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem は Python ごとに直前のバージョンだけを、その領域を解放するまで保管します。</translation>
     </message>
     <message>
         <source>Going back would leave no ROCm in %1, where your settings point.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>旧バージョンに戻すと、設定の参照先である %1 から ROCm がなくなります。</translation>
     </message>
     <message>
         <source>Roll back first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先にロールバックしてください。</translation>
     </message>
     <message>
         <source>There is no ROCm in %1 to update.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 には、更新する ROCm がありません。</translation>
     </message>
     <message>
         <source>Set this PC up first: open Tandem, or run &quot;tandem-cli setup&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>先にこの PC をセットアップしてください。Tandem を開くか、「tandem-cli setup」を実行します。</translation>
     </message>
     <message>
         <source>ROCm %1 is installed, and there is no newer release for this PC.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1 がインストールされています。この PC 向けの新しいリリースはありません。</translation>
     </message>
     <message>
         <source>ROCm %1 is installed already.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1 はすでにインストールされています。</translation>
     </message>
     <message>
         <source>ROCm %1 is available for this PC. You have %2.</source>
         <extracomment>%1 = new version, %2 = installed version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この PC で ROCm %1 を利用できます。現在のバージョンは %2 です。</translation>
     </message>
     <message>
         <source>ROCm %1 is out, but asks for AMD&apos;s driver %2 or later.</source>
         <extracomment>%1 = version, %2 = driver</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1 が公開されていますが、AMD ドライバー %2 以降が必要です。</translation>
     </message>
     <message>
         <source>Update the driver first, from %3</source>
         <extracomment>%3 = link</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>先に %3 からドライバーを更新してください</translation>
     </message>
     <message>
         <source>ROCm %1 is not offered, because it failed its checks on this PC.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1 は、この PC でチェックに失敗したため、更新の候補に表示されません。</translation>
     </message>
     <message>
         <source>To try it again all the same, run &quot;tandem-cli update --rocm %1&quot;.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>それでももう一度試すには、「tandem-cli update --rocm %1」を実行してください。</translation>
     </message>
     <message>
         <source>With ROCm %1, these checks fail that passed before: %2.</source>
         <extracomment>%1 = version, %2 = checks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1 では、以前は合格していた次のチェックに失敗します: %2。</translation>
     </message>
     <message>
         <source>Tandem will not offer that version again. To try it all the same, run &quot;tandem-cli update --rocm %1&quot;.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tandem は今後、そのバージョンを更新の候補に表示しません。それでも試すには、「tandem-cli update --rocm %1」を実行してください。</translation>
     </message>
     <message>
         <source>ROCm %1 has replaced %2, and passes every check that passed before.</source>
         <extracomment>%1 = new version, %2 = earlier version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ROCm を %2 から %1 に置き換えました。以前に合格していたチェックには、すべて合格しています。</translation>
     </message>
     <message>
         <source>To return to the earlier version, choose “Go back” under Updates, or run &quot;tandem-cli update --back&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>旧バージョンに戻すには、[更新] で [旧バージョンに戻す] を選択するか、「tandem-cli update --back」を実行してください。</translation>
     </message>
     <message>
         <source>The checks that fail now did not pass before the update either, so the update stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在失敗しているチェックは更新前にも合格していなかったため、更新はそのまま残します。</translation>
     </message>
     <message>
         <source>Ask the doctor, or run &quot;tandem-cli diagnose&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>[診断] を使うか、「tandem-cli diagnose」を実行してください。</translation>
     </message>
     <message>
         <source>%1 has a new driver, %2, with which it has not been tested.</source>
         <extracomment>%1 = GPU, %2 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 のドライバーが新しく %2 になりましたが、このドライバーではまだテストしていません。</translation>
     </message>
     <message>
         <source>Open Tandem, or run &quot;tandem-cli validate&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem を開くか、「tandem-cli validate」を実行してください。</translation>
     </message>
     <message>
         <source>The version of ROCm or PyTorch has changed since the checks last ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>前回のチェック以降に、ROCm または PyTorch のバージョンが変わっています。</translation>
     </message>
     <message>
         <source>The checks passed when they last ran, on %1.</source>
         <extracomment>%1 = date and time</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>前回 (%1) のチェックには合格しました。</translation>
     </message>
     <message>
         <source>Some checks failed when they last ran, on %1.</source>
         <extracomment>%1 = date and time</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>前回 (%1) は、一部のチェックに失敗しました。</translation>
     </message>
     <message>
         <source>No results of the checks are stored yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存されたチェック結果はまだありません。</translation>
     </message>
     <message>
         <source>Memory speed of %1: %2 GB/s before, and %3 GB/s after.</source>
         <extracomment>%1 = GPU, %2 = before, %3 = after</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 のメモリ速度: 変更前は %2 GB/s、変更後は %3 GB/s です。</translation>
     </message>
     <message>
         <source>FP32 speed of %1: %2 TFLOP/s before, and %3 TFLOP/s after.</source>
         <extracomment>%1 = GPU, %2 = before, %3 = after</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 の FP32 速度: 変更前は %2 TFLOP/s、変更後は %3 TFLOP/s です。</translation>
     </message>
     <message>
         <source>The memory speed of %1 has fallen from %2 to %3 GB/s.</source>
         <extracomment>%1 = GPU, %2 = before, %3 = after</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 のメモリ速度が %2 GB/s から %3 GB/s に低下しました。</translation>
     </message>
     <message>
         <source>Close other programs that use the GPU, and test again. If it stays slow, go back to the earlier version.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU を使用している他のプログラムを終了して、もう一度テストしてください。遅いままの場合は、旧バージョンに戻してください。</translation>
     </message>
     <message>
         <source>The FP32 speed of %1 has fallen from %2 to %3 TFLOP/s.</source>
         <extracomment>%1 = GPU, %2 = before, %3 = after</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 の FP32 速度が %2 TFLOP/s から %3 TFLOP/s に低下しました。</translation>
     </message>
     <message>
         <source>The driver of %1 has changed from %2 to %3, and its checks still pass.</source>
         <extracomment>%1 = GPU, %2 = earlier version, %3 = new version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 のドライバーが %2 から %3 に変わりましたが、引き続きチェックに合格しています。</translation>
     </message>
     <message>
         <source>%1 passed its checks with driver %2, and fails with the new driver, %3.</source>
         <extracomment>%1 = GPU, %2 = earlier version, %3 = new version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、ドライバー %2 ではチェックに合格していましたが、新しいドライバー %3 では失敗します。</translation>
     </message>
     <message>
         <source>Restart the PC and test again. If it still fails, install driver %2 again.</source>
         <extracomment>%2 = earlier version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>PC を再起動して、もう一度テストしてください。それでも失敗する場合は、ドライバー %2 をインストールし直してください。</translation>
     </message>
 </context>
 <context>
@@ -5143,7 +5143,7 @@
     </message>
     <message>
         <source>Going back to the earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>旧バージョンに戻しています</translation>
     </message>
 </context>
 <context>
@@ -5342,7 +5342,7 @@
     </message>
     <message>
         <source>Updates</source>
-        <translation type="unfinished"></translation>
+        <translation>更新</translation>
     </message>
 </context>
 <context>
@@ -5381,28 +5381,28 @@
     </message>
     <message>
         <source>Set the replaced packages aside, so that you can go back to them</source>
-        <translation type="unfinished"></translation>
+        <translation>あとで戻せるように、置き換えたパッケージを保管</translation>
     </message>
     <message>
         <source>Put the earlier packages back in %1, and delete those that replaced them: %2</source>
         <extracomment>%2 is a list such as &quot;rocm 10.2.0 → 10.1.0&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>以前のパッケージを %1 に戻し、代わりに入っていたパッケージを削除: %2</translation>
     </message>
     <message>
         <source>Make the packages in %1 whole again</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のパッケージを、すべてそろった状態に修復</translation>
     </message>
     <message>
         <source>Delete the earlier version that is set aside in %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に保管中の旧バージョンを削除 (%2)</translation>
     </message>
     <message>
         <source>Test each GPU and measure its speed, to have something to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>比較の基準にするため、各 GPU をテストして速度を測定</translation>
     </message>
     <message>
         <source>Test each GPU again, and go back if a check that passed now fails</source>
-        <translation type="unfinished"></translation>
+        <translation>各 GPU を再テストし、合格していたチェックに失敗したら旧バージョンに戻す</translation>
     </message>
 </context>
 <context>
@@ -5532,15 +5532,15 @@
     </message>
     <message>
         <source>Updating ROCm</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm の更新</translation>
     </message>
     <message>
         <source>Going back to earlier packages</source>
-        <translation type="unfinished"></translation>
+        <translation>以前のパッケージへの復帰</translation>
     </message>
     <message>
         <source>Deleting the earlier versions</source>
-        <translation type="unfinished"></translation>
+        <translation>旧バージョンの削除</translation>
     </message>
 </context>
 <context>
@@ -5567,7 +5567,7 @@
     </message>
     <message>
         <source>Earlier version, set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>保管中の旧バージョン</translation>
     </message>
 </context>
 <context>
@@ -5810,23 +5810,23 @@
     <name>Update</name>
     <message>
         <source>Update ROCm</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm の更新</translation>
     </message>
     <message>
         <source>Tandem tests your GPUs before and after, and goes back by itself if the update breaks a check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem は更新の前後に GPU をテストし、更新が原因でチェックに失敗した場合は、自動的に旧バージョンに戻します。</translation>
     </message>
     <message>
         <source>&amp;Update</source>
-        <translation type="unfinished"></translation>
+        <translation>更新(&amp;U)</translation>
     </message>
     <message>
         <source>Go back to the earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>旧バージョンに戻す</translation>
     </message>
     <message>
         <source>This needs no connection. The packages that you have added since then stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>インターネット接続は不要です。その後に追加したパッケージは残ります。</translation>
     </message>
     <message>
         <source>&amp;Go back</source>
@@ -5838,11 +5838,11 @@
     </message>
     <message>
         <source>New driver</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいドライバー</translation>
     </message>
     <message>
         <source>Speeds with each version</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョンごとの速度</translation>
     </message>
     <message>
         <source>GPU</source>
@@ -5850,7 +5850,7 @@
     </message>
     <message>
         <source>Tested</source>
-        <translation type="unfinished"></translation>
+        <translation>テスト日時</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -5858,15 +5858,15 @@
     </message>
     <message>
         <source>Memory, GB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリ (GB/s)</translation>
     </message>
     <message>
         <source>FP32, TFLOP/s</source>
-        <translation type="unfinished"></translation>
+        <translation>FP32 (TFLOP/s)</translation>
     </message>
     <message>
         <source>Memory speed over time</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリ速度の推移</translation>
     </message>
     <message>
         <source>GB/s</source>
@@ -5874,11 +5874,11 @@
     </message>
     <message>
         <source>FP32 speed over time</source>
-        <translation type="unfinished"></translation>
+        <translation>FP32 速度の推移</translation>
     </message>
     <message>
         <source>TFLOP/s</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLOP/s</translation>
     </message>
 </context>
 <context>
@@ -6429,15 +6429,15 @@
     </message>
     <message>
         <source>Done; you can go back</source>
-        <translation type="unfinished"></translation>
+        <translation>完了 (旧バージョンに戻せます)</translation>
     </message>
     <message>
         <source>Done; the earlier version can no longer be restored</source>
-        <translation type="unfinished"></translation>
+        <translation>完了 (旧バージョンはもう復元できません)</translation>
     </message>
     <message>
         <source>Go back…</source>
-        <translation type="unfinished"></translation>
+        <translation>旧バージョンに戻す…</translation>
     </message>
 </context>
 <context>
@@ -6723,7 +6723,7 @@
     <name>tandem::NewsCard</name>
     <message>
         <source>Update…</source>
-        <translation type="unfinished"></translation>
+        <translation>更新…</translation>
     </message>
 </context>
 <context>
@@ -7442,15 +7442,15 @@
     </message>
     <message>
         <source>Delete &amp;earlier versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>旧バージョンを削除(&amp;E)…</translation>
     </message>
     <message>
         <source>Delete the earlier versions</source>
-        <translation type="unfinished"></translation>
+        <translation>旧バージョンの削除</translation>
     </message>
     <message>
         <source>What is installed stays. You can then no longer go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール済みのものは残ります。削除すると、旧バージョンには戻せなくなります。</translation>
     </message>
 </context>
 <context>
@@ -7614,27 +7614,27 @@
     <name>tandem::UpdatesPanel</name>
     <message>
         <source>No ROCm</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm なし</translation>
     </message>
     <message>
         <source>Updates</source>
-        <translation type="unfinished"></translation>
+        <translation>更新</translation>
     </message>
     <message>
         <source>Every update is tested on your GPUs, and can be taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新は毎回お使いの GPU でテストされ、取り消すこともできます。</translation>
     </message>
     <message>
         <source>Look for a newer release once a &amp;day</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいリリースを 1 日 1 回確認する(&amp;D)</translation>
     </message>
     <message>
         <source>Go &amp;back…</source>
-        <translation type="unfinished"></translation>
+        <translation>旧バージョンに戻す(&amp;B)…</translation>
     </message>
     <message>
         <source>Look for an &amp;update…</source>
-        <translation type="unfinished"></translation>
+        <translation>更新を確認(&amp;U)…</translation>
     </message>
     <message>
         <source>Looking at this PC…</source>
@@ -7643,27 +7643,27 @@
     <message>
         <source>Installed: %1</source>
         <extracomment>%1 is such as &quot;ROCm 10.2.0, PyTorch 2.15.0&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>インストール済み: %1</translation>
     </message>
     <message>
         <source>You can go back to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>戻せるバージョン: %1</translation>
     </message>
     <message>
         <source>No earlier version is set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>保管中の旧バージョンはありません。</translation>
     </message>
     <message>
         <source>&amp;Update…</source>
-        <translation type="unfinished"></translation>
+        <translation>更新(&amp;U)…</translation>
     </message>
     <message>
         <source>Last looked for a newer release: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいリリースの最終確認: %1</translation>
     </message>
     <message>
         <source>You will see what an update changes before it happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新で何が変わるかは、実行前に確認できます。</translation>
     </message>
 </context>
 <context>

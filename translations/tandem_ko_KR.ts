@@ -838,55 +838,55 @@
     </message>
     <message>
         <source>(done; the earlier packages are set aside)</source>
-        <translation type="unfinished"></translation>
+        <translation>(완료, 이전 패키지 보관 중)</translation>
     </message>
     <message>
         <source>(done; the earlier packages can no longer be restored)</source>
-        <translation type="unfinished"></translation>
+        <translation>(완료, 이전 패키지는 더 이상 복원할 수 없음)</translation>
     </message>
     <message>
         <source>Delete the earlier versions that are set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>보관 중인 이전 버전 삭제</translation>
     </message>
     <message>
         <source>(not installed)</source>
-        <translation type="unfinished"></translation>
+        <translation>(설치 안 됨)</translation>
     </message>
     <message>
         <source>Set aside: ROCm %1, PyTorch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>보관 중: ROCm %1, PyTorch %2</translation>
     </message>
     <message>
         <source>Move to a newer ROCm, and go back if it breaks a check</source>
-        <translation type="unfinished"></translation>
+        <translation>새 ROCm으로 업데이트하고, 그로 인해 검사에 실패하면 이전 버전으로 복귀</translation>
     </message>
     <message>
         <source>See whether there is a newer release</source>
-        <translation type="unfinished"></translation>
+        <translation>새 릴리스가 있는지 확인</translation>
     </message>
     <message>
         <source>Install it, and compare each GPU before and after</source>
-        <translation type="unfinished"></translation>
+        <translation>새 릴리스를 설치하고 각 GPU의 업데이트 전후 비교</translation>
     </message>
     <message>
         <source>Return to the earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 버전으로 복귀</translation>
     </message>
     <message>
         <source>Only ask whether there is a newer release</source>
-        <translation type="unfinished"></translation>
+        <translation>새 릴리스가 있는지만 확인</translation>
     </message>
     <message>
         <source>Return to the version that is set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>보관 중인 버전으로 복귀</translation>
     </message>
     <message>
         <source>Show the versions and the stored results; it tests nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>테스트 없이 버전과 저장된 결과 표시</translation>
     </message>
     <message>
         <source>See what is installed, and how the last checks ended</source>
-        <translation type="unfinished"></translation>
+        <translation>설치된 항목과 마지막 검사 결과 보기</translation>
     </message>
 </context>
 <context>
@@ -4812,244 +4812,244 @@
     <message>
         <source>The packages on this index do not bring in all that is needed: %1.</source>
         <extracomment>%1 = packages</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이 인덱스의 패키지로는 필요한 항목이 모두 설치되지 않습니다: %1.</translation>
     </message>
     <message>
         <source>Remove any variable whose name starts with PIP_, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 PIP_로 시작하는 변수를 모두 제거하고 다시 시도하세요.</translation>
     </message>
     <message>
         <source>%1 has no pip, and its Python brings none.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1에 pip이 없으며, 해당 Python에도 포함되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>Install pip there, and then install again.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 위치에 pip을 설치한 다음 다시 설치하세요.</translation>
     </message>
     <message>
         <source>The packages in %1 are in use by %2.</source>
         <extracomment>%1 = folder, %2 = programs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1의 패키지를 %2에서 사용 중입니다.</translation>
     </message>
     <message>
         <source>Close that program, and try again. The number is its process id in Task Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 프로그램을 닫고 다시 시도하세요. 숫자는 작업 관리자에 표시되는 프로세스 ID입니다.</translation>
     </message>
     <message>
         <source>No earlier version is set aside in %1.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1에 보관 중인 이전 버전이 없습니다.</translation>
     </message>
     <message>
         <source>To download an older ROCm, run &quot;tandem-cli update --rocm VERSION&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>예전 ROCm을 다운로드하려면 &quot;tandem-cli update --rocm VERSION&quot;을 실행하세요.</translation>
     </message>
     <message>
         <source>%1, which lists what is set aside, is damaged.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>보관 중인 항목이 기록된 %1 파일이 손상되었습니다.</translation>
     </message>
     <message>
         <source>Run &quot;tandem-cli storage --free&quot;, which deletes the earlier version, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;tandem-cli storage --free&quot;를 실행한 후 다시 시도하세요. 이 명령은 이전 버전을 삭제합니다.</translation>
     </message>
     <message>
         <source>The earlier packages are back in %1.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이전 패키지를 %1에 되돌려 놓았습니다.</translation>
     </message>
     <message>
         <source>Tandem has gone back: the packages in %1 are as they were before.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tandem이 이전 버전으로 복귀했습니다. %1의 패키지는 이전 상태 그대로입니다.</translation>
     </message>
     <message>
         <source>The packages in %1 are whole again, with ROCm %2.</source>
         <extracomment>%1 = folder, %2 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1의 패키지가 다시 온전해졌으며, ROCm 버전은 %2입니다.</translation>
     </message>
     <message>
         <source>If an install or update was cut off, start it again. It goes on from the files already downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>설치나 업데이트가 중단되었다면 다시 시작하세요. 이미 다운로드한 파일로 이어서 진행합니다.</translation>
     </message>
     <message>
         <source>The packages in %1 are as they were before the install.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1의 패키지는 설치 전 상태 그대로입니다.</translation>
     </message>
     <message>
         <source>%1 is locked for all users, so changing it needs an administrator.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 폴더는 모든 사용자용으로 잠겨 있어 변경하려면 관리자 권한이 필요합니다.</translation>
     </message>
     <message>
         <source>Roll back, which asks for an administrator and unlocks it. Make the change, and then rewire for all users again.</source>
-        <translation type="unfinished"></translation>
+        <translation>롤백하세요. 관리자 권한을 요청한 뒤 잠금을 해제합니다. 변경을 마친 후 모든 사용자에 대해 다시 경로를 전환하세요.</translation>
     </message>
     <message>
         <source>No earlier version is set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>보관 중인 이전 버전이 없습니다.</translation>
     </message>
     <message>
         <source>ROCm %1, which is set aside now, will be deleted once the new version has passed its checks.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>현재 보관 중인 ROCm %1 버전은 새 버전이 검사를 통과하면 삭제됩니다.</translation>
     </message>
     <message>
         <source>The packages that entry %1 replaced can no longer be restored.</source>
         <extracomment>%1 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>항목 %1에서 교체된 패키지는 더 이상 복원할 수 없습니다.</translation>
     </message>
     <message>
         <source>Tandem keeps only the last earlier version of each Python, until you free that space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem은 Python마다 바로 이전 버전 하나만, 그 공간을 비울 때까지 보관합니다.</translation>
     </message>
     <message>
         <source>Going back would leave no ROCm in %1, where your settings point.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이전 버전으로 복귀하면 현재 설정이 가리키는 %1에 ROCm이 남지 않습니다.</translation>
     </message>
     <message>
         <source>Roll back first.</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 롤백하세요.</translation>
     </message>
     <message>
         <source>There is no ROCm in %1 to update.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1에 업데이트할 ROCm이 없습니다.</translation>
     </message>
     <message>
         <source>Set this PC up first: open Tandem, or run &quot;tandem-cli setup&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 이 PC를 설정하세요. Tandem을 열거나 &quot;tandem-cli setup&quot;을 실행하면 됩니다.</translation>
     </message>
     <message>
         <source>ROCm %1 is installed, and there is no newer release for this PC.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1 버전이 설치되어 있으며, 이 PC에 맞는 새 릴리스는 없습니다.</translation>
     </message>
     <message>
         <source>ROCm %1 is installed already.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1 버전은 이미 설치되어 있습니다.</translation>
     </message>
     <message>
         <source>ROCm %1 is available for this PC. You have %2.</source>
         <extracomment>%1 = new version, %2 = installed version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이 PC에서 ROCm %1 버전을 사용할 수 있습니다. 현재 버전은 %2입니다.</translation>
     </message>
     <message>
         <source>ROCm %1 is out, but asks for AMD&apos;s driver %2 or later.</source>
         <extracomment>%1 = version, %2 = driver</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1 버전이 출시되었지만 AMD 드라이버 %2 이상이 필요합니다.</translation>
     </message>
     <message>
         <source>Update the driver first, from %3</source>
         <extracomment>%3 = link</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>먼저 %3 페이지에서 드라이버를 받아 업데이트하세요</translation>
     </message>
     <message>
         <source>ROCm %1 is not offered, because it failed its checks on this PC.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1 버전은 이 PC에서 검사에 실패했으므로 제안하지 않습니다.</translation>
     </message>
     <message>
         <source>To try it again all the same, run &quot;tandem-cli update --rocm %1&quot;.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>그래도 다시 시도하려면 &quot;tandem-cli update --rocm %1&quot; 명령을 실행하세요.</translation>
     </message>
     <message>
         <source>With ROCm %1, these checks fail that passed before: %2.</source>
         <extracomment>%1 = version, %2 = checks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1에서는 이전에 통과했던 다음 검사에 실패합니다: %2.</translation>
     </message>
     <message>
         <source>Tandem will not offer that version again. To try it all the same, run &quot;tandem-cli update --rocm %1&quot;.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tandem은 그 버전을 다시 제안하지 않습니다. 그래도 시도하려면 &quot;tandem-cli update --rocm %1&quot; 명령을 실행하세요.</translation>
     </message>
     <message>
         <source>ROCm %1 has replaced %2, and passes every check that passed before.</source>
         <extracomment>%1 = new version, %2 = earlier version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ROCm을 %2에서 %1(으)로 교체했으며, 이전에 통과했던 검사를 모두 통과했습니다.</translation>
     </message>
     <message>
         <source>To return to the earlier version, choose “Go back” under Updates, or run &quot;tandem-cli update --back&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 버전으로 복귀하려면 [업데이트]에서 [이전 버전으로 복귀]를 선택하거나 &quot;tandem-cli update --back&quot;을 실행하세요.</translation>
     </message>
     <message>
         <source>The checks that fail now did not pass before the update either, so the update stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>지금 실패하는 검사는 업데이트 전에도 통과하지 못했으므로 업데이트를 유지합니다.</translation>
     </message>
     <message>
         <source>Ask the doctor, or run &quot;tandem-cli diagnose&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>[문제 진단]을 사용하거나 &quot;tandem-cli diagnose&quot;를 실행하세요.</translation>
     </message>
     <message>
         <source>%1 has a new driver, %2, with which it has not been tested.</source>
         <extracomment>%1 = GPU, %2 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1에 새 드라이버(%2)가 설치되었지만, 이 드라이버로는 아직 테스트하지 않았습니다.</translation>
     </message>
     <message>
         <source>Open Tandem, or run &quot;tandem-cli validate&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem을 열거나 &quot;tandem-cli validate&quot;를 실행하세요.</translation>
     </message>
     <message>
         <source>The version of ROCm or PyTorch has changed since the checks last ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 검사 이후 ROCm 또는 PyTorch의 버전이 바뀌었습니다.</translation>
     </message>
     <message>
         <source>The checks passed when they last ran, on %1.</source>
         <extracomment>%1 = date and time</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>마지막 검사(%1)를 통과했습니다.</translation>
     </message>
     <message>
         <source>Some checks failed when they last ran, on %1.</source>
         <extracomment>%1 = date and time</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>마지막 검사(%1)에서 일부 항목이 실패했습니다.</translation>
     </message>
     <message>
         <source>No results of the checks are stored yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 검사 결과가 아직 없습니다.</translation>
     </message>
     <message>
         <source>Memory speed of %1: %2 GB/s before, and %3 GB/s after.</source>
         <extracomment>%1 = GPU, %2 = before, %3 = after</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1의 메모리 속도: 변경 전 %2 GB/s, 변경 후 %3 GB/s.</translation>
     </message>
     <message>
         <source>FP32 speed of %1: %2 TFLOP/s before, and %3 TFLOP/s after.</source>
         <extracomment>%1 = GPU, %2 = before, %3 = after</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1의 FP32 속도: 변경 전 %2 TFLOP/s, 변경 후 %3 TFLOP/s.</translation>
     </message>
     <message>
         <source>The memory speed of %1 has fallen from %2 to %3 GB/s.</source>
         <extracomment>%1 = GPU, %2 = before, %3 = after</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1의 메모리 속도가 %2 GB/s에서 %3 GB/s로 떨어졌습니다.</translation>
     </message>
     <message>
         <source>Close other programs that use the GPU, and test again. If it stays slow, go back to the earlier version.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU를 사용하는 다른 프로그램을 닫고 다시 테스트하세요. 계속 느리면 이전 버전으로 복귀하세요.</translation>
     </message>
     <message>
         <source>The FP32 speed of %1 has fallen from %2 to %3 TFLOP/s.</source>
         <extracomment>%1 = GPU, %2 = before, %3 = after</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1의 FP32 속도가 %2 TFLOP/s에서 %3 TFLOP/s로 떨어졌습니다.</translation>
     </message>
     <message>
         <source>The driver of %1 has changed from %2 to %3, and its checks still pass.</source>
         <extracomment>%1 = GPU, %2 = earlier version, %3 = new version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1의 드라이버가 %2에서 %3(으)로 바뀌었으며, 검사는 여전히 통과합니다.</translation>
     </message>
     <message>
         <source>%1 passed its checks with driver %2, and fails with the new driver, %3.</source>
         <extracomment>%1 = GPU, %2 = earlier version, %3 = new version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 장치는 드라이버 %2에서는 검사를 통과했지만 새 드라이버 %3에서는 실패합니다.</translation>
     </message>
     <message>
         <source>Restart the PC and test again. If it still fails, install driver %2 again.</source>
         <extracomment>%2 = earlier version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>PC를 다시 시작하고 다시 테스트하세요. 그래도 실패하면 드라이버 %2 버전을 다시 설치하세요.</translation>
     </message>
 </context>
 <context>
@@ -5143,7 +5143,7 @@
     </message>
     <message>
         <source>Going back to the earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 버전으로 복귀 중</translation>
     </message>
 </context>
 <context>
@@ -5342,7 +5342,7 @@
     </message>
     <message>
         <source>Updates</source>
-        <translation type="unfinished"></translation>
+        <translation>업데이트</translation>
     </message>
 </context>
 <context>
@@ -5381,28 +5381,28 @@
     </message>
     <message>
         <source>Set the replaced packages aside, so that you can go back to them</source>
-        <translation type="unfinished"></translation>
+        <translation>나중에 복귀할 수 있도록 교체된 패키지 보관</translation>
     </message>
     <message>
         <source>Put the earlier packages back in %1, and delete those that replaced them: %2</source>
         <extracomment>%2 is a list such as &quot;rocm 10.2.0 → 10.1.0&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이전 패키지를 %1에 되돌려 놓고, 이를 대체했던 패키지 삭제: %2</translation>
     </message>
     <message>
         <source>Make the packages in %1 whole again</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 패키지를 온전한 상태로 복구</translation>
     </message>
     <message>
         <source>Delete the earlier version that is set aside in %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 보관 중인 이전 버전 삭제(%2)</translation>
     </message>
     <message>
         <source>Test each GPU and measure its speed, to have something to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>비교 기준으로 삼기 위해 각 GPU를 테스트하고 속도 측정</translation>
     </message>
     <message>
         <source>Test each GPU again, and go back if a check that passed now fails</source>
-        <translation type="unfinished"></translation>
+        <translation>각 GPU를 다시 테스트하고, 통과했던 검사에 실패하면 이전 버전으로 복귀</translation>
     </message>
 </context>
 <context>
@@ -5532,15 +5532,15 @@
     </message>
     <message>
         <source>Updating ROCm</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm 업데이트</translation>
     </message>
     <message>
         <source>Going back to earlier packages</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 패키지로 복귀</translation>
     </message>
     <message>
         <source>Deleting the earlier versions</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 버전 삭제</translation>
     </message>
 </context>
 <context>
@@ -5567,7 +5567,7 @@
     </message>
     <message>
         <source>Earlier version, set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>보관 중인 이전 버전</translation>
     </message>
 </context>
 <context>
@@ -5810,23 +5810,23 @@
     <name>Update</name>
     <message>
         <source>Update ROCm</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm 업데이트</translation>
     </message>
     <message>
         <source>Tandem tests your GPUs before and after, and goes back by itself if the update breaks a check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem은 업데이트 전후에 GPU를 테스트하며, 업데이트로 인해 검사에 실패하면 자동으로 이전 버전으로 복귀합니다.</translation>
     </message>
     <message>
         <source>&amp;Update</source>
-        <translation type="unfinished"></translation>
+        <translation>업데이트(&amp;U)</translation>
     </message>
     <message>
         <source>Go back to the earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 버전으로 복귀</translation>
     </message>
     <message>
         <source>This needs no connection. The packages that you have added since then stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>인터넷 연결이 필요하지 않습니다. 그 이후에 추가한 패키지는 유지됩니다.</translation>
     </message>
     <message>
         <source>&amp;Go back</source>
@@ -5838,11 +5838,11 @@
     </message>
     <message>
         <source>New driver</source>
-        <translation type="unfinished"></translation>
+        <translation>새 드라이버</translation>
     </message>
     <message>
         <source>Speeds with each version</source>
-        <translation type="unfinished"></translation>
+        <translation>버전별 속도</translation>
     </message>
     <message>
         <source>GPU</source>
@@ -5850,7 +5850,7 @@
     </message>
     <message>
         <source>Tested</source>
-        <translation type="unfinished"></translation>
+        <translation>테스트 일시</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -5858,15 +5858,15 @@
     </message>
     <message>
         <source>Memory, GB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리(GB/s)</translation>
     </message>
     <message>
         <source>FP32, TFLOP/s</source>
-        <translation type="unfinished"></translation>
+        <translation>FP32(TFLOP/s)</translation>
     </message>
     <message>
         <source>Memory speed over time</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리 속도 추이</translation>
     </message>
     <message>
         <source>GB/s</source>
@@ -5874,11 +5874,11 @@
     </message>
     <message>
         <source>FP32 speed over time</source>
-        <translation type="unfinished"></translation>
+        <translation>FP32 속도 추이</translation>
     </message>
     <message>
         <source>TFLOP/s</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLOP/s</translation>
     </message>
 </context>
 <context>
@@ -6429,15 +6429,15 @@
     </message>
     <message>
         <source>Done; you can go back</source>
-        <translation type="unfinished"></translation>
+        <translation>완료, 이전 버전으로 복귀 가능</translation>
     </message>
     <message>
         <source>Done; the earlier version can no longer be restored</source>
-        <translation type="unfinished"></translation>
+        <translation>완료, 이전 버전은 더 이상 복원할 수 없음</translation>
     </message>
     <message>
         <source>Go back…</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 버전으로 복귀…</translation>
     </message>
 </context>
 <context>
@@ -6723,7 +6723,7 @@
     <name>tandem::NewsCard</name>
     <message>
         <source>Update…</source>
-        <translation type="unfinished"></translation>
+        <translation>업데이트…</translation>
     </message>
 </context>
 <context>
@@ -7442,15 +7442,15 @@
     </message>
     <message>
         <source>Delete &amp;earlier versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 버전 삭제(&amp;E)…</translation>
     </message>
     <message>
         <source>Delete the earlier versions</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 버전 삭제</translation>
     </message>
     <message>
         <source>What is installed stays. You can then no longer go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>설치된 항목은 유지됩니다. 삭제한 후에는 이전 버전으로 복귀할 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -7614,27 +7614,27 @@
     <name>tandem::UpdatesPanel</name>
     <message>
         <source>No ROCm</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm 없음</translation>
     </message>
     <message>
         <source>Updates</source>
-        <translation type="unfinished"></translation>
+        <translation>업데이트</translation>
     </message>
     <message>
         <source>Every update is tested on your GPUs, and can be taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 업데이트는 사용 중인 GPU에서 테스트되며, 되돌릴 수 있습니다.</translation>
     </message>
     <message>
         <source>Look for a newer release once a &amp;day</source>
-        <translation type="unfinished"></translation>
+        <translation>하루에 한 번 새 릴리스 확인(&amp;D)</translation>
     </message>
     <message>
         <source>Go &amp;back…</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 버전으로 복귀(&amp;B)…</translation>
     </message>
     <message>
         <source>Look for an &amp;update…</source>
-        <translation type="unfinished"></translation>
+        <translation>업데이트 확인(&amp;U)…</translation>
     </message>
     <message>
         <source>Looking at this PC…</source>
@@ -7643,27 +7643,27 @@
     <message>
         <source>Installed: %1</source>
         <extracomment>%1 is such as &quot;ROCm 10.2.0, PyTorch 2.15.0&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>설치됨: %1</translation>
     </message>
     <message>
         <source>You can go back to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>복귀할 수 있는 버전: %1</translation>
     </message>
     <message>
         <source>No earlier version is set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>보관 중인 이전 버전이 없습니다.</translation>
     </message>
     <message>
         <source>&amp;Update…</source>
-        <translation type="unfinished"></translation>
+        <translation>업데이트(&amp;U)…</translation>
     </message>
     <message>
         <source>Last looked for a newer release: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 새 릴리스 확인: %1</translation>
     </message>
     <message>
         <source>You will see what an update changes before it happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>업데이트로 무엇이 바뀌는지 실행 전에 확인할 수 있습니다.</translation>
     </message>
 </context>
 <context>

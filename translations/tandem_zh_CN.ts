@@ -838,55 +838,55 @@
     </message>
     <message>
         <source>(done; the earlier packages are set aside)</source>
-        <translation type="unfinished"></translation>
+        <translation>（已完成；旧版软件包已留存）</translation>
     </message>
     <message>
         <source>(done; the earlier packages can no longer be restored)</source>
-        <translation type="unfinished"></translation>
+        <translation>（已完成；旧版软件包已无法还原）</translation>
     </message>
     <message>
         <source>Delete the earlier versions that are set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>删除留存的旧版本</translation>
     </message>
     <message>
         <source>(not installed)</source>
-        <translation type="unfinished"></translation>
+        <translation>（未安装）</translation>
     </message>
     <message>
         <source>Set aside: ROCm %1, PyTorch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已留存：ROCm %1，PyTorch %2</translation>
     </message>
     <message>
         <source>Move to a newer ROCm, and go back if it breaks a check</source>
-        <translation type="unfinished"></translation>
+        <translation>更新到较新的 ROCm；如果导致检查失败，则退回旧版</translation>
     </message>
     <message>
         <source>See whether there is a newer release</source>
-        <translation type="unfinished"></translation>
+        <translation>查看是否有新版本</translation>
     </message>
     <message>
         <source>Install it, and compare each GPU before and after</source>
-        <translation type="unfinished"></translation>
+        <translation>安装新版本，并比较每个 GPU 更新前后的表现</translation>
     </message>
     <message>
         <source>Return to the earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>退回旧版本</translation>
     </message>
     <message>
         <source>Only ask whether there is a newer release</source>
-        <translation type="unfinished"></translation>
+        <translation>仅查询是否有新版本</translation>
     </message>
     <message>
         <source>Return to the version that is set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>退回留存的版本</translation>
     </message>
     <message>
         <source>Show the versions and the stored results; it tests nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>显示版本和已保存的结果，不进行任何测试</translation>
     </message>
     <message>
         <source>See what is installed, and how the last checks ended</source>
-        <translation type="unfinished"></translation>
+        <translation>查看已安装的内容和上次检查的结果</translation>
     </message>
 </context>
 <context>
@@ -4812,244 +4812,244 @@
     <message>
         <source>The packages on this index do not bring in all that is needed: %1.</source>
         <extracomment>%1 = packages</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>此软件源中的软件包不会装齐所需的全部内容：%1。</translation>
     </message>
     <message>
         <source>Remove any variable whose name starts with PIP_, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除所有名称以 PIP_ 开头的变量，然后重试。</translation>
     </message>
     <message>
         <source>%1 has no pip, and its Python brings none.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有 pip，它的 Python 也未附带 pip。</translation>
     </message>
     <message>
         <source>Install pip there, and then install again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在该位置安装 pip，然后重新安装。</translation>
     </message>
     <message>
         <source>The packages in %1 are in use by %2.</source>
         <extracomment>%1 = folder, %2 = programs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的软件包正被 %2 使用。</translation>
     </message>
     <message>
         <source>Close that program, and try again. The number is its process id in Task Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭该程序，然后重试。其中的数字是它在任务管理器中的进程 ID。</translation>
     </message>
     <message>
         <source>No earlier version is set aside in %1.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有留存的旧版本。</translation>
     </message>
     <message>
         <source>To download an older ROCm, run &quot;tandem-cli update --rocm VERSION&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>要下载较旧的 ROCm，请运行“tandem-cli update --rocm VERSION”。</translation>
     </message>
     <message>
         <source>%1, which lists what is set aside, is damaged.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>记录留存内容的文件 %1 已损坏。</translation>
     </message>
     <message>
         <source>Run &quot;tandem-cli storage --free&quot;, which deletes the earlier version, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行“tandem-cli storage --free”（这会删除旧版本），然后重试。</translation>
     </message>
     <message>
         <source>The earlier packages are back in %1.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>旧版软件包已放回 %1。</translation>
     </message>
     <message>
         <source>Tandem has gone back: the packages in %1 are as they were before.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tandem 已退回旧版：%1 中的软件包已恢复原样。</translation>
     </message>
     <message>
         <source>The packages in %1 are whole again, with ROCm %2.</source>
         <extracomment>%1 = folder, %2 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的软件包已恢复完整，ROCm 版本为 %2。</translation>
     </message>
     <message>
         <source>If an install or update was cut off, start it again. It goes on from the files already downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果安装或更新曾被中断，请重新开始。它会利用已下载的文件继续进行。</translation>
     </message>
     <message>
         <source>The packages in %1 are as they were before the install.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的软件包与安装前相同。</translation>
     </message>
     <message>
         <source>%1 is locked for all users, so changing it needs an administrator.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 已锁定以供所有用户使用，因此更改它需要管理员权限。</translation>
     </message>
     <message>
         <source>Roll back, which asks for an administrator and unlocks it. Make the change, and then rewire for all users again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先回滚，这会请求管理员权限并将其解锁。完成更改后，再重新为所有用户配置环境。</translation>
     </message>
     <message>
         <source>No earlier version is set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有留存的旧版本。</translation>
     </message>
     <message>
         <source>ROCm %1, which is set aside now, will be deleted once the new version has passed its checks.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新版本通过检查后，将删除当前留存的 ROCm %1。</translation>
     </message>
     <message>
         <source>The packages that entry %1 replaced can no longer be restored.</source>
         <extracomment>%1 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>条目 %1 所替换的软件包已无法还原。</translation>
     </message>
     <message>
         <source>Tandem keeps only the last earlier version of each Python, until you free that space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem 只为每个 Python 留存最近的一个旧版本，直到你释放这部分空间。</translation>
     </message>
     <message>
         <source>Going back would leave no ROCm in %1, where your settings point.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你的设置指向 %1，而退回旧版后那里将没有 ROCm。</translation>
     </message>
     <message>
         <source>Roll back first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先回滚。</translation>
     </message>
     <message>
         <source>There is no ROCm in %1 to update.</source>
         <extracomment>%1 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有可更新的 ROCm。</translation>
     </message>
     <message>
         <source>Set this PC up first: open Tandem, or run &quot;tandem-cli setup&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先设置这台电脑：打开 Tandem，或运行“tandem-cli setup”。</translation>
     </message>
     <message>
         <source>ROCm %1 is installed, and there is no newer release for this PC.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已安装 ROCm %1，没有适用于这台电脑的新版本。</translation>
     </message>
     <message>
         <source>ROCm %1 is installed already.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1 已经安装。</translation>
     </message>
     <message>
         <source>ROCm %1 is available for this PC. You have %2.</source>
         <extracomment>%1 = new version, %2 = installed version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑可以更新到 ROCm %1。当前版本为 %2。</translation>
     </message>
     <message>
         <source>ROCm %1 is out, but asks for AMD&apos;s driver %2 or later.</source>
         <extracomment>%1 = version, %2 = driver</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1 已发布，但要求 AMD 驱动程序 %2 或更高版本。</translation>
     </message>
     <message>
         <source>Update the driver first, from %3</source>
         <extracomment>%3 = link</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请先从 %3 更新驱动程序</translation>
     </message>
     <message>
         <source>ROCm %1 is not offered, because it failed its checks on this PC.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1 在这台电脑上未通过检查，因此不提供该版本。</translation>
     </message>
     <message>
         <source>To try it again all the same, run &quot;tandem-cli update --rocm %1&quot;.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>如果仍要再试一次，请运行“tandem-cli update --rocm %1”。</translation>
     </message>
     <message>
         <source>With ROCm %1, these checks fail that passed before: %2.</source>
         <extracomment>%1 = version, %2 = checks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>使用 ROCm %1 时，以下原本通过的检查失败了：%2。</translation>
     </message>
     <message>
         <source>Tandem will not offer that version again. To try it all the same, run &quot;tandem-cli update --rocm %1&quot;.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tandem 不会再提供该版本。如果仍要尝试，请运行“tandem-cli update --rocm %1”。</translation>
     </message>
     <message>
         <source>ROCm %1 has replaced %2, and passes every check that passed before.</source>
         <extracomment>%1 = new version, %2 = earlier version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1 已替换 %2，原本通过的检查仍全部通过。</translation>
     </message>
     <message>
         <source>To return to the earlier version, choose “Go back” under Updates, or run &quot;tandem-cli update --back&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>要退回旧版本，请在“更新”中选择“退回旧版”，或运行“tandem-cli update --back”。</translation>
     </message>
     <message>
         <source>The checks that fail now did not pass before the update either, so the update stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在失败的检查在更新前也未通过，因此保留此次更新。</translation>
     </message>
     <message>
         <source>Ask the doctor, or run &quot;tandem-cli diagnose&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用“诊断”，或运行“tandem-cli diagnose”。</translation>
     </message>
     <message>
         <source>%1 has a new driver, %2, with which it has not been tested.</source>
         <extracomment>%1 = GPU, %2 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 有了新的驱动程序 %2，尚未用它测试过。</translation>
     </message>
     <message>
         <source>Open Tandem, or run &quot;tandem-cli validate&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开 Tandem，或运行“tandem-cli validate”。</translation>
     </message>
     <message>
         <source>The version of ROCm or PyTorch has changed since the checks last ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>自上次检查以来，ROCm 或 PyTorch 的版本已改变。</translation>
     </message>
     <message>
         <source>The checks passed when they last ran, on %1.</source>
         <extracomment>%1 = date and time</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>上次检查（%1）已通过。</translation>
     </message>
     <message>
         <source>Some checks failed when they last ran, on %1.</source>
         <extracomment>%1 = date and time</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>上次检查（%1）中有部分项目失败。</translation>
     </message>
     <message>
         <source>No results of the checks are stored yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无已保存的检查结果。</translation>
     </message>
     <message>
         <source>Memory speed of %1: %2 GB/s before, and %3 GB/s after.</source>
         <extracomment>%1 = GPU, %2 = before, %3 = after</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 的显存速度：之前为 %2 GB/s，之后为 %3 GB/s。</translation>
     </message>
     <message>
         <source>FP32 speed of %1: %2 TFLOP/s before, and %3 TFLOP/s after.</source>
         <extracomment>%1 = GPU, %2 = before, %3 = after</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 FP32 速度：之前为 %2 TFLOP/s，之后为 %3 TFLOP/s。</translation>
     </message>
     <message>
         <source>The memory speed of %1 has fallen from %2 to %3 GB/s.</source>
         <extracomment>%1 = GPU, %2 = before, %3 = after</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 的显存速度已从 %2 GB/s 降至 %3 GB/s。</translation>
     </message>
     <message>
         <source>Close other programs that use the GPU, and test again. If it stays slow, go back to the earlier version.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭其他正在使用 GPU 的程序，然后重新测试。如果仍然很慢，请退回旧版本。</translation>
     </message>
     <message>
         <source>The FP32 speed of %1 has fallen from %2 to %3 TFLOP/s.</source>
         <extracomment>%1 = GPU, %2 = before, %3 = after</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 FP32 速度已从 %2 TFLOP/s 降至 %3 TFLOP/s。</translation>
     </message>
     <message>
         <source>The driver of %1 has changed from %2 to %3, and its checks still pass.</source>
         <extracomment>%1 = GPU, %2 = earlier version, %3 = new version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 的驱动程序已从 %2 变为 %3，各项检查仍然通过。</translation>
     </message>
     <message>
         <source>%1 passed its checks with driver %2, and fails with the new driver, %3.</source>
         <extracomment>%1 = GPU, %2 = earlier version, %3 = new version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 使用驱动程序 %2 时通过了检查，但使用新驱动程序 %3 时未通过。</translation>
     </message>
     <message>
         <source>Restart the PC and test again. If it still fails, install driver %2 again.</source>
         <extracomment>%2 = earlier version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请重启电脑后重新测试。如果仍然失败，请重新安装驱动程序 %2。</translation>
     </message>
 </context>
 <context>
@@ -5143,7 +5143,7 @@
     </message>
     <message>
         <source>Going back to the earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>正在退回旧版本</translation>
     </message>
 </context>
 <context>
@@ -5342,7 +5342,7 @@
     </message>
     <message>
         <source>Updates</source>
-        <translation type="unfinished"></translation>
+        <translation>更新</translation>
     </message>
 </context>
 <context>
@@ -5381,28 +5381,28 @@
     </message>
     <message>
         <source>Set the replaced packages aside, so that you can go back to them</source>
-        <translation type="unfinished"></translation>
+        <translation>留存被替换的软件包，以便日后退回</translation>
     </message>
     <message>
         <source>Put the earlier packages back in %1, and delete those that replaced them: %2</source>
         <extracomment>%2 is a list such as &quot;rocm 10.2.0 → 10.1.0&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>将旧版软件包放回 %1，并删除替换它们的软件包：%2</translation>
     </message>
     <message>
         <source>Make the packages in %1 whole again</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 中的软件包恢复完整</translation>
     </message>
     <message>
         <source>Delete the earlier version that is set aside in %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1 中留存的旧版本（%2）</translation>
     </message>
     <message>
         <source>Test each GPU and measure its speed, to have something to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>测试每个 GPU 并测量其速度，作为比较的基准</translation>
     </message>
     <message>
         <source>Test each GPU again, and go back if a check that passed now fails</source>
-        <translation type="unfinished"></translation>
+        <translation>重新测试每个 GPU；如果原本通过的检查失败，则退回旧版</translation>
     </message>
 </context>
 <context>
@@ -5532,15 +5532,15 @@
     </message>
     <message>
         <source>Updating ROCm</source>
-        <translation type="unfinished"></translation>
+        <translation>更新 ROCm</translation>
     </message>
     <message>
         <source>Going back to earlier packages</source>
-        <translation type="unfinished"></translation>
+        <translation>退回旧版软件包</translation>
     </message>
     <message>
         <source>Deleting the earlier versions</source>
-        <translation type="unfinished"></translation>
+        <translation>删除旧版本</translation>
     </message>
 </context>
 <context>
@@ -5567,7 +5567,7 @@
     </message>
     <message>
         <source>Earlier version, set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>留存的旧版本</translation>
     </message>
 </context>
 <context>
@@ -5810,23 +5810,23 @@
     <name>Update</name>
     <message>
         <source>Update ROCm</source>
-        <translation type="unfinished"></translation>
+        <translation>更新 ROCm</translation>
     </message>
     <message>
         <source>Tandem tests your GPUs before and after, and goes back by itself if the update breaks a check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem 会在更新前后测试你的 GPU；如果更新导致检查失败，会自动退回旧版。</translation>
     </message>
     <message>
         <source>&amp;Update</source>
-        <translation type="unfinished"></translation>
+        <translation>更新(&amp;U)</translation>
     </message>
     <message>
         <source>Go back to the earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>退回旧版本</translation>
     </message>
     <message>
         <source>This needs no connection. The packages that you have added since then stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作无需联网。你在那之后添加的软件包会保留。</translation>
     </message>
     <message>
         <source>&amp;Go back</source>
@@ -5838,11 +5838,11 @@
     </message>
     <message>
         <source>New driver</source>
-        <translation type="unfinished"></translation>
+        <translation>新驱动程序</translation>
     </message>
     <message>
         <source>Speeds with each version</source>
-        <translation type="unfinished"></translation>
+        <translation>各版本的速度</translation>
     </message>
     <message>
         <source>GPU</source>
@@ -5850,7 +5850,7 @@
     </message>
     <message>
         <source>Tested</source>
-        <translation type="unfinished"></translation>
+        <translation>测试时间</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -5858,15 +5858,15 @@
     </message>
     <message>
         <source>Memory, GB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>显存（GB/s）</translation>
     </message>
     <message>
         <source>FP32, TFLOP/s</source>
-        <translation type="unfinished"></translation>
+        <translation>FP32（TFLOP/s）</translation>
     </message>
     <message>
         <source>Memory speed over time</source>
-        <translation type="unfinished"></translation>
+        <translation>显存速度变化趋势</translation>
     </message>
     <message>
         <source>GB/s</source>
@@ -5874,11 +5874,11 @@
     </message>
     <message>
         <source>FP32 speed over time</source>
-        <translation type="unfinished"></translation>
+        <translation>FP32 速度变化趋势</translation>
     </message>
     <message>
         <source>TFLOP/s</source>
-        <translation type="unfinished"></translation>
+        <translation>TFLOP/s</translation>
     </message>
 </context>
 <context>
@@ -6429,15 +6429,15 @@
     </message>
     <message>
         <source>Done; you can go back</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成；可退回旧版</translation>
     </message>
     <message>
         <source>Done; the earlier version can no longer be restored</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成；旧版本已无法还原</translation>
     </message>
     <message>
         <source>Go back…</source>
-        <translation type="unfinished"></translation>
+        <translation>退回旧版…</translation>
     </message>
 </context>
 <context>
@@ -6723,7 +6723,7 @@
     <name>tandem::NewsCard</name>
     <message>
         <source>Update…</source>
-        <translation type="unfinished"></translation>
+        <translation>更新…</translation>
     </message>
 </context>
 <context>
@@ -7442,15 +7442,15 @@
     </message>
     <message>
         <source>Delete &amp;earlier versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除旧版本(&amp;E)…</translation>
     </message>
     <message>
         <source>Delete the earlier versions</source>
-        <translation type="unfinished"></translation>
+        <translation>删除旧版本</translation>
     </message>
     <message>
         <source>What is installed stays. You can then no longer go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装的内容会保留。之后你将无法再退回旧版。</translation>
     </message>
 </context>
 <context>
@@ -7614,27 +7614,27 @@
     <name>tandem::UpdatesPanel</name>
     <message>
         <source>No ROCm</source>
-        <translation type="unfinished"></translation>
+        <translation>无 ROCm</translation>
     </message>
     <message>
         <source>Updates</source>
-        <translation type="unfinished"></translation>
+        <translation>更新</translation>
     </message>
     <message>
         <source>Every update is tested on your GPUs, and can be taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次更新都会在你的 GPU 上测试，并且可以撤销。</translation>
     </message>
     <message>
         <source>Look for a newer release once a &amp;day</source>
-        <translation type="unfinished"></translation>
+        <translation>每天检查一次新版本(&amp;D)</translation>
     </message>
     <message>
         <source>Go &amp;back…</source>
-        <translation type="unfinished"></translation>
+        <translation>退回旧版(&amp;B)…</translation>
     </message>
     <message>
         <source>Look for an &amp;update…</source>
-        <translation type="unfinished"></translation>
+        <translation>检查更新(&amp;U)…</translation>
     </message>
     <message>
         <source>Looking at this PC…</source>
@@ -7643,27 +7643,27 @@
     <message>
         <source>Installed: %1</source>
         <extracomment>%1 is such as &quot;ROCm 10.2.0, PyTorch 2.15.0&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已安装：%1</translation>
     </message>
     <message>
         <source>You can go back to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>可退回到：%1</translation>
     </message>
     <message>
         <source>No earlier version is set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有留存的旧版本。</translation>
     </message>
     <message>
         <source>&amp;Update…</source>
-        <translation type="unfinished"></translation>
+        <translation>更新(&amp;U)…</translation>
     </message>
     <message>
         <source>Last looked for a newer release: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>上次检查新版本：%1</translation>
     </message>
     <message>
         <source>You will see what an update changes before it happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新之前，你会先看到它将更改哪些内容。</translation>
     </message>
 </context>
 <context>

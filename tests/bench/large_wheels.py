@@ -58,9 +58,14 @@ def publish(index: Path, name: str) -> None:
 def enlarge(index: Path, program: Path) -> None:
     """Pads the wheels of ROCm 10.1 and 10.2. The large files are the start of `program`."""
     machine_code = program.read_bytes()[: 8 * MB]
+    # uv cannot read the sandbox's own archives, so all are written anew.
+    zipfile.ZipFile(index / "padding.zip", "w").close()
+    for wheel in index.glob("*.whl"):
+        pad(wheel, index / "padding.zip")
+    for name in {wheel.name.split("-")[0] for wheel in index.glob("*.whl")}:
+        publish(index, name)
     for name in SHAPES:
         write_padding(index / "padding.zip", name, machine_code)
         for pattern in ("2.14.0+rocm10.1.0", "2.15.0+rocm10.2.0") if name == "torch" else ("10.1.0", "10.2.0"):
             pad(next(index.glob(f"{name}-{pattern}-*.whl")), index / "padding.zip")
-        publish(index, name)
     (index / "padding.zip").unlink()

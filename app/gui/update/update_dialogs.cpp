@@ -30,7 +30,7 @@ ProposalDialog *openGoBackDialog(Wizard &wizard, QWidget *parent, const QString 
         wizard, parent,
         {UpdateText::tr("Go back to the earlier version"),
          UpdateText::tr("This needs no connection. The packages that you have added since then stay."),
-         UpdateText::tr("&Go back"), goBackProposer(venv)});
+         UpdateText::tr("&Go back now"), goBackProposer(venv)});
 }
 
 } // namespace tandem
