@@ -17,6 +17,7 @@ if(WIN32)
         crypt32
         dwmapi
         dxgi
+        iphlpapi
         ole32
         pdh
         secur32
@@ -24,6 +25,7 @@ if(WIN32)
         shell32
         user32
         userenv
+        uuid
         version
         wevtapi
         winhttp

@@ -54,6 +54,7 @@ endif()
 
 # First, because the others use its driver.
 add_subdirectory(gui)
+add_subdirectory(apps)
 add_subdirectory(cli)
 add_subdirectory(contributing)
 add_subdirectory(docs)

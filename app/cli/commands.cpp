@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/apps/findings.h"
 
 #include "app/cli/install_commands.h"
 #include "core/gpu/listing/listing.h"
@@ -59,8 +60,9 @@ Handler withChoices(Handler handler) {
         if (context.task.isCancelled())
             return context.show({Finding::cancelled()});
         if (!read)
-            return read.error().is(kinds::needsWindows) ? context.show({read.error()})
-                                                        : refuse(context.output, read.error());
+            return read.error().is(kinds::needsWindows) || read.error().is(kinds::appZludaKept)
+                       ? context.show({read.error()})
+                       : refuse(context.output, read.error());
         return handler(context);
     };
 }

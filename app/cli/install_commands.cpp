@@ -1,5 +1,6 @@
 #include "app/cli/install_commands.h"
-#include "core/base/win_path.h"
+#include "core/apps/find.h"
+#include "core/setup/app_repair.h"
 
 #include "app/cli/cli_text.h"
 #include "app/cli/text_layout.h"
@@ -50,12 +51,14 @@ Result<> readInstallOptions(Context &context) {
     request.index = *index;
     if (!arguments.has("into"))
         return {};
-    const Result<QString> venv = context.host.isWindowsPc() ? checkedVenv(context.host, arguments.value("into"))
-                                                            : Finding::fail(kinds::needsWindows);
-    if (!venv)
-        return venv.error();
-    // Tandem's own venv needs its compiler unpacked, however it is named.
-    request.into = winpath::same(*venv, venvFolder(request.settings.root)) ? QString() : *venv;
+    if (!context.host.isWindowsPc())
+        return Finding::fail(kinds::needsWindows);
+    const Result<App> app =
+        apps::appNamed(context.host, apps::findApps(context.host, context.task), arguments.value("into"));
+    const Result<SetupRequest> repair = app ? repairRequestFor(*app, request) : app.error();
+    if (!repair)
+        return repair.error();
+    request = *repair;
     return {};
 }
 

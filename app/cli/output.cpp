@@ -110,6 +110,15 @@ void Output::findings(const Findings &found) {
     }
 }
 
+void Output::findingsOfApp(const Findings &found, const QString &id) {
+    for (const Finding &finding : found) {
+        Json json = toJson(finding);
+        json["app"] = id;
+        m_document["findings"].push_back(json);
+        describeFinding(finding);
+    }
+}
+
 void Output::describeFinding(const Finding &finding) const {
     const QString word = finding.word();
     //: The name of a check, and the sentence that gives its result

@@ -38,6 +38,8 @@ public:
     void endProgress() const { m_screen->endProgress(); }
     /// One that was shown already is not repeated.
     void findings(const Findings &found);
+    /// Each is shown, and has the app's id in JSON.
+    void findingsOfApp(const Findings &found, const QString &id);
     void gpus(const StepReport &report, bool aloud);
     /// Gives the GPUs of the JSON object, which are `listed`, the speeds of this run.
     void speeds(const QList<Gpu> &listed, const CheckRun &run);

@@ -25,7 +25,7 @@ QList<Option> otherOptions() {
         {"rocm", "VERSION", Text::tr("Install this version of ROCm, or \"newest\"")},
         {"torch", "", Text::tr("Install PyTorch too")},
         {"triton", "", Text::tr("Install PyTorch and triton-windows too")},
-        {"into", "VENV", Text::tr("Install PyTorch in another app's venv instead")},
+        {"into", "VENV", Text::tr("Repair the app in this folder instead, as apps repair does")},
         {"python", "EXE", Text::tr("Use this Python for the venv")},
         {"rewire", "", Text::tr("Rewire even where that displaces an older HIP SDK")},
         {"scope", "user|machine", Text::tr("Rewire for you (the default), or for all users")},

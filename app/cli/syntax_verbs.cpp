@@ -1,3 +1,4 @@
+#include "app/cli/apps_commands.h"
 #include "app/cli/cli_text.h"
 #include "app/cli/commands.h"
 #include "app/cli/doctor_commands.h"
@@ -77,6 +78,7 @@ QList<Verb> usingGpus() {
          Text::tr("Show how the GPUs are joined"),
          {{"topology", Text::tr("See which GPUs can reach each other")},
           {"topology --bandwidth --out topology.html", Text::tr("Measure the links, and save a web page")}}},
+        appsVerb(),
         ollamaVerb(),
     };
 }

@@ -1,4 +1,6 @@
 #include "app/cli/update_commands.h"
+#include "app/cli/apps_commands.h"
+#include "core/apps/find.h"
 #include "core/plan/executor.h"
 
 #include "app/cli/cli_text.h"
@@ -121,6 +123,12 @@ int showStatus(const Context &context) {
     if (!status->runs.isEmpty())
         output.line(u'\n' + tableText(speedTableOf(status->runs, status->machine.isSimulated), output.columns()));
     output.findings(status->unreadable + status->judgeLastRun() + status->news());
+    const Result<Machine> withApps = context.host.isWindowsPc()
+                                         ? apps::surveyApps(context.host, context.request.settings, context.task)
+                                         : Result(Machine{.apps = AppFacts()});
+    if (!withApps)
+        return context.show({withApps.error()});
+    showApps(context, *withApps);
     return context.handleInterruptedRun(false);
 }
 

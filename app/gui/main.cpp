@@ -1,6 +1,7 @@
 #include "app/gui/look/look.h"
 #include "app/gui/shell/main_window.h"
 #include "app/gui/shell/options.h"
+#include "core/apps/start.h"
 #include "core/base/advice.h"
 #include "core/base/language.h"
 #include "core/base/log.h"
@@ -17,7 +18,14 @@
 namespace tandem {
 namespace {
 
+constexpr int failed = 1;
 constexpr int badUsage = 2;
+
+/// Why there is no wizard.
+struct Refusal {
+    QString words;
+    int status = badUsage;
+};
 
 /// Says something instead of opening the wizard, and gives back `status`. It needs no display.
 int say(const QString &text, int status, int argc, char **argv) {
@@ -37,6 +45,22 @@ int say(const QString &text, int status, int argc, char **argv) {
     return status;
 }
 
+QString wordsOf(const Finding &finding) {
+    QStringList lines{finding.message(), finding.advice(), finding.evidence};
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+// No window is open, so nothing waits for this.
+std::variant<int, Refusal> startPinnedApp(const Host &host, const QString &id) {
+    const Result<Settings> settings = loadSettings(host);
+    const Findings findings = settings ? apps::startApp(host, *settings, id, {}, {}) : Findings{settings.error()};
+    if (outcomeOf(findings) == Outcome::Done)
+        return 0;
+    logLine(wordsOf(findings.first()));
+    return Refusal{wordsOf(findings.first()), failed};
+}
+
 /// A demo's PC is first made in `sandbox`.
 Result<std::unique_ptr<Host>> openHost(const Options &options, const QString &sandbox) {
     const QString programFolder = QCoreApplication::applicationDirPath();
@@ -50,8 +74,8 @@ Result<std::unique_ptr<Host>> openHost(const Options &options, const QString &sa
     return openSandbox(sandbox, programFolder);
 }
 
-/// Gives the exit status, or the words that say why there is no window.
-std::variant<int, QString> runWizard(const Options &options, int argc, char **argv) {
+/// Gives the exit status, unless there is no window.
+std::variant<int, Refusal> runWizard(const Options &options, int argc, char **argv) {
     const QApplication application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("Tandem"));
     QApplication::setApplicationVersion(QStringLiteral(TANDEM_VERSION));
@@ -59,14 +83,11 @@ std::variant<int, QString> runWizard(const Options &options, int argc, char **ar
 
     std::optional<QTemporaryDir> demoFolder;
     if (options.demoProfile && !demoFolder.emplace().isValid())
-        return Options::tr("Tandem could not make a temporary folder: %1").arg(demoFolder->errorString());
+        return Refusal{Options::tr("Tandem could not make a temporary folder: %1").arg(demoFolder->errorString())};
     const QString sandbox = demoFolder ? demoFolder->path() : options.sandbox.value_or(QString());
     const Result<std::unique_ptr<Host>> host = openHost(options, sandbox);
-    if (!host) {
-        QStringList lines{host.error().message(), host.error().advice(), host.error().evidence};
-        lines.removeAll(QString());
-        return lines.join(u'\n');
-    }
+    if (!host)
+        return Refusal{wordsOf(host.error())};
 
     const Preferences preferences = loadPreferences(**host);
     if (const QString language = chooseLanguage(options.language, preferences); language != currentLanguage())
@@ -74,6 +95,8 @@ std::variant<int, QString> runWizard(const Options &options, int argc, char **ar
     look::apply(preferences.theme);
     openLog((*host)->dataFolder());
     const auto logCloser = qScopeGuard(closeLog);
+    if (!options.appToStart.isEmpty())
+        return startPinnedApp(**host, options.appToStart);
     MainWindow window(**host, {options.firstStep, options.rollBack, options.diagnose});
     window.show();
     return QApplication::exec();
@@ -104,8 +127,8 @@ int main(int argc, char **argv) {
         return say(options.error, badUsage, argc, argv);
     if (!options.answer.isEmpty())
         return say(options.answer, 0, argc, argv);
-    const std::variant<int, QString> ending = runWizard(options, argc, argv);
-    if (const auto *trouble = std::get_if<QString>(&ending))
-        return say(*trouble, badUsage, argc, argv);
+    const std::variant<int, Refusal> ending = runWizard(options, argc, argv);
+    if (const auto *refusal = std::get_if<Refusal>(&ending))
+        return say(refusal->words, refusal->status, argc, argv);
     return std::get<int>(ending);
 }

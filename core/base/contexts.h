@@ -5,6 +5,10 @@
 /// Each gives a tr() for one context of the translations, to code that is in no class of that name.
 namespace tandem {
 
+struct AppsText {
+    Q_DECLARE_TR_FUNCTIONS(Apps)
+};
+
 struct ChangeText {
     Q_DECLARE_TR_FUNCTIONS(Change)
 };

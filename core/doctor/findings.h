@@ -181,7 +181,7 @@ inline const FindingKind<QString, QString, QString> igpuPickedState{"igpu-picked
     //: %1 = iGPU, %2 = dGPU
     QT_TRANSLATE_NOOP("Finding", "Programs see %1 beside %2. They may take it, or fail because they have no code for it."),
     //: %3 = address
-    QT_TRANSLATE_NOOP("Finding", "Show each program only the card: open a terminal on it, use \"tandem-cli run --gpu %3\", or set HIP_VISIBLE_DEVICES for it.")};
+    QT_TRANSLATE_NOOP("Finding", "Show each program only the card: choose it on the Apps page, open a terminal on it, use \"tandem-cli run --gpu %3\", or set HIP_VISIBLE_DEVICES for it.")};
 inline const FindingKind<QString, QString> pathDangling{"path-dangling",
     //: %1 = variable, %2 = path
     QT_TRANSLATE_NOOP("Finding", "%1 names %2, which is not there."),

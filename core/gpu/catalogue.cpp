@@ -66,6 +66,7 @@ Catalogue parse(const Json &json) {
                     .freeGiB = thresholdOf(json.at("freeGiB")),
                     .listTimeout = std::chrono::seconds(json.at("probeSeconds").at("list").get<int>()),
                     .kernelTimeout = std::chrono::seconds(json.at("probeSeconds").at("kernel").get<int>()),
+                    .torchTimeout = std::chrono::seconds(json.at("probeSeconds").at("torch").get<int>()),
                     .mixedGpusFrom = textOf(json, "mixedGpusFrom"),
                     .displayOnlyArchs = json.at("displayOnlyArchs").get<QStringList>(),
                     .unsupportedArchs = json.at("unsupportedArchs").get<QStringList>(),

@@ -53,7 +53,8 @@ struct Catalogue {
     Threshold freeGiB;
     std::chrono::seconds listTimeout{};
     std::chrono::seconds kernelTimeout{};
-    QString mixedGpusFrom; ///< The first ROCm in which one process can use GPUs of two architectures.
+    std::chrono::seconds torchTimeout{}; ///< For importing PyTorch, and for each operation.
+    QString mixedGpusFrom;               ///< The first ROCm in which one process can use GPUs of two architectures.
     QStringList displayOnlyArchs;
     QStringList unsupportedArchs;
     QMap<QVersionNumber, QStringList> hipSdkArchs;

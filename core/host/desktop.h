@@ -9,6 +9,10 @@ namespace tandem::native {
 /// The folder that an installer recorded for this user, under that name in the list of installed programs; empty if
 /// there is none.
 [[nodiscard]] QString installFolderOf(const QString &uninstallKey);
+/// As Host::protocolCommand().
+[[nodiscard]] QString protocolCommand(const QString &scheme);
+/// Their roots, such as C:\.
+[[nodiscard]] QStringList fixedDrives();
 /// The processes of this session that run `program`, going by its whole path.
 [[nodiscard]] QList<ProcessId> findProcesses(const QString &program);
 /// Asks the process's windows of one class to close.

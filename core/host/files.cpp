@@ -39,6 +39,11 @@ bool isLink(const QFileInfo &entry) {
     return entry.isSymLink() || entry.isJunction();
 }
 
+bool isOnDisk(const QString &path) {
+    const QFileInfo entry(path);
+    return entry.exists() || isLink(entry);
+}
+
 QFileInfoList entriesOf(const QString &folder) {
     return QDir(folder).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot,
                                       QDir::Unsorted);
@@ -79,9 +84,9 @@ qint64 bytesIn(const QString &folder, const Task &task) {
 Result<> removeTree(const QString &path, const Task &task, const QString &last) {
     if (task.isCancelled())
         return Finding::cancelled();
-    const QFileInfo entry(path);
-    if (!entry.exists() && !isLink(entry))
+    if (!isOnDisk(path))
         return {};
+    const QFileInfo entry(path);
     if (isRealFolder(entry)) {
         QFileInfoList inside = entriesOf(path);
         std::ranges::stable_partition(inside, [&](const QFileInfo &one) { return one.fileName() != last; });

@@ -13,6 +13,9 @@ namespace tandem {
 /// A symbolic link, a junction or a shortcut.
 [[nodiscard]] bool isLink(const QFileInfo &entry);
 
+/// Also true for a link that leads nowhere.
+[[nodiscard]] bool isOnDisk(const QString &path);
+
 /// With the hidden ones, in no order.
 [[nodiscard]] QFileInfoList entriesOf(const QString &folder);
 

@@ -1,6 +1,7 @@
 #include "core/host/gpu_counters.h"
 
 #include <QMap>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <numeric>
@@ -29,6 +30,19 @@ GpuUsage GpuCounters::usageOf(const QString &luid) const {
     if (const QList<double> loads = sums(engines); !loads.isEmpty())
         usage.loadPercent = std::clamp(qRound(std::ranges::max(loads)), 0, 100);
     return usage;
+}
+
+QList<ProcessMemory> parseProcessCounters(const GpuCounters::Readings &readings) {
+    static const QRegularExpression instance(R"(^pid_(\d+)_luid_0x([0-9a-f]{8})_0x([0-9a-f]{8})_)");
+    QMap<std::pair<qint64, QString>, double> sums;
+    for (const auto &[name, bytes] : readings) {
+        if (const QRegularExpressionMatch match = instance.match(name.toLower()); match.hasMatch())
+            sums[{match.captured(1).toLongLong(), match.captured(2) + match.captured(3)}] += bytes;
+    }
+    QList<ProcessMemory> held;
+    for (auto sum = sums.cbegin(); sum != sums.cend(); ++sum)
+        held += ProcessMemory{sum.key().first, sum.key().second, qRound64(*sum)};
+    return held;
 }
 
 } // namespace tandem

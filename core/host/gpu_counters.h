@@ -14,4 +14,14 @@ struct GpuCounters {
     [[nodiscard]] GpuUsage usageOf(const QString &luid) const;
 };
 
+/// The memory that one process holds on one GPU.
+struct ProcessMemory {
+    qint64 process = 0;
+    QString luid;
+    qint64 bytes = 0;
+};
+
+/// Reads the instance names of Windows' counters, such as pid_12_luid_0x00000000_0x0001A2B0_phys_0.
+[[nodiscard]] QList<ProcessMemory> parseProcessCounters(const GpuCounters::Readings &readings);
+
 } // namespace tandem

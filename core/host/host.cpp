@@ -1,4 +1,5 @@
 #include "core/host/host.h"
+#include "core/host/files.h"
 
 #include "core/base/secrets.h"
 #include "core/host/findings.h"
@@ -7,14 +8,12 @@
 #include "core/host/native.h"
 #include "core/host/processes.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStorageInfo>
 #include <QThread>
 #include <QUrl>
-#include <algorithm>
 
 namespace tandem {
 namespace {
@@ -70,28 +69,8 @@ QProcessEnvironment Host::childEnvironment() const {
 
 ProcessResult Host::run(const Command &command, const Task &task) const {
     // What outlives Tandem must not keep the stale or activated shell that Tandem was started from.
-    if (command.sparesChildren) {
-        if (const Result<QProcessEnvironment> fresh = native::freshEnvironment())
-            return runProcess(command, *fresh, task);
-    }
-    return runProcess(command, childEnvironment(), task);
-}
-
-QList<native::RunningProcess> Host::programsUsing(const QString &path) const {
-    // The folder may be a link, and a program may have come by either name.
-    const QFileInfo folder(nativePath(path));
-    const QStringList names{folder.absoluteFilePath(), folder.canonicalFilePath()};
-    const auto isInside = [&names](const QString &file) {
-        return std::ranges::any_of(names, [&](const QString &name) {
-            return !name.isEmpty() && QDir::fromNativeSeparators(file).startsWith(name + u'/', Qt::CaseInsensitive);
-        });
-    };
-    QList<native::RunningProcess> users = native::listProcesses();
-    users.removeIf([&](const native::RunningProcess &one) {
-        return one.process.id == QCoreApplication::applicationPid() ||
-               (!isInside(one.program) && std::ranges::none_of(native::loadedFiles(one.process), isInside));
-    });
-    return users;
+    return runProcess(
+        command, command.sparesChildren || command.isFromDesktop ? desktopEnvironment() : childEnvironment(), task);
 }
 
 ProcessResult runAloud(const Host &host, const Command &command, const Task &task) {
@@ -157,7 +136,8 @@ Result<> Host::appendFile(const QString &nativePath, qint64 offset, const QByteA
 
 Result<> Host::removeFile(const QString &nativePath) {
     QFile file(nativePath);
-    if (file.exists() && !file.remove())
+    // For a shortcut, Qt says whether what it leads to exists.
+    if (isOnDisk(nativePath) && !file.remove())
         return writeFailure(windowsPath(nativePath), file);
     return {};
 }

@@ -3,9 +3,11 @@
 #include "core/base/remote_file.h"
 #include "core/base/result.h"
 #include "core/env/environment.h"
+#include "core/host/gpu_counters.h"
 #include "core/host/process.h"
 #include "core/host/processes.h"
 #include "core/host/proxy.h"
+#include "core/host/shortcut.h"
 #include "core/host/system.h"
 
 #include <QByteArray>
@@ -16,6 +18,20 @@ namespace tandem {
 
 struct Health;
 struct LibraryFacts;
+namespace http {
+struct Response;
+}
+
+using Processes = QList<native::RunningProcess>;
+
+/// The user's own folders, wherever Windows or OneDrive has put them.
+struct Places {
+    QString startMenu;
+    QString desktop;
+    QString documents;
+    QString downloads;
+    QStringList drives; ///< The roots of those that are built in.
+};
 
 /// The seam to the operating system: this PC, or a sandbox that pretends to be one.
 ///
@@ -38,6 +54,8 @@ public:
 
     [[nodiscard]] virtual QString nativePath(const QString &path) const { return path; }
     [[nodiscard]] virtual QString windowsPath(const QString &nativePath) const;
+    /// A path as the user typed or pasted it, made absolute and clean.
+    [[nodiscard]] QString typedPath(const QString &typed) const;
     [[nodiscard]] virtual QString nativeUrl(const QString &url) const { return url; }
     /// What to download for this file. A sandbox has a stand-in for one that is out of its reach.
     [[nodiscard]] virtual RemoteFile nativeFile(const RemoteFile &file) const { return file; }
@@ -80,8 +98,26 @@ public:
 
     [[nodiscard]] virtual QProcessEnvironment childEnvironment() const;
     [[nodiscard]] virtual ProcessResult run(const Command &command, const Task &task) const;
-    /// The other programs that run from this folder, or have loaded a library from it.
-    [[nodiscard]] QList<native::RunningProcess> programsUsing(const QString &path) const;
+
+    // The desktop
+
+    [[nodiscard]] virtual Places places() const;
+    /// The command line that this user has for addresses such as SCHEME://x; empty if there is none.
+    [[nodiscard]] virtual QString protocolCommand(const QString &scheme) const;
+    /// That of a program which the user starts now.
+    [[nodiscard]] virtual QProcessEnvironment desktopEnvironment() const;
+    /// Starts a program with that environment, in a window of its own. It outlives Tandem.
+    virtual Result<> start(const Command &command) const;
+    virtual Result<> writeShortcut(const QString &nativePath, const Shortcut &shortcut);
+    /// For each folder, the other programs that run from it, or have loaded a library from it.
+    [[nodiscard]] QList<Processes> programsUsing(const QStringList &paths) const;
+    /// The same, with the Pythons that those have started.
+    [[nodiscard]] virtual QList<Processes> programsRunningFrom(const QStringList &paths) const;
+    /// The ports on which they can be reached at 127.0.0.1.
+    [[nodiscard]] virtual QList<int> portsOf(const Processes &processes) const;
+    /// A GET there, with little patience.
+    [[nodiscard]] virtual http::Response askLoopback(int port, const QString &path, const Task &task) const;
+    [[nodiscard]] virtual QList<ProcessMemory> gpuMemoryOfProcesses() const;
 
     // The stored environment
 

@@ -50,6 +50,8 @@ Result<std::shared_ptr<Guard>> lockFile(const QString &nativePath);
 [[nodiscard]] std::unique_ptr<Guard> stayAwake();
 [[nodiscard]] std::unique_ptr<ProcessTree> startProcessTree(QProcess &process);
 
+/// Starts a program that outlives Tandem. On Windows it gets a console of its own; elsewhere its output is dropped.
+Result<> startInWindow(const Command &command, const QProcessEnvironment &environment);
 /// Opens a terminal window that outlives Tandem.
 Result<> openTerminal(const QProcessEnvironment &environment);
 

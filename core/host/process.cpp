@@ -107,10 +107,17 @@ ProcessResult runWatched(QProcess &process, const Command &command, const Task &
     process.closeWriteChannel();
 
     ProcessResult result;
-    LineReader output(result, task, true, command.printsUtf8);
+    const auto wholeTime = [&command] {
+        return command.timeout.count() > 0 ? QDeadlineTimer(command.timeout) : QDeadlineTimer(QDeadlineTimer::Forever);
+    };
+    QDeadlineTimer deadline = wholeTime();
+    const Task watching{.onLine = [&](const QString &line) {
+        task.print(line);
+        if (!command.progressMark.isEmpty() && line.startsWith(command.progressMark))
+            deadline = wholeTime();
+    }};
+    LineReader output(result, watching, true, command.printsUtf8);
     LineReader errors(result, task, false, command.printsUtf8);
-    const QDeadlineTimer deadline =
-        command.timeout.count() > 0 ? QDeadlineTimer(command.timeout) : QDeadlineTimer(QDeadlineTimer::Forever);
     bool isCutOff = false;
     const auto readOn = [&] {
         output.add(process.readAllStandardOutput());
@@ -193,6 +200,7 @@ ProcessResult runProcess(const Command &command, const QProcessEnvironment &inhe
     QProcess process;
     process.setProgram(command.program);
     process.setArguments(command.arguments);
+    process.setWorkingDirectory(command.folder);
     process.setProcessEnvironment(command.environmentOver(inherited));
     if (!command.interactive)
         logLine("> " + command.toString());

@@ -27,6 +27,9 @@ struct Command {
     bool sparesChildren = false;
     /// Otherwise its output is read in the system's code page.
     bool printsUtf8 = false;
+    bool isFromDesktop = false; ///< A Host gives it the environment of a new shell, and not Tandem's own.
+    QString folder;             ///< Where it starts. Empty leaves Tandem's own.
+    QString progressMark;       ///< A line of its output that starts with this gives it the whole timeout again.
 
     [[nodiscard]] QProcessEnvironment environmentOver(QProcessEnvironment inherited) const;
     /// For the log and for evidence, without credentials.

@@ -32,6 +32,8 @@ void endProcess(const ProcessId &process);
 Result<QProcessEnvironment> freshEnvironment();
 /// The process shares no handle with Tandem. Its output replaces `nativeLog`, or is dropped if that is empty.
 Result<ProcessId> startDetached(const Command &command, const QProcessEnvironment &inherited, const QString &nativeLog);
+/// The TCP ports on which it listens at 127.0.0.1, or at every IPv4 address.
+[[nodiscard]] QList<int> loopbackPorts(const ProcessId &process);
 /// Whether a server could listen on this port of 127.0.0.1. It connects to nothing.
 [[nodiscard]] bool isPortFree(int port);
 

@@ -78,11 +78,11 @@ inline const FindingKind<> hipPathConflictLog{"hip-path-conflict/log",
     QT_TRANSLATE_NOOP("Finding", "Clear HIP_PATH and ROCM_PATH in the terminal that uses this compiler.")};
 inline const FindingKind<> torchNotRocmLog{"torch-not-rocm/log",
     QT_TRANSLATE_NOOP("Finding", "The installed PyTorch is built for the CPU or for NVIDIA, not for ROCm."),
-    QT_TRANSLATE_NOOP("Finding", "Install PyTorch again from AMD's index, and pin its version so that later installs cannot replace it.")};
+    QT_TRANSLATE_NOOP("Finding", "On Windows, repair the app on Tandem's Apps page, or with \"tandem-cli apps repair\". Elsewhere, install PyTorch again from AMD's index.")};
 inline const FindingKind<QString, QString, QString, QString> torchNotRocmLogGpus{"torch-not-rocm/log-gpus",
     QT_TRANSLATE_NOOP("Finding", "The installed PyTorch is built for the CPU or for NVIDIA, not for ROCm."),
     //: %1 = GPUs, %3 = extras, %4 = index
-    QT_TRANSLATE_NOOP("Finding", "This PC has %1. Uninstall PyTorch, install \"torch[%3]\" from %4, and pin its version so that later installs cannot replace it.")};
+    QT_TRANSLATE_NOOP("Finding", "This PC has %1. On Windows, repair the app on Tandem's Apps page, or with \"tandem-cli apps repair\". By hand, uninstall PyTorch, and install \"torch[%3]\" from %4")};
 inline const FindingKind<> torchPackagesMismatchedLog{"torch-packages-mismatched/log",
     QT_TRANSLATE_NOOP("Finding", "torch and torchvision or torchaudio come from different builds."),
     QT_TRANSLATE_NOOP("Finding", "Install all three again in one command, from one index and one release.")};

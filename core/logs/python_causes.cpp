@@ -73,6 +73,7 @@ Causes torchCauses() {
           {otherBuild,
            {after(sign("false|device: cpu|not able to use gpu", R"(^\W*False|available\W+False|cpu|GPU)"), 6), notZluda,
             no(after(rocmBuild, 200))}},
+          {sign("torch: cpu-only version installed"), {notZluda, no(after(rocmBuild, 200))}},
           {sign("+ torch==", R"(\+ torch==[\d.]+(?:\+cpu|\+cu\d+)?\W*$)"), {before(sign("- torch==", R"(\+rocm)"), 1)}},
           {plainInstalled,
            {before(sign("uninstalling torch-|uninstalled torch-", R"(\+rocm)"), 60), no(after(rocmBuild, 200))}}},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/machine/app_facts.h"
 #include "core/machine/clues.h"
 #include "core/machine/ollama_facts.h"
 #include "core/machine/setup_facts.h"
@@ -51,6 +52,7 @@ struct Machine {
     std::optional<QMap<QString, QByteArray>> scripts; ///< The activation scripts that exist, by path.
     std::optional<QList<StoredFolder>> storage;
     std::optional<OllamaFacts> ollama;
+    std::optional<AppFacts> apps;
     std::optional<Clues> clues;
 
     [[nodiscard]] const Stack *venvStack() const;
@@ -58,7 +60,7 @@ struct Machine {
 };
 TANDEM_JSON_FORM(Machine, parts, isSimulated, isWindowsPc, isFromListing, caveats, cliCommand, environment, rootLocked,
                  isRewired, venv, earlierSdkFailure, stacks, devices, gpus, system, freeBytes, pythons, install, rewire,
-                 scripts, storage, ollama, clues)
+                 scripts, storage, ollama, apps, clues)
 
 /// It holds paths and variables as they are, so it is not for a report. Nothing stores it, and it has no version.
 [[nodiscard]] Json toJson(const Machine &machine);

@@ -60,7 +60,6 @@ TANDEM_JSON_FORM(SystemInfo, windowsBuild, vcRuntimeVersion, msvcVersion, window
 TANDEM_JSON_FORM(Health, system, kernelVersion, userNames, hostNames, absentAdapters, resets, tdrDelay, codePage,
                  memory, gpuDevice, gccWithoutHeaders, indexAnswer)
 TANDEM_JSON_FORM(OwnedServer, port, process, variables)
-TANDEM_JSON_FORM(GpuIdentity, hardwareId, pci)
 TANDEM_JSON_FORM(Gpu, name, arch, kind, pci, hardwareId, luid, memory, problemCode, driverVersion, listedByHip, docked,
                  link, largestBar)
 TANDEM_JSON_FORM(HipDevice, index, name, arch, integrated, pci, luid, memory, rejectedBefore)
@@ -72,8 +71,9 @@ TANDEM_JSON_FORM(RemoteFile, url, name, sha256, size)
 TANDEM_JSON_FORM(Wheel, package, version, file, isGuess)
 TANDEM_JSON_FORM(Release, index, version, requirements, wheels, choices, isOffline)
 TANDEM_JSON_FORM(Python, path, version, fitsWheels, makesVenvs, ownVcRuntime, evidence)
-TANDEM_JSON_FORM(Venv, folder, scripts, sitePackages, basePythonFolder, baseVcRuntime, exists, pythonWorks, packages,
-                 sdkRoot, tested, trouble, pythonVersion, index, unfinished, isTorn, damaged, torchTested)
+TANDEM_JSON_FORM(Venv, folder, scripts, sitePackages, basePythonFolder, baseVcRuntime, exists, isEmbedded, interpreter,
+                 pythonWorks, packages, sdkRoot, tested, trouble, pythonVersion, index, unfinished, isTorn, damaged,
+                 torchTested)
 
 Json toJson(const Machine &machine) {
     return machine;

@@ -173,10 +173,7 @@ Result<> saveSettings(Host &host, const Settings &settings) {
 }
 
 Result<QString> checkedFolder(const Host &host, const QString &typed) {
-    QString path = QString(typed).remove(u'"').trimmed();
-    if (!winpath::hasDrive(path) && !path.isEmpty() && !path.startsWith(u'%'))
-        path = host.windowsPath(QFileInfo(path).absoluteFilePath());
-    path = winpath::clean(path);
+    const QString path = host.typedPath(typed);
     if (!winpath::hasDrive(path) || winpath::parent(path).isEmpty())
         return Finding::fail(kinds::folderNotLocal, {typed});
     // A semicolon would split it in Path; Windows forbids the others, and drops a final dot or space.

@@ -19,7 +19,8 @@ TANDEM_JSON_FORM(TorchImport, broken, evidence, hasDistributed)
 struct InstallFacts {
     bool isPythonFolderTaken = false;  ///< Files that are not Tandem's lie where its own Python would go.
     std::optional<Python> otherPython; ///< That of another app's venv.
-    QStringList incompletePackages;    ///< Those that have lost a file, or were built for another Python.
+    bool lacksPythonHeaders = false;
+    QStringList incompletePackages; ///< Those that have lost a file, or were built for another Python.
     std::optional<TorchImport> torch;
 
     /// The index is asked only if a package is needed. Then it gives one of these two, and the rest follows a release.
@@ -33,8 +34,8 @@ struct InstallFacts {
     /// For each package that is not AMD's, those that it needs, with their specifiers of versions.
     QMap<QString, QMap<QString, QString>> requirements;
 };
-TANDEM_JSON_FORM(InstallFacts, isPythonFolderTaken, otherPython, incompletePackages, torch, release, indexFailure,
-                 obstacle, earlierRocm, bytesToFetch, cacheFolder, freeBytes, requirements)
+TANDEM_JSON_FORM(InstallFacts, isPythonFolderTaken, otherPython, lacksPythonHeaders, incompletePackages, torch, release,
+                 indexFailure, obstacle, earlierRocm, bytesToFetch, cacheFolder, freeBytes, requirements)
 
 /// What rocm-dual-gpu-kit saved before it rewired the PC. Only the variables that it overwrites are kept.
 struct KitBackups {
@@ -48,6 +49,7 @@ struct RewireFacts {
     ProgramListing programs;
     KitBackups kit;
     std::optional<Stack> olderSdk; ///< The SDK that a rewire would displace, which apps may rely on.
+    QString zludaApp;              ///< The name of an app that relies on whichever SDK is the default.
     QStringList openFolders;       ///< winpath::key() of each folder of a lost Path that ordinary users can write.
     bool basePythonIsOpen = false;
     std::optional<Finding> rootNotLockable;
@@ -55,8 +57,8 @@ struct RewireFacts {
     /// What rewires that are still in force have put on Path, by scopeId().
     QMap<QString, QStringList> addedToPath;
 };
-TANDEM_JSON_FORM(RewireFacts, programs, kit, olderSdk, openFolders, basePythonIsOpen, rootNotLockable, launchers,
-                 addedToPath)
+TANDEM_JSON_FORM(RewireFacts, programs, kit, olderSdk, zludaApp, openFolders, basePythonIsOpen, rootNotLockable,
+                 launchers, addedToPath)
 
 /// A folder that holds ROCm, Python, the downloads, or an earlier version that is set aside in a venv.
 struct StoredFolder {

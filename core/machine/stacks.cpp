@@ -126,13 +126,18 @@ std::optional<Stack> olderSdkInUse(const Host &host, const StoredEnvironment &en
     return std::nullopt;
 }
 
-QList<Stack> findStacks(const Host &host, const StoredEnvironment &environment, const Venv &venv) {
-    if (!host.isWindowsPc())
-        return systemStacks(host);
-    // The core package's runtime is the one that PyTorch loads.
+// The core package's runtime is the one that PyTorch loads.
+std::optional<Stack> venvStackOf(const Host &host, const Venv &venv) {
     const QString core = join(venv.sitePackages, "_rocm_sdk_core");
     Stack own = stackIn(host, Stack::Kind::Venv, join(venv.sitePackages, "_rocm_sdk_devel"), join(core, "bin"));
     own.version = venv.rocmVersion();
+    return own.runtime.isEmpty() ? std::nullopt : std::optional(own);
+}
+
+QList<Stack> findStacks(const Host &host, const StoredEnvironment &environment, const Venv &venv) {
+    if (!host.isWindowsPc())
+        return systemStacks(host);
+    const Stack own = venvStackOf(host, venv).value_or(Stack());
     const QString system = join(environment.builtIn.value("SYSTEMROOT"), "System32");
     const Stack driver{
         .kind = Stack::Kind::Driver, .root = system, .runtime = newestDll(system, filesIn(host, system), u"amdhip64")};

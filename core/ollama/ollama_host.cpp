@@ -7,7 +7,6 @@
 #include "core/ollama/findings.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -48,11 +47,11 @@ std::unique_ptr<QIODevice> OllamaHost::openTrayLog() const {
     return local.isEmpty() ? nullptr : openLog(host().nativePath(winpath::join(local, "Ollama\\server.log")));
 }
 
-QList<RunnerMemory> OllamaHost::runnerMemory(const QString &program) const {
-    QList<RunnerMemory> held = parseProcessCounters(native::processGpuMemory());
+QList<ProcessMemory> OllamaHost::runnerMemory(const QString &program) const {
+    QList<ProcessMemory> held = parseProcessCounters(native::processGpuMemory());
     const QList<native::RunningProcess> all =
         held.isEmpty() ? QList<native::RunningProcess>() : native::listProcesses();
-    held.removeIf([&](const RunnerMemory &memory) {
+    held.removeIf([&](const ProcessMemory &memory) {
         return std::ranges::none_of(all, [&](const native::RunningProcess &one) {
             return one.process.id == memory.process && winpath::isWithin(one.program, winpath::parent(program));
         });
@@ -87,19 +86,6 @@ Result<> OllamaHost::startTray(const QString &program) {
     const Result<ProcessId> tray = native::startDetached(
         {.program = host().nativePath(trayOf(program)), .arguments = {"--hide", "--fast-startup"}}, *environment, {});
     return tray ? Result<>() : tray.error();
-}
-
-QList<RunnerMemory> parseProcessCounters(const QList<std::pair<QString, double>> &readings) {
-    static const QRegularExpression instance(R"(^pid_(\d+)_luid_0x([0-9a-f]{8})_0x([0-9a-f]{8})_)");
-    QMap<std::pair<qint64, QString>, double> sums;
-    for (const auto &[name, bytes] : readings) {
-        if (const QRegularExpressionMatch match = instance.match(name.toLower()); match.hasMatch())
-            sums[{match.captured(1).toLongLong(), match.captured(2) + match.captured(3)}] += bytes;
-    }
-    QList<RunnerMemory> held;
-    for (auto sum = sums.cbegin(); sum != sums.cend(); ++sum)
-        held += RunnerMemory{sum.key().first, sum.key().second, qRound64(*sum)};
-    return held;
 }
 
 } // namespace tandem

@@ -1,17 +1,11 @@
 #pragma once
 
+#include "core/host/gpu_counters.h"
 #include "core/host/http.h"
 #include "core/host/native.h"
 #include "core/host/servers.h"
 
 namespace tandem {
-
-/// The memory that one of Ollama's processes holds on one GPU.
-struct RunnerMemory {
-    qint64 process = 0;
-    QString luid;
-    qint64 bytes = 0;
-};
 
 /// The way to Ollama. This class is the real PC's; the sandbox overrides it.
 /// A `program` is the path of ollama.exe. The const functions may be called from several threads at once.
@@ -27,7 +21,7 @@ public:
     [[nodiscard]] virtual http::Response send(const http::Request &request, const Task &task) const;
     /// Null where there is no such log.
     [[nodiscard]] virtual std::unique_ptr<QIODevice> openTrayLog() const;
-    [[nodiscard]] virtual QList<RunnerMemory> runnerMemory(const QString &program) const;
+    [[nodiscard]] virtual QList<ProcessMemory> runnerMemory(const QString &program) const;
     /// The system memory that Ollama's scheduler would find free now; zero if unknown.
     [[nodiscard]] virtual qint64 freeMemory() const { return native::freeMemory(); }
 
@@ -48,8 +42,5 @@ public:
 
 /// It must not outlive the Host.
 [[nodiscard]] std::unique_ptr<OllamaHost> ollamaOf(const Host &host);
-
-/// Reads the instance names of Windows' counters, such as pid_12_luid_0x00000000_0x0001A2B0_phys_0.
-[[nodiscard]] QList<RunnerMemory> parseProcessCounters(const QList<std::pair<QString, double>> &readings);
 
 } // namespace tandem

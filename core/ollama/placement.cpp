@@ -20,11 +20,11 @@ QStringList addressesIn(const ModelLoad *load, const ServerLog &log) {
     return addresses.contains(QString()) ? QStringList() : addresses;
 }
 
-QString addressHolding(const QList<RunnerMemory> &runner, const QList<Gpu> &gpus) {
+QString addressHolding(const QList<ProcessMemory> &runner, const QList<Gpu> &gpus) {
     double total = 0;
-    for (const RunnerMemory &held : runner)
+    for (const ProcessMemory &held : runner)
         total += static_cast<double>(held.bytes);
-    for (const RunnerMemory &held : runner) {
+    for (const ProcessMemory &held : runner) {
         const auto gpu = std::ranges::find_if(
             gpus, [&](const Gpu &one) { return one.luid.compare(held.luid, Qt::CaseInsensitive) == 0; });
         if (gpu != gpus.end() && held.bytes > 0 && static_cast<double>(held.bytes) >= clearMajority * total)
@@ -35,20 +35,20 @@ QString addressHolding(const QList<RunnerMemory> &runner, const QList<Gpu> &gpus
 
 } // namespace
 
-QList<RunnerMemory> newRunner(const QList<RunnerMemory> &before, QList<RunnerMemory> after) {
-    after.removeIf([&](const RunnerMemory &held) {
-        return held.bytes == 0 || std::ranges::count(before, held.process, &RunnerMemory::process) > 0;
+QList<ProcessMemory> newRunner(const QList<ProcessMemory> &before, QList<ProcessMemory> after) {
+    after.removeIf([&](const ProcessMemory &held) {
+        return held.bytes == 0 || std::ranges::count(before, held.process, &ProcessMemory::process) > 0;
     });
-    const bool isOne = std::ranges::count(after, after.value(0).process, &RunnerMemory::process) == after.size();
-    return isOne ? after : QList<RunnerMemory>();
+    const bool isOne = std::ranges::count(after, after.value(0).process, &ProcessMemory::process) == after.size();
+    return isOne ? after : QList<ProcessMemory>();
 }
 
 ModelPlacement findModelPlacement(const LoadedModel &model, const ServerLog &log, const QString &weights,
-                                  const QList<RunnerMemory> &runner, const QList<Gpu> &gpus) {
+                                  const QList<ProcessMemory> &runner, const QList<Gpu> &gpus) {
     const ModelLoad *load = log.loadOf(weights);
     QStringList evidence{QStringLiteral("/api/ps: size=%1 size_vram=%2").arg(model.size).arg(model.onGpu)};
     evidence += load ? load->evidence : QStringList();
-    for (const RunnerMemory &held : runner)
+    for (const ProcessMemory &held : runner)
         evidence += QStringLiteral("GPU Process Memory: pid %1, luid %2, %3 bytes")
                         .arg(held.process)
                         .arg(held.luid)

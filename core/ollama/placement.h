@@ -16,10 +16,10 @@ struct ModelPlacement {
 };
 
 /// What the runner that appeared between two readings holds. Empty unless exactly one did.
-[[nodiscard]] QList<RunnerMemory> newRunner(const QList<RunnerMemory> &before, QList<RunnerMemory> after);
+[[nodiscard]] QList<ProcessMemory> newRunner(const QList<ProcessMemory> &before, QList<ProcessMemory> after);
 
 /// Weighs the server's word, its log and Windows' counters. Where they name no GPU, or disagree, it is unknown.
 [[nodiscard]] ModelPlacement findModelPlacement(const LoadedModel &model, const ServerLog &log, const QString &weights,
-                                                const QList<RunnerMemory> &runner, const QList<Gpu> &gpus);
+                                                const QList<ProcessMemory> &runner, const QList<Gpu> &gpus);
 
 } // namespace tandem::ollama

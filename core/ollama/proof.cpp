@@ -247,7 +247,7 @@ private:
         if (!loaded)
             return loaded.error();
         subject.isOursToUnload = !*loaded;
-        const QList<RunnerMemory> before = m_system->runnerMemory(m_status.state.program);
+        const QList<ProcessMemory> before = m_system->runnerMemory(m_status.state.program);
         const Result<> asked =
             subject.isOursToUnload ? client.load(subject.name, subject.options) : loadAgain(subject, client);
         loaded = asked ? findLoaded(subject) : asked.error();

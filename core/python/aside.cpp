@@ -1,4 +1,6 @@
 #include "core/python/aside.h"
+#include "core/fetch/cache.h"
+#include "core/host/native.h"
 
 #include "core/base/json_form.h"
 #include "core/host/files.h"
@@ -12,17 +14,22 @@ namespace tandem {
 
 TANDEM_JSON_FORM(SwapPlan, out, in)
 TANDEM_JSON_FORM(Swap, from, to, plan)
-TANDEM_JSON_FORM(EarlierVersion, folder, entry, time, python, replaced, before, after, paths)
+TANDEM_JSON_FORM(EarlierVersion, folder, entry, time, python, replaced, before, after, paths, lateFolders)
 TANDEM_JSON_FORM(AsideState, kept, onTrial, swap)
 
 namespace {
 
 constexpr int asideVersion = 1;
 constexpr qsizetype leastReserve = qsizetype{256} * 1024;
+constexpr qint64 roomToSpare = qint64{20} << 30;
 constexpr qint64 largestAsideState = qint64{64} << 20;
 
 const QString stateName = QStringLiteral("state.json");
 const QString reserveName = QStringLiteral("reserve");
+
+QString discardedFolder(const Host &host) {
+    return cacheFolder(host) + "/discarded";
+}
 
 bool leadsOutside(const QString &path) {
     return path.isEmpty() || QDir::isAbsolutePath(path) || path.contains(u'\\') || path.split(u'/').contains("..");
@@ -108,11 +115,22 @@ Result<> sweepAside(const Host &host, const QString &venv) {
     return {};
 }
 
+void discardLater(const Host &host, const QString &venv, const QString &name) {
+    if (host.freeBytes(venv).value_or(0) >= roomToSpare && QDir().mkpath(discardedFolder(host))) {
+        std::ignore =
+            native::renamePath(asidePath(host, venv, name),
+                               discardedFolder(host) + u'/' + QString::number(QDateTime::currentMSecsSinceEpoch()));
+    }
+}
+
+void deleteDiscarded(const Host &host, const Task &task) {
+    std::ignore = removeTree(discardedFolder(host), task);
+}
+
 bool canRestore(const Host &host, const Venv &venv, const EarlierVersion &earlier) {
     const QDir folder(asidePath(host, venv.folder, earlier.folder));
-    return earlier.python == venv.pythonVersion && std::ranges::all_of(earlier.paths, [&](const QString &path) {
-               return folder.exists(path) || isLink(QFileInfo(folder.filePath(path)));
-           });
+    return earlier.python == venv.pythonVersion &&
+           std::ranges::all_of(earlier.paths, [&](const QString &path) { return isOnDisk(folder.filePath(path)); });
 }
 
 std::optional<EarlierVersion> earlierVersionOf(const Host &host, const Venv &venv) {

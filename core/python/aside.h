@@ -24,7 +24,8 @@ struct EarlierVersion {
     QStringList replaced; ///< The packages that came, went, or were exchanged.
     Versions before;      ///< Every package of the venv.
     Versions after;
-    QStringList paths; ///< What `folder` holds.
+    QStringList paths;       ///< What `folder` holds.
+    QStringList lateFolders; ///< What came in at the top of the venv.
 };
 
 /// Renames that are under way.
@@ -58,6 +59,12 @@ Result<> reserveRoom(Host &host, const QString &venv, const Swap &swap);
 void releaseRoom(const Host &host, const QString &venv);
 /// Deletes all in the aside folder that the stored state does not speak of.
 Result<> sweepAside(const Host &host, const QString &venv);
+
+/// Moves a folder of the aside folder into the cache, where it waits to be deleted: that takes far longer than going
+/// back does. It does nothing where the cache is on another drive, or room is short.
+void discardLater(const Host &host, const QString &venv, const QString &name);
+/// Deletes what waits there. What cannot be deleted now goes with the cache.
+void deleteDiscarded(const Host &host, const Task &task);
 
 /// Whether its files are still there, and suit the venv's Python.
 [[nodiscard]] bool canRestore(const Host &host, const Venv &venv, const EarlierVersion &earlier);

@@ -84,8 +84,8 @@ inline const FindingKind<QString, QString> wrongPackageIndex{"wrong-package-inde
     QT_TRANSLATE_NOOP("Finding", "Use an index that carries this GPU, or untick the GPU.")};
 inline const FindingKind<QString> pipMissing{"pip-missing",
     //: %1 = folder
-    QT_TRANSLATE_NOOP("Finding", "%1 has no pip, and its Python brings none."),
-    QT_TRANSLATE_NOOP("Finding", "Install pip there, and then install again.")};
+    QT_TRANSLATE_NOOP("Finding", "%1 has no pip, and none could be downloaded."),
+    QT_TRANSLATE_NOOP("Finding", "Check the internet connection and any proxy, then try again.")};
 inline const FindingKind<QString, QString> pythonInUse{"python-in-use",
     //: %1 = folder, %2 = programs
     QT_TRANSLATE_NOOP("Finding", "The packages in %1 are in use by %2."),

@@ -1,4 +1,5 @@
 #include "core/python/pip.h"
+#include "core/python/tools.h"
 
 #include "core/base/json.h"
 #include "core/base/text.h"
@@ -55,35 +56,32 @@ Pip::Pip(Host &host, const Venv &venv, const Release &release)
     : m_host(host), m_venv(venv), m_release(release), m_cache(cacheFolderOf(host, release.index)),
       m_index(host.nativeUrl(release.index)) {}
 
-Result<> Pip::prepare(bool mayAdd, const Task &task) {
-    Result<> done = m_venv.packages.contains("pip") ? Result<>() : mayAdd ? addPip(task) : borrowPip(task);
-    if (m_version.isEmpty())
-        m_version = readVenv(m_host, m_venv.folder).packages.value("pip");
-    if (done && !m_version.isEmpty() && isOlderVersion(m_version, "22.2"))
+Result<> Pip::prepare(const Task &task) {
+    m_version = m_venv.packages.value("pip");
+    Result<> done = m_version.isEmpty() ? borrowPip(task) : Result<>();
+    if (done && isOlderVersion(m_version, "22.2"))
         return Finding::fail(kinds::pipTooOld, {m_venv.folder, m_version, m_venv.program("python")});
     return done && !m_index.isLocalFile() && !m_release.isOffline ? lendCertificates(task) : done;
 }
 
-// Tandem makes venvs without it, as uv does, so that these seconds pass while the download runs.
-Result<> Pip::addPip(const Task &task) const {
-    Command command = venvCommand(m_host, m_venv, "python", {"-I", "-m", "ensurepip", "--upgrade", "--default-pip"});
-    // It runs pip in a child, to which it passes -I and no other option.
-    command.printsUtf8 = false;
-    const ProcessResult result = m_host.run(command, task.silent());
-    return result.succeeded() ? Result<>() : failure(result, kinds::venvNotCreated, {m_venv.folder});
-}
-
 Result<> Pip::borrowPip(const Task &task) {
-    const ProcessResult found = m_host.run(
-        venvCommand(m_host, m_venv, "python", isolated({"-c", *readTextFile(":/python/find_pip.py")})), task.silent());
-    if (!found.succeeded())
-        return failure(found, kinds::pipMissing, {m_venv.folder});
+    const Result<QString> wheel = findPipWheel(m_host, m_venv, m_release, task);
+    if (!wheel)
+        return wheel.error();
     const QString folder = cacheFolder(m_host) + "/pip";
-    m_version = QFileInfo(found.lastLine()).fileName().section(u'-', 1, 1);
-    // Run as a folder, pip finds its own package.
-    m_start = QStringList{folder + "/pip"};
-    const Result<> emptied = removeTree(folder, task);
-    return emptied ? unpackArchive(found.lastLine(), folder, task) : emptied;
+    m_version = QFileInfo(*wheel).fileName().section(u'-', 1, 1);
+    m_start = QStringList{folder + "/pip/__pip-runner__.py"};
+    // From the cache, it can be installed as any other wheel is.
+    const Result<QByteArray> bytes = readFile(*wheel);
+    Result<> done =
+        bytes ? m_host.writeFile(m_cache + u'/' + QFileInfo(*wheel).fileName(), *bytes, false) : bytes.error();
+    done = done ? removeTree(folder, task) : done;
+    done = done ? unpackArchive(*wheel, folder, task) : done;
+    // Its first run compiles it, which those that follow side by side would each do.
+    if (done)
+        std::ignore = m_host.run(
+            venvCommand(m_host, m_venv, "python", isolated(m_start + QStringList{"install", "--help"})), task.silent());
+    return done;
 }
 
 // Before 24.2, pip trusts only a list of its own, which lacks the certificate of a company's proxy or mirror.
@@ -128,6 +126,23 @@ QStringList Pip::fromSource() const {
 
 Result<> Pip::fetch(const QStringList &requirements, const Task &task) const {
     return run("wheel", QStringList{"--wheel-dir", m_cache, "--no-deps"} + fromSource() + requirements, task);
+}
+
+Result<> Pip::buildRocm(const Task &task) const {
+    const Result<QString> source =
+        m_venv.isEmbedded && !m_release.isOffline ? unpackRocmSource(m_host, m_release, task) : QString();
+    if (!source || source->isEmpty())
+        return source ? fetch({"rocm==" + m_release.version}, task) : source.error();
+    const QString tools = *source + "-tools";
+    const Result<QString> project = readTextFile(*source + "/pyproject.toml");
+    if (!project || project->contains("setuptools")) {
+        const QStringList options{"--target", tools, "--no-deps", "--only-binary", ":all:", "setuptools>=70.2"};
+        if (Result<> fetched = run("install", fromSource() + options, task); !fetched)
+            return fetched;
+    }
+    const QStringList script{"-B", "-c", *readTextFile(":/python/build_wheel.py"), *source, m_cache, tools};
+    const ProcessResult result = m_host.run(venvCommand(m_host, m_venv, "python", isolated(script)), task);
+    return result.succeeded() ? Result<>() : causeOf(result);
 }
 
 Result<QMap<QString, QString>> Pip::resolve(const QStringList &built, const Task &task) const {

@@ -7,16 +7,19 @@
 
 namespace tandem {
 
-/// Runs pip with a venv's Python, for one release. Nothing that it offers changes the venv's packages, but for
-/// prepare(), which may add pip. After that, its functions may be called from several threads at once.
+/// Runs pip with a venv's Python, for one release. Nothing that it offers changes the venv.
+/// After prepare(), its functions may be called from several threads at once.
 class Pip {
 public:
     Pip(Host &host, const Venv &venv, const Release &release);
 
-    /// For a venv without pip, `mayAdd` installs it. Otherwise the one that comes with Python is run from the cache.
-    Result<> prepare(bool mayAdd, const Task &task);
+    /// For a venv without pip, it puts one in the cache, and runs that.
+    Result<> prepare(const Task &task);
+    [[nodiscard]] const QString &version() const { return m_version; }
     /// Downloads or builds a wheel of each into the cache, without what they need.
     Result<> fetch(const QStringList &requirements, const Task &task) const;
+    /// As fetch(), for the release's `rocm`, which pip cannot build with an embedded Python.
+    Result<> buildRocm(const Task &task) const;
     /// By name, the versions that the venv lacks for the release. `built` are further wheels, as native paths. They and
     /// the release's own must be in the cache, and stand in for any of their names that are installed.
     Result<QMap<QString, QString>> resolve(const QStringList &built, const Task &task) const;
@@ -25,7 +28,6 @@ public:
 
 private:
     Result<> run(const QString &verb, const QStringList &arguments, const Task &task) const;
-    Result<> addPip(const Task &task) const;
     Result<> borrowPip(const Task &task);
     Result<> lendCertificates(const Task &task);
     [[nodiscard]] QStringList fromCache() const;

@@ -19,6 +19,7 @@ struct InstallRocm {
     QStringList obsolete; ///< Removed.
     bool isOwn = true;    ///< It is Tandem's venv, and not another app's.
     Kind kind = Kind::Replacement;
+    bool addsPythonHeaders = false; ///< Triton needs them, and an embedded Python has none.
 
     [[nodiscard]] bool isOnTrial() const { return kind == Kind::Replacement; }
 };

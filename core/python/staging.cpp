@@ -1,5 +1,6 @@
 #include "core/python/staging.h"
 #include "core/python/records.h"
+#include "core/python/tools.h"
 
 #include "core/base/contexts.h"
 #include "core/base/parallel.h"
@@ -26,7 +27,7 @@ namespace {
 
 // Starting pip takes longer than unpacking a smaller wheel, so those go together at the end.
 constexpr qint64 smallestUnpackedAlone = qint64{8} << 20;
-// The disk is the limit beyond that.
+// One more than there are cores keeps them busy to the end. Beyond this many, the disk is the limit.
 constexpr int mostUnpackers = 4;
 
 QString pinOf(const QString &package, const QString &version) {
@@ -50,14 +51,14 @@ public:
     Staging(const InstallRocm &action, Host &host, const Task &task, ArchiveCheck check)
         : m_action(action), m_release(action.release), m_host(host), m_venv(readVenv(host, action.venv)),
           m_pip(host, m_venv, m_release), m_cache(cacheFolderOf(host, m_release.index)), m_check(check),
-          m_usersTask(task), m_task{m_stop.get_token(), task.onLine, task.onProgress},
+          m_task{m_stop.get_token(), task.onLine, task.onProgress},
           m_onCancel(task.stop, [this] { m_stop.request_stop(); }), m_room(host.freeBytes(action.venv)) {}
 
     Result<> run() {
         // Threads that make the same folders at the same moment can fail each other.
         QDir().mkpath(m_cache);
         QList<std::function<void()>> jobs{jobOf(&Staging::fetchWheels), jobOf(&Staging::fetchTheRest)};
-        for (int i = 0; i < std::clamp(QThread::idealThreadCount(), 2, mostUnpackers); ++i)
+        for (int i = 0; i < std::min(QThread::idealThreadCount() + 1, mostUnpackers); ++i)
             jobs += jobOf(&Staging::unpackArrivals);
         if (Result<> ran = runTogether(jobs); !ran)
             return ran;
@@ -163,14 +164,13 @@ private:
 
     // `rocm`, the small wheels, and whatever else pip finds that they need.
     Result<> fetchTheRest() {
-        // Another job's failure must not leave half a pip in the venv.
-        if (Result<> prepared = m_pip.prepare(m_action.isOwn, m_usersTask); !prepared)
+        if (Result<> prepared = m_pip.prepare(m_task); !prepared)
             return prepared;
         change([this] { m_isPipReady = true; });
         const QString rocm = pinOf("rocm", m_release.version);
         const bool keepsRocm = m_venv.rocmVersion() == m_release.version && !m_action.damaged.contains("rocm") &&
                                m_venv.unfinished.isEmpty() && m_action.obsolete.isEmpty();
-        if (Result<> built = keepsRocm ? Result<>() : m_pip.fetch({rocm}, m_task); !built)
+        if (Result<> built = keepsRocm ? Result<>() : m_pip.buildRocm(m_task); !built)
             return built;
         if (!await(m_haveAllCome))
             return Finding::cancelled();
@@ -184,6 +184,9 @@ private:
             return whole;
 
         QStringList small = keepsRocm ? QStringList() : QStringList{rocm};
+        // Tandem makes its venv without pip, as uv does, so that this is not waited for.
+        if (m_action.isOwn && !m_venv.packages.contains("pip"))
+            small += pinOf("pip", m_pip.version());
         QMap<QString, QString> others = m_lacking;
         others.remove("rocm");
         qint64 bytes = 0;
@@ -242,6 +245,7 @@ private:
                 (number == m_release.wheels.size() || isWanted(m_release.wheels[number])))
                 done = mergeInto(prefixOf(number), staged.root);
         }
+        done = done && m_action.addsPythonHeaders ? stagePythonHeaders(m_host, staged.root, staged.site, m_task) : done;
         return done ? markIndex(m_host, staged.root, m_release.index) : done;
     }
 
@@ -252,7 +256,6 @@ private:
     Pip m_pip;
     QString m_cache;
     ArchiveCheck m_check;
-    const Task &m_usersTask;
     std::stop_source m_stop;
     Task m_task;
     std::stop_callback<std::function<void()>> m_onCancel;
@@ -291,6 +294,7 @@ bool removeDamagedWheels(const Release &release, const Host &host, const Task &t
 // pip checks each member of a wheel against the archive's checksums as it unpacks it. So Tandem spends the time on that
 // itself only when pip has failed, to learn whether a wheel was the cause.
 Result<> stagePackages(const InstallRocm &action, Host &host, const Task &task) {
+    deleteDiscarded(host, task);
     Result<> staged = sweepAside(host, action.venv);
     staged = staged ? Staging(action, host, task, ArchiveCheck::Later).run() : staged;
     if (task.isCancelled())

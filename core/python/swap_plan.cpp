@@ -83,8 +83,9 @@ QStringList without(QStringList names, const QStringList &unwanted) {
 class SwapPlanner {
 public:
     SwapPlanner(const PackageTree &venv, const PackageTree &incoming, const SwapRequest &request)
-        : m_venv(venv), m_incoming(incoming), m_sparesOthers(request.sparesOthers), m_leaving(venv, request.leaving),
-          m_staying(venv, without(venv.packages(), request.leaving)), m_withheld(incoming, request.withheld) {
+        : m_venv(venv), m_incoming(incoming), m_sparesOthers(request.sparesOthers), m_lateFolders(request.lateFolders),
+          m_leaving(venv, request.leaving), m_staying(venv, without(venv.packages(), request.leaving)),
+          m_withheld(incoming, request.withheld) {
         for (const QString &note : QDir(venv.root).entryList({"tandem-*.txt"}, QDir::Files))
             m_leaving.add(note);
     }
@@ -100,6 +101,8 @@ public:
 private:
     // An empty venv has these too.
     [[nodiscard]] bool isFrame(const QString &folder) const {
+        if (m_lateFolders.contains(folder.section(u'/', 0, 0), Qt::CaseInsensitive))
+            return false;
         return (m_venv.site + u'/').startsWith(folder + u'/', Qt::CaseInsensitive) ||
                QStringList{native::platform().scriptsFolder, "include"}.contains(folder, Qt::CaseInsensitive);
     }
@@ -147,6 +150,7 @@ private:
     const PackageTree &m_venv;
     const PackageTree &m_incoming;
     bool m_sparesOthers;
+    QStringList m_lateFolders;
     OwnedPaths m_leaving;
     OwnedPaths m_staying;
     OwnedPaths m_withheld;

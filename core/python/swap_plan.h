@@ -25,6 +25,7 @@ struct SwapRequest {
     QStringList withheld; ///< The incoming tree's packages that stay out.
     /// Whether a file that only a staying package lists wins over an incoming one of its name.
     bool sparesOthers = false;
+    QStringList lateFolders; ///< Those that the venv did not have before the leaving packages came.
 };
 
 /// What no package lists stays, unless an incoming file needs its place. Tandem's notes on the packages go with them.

@@ -9,6 +9,7 @@
 #include "core/python/records.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QThread>
 
 #include <algorithm>
@@ -19,11 +20,6 @@ namespace {
 
 constexpr int useChecks = 4;
 constexpr unsigned long useCheckPauseMilliseconds = 250;
-
-bool isOnDisk(const QString &path) {
-    const QFileInfo entry(path);
-    return entry.exists() || isLink(entry);
-}
 
 // A program of Tandem's own checks may still be on its way out.
 Result<> awaitUnused(const Host &host, const QString &venv) {
@@ -118,7 +114,8 @@ Result<> putBack(Host &host, const QString &folder, const AsideState &state,
     if (!done)
         return done;
     tidyAside(host, folder);
-    SwapRequest request{.leaving = packagesToRestore(host, venv, *earlier), .sparesOthers = true};
+    SwapRequest request{
+        .leaving = packagesToRestore(host, venv, *earlier), .sparesOthers = true, .lateFolders = earlier->lateFolders};
     for (const QString &name : earlier->replaced) {
         if (!request.leaving.contains(name))
             request.withheld += name;
@@ -127,6 +124,8 @@ Result<> putBack(Host &host, const QString &folder, const AsideState &state,
                     planSwap(treeOf(host, venv), treeOf(host, venv, earlier->folder), request)};
     releaseRoom(host, folder);
     done = carryOut(host, folder, state, swap, next);
+    if (done && which == &AsideState::kept)
+        discardLater(host, folder, swap.to);
     tidyAside(host, folder);
     // For the version that is still kept.
     if (done && next.kept)
@@ -146,7 +145,7 @@ Versions versionsAfter(const Venv &venv, const PackageTree &staged, const QStrin
 Result<> checkUnused(const Host &host, const QString &venv) {
     QStringList names;
     QStringList evidence;
-    for (const native::RunningProcess &user : host.programsUsing(venv)) {
+    for (const native::RunningProcess &user : host.programsUsing({venv}).value(0)) {
         names += QStringLiteral("%1 (%2)").arg(winpath::fileName(host.windowsPath(user.program)),
                                                QString::number(user.process.id));
         evidence += QString::number(user.process.id) + u' ' + host.windowsPath(user.program);
@@ -177,7 +176,8 @@ Result<> swapIn(Host &host, const QString &folder, const QStringList &obsolete) 
                                   .replaced = replaced,
                                   .before = venv.packages,
                                   .after = versionsAfter(venv, staged, replaced),
-                                  .paths = swap.plan.out};
+                                  .paths = swap.plan.out,
+                                  .lateFolders = swap.plan.in.filter(QRegularExpression("^[^/]+$"))};
     const Result<> reserved = reserveRoom(host, folder, swap);
     return reserved ? carryOut(host, folder, *state, swap, next) : reserved;
 }
@@ -193,6 +193,7 @@ Result<> keepPackages(Host &host, const QString &venv, bool isForGood) {
     if (changesVersions || (!state->kept && !isForGood)) {
         state->kept = displaced;
     } else if (state->kept) {
+        state->kept->lateFolders += displaced.lateFolders;
         // What was added is made for the present version, and leaves with it.
         for (const QString &name : displaced.replaced) {
             if (!displaced.before.contains(name) && !state->kept->replaced.contains(name)) {

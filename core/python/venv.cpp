@@ -49,6 +49,26 @@ void readNotes(const Host &host, Venv &venv) {
     venv.unfinished = QString::fromUtf8(note("installing").value_or(QByteArray())).split(u'\n', Qt::SkipEmptyParts);
 }
 
+// Such as python_embeded, or an environment of conda's.
+void readWholePython(const Host &host, Venv &venv) {
+    static const QRegularExpression numbered(R"(^python(3)(\d+)\.(?:dll|_pth|zip)$)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    const QDir folder(host.nativePath(venv.folder));
+    const QStringList files = folder.entryList(QDir::Files, QDir::Unsorted);
+    for (const QString &name : files) {
+        if (const QRegularExpressionMatch match = numbered.match(name); match.hasMatch())
+            venv.pythonVersion = QVersionNumber(3, match.captured(2).toInt());
+        if (QStringList{"python.exe", "python" + native::platform().programSuffix}.contains(name, Qt::CaseInsensitive))
+            venv.interpreter = join(venv.folder, name);
+        venv.isEmbedded |= name.endsWith("._pth", Qt::CaseInsensitive);
+    }
+    // A venv's Scripts has a python.exe too, and nothing else of a Python.
+    const bool isWhole = venv.isEmbedded || folder.exists("Lib") || folder.exists("lib");
+    venv.exists = isWhole && (!venv.interpreter.isEmpty() || folder.exists("conda-meta"));
+    if (!venv.exists)
+        venv.interpreter.clear();
+}
+
 ProcessResult ask(const Host &host, Command command, const Task &task) {
     command.timeout = answerTimeout;
     return host.run(command, task.silent());
@@ -66,7 +86,8 @@ bool Venv::hasKernelsFor(const QString &arch) const {
 }
 
 QString Venv::program(const QString &name) const {
-    return join(scripts, name + native::platform().programSuffix);
+    return name == u"python" && !interpreter.isEmpty() ? interpreter
+                                                       : join(scripts, name + native::platform().programSuffix);
 }
 
 QString venvFolder(const QString &root) {
@@ -110,6 +131,8 @@ Venv readVenv(const Host &host, const QString &folder) {
         venv.exists = true;
         venv.pythonVersion = QVersionNumber::fromString(version.match(*config).captured(1));
         venv.basePythonFolder = home.match(*config).captured(1).trimmed();
+    } else {
+        readWholePython(host, venv);
     }
     venv.packages = packagesIn(host.nativePath(venv.sitePackages));
     const Result<AsideState> aside = readAside(host, folder);

@@ -7,7 +7,7 @@
 
 namespace tandem {
 
-/// The Python environment that holds AMD's wheels.
+/// A Python environment: the one that holds Tandem's ROCm, or an app's. That may also be a whole Python of its own.
 struct Venv {
     QString folder;
     QString scripts;
@@ -15,6 +15,8 @@ struct Venv {
     QString basePythonFolder; ///< A native path.
     QString baseVcRuntime;    ///< The version of a msvcp140.dll in that folder. Only a survey looks.
     bool exists = false;
+    bool isEmbedded = false; ///< A ._pth file sets where it looks for modules.
+    QString interpreter;     ///< Set where its Python is not in `scripts`.
     bool pythonWorks = false;
     QMap<QString, QString> packages; ///< Normalised name, then version.
     /// What `rocm-sdk path --root` says; empty until `rocm-sdk init` has run, or when it fails.

@@ -12,10 +12,9 @@
 namespace tandem::sandbox {
 namespace {
 
-const QString marker = QStringLiteral("made-without-python");
-
 QString venvOfProgram(const QString &program) {
-    return QDir::cleanPath(QFileInfo(program).absolutePath() + "/..");
+    const QDir folder = QFileInfo(program).absoluteDir();
+    return folder.exists(playedPythonMark) ? folder.path() : QDir::cleanPath(folder.path() + "/..");
 }
 
 QString sitePackagesOf(const QString &venv) {
@@ -47,8 +46,12 @@ QStringList recordsOf(const QString &package, const QDir &site) {
     return site.entryList({QString(package).replace(u'-', u'_') + "-*.dist-info"}, QDir::Dirs);
 }
 
+Package playedPip() {
+    return {"pip", "25.0", {{"pip-25.0.dist-info/METADATA", "Name: pip\n"}, {"pip-25.0.dist-info/RECORD", {}}}};
+}
+
 QList<Package> packagesNamed(const QStringList &pins, const QList<StandInRelease> &releases, const Binaries &binaries) {
-    QList<Package> packages;
+    QList<Package> packages{playedPip()};
     for (const StandInRelease &release : releases)
         packages += standInPackages(release, binaries);
     packages.removeIf([&](const Package &package) { return !pins.contains(package.name + "==" + package.version); });
@@ -77,10 +80,14 @@ Result<QString> install(const QString &venv, const QStringList &arguments, const
     const QString site = QDir(venv).relativeFilePath(sitePackagesOf(venv)) + u'/';
     QList<PackedFile> files;
     for (const Package &package : packagesNamed(arguments, releases, binaries)) {
-        for (const PackedFile &file : package.files)
+        const QList<PackedFile> launchers =
+            package.name == u"rocm" ? QList<PackedFile>{launcher("rocm-sdk")} : QList<PackedFile>();
+        for (const PackedFile &file : package.files) {
             files += PackedFile{site + file.path, file.content, file.executable};
-        if (package.name == u"rocm")
-            files += launcher("rocm-sdk");
+            for (const PackedFile &one : file.path.endsWith("/RECORD") ? launchers : QList<PackedFile>())
+                files.last().content += (QString("../").repeated(site.count(u'/')) + one.path + ",,\n").toUtf8();
+        }
+        files += launchers;
     }
     return textAfter(unpack(files, QDir::fromNativeSeparators(arguments.value(arguments.indexOf("--prefix") + 1))),
                      "With no Python on this PC, the sandbox unpacked these itself: " +
@@ -116,19 +123,26 @@ Result<QString> actAsRocmSdk(const QString &word, const QString &site, const QLi
     return binaries ? expandDevel(site, release, *binaries) : binaries.error();
 }
 
-Result<QString> act(const Command &command, const QList<StandInRelease> &releases, const QString &programFolder) {
+Result<QString> act(const Command &command, const QList<StandInRelease> &releases, const QString &programFolder,
+                    const QString &temporary) {
     const QStringList &arguments = command.arguments;
     const QString venv = venvOfProgram(command.program);
+    if (!arguments.filter("_bundled").isEmpty()) {
+        const QString wheel = "pip-" + playedPip().version + "-py3-none-any.whl";
+        return textAfter(unpack({{wheel, zipOf(playedPip().files)}}, temporary), temporary + u'/' + wheel);
+    }
+    if (!arguments.filter("build_wheel").isEmpty())
+        return QStringLiteral("With no Python on this PC, the sandbox has nothing to build.");
     if (arguments.contains("-c") && !arguments.filter("torch").isEmpty())
         return QStringLiteral(R"({"skipped": "there is no Python on this PC to run the stand-in with"})");
-    if (arguments.contains("wheel") || arguments.contains("ensurepip"))
+    if (arguments.contains("wheel") || arguments.contains("--help"))
         return QStringLiteral("With no Python on this PC, the sandbox has no pip to run.");
     if (arguments.contains("-c"))
         return "python 3.12.0 " + native::platform().wheelTag + " True";
     if (arguments.contains("venv")) {
-        return textAfter(
-            unpack({{marker, {}}, {"pyvenv.cfg", "version = 3.12.0\n"}, launcher("python")}, arguments.last()),
-            "With no Python on this PC, the sandbox made the venv's folders itself.");
+        return textAfter(unpack({{playedPythonMark, {}}, {"pyvenv.cfg", "version = 3.12.0\n"}, launcher("python")},
+                                arguments.last()),
+                         "With no Python on this PC, the sandbox made the venv's folders itself.");
     }
     if (arguments.value(1) == u"rocm_sdk")
         return actAsRocmSdk(arguments.value(2), sitePackagesOf(venv), releases, programFolder);
@@ -143,13 +157,13 @@ Result<QString> act(const Command &command, const QList<StandInRelease> &release
 } // namespace
 
 bool isInStandInVenv(const QString &nativeProgram) {
-    return QFile::exists(venvOfProgram(nativeProgram) + u'/' + marker);
+    return QFile::exists(venvOfProgram(nativeProgram) + u'/' + playedPythonMark);
 }
 
 ProcessResult runPythonStandIn(const Command &command, const Profile &pc, const QString &programFolder,
-                               const Task &task) {
+                               const QString &temporary, const Task &task) {
     const auto hasPipFault = [&](const char *fault) {
-        return command.arguments.contains("pip") && pc.faults.contains(fault);
+        return command.arguments.contains("--disable-pip-version-check") && pc.faults.contains(fault);
     };
     while (hasPipFault("pip-hangs") && !task.isCancelled())
         QThread::msleep(50);
@@ -159,7 +173,7 @@ ProcessResult runPythonStandIn(const Command &command, const Profile &pc, const 
         return {.end = ProcessResult::End::Exited,
                 .exitCode = 1,
                 .tail = {"Simulated fault: this package cannot be built."}};
-    const Result<QString> done = act(command, pc.releases, programFolder);
+    const Result<QString> done = act(command, pc.releases, programFolder, temporary);
     const QString line = done ? *done : done.error().message();
     task.print(line);
     return {.end = ProcessResult::End::Exited, .exitCode = done ? 0 : 1, .output = {line}, .tail = {line}};

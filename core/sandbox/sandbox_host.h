@@ -52,6 +52,15 @@ public:
     ProcessResult run(const Command &command, const Task &task) const override;
     std::unique_ptr<OllamaHost> ollama() const override;
 
+    Places places() const override;
+    QString protocolCommand(const QString &scheme) const override;
+    QProcessEnvironment desktopEnvironment() const override;
+    Result<> start(const Command &command) const override;
+    QList<Processes> programsRunningFrom(const QStringList &paths) const override;
+    QList<int> portsOf(const Processes &processes) const override;
+    http::Response askLoopback(int port, const QString &path, const Task &task) const override;
+    QList<ProcessMemory> gpuMemoryOfProcesses() const override;
+
     ShellEnvironment builtInVariables() const override;
     Result<Variables> readVariables(Scope scope) const override;
     Result<> writeVariable(Scope scope, const QString &name, const MaybeValue &value) override;

@@ -143,7 +143,8 @@ QProcessEnvironment SandboxHost::childEnvironment() const {
 
 ProcessResult SandboxHost::runWithoutPython(const Command &command, const Task &task) const {
     const Result<Profile> pc = readProfile();
-    return pc ? runPythonStandIn(command, *pc, programFolder(), task) : ProcessResult{.tail = {pc.error().message()}};
+    return pc ? runPythonStandIn(command, *pc, programFolder(), m_folder + "/tmp", task)
+              : ProcessResult{.tail = {pc.error().message()}};
 }
 
 ProcessResult SandboxHost::run(const Command &command, const Task &task) const {

@@ -110,6 +110,8 @@ QByteArray sdistOf(const Package &meta) {
 QList<PackedFile> packIndex(const QList<StandInRelease> &releases, const Binaries &binaries) {
     const QList<PackedFile> python{
         {"python/python" + native::platform().programSuffix, "Only Tandem's sandbox can run this.\n", true},
+        {"python/include/Python.h", {}},
+        {"python/libs/python312.lib", {}},
         {"python/" + standInPythonMark, {}}};
     QList<PackedFile> files{{standInPythonArchive, tarGzOf(python)}};
     QMap<QString, QString> links;
@@ -185,7 +187,9 @@ QList<Package> standInPackages(const StandInRelease &release, const Binaries &bi
     for (const TorchSet &set : release.torchSets)
         packages += torchStandIns(set, release);
     if (!release.triton.isEmpty())
-        packages += package("triton-windows", release.triton, {{"triton/__init__.py", {}}});
+        packages += package("triton-windows", release.triton,
+                            {{"triton/__init__.py", pythonSource("triton_main.py")},
+                             {"triton/language.py", "from . import constexpr\n"}});
     return packages;
 }
 

@@ -1,4 +1,5 @@
 #include "core/setup/features.h"
+#include "core/apps/pins.h"
 
 #include "core/base/contexts.h"
 #include "core/ollama/reconcile.h"
@@ -15,6 +16,7 @@ QList<Feature> features() {
             {discardStep, StepText::tr("Deleting the earlier versions")},
             {uninstallStep, StepText::tr("Uninstalling")},
             {fixStep, StepText::tr("Doctor's fix")},
+            {apps::appsStep, StepText::tr("An app’s GPU and shortcuts"), apps::proposeAfterUndo},
             {ollamaStep, stepTitle(Step::Ollama), ollama::proposeAfterUndo}};
 }
 

@@ -47,6 +47,24 @@ inline const FindingKind<Phrase> rewireDisplacesSdk{"rewire-displaces-sdk",
     //: %1 = ROCm stack
     QT_TRANSLATE_NOOP("Finding", "%1 will no longer be the default ROCm. Apps that are built for it, such as those that use ZLUDA, may stop working."),
     QT_TRANSLATE_NOOP("Finding", "If one does, roll back.")};
+inline const FindingKind<QString> rewireHeldBackApp{"rewire-held-back/app",
+    //: %1 = app
+    QT_TRANSLATE_NOOP("Finding", "Your settings stay as they are, because %1 uses ZLUDA and would stop working."),
+    QT_TRANSLATE_NOOP("Finding", "Nothing to do: all else in Tandem works without this step. Only if you compile HIP programs, tick “Make it the default anyway”, or run \"tandem-cli rewire\".")};
+inline const FindingKind<QString> rewireDisplacesApp{"rewire-displaces-sdk/app",
+    //: %1 = app
+    QT_TRANSLATE_NOOP("Finding", "%1 uses ZLUDA, and may stop working when it is started its own way."),
+    QT_TRANSLATE_NOOP("Finding", "Start it from a shortcut that Tandem makes on the Apps page, or roll back.")};
+inline const FindingKind<QString> tritonInstalled{"triton-installed",
+    //: %1 = version
+    QT_TRANSLATE_NOOP("Finding", "Triton %1 is installed.")};
+inline const FindingKind<> tritonNeedsBuildTools{"triton-needs-build-tools",
+    QT_TRANSLATE_NOOP("Finding", "Triton compiles with Microsoft's C++ build tools and the Windows SDK, which are not installed."),
+    QT_TRANSLATE_NOOP("Finding", "Install them on the Pre-flight page, or with \"tandem-cli get build-tools\".")};
+inline const FindingKind<QString, QString> tritonNeedsHeaders{"triton-needs-headers",
+    //: %1 = version, %2 = folder
+    QT_TRANSLATE_NOOP("Finding", "Triton needs the headers of Python %1, which %2 lacks."),
+    QT_TRANSLATE_NOOP("Finding", "Install that version of Python from python.org, and copy its folders include and libs there.")};
 inline const FindingKind<> kitEntriesMissing{"kit-entries-missing",
     QT_TRANSLATE_NOOP("Finding", "The backup of rocm-dual-gpu-kit lists folders that the Path of all users no longer has. They will not be put back, as they may have been removed on purpose."),
     QT_TRANSLATE_NOOP("Finding", "If you miss any of them, add it in Windows' Environment Variables.")};
@@ -209,10 +227,6 @@ inline const FindingKind<QString> venvBrokenOther{"venv-broken/other",
     //: %1 = folder
     QT_TRANSLATE_NOOP("Finding", "The Python in %1 does not run, or is not a 64-bit one."),
     QT_TRANSLATE_NOOP("Finding", "Have that app make its venv again, then come back.")};
-inline const FindingKind<QString> venvNotFound{"venv-not-found",
-    //: %1 = folder
-    QT_TRANSLATE_NOOP("Finding", "%1 is not a Python venv, and holds none."),
-    QT_TRANSLATE_NOOP("Finding", "Choose the app's folder that holds pyvenv.cfg. For an app with a built-in Python, run the pip command with that Python instead.")};
 inline const FindingKind<> nothingSetAside{"nothing-set-aside",
     QT_TRANSLATE_NOOP("Finding", "No earlier version is set aside.")};
 inline const FindingKind<QString> earlierVersionGoes{"earlier-version-goes",

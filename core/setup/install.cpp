@@ -1,6 +1,7 @@
 #include "core/setup/install.h"
 
 #include "core/base/text.h"
+#include "core/fetch/fetch.h"
 #include "core/gpu/catalogue.h"
 #include "core/python/index_contents.h"
 #include "core/python/installer.h"
@@ -126,6 +127,8 @@ void install(StepReport &report, const SetupRequest &request) {
         report.findings += Finding::pass(kinds::rocmInstalled, {venv.rocmVersion(), archs, venv.folder});
         if (torchBuildOf(venv) == TorchBuild::Rocm)
             report.findings += Finding::pass(kinds::torchInstalled, {venv.packages.value("torch")});
+        if (venv.packages.contains("triton-windows"))
+            report.findings += Finding::pass(kinds::tritonInstalled, {venv.packages.value("triton-windows")});
         if (isOwn && report.machine.earlierSdkFailure && !request.freshRocmTest)
             report.findings += *report.machine.earlierSdkFailure;
     }
@@ -142,7 +145,12 @@ std::optional<Release> releaseOf(const StepReport &report) {
 QString torchPipLine(const StepReport &report) {
     const Venv &venv = report.machine.venv;
     if (const std::optional<Release> release = releaseOf(report)) {
-        const QStringList requirements = release->requirements.filter(QRegularExpression("^torch"));
+        QStringList requirements = release->requirements.filter(QRegularExpression("^torch"));
+        // By its address, since it may be from another index.
+        for (const Wheel &wheel : release->wheels) {
+            if (wheel.package == u"triton-windows")
+                requirements += shownUrl(wheel.file.url);
+        }
         return requirements.isEmpty() ? QString() : pipLine(release->index, requirements);
     }
     if (!report.arrangement || !steps::hasWholeTorch(venv, report.arrangement->archs(), false))

@@ -1,4 +1,5 @@
 #include "core/setup/install_release.h"
+#include "core/python/tools.h"
 
 #include "core/fetch/fetch.h"
 #include "core/python/findings.h"
@@ -164,6 +165,15 @@ PackageChoice choosePackages(const Machine &machine, const Arrangement &arrangem
     if (const auto driver =
             judgeDriver(release, !isNamed && release.version != versionToKeep(venv, request), arrangement))
         findings += *driver;
+    if (request.triton) {
+        const InstallFacts &facts = *machine.install;
+        const QVersionNumber python = facts.otherPython.value_or(Python()).version;
+        action.addsPythonHeaders = facts.lacksPythonHeaders && canAddPythonHeaders(python);
+        if (facts.lacksPythonHeaders && !action.addsPythonHeaders)
+            findings += Finding::warn(kinds::tritonNeedsHeaders, {python.toString(), venv.folder});
+        if (machine.system && (machine.system->msvcVersion.isEmpty() || machine.system->windowsSdkVersion.isEmpty()))
+            findings += Finding::warn(kinds::tritonNeedsBuildTools);
+    }
     if (changesVersions && !machine.install->earlierRocm.isEmpty())
         findings += Finding::pass(kinds::earlierVersionGoes, {machine.install->earlierRocm});
     if (machine.install->obstacle)

@@ -4,10 +4,8 @@
 #include "core/base/win_path.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/files.h"
-#include "core/machine/settings.h"
 #include "core/python/findings.h"
 #include "core/python/index_contents.h"
-#include "core/python/venv.h"
 #include "core/setup/findings.h"
 
 #include <QFileInfo>
@@ -56,21 +54,6 @@ Result<QStringList> indexesFor(const QString &choice, const QStringList &archs, 
     if (family.isEmpty())
         return Finding::fail(kinds::wrongPackageIndexFamilies, {archs.join(", ")});
     return QStringList{ofFamily(choice == u"family" ? table.familyIndex : table.familyNightlyIndex)};
-}
-
-Result<QString> checkedVenv(const Host &host, const QString &typed) {
-    Result<QString> folder = checkedFolder(host, typed);
-    if (!folder)
-        return folder;
-    // People also pick the app's folder, the venv's Scripts, or its python.exe.
-    const QString above = winpath::parent(*folder);
-    for (const QString &candidate :
-         {*folder, winpath::join(*folder, "venv"), venvFolder(*folder), above, winpath::parent(above)}) {
-        if (!candidate.isEmpty() && QFileInfo::exists(host.nativePath(winpath::join(candidate, "pyvenv.cfg"))) &&
-            QFileInfo::exists(host.nativePath(*folder)))
-            return candidate;
-    }
-    return Finding::fail(kinds::venvNotFound, {*folder});
 }
 
 } // namespace tandem

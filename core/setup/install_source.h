@@ -11,7 +11,5 @@ namespace tandem {
 Result<QString> checkedIndex(const Host &host, const QString &typed);
 /// The URLs to ask, in order. With no choice, `earlier` leads if it is one of AMD's.
 Result<QStringList> indexesFor(const QString &choice, const QStringList &archs, const QString &earlier);
-/// Another app's venv, as a Windows path, from that folder or the app's own as typed.
-Result<QString> checkedVenv(const Host &host, const QString &typed);
 
 } // namespace tandem

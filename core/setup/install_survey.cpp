@@ -1,3 +1,4 @@
+#include "core/python/tools.h"
 #include "core/python/transaction.h"
 #include "core/setup/go_back.h"
 #include "core/setup/install_needs.h"
@@ -128,6 +129,7 @@ Result<> surveyInstall(Machine &machine, const Context &context) {
     } else {
         machine.venv = readVenv(host, request.into);
         facts.otherPython = askPython(host, machine.venv.program("python"), context.task);
+        facts.lacksPythonHeaders = lacksPythonHeaders(host, machine.venv);
     }
     const Result<VenvPython> python = pythonForVenv(machine, request);
     if (python)

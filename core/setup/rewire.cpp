@@ -110,7 +110,8 @@ void judgeCommands(StepReport &report, const StoredEnvironment &environment, con
             report.findings += Finding::warn(kinds::commandMissingNotShipped, {name}, file);
         } else if (machinePath.contains(winpath::parent(file)) && !file.isEmpty()) {
             report.findings += Finding::warn(kinds::commandShadowed, {name, file});
-            report.recommendsAllUsers = request.scope == Scope::User;
+            // That entry may be all that keeps a ZLUDA app on its SDK.
+            report.recommendsAllUsers = request.scope == Scope::User && report.machine.rewire->zludaApp.isEmpty();
         } else {
             report.findings += Finding::fail(kinds::commandMissing, {name}, file);
         }
@@ -128,13 +129,15 @@ Result<> prepareRewire(StepReport &report, const SetupRequest &request) {
     const Settings &settings = request.settings;
     if (machine.venv.sdkRoot.isEmpty())
         return Finding::fail(kinds::venvNotReady, {machine.venv.folder}, machine.venv.trouble);
-    report.isHeldBack = facts.olderSdk && !request.forcesRewire;
-    if (report.isHeldBack) {
-        report.findings += Finding::warn(kinds::rewireHeldBack, {facts.olderSdk->phrase()}, facts.olderSdk->root);
-        return {};
-    }
+    report.isHeldBack = (facts.olderSdk || !facts.zludaApp.isEmpty()) && !request.forcesRewire;
     if (facts.olderSdk)
-        report.findings += Finding::warn(kinds::rewireDisplacesSdk, {facts.olderSdk->phrase()}, facts.olderSdk->root);
+        report.findings += Finding::warn(report.isHeldBack ? kinds::rewireHeldBack : kinds::rewireDisplacesSdk,
+                                         {facts.olderSdk->phrase()}, facts.olderSdk->root);
+    else if (!facts.zludaApp.isEmpty())
+        report.findings +=
+            Finding::warn(report.isHeldBack ? kinds::rewireHeldBackApp : kinds::rewireDisplacesApp, {facts.zludaApp});
+    if (report.isHeldBack)
+        return {};
     if (expandReferences(settings.root, machine.environment.newShell()) != settings.root)
         return Finding::fail(kinds::folderNameUnfit, {settings.root, QStringLiteral("%")});
     const RewireTargets targets(machine.venv);

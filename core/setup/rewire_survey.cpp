@@ -1,3 +1,4 @@
+#include "core/apps/find.h"
 #include "core/setup/steps.h"
 
 #include "core/env/path_list.h"
@@ -37,6 +38,10 @@ Result<> surveyRewire(Machine &machine, const Context &context) {
         return {};
     const RewireTargets targets(machine.venv);
     facts.olderSdk = machine.isRewired ? std::nullopt : olderSdkInUse(host, machine.environment);
+    for (const App &app : machine.isRewired ? QList<App>() : apps::findApps(host, context.task).apps) {
+        if (app.usesZluda)
+            facts.zludaApp = app.name;
+    }
     facts.kit = readKitBackups(host);
     facts.addedToPath = addedByRewires(host);
     StoredEnvironment widest = machine.environment;

@@ -129,8 +129,7 @@ Findings checkTorchOn(const Subject &subject, const Machine &machine, const Cont
     if (selection.defersTools)
         return {Finding::skipped(kinds::checkPending).forCheck("torch", subject.gpu().pci)};
     context.task.report(StepText::tr("Checking: %1").arg(checkTitle("torch")));
-    return {checkTorch(context.host, machine.venv, machine.venvStack(), subject.gpu(), context.task)
-                .forCheck("torch", subject.gpu().pci)};
+    return checkTorch(context.host, machine.venv, machine.venvStack(), subject.gpu(), context.task);
 }
 
 // The checks lift every mask, so they pass on a GPU that no other program sees.

@@ -61,6 +61,17 @@ Findings brokenSince(const Findings &before, const Findings &after) {
                    (earlier.status == Status::Fail || earlier.is(kinds::checkNotRun));
         });
     });
+    // An operation of PyTorch's that is unavailable only warns, but one that worked must go on working.
+    const auto operationOf = [](const Finding &finding) { return finding.evidence.section(u'\n', 0, 0); };
+    for (Finding trouble : withStatus(after, Status::Warn)) {
+        const bool workedBefore = std::ranges::any_of(before, [&](const Finding &earlier) {
+            return earlier.is(kinds::torchCorrect) && earlier.gpu == trouble.gpu &&
+                   operationOf(earlier).split(", ").contains(operationOf(trouble));
+        });
+        trouble.status = Status::Fail;
+        if (trouble.is(kinds::torchFailed) && workedBefore)
+            broken += trouble;
+    }
     return broken;
 }
 

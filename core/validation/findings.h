@@ -5,6 +5,13 @@
 // clang-format off
 namespace tandem::kinds {
 
+inline const FindingKind<> torchImportFailsApp{"torch-import-fails/app",
+    QT_TRANSLATE_NOOP("Finding", "PyTorch is installed, but cannot be imported."),
+    QT_TRANSLATE_NOOP("Finding", "Repair the app. If that does not help, its last lines say why.")};
+inline const FindingKind<QString> torchCompanionsFailApp{"torch-import-fails/companions",
+    //: %1 = packages
+    QT_TRANSLATE_NOOP("Finding", "These do not load beside PyTorch: %1."),
+    QT_TRANSLATE_NOOP("Finding", "Repair the app. If that does not help, its last lines say why.")};
 inline const FindingKind<> torchImportFails{"torch-import-fails",
     QT_TRANSLATE_NOOP("Finding", "PyTorch is installed, but cannot be imported."),
     QT_TRANSLATE_NOOP("Finding", "Run \"tandem-cli install --torch\". If that does not help, its last lines say why.")};
@@ -19,9 +26,27 @@ inline const FindingKind<QString> archNotInBuildTorch{"arch-not-in-build/torch",
     //: %1 = target
     QT_TRANSLATE_NOOP("Finding", "The installed PyTorch has no kernels for %1."),
     QT_TRANSLATE_NOOP("Finding", "Run the Install step with this GPU and PyTorch ticked (install --torch).")};
-inline const FindingKind<QString, int> torchCorrect{"torch-correct",
-    //: %1 = version, %2 = number
-    QT_TRANSLATE_NOOP("Finding", "PyTorch %1 multiplied two matrices, and all %2 values are right.")};
+inline const FindingKind<QString, Phrase, int> torchCorrect{"torch-correct",
+    //: %1 = version, %2 = GPU, %3 = number
+    QT_TRANSLATE_NOOP("Finding", "PyTorch %1 computes right on %2. Kinds of operation tried: %3.")};
+inline const FindingKind<QString, Phrase, int> torchCorrectWithTriton{"torch-correct/triton",
+    //: %1 = version, %2 = GPU, %3 = number
+    QT_TRANSLATE_NOOP("Finding", "PyTorch %1 and Triton compute right on %2. Kinds of operation tried: %3.")};
+inline const FindingKind<Phrase, Phrase, int> torchOperationCorrect{"torch-correct/operation",
+    //: %1 = GPU, %2 = operation, %3 = number
+    QT_TRANSLATE_NOOP("Finding", "On %1, PyTorch got all %3 values of %2 right.")};
+inline const FindingKind<Phrase, Phrase> torchOperationFailed{"torch-failed/operation",
+    //: %1 = GPU, %2 = operation
+    QT_TRANSLATE_NOOP("Finding", "On %1, PyTorch stopped with an error in %2."),
+    QT_TRANSLATE_NOOP("Finding", "Its last lines say why. If they name a missing file or kernel, install or repair PyTorch again.")};
+inline const FindingKind<Phrase, Phrase> torchOperationCrashed{"torch-failed/crashed",
+    //: %1 = GPU, %2 = operation
+    QT_TRANSLATE_NOOP("Finding", "On %1, PyTorch crashed in %2."),
+    QT_TRANSLATE_NOOP("Finding", "Update the AMD driver, restart, and test again.")};
+inline const FindingKind<Phrase, Phrase> torchOperationHung{"torch-failed/hung",
+    //: %1 = GPU, %2 = operation
+    QT_TRANSLATE_NOOP("Finding", "On %1, PyTorch did not finish %2 in the time allowed."),
+    QT_TRANSLATE_NOOP("Finding", "Update the AMD driver, restart, and test again.")};
 inline const FindingKind<QString> torchFailed{"torch-failed",
     //: %1 = GPU
     QT_TRANSLATE_NOOP("Finding", "PyTorch stopped with an error on %1."),
@@ -40,9 +65,9 @@ inline const FindingKind<QString> torchSeesNoGpu{"torch-sees-no-gpu",
     //: %1 = GPU
     QT_TRANSLATE_NOOP("Finding", "PyTorch does not find %1."),
     QT_TRANSLATE_NOOP("Finding", "Update the AMD driver, restart, and test again.")};
-inline const FindingKind<int, int> torchWrong{"torch-wrong",
-    //: %1 = number, %2 = total
-    QT_TRANSLATE_NOOP("Finding", "PyTorch got %1 of %2 values of a matrix product wrong."),
+inline const FindingKind<Phrase, Phrase, int, int> torchWrong{"torch-wrong",
+    //: %1 = GPU, %2 = operation, %3 = number, %4 = total
+    QT_TRANSLATE_NOOP("Finding", "On %1, PyTorch got %3 of the %4 values of %2 wrong."),
     QT_TRANSLATE_NOOP("Finding", "Do not trust results from this GPU. Undo any overclock, update the driver, and test again.")};
 inline const FindingKind<QString> archAgrees{"arch-agrees",
     //: %1 = target

@@ -7,15 +7,15 @@
 
 namespace tandem {
 
-/// Has the venv's PyTorch multiply two matrices on one GPU, in a process that sees no other, and compares every value.
+/// Has the venv's PyTorch run each kind of operation on one GPU, in a process that sees no other.
 /// `stack` is the venv's own, with its devices listed; null if it has none.
-[[nodiscard]] Finding checkTorch(const Host &host, const Venv &venv, const Stack *stack, const Gpu &gpu,
-                                 const Task &task);
+[[nodiscard]] Findings checkTorch(const Host &host, const Venv &venv, const Stack *stack, const Gpu &gpu,
+                                  const Task &task);
 
 /// Imports the venv's PyTorch, and uses no GPU.
 [[nodiscard]] TorchImport importTorch(const Host &host, const Venv &venv, const Task &task);
 
-/// Has a venv's PyTorch multiply matrices on each GPU.
+/// checkTorch() on each GPU.
 struct TestTorch {
     QString venv;
     QList<Gpu> gpus;

@@ -11,6 +11,6 @@ touch "$work/rocm_sdk/__init__.py"
 cp "$sources"/{rocm_sdk_main,pretend_pc}.py "$work/rocm_sdk"
 cp "$sources/torch_main.py" "$work/torch/__init__.py"
 cp "$sources/pretend_pc.py" "$work/torch"
-cp "$sources"/{backend,companion_main,pretend_pc}.py "$sources"/../../python/*.py "$(dirname "$0")"/{.,../../tests/bench,../../tests/rehearsal}/*.py "$work"
+cp "$sources"/{backend,companion_main,pretend_pc,triton_main}.py "$sources"/../../python/*.py "$(dirname "$0")"/{.,../../tests/bench,../../tests/rehearsal}/*.py "$work"
 cd "$work"
 /usr/bin/mypy --strict .

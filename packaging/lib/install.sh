@@ -75,6 +75,8 @@ install_for_linux_tests() {
     export TANDEM_HIP_LIB_DIR=$cache/linux-tools/lib TANDEM_PWSH=$cache/linux-tools/bin/pwsh
     conda_packages "$cache/ollama" 'ollama=0.24.*=cpu*'
     export TANDEM_OLLAMA=$cache/ollama/bin/ollama
+    conda_packages "$cache/pytorch" python=3.12 'pytorch=2.13.*=cpu_generic*'
+    export TANDEM_TORCH_PYTHON=$cache/pytorch/bin/python
 }
 
 install_for_windows_tests() {

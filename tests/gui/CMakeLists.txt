@@ -15,12 +15,12 @@ if(CMAKE_CROSSCOMPILING)
     set(uses tabFollowsTheOrderOfReading isStoppedWhileItChanges)
 endif()
 tandem_add_tests(gui_tests shell/gui_gallery ARGUMENTS ${scenes})
-tandem_add_tests(gui_tests dashboard/gui_dashboard doctor/gui_doctor ollama/gui_ollama
+tandem_add_tests(gui_tests apps/gui_apps dashboard/gui_dashboard doctor/gui_doctor ollama/gui_ollama
     setup/gui_install setup/gui_wizard shell/gui_comfort shell/gui_home
     update/gui_update widgets/gui_parts)
 
 tandem_show_test(offscreen gui_parts)
-tandem_show_test(native gui_comfort gui_dashboard gui_doctor gui_gallery gui_home gui_install gui_ollama gui_update
+tandem_show_test(native gui_apps gui_comfort gui_dashboard gui_doctor gui_gallery gui_home gui_install gui_ollama gui_update
     gui_wizard)
 
 # Offscreen, so that no other test's window takes the keyboard.
@@ -38,3 +38,5 @@ add_executable(empty-window WIN32 EXCLUDE_FROM_ALL ../bench/window/empty_window.
 target_link_libraries(empty-window PRIVATE Qt6::Widgets)
 add_executable(wizard-bench EXCLUDE_FROM_ALL ../bench/window/wizard_bench.cpp)
 target_link_libraries(wizard-bench PRIVATE tandem_gui_driver)
+add_executable(apps-bench EXCLUDE_FROM_ALL ../bench/apps.cpp)
+target_link_libraries(apps-bench PRIVATE tandem_gui_driver)

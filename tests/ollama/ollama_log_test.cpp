@@ -125,13 +125,13 @@ private slots:
 
     void weighsTheCountersAndTheCpuShare() {
         const ServerLog log = parse(sample("since-0.30"));
-        const QList<RunnerMemory> before = parseProcessCounters({{"pid_7_luid_0x00000000_0x0001A2B0_phys_0", 9e9}});
-        const QList<RunnerMemory> after =
+        const QList<ProcessMemory> before = parseProcessCounters({{"pid_7_luid_0x00000000_0x0001A2B0_phys_0", 9e9}});
+        const QList<ProcessMemory> after =
             before + parseProcessCounters({{"pid_12_luid_0x00000000_0x0001A2B0_phys_0", 4e9},
                                            {"pid_12_luid_0x00000000_0x0001a2b0_phys_0", 4e9},
                                            {"pid_12_luid_0x00000000_0x0001A3C1_phys_0", 5e8},
                                            {"luid_0x00000000_0x0001A3C1_phys_0", 9e9}});
-        const QList<RunnerMemory> runner = newRunner(before, after);
+        const QList<ProcessMemory> runner = newRunner(before, after);
         const auto place = [&](QChar digit) {
             return spelledOut(findModelPlacement({"m", 100, 100}, log, weights(digit), runner, gpus));
         };

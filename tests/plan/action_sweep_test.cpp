@@ -1,3 +1,4 @@
+#include "core/apps/pins.h"
 #include "core/ollama/records.h"
 #include "core/setup/prerequisite.h"
 #include "core/setup/storage.h"
@@ -15,6 +16,8 @@ namespace {
 
 const OllamaRequest pinBoth{.pins = {{"gemma4:12b", "dgpu"}, {"llama3.3:70b", "igpu"}}};
 const OllamaRequest unpinBoth{.pins = {{"gemma4:12b", ""}, {"llama3.3:70b", ""}}};
+
+const apps::PinRequest pinApp{"comfyui", "dgpu", true};
 
 /// A change that is spoiled, and how the PC gets ready for it.
 struct Scenario {
@@ -69,6 +72,10 @@ QList<Scenario> scenarios() {
                  pc.write("environment.json", before);
              },
              recoveryProposer()},
+            {"pin an app", nothing, apps::pinProposer({}, pinApp)},
+            {"unpin an app",
+             [](const Pc &pc) { QCOMPARE(idsOf(applyUnasked(apps::pinProposer({}, pinApp), pc.host(), {})), ""); },
+             apps::pinProposer({}, {pinApp.app})},
             {"get a program", nothing, prerequisiteProposer("vc-runtime")},
             {"uninstall", setUp, uninstallProposer({})},
             {"pin by models", nothing, ollamaProposer({}, pinBoth)},
@@ -132,7 +139,9 @@ class ActionSweepTest : public QObject {
         QCOMPARE(idsOf(findings) + idsOf(findings, Status::Warn), "");
         QVERIFY(!checkJournal(host) && !ollama::isSwitchedOn(host));
         QCOMPARE(modelsOf(pc), "gemma4:12b llama3.2:3b llama3.3:70b");
-        QVERIFY(!pc.has("locked.txt") && !pc.has("drive_c/Users/Demo/AppData/Roaming"));
+        QVERIFY(!pc.has("locked.txt") &&
+                !pc.has("drive_c/Users/Demo/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Startup"));
+        QVERIFY(!QDirIterator(pc.folder() + "/drive_c/Users", QDir::Files, QDirIterator::Subdirectories).hasNext());
         int servers = 0;
         for (const int port : {11435, 11436, 11437})
             servers += ollamaOf(host)->isPortFree(port) ? 0 : 1;

@@ -44,6 +44,9 @@ public:
     Result<> movePath(const QString &from, const QString &to) override {
         return spoil(to, [&] { return SandboxHost::movePath(from, to); });
     }
+    Result<> writeShortcut(const QString &path, const Shortcut &shortcut) override {
+        return spoil(path, [&] { return SandboxHost::writeShortcut(path, shortcut); });
+    }
     Result<> setFolderSecurity(const QString &path, const QString &sddl) override {
         return spoil(path, [&] { return SandboxHost::setFolderSecurity(path, sddl); });
     }

@@ -7,6 +7,8 @@ add_library(device_parents SHARED device_parents.cpp device_parents.def)
 set_target_properties(device_parents PROPERTIES PREFIX "")
 target_link_options(device_parents PRIVATE -static)
 
-add_test(NAME rehearsal COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/rehearsal_test.sh"
-    "${TANDEM_TEST_DIST}/Tandem-${PROJECT_VERSION}-setup.exe" "$<TARGET_FILE:device_parents>")
-set_tests_properties(rehearsal PROPERTIES TIMEOUT 600 COST 100 FIXTURES_REQUIRED package)
+foreach(name rehearsal apps_rehearsal)
+    add_test(NAME ${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.sh"
+        "${TANDEM_TEST_DIST}/Tandem-${PROJECT_VERSION}-setup.exe" "$<TARGET_FILE:device_parents>")
+endforeach()
+set_tests_properties(rehearsal apps_rehearsal PROPERTIES TIMEOUT 900 COST 100 FIXTURES_REQUIRED package)

@@ -67,6 +67,8 @@ class TransactionTest : public QObject {
         QCOMPARE(verdictOf(restoreEarlier(host(), appVenv)), "");
         QCOMPARE(differences(expected, treeListing(top())), "");
         QVERIFY(!QFileInfo::exists(asidePath(host(), appVenv)));
+        deleteDiscarded(host(), {});
+        QCOMPARE(bytesIn(m_pc.folder() + "/data/cache", {}), 0);
     }
 
     Pc m_pc;

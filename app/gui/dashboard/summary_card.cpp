@@ -7,6 +7,16 @@
 #include <QDir>
 
 namespace tandem {
+namespace {
+
+QString heldBackSentence(const RewireFacts &facts) {
+    return facts.olderSdk
+               ? SummaryCard::tr("%1 is still the default ROCm, so that the apps that use it keep working.")
+                     .arg(facts.olderSdk->title())
+               : SummaryCard::tr("Your settings are as they were, so that %1 keeps working.").arg(facts.zludaApp);
+}
+
+} // namespace
 
 SummaryCard::SummaryCard()
     : m_doneHeading(addSection(tr("What was done"))), m_commands(new TextBlock(tr("The command for each GPU"))) {
@@ -37,8 +47,7 @@ QStringList SummaryCard::deedsOf(const Wizard &wizard, const StepReport &report)
     if (wizard.isDone(Step::Install))
         done << tr("ROCm %1 is installed in %2.").arg(report.machine.venv.rocmVersion(), request.settings.root);
     if (wizard.isDone(Step::Rewire) && wizard.report(Step::Rewire)->isHeldBack)
-        done << tr("%1 is still the default ROCm, so that the apps that use it keep working.")
-                    .arg(wizard.report(Step::Rewire)->machine.rewire->olderSdk->title());
+        done << heldBackSentence(*wizard.report(Step::Rewire)->machine.rewire);
     else if (wizard.isDone(Step::Rewire) && wizard.hasWarnings(Step::Rewire))
         done << tr("Your settings point to it, but the Rewire step has warnings.");
     else if (wizard.isDone(Step::Rewire))

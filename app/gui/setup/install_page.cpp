@@ -1,4 +1,5 @@
 #include "app/gui/setup/install_page.h"
+#include "core/apps/find.h"
 
 #include "app/gui/look/look.h"
 #include "app/gui/setup/storage_panel.h"
@@ -134,7 +135,7 @@ void InstallPage::askForOtherVenv() {
                                    tr("The folder of the app, or of its venv. Close the app first."),
                                    {},
                                    tr("&Show the plan"),
-                                   checkedVenv});
+                                   apps::checkedVenv});
     connect(dialog, &LineDialog::answered, this, &InstallPage::repair);
     dialog->open();
 }

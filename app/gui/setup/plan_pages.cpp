@@ -105,7 +105,8 @@ void RewirePage::present(const StepReport *report) {
     m_choices->setEnabled(!wizard().worker().isChanging());
     if (report) {
         m_allUsers->setText(report->recommendsAllUsers ? tr("&All users (recommended)") : tr("&All users"));
-        m_force->setVisible(report->machine.rewire && report->machine.rewire->olderSdk);
+        m_force->setVisible(report->machine.rewire &&
+                            (report->machine.rewire->olderSdk || !report->machine.rewire->zludaApp.isEmpty()));
         m_audience->setVisible(!report->isHeldBack);
         m_adoptKit->setVisible(report->kitFound);
     }

@@ -39,11 +39,12 @@ Options Options::parse(const QStringList &arguments) {
     const QCommandLineOption validate("validate-only", tr("Go straight to testing the GPUs."));
     const QCommandLineOption undo("rollback", tr("Offer to restore your settings."));
     const QCommandLineOption doctor("diagnose", tr("Open the doctor, which looks for the cause of a trouble."));
+    const QCommandLineOption app("start-app", tr("Start an app on its GPU, as its shortcut does."), "ID");
     const QCommandLineOption lang("lang", tr("Use one of these languages: %1.").arg(languageCodes().join(u", ")),
                                   "CODE");
     const QCommandLineOption help(QStringList{"h", "help"}, tr("Show this help."));
     const QCommandLineOption version("version", tr("Show Tandem’s version."));
-    const QList<QCommandLineOption> all{demo, folder, skip, validate, undo, doctor, lang, help, version};
+    const QList<QCommandLineOption> all{demo, folder, skip, validate, undo, doctor, app, lang, help, version};
 
     QCommandLineParser parser;
     parser.addOptions(all);
@@ -59,7 +60,10 @@ Options Options::parse(const QStringList &arguments) {
             return {.error = tr("--%1 and --%2 cannot be used together.").arg(one.names()[0], other.names()[0])};
     }
 
-    Options options{.language = parser.value(lang), .rollBack = parser.isSet(undo), .diagnose = parser.isSet(doctor)};
+    Options options{.language = parser.value(lang),
+                    .rollBack = parser.isSet(undo),
+                    .diagnose = parser.isSet(doctor),
+                    .appToStart = parser.value(app)};
     QStringList rest = parser.positionalArguments();
     if (parser.isSet(demo))
         options.demoProfile = rest.isEmpty() ? defaultProfile : rest.takeFirst();

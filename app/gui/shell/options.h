@@ -18,6 +18,7 @@ public:
     std::optional<Step> firstStep;
     bool rollBack = false;
     bool diagnose = false;
+    QString appToStart; ///< Its id. The wizard then stays closed.
 
     /// What follows --lang, so that even a command line that cannot be parsed is answered in that language.
     [[nodiscard]] static QString languageIn(const QStringList &arguments);

@@ -1,4 +1,5 @@
 #include "app/gui/shell/places.h"
+#include "app/gui/apps/apps_panel.h"
 #include "app/gui/update/updates_panel.h"
 
 #include "app/gui/doctor/doctor_panel.h"
@@ -20,6 +21,7 @@ Panel *makePanel(MainWindow &window, Frame *frame) {
 
 QList<Place> places() {
     return {{"gpus", QCoreApplication::translate("Place", "GPUs"), Step::Validate},
+            {"apps", QCoreApplication::translate("Place", "Apps"), {}, makePanel<AppsPanel>},
             {"models", QCoreApplication::translate("Place", "Models"), Step::Ollama},
             {"doctor", QCoreApplication::translate("Place", "Doctor"), {}, makePanel<DoctorPanel>},
             {"updates", QCoreApplication::translate("Place", "Updates"), {}, makePanel<UpdatesPanel>},

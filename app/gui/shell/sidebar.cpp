@@ -1,4 +1,5 @@
 #include "app/gui/shell/sidebar.h"
+#include "app/gui/apps/apps_panel.h"
 
 #include "app/gui/doctor/doctor_link.h"
 #include "app/gui/history/history_panel.h"
@@ -28,9 +29,9 @@ protected:
 
 Sidebar::Sidebar(Wizard &wizard)
     : m_wizard(wizard), m_stepArea(new QScrollArea), m_home(makeButton("home", tr("Ho&me"))),
-      m_setUp(makeButton("steps", tr("Set-up steps"))), m_doctor(makeButton("doctor", tr("&Doctor…"))),
-      m_rollBack(makeButton("rollBack", tr("&Roll back…"))), m_history(makeLink("history", tr("&History…"))),
-      m_preferences(new PreferencesButton) {
+      m_setUp(makeButton("steps", tr("Set-up steps"))), m_apps(makeButton("apps", tr("Your apps…"))),
+      m_doctor(makeButton("doctor", tr("&Doctor…"))), m_rollBack(makeButton("rollBack", tr("&Roll back…"))),
+      m_history(makeLink("history", tr("&History…"))), m_preferences(new PreferencesButton) {
     QPushButton *log = makeLink("log", tr("&Log…"));
     auto *brand = makeRow(look::gap);
     brand->setContentsMargins(look::gap - 2, look::tight, look::gap, look::gap + look::tight);
@@ -43,7 +44,7 @@ Sidebar::Sidebar(Wizard &wizard)
     addEntries();
     column->addWidget(m_stepArea, 1);
     auto *buttons = makeColumn(look::gap - look::tight);
-    for (QPushButton *button : {m_home, m_setUp, m_doctor, m_rollBack}) {
+    for (QPushButton *button : {m_home, m_setUp, m_apps, m_doctor, m_rollBack}) {
         button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
         buttons->addWidget(button);
     }
@@ -63,6 +64,8 @@ Sidebar::Sidebar(Wizard &wizard)
 
     connect(m_home, &QPushButton::clicked, &wizard, &Wizard::goHome);
     connect(m_setUp, &QPushButton::clicked, &wizard, &Wizard::showSteps);
+    connect(m_apps, &QPushButton::clicked, this,
+            [this] { openPanelDialog<AppsPanel>(m_wizard, window(), QSize(52, 38)); });
     connect(m_doctor, &QPushButton::clicked, this, [this] { openDoctorFrom(this); });
     connect(m_rollBack, &QPushButton::clicked, this, &Sidebar::rollBackAsked);
     connect(m_history, &QPushButton::clicked, this,
@@ -119,12 +122,13 @@ void Sidebar::refresh() {
     }
     m_home->setVisible(!isHome && m_wizard.canGoHome());
     m_setUp->setVisible(isHome);
+    m_apps->setVisible(!isHome);
     m_doctor->setVisible(!isHome);
     m_history->setVisible(!isHome);
     // Settings offers the same choices.
     m_preferences->setVisible(!isHome || m_panel != u"settings");
     for (QPushButton *button :
-         std::initializer_list<QPushButton *>{m_home, m_setUp, m_doctor, m_rollBack, m_history, m_preferences})
+         std::initializer_list<QPushButton *>{m_home, m_setUp, m_apps, m_doctor, m_rollBack, m_history, m_preferences})
         button->setEnabled(free);
 }
 

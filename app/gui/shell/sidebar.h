@@ -37,6 +37,7 @@ private:
     QString m_panel;
     QPushButton *m_home;
     QPushButton *m_setUp;
+    QPushButton *m_apps;
     QPushButton *m_doctor;
     QPushButton *m_rollBack;
     QPushButton *m_history;

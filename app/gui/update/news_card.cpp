@@ -38,8 +38,10 @@ void NewsCard::read(bool asks) {
     m_worker.run(
         Worker::Kind::Background, this, {},
         [&host = m_wizard.host(), settings = m_wizard.settings(), machine = report->machine, asks](const Task &task) {
-            if (asks)
+            if (asks) {
                 askOnceADay(host, machine, settings, task);
+                deleteDiscarded(host, task);
+            }
             Findings news = storedStatusOf(host, machine).news();
             // Speeds that held are on the page of updates.
             news.removeIf([](const Finding &finding) { return finding.is(kinds::memorySpeedCompared); });

@@ -6,6 +6,14 @@ QString installFolderOf(const QString &) {
     return {};
 }
 
+QString protocolCommand(const QString &) {
+    return {};
+}
+
+QStringList fixedDrives() {
+    return {};
+}
+
 QList<ProcessId> findProcesses(const QString &) {
     return {};
 }

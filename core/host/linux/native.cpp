@@ -100,6 +100,20 @@ std::unique_ptr<ProcessTree> startProcessTree(QProcess &process) {
     return std::make_unique<ProcessGroup>(static_cast<pid_t>(process.processId()));
 }
 
+Result<> startInWindow(const Command &command, const QProcessEnvironment &environment) {
+    QProcess process;
+    process.setProgram(command.program);
+    process.setArguments(command.arguments);
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(command.folder);
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.setStandardOutputFile(QProcess::nullDevice());
+    process.setStandardErrorFile(QProcess::nullDevice());
+    if (!process.startDetached())
+        return Finding::fail(kinds::programNotDetached, {command.program}, process.errorString());
+    return {};
+}
+
 Result<> openTerminal(const QProcessEnvironment &environment) {
     QProcess terminal;
     terminal.setProgram(QStandardPaths::findExecutable("x-terminal-emulator"));

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
 
 #include <csignal>
 #include <netinet/in.h>
@@ -82,6 +83,23 @@ Result<ProcessId> startDetached(const Command &command, const QProcessEnvironmen
         return Finding::fail(kinds::programNotDetached, {command.program}, process.errorString());
     const std::optional<RunningProcess> started = readProcess(id);
     return started ? started->process : ProcessId{};
+}
+
+QList<int> loopbackPorts(const ProcessId &process) {
+    const QString folder = "/proc/" + QString::number(process.id);
+    QStringList sockets;
+    for (const QFileInfo &descriptor : QDir(folder + "/fd").entryInfoList(QDir::System | QDir::Files))
+        sockets += QFileInfo(descriptor.symLinkTarget()).fileName();
+    // The address and the port in hex, the state (0A is listening), and as the tenth field the socket's number.
+    static const QRegularExpression listening(R"(: (?:0100007F|0{8}):([0-9A-F]{4}) \S+ 0A(?: +\S+){5} +(\d+))");
+    QFile table(folder + "/net/tcp");
+    QList<int> ports;
+    const QString text = table.open(QIODevice::ReadOnly) ? QString::fromLatin1(table.readAll()) : QString();
+    for (const QRegularExpressionMatch &row : listening.globalMatch(text)) {
+        if (sockets.contains("socket:[" + row.captured(2) + u']'))
+            ports += row.captured(1).toInt(nullptr, 16);
+    }
+    return ports;
 }
 
 bool isPortFree(int port) {

@@ -21,6 +21,21 @@ QString installFolderOf(const QString &uninstallKey) {
     return win32::RegistryKey(HKEY_CURRENT_USER, key).text("InstallLocation");
 }
 
+QString protocolCommand(const QString &scheme) {
+    return win32::RegistryKey(HKEY_CURRENT_USER, R"(Software\Classes\)" + scheme + R"(\shell\open\command)").text("");
+}
+
+// Asking a drive on the network, or one with no disc in it, can take many seconds.
+QStringList fixedDrives() {
+    QStringList roots;
+    for (const QFileInfo &drive : QDir::drives()) {
+        const QString root = QDir::toNativeSeparators(drive.filePath());
+        if (GetDriveTypeW(win32::wide(root)) == DRIVE_FIXED)
+            roots += root;
+    }
+    return roots;
+}
+
 QList<ProcessId> findProcesses(const QString &program) {
     QList<ProcessId> found;
     for (const RunningProcess &one : listProcesses()) {

@@ -128,23 +128,30 @@ std::unique_ptr<ProcessTree> startProcessTree(QProcess &process) {
     return job;
 }
 
-Result<> openTerminal(const QProcessEnvironment &environment) {
-    wchar_t system[MAX_PATH] = {};
-    GetSystemDirectoryW(system, MAX_PATH);
-    QProcess terminal;
-    terminal.setProgram(QString::fromWCharArray(system) + "\\cmd.exe");
-    terminal.setProcessEnvironment(environment);
-    terminal.setWorkingDirectory(QDir::homePath());
-    terminal.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments *arguments) {
+Result<> startInWindow(const Command &command, const QProcessEnvironment &environment) {
+    QProcess process;
+    process.setProgram(command.program);
+    process.setArguments(command.arguments);
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(command.folder);
+    process.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments *arguments) {
         // It takes neither Tandem's silence about a missing DLL, nor its log and pipes, which it would hold open.
         arguments->flags &= ~static_cast<DWORD>(CREATE_NO_WINDOW);
         arguments->flags |= CREATE_NEW_CONSOLE | CREATE_DEFAULT_ERROR_MODE;
         arguments->inheritHandles = false;
         arguments->startupInfo->dwFlags &= ~static_cast<DWORD>(STARTF_USESTDHANDLES);
     });
-    if (!terminal.startDetached())
-        return Finding::fail(kinds::terminalNotOpened, {}, terminal.errorString());
+    if (!process.startDetached())
+        return Finding::fail(kinds::programNotDetached, {command.program}, process.errorString());
     return {};
+}
+
+Result<> openTerminal(const QProcessEnvironment &environment) {
+    wchar_t system[MAX_PATH] = {};
+    GetSystemDirectoryW(system, MAX_PATH);
+    const Result<> started = startInWindow(
+        {.program = QString::fromWCharArray(system) + "\\cmd.exe", .folder = QDir::homePath()}, environment);
+    return started ? started : Finding::fail(kinds::terminalNotOpened, {}, started.error().evidence);
 }
 
 } // namespace tandem::native

@@ -8,8 +8,11 @@
 #include <tlhelp32.h>
 #include <userenv.h>
 #include <winsock2.h>
+// It needs the sockets' header first.
+#include <iphlpapi.h>
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 namespace tandem::native {
@@ -170,6 +173,24 @@ Result<ProcessId> startDetached(const Command &command, const QProcessEnvironmen
     const Handle process(started.hProcess);
     const Handle thread(started.hThread);
     return ProcessId{started.dwProcessId, startTimeOf(process.get())};
+}
+
+QList<int> loopbackPorts(const ProcessId &process) {
+    // The table may grow between asking for its size and reading it.
+    std::vector<DWORD> buffer;
+    DWORD status = ERROR_INSUFFICIENT_BUFFER;
+    for (DWORD size = 0, attempt = 0; status == ERROR_INSUFFICIENT_BUFFER && attempt < snapshotAttempts; ++attempt) {
+        buffer.resize(size / sizeof(DWORD) + 1);
+        status = GetExtendedTcpTable(buffer.data(), &size, FALSE, AF_INET, TCP_TABLE_OWNER_PID_LISTENER, 0);
+    }
+    const auto *table = reinterpret_cast<const MIB_TCPTABLE_OWNER_PID *>(buffer.data());
+    QList<int> ports;
+    for (const MIB_TCPROW_OWNER_PID &row : std::span(&table->table[0], status == NO_ERROR ? table->dwNumEntries : 0)) {
+        if (row.dwOwningPid == process.id &&
+            (row.dwLocalAddr == INADDR_ANY || row.dwLocalAddr == htonl(INADDR_LOOPBACK)))
+            ports += ntohs(static_cast<u_short>(row.dwLocalPort));
+    }
+    return ports;
 }
 
 bool isPortFree(int port) {

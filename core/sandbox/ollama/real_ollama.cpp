@@ -24,7 +24,7 @@ public:
     QString installFolder() const override { return {}; }
     bool isProgram(const QString &program) const override { return winpath::same(program, m_program); }
     bool mayStartPrograms() const override { return true; }
-    QList<RunnerMemory> runnerMemory(const QString &) const override { return {}; }
+    QList<ProcessMemory> runnerMemory(const QString &) const override { return {}; }
     bool hasTray(const QString &) const override { return isAlive(tray()); }
 
     http::Response send(const http::Request &request, const Task &task) const override {

@@ -76,16 +76,16 @@ public:
         return true;
     }
 
-    QList<RunnerMemory> runnerMemory(const QString &) const override {
+    QList<ProcessMemory> runnerMemory(const QString &) const override {
         const QList<Adapter> adapters = host().devices().adapters;
         return withState([&](Json &state) {
-            QList<RunnerMemory> held;
+            QList<ProcessMemory> held;
             for (const Json &server : state["servers"]) {
                 for (const Json &model : server.value("loaded", Json::array())) {
                     if (const auto gpu = std::ranges::find(adapters, textOf(model, "pci"), &Adapter::pci);
                         gpu != adapters.end())
-                        held += RunnerMemory{model.at("process").get<qint64>(), gpu->luid,
-                                             model.at("size_vram").get<qint64>()};
+                        held += ProcessMemory{model.at("process").get<qint64>(), gpu->luid,
+                                              model.at("size_vram").get<qint64>()};
                 }
             }
             return held;

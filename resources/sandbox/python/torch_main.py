@@ -1,9 +1,16 @@
-"""Tandem's stand-in for PyTorch: a matrix product on the CPU, for the GPUs that the simulated runtime lists."""
+"""Tandem's stand-in for PyTorch: a matrix product on the CPU, for the GPUs that the simulated runtime lists.
+
+Its layers compute nothing: each gives back its first input, on every device alike.
+"""
 
 import ctypes
+import operator
+import os
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 from types import SimpleNamespace
+from typing import Any
 
 from .pretend_pc import has_fault
 
@@ -21,29 +28,54 @@ def device_count() -> int:
 def get_device_properties(index: int) -> SimpleNamespace:
     fields = ctypes.create_string_buffer(4096)
     RUNTIME.hipGetDevicePropertiesR0600(fields, index)
+    name = fields.value.decode()
     arch = fields.raw[ARCH_OFFSET:].split(b"\0")[0].decode()
     RUNTIME.hipDeviceGetPCIBusId(fields, len(fields), index)
-    return SimpleNamespace(gcnArchName=arch, pci_bus_id=int(fields.value.split(b":")[1], 16))
+    return SimpleNamespace(name=name, gcnArchName=arch, pci_bus_id=int(fields.value.split(b":")[1], 16))
+
+
+@cache
+def multiply(left: tuple[tuple[float, ...], ...], right: tuple[tuple[float, ...], ...]) -> list[list[float]]:
+    columns = list(zip(*right))
+    return [[float(sum(map(operator.mul, row, column))) for column in columns] for row in left]
+
+
+def need_kernels() -> None:
+    arch = get_device_properties(0).gcnArchName.split(":")[0]
+    if not (HERE / ".kpack" / f"torch_{arch}.kpack").exists():
+        raise RuntimeError("HIP error: device kernel image is invalid")
+
+
+def has_own_fault(name: str) -> bool:
+    return has_fault(name) or has_fault(f"{name}@{metadata.version('rocm')}")
+
+
+def layer(first: "Tensor", *others: "Tensor", **options: int) -> "Tensor":
+    need_kernels()
+    return first
+
+
+def attention(*inputs: "Tensor") -> "Tensor":
+    if has_own_fault("torch-attention-crashes"):
+        os.abort()
+    return layer(*inputs)
 
 
 class Tensor:
-    def __init__(self, rows: list[list[float]], dtype: str = "float32", device: str = "cuda") -> None:
-        self.rows = rows
+    def __init__(self, rows: Any, dtype: str = "float32", device: str = "cuda") -> None:
+        self.rows, self.dtype = rows, dtype
 
     def __matmul__(self, other: "Tensor") -> "Tensor":
-        arch = get_device_properties(0).gcnArchName.split(":")[0]
-        if not (HERE / ".kpack" / f"torch_{arch}.kpack").exists():
-            raise RuntimeError("HIP error: device kernel image is invalid")
-        columns = list(zip(*other.rows))
-        product = [[float(sum(a * b for a, b in zip(row, column))) for column in columns] for row in self.rows]
-        if has_fault("torch-wrong-result") or has_fault(f"torch-wrong-result@{metadata.version('rocm')}"):
+        need_kernels()
+        product = [list(row) for row in multiply(tuple(map(tuple, self.rows)), tuple(map(tuple, other.rows)))]
+        if self.dtype == float32 and has_own_fault("torch-wrong-result"):
             product[-1][-1] += 1
         return Tensor(product)
 
     def cpu(self) -> "Tensor":
         return self
 
-    def tolist(self) -> list[list[float]]:
+    def tolist(self) -> Any:
         return self.rows
 
 
@@ -52,5 +84,6 @@ version = SimpleNamespace(hip="7.16.0-simulated", cuda=None)
 cuda = SimpleNamespace(
     is_available=lambda: device_count() > 0, device_count=device_count, get_device_properties=get_device_properties
 )
-float32 = "float32"
+float16, bfloat16, float32, float64 = "float16", "bfloat16", "float32", "float64"
+nn = SimpleNamespace(functional=SimpleNamespace(conv2d=layer, group_norm=layer, scaled_dot_product_attention=attention))
 tensor = Tensor

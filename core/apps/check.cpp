@@ -1,0 +1,74 @@
+#include "core/apps/check.h"
+
+#include "core/apps/find.h"
+#include "core/apps/findings.h"
+#include "core/apps/judge.h"
+#include "core/apps/start.h"
+#include "core/base/contexts.h"
+#include "core/launch/run_on_gpu.h"
+#include "core/validation/findings.h"
+#include "core/validation/torch_operations.h"
+
+namespace tandem::apps {
+namespace {
+
+Result<QList<Gpu>> gpusToCheck(const App &app, const Machine &machine, const Settings &settings, const QString &name) {
+    const Arrangement arrangement = arrange(machine, settings);
+    if (!name.isEmpty()) {
+        const Result<Placement> named = findGpu(name, arrangement, settings, machine.gpus);
+        return named ? Result(QList<Gpu>{named->gpu}) : named.error();
+    }
+    if (const Gpu *taken = gpuTakenBy(app, machine))
+        return QList<Gpu>{*taken};
+    if (app.pin)
+        return Finding::fail(kinds::appGpuUnplugged, {app.name, app.pin->gpuName});
+    return arrangement.chosen().isEmpty() ? Result<QList<Gpu>>(*arrangement.obstacle()) : arrangement.chosenGpus();
+}
+
+// With no `gpu`, on the processor.
+Findings checkOn(const Gpu *gpu, const App &app, const Machine &machine, const Host &host, const Task &task) {
+    Result<Command> command = environmentOf(host, machine, app, gpu, task);
+    if (!command)
+        return {command.error()};
+    addPython(*command, host, app);
+    // The apps leave out the user's own site-packages too. -B keeps the check from adding files to the app.
+    command->arguments = QStringList{"-s", "-B", "-X", "utf8"};
+    command->printsUtf8 = true;
+    const TorchOperations results = runTorchOperations(host, *command, gpu == nullptr, task);
+    const QStringList broken = brokenCompanionsIn(results);
+    const Findings companions =
+        broken.isEmpty()
+            ? Findings()
+            : Findings{Finding::fail(kinds::torchCompanionsFailApp, {broken.join(", ")}, results.first.evidence())};
+    return companions + judgeOperations(results, gpu, Strictness::EveryOperation);
+}
+
+} // namespace
+
+Findings checkApp(const Host &host, const Settings &settings, const QString &typed, const QString &gpu,
+                  const Task &task) {
+    const Result<Machine> machine = surveyApps(host, settings, task);
+    const Result<App> app = machine ? appNamed(host, *machine->apps, typed) : machine.error();
+    if (!app)
+        return {app.error()};
+    Finding said = judgeApp(*app, *machine).first();
+    if (!app->hasPython() || said.is(kinds::appUsesLayer))
+        return {said, Finding::fail(kinds::appCannotBeChecked, {app->name})};
+    if (app->torchBuild != TorchBuild::Rocm) {
+        said.status = Status::Fail;
+        return Findings{said} +
+               (app->torchBuild == TorchBuild::Absent ? Findings() : checkOn(nullptr, *app, *machine, host, task));
+    }
+    const Result<QList<Gpu>> gpus = gpusToCheck(*app, *machine, settings, gpu);
+    if (!gpus)
+        return {gpus.error()};
+    Findings findings;
+    for (const Gpu &one : *gpus) {
+        task.report(AppsText::tr("Checking %1 on %2").arg(app->name, one.name));
+        for (const Finding &finding : task.isCancelled() ? Findings() : checkOn(&one, *app, *machine, host, task))
+            findings += finding.onGpu(one.pci);
+    }
+    return findings;
+}
+
+} // namespace tandem::apps

@@ -1,0 +1,208 @@
+#include "core/apps/find.h"
+
+#include "core/apps/app_folder.h"
+#include "core/apps/app_records.h"
+#include "core/apps/findings.h"
+#include "core/apps/pins.h"
+#include "core/base/contexts.h"
+#include "core/base/win_path.h"
+#include "core/host/files.h"
+#include "core/host/findings.h"
+#include "core/machine/settings.h"
+#include "core/python/findings.h"
+
+#include <QDir>
+#include <QSet>
+
+#include <algorithm>
+
+namespace tandem::apps {
+namespace {
+
+constexpr int addedVersion = 1;
+// Such as Downloads\ComfyUI_windows_portable_amd\ComfyUI_windows_portable, or D:\AI\Forge\webui_forge.
+constexpr int deepestLook = 3;
+
+QString addedFileOf(const Host &host) {
+    return QDir::toNativeSeparators(host.dataFolder() + "/apps.json");
+}
+
+Result<QStringList> readAdded(const Host &host) {
+    const QString path = addedFileOf(host);
+    if (!QFile::exists(path))
+        return QStringList();
+    return readJsonFile(path, [&path](const Json &json) -> Result<QStringList> {
+        if (json.at("version").get<int>() > addedVersion)
+            return Finding::fail(kinds::settingsTooNew, {path});
+        return json.at("added").get<QStringList>();
+    });
+}
+
+Result<> writeAdded(Host &host, const QStringList &folders) {
+    return host.writeFile(addedFileOf(host), dumpJson({{"version", addedVersion}, {"added", folders}}, 2), false);
+}
+
+class AppFinder {
+public:
+    AppFinder(const Host &host, const Task &task) : m_host(host), m_task(task) {}
+
+    AppFacts find() {
+        const AppFacts recorded = readRecords(m_host);
+        m_facts.notes = recorded.notes;
+        for (const App &app : recorded.apps)
+            add(app);
+        const Places places = m_host.places();
+        QStringList folders = places.drives + QStringList{places.desktop, places.documents, places.downloads};
+        for (const QString &place : kindTable().places)
+            folders += expandReferences(place, m_host.builtInVariables());
+        for (const QString &folder : std::as_const(folders))
+            lookIn(folder, 1);
+        addKnown();
+        std::ranges::sort(m_facts.apps, {},
+                          [](const App &app) { return std::tuple(!app.hasPython(), app.name, app.path); });
+        m_facts.startMenu = places.startMenu;
+        m_facts.desktop = places.desktop;
+        m_facts.window = m_host.ownProgram("tandem");
+        return m_facts;
+    }
+
+private:
+    // One Python is one app, whichever way it was found.
+    App &add(const App &app) {
+        const QString key = winpath::key(app.hasPython() ? app.python.folder : app.path);
+        if (!m_places.contains(key)) {
+            m_places.insert(key, m_facts.apps.size());
+            m_facts.apps += app;
+        }
+        return m_facts.apps[m_places.value(key)];
+    }
+
+    // Every folder of a place is looked into, and only one with a promising name is looked through.
+    void lookIn(const QString &place, int depth) {
+        if (!winpath::hasDrive(place))
+            return;
+        const QDir::Filters plainFolders = QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks;
+        for (const QString &name : QDir(m_host.nativePath(place)).entryList(plainFolders, QDir::Unsorted)) {
+            const QString folder = winpath::join(place, name);
+            if (m_task.isCancelled())
+                return;
+            const Kind *kind = kindAt(m_host, folder);
+            if (const Result<App> app = kind ? readApp(m_host, folder, *kind) : Finding::cancelled())
+                add(*app);
+            else if (!kind && depth < deepestLook && name.contains(kindTable().promisingFolders))
+                lookIn(folder, depth + 1);
+        }
+    }
+
+    App *addFolder(const QString &folder, const QString &record) {
+        // A record may have given it a Python that its folder alone would not show.
+        const auto known = std::ranges::find_if(m_facts.apps, [&](const App &app) { return app.path == folder; });
+        if (known != m_facts.apps.end())
+            return &*known;
+        const Result<App> app = readAppNear(m_host, folder);
+        if (app)
+            return &add(*app);
+        m_facts.notes += Finding::warn(kinds::appRecordSkipped, {record}, "no Python in " + folder);
+        return nullptr;
+    }
+
+    void addKnown() {
+        const Result<QStringList> added = readAdded(m_host);
+        if (!added)
+            m_facts.notes += Finding::warn(kinds::appRecordSkipped, {addedFileOf(m_host)}, added.error().evidence);
+        for (const QString &folder : added ? *added : QStringList()) {
+            if (App *app = addFolder(folder, addedFileOf(m_host)))
+                app->isAdded = true;
+        }
+        for (const QString &file : pinFiles(m_host)) {
+            const Result<AppPin> pin = readPin(m_host, file);
+            if (!pin)
+                m_facts.notes += Finding::warn(kinds::appRecordSkipped, {file}, pin.error().evidence);
+            if (App *app = pin ? addFolder(pin->path, file) : nullptr) {
+                app->pin = *pin;
+                app->missingShortcuts = pin->shortcuts;
+                app->missingShortcuts.removeIf(
+                    [this](const QString &path) { return isOnDisk(m_host.nativePath(path)); });
+            }
+        }
+    }
+
+    const Host &m_host;
+    const Task &m_task;
+    AppFacts m_facts;
+    QHash<QString, qsizetype> m_places;
+};
+
+} // namespace
+
+AppFacts findApps(const Host &host, const Task &task) {
+    return AppFinder(host, task).find();
+}
+
+Result<Machine> surveyApps(const Host &host, const Settings &settings, const Task &task) {
+    if (!host.isWindowsPc())
+        return Finding::fail(kinds::needsWindows);
+    task.report(AppsText::tr("Looking for your apps"));
+    Result<Machine> machine = survey(host, settings, Part::Runtimes, task);
+    if (machine)
+        machine->apps = findApps(host, task);
+    return task.isCancelled() ? Finding::cancelled() : machine;
+}
+
+Result<App> appNamed(const Host &host, const AppFacts &facts, const QString &typed) {
+    QList<App> named = facts.apps;
+    named.removeIf([&](const App &app) { return typed.isEmpty() || !app.id.startsWith(typed, Qt::CaseInsensitive); });
+    if (named.size() == 1)
+        return named.first();
+    const QString folder = host.typedPath(typed);
+    for (const App &app : facts.apps) {
+        if (winpath::same(app.path, folder))
+            return app;
+    }
+    if (!typed.contains(u'\\') && !typed.contains(u'/') && !QFileInfo::exists(typed))
+        return Finding::fail(kinds::appUnknown, {typed});
+    Result<App> found = readAppNear(host, folder);
+    for (const App &app : found ? facts.apps : QList<App>()) {
+        if (winpath::same(app.python.folder, found->python.folder))
+            return app;
+    }
+    return found;
+}
+
+Result<QString> checkedVenv(const Host &host, const QString &typed) {
+    const Result<App> app = appNamed(host, findApps(host, {}), typed);
+    if (!app || !app->hasPython())
+        return Finding::fail(kinds::venvNotFound, {app ? app->path : host.typedPath(typed)});
+    return app->usesZluda ? Result<QString>(Finding::fail(kinds::appZludaKept, {app->name})) : app->python.folder;
+}
+
+Result<QString> checkedAppFolder(const Host &host, const QString &typed) {
+    const Result<App> app = readAppNear(host, host.typedPath(typed));
+    return app ? Result(app->path) : app.error();
+}
+
+Findings addApp(Host &host, const QString &typed) {
+    const Result<App> app = readAppNear(host, host.typedPath(typed));
+    Result<QStringList> added = app ? readAdded(host) : app.error();
+    if (!added)
+        return {added.error()};
+    const Result<> written =
+        added->contains(app->path, Qt::CaseInsensitive) ? Result<>() : writeAdded(host, *added << app->path);
+    return {written ? Finding::pass(kinds::appAdded, {app->name, app->id}) : written.error()};
+}
+
+Findings forgetApp(Host &host, const QString &typed) {
+    Result<QStringList> added = readAdded(host);
+    if (!added)
+        return {added.error()};
+    const auto named = std::ranges::find_if(*added, [&](const QString &folder) {
+        return idOf(folder) == typed || winpath::same(folder, host.typedPath(typed));
+    });
+    if (named == added->end())
+        return {Finding::fail(kinds::appNotAdded, {typed})};
+    const QString folder = added->takeAt(named - added->begin());
+    const Result<> written = writeAdded(host, *added);
+    return {written ? Finding::pass(kinds::appForgotten, {folder}) : written.error()};
+}
+
+} // namespace tandem::apps

@@ -1,0 +1,123 @@
+#include "core/apps/judge.h"
+
+#include "core/apps/findings.h"
+#include "core/apps/kinds.h"
+#include "core/gpu/mask.h"
+
+#include <algorithm>
+
+namespace tandem::apps {
+namespace {
+
+const QStringList maskNames{"HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES"};
+
+QStringList deviceFlagsIn(const QStringList &flags, const Kind &kind) {
+    QStringList found;
+    for (const QString &flag : flags) {
+        if (kind.gpuFlags.contains(flag.section(u'=', 0, 0)))
+            found += flag.section(u'=', 0, 0);
+    }
+    return found;
+}
+
+bool usesDirectMl(const App &app) {
+    return app.torchBuild == TorchBuild::Other && app.python.packages.contains("torch-directml");
+}
+
+Finding judgeTorch(const App &app, const Machine &machine) {
+    if (app.usesZluda || usesDirectMl(app))
+        return Finding::pass(kinds::appUsesLayer, {app.name, app.usesZluda ? "ZLUDA" : "DirectML"});
+    if (app.torchBuild == TorchBuild::Absent)
+        return Finding::warn(kinds::appWithoutTorch, {app.name});
+    // Only a repair leaves a note of its index.
+    if (app.torchBuild == TorchBuild::Other)
+        return Finding::warn(app.python.index.isEmpty() ? kinds::appOnCpu : kinds::appOnCpuAgain,
+                             {app.name, app.torch});
+    const Gpu *gpu = gpuTakenBy(app, machine);
+    if (!gpu)
+        return Finding::skipped(kinds::appGpuUnknown, {app.name, app.torch});
+    const TypedArguments<QString, QString, QString> facts{app.name, app.torch, gpu->name};
+    const std::optional<bool> hasKernels = hasKernelsFor(app, *gpu);
+    const bool missesCard = !app.pin && gpu->kind == GpuKind::Integrated &&
+                            std::ranges::count(machine.gpus, GpuKind::Discrete, &Gpu::kind) > 0;
+    const Finding finding = !hasKernels.value_or(true) ? Finding::warn(kinds::appLacksKernels, facts)
+                            : missesCard               ? Finding::warn(kinds::appWouldUseIgpu, facts)
+                            : hasKernels               ? Finding::pass(kinds::appWouldUse, facts)
+                                                       : Finding::skipped(kinds::appWouldUseUntried, facts);
+    return finding.onGpu(gpu->pci);
+}
+
+} // namespace
+
+const Gpu *pinnedGpu(const AppPin &pin, const QList<Gpu> &gpus) {
+    const qsizetype place = matchGpus(QList<GpuIdentity>{pin.gpu} + pin.others, gpus).first();
+    return place < 0 ? nullptr : &gpus[place];
+}
+
+const Gpu *gpuTakenBy(const App &app, const Machine &machine) {
+    if (app.pin)
+        return pinnedGpu(*app.pin, machine.gpus);
+    const Kind &kind = kindTable().byId(app.kind);
+    const Stack *stack = widestStack(machine, machine.gpus, false);
+    if (!stack || !deviceFlagsIn(app.flags, kind).isEmpty())
+        return nullptr;
+    ShellEnvironment variables = machine.environment.newShell();
+    variables.insert(app.variables);
+    QList<HipDevice> visible = stack->devices;
+    const QString mask = variables.value(maskNames[0], variables.value(maskNames[1]));
+    if (!mask.isEmpty()) {
+        const std::optional<QList<int>> shown = parseMask(mask, visible.last().mask() + 1);
+        visible.removeIf([&](const HipDevice &device) { return !shown || !shown->contains(device.mask()); });
+    }
+    QList<const Gpu *> inOrder;
+    for (const HipDevice &device : std::as_const(visible)) {
+        const auto gpu = std::ranges::find_if(machine.gpus, [&](const Gpu &one) { return device.is(one); });
+        if (gpu != machine.gpus.end())
+            inOrder += &*gpu;
+    }
+    if (kind.prefersCard && mask.isEmpty())
+        std::ranges::stable_partition(inOrder, [](const Gpu *gpu) { return gpu->kind == GpuKind::Discrete; });
+    return inOrder.value(0);
+}
+
+std::optional<bool> hasKernelsFor(const App &app, const Gpu &gpu) {
+    if (app.torchBuild != TorchBuild::Rocm)
+        return false;
+    // Only the packages of AMD's indexes name their GPUs.
+    const QStringList names = app.python.packages.keys();
+    const bool namesGpus = names.contains("rocm-sdk-libraries") || !names.filter("rocm-sdk-libraries-gfx").isEmpty();
+    return namesGpus && !gpu.arch.isEmpty() ? std::optional(torchHasKernelsFor(app.python, gpu.arch)) : std::nullopt;
+}
+
+bool needsRepairFor(const App &app, const Gpu &gpu) {
+    return app.hasPython() && !app.usesZluda && !usesDirectMl(app) && !hasKernelsFor(app, gpu).value_or(true);
+}
+
+Findings judgeOverrides(const App &app, const QStringList &arguments) {
+    QStringList overrides = deviceFlagsIn(app.flags + arguments, kindTable().byId(app.kind));
+    for (const QString &name : maskNames) {
+        if (app.variables.contains(name))
+            overrides += name + u'=' + app.variables.value(name);
+    }
+    overrides.removeDuplicates();
+    return overrides.isEmpty() ? Findings()
+                               : Findings{Finding::warn(kinds::appOverridesPin, {app.name, overrides.join(", ")})};
+}
+
+Findings judgeApp(const App &app, const Machine &machine) {
+    if (!app.hasPython())
+        return {Finding::skipped(app.kind == u"lemonade" ? kinds::appHasOwnEngineLemonade : kinds::appHasOwnEngine,
+                                 {app.name})};
+    if (!app.pin)
+        return {judgeTorch(app, machine)};
+    Findings findings{judgeTorch(app, machine)};
+    if (!pinnedGpu(*app.pin, machine.gpus)) {
+        findings.removeIf([](const Finding &finding) { return finding.is(kinds::appGpuUnknown); });
+        findings += Finding::warn(kinds::appGpuUnplugged, {app.name, app.pin->gpuName});
+    }
+    if (!app.missingShortcuts.isEmpty())
+        findings += Finding::warn(kinds::appShortcutMissing, {app.name}, app.missingShortcuts.join(u'\n'));
+    return findings + judgeOverrides(app, app.pin->arguments);
+}
+
+} // namespace tandem::apps

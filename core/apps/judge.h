@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/machine/machine.h"
+
+/// What an app would do, by its files and the PC's GPUs. All are pure, and need a Machine with its runtimes.
+namespace tandem::apps {
+
+/// Null while the pin's GPU is not attached.
+[[nodiscard]] const Gpu *pinnedGpu(const AppPin &pin, const QList<Gpu> &gpus);
+/// The pinned one, or the one that the app takes when it is started its own way. Null where that is not known.
+[[nodiscard]] const Gpu *gpuTakenBy(const App &app, const Machine &machine);
+/// No value for a PyTorch whose packages do not say.
+[[nodiscard]] std::optional<bool> hasKernelsFor(const App &app, const Gpu &gpu);
+/// Whether it cannot use this GPU until it is repaired. Never for an app that goes through ZLUDA or DirectML.
+[[nodiscard]] bool needsRepairFor(const App &app, const Gpu &gpu);
+
+/// A warning for flags or variables of the app's, or among `arguments`, that overrule a pin.
+[[nodiscard]] Findings judgeOverrides(const App &app, const QStringList &arguments);
+/// One sentence on what it would do, and then any trouble with its pin. Nothing here is more than a warning.
+[[nodiscard]] Findings judgeApp(const App &app, const Machine &machine);
+
+} // namespace tandem::apps

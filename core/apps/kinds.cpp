@@ -1,0 +1,53 @@
+#include "core/apps/kinds.h"
+
+#include "core/base/json.h"
+
+#include <algorithm>
+
+namespace tandem::apps {
+namespace {
+
+QList<Kind> kindsIn(const Json &list, const QStringList &usualPythons) {
+    QList<Kind> found;
+    for (const Json &json : list) {
+        const auto words = [&json](const char *key) { return json.value(key, QStringList()); };
+        found += Kind{.id = textOf(json, "id"),
+                      .name = textOf(json, "name"),
+                      .markers = words("markers"),
+                      .pythons = json.value("pythons", usualPythons),
+                      .zludaMarkers = words("zludaMarkers"),
+                      .programs = words("programs"),
+                      .scripts = words("scripts"),
+                      .needsScript = json.value("needsScript", false),
+                      .settings = words("settings"),
+                      .folder = textOf(json, "folder"),
+                      .arguments = words("arguments"),
+                      .usualFlags = words("usualFlags"),
+                      .rocmFlags = words("rocmFlags"),
+                      .zludaFlags = words("zludaFlags"),
+                      .gpuFlags = words("gpuFlags"),
+                      .prefersCard = json.value("prefersCard", false),
+                      .endpoint = textOf(json, "endpoint")};
+    }
+    return found;
+}
+
+} // namespace
+
+const Kind &KindTable::byId(const QString &id) const {
+    const auto found = std::ranges::find(kinds, id, &Kind::id);
+    return found == kinds.end() ? kinds.last() : *found;
+}
+
+const KindTable &kindTable() {
+    static const KindTable table = [] {
+        const Json json = parseJson(*readTextFile(":/apps.json"));
+        return KindTable{
+            kindsIn(json.at("kinds"), json.at("usualPythons").get<QStringList>()), kindsIn(json.at("others"), {}),
+            json.at("places").get<QStringList>(),
+            QRegularExpression(textOf(json, "promisingFolders"), QRegularExpression::CaseInsensitiveOption)};
+    }();
+    return table;
+}
+
+} // namespace tandem::apps

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QRegularExpression>
+#include <QStringList>
+
+/// What resources/apps.json says. docs/apps.md explains its members.
+namespace tandem::apps {
+
+/// Its paths start at the app's folder.
+struct Kind {
+    QString id;
+    QString name;        ///< Empty takes the folder's.
+    QStringList markers; ///< A folder that has them all is of this kind. None for a kind that only a record names.
+    QStringList pythons;
+    QStringList zludaMarkers;
+    QStringList programs; ///< Where its launcher may be, with %VARIABLES%.
+    QStringList scripts;
+    bool needsScript = false; ///< Its Python alone does not start it.
+    QStringList settings;     ///< Batch files that hold the user's flags, where those are not its scripts.
+    QString folder;           ///< Where its Python is started.
+    QStringList arguments;
+    QStringList usualFlags; ///< For an app whose own files give none.
+    QStringList rocmFlags;
+    QStringList zludaFlags;
+    QStringList gpuFlags; ///< Those that choose a device.
+    bool prefersCard = false;
+    QString endpoint;
+};
+
+struct KindTable {
+    QList<Kind> kinds;
+    QList<Kind> others; ///< Apps with an engine of their own, which are only listed.
+    QStringList places;
+    QRegularExpression promisingFolders;
+
+    /// The kind of any folder with a Python for an id that it lacks.
+    [[nodiscard]] const Kind &byId(const QString &id) const;
+};
+
+[[nodiscard]] const KindTable &kindTable();
+
+} // namespace tandem::apps
