@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
+    <name>Apps</name>
+    <message>
+        <source>Checking %1 on %2</source>
+        <translation>%2 で %1 をチェックしています</translation>
+    </message>
+    <message>
+        <source>Looking for your apps</source>
+        <translation>アプリを探しています</translation>
+    </message>
+</context>
+<context>
     <name>Change</name>
     <message>
         <source>Remove your variable %1</source>
@@ -381,10 +392,6 @@
     <message>
         <source>Install PyTorch and triton-windows too</source>
         <translation>PyTorch と triton-windows もインストールします</translation>
-    </message>
-    <message>
-        <source>Install PyTorch in another app&apos;s venv instead</source>
-        <translation>代わりに、別のアプリの venv に PyTorch をインストールします</translation>
     </message>
     <message>
         <source>Use this Python for the venv</source>
@@ -887,6 +894,62 @@
     <message>
         <source>See what is installed, and how the last checks ended</source>
         <translation>インストール済みの内容と、前回のチェック結果を表示します</translation>
+    </message>
+    <message>
+        <source>Find your apps, and put each on the right GPU</source>
+        <translation>アプリを探し、それぞれに適切な GPU を割り当てます</translation>
+    </message>
+    <message>
+        <source>List them, each with its id</source>
+        <translation>アプリを ID とともに一覧表示します</translation>
+    </message>
+    <message>
+        <source>Make its shortcut, with an argument of your own</source>
+        <translation>独自の引数を付けてショートカットを作成します</translation>
+    </message>
+    <message>
+        <source>Say what each app would do, and where it is running</source>
+        <translation>各アプリを起動するとどうなるかと、現在どこで動作しているかを表示します</translation>
+    </message>
+    <message>
+        <source>Add a folder that has a Python</source>
+        <translation>Python を含むフォルダーを追加します</translation>
+    </message>
+    <message>
+        <source>Take such a folder off the list</source>
+        <translation>追加したフォルダーを一覧から外します</translation>
+    </message>
+    <message>
+        <source>Test the app&apos;s PyTorch on its GPU</source>
+        <translation>アプリの PyTorch をその GPU でテストします</translation>
+    </message>
+    <message>
+        <source>Give the app a PyTorch for these GPUs</source>
+        <translation>これらの GPU に合う PyTorch をアプリにインストールします</translation>
+    </message>
+    <message>
+        <source>Make a shortcut that starts it on the GPU that --gpu names</source>
+        <translation>--gpu で指定した GPU でアプリを起動するショートカットを作成します</translation>
+    </message>
+    <message>
+        <source>Remove its shortcuts</source>
+        <translation>アプリのショートカットを削除します</translation>
+    </message>
+    <message>
+        <source>Start it as its shortcut does</source>
+        <translation>ショートカットと同じ方法で起動します</translation>
+    </message>
+    <message>
+        <source>Put a shortcut on the desktop too</source>
+        <translation>デスクトップにもショートカットを作成</translation>
+    </message>
+    <message>
+        <source>Repair even an app that uses ZLUDA</source>
+        <translation>ZLUDA を使うアプリでも修復します</translation>
+    </message>
+    <message>
+        <source>Repair the app in this folder instead, as apps repair does</source>
+        <translation>代わりに、apps repair と同様にこのフォルダーのアプリを修復します</translation>
     </message>
 </context>
 <context>
@@ -1760,11 +1823,6 @@
         <source>Programs see %1 beside %2. They may take it, or fail because they have no code for it.</source>
         <extracomment>%1 = iGPU, %2 = dGPU</extracomment>
         <translation>プログラムからは %2 に加えて %1 も見えています。そちらが使われたり、対応するコードがないために失敗したりすることがあります。</translation>
-    </message>
-    <message>
-        <source>Show each program only the card: open a terminal on it, use &quot;tandem-cli run --gpu %3&quot;, or set HIP_VISIBLE_DEVICES for it.</source>
-        <extracomment>%3 = address</extracomment>
-        <translation>各プログラムからグラフィックスカードだけが見えるようにしてください。そのカードでターミナルを開くか、「tandem-cli run --gpu %3」を使用するか、そのプログラムに HIP_VISIBLE_DEVICES を設定します。</translation>
     </message>
     <message>
         <source>%1 names GPUs by UUID, which Tandem cannot match to them.</source>
@@ -2785,11 +2843,6 @@
         <translation>3.12 など、対応している Python で venv を作成するか、PyTorch なしでインストールしてください。</translation>
     </message>
     <message>
-        <source>PyTorch %1 multiplied two matrices, and all %2 values are right.</source>
-        <extracomment>%1 = version, %2 = number</extracomment>
-        <translation>PyTorch %1 で 2 つの行列の積を計算し、%2 個の値はすべて正しい結果でした。</translation>
-    </message>
-    <message>
         <source>PyTorch stopped with an error on %1.</source>
         <extracomment>%1 = GPU</extracomment>
         <translation>%1 で、PyTorch がエラーにより停止しました。</translation>
@@ -2835,11 +2888,6 @@
         <translation>AMD ドライバーを更新して再起動し、もう一度テストしてください。</translation>
     </message>
     <message>
-        <source>PyTorch got %1 of %2 values of a matrix product wrong.</source>
-        <extracomment>%1 = number, %2 = total</extracomment>
-        <translation>PyTorch で計算した行列積は、%2 個の値のうち %1 個が誤っていました。</translation>
-    </message>
-    <message>
         <source>Do not trust results from this GPU. Undo any overclock, update the driver, and test again.</source>
         <translation>この GPU の結果は信頼しないでください。オーバークロックを解除し、ドライバーを更新して、もう一度テストしてください。</translation>
     </message>
@@ -2851,15 +2899,6 @@
     <message>
         <source>Have that app make its venv again, then come back.</source>
         <translation>そのアプリで venv を作り直してから、もう一度お試しください。</translation>
-    </message>
-    <message>
-        <source>%1 is not a Python venv, and holds none.</source>
-        <extracomment>%1 = folder</extracomment>
-        <translation>%1 は Python の venv ではなく、中にも venv がありません。</translation>
-    </message>
-    <message>
-        <source>Choose the app&apos;s folder that holds pyvenv.cfg. For an app with a built-in Python, run the pip command with that Python instead.</source>
-        <translation>アプリのフォルダーのうち、pyvenv.cfg があるものを選択してください。Python を内蔵しているアプリの場合は、代わりにその Python で pip コマンドを実行してください。</translation>
     </message>
     <message>
         <source>%1 is installed.</source>
@@ -3099,15 +3138,6 @@
     <message>
         <source>The installed PyTorch is built for the CPU or for NVIDIA, not for ROCm.</source>
         <translation>インストールされている PyTorch は、ROCm 用ではなく CPU 用または NVIDIA 用のビルドです。</translation>
-    </message>
-    <message>
-        <source>Install PyTorch again from AMD&apos;s index, and pin its version so that later installs cannot replace it.</source>
-        <translation>AMD のインデックスから PyTorch をインストールし直し、後のインストールで置き換えられないようにバージョンを固定してください。</translation>
-    </message>
-    <message>
-        <source>This PC has %1. Uninstall PyTorch, install &quot;torch[%3]&quot; from %4, and pin its version so that later installs cannot replace it.</source>
-        <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
-        <translation>この PC には %1 があります。PyTorch をアンインストールして %4 から「torch[%3]」をインストールし、後のインストールで置き換えられないようにバージョンを固定してください。</translation>
     </message>
     <message>
         <source>torch and torchvision or torchaudio come from different builds.</source>
@@ -4819,15 +4849,6 @@
         <translation>名前が PIP_ で始まる環境変数をすべて削除して、もう一度お試しください。</translation>
     </message>
     <message>
-        <source>%1 has no pip, and its Python brings none.</source>
-        <extracomment>%1 = folder</extracomment>
-        <translation>%1 には pip がなく、その Python にも付属していません。</translation>
-    </message>
-    <message>
-        <source>Install pip there, and then install again.</source>
-        <translation>そこに pip をインストールしてから、もう一度インストールしてください。</translation>
-    </message>
-    <message>
         <source>The packages in %1 are in use by %2.</source>
         <extracomment>%1 = folder, %2 = programs</extracomment>
         <translation>%1 のパッケージは、%2 が使用中です。</translation>
@@ -5050,6 +5071,402 @@
         <source>Restart the PC and test again. If it still fails, install driver %2 again.</source>
         <extracomment>%2 = earlier version</extracomment>
         <translation>PC を再起動して、もう一度テストしてください。それでも失敗する場合は、ドライバー %2 をインストールし直してください。</translation>
+    </message>
+    <message>
+        <source>No app was found in the usual places.</source>
+        <translation>通常の場所にアプリは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>If you have one, choose “Add a folder”, or run &quot;tandem-cli apps add FOLDER&quot;.</source>
+        <translation>アプリがある場合は、[フォルダーを追加] を選ぶか、「tandem-cli apps add FOLDER」を実行してください。</translation>
+    </message>
+    <message>
+        <source>An app that %1 tells of could not be read, and is left out.</source>
+        <extracomment>%1 = file or folder</extracomment>
+        <translation>%1 に記録されているアプリの 1 つを読み取れなかったため、一覧に含めていません。</translation>
+    </message>
+    <message>
+        <source>If you miss it, add its folder yourself.</source>
+        <translation>必要な場合は、そのフォルダーを自分で追加してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither the id of one app nor a folder.</source>
+        <extracomment>%1 = name</extracomment>
+        <translation>「%1」は、1 つのアプリを指す ID でもフォルダーでもありません。</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli apps&quot; to see the ids.</source>
+        <translation>ID を確認するには、「tandem-cli apps」を実行してください。</translation>
+    </message>
+    <message>
+        <source>%1 holds no Python: neither a venv nor a built-in one.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation>%1 には Python がありません。venv も同梱の Python も見つかりません。</translation>
+    </message>
+    <message>
+        <source>Choose the app&apos;s own folder, or the one that holds pyvenv.cfg or python.exe. Some apps make theirs when they first start.</source>
+        <translation>アプリ自体のフォルダーか、pyvenv.cfg または python.exe があるフォルダーを選んでください。初回の起動時に Python 環境を作るアプリもあります。</translation>
+    </message>
+    <message>
+        <source>The Python in %1 would not load what is installed in it. Nothing was changed.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation>%1 の Python は、インストールされたものを読み込まない設定です。何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Open the file there whose name ends in ._pth, and add the line &quot;import site&quot; with no # before it.</source>
+        <translation>そこにある、名前が ._pth で終わるファイルを開き、先頭に # を付けずに「import site」という行を追加してください。</translation>
+    </message>
+    <message>
+        <source>%1 or its Python is no longer in %2.</source>
+        <extracomment>%1 = app, %2 = folder</extracomment>
+        <translation>%1 またはその Python が %2 に見つからなくなりました。</translation>
+    </message>
+    <message>
+        <source>Attach its drive. If you have moved or deleted it, remove its shortcuts and take it off the list.</source>
+        <translation>そのドライブを接続してください。アプリを移動または削除した場合は、ショートカットを削除して一覧から外してください。</translation>
+    </message>
+    <message>
+        <source>%1 uses DirectML, which does not follow Tandem&apos;s choice of a GPU.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 は DirectML を使用しています。DirectML は Tandem での GPU の選択に従いません。</translation>
+    </message>
+    <message>
+        <source>Choose the GPU in the app. Or repair it, which gives it a PyTorch for ROCm, and start it without its DirectML flag.</source>
+        <translation>アプリ内で GPU を選んでください。または、修復して ROCm 用の PyTorch を入れ、DirectML のフラグを付けずに起動してください。</translation>
+    </message>
+    <message>
+        <source>%1 is on the list, as %2.</source>
+        <extracomment>%1 = app, %2 = id</extracomment>
+        <translation>%1 は %2 として一覧に登録されています。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer among the folders that you added. Its files stay.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation>%1 を、追加したフォルダーの一覧から外しました。ファイルはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>%1 is not among the folders that you added.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation>%1 は、追加したフォルダーの一覧にありません。</translation>
+    </message>
+    <message>
+        <source>%1 brings its own engine, which Tandem leaves alone.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 には独自のエンジンがあり、Tandem はそれを変更しません。</translation>
+    </message>
+    <message>
+        <source>Choose its GPUs in the app itself, in its settings for hardware.</source>
+        <translation>アプリ自体のハードウェア設定で GPU を選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose a GPU for a model with &quot;lemonade load MODEL --llamacpp-device ROCm1 --save-options&quot;. Its log gives each GPU&apos;s number.</source>
+        <translation>「lemonade load MODEL --llamacpp-device ROCm1 --save-options」でモデルの GPU を選んでください。各 GPU の番号はアプリのログで確認できます。</translation>
+    </message>
+    <message>
+        <source>%1 has no PyTorch yet.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 にはまだ PyTorch がありません。</translation>
+    </message>
+    <message>
+        <source>Repair it, which installs the one for your GPUs.</source>
+        <translation>修復してください。お使いの GPU に合うものがインストールされます。</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch %2, which is built for the processor or for NVIDIA and cannot use your GPUs.</source>
+        <extracomment>%1 = app, %2 = version</extracomment>
+        <translation>%1 の PyTorch %2 はプロセッサ用または NVIDIA 用のビルドで、お使いの GPU を使用できません。</translation>
+    </message>
+    <message>
+        <source>Repair it, on the Apps page or with &quot;tandem-cli apps repair&quot;. You can take that back.</source>
+        <translation>[アプリ] ページまたは「tandem-cli apps repair」で修復してください。修復は元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Since its repair, %1 has been given PyTorch %2, which cannot use your GPUs. An app&apos;s own update can do that.</source>
+        <extracomment>%1 = app, %2 = version</extracomment>
+        <translation>修復後に、お使いの GPU を使用できない PyTorch %2 が %1 にインストールされました。アプリ自体の更新でこうなることがあります。</translation>
+    </message>
+    <message>
+        <source>Repair it again, on the Apps page or with &quot;tandem-cli apps repair&quot;.</source>
+        <translation>[アプリ] ページまたは「tandem-cli apps repair」でもう一度修復してください。</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch %2, which lacks the code for %3, the GPU that it would take.</source>
+        <extracomment>%1 = app, %2 = version, %3 = GPU</extracomment>
+        <translation>%1 の PyTorch %2 には、使用される GPU である %3 用のコードがありません。</translation>
+    </message>
+    <message>
+        <source>Repair it, or choose another GPU for it.</source>
+        <translation>修復するか、別の GPU を選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch %2 with the code for %3, and would take that GPU.</source>
+        <extracomment>%1 = app, %2 = version, %3 = GPU</extracomment>
+        <translation>%1 の PyTorch %2 には %3 用のコードがあり、起動するとその GPU を使用します。</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch %2, and would take %3. Only a check can tell whether it has the code for that GPU.</source>
+        <extracomment>%1 = app, %2 = version, %3 = GPU</extracomment>
+        <translation>%1 には PyTorch %2 があり、起動すると %3 を使用します。その GPU 用のコードがあるかどうかは、チェックしないとわかりません。</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch %2, and would take %3, the GPU inside the processor, although there is a card.</source>
+        <extracomment>%1 = app, %2 = version, %3 = GPU</extracomment>
+        <translation>%1 には PyTorch %2 があります。グラフィックスカードがあるのに、起動するとプロセッサ内蔵の GPU である %3 を使用します。</translation>
+    </message>
+    <message>
+        <source>Choose the card for it, and start it from Tandem&apos;s shortcut.</source>
+        <translation>グラフィックスカードを選び、Tandem のショートカットから起動してください。</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch %2 for AMD&apos;s GPUs. Which one it would take is not known.</source>
+        <extracomment>%1 = app, %2 = version</extracomment>
+        <translation>%1 には AMD の GPU 用の PyTorch %2 があります。どの GPU を使用するかは不明です。</translation>
+    </message>
+    <message>
+        <source>Choose one for it, and start it from Tandem&apos;s shortcut.</source>
+        <translation>GPU を 1 つ選び、Tandem のショートカットから起動してください。</translation>
+    </message>
+    <message>
+        <source>%1 reaches the GPU through %2, for which its PyTorch is right as it is.</source>
+        <extracomment>%1 = app, %2 = ZLUDA or DirectML</extracomment>
+        <translation>%1 は %2 経由で GPU を使用します。この方法には、今の PyTorch のままで問題ありません。</translation>
+    </message>
+    <message>
+        <source>%1 uses ZLUDA, which would stop working with another PyTorch. Nothing was changed.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 は ZLUDA を使用しており、別の PyTorch にすると ZLUDA が動作しなくなります。何も変更していません。</translation>
+    </message>
+    <message>
+        <source>To replace it all the same, run &quot;tandem-cli apps repair&quot; with --replace-zluda, and afterwards start the app without ZLUDA.</source>
+        <translation>それでも置き換える場合は、--replace-zluda を付けて「tandem-cli apps repair」を実行し、その後は ZLUDA なしでアプリを起動してください。</translation>
+    </message>
+    <message>
+        <source>%1 is started with %2, which can overrule the GPU that you chose.</source>
+        <extracomment>%1 = app, %2 = flags or variables</extracomment>
+        <translation>%1 は %2 を付けて起動されます。これは、選んだ GPU より優先されることがあります。</translation>
+    </message>
+    <message>
+        <source>Take that out of the app&apos;s own settings, its batch file, or your arguments for it.</source>
+        <translation>アプリ自体の設定、バッチファイル、または自分で指定した引数から、それを削除してください。</translation>
+    </message>
+    <message>
+        <source>“%1” in the Start menu starts the app on %2.</source>
+        <extracomment>%1 = shortcut, %2 = GPU</extracomment>
+        <translation>スタート メニューの「%1」は、アプリを %2 で起動します。</translation>
+    </message>
+    <message>
+        <source>No GPU is chosen for %1.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 の GPU は選択されていません。</translation>
+    </message>
+    <message>
+        <source>A shortcut for %1 is missing.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 のショートカットが見つかりません。</translation>
+    </message>
+    <message>
+        <source>Choose its GPU again, which makes the shortcut anew.</source>
+        <translation>GPU をもう一度選んでください。ショートカットが作り直されます。</translation>
+    </message>
+    <message>
+        <source>%1 is to run on %2, which is not attached now.</source>
+        <extracomment>%1 = app, %2 = GPU</extracomment>
+        <translation>%1 は %2 で実行する設定ですが、その GPU は現在接続されていません。</translation>
+    </message>
+    <message>
+        <source>Attach it and try again, or choose another GPU on Tandem&apos;s Apps page.</source>
+        <translation>接続してもう一度試すか、Tandem の [アプリ] ページで別の GPU を選んでください。</translation>
+    </message>
+    <message>
+        <source>No runtime on this PC lists %1, so an app cannot be kept to it.</source>
+        <extracomment>%1 = GPU</extracomment>
+        <translation>この PC のどのランタイムも %1 を認識していないため、アプリをその GPU に固定できません。</translation>
+    </message>
+    <message>
+        <source>Tandem cannot check %1, since it does not use a PyTorch for ROCm.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 は ROCm 用の PyTorch を使用していないため、Tandem ではチェックできません。</translation>
+    </message>
+    <message>
+        <source>Start it, and see what it says of its GPU.</source>
+        <translation>アプリを起動して、GPU についての表示を確認してください。</translation>
+    </message>
+    <message>
+        <source>Tandem does not know how %1 is started.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>Tandem には %1 の起動方法がわかりません。</translation>
+    </message>
+    <message>
+        <source>Give it the arguments for its Python, such as main.py: under Options, or after -- on the command line.</source>
+        <translation>アプリの Python に渡す引数 (main.py など) を、[オプション] か、コマンドラインの -- の後に指定してください。</translation>
+    </message>
+    <message>
+        <source>The program that starts %1 was not found.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 を起動するプログラムが見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Install that program again in its usual place, and open it once.</source>
+        <translation>そのプログラムを通常の場所にインストールし直し、一度開いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is started by its own program or script, to which Tandem cannot pass arguments.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 は独自のプログラムまたはスクリプトで起動されるため、Tandem から引数を渡せません。</translation>
+    </message>
+    <message>
+        <source>Put them in the app&apos;s own settings.</source>
+        <translation>引数はアプリ自体の設定で指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is open already, and would not take up the choice of a GPU.</source>
+        <extracomment>%1 = program</extracomment>
+        <translation>%1 はすでに開いているため、GPU の選択が反映されません。</translation>
+    </message>
+    <message>
+        <source>Close it, and start the app again.</source>
+        <translation>それを閉じてから、アプリをもう一度起動してください。</translation>
+    </message>
+    <message>
+        <source>%1 is starting, and sees only %2.</source>
+        <extracomment>%1 = app, %2 = GPU</extracomment>
+        <translation>%1 を起動しています。アプリからは %2 だけが見えます。</translation>
+    </message>
+    <message>
+        <source>%1 is starting, and chooses its GPU itself.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 を起動しています。GPU はアプリが自分で選びます。</translation>
+    </message>
+    <message>
+        <source>%1 is running on %2.</source>
+        <extracomment>%1 = app, %2 = GPU</extracomment>
+        <translation>%1 は %2 で動作しています。</translation>
+    </message>
+    <message>
+        <source>%1 is running on %2, and not on %3.</source>
+        <extracomment>%1 = app, %2 = GPU, %3 = other GPU</extracomment>
+        <translation>%1 は %3 ではなく %2 で動作しています。</translation>
+    </message>
+    <message>
+        <source>Close it, and start it from Tandem&apos;s shortcut.</source>
+        <translation>アプリを閉じて、Tandem のショートカットから起動してください。</translation>
+    </message>
+    <message>
+        <source>%1 is running on the processor, not on a GPU.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 は GPU ではなくプロセッサで動作しています。</translation>
+    </message>
+    <message>
+        <source>Close it, and check it.</source>
+        <translation>アプリを閉じて、チェックしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is running. Its GPU is unknown: neither the app nor Windows has said yet.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 は動作中です。アプリからも Windows からもまだ報告がないため、GPU は不明です。</translation>
+    </message>
+    <message>
+        <source>Show each program only the card: choose it on the Apps page, open a terminal on it, use &quot;tandem-cli run --gpu %3&quot;, or set HIP_VISIBLE_DEVICES for it.</source>
+        <extracomment>%3 = address</extracomment>
+        <translation>各プログラムからグラフィックスカードだけが見えるようにしてください。[アプリ] ページでそのカードを選ぶか、そのカードでターミナルを開くか、「tandem-cli run --gpu %3」を使用するか、そのプログラムに HIP_VISIBLE_DEVICES を設定します。</translation>
+    </message>
+    <message>
+        <source>On Windows, repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair&quot;. Elsewhere, install PyTorch again from AMD&apos;s index.</source>
+        <translation>Windows では、Tandem の [アプリ] ページまたは「tandem-cli apps repair」でアプリを修復してください。それ以外では、AMD のインデックスから PyTorch をインストールし直してください。</translation>
+    </message>
+    <message>
+        <source>This PC has %1. On Windows, repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair&quot;. By hand, uninstall PyTorch, and install &quot;torch[%3]&quot; from %4</source>
+        <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
+        <translation>この PC には %1 があります。Windows では、Tandem の [アプリ] ページまたは「tandem-cli apps repair」でアプリを修復してください。手動で行う場合は、PyTorch をアンインストールし、次の場所から「torch[%3]」をインストールしてください: %4</translation>
+    </message>
+    <message>
+        <source>%1 has no pip, and none could be downloaded.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation>%1 には pip がなく、ダウンロードもできませんでした。</translation>
+    </message>
+    <message>
+        <source>Your settings stay as they are, because %1 uses ZLUDA and would stop working.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 は ZLUDA を使用しており、設定を変えると動作しなくなるため、設定はそのままにします。</translation>
+    </message>
+    <message>
+        <source>%1 uses ZLUDA, and may stop working when it is started its own way.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 は ZLUDA を使用しているため、アプリ独自の方法で起動すると動作しなくなることがあります。</translation>
+    </message>
+    <message>
+        <source>Start it from a shortcut that Tandem makes on the Apps page, or roll back.</source>
+        <translation>Tandem の [アプリ] ページで作成したショートカットから起動するか、ロールバックしてください。</translation>
+    </message>
+    <message>
+        <source>Triton %1 is installed.</source>
+        <extracomment>%1 = version</extracomment>
+        <translation>Triton %1 がインストールされています。</translation>
+    </message>
+    <message>
+        <source>Triton compiles with Microsoft&apos;s C++ build tools and the Windows SDK, which are not installed.</source>
+        <translation>Triton はコンパイルに Microsoft の C++ ビルドツールと Windows SDK を使いますが、これらがインストールされていません。</translation>
+    </message>
+    <message>
+        <source>Install them on the Pre-flight page, or with &quot;tandem-cli get build-tools&quot;.</source>
+        <translation>[事前チェック] ページまたは「tandem-cli get build-tools」でインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Triton needs the headers of Python %1, which %2 lacks.</source>
+        <extracomment>%1 = version, %2 = folder</extracomment>
+        <translation>Triton には Python %1 のヘッダーが必要ですが、%2 にはありません。</translation>
+    </message>
+    <message>
+        <source>Install that version of Python from python.org, and copy its folders include and libs there.</source>
+        <translation>python.org からそのバージョンの Python をインストールし、その include フォルダーと libs フォルダーをそこにコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Repair the app. If that does not help, its last lines say why.</source>
+        <translation>アプリを修復してください。解決しない場合は、出力の最後の数行に理由が示されています。</translation>
+    </message>
+    <message>
+        <source>These do not load beside PyTorch: %1.</source>
+        <extracomment>%1 = packages</extracomment>
+        <translation>次のパッケージは PyTorch と一緒に読み込めません: %1。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 computes right on %2. Kinds of operation tried: %3.</source>
+        <extracomment>%1 = version, %2 = GPU, %3 = number</extracomment>
+        <translation>PyTorch %1 は %2 で正しく計算できます。試した演算の種類: %3。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 and Triton compute right on %2. Kinds of operation tried: %3.</source>
+        <extracomment>%1 = version, %2 = GPU, %3 = number</extracomment>
+        <translation>PyTorch %1 と Triton は %2 で正しく計算できます。試した演算の種類: %3。</translation>
+    </message>
+    <message>
+        <source>On %1, PyTorch got all %3 values of %2 right.</source>
+        <extracomment>%1 = GPU, %2 = operation, %3 = number</extracomment>
+        <translation>%1 で PyTorch が計算した %2 は、%3 個の値がすべて正しい結果でした。</translation>
+    </message>
+    <message>
+        <source>On %1, PyTorch stopped with an error in %2.</source>
+        <extracomment>%1 = GPU, %2 = operation</extracomment>
+        <translation>%1 で、PyTorch が %2 の実行中にエラーで停止しました。</translation>
+    </message>
+    <message>
+        <source>Its last lines say why. If they name a missing file or kernel, install or repair PyTorch again.</source>
+        <translation>出力の最後の数行に理由が示されています。ファイルやカーネルがないと書かれている場合は、PyTorch をもう一度インストールまたは修復してください。</translation>
+    </message>
+    <message>
+        <source>On %1, PyTorch crashed in %2.</source>
+        <extracomment>%1 = GPU, %2 = operation</extracomment>
+        <translation>%1 で、PyTorch が %2 の実行中にクラッシュしました。</translation>
+    </message>
+    <message>
+        <source>On %1, PyTorch did not finish %2 in the time allowed.</source>
+        <extracomment>%1 = GPU, %2 = operation</extracomment>
+        <translation>%1 で、PyTorch が制限時間内に %2 を完了しませんでした。</translation>
+    </message>
+    <message>
+        <source>On %1, PyTorch got %3 of the %4 values of %2 wrong.</source>
+        <extracomment>%1 = GPU, %2 = operation, %3 = number, %4 = total</extracomment>
+        <translation>%1 で PyTorch が計算した %2 は、%4 個の値のうち %3 個が誤っていました。</translation>
     </message>
 </context>
 <context>
@@ -5319,6 +5736,41 @@
     </message>
 </context>
 <context>
+    <name>Operation</name>
+    <message>
+        <source>matrix products in fp32</source>
+        <translation>fp32 の行列積</translation>
+    </message>
+    <message>
+        <source>matrix products in fp16</source>
+        <translation>fp16 の行列積</translation>
+    </message>
+    <message>
+        <source>matrix products in bf16</source>
+        <translation>bf16 の行列積</translation>
+    </message>
+    <message>
+        <source>a convolution</source>
+        <translation>畳み込み</translation>
+    </message>
+    <message>
+        <source>a normalisation</source>
+        <translation>正規化</translation>
+    </message>
+    <message>
+        <source>attention</source>
+        <translation>アテンション</translation>
+    </message>
+    <message>
+        <source>a Triton kernel</source>
+        <translation>Triton カーネル</translation>
+    </message>
+    <message>
+        <source>the processor</source>
+        <translation>プロセッサ</translation>
+    </message>
+</context>
+<context>
     <name>Place</name>
     <message>
         <source>GPUs</source>
@@ -5343,6 +5795,10 @@
     <message>
         <source>Updates</source>
         <translation>更新</translation>
+    </message>
+    <message>
+        <source>Apps</source>
+        <translation>アプリ</translation>
     </message>
 </context>
 <context>
@@ -5403,6 +5859,14 @@
     <message>
         <source>Test each GPU again, and go back if a check that passed now fails</source>
         <translation>各 GPU を再テストし、合格していたチェックに失敗したら旧バージョンに戻す</translation>
+    </message>
+    <message>
+        <source>Make the shortcut %1</source>
+        <translation>ショートカット %1 を作成</translation>
+    </message>
+    <message>
+        <source>Remove the shortcut %1</source>
+        <translation>ショートカット %1 を削除</translation>
     </message>
 </context>
 <context>
@@ -5541,6 +6005,10 @@
     <message>
         <source>Deleting the earlier versions</source>
         <translation>旧バージョンの削除</translation>
+    </message>
+    <message>
+        <source>An app’s GPU and shortcuts</source>
+        <translation>アプリの GPU とショートカット</translation>
     </message>
 </context>
 <context>
@@ -5829,10 +6297,6 @@
         <translation>インターネット接続は不要です。その後に追加したパッケージは残ります。</translation>
     </message>
     <message>
-        <source>&amp;Go back</source>
-        <translation>戻る(&amp;G)</translation>
-    </message>
-    <message>
         <source>%1 (simulated)</source>
         <translation>%1 (模擬)</translation>
     </message>
@@ -5880,6 +6344,10 @@
         <source>TFLOP/s</source>
         <translation>TFLOP/s</translation>
     </message>
+    <message>
+        <source>&amp;Go back now</source>
+        <translation>今すぐ戻す(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>tandem::ActivityView</name>
@@ -5906,6 +6374,144 @@
     <message>
         <source>Show output</source>
         <translation>出力を表示</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::AppCard</name>
+    <message>
+        <source>Run it on</source>
+        <translation>使用する GPU</translation>
+    </message>
+    <message>
+        <source>Put a shortcut on the desktop too</source>
+        <translation>デスクトップにもショートカットを作成</translation>
+    </message>
+    <message>
+        <source>With Triton, which some add-ons need</source>
+        <translation>一部のアドオンに必要な Triton も追加</translation>
+    </message>
+    <message>
+        <source>Your own arguments</source>
+        <translation>独自の引数</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>修復…</translation>
+    </message>
+    <message>
+        <source>Remove the shortcuts…</source>
+        <translation>ショートカットを削除…</translation>
+    </message>
+    <message>
+        <source>Take off the list</source>
+        <translation>一覧から外す</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起動</translation>
+    </message>
+    <message>
+        <source>Repair it for this GPU…</source>
+        <translation>この GPU 用に修復…</translation>
+    </message>
+    <message>
+        <source>Use this GPU…</source>
+        <translation>この GPU を使用…</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::AppsPanel</name>
+    <message>
+        <source>Your apps</source>
+        <translation>お使いのアプリ</translation>
+    </message>
+    <message>
+        <source>Choose a GPU for each app. Tandem edits none of an app’s own files.</source>
+        <translation>アプリごとに GPU を選んでください。Tandem はアプリ自体のファイルを編集しません。</translation>
+    </message>
+    <message>
+        <source>Look a&amp;gain</source>
+        <translation>再検索(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;folder…</source>
+        <translation>フォルダーを追加(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Looking for your apps…</source>
+        <translation>アプリを探しています…</translation>
+    </message>
+    <message>
+        <source>You will see what changes before it happens, and History can take it back.</source>
+        <translation>変更内容は事前に確認でき、[履歴] から元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Put %1 on a GPU</source>
+        <translation>%1 に GPU を割り当てる</translation>
+    </message>
+    <message>
+        <source>A shortcut in the Start menu will start it on that GPU.</source>
+        <translation>スタート メニューのショートカットから、その GPU で起動できるようになります。</translation>
+    </message>
+    <message>
+        <source>&amp;Go ahead</source>
+        <translation>続行(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Repair %1</source>
+        <translation>%1 を修復</translation>
+    </message>
+    <message>
+        <source>Only ROCm, PyTorch and what they need change in %1.</source>
+        <translation>%1 で変更されるのは、ROCm、PyTorch、およびそれらに必要なものだけです。</translation>
+    </message>
+    <message>
+        <source>&amp;Repair</source>
+        <translation>修復(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove the shortcuts</source>
+        <translation>ショートカットを削除</translation>
+    </message>
+    <message>
+        <source>The app stays as it is, and chooses its GPU itself again.</source>
+        <translation>アプリはそのまま残り、再び自分で GPU を選ぶようになります。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Checking %1…</source>
+        <translation>%1 をチェックしています…</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>開始しています…</translation>
+    </message>
+    <message>
+        <source>Saving your choices…</source>
+        <translation>選択内容を保存しています…</translation>
+    </message>
+    <message>
+        <source>Add a folder</source>
+        <translation>フォルダーを追加</translation>
+    </message>
+    <message>
+        <source>The folder of an app that has a Python of its own.</source>
+        <translation>専用の Python を持つアプリのフォルダーです。</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>追加(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -6953,6 +7559,10 @@
         <source>--skip-to-step takes a number from 1 to 7, not &apos;%1&apos;.</source>
         <translation>--skip-to-step には「%1」ではなく、1 から 7 の数字を指定してください。</translation>
     </message>
+    <message>
+        <source>Start an app on its GPU, as its shortcut does.</source>
+        <translation>ショートカットと同じように、アプリをその GPU で起動します。</translation>
+    </message>
 </context>
 <context>
     <name>tandem::Panel</name>
@@ -7271,6 +7881,10 @@
         <source>Set-up steps</source>
         <translation>セットアップの手順</translation>
     </message>
+    <message>
+        <source>Your apps…</source>
+        <translation>お使いのアプリ…</translation>
+    </message>
 </context>
 <context>
     <name>tandem::SimulatedBanner</name>
@@ -7510,6 +8124,10 @@
     <message>
         <source>%1 is still the default ROCm, so that the apps that use it keep working.</source>
         <translation>既定の ROCm は %1 のままなので、これを使うアプリは引き続き動きます。</translation>
+    </message>
+    <message>
+        <source>Your settings are as they were, so that %1 keeps working.</source>
+        <translation>%1 が引き続き動作するように、設定は元のままです。</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko_KR" sourcelanguage="en">
 <context>
+    <name>Apps</name>
+    <message>
+        <source>Checking %1 on %2</source>
+        <translation>%2에서 %1 검사 중</translation>
+    </message>
+    <message>
+        <source>Looking for your apps</source>
+        <translation>앱을 찾는 중</translation>
+    </message>
+</context>
+<context>
     <name>Change</name>
     <message>
         <source>Remove your variable %1</source>
@@ -381,10 +392,6 @@
     <message>
         <source>Install PyTorch and triton-windows too</source>
         <translation>PyTorch와 triton-windows도 설치</translation>
-    </message>
-    <message>
-        <source>Install PyTorch in another app&apos;s venv instead</source>
-        <translation>대신 다른 앱의 venv에 PyTorch 설치</translation>
     </message>
     <message>
         <source>Use this Python for the venv</source>
@@ -887,6 +894,62 @@
     <message>
         <source>See what is installed, and how the last checks ended</source>
         <translation>설치된 항목과 마지막 검사 결과 보기</translation>
+    </message>
+    <message>
+        <source>Find your apps, and put each on the right GPU</source>
+        <translation>앱을 찾아 각각 알맞은 GPU에 배정합니다</translation>
+    </message>
+    <message>
+        <source>List them, each with its id</source>
+        <translation>앱을 ID와 함께 나열합니다</translation>
+    </message>
+    <message>
+        <source>Make its shortcut, with an argument of your own</source>
+        <translation>직접 지정한 인수를 넣어 바로 가기를 만듭니다</translation>
+    </message>
+    <message>
+        <source>Say what each app would do, and where it is running</source>
+        <translation>각 앱이 어떻게 동작할지와 어디에서 실행 중인지 표시합니다</translation>
+    </message>
+    <message>
+        <source>Add a folder that has a Python</source>
+        <translation>Python이 있는 폴더를 추가합니다</translation>
+    </message>
+    <message>
+        <source>Take such a folder off the list</source>
+        <translation>추가한 폴더를 목록에서 뺍니다</translation>
+    </message>
+    <message>
+        <source>Test the app&apos;s PyTorch on its GPU</source>
+        <translation>앱의 PyTorch를 해당 GPU에서 테스트합니다</translation>
+    </message>
+    <message>
+        <source>Give the app a PyTorch for these GPUs</source>
+        <translation>이 GPU들에 맞는 PyTorch를 앱에 설치합니다</translation>
+    </message>
+    <message>
+        <source>Make a shortcut that starts it on the GPU that --gpu names</source>
+        <translation>--gpu 옵션으로 지정한 GPU에서 앱을 시작하는 바로 가기를 만듭니다</translation>
+    </message>
+    <message>
+        <source>Remove its shortcuts</source>
+        <translation>앱의 바로 가기를 제거합니다</translation>
+    </message>
+    <message>
+        <source>Start it as its shortcut does</source>
+        <translation>바로 가기와 같은 방식으로 시작합니다</translation>
+    </message>
+    <message>
+        <source>Put a shortcut on the desktop too</source>
+        <translation>바탕 화면에도 바로 가기 만들기</translation>
+    </message>
+    <message>
+        <source>Repair even an app that uses ZLUDA</source>
+        <translation>ZLUDA를 사용하는 앱도 복구합니다</translation>
+    </message>
+    <message>
+        <source>Repair the app in this folder instead, as apps repair does</source>
+        <translation>대신 apps repair 명령처럼 이 폴더의 앱을 복구합니다</translation>
     </message>
 </context>
 <context>
@@ -1760,11 +1823,6 @@
         <source>Programs see %1 beside %2. They may take it, or fail because they have no code for it.</source>
         <extracomment>%1 = iGPU, %2 = dGPU</extracomment>
         <translation>프로그램에 %2 외에 %1도 보입니다. 프로그램이 이 GPU를 선택하거나, 이 GPU용 코드가 없어 실패할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Show each program only the card: open a terminal on it, use &quot;tandem-cli run --gpu %3&quot;, or set HIP_VISIBLE_DEVICES for it.</source>
-        <extracomment>%3 = address</extracomment>
-        <translation>각 프로그램에 그래픽 카드만 보이게 하세요. 그 GPU에서 터미널을 열거나, &quot;tandem-cli run --gpu %3&quot; 명령을 사용하거나, 프로그램에 HIP_VISIBLE_DEVICES를 설정하면 됩니다.</translation>
     </message>
     <message>
         <source>%1 names GPUs by UUID, which Tandem cannot match to them.</source>
@@ -2785,11 +2843,6 @@
         <translation>3.12 등 지원되는 Python으로 venv를 만들거나 PyTorch 없이 설치하세요.</translation>
     </message>
     <message>
-        <source>PyTorch %1 multiplied two matrices, and all %2 values are right.</source>
-        <extracomment>%1 = version, %2 = number</extracomment>
-        <translation>PyTorch %1에서 두 행렬을 곱했으며, 값 %2개가 모두 올바릅니다.</translation>
-    </message>
-    <message>
         <source>PyTorch stopped with an error on %1.</source>
         <extracomment>%1 = GPU</extracomment>
         <translation>PyTorch가 %1에서 오류로 중지되었습니다.</translation>
@@ -2835,11 +2888,6 @@
         <translation>AMD 드라이버를 업데이트하고 PC를 다시 시작한 후 다시 테스트하세요.</translation>
     </message>
     <message>
-        <source>PyTorch got %1 of %2 values of a matrix product wrong.</source>
-        <extracomment>%1 = number, %2 = total</extracomment>
-        <translation>PyTorch가 계산한 행렬 곱의 값 %2개 중 %1개가 틀렸습니다.</translation>
-    </message>
-    <message>
         <source>Do not trust results from this GPU. Undo any overclock, update the driver, and test again.</source>
         <translation>이 GPU의 결과를 신뢰하지 마세요. 오버클럭을 해제하고 드라이버를 업데이트한 후 다시 테스트하세요.</translation>
     </message>
@@ -2851,15 +2899,6 @@
     <message>
         <source>Have that app make its venv again, then come back.</source>
         <translation>그 앱에서 venv를 다시 만든 후 다시 시도하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not a Python venv, and holds none.</source>
-        <extracomment>%1 = folder</extracomment>
-        <translation>%1 폴더는 Python venv가 아니며 그 안에도 venv가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Choose the app&apos;s folder that holds pyvenv.cfg. For an app with a built-in Python, run the pip command with that Python instead.</source>
-        <translation>앱에서 pyvenv.cfg가 있는 폴더를 선택하세요. Python이 내장된 앱이라면 대신 그 Python으로 pip 명령을 실행하세요.</translation>
     </message>
     <message>
         <source>%1 is installed.</source>
@@ -3099,15 +3138,6 @@
     <message>
         <source>The installed PyTorch is built for the CPU or for NVIDIA, not for ROCm.</source>
         <translation>설치된 PyTorch는 ROCm용이 아니라 CPU 또는 NVIDIA용 빌드입니다.</translation>
-    </message>
-    <message>
-        <source>Install PyTorch again from AMD&apos;s index, and pin its version so that later installs cannot replace it.</source>
-        <translation>AMD의 인덱스에서 PyTorch를 다시 설치하고, 이후의 설치로 바뀌지 않도록 버전을 고정하세요.</translation>
-    </message>
-    <message>
-        <source>This PC has %1. Uninstall PyTorch, install &quot;torch[%3]&quot; from %4, and pin its version so that later installs cannot replace it.</source>
-        <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
-        <translation>이 PC의 GPU는 %1입니다. PyTorch를 제거하고 %4에서 &quot;torch[%3]&quot; 패키지를 설치한 다음, 이후의 설치로 바뀌지 않도록 버전을 고정하세요.</translation>
     </message>
     <message>
         <source>torch and torchvision or torchaudio come from different builds.</source>
@@ -4819,15 +4849,6 @@
         <translation>이름이 PIP_로 시작하는 변수를 모두 제거하고 다시 시도하세요.</translation>
     </message>
     <message>
-        <source>%1 has no pip, and its Python brings none.</source>
-        <extracomment>%1 = folder</extracomment>
-        <translation>%1에 pip이 없으며, 해당 Python에도 포함되어 있지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Install pip there, and then install again.</source>
-        <translation>그 위치에 pip을 설치한 다음 다시 설치하세요.</translation>
-    </message>
-    <message>
         <source>The packages in %1 are in use by %2.</source>
         <extracomment>%1 = folder, %2 = programs</extracomment>
         <translation>%1의 패키지를 %2에서 사용 중입니다.</translation>
@@ -5050,6 +5071,402 @@
         <source>Restart the PC and test again. If it still fails, install driver %2 again.</source>
         <extracomment>%2 = earlier version</extracomment>
         <translation>PC를 다시 시작하고 다시 테스트하세요. 그래도 실패하면 드라이버 %2 버전을 다시 설치하세요.</translation>
+    </message>
+    <message>
+        <source>No app was found in the usual places.</source>
+        <translation>일반적인 위치에서 앱을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>If you have one, choose “Add a folder”, or run &quot;tandem-cli apps add FOLDER&quot;.</source>
+        <translation>앱이 있다면 [폴더 추가]를 선택하거나 &quot;tandem-cli apps add FOLDER&quot;를 실행하세요.</translation>
+    </message>
+    <message>
+        <source>An app that %1 tells of could not be read, and is left out.</source>
+        <extracomment>%1 = file or folder</extracomment>
+        <translation>%1에 기록된 앱 하나를 읽을 수 없어 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>If you miss it, add its folder yourself.</source>
+        <translation>그 앱이 필요하면 폴더를 직접 추가하세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither the id of one app nor a folder.</source>
+        <extracomment>%1 = name</extracomment>
+        <translation>&quot;%1&quot;은(는) 앱 하나를 가리키는 ID도 아니고 폴더도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli apps&quot; to see the ids.</source>
+        <translation>ID를 보려면 &quot;tandem-cli apps&quot;를 실행하세요.</translation>
+    </message>
+    <message>
+        <source>%1 holds no Python: neither a venv nor a built-in one.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation>%1에 Python이 없습니다. venv도 내장 Python도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose the app&apos;s own folder, or the one that holds pyvenv.cfg or python.exe. Some apps make theirs when they first start.</source>
+        <translation>앱 자체의 폴더나 pyvenv.cfg 또는 python.exe가 있는 폴더를 선택하세요. 일부 앱은 처음 시작할 때 Python 환경을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>The Python in %1 would not load what is installed in it. Nothing was changed.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation>%1의 Python은 설치된 패키지를 불러오지 않도록 되어 있습니다. 아무것도 변경하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Open the file there whose name ends in ._pth, and add the line &quot;import site&quot; with no # before it.</source>
+        <translation>그 폴더에서 이름이 ._pth로 끝나는 파일을 열고, 앞에 # 없이 &quot;import site&quot; 줄을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>%1 or its Python is no longer in %2.</source>
+        <extracomment>%1 = app, %2 = folder</extracomment>
+        <translation>%1 또는 그 Python이 더 이상 %2에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Attach its drive. If you have moved or deleted it, remove its shortcuts and take it off the list.</source>
+        <translation>해당 드라이브를 연결하세요. 앱을 옮기거나 삭제했다면 바로 가기를 제거하고 목록에서 빼세요.</translation>
+    </message>
+    <message>
+        <source>%1 uses DirectML, which does not follow Tandem&apos;s choice of a GPU.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1은(는) Tandem의 GPU 선택을 따르지 않는 DirectML을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Choose the GPU in the app. Or repair it, which gives it a PyTorch for ROCm, and start it without its DirectML flag.</source>
+        <translation>앱에서 GPU를 선택하세요. 또는 앱을 복구하여 ROCm용 PyTorch를 설치한 뒤 DirectML 플래그 없이 시작하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is on the list, as %2.</source>
+        <extracomment>%1 = app, %2 = id</extracomment>
+        <translation>%1이(가) 목록에 있으며 ID는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer among the folders that you added. Its files stay.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation>추가한 폴더 목록에서 %1을(를) 뺐습니다. 파일은 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not among the folders that you added.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation>%1은(는) 추가한 폴더 목록에 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 brings its own engine, which Tandem leaves alone.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1에는 자체 엔진이 있으며, Tandem은 이를 변경하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Choose its GPUs in the app itself, in its settings for hardware.</source>
+        <translation>앱 자체의 하드웨어 설정에서 GPU를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Choose a GPU for a model with &quot;lemonade load MODEL --llamacpp-device ROCm1 --save-options&quot;. Its log gives each GPU&apos;s number.</source>
+        <translation>&quot;lemonade load MODEL --llamacpp-device ROCm1 --save-options&quot; 명령으로 모델의 GPU를 선택하세요. 각 GPU의 번호는 앱의 로그에 나와 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no PyTorch yet.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1에 아직 PyTorch가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Repair it, which installs the one for your GPUs.</source>
+        <translation>앱을 복구하세요. 사용 중인 GPU에 맞는 버전이 설치됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch %2, which is built for the processor or for NVIDIA and cannot use your GPUs.</source>
+        <extracomment>%1 = app, %2 = version</extracomment>
+        <translation>%1의 PyTorch %2은(는) 프로세서용 또는 NVIDIA용 빌드여서 이 PC의 GPU를 사용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Repair it, on the Apps page or with &quot;tandem-cli apps repair&quot;. You can take that back.</source>
+        <translation>[앱] 페이지나 &quot;tandem-cli apps repair&quot; 명령으로 복구하세요. 복구는 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Since its repair, %1 has been given PyTorch %2, which cannot use your GPUs. An app&apos;s own update can do that.</source>
+        <extracomment>%1 = app, %2 = version</extracomment>
+        <translation>복구한 뒤 %1에 이 PC의 GPU를 사용할 수 없는 PyTorch %2이(가) 설치되었습니다. 앱 자체의 업데이트로 이렇게 될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Repair it again, on the Apps page or with &quot;tandem-cli apps repair&quot;.</source>
+        <translation>[앱] 페이지나 &quot;tandem-cli apps repair&quot; 명령으로 다시 복구하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch %2, which lacks the code for %3, the GPU that it would take.</source>
+        <extracomment>%1 = app, %2 = version, %3 = GPU</extracomment>
+        <translation>%1의 PyTorch %2에는 앱이 사용하게 될 GPU인 %3용 코드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Repair it, or choose another GPU for it.</source>
+        <translation>앱을 복구하거나 다른 GPU를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch %2 with the code for %3, and would take that GPU.</source>
+        <extracomment>%1 = app, %2 = version, %3 = GPU</extracomment>
+        <translation>%1의 PyTorch %2에는 %3용 코드가 있으며, 시작하면 그 GPU를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch %2, and would take %3. Only a check can tell whether it has the code for that GPU.</source>
+        <extracomment>%1 = app, %2 = version, %3 = GPU</extracomment>
+        <translation>%1에는 PyTorch %2이(가) 있으며, 시작하면 %3을(를) 사용합니다. 그 GPU용 코드가 있는지는 검사해야 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch %2, and would take %3, the GPU inside the processor, although there is a card.</source>
+        <extracomment>%1 = app, %2 = version, %3 = GPU</extracomment>
+        <translation>%1에는 PyTorch %2이(가) 있으며, 그래픽 카드가 있는데도 시작하면 프로세서 내장 GPU인 %3을(를) 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Choose the card for it, and start it from Tandem&apos;s shortcut.</source>
+        <translation>그래픽 카드를 선택하고 Tandem의 바로 가기로 시작하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch %2 for AMD&apos;s GPUs. Which one it would take is not known.</source>
+        <extracomment>%1 = app, %2 = version</extracomment>
+        <translation>%1에는 AMD GPU용 PyTorch %2이(가) 있습니다. 어느 GPU를 사용할지는 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose one for it, and start it from Tandem&apos;s shortcut.</source>
+        <translation>GPU를 하나 선택하고 Tandem의 바로 가기로 시작하세요.</translation>
+    </message>
+    <message>
+        <source>%1 reaches the GPU through %2, for which its PyTorch is right as it is.</source>
+        <extracomment>%1 = app, %2 = ZLUDA or DirectML</extracomment>
+        <translation>%1은(는) %2을(를) 통해 GPU를 사용하며, 이 방식에는 지금의 PyTorch가 맞습니다.</translation>
+    </message>
+    <message>
+        <source>%1 uses ZLUDA, which would stop working with another PyTorch. Nothing was changed.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1은(는) ZLUDA를 사용하며, PyTorch를 바꾸면 ZLUDA가 작동하지 않게 됩니다. 아무것도 변경하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>To replace it all the same, run &quot;tandem-cli apps repair&quot; with --replace-zluda, and afterwards start the app without ZLUDA.</source>
+        <translation>그래도 바꾸려면 --replace-zluda 옵션과 함께 &quot;tandem-cli apps repair&quot;를 실행하고, 이후에는 ZLUDA 없이 앱을 시작하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is started with %2, which can overrule the GPU that you chose.</source>
+        <extracomment>%1 = app, %2 = flags or variables</extracomment>
+        <translation>%1은(는) %2 설정으로 시작되며, 이 설정이 선택한 GPU보다 우선할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Take that out of the app&apos;s own settings, its batch file, or your arguments for it.</source>
+        <translation>앱 자체의 설정, 배치 파일 또는 직접 지정한 인수에서 그 항목을 제거하세요.</translation>
+    </message>
+    <message>
+        <source>“%1” in the Start menu starts the app on %2.</source>
+        <extracomment>%1 = shortcut, %2 = GPU</extracomment>
+        <translation>시작 메뉴의 &quot;%1&quot; 바로 가기는 앱을 %2에서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>No GPU is chosen for %1.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1에 선택된 GPU가 없습니다.</translation>
+    </message>
+    <message>
+        <source>A shortcut for %1 is missing.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1의 바로 가기가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose its GPU again, which makes the shortcut anew.</source>
+        <translation>GPU를 다시 선택하세요. 바로 가기가 새로 만들어집니다.</translation>
+    </message>
+    <message>
+        <source>%1 is to run on %2, which is not attached now.</source>
+        <extracomment>%1 = app, %2 = GPU</extracomment>
+        <translation>%1은(는) %2에서 실행하도록 되어 있지만, 그 GPU가 지금 연결되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Attach it and try again, or choose another GPU on Tandem&apos;s Apps page.</source>
+        <translation>연결하고 다시 시도하거나, Tandem의 [앱] 페이지에서 다른 GPU를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>No runtime on this PC lists %1, so an app cannot be kept to it.</source>
+        <extracomment>%1 = GPU</extracomment>
+        <translation>이 PC의 어떤 런타임도 %1을(를) 인식하지 않아 앱을 그 GPU에 고정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Tandem cannot check %1, since it does not use a PyTorch for ROCm.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1은(는) ROCm용 PyTorch를 사용하지 않으므로 Tandem이 검사할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Start it, and see what it says of its GPU.</source>
+        <translation>앱을 시작하고 GPU에 대해 표시되는 내용을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Tandem does not know how %1 is started.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>Tandem이 %1의 시작 방법을 알지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Give it the arguments for its Python, such as main.py: under Options, or after -- on the command line.</source>
+        <translation>앱의 Python에 전달할 인수(예: main.py)를 [옵션]이나 명령줄의 -- 뒤에 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The program that starts %1 was not found.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1을(를) 시작하는 프로그램을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Install that program again in its usual place, and open it once.</source>
+        <translation>그 프로그램을 기본 위치에 다시 설치하고 한 번 여세요.</translation>
+    </message>
+    <message>
+        <source>%1 is started by its own program or script, to which Tandem cannot pass arguments.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1은(는) 자체 프로그램이나 스크립트로 시작되므로 Tandem이 인수를 전달할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Put them in the app&apos;s own settings.</source>
+        <translation>인수는 앱 자체의 설정에 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is open already, and would not take up the choice of a GPU.</source>
+        <extracomment>%1 = program</extracomment>
+        <translation>%1이(가) 이미 열려 있어 GPU 선택이 적용되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Close it, and start the app again.</source>
+        <translation>그 프로그램을 닫고 앱을 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is starting, and sees only %2.</source>
+        <extracomment>%1 = app, %2 = GPU</extracomment>
+        <translation>%1을(를) 시작하는 중이며, 앱에는 %2만 보입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is starting, and chooses its GPU itself.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1을(를) 시작하는 중이며, GPU는 앱이 직접 선택합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is running on %2.</source>
+        <extracomment>%1 = app, %2 = GPU</extracomment>
+        <translation>%1이(가) %2에서 실행 중입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is running on %2, and not on %3.</source>
+        <extracomment>%1 = app, %2 = GPU, %3 = other GPU</extracomment>
+        <translation>%1이(가) %3이(가) 아닌 %2에서 실행 중입니다.</translation>
+    </message>
+    <message>
+        <source>Close it, and start it from Tandem&apos;s shortcut.</source>
+        <translation>앱을 닫고 Tandem의 바로 가기로 시작하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is running on the processor, not on a GPU.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1이(가) GPU가 아닌 프로세서에서 실행 중입니다.</translation>
+    </message>
+    <message>
+        <source>Close it, and check it.</source>
+        <translation>앱을 닫고 검사하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is running. Its GPU is unknown: neither the app nor Windows has said yet.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1이(가) 실행 중입니다. 앱도 Windows도 아직 알려 주지 않아 어느 GPU인지 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Show each program only the card: choose it on the Apps page, open a terminal on it, use &quot;tandem-cli run --gpu %3&quot;, or set HIP_VISIBLE_DEVICES for it.</source>
+        <extracomment>%3 = address</extracomment>
+        <translation>각 프로그램에 그래픽 카드만 보이게 하세요. [앱] 페이지에서 그 카드를 선택하거나, 그 GPU에서 터미널을 열거나, &quot;tandem-cli run --gpu %3&quot; 명령을 사용하거나, 프로그램에 HIP_VISIBLE_DEVICES를 설정하면 됩니다.</translation>
+    </message>
+    <message>
+        <source>On Windows, repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair&quot;. Elsewhere, install PyTorch again from AMD&apos;s index.</source>
+        <translation>Windows에서는 Tandem의 [앱] 페이지나 &quot;tandem-cli apps repair&quot; 명령으로 앱을 복구하세요. 다른 시스템에서는 AMD의 인덱스에서 PyTorch를 다시 설치하세요.</translation>
+    </message>
+    <message>
+        <source>This PC has %1. On Windows, repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair&quot;. By hand, uninstall PyTorch, and install &quot;torch[%3]&quot; from %4</source>
+        <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
+        <translation>이 PC의 GPU는 %1입니다. Windows에서는 Tandem의 [앱] 페이지나 &quot;tandem-cli apps repair&quot; 명령으로 앱을 복구하세요. 직접 하려면 PyTorch를 제거하고 다음 주소에서 &quot;torch[%3]&quot; 패키지를 설치하세요: %4</translation>
+    </message>
+    <message>
+        <source>%1 has no pip, and none could be downloaded.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation>%1에 pip이 없으며, 다운로드할 수도 없었습니다.</translation>
+    </message>
+    <message>
+        <source>Your settings stay as they are, because %1 uses ZLUDA and would stop working.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1이(가) ZLUDA를 사용하여 설정을 바꾸면 작동하지 않게 되므로, 설정을 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>%1 uses ZLUDA, and may stop working when it is started its own way.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1은(는) ZLUDA를 사용하므로 앱 자체의 방식으로 시작하면 작동하지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Start it from a shortcut that Tandem makes on the Apps page, or roll back.</source>
+        <translation>Tandem의 [앱] 페이지에서 만든 바로 가기로 시작하거나 롤백하세요.</translation>
+    </message>
+    <message>
+        <source>Triton %1 is installed.</source>
+        <extracomment>%1 = version</extracomment>
+        <translation>Triton %1 버전이 설치되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Triton compiles with Microsoft&apos;s C++ build tools and the Windows SDK, which are not installed.</source>
+        <translation>Triton은 Microsoft C++ 빌드 도구와 Windows SDK로 컴파일하는데, 이들이 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Install them on the Pre-flight page, or with &quot;tandem-cli get build-tools&quot;.</source>
+        <translation>[사전 점검] 페이지나 &quot;tandem-cli get build-tools&quot; 명령으로 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Triton needs the headers of Python %1, which %2 lacks.</source>
+        <extracomment>%1 = version, %2 = folder</extracomment>
+        <translation>Triton에는 Python %1의 헤더가 필요하지만 %2에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install that version of Python from python.org, and copy its folders include and libs there.</source>
+        <translation>python.org에서 그 버전의 Python을 설치하고, include 폴더와 libs 폴더를 그곳에 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Repair the app. If that does not help, its last lines say why.</source>
+        <translation>앱을 복구하세요. 그래도 해결되지 않으면 출력의 마지막 부분에서 이유를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>These do not load beside PyTorch: %1.</source>
+        <extracomment>%1 = packages</extracomment>
+        <translation>다음 패키지는 PyTorch와 함께 로드되지 않습니다: %1.</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 computes right on %2. Kinds of operation tried: %3.</source>
+        <extracomment>%1 = version, %2 = GPU, %3 = number</extracomment>
+        <translation>PyTorch %1이(가) %2에서 올바르게 계산합니다. 테스트한 연산 종류: %3가지.</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 and Triton compute right on %2. Kinds of operation tried: %3.</source>
+        <extracomment>%1 = version, %2 = GPU, %3 = number</extracomment>
+        <translation>PyTorch %1 및 Triton이 %2에서 올바르게 계산합니다. 테스트한 연산 종류: %3가지.</translation>
+    </message>
+    <message>
+        <source>On %1, PyTorch got all %3 values of %2 right.</source>
+        <extracomment>%1 = GPU, %2 = operation, %3 = number</extracomment>
+        <translation>%1에서 PyTorch가 계산한 %2의 값 %3개가 모두 맞았습니다.</translation>
+    </message>
+    <message>
+        <source>On %1, PyTorch stopped with an error in %2.</source>
+        <extracomment>%1 = GPU, %2 = operation</extracomment>
+        <translation>%1에서 PyTorch가 %2 실행 중 오류로 중지되었습니다.</translation>
+    </message>
+    <message>
+        <source>Its last lines say why. If they name a missing file or kernel, install or repair PyTorch again.</source>
+        <translation>출력의 마지막 부분에 이유가 나와 있습니다. 파일이나 커널이 없다고 나오면 PyTorch를 다시 설치하거나 복구하세요.</translation>
+    </message>
+    <message>
+        <source>On %1, PyTorch crashed in %2.</source>
+        <extracomment>%1 = GPU, %2 = operation</extracomment>
+        <translation>%1에서 PyTorch가 %2 실행 중 비정상 종료되었습니다.</translation>
+    </message>
+    <message>
+        <source>On %1, PyTorch did not finish %2 in the time allowed.</source>
+        <extracomment>%1 = GPU, %2 = operation</extracomment>
+        <translation>%1에서 PyTorch가 제한 시간 안에 %2을(를) 끝내지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>On %1, PyTorch got %3 of the %4 values of %2 wrong.</source>
+        <extracomment>%1 = GPU, %2 = operation, %3 = number, %4 = total</extracomment>
+        <translation>%1에서 PyTorch가 계산한 %2의 값 %4개 중 %3개가 틀렸습니다.</translation>
     </message>
 </context>
 <context>
@@ -5319,6 +5736,41 @@
     </message>
 </context>
 <context>
+    <name>Operation</name>
+    <message>
+        <source>matrix products in fp32</source>
+        <translation>fp32 행렬 곱</translation>
+    </message>
+    <message>
+        <source>matrix products in fp16</source>
+        <translation>fp16 행렬 곱</translation>
+    </message>
+    <message>
+        <source>matrix products in bf16</source>
+        <translation>bf16 행렬 곱</translation>
+    </message>
+    <message>
+        <source>a convolution</source>
+        <translation>합성곱</translation>
+    </message>
+    <message>
+        <source>a normalisation</source>
+        <translation>정규화</translation>
+    </message>
+    <message>
+        <source>attention</source>
+        <translation>어텐션</translation>
+    </message>
+    <message>
+        <source>a Triton kernel</source>
+        <translation>Triton 커널</translation>
+    </message>
+    <message>
+        <source>the processor</source>
+        <translation>프로세서</translation>
+    </message>
+</context>
+<context>
     <name>Place</name>
     <message>
         <source>GPUs</source>
@@ -5343,6 +5795,10 @@
     <message>
         <source>Updates</source>
         <translation>업데이트</translation>
+    </message>
+    <message>
+        <source>Apps</source>
+        <translation>앱</translation>
     </message>
 </context>
 <context>
@@ -5403,6 +5859,14 @@
     <message>
         <source>Test each GPU again, and go back if a check that passed now fails</source>
         <translation>각 GPU를 다시 테스트하고, 통과했던 검사에 실패하면 이전 버전으로 복귀</translation>
+    </message>
+    <message>
+        <source>Make the shortcut %1</source>
+        <translation>바로 가기 %1 만들기</translation>
+    </message>
+    <message>
+        <source>Remove the shortcut %1</source>
+        <translation>바로 가기 %1 제거</translation>
     </message>
 </context>
 <context>
@@ -5541,6 +6005,10 @@
     <message>
         <source>Deleting the earlier versions</source>
         <translation>이전 버전 삭제</translation>
+    </message>
+    <message>
+        <source>An app’s GPU and shortcuts</source>
+        <translation>앱의 GPU 및 바로 가기</translation>
     </message>
 </context>
 <context>
@@ -5829,10 +6297,6 @@
         <translation>인터넷 연결이 필요하지 않습니다. 그 이후에 추가한 패키지는 유지됩니다.</translation>
     </message>
     <message>
-        <source>&amp;Go back</source>
-        <translation>돌아가기(&amp;G)</translation>
-    </message>
-    <message>
         <source>%1 (simulated)</source>
         <translation>%1(시뮬레이션)</translation>
     </message>
@@ -5880,6 +6344,10 @@
         <source>TFLOP/s</source>
         <translation>TFLOP/s</translation>
     </message>
+    <message>
+        <source>&amp;Go back now</source>
+        <translation>지금 복귀(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>tandem::ActivityView</name>
@@ -5906,6 +6374,144 @@
     <message>
         <source>Show output</source>
         <translation>출력 표시</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::AppCard</name>
+    <message>
+        <source>Run it on</source>
+        <translation>실행할 GPU</translation>
+    </message>
+    <message>
+        <source>Put a shortcut on the desktop too</source>
+        <translation>바탕 화면에도 바로 가기 만들기</translation>
+    </message>
+    <message>
+        <source>With Triton, which some add-ons need</source>
+        <translation>일부 추가 기능에 필요한 Triton 포함</translation>
+    </message>
+    <message>
+        <source>Your own arguments</source>
+        <translation>직접 지정할 인수</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>복구…</translation>
+    </message>
+    <message>
+        <source>Remove the shortcuts…</source>
+        <translation>바로 가기 제거…</translation>
+    </message>
+    <message>
+        <source>Take off the list</source>
+        <translation>목록에서 빼기</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>옵션</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>검사</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Repair it for this GPU…</source>
+        <translation>이 GPU에 맞게 복구…</translation>
+    </message>
+    <message>
+        <source>Use this GPU…</source>
+        <translation>이 GPU 사용…</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::AppsPanel</name>
+    <message>
+        <source>Your apps</source>
+        <translation>내 앱</translation>
+    </message>
+    <message>
+        <source>Choose a GPU for each app. Tandem edits none of an app’s own files.</source>
+        <translation>앱마다 GPU를 선택하세요. Tandem은 앱 자체의 파일을 편집하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Look a&amp;gain</source>
+        <translation>다시 찾기(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;folder…</source>
+        <translation>폴더 추가(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Looking for your apps…</source>
+        <translation>앱을 찾는 중…</translation>
+    </message>
+    <message>
+        <source>You will see what changes before it happens, and History can take it back.</source>
+        <translation>변경 내용은 적용 전에 확인할 수 있으며, [변경 내역]에서 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Put %1 on a GPU</source>
+        <translation>%1에 GPU 배정</translation>
+    </message>
+    <message>
+        <source>A shortcut in the Start menu will start it on that GPU.</source>
+        <translation>시작 메뉴의 바로 가기가 앱을 그 GPU에서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Go ahead</source>
+        <translation>진행(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Repair %1</source>
+        <translation>%1 복구</translation>
+    </message>
+    <message>
+        <source>Only ROCm, PyTorch and what they need change in %1.</source>
+        <translation>%1에서 ROCm, PyTorch와 이에 필요한 패키지만 변경됩니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Repair</source>
+        <translation>복구(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove the shortcuts</source>
+        <translation>바로 가기 제거</translation>
+    </message>
+    <message>
+        <source>The app stays as it is, and chooses its GPU itself again.</source>
+        <translation>앱은 그대로 유지되며, 다시 GPU를 직접 선택합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>제거(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Checking %1…</source>
+        <translation>%1 검사 중…</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>시작 중…</translation>
+    </message>
+    <message>
+        <source>Saving your choices…</source>
+        <translation>선택한 내용 저장 중…</translation>
+    </message>
+    <message>
+        <source>Add a folder</source>
+        <translation>폴더 추가</translation>
+    </message>
+    <message>
+        <source>The folder of an app that has a Python of its own.</source>
+        <translation>자체 Python이 있는 앱의 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>추가(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -6953,6 +7559,10 @@
         <source>--skip-to-step takes a number from 1 to 7, not &apos;%1&apos;.</source>
         <translation>--skip-to-step에는 &apos;%1&apos; 대신 1~7의 숫자를 지정해야 합니다.</translation>
     </message>
+    <message>
+        <source>Start an app on its GPU, as its shortcut does.</source>
+        <translation>바로 가기와 같은 방식으로 앱을 해당 GPU에서 시작합니다.</translation>
+    </message>
 </context>
 <context>
     <name>tandem::Panel</name>
@@ -7271,6 +7881,10 @@
         <source>Set-up steps</source>
         <translation>설정 단계</translation>
     </message>
+    <message>
+        <source>Your apps…</source>
+        <translation>내 앱…</translation>
+    </message>
 </context>
 <context>
     <name>tandem::SimulatedBanner</name>
@@ -7510,6 +8124,10 @@
     <message>
         <source>%1 is still the default ROCm, so that the apps that use it keep working.</source>
         <translation>%1이(가) 여전히 기본 ROCm이므로 이를 쓰는 앱은 계속 작동합니다.</translation>
+    </message>
+    <message>
+        <source>Your settings are as they were, so that %1 keeps working.</source>
+        <translation>%1이(가) 계속 작동하도록 설정을 그대로 두었습니다.</translation>
     </message>
 </context>
 <context>

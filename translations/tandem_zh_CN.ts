@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Apps</name>
+    <message>
+        <source>Checking %1 on %2</source>
+        <translation>正在 %2 上检查 %1</translation>
+    </message>
+    <message>
+        <source>Looking for your apps</source>
+        <translation>正在查找你的应用</translation>
+    </message>
+</context>
+<context>
     <name>Change</name>
     <message>
         <source>Remove your variable %1</source>
@@ -381,10 +392,6 @@
     <message>
         <source>Install PyTorch and triton-windows too</source>
         <translation>同时安装 PyTorch 和 triton-windows</translation>
-    </message>
-    <message>
-        <source>Install PyTorch in another app&apos;s venv instead</source>
-        <translation>改为在其他应用的 venv 中安装 PyTorch</translation>
     </message>
     <message>
         <source>Use this Python for the venv</source>
@@ -887,6 +894,62 @@
     <message>
         <source>See what is installed, and how the last checks ended</source>
         <translation>查看已安装的内容和上次检查的结果</translation>
+    </message>
+    <message>
+        <source>Find your apps, and put each on the right GPU</source>
+        <translation>查找你的应用，并让每个应用使用合适的 GPU</translation>
+    </message>
+    <message>
+        <source>List them, each with its id</source>
+        <translation>列出各应用及其 ID</translation>
+    </message>
+    <message>
+        <source>Make its shortcut, with an argument of your own</source>
+        <translation>为其创建快捷方式，并带上你自己的参数</translation>
+    </message>
+    <message>
+        <source>Say what each app would do, and where it is running</source>
+        <translation>说明每个应用启动后会怎样，以及正在哪里运行</translation>
+    </message>
+    <message>
+        <source>Add a folder that has a Python</source>
+        <translation>添加含有 Python 的文件夹</translation>
+    </message>
+    <message>
+        <source>Take such a folder off the list</source>
+        <translation>将此类文件夹从列表中移除</translation>
+    </message>
+    <message>
+        <source>Test the app&apos;s PyTorch on its GPU</source>
+        <translation>在应用的 GPU 上测试其 PyTorch</translation>
+    </message>
+    <message>
+        <source>Give the app a PyTorch for these GPUs</source>
+        <translation>为应用安装适用于这些 GPU 的 PyTorch</translation>
+    </message>
+    <message>
+        <source>Make a shortcut that starts it on the GPU that --gpu names</source>
+        <translation>创建快捷方式，在 --gpu 指定的 GPU 上启动应用</translation>
+    </message>
+    <message>
+        <source>Remove its shortcuts</source>
+        <translation>删除其快捷方式</translation>
+    </message>
+    <message>
+        <source>Start it as its shortcut does</source>
+        <translation>以与快捷方式相同的方式启动应用</translation>
+    </message>
+    <message>
+        <source>Put a shortcut on the desktop too</source>
+        <translation>同时在桌面上创建快捷方式</translation>
+    </message>
+    <message>
+        <source>Repair even an app that uses ZLUDA</source>
+        <translation>即使应用使用 ZLUDA 也进行修复</translation>
+    </message>
+    <message>
+        <source>Repair the app in this folder instead, as apps repair does</source>
+        <translation>改为修复此文件夹中的应用，与 apps repair 相同</translation>
     </message>
 </context>
 <context>
@@ -1760,11 +1823,6 @@
         <source>Programs see %1 beside %2. They may take it, or fail because they have no code for it.</source>
         <extracomment>%1 = iGPU, %2 = dGPU</extracomment>
         <translation>除 %2 外，程序还能看到 %1。程序可能会选用它，或因没有适用于它的代码而失败。</translation>
-    </message>
-    <message>
-        <source>Show each program only the card: open a terminal on it, use &quot;tandem-cli run --gpu %3&quot;, or set HIP_VISIBLE_DEVICES for it.</source>
-        <extracomment>%3 = address</extracomment>
-        <translation>请让每个程序只看到独立显卡，方法任选其一：在该显卡上打开终端；使用“tandem-cli run --gpu %3”；为程序设置 HIP_VISIBLE_DEVICES。</translation>
     </message>
     <message>
         <source>%1 names GPUs by UUID, which Tandem cannot match to them.</source>
@@ -2785,11 +2843,6 @@
         <translation>请用该软件源支持的 Python（如 3.12）创建 venv，或在安装时不选 PyTorch。</translation>
     </message>
     <message>
-        <source>PyTorch %1 multiplied two matrices, and all %2 values are right.</source>
-        <extracomment>%1 = version, %2 = number</extracomment>
-        <translation>PyTorch %1 完成了两个矩阵的乘法，%2 个值全部正确。</translation>
-    </message>
-    <message>
         <source>PyTorch stopped with an error on %1.</source>
         <extracomment>%1 = GPU</extracomment>
         <translation>PyTorch 在 %1 上出错并停止。</translation>
@@ -2835,11 +2888,6 @@
         <translation>请更新 AMD 驱动程序，重启后重新测试。</translation>
     </message>
     <message>
-        <source>PyTorch got %1 of %2 values of a matrix product wrong.</source>
-        <extracomment>%1 = number, %2 = total</extracomment>
-        <translation>PyTorch 算出的矩阵乘积共 %2 个值，其中 %1 个错误。</translation>
-    </message>
-    <message>
         <source>Do not trust results from this GPU. Undo any overclock, update the driver, and test again.</source>
         <translation>不要信任此 GPU 的结果。请取消所有超频，更新驱动程序，然后重新测试。</translation>
     </message>
@@ -2851,15 +2899,6 @@
     <message>
         <source>Have that app make its venv again, then come back.</source>
         <translation>请让该应用重新创建其 venv，然后再回到这里。</translation>
-    </message>
-    <message>
-        <source>%1 is not a Python venv, and holds none.</source>
-        <extracomment>%1 = folder</extracomment>
-        <translation>%1 不是 Python venv，其中也不包含 venv。</translation>
-    </message>
-    <message>
-        <source>Choose the app&apos;s folder that holds pyvenv.cfg. For an app with a built-in Python, run the pip command with that Python instead.</source>
-        <translation>请选择该应用中含有 pyvenv.cfg 的文件夹。如果应用内置了 Python，请改用该 Python 运行 pip 命令。</translation>
     </message>
     <message>
         <source>%1 is installed.</source>
@@ -3099,15 +3138,6 @@
     <message>
         <source>The installed PyTorch is built for the CPU or for NVIDIA, not for ROCm.</source>
         <translation>已安装的 PyTorch 是 CPU 版或 NVIDIA 版，不是 ROCm 版。</translation>
-    </message>
-    <message>
-        <source>Install PyTorch again from AMD&apos;s index, and pin its version so that later installs cannot replace it.</source>
-        <translation>请从 AMD 的软件源重新安装 PyTorch，并固定其版本，以免被以后的安装替换。</translation>
-    </message>
-    <message>
-        <source>This PC has %1. Uninstall PyTorch, install &quot;torch[%3]&quot; from %4, and pin its version so that later installs cannot replace it.</source>
-        <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
-        <translation>这台电脑有 %1。请卸载 PyTorch，从 %4 安装“torch[%3]”，并固定其版本，以免被以后的安装替换。</translation>
     </message>
     <message>
         <source>torch and torchvision or torchaudio come from different builds.</source>
@@ -4819,15 +4849,6 @@
         <translation>请删除所有名称以 PIP_ 开头的变量，然后重试。</translation>
     </message>
     <message>
-        <source>%1 has no pip, and its Python brings none.</source>
-        <extracomment>%1 = folder</extracomment>
-        <translation>%1 中没有 pip，它的 Python 也未附带 pip。</translation>
-    </message>
-    <message>
-        <source>Install pip there, and then install again.</source>
-        <translation>请在该位置安装 pip，然后重新安装。</translation>
-    </message>
-    <message>
         <source>The packages in %1 are in use by %2.</source>
         <extracomment>%1 = folder, %2 = programs</extracomment>
         <translation>%1 中的软件包正被 %2 使用。</translation>
@@ -5050,6 +5071,402 @@
         <source>Restart the PC and test again. If it still fails, install driver %2 again.</source>
         <extracomment>%2 = earlier version</extracomment>
         <translation>请重启电脑后重新测试。如果仍然失败，请重新安装驱动程序 %2。</translation>
+    </message>
+    <message>
+        <source>No app was found in the usual places.</source>
+        <translation>在常见位置未找到应用。</translation>
+    </message>
+    <message>
+        <source>If you have one, choose “Add a folder”, or run &quot;tandem-cli apps add FOLDER&quot;.</source>
+        <translation>如果你有应用，请选择“添加文件夹”，或运行“tandem-cli apps add FOLDER”。</translation>
+    </message>
+    <message>
+        <source>An app that %1 tells of could not be read, and is left out.</source>
+        <extracomment>%1 = file or folder</extracomment>
+        <translation>无法读取 %1 中记录的某个应用，已将其略过。</translation>
+    </message>
+    <message>
+        <source>If you miss it, add its folder yourself.</source>
+        <translation>如果需要它，请自行添加其文件夹。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither the id of one app nor a folder.</source>
+        <extracomment>%1 = name</extracomment>
+        <translation>“%1”既不是某一个应用的 ID，也不是文件夹。</translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli apps&quot; to see the ids.</source>
+        <translation>请运行“tandem-cli apps”查看 ID。</translation>
+    </message>
+    <message>
+        <source>%1 holds no Python: neither a venv nor a built-in one.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation>%1 中没有 Python：既没有 venv，也没有内置的 Python。</translation>
+    </message>
+    <message>
+        <source>Choose the app&apos;s own folder, or the one that holds pyvenv.cfg or python.exe. Some apps make theirs when they first start.</source>
+        <translation>请选择应用自己的文件夹，或含有 pyvenv.cfg 或 python.exe 的文件夹。有些应用在首次启动时才会创建 Python 环境。</translation>
+    </message>
+    <message>
+        <source>The Python in %1 would not load what is installed in it. Nothing was changed.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation>%1 中的 Python 不会加载安装到其中的内容。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Open the file there whose name ends in ._pth, and add the line &quot;import site&quot; with no # before it.</source>
+        <translation>请打开该处名称以 ._pth 结尾的文件，添加一行“import site”，前面不要带 #。</translation>
+    </message>
+    <message>
+        <source>%1 or its Python is no longer in %2.</source>
+        <extracomment>%1 = app, %2 = folder</extracomment>
+        <translation>%1 或其 Python 已不在 %2 中。</translation>
+    </message>
+    <message>
+        <source>Attach its drive. If you have moved or deleted it, remove its shortcuts and take it off the list.</source>
+        <translation>请连接它所在的驱动器。如果你已将其移动或删除，请删除其快捷方式并将其从列表中移除。</translation>
+    </message>
+    <message>
+        <source>%1 uses DirectML, which does not follow Tandem&apos;s choice of a GPU.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 使用 DirectML，而 DirectML 不遵循 Tandem 对 GPU 的选择。</translation>
+    </message>
+    <message>
+        <source>Choose the GPU in the app. Or repair it, which gives it a PyTorch for ROCm, and start it without its DirectML flag.</source>
+        <translation>请在应用中选择 GPU。也可以修复它，为其安装 ROCm 版 PyTorch，然后不带 DirectML 参数启动。</translation>
+    </message>
+    <message>
+        <source>%1 is on the list, as %2.</source>
+        <extracomment>%1 = app, %2 = id</extracomment>
+        <translation>%1 已在列表中，ID 为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer among the folders that you added. Its files stay.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation>%1 已从你添加的文件夹中移除。其文件仍保留。</translation>
+    </message>
+    <message>
+        <source>%1 is not among the folders that you added.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation>%1 不在你添加的文件夹之列。</translation>
+    </message>
+    <message>
+        <source>%1 brings its own engine, which Tandem leaves alone.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 自带引擎，Tandem 不会改动它。</translation>
+    </message>
+    <message>
+        <source>Choose its GPUs in the app itself, in its settings for hardware.</source>
+        <translation>请在该应用自己的硬件设置中选择 GPU。</translation>
+    </message>
+    <message>
+        <source>Choose a GPU for a model with &quot;lemonade load MODEL --llamacpp-device ROCm1 --save-options&quot;. Its log gives each GPU&apos;s number.</source>
+        <translation>请用“lemonade load MODEL --llamacpp-device ROCm1 --save-options”为模型选择 GPU。其日志中有每个 GPU 的编号。</translation>
+    </message>
+    <message>
+        <source>%1 has no PyTorch yet.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 还没有 PyTorch。</translation>
+    </message>
+    <message>
+        <source>Repair it, which installs the one for your GPUs.</source>
+        <translation>请修复它，这会安装适用于你的 GPU 的版本。</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch %2, which is built for the processor or for NVIDIA and cannot use your GPUs.</source>
+        <extracomment>%1 = app, %2 = version</extracomment>
+        <translation>%1 装有 PyTorch %2，该版本是为处理器或 NVIDIA 构建的，无法使用你的 GPU。</translation>
+    </message>
+    <message>
+        <source>Repair it, on the Apps page or with &quot;tandem-cli apps repair&quot;. You can take that back.</source>
+        <translation>请在“应用”页面或用“tandem-cli apps repair”修复它。此操作可以撤销。</translation>
+    </message>
+    <message>
+        <source>Since its repair, %1 has been given PyTorch %2, which cannot use your GPUs. An app&apos;s own update can do that.</source>
+        <extracomment>%1 = app, %2 = version</extracomment>
+        <translation>修复之后，%1 又被装上了 PyTorch %2，该版本无法使用你的 GPU。这可能是应用自身的更新造成的。</translation>
+    </message>
+    <message>
+        <source>Repair it again, on the Apps page or with &quot;tandem-cli apps repair&quot;.</source>
+        <translation>请在“应用”页面或用“tandem-cli apps repair”再次修复它。</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch %2, which lacks the code for %3, the GPU that it would take.</source>
+        <extracomment>%1 = app, %2 = version, %3 = GPU</extracomment>
+        <translation>%1 装有 PyTorch %2，但该版本缺少它将使用的 GPU（%3）所需的代码。</translation>
+    </message>
+    <message>
+        <source>Repair it, or choose another GPU for it.</source>
+        <translation>请修复它，或为它选择其他 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch %2 with the code for %3, and would take that GPU.</source>
+        <extracomment>%1 = app, %2 = version, %3 = GPU</extracomment>
+        <translation>%1 装有 PyTorch %2，其中包含适用于 %3 的代码，启动后将使用该 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch %2, and would take %3. Only a check can tell whether it has the code for that GPU.</source>
+        <extracomment>%1 = app, %2 = version, %3 = GPU</extracomment>
+        <translation>%1 装有 PyTorch %2，启动后将使用 %3。只有检查后才能知道它是否包含适用于该 GPU 的代码。</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch %2, and would take %3, the GPU inside the processor, although there is a card.</source>
+        <extracomment>%1 = app, %2 = version, %3 = GPU</extracomment>
+        <translation>%1 装有 PyTorch %2。虽然有独立显卡，它启动后仍将使用处理器内置的 GPU（%3）。</translation>
+    </message>
+    <message>
+        <source>Choose the card for it, and start it from Tandem&apos;s shortcut.</source>
+        <translation>请为它选择独立显卡，并通过 Tandem 的快捷方式启动。</translation>
+    </message>
+    <message>
+        <source>%1 has PyTorch %2 for AMD&apos;s GPUs. Which one it would take is not known.</source>
+        <extracomment>%1 = app, %2 = version</extracomment>
+        <translation>%1 装有适用于 AMD GPU 的 PyTorch %2。尚不清楚它会使用哪个 GPU。</translation>
+    </message>
+    <message>
+        <source>Choose one for it, and start it from Tandem&apos;s shortcut.</source>
+        <translation>请为它选择一个 GPU，并通过 Tandem 的快捷方式启动。</translation>
+    </message>
+    <message>
+        <source>%1 reaches the GPU through %2, for which its PyTorch is right as it is.</source>
+        <extracomment>%1 = app, %2 = ZLUDA or DirectML</extracomment>
+        <translation>%1 通过 %2 使用 GPU，现有的 PyTorch 正适合这种方式。</translation>
+    </message>
+    <message>
+        <source>%1 uses ZLUDA, which would stop working with another PyTorch. Nothing was changed.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 使用 ZLUDA，换用其他 PyTorch 后 ZLUDA 将无法工作。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>To replace it all the same, run &quot;tandem-cli apps repair&quot; with --replace-zluda, and afterwards start the app without ZLUDA.</source>
+        <translation>如果仍要替换，请运行“tandem-cli apps repair”并加上 --replace-zluda，之后启动应用时不要使用 ZLUDA。</translation>
+    </message>
+    <message>
+        <source>%1 is started with %2, which can overrule the GPU that you chose.</source>
+        <extracomment>%1 = app, %2 = flags or variables</extracomment>
+        <translation>%1 启动时带有 %2，这可能会覆盖你对 GPU 的选择。</translation>
+    </message>
+    <message>
+        <source>Take that out of the app&apos;s own settings, its batch file, or your arguments for it.</source>
+        <translation>请将其从应用自己的设置、批处理文件或你为它指定的参数中删除。</translation>
+    </message>
+    <message>
+        <source>“%1” in the Start menu starts the app on %2.</source>
+        <extracomment>%1 = shortcut, %2 = GPU</extracomment>
+        <translation>“开始”菜单中的“%1”会在 %2 上启动该应用。</translation>
+    </message>
+    <message>
+        <source>No GPU is chosen for %1.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>尚未为 %1 选择 GPU。</translation>
+    </message>
+    <message>
+        <source>A shortcut for %1 is missing.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 的一个快捷方式已丢失。</translation>
+    </message>
+    <message>
+        <source>Choose its GPU again, which makes the shortcut anew.</source>
+        <translation>请再次为它选择 GPU，这会重新创建快捷方式。</translation>
+    </message>
+    <message>
+        <source>%1 is to run on %2, which is not attached now.</source>
+        <extracomment>%1 = app, %2 = GPU</extracomment>
+        <translation>%1 被设为在 %2 上运行，但该 GPU 当前未连接。</translation>
+    </message>
+    <message>
+        <source>Attach it and try again, or choose another GPU on Tandem&apos;s Apps page.</source>
+        <translation>请连接后重试，或在 Tandem 的“应用”页面选择其他 GPU。</translation>
+    </message>
+    <message>
+        <source>No runtime on this PC lists %1, so an app cannot be kept to it.</source>
+        <extracomment>%1 = GPU</extracomment>
+        <translation>这台电脑上没有任何运行时列出 %1，因此无法让应用只使用它。</translation>
+    </message>
+    <message>
+        <source>Tandem cannot check %1, since it does not use a PyTorch for ROCm.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 未使用 ROCm 版 PyTorch，因此 Tandem 无法检查它。</translation>
+    </message>
+    <message>
+        <source>Start it, and see what it says of its GPU.</source>
+        <translation>请启动它，查看它显示的 GPU 信息。</translation>
+    </message>
+    <message>
+        <source>Tandem does not know how %1 is started.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>Tandem 不知道如何启动 %1。</translation>
+    </message>
+    <message>
+        <source>Give it the arguments for its Python, such as main.py: under Options, or after -- on the command line.</source>
+        <translation>请提供要传给其 Python 的参数，例如 main.py：可填在“选项”中，或写在命令行的 -- 之后。</translation>
+    </message>
+    <message>
+        <source>The program that starts %1 was not found.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>未找到用于启动 %1 的程序。</translation>
+    </message>
+    <message>
+        <source>Install that program again in its usual place, and open it once.</source>
+        <translation>请将该程序重新安装到默认位置，并打开一次。</translation>
+    </message>
+    <message>
+        <source>%1 is started by its own program or script, to which Tandem cannot pass arguments.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 由它自己的程序或脚本启动，Tandem 无法向其传递参数。</translation>
+    </message>
+    <message>
+        <source>Put them in the app&apos;s own settings.</source>
+        <translation>请将参数填入应用自己的设置中。</translation>
+    </message>
+    <message>
+        <source>%1 is open already, and would not take up the choice of a GPU.</source>
+        <extracomment>%1 = program</extracomment>
+        <translation>%1 已经打开，不会采用所选的 GPU。</translation>
+    </message>
+    <message>
+        <source>Close it, and start the app again.</source>
+        <translation>请关闭它，然后重新启动应用。</translation>
+    </message>
+    <message>
+        <source>%1 is starting, and sees only %2.</source>
+        <extracomment>%1 = app, %2 = GPU</extracomment>
+        <translation>%1 正在启动，它只能看到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is starting, and chooses its GPU itself.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 正在启动，它会自行选择 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 is running on %2.</source>
+        <extracomment>%1 = app, %2 = GPU</extracomment>
+        <translation>%1 正在 %2 上运行。</translation>
+    </message>
+    <message>
+        <source>%1 is running on %2, and not on %3.</source>
+        <extracomment>%1 = app, %2 = GPU, %3 = other GPU</extracomment>
+        <translation>%1 正在 %2 上运行，而不是在 %3 上。</translation>
+    </message>
+    <message>
+        <source>Close it, and start it from Tandem&apos;s shortcut.</source>
+        <translation>请关闭它，然后通过 Tandem 的快捷方式启动。</translation>
+    </message>
+    <message>
+        <source>%1 is running on the processor, not on a GPU.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 正在处理器上运行，而不是在 GPU 上。</translation>
+    </message>
+    <message>
+        <source>Close it, and check it.</source>
+        <translation>请关闭它，然后进行检查。</translation>
+    </message>
+    <message>
+        <source>%1 is running. Its GPU is unknown: neither the app nor Windows has said yet.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 正在运行。它使用的 GPU 未知：应用和 Windows 都尚未报告。</translation>
+    </message>
+    <message>
+        <source>Show each program only the card: choose it on the Apps page, open a terminal on it, use &quot;tandem-cli run --gpu %3&quot;, or set HIP_VISIBLE_DEVICES for it.</source>
+        <extracomment>%3 = address</extracomment>
+        <translation>请让每个程序只看到独立显卡，方法任选其一：在“应用”页面选择该显卡；在该显卡上打开终端；使用“tandem-cli run --gpu %3”；为程序设置 HIP_VISIBLE_DEVICES。</translation>
+    </message>
+    <message>
+        <source>On Windows, repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair&quot;. Elsewhere, install PyTorch again from AMD&apos;s index.</source>
+        <translation>在 Windows 上，请在 Tandem 的“应用”页面或用“tandem-cli apps repair”修复该应用。在其他系统上，请从 AMD 的软件源重新安装 PyTorch。</translation>
+    </message>
+    <message>
+        <source>This PC has %1. On Windows, repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair&quot;. By hand, uninstall PyTorch, and install &quot;torch[%3]&quot; from %4</source>
+        <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
+        <translation>这台电脑有 %1。在 Windows 上，请在 Tandem 的“应用”页面或用“tandem-cli apps repair”修复该应用。如需手动操作，请卸载 PyTorch，再从此处安装“torch[%3]”：%4</translation>
+    </message>
+    <message>
+        <source>%1 has no pip, and none could be downloaded.</source>
+        <extracomment>%1 = folder</extracomment>
+        <translation>%1 中没有 pip，也未能下载。</translation>
+    </message>
+    <message>
+        <source>Your settings stay as they are, because %1 uses ZLUDA and would stop working.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>你的设置保持不变，因为 %1 使用 ZLUDA，更改后它将无法工作。</translation>
+    </message>
+    <message>
+        <source>%1 uses ZLUDA, and may stop working when it is started its own way.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 使用 ZLUDA，按它自己的方式启动时可能无法工作。</translation>
+    </message>
+    <message>
+        <source>Start it from a shortcut that Tandem makes on the Apps page, or roll back.</source>
+        <translation>请通过 Tandem 在“应用”页面创建的快捷方式启动它，或者回滚。</translation>
+    </message>
+    <message>
+        <source>Triton %1 is installed.</source>
+        <extracomment>%1 = version</extracomment>
+        <translation>已安装 Triton %1。</translation>
+    </message>
+    <message>
+        <source>Triton compiles with Microsoft&apos;s C++ build tools and the Windows SDK, which are not installed.</source>
+        <translation>Triton 需要用 Microsoft C++ 生成工具和 Windows SDK 进行编译，但它们尚未安装。</translation>
+    </message>
+    <message>
+        <source>Install them on the Pre-flight page, or with &quot;tandem-cli get build-tools&quot;.</source>
+        <translation>请在“预检”页面或用“tandem-cli get build-tools”安装它们。</translation>
+    </message>
+    <message>
+        <source>Triton needs the headers of Python %1, which %2 lacks.</source>
+        <extracomment>%1 = version, %2 = folder</extracomment>
+        <translation>Triton 需要 Python %1 的头文件，但 %2 中没有。</translation>
+    </message>
+    <message>
+        <source>Install that version of Python from python.org, and copy its folders include and libs there.</source>
+        <translation>请从 python.org 安装该版本的 Python，并将其 include 和 libs 文件夹复制到该处。</translation>
+    </message>
+    <message>
+        <source>Repair the app. If that does not help, its last lines say why.</source>
+        <translation>请修复该应用。如果仍未解决，其输出的最后几行说明了原因。</translation>
+    </message>
+    <message>
+        <source>These do not load beside PyTorch: %1.</source>
+        <extracomment>%1 = packages</extracomment>
+        <translation>以下软件包无法与 PyTorch 一起加载：%1。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 computes right on %2. Kinds of operation tried: %3.</source>
+        <extracomment>%1 = version, %2 = GPU, %3 = number</extracomment>
+        <translation>PyTorch %1 在 %2 上计算正确。已测试的运算种类数：%3。</translation>
+    </message>
+    <message>
+        <source>PyTorch %1 and Triton compute right on %2. Kinds of operation tried: %3.</source>
+        <extracomment>%1 = version, %2 = GPU, %3 = number</extracomment>
+        <translation>PyTorch %1 和 Triton 在 %2 上计算正确。已测试的运算种类数：%3。</translation>
+    </message>
+    <message>
+        <source>On %1, PyTorch got all %3 values of %2 right.</source>
+        <extracomment>%1 = GPU, %2 = operation, %3 = number</extracomment>
+        <translation>在 %1 上，PyTorch 算出的 %2 的 %3 个值全部正确。</translation>
+    </message>
+    <message>
+        <source>On %1, PyTorch stopped with an error in %2.</source>
+        <extracomment>%1 = GPU, %2 = operation</extracomment>
+        <translation>在 %1 上，PyTorch 执行 %2 时出错并停止。</translation>
+    </message>
+    <message>
+        <source>Its last lines say why. If they name a missing file or kernel, install or repair PyTorch again.</source>
+        <translation>其输出的最后几行说明了原因。如果其中提到缺少文件或计算内核，请重新安装或修复 PyTorch。</translation>
+    </message>
+    <message>
+        <source>On %1, PyTorch crashed in %2.</source>
+        <extracomment>%1 = GPU, %2 = operation</extracomment>
+        <translation>在 %1 上，PyTorch 执行 %2 时崩溃。</translation>
+    </message>
+    <message>
+        <source>On %1, PyTorch did not finish %2 in the time allowed.</source>
+        <extracomment>%1 = GPU, %2 = operation</extracomment>
+        <translation>在 %1 上，PyTorch 未能在限定时间内完成 %2。</translation>
+    </message>
+    <message>
+        <source>On %1, PyTorch got %3 of the %4 values of %2 wrong.</source>
+        <extracomment>%1 = GPU, %2 = operation, %3 = number, %4 = total</extracomment>
+        <translation>在 %1 上，PyTorch 算出的 %2 共 %4 个值，其中 %3 个错误。</translation>
     </message>
 </context>
 <context>
@@ -5319,6 +5736,41 @@
     </message>
 </context>
 <context>
+    <name>Operation</name>
+    <message>
+        <source>matrix products in fp32</source>
+        <translation>fp32 矩阵乘积</translation>
+    </message>
+    <message>
+        <source>matrix products in fp16</source>
+        <translation>fp16 矩阵乘积</translation>
+    </message>
+    <message>
+        <source>matrix products in bf16</source>
+        <translation>bf16 矩阵乘积</translation>
+    </message>
+    <message>
+        <source>a convolution</source>
+        <translation>卷积</translation>
+    </message>
+    <message>
+        <source>a normalisation</source>
+        <translation>归一化</translation>
+    </message>
+    <message>
+        <source>attention</source>
+        <translation>注意力运算</translation>
+    </message>
+    <message>
+        <source>a Triton kernel</source>
+        <translation>Triton 计算内核</translation>
+    </message>
+    <message>
+        <source>the processor</source>
+        <translation>处理器</translation>
+    </message>
+</context>
+<context>
     <name>Place</name>
     <message>
         <source>GPUs</source>
@@ -5343,6 +5795,10 @@
     <message>
         <source>Updates</source>
         <translation>更新</translation>
+    </message>
+    <message>
+        <source>Apps</source>
+        <translation>应用</translation>
     </message>
 </context>
 <context>
@@ -5403,6 +5859,14 @@
     <message>
         <source>Test each GPU again, and go back if a check that passed now fails</source>
         <translation>重新测试每个 GPU；如果原本通过的检查失败，则退回旧版</translation>
+    </message>
+    <message>
+        <source>Make the shortcut %1</source>
+        <translation>创建快捷方式 %1</translation>
+    </message>
+    <message>
+        <source>Remove the shortcut %1</source>
+        <translation>删除快捷方式 %1</translation>
     </message>
 </context>
 <context>
@@ -5541,6 +6005,10 @@
     <message>
         <source>Deleting the earlier versions</source>
         <translation>删除旧版本</translation>
+    </message>
+    <message>
+        <source>An app’s GPU and shortcuts</source>
+        <translation>应用的 GPU 和快捷方式</translation>
     </message>
 </context>
 <context>
@@ -5829,10 +6297,6 @@
         <translation>此操作无需联网。你在那之后添加的软件包会保留。</translation>
     </message>
     <message>
-        <source>&amp;Go back</source>
-        <translation>返回(&amp;G)</translation>
-    </message>
-    <message>
         <source>%1 (simulated)</source>
         <translation>%1（模拟）</translation>
     </message>
@@ -5880,6 +6344,10 @@
         <source>TFLOP/s</source>
         <translation>TFLOP/s</translation>
     </message>
+    <message>
+        <source>&amp;Go back now</source>
+        <translation>立即退回(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>tandem::ActivityView</name>
@@ -5906,6 +6374,144 @@
     <message>
         <source>Show output</source>
         <translation>显示输出</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::AppCard</name>
+    <message>
+        <source>Run it on</source>
+        <translation>运行于</translation>
+    </message>
+    <message>
+        <source>Put a shortcut on the desktop too</source>
+        <translation>同时在桌面上创建快捷方式</translation>
+    </message>
+    <message>
+        <source>With Triton, which some add-ons need</source>
+        <translation>包含 Triton，某些插件需要它</translation>
+    </message>
+    <message>
+        <source>Your own arguments</source>
+        <translation>自定义参数</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>修复…</translation>
+    </message>
+    <message>
+        <source>Remove the shortcuts…</source>
+        <translation>删除快捷方式…</translation>
+    </message>
+    <message>
+        <source>Take off the list</source>
+        <translation>从列表中移除</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>Repair it for this GPU…</source>
+        <translation>针对此 GPU 修复…</translation>
+    </message>
+    <message>
+        <source>Use this GPU…</source>
+        <translation>使用此 GPU…</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::AppsPanel</name>
+    <message>
+        <source>Your apps</source>
+        <translation>你的应用</translation>
+    </message>
+    <message>
+        <source>Choose a GPU for each app. Tandem edits none of an app’s own files.</source>
+        <translation>请为每个应用选择 GPU。Tandem 不会编辑应用自己的任何文件。</translation>
+    </message>
+    <message>
+        <source>Look a&amp;gain</source>
+        <translation>重新查找(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;folder…</source>
+        <translation>添加文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Looking for your apps…</source>
+        <translation>正在查找你的应用…</translation>
+    </message>
+    <message>
+        <source>You will see what changes before it happens, and History can take it back.</source>
+        <translation>更改前你会先看到更改内容，之后可在“历史记录”中撤销。</translation>
+    </message>
+    <message>
+        <source>Put %1 on a GPU</source>
+        <translation>为 %1 指定 GPU</translation>
+    </message>
+    <message>
+        <source>A shortcut in the Start menu will start it on that GPU.</source>
+        <translation>“开始”菜单中的快捷方式将在该 GPU 上启动它。</translation>
+    </message>
+    <message>
+        <source>&amp;Go ahead</source>
+        <translation>继续(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Repair %1</source>
+        <translation>修复 %1</translation>
+    </message>
+    <message>
+        <source>Only ROCm, PyTorch and what they need change in %1.</source>
+        <translation>在 %1 中，只会更改 ROCm、PyTorch 及其依赖项。</translation>
+    </message>
+    <message>
+        <source>&amp;Repair</source>
+        <translation>修复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove the shortcuts</source>
+        <translation>删除快捷方式</translation>
+    </message>
+    <message>
+        <source>The app stays as it is, and chooses its GPU itself again.</source>
+        <translation>应用保持不变，并恢复为自行选择 GPU。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>删除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Checking %1…</source>
+        <translation>正在检查 %1…</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
+        <source>Saving your choices…</source>
+        <translation>正在保存你的选择…</translation>
+    </message>
+    <message>
+        <source>Add a folder</source>
+        <translation>添加文件夹</translation>
+    </message>
+    <message>
+        <source>The folder of an app that has a Python of its own.</source>
+        <translation>自带 Python 的应用所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -6953,6 +7559,10 @@
         <source>--skip-to-step takes a number from 1 to 7, not &apos;%1&apos;.</source>
         <translation>--skip-to-step 的值应为 1 到 7 的数字，而不是“%1”。</translation>
     </message>
+    <message>
+        <source>Start an app on its GPU, as its shortcut does.</source>
+        <translation>在应用的 GPU 上启动它，与其快捷方式相同。</translation>
+    </message>
 </context>
 <context>
     <name>tandem::Panel</name>
@@ -7271,6 +7881,10 @@
         <source>Set-up steps</source>
         <translation>设置步骤</translation>
     </message>
+    <message>
+        <source>Your apps…</source>
+        <translation>你的应用…</translation>
+    </message>
 </context>
 <context>
     <name>tandem::SimulatedBanner</name>
@@ -7510,6 +8124,10 @@
     <message>
         <source>%1 is still the default ROCm, so that the apps that use it keep working.</source>
         <translation>%1 仍是默认的 ROCm，使用它的应用可以照常运行。</translation>
+    </message>
+    <message>
+        <source>Your settings are as they were, so that %1 keeps working.</source>
+        <translation>你的设置保持原样，以便 %1 继续正常工作。</translation>
     </message>
 </context>
 <context>

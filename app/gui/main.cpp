@@ -55,10 +55,10 @@ QString wordsOf(const Finding &finding) {
 std::variant<int, Refusal> startPinnedApp(const Host &host, const QString &id) {
     const Result<Settings> settings = loadSettings(host);
     const Findings findings = settings ? apps::startApp(host, *settings, id, {}, {}) : Findings{settings.error()};
-    if (outcomeOf(findings) == Outcome::Done)
+    if (findings.first().status == Status::Pass)
         return 0;
     logLine(wordsOf(findings.first()));
-    return Refusal{wordsOf(findings.first()), failed};
+    return Refusal{wordsOf(findings.first()), outcomeOf(findings) == Outcome::Done ? 0 : failed};
 }
 
 /// A demo's PC is first made in `sandbox`.

@@ -35,8 +35,10 @@ void readOwnScripts(App &app, const Host &host, const Kind &kind) {
     std::optional<QStringList> flags;
     for (const QString &name : app.script.isEmpty() ? kind.settings : QStringList{app.script} + kind.settings) {
         const Result<QString> text = readTextFile(host.nativePath(join(app.path, name)));
-        const ScriptSettings settings =
-            readScript(text ? *text : QString(), winpath::fileName(kind.arguments.value(kind.arguments.size() - 1)));
+        ShellEnvironment known = host.builtInVariables();
+        known.insert("CD", winpath::parent(join(app.path, name)));
+        const ScriptSettings settings = readScript(
+            text ? *text : QString(), winpath::fileName(kind.arguments.value(kind.arguments.size() - 1)), known);
         flags = settings.flags ? settings.flags : flags;
         app.variables.insert(settings.variables);
     }
@@ -45,7 +47,7 @@ void readOwnScripts(App &app, const Host &host, const Kind &kind) {
 
 } // namespace
 
-ScriptSettings readScript(const QString &text, const QString &entry) {
+ScriptSettings readScript(const QString &text, const QString &entry, ShellEnvironment known) {
     static const QRegularExpression assignment(R"re(^set\s+(?:"(\w+)=(.*)"|(\w+)=(.*))$)re",
                                                QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression idle(R"(^(rem\b|::|echo\b|title\b|if\b))",
@@ -54,14 +56,16 @@ ScriptSettings readScript(const QString &text, const QString &entry) {
     ScriptSettings settings;
     for (const QString &written : splitLines(QString(text).remove(continuation))) {
         QString line = written.trimmed();
-        line = expandReferences(line.mid(line.startsWith(u'@') ? 1 : 0), settings.variables);
+        line.replace("%~dp0", "%CD%\\", Qt::CaseInsensitive);
+        known.insert(settings.variables);
+        line = expandReferences(line.mid(line.startsWith(u'@') ? 1 : 0), known);
         if (const QRegularExpressionMatch set = assignment.match(line); set.hasMatch()) {
             settings.variables.insert((set.captured(1) + set.captured(3)).toUpper(), set.captured(2) + set.captured(4));
             continue;
         }
         const QStringList words = line.contains(idle) ? QStringList() : QProcess::splitCommand(line);
         const auto named = std::ranges::find_if(words, [&](const QString &word) {
-            return winpath::fileName(word).compare(entry, Qt::CaseInsensitive) == 0;
+            return QStringList{entry, "webui.bat"}.contains(winpath::fileName(word), Qt::CaseInsensitive);
         });
         if (named != words.end() && !settings.flags) {
             const auto isForCmd = [](const QString &word) {
@@ -72,8 +76,10 @@ ScriptSettings readScript(const QString &text, const QString &entry) {
         }
     }
     // The web UIs read this variable themselves.
-    if (const QString own = settings.variables.take("COMMANDLINE_ARGS"); !settings.flags && !own.isEmpty())
-        settings.flags = QProcess::splitCommand(own);
+    const QStringList own = QProcess::splitCommand(settings.variables.take("COMMANDLINE_ARGS"));
+    const QStringList given = settings.flags.value_or(QStringList());
+    if (!own.isEmpty() && !given.contains(own.first()))
+        settings.flags = given + own;
     settings.variables.removeIf([](const auto &one) { return one.value().isEmpty(); });
     return settings;
 }
@@ -103,8 +109,9 @@ Result<App> readApp(const Host &host, const QString &folder, const Kind &kind, c
     App app{idOf(folder), kind.id, kind.name.isEmpty() ? winpath::fileName(folder) : kind.name, folder};
     readOwnScripts(app, host, kind);
     QStringList candidates = python.isEmpty() ? kind.pythons : QStringList{python};
-    if (const QString named = app.variables.value("VENV_DIR").remove(u'"'); !named.isEmpty())
-        candidates.prepend(named);
+    // A venv in the usual place is then a stale one. A package with a Python of its own makes no venv at all.
+    if (const QString named = app.variables.value("VENV_DIR").remove(u'"'); !named.isEmpty() && kind.settings.isEmpty())
+        candidates = QStringList{named};
     for (const QString &candidate : std::as_const(candidates)) {
         const QString place = winpath::clean(winpath::hasDrive(candidate) ? candidate : join(folder, candidate));
         if (const Venv found = app.hasPython() ? Venv() : readVenv(host, place); found.exists)
@@ -120,6 +127,9 @@ Result<App> readApp(const Host &host, const QString &folder, const Kind &kind, c
         app.torchBuild != TorchBuild::Rocm &&
         (app.flags.contains("--use-zluda") ||
          std::ranges::any_of(kind.zludaMarkers, [&](const QString &name) { return holds(host, folder, name); }));
+    // That script would start it through ZLUDA.
+    if (kind.needsScript && !app.usesZluda)
+        app.script.clear();
     return app;
 }
 

@@ -21,7 +21,8 @@ struct ScriptSettings {
     ShellEnvironment variables;
 };
 
-/// It reads `set` lines and the line that names `entry`, such as main.py. It follows no jump.
-[[nodiscard]] ScriptSettings readScript(const QString &text, const QString &entry);
+/// It reads `set` lines, and the line that names `entry`, such as main.py, or webui.bat. It follows no jump. `known`
+/// has the variables that the script starts with, and its own folder as CD.
+[[nodiscard]] ScriptSettings readScript(const QString &text, const QString &entry, ShellEnvironment known);
 
 } // namespace tandem::apps

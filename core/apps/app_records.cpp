@@ -67,6 +67,17 @@ private:
         return found == paths.end() ? QString() : expanded(*found);
     }
 
+    // Its installer lets the user choose any folder, and puts the uninstaller there too.
+    [[nodiscard]] QString programOf(const Kind &kind) const {
+        if (QString usual = firstThere(kind.programs); !usual.isEmpty() || kind.programs.isEmpty())
+            return usual;
+        QStringList beside;
+        for (const QString &command : m_host.uninstallCommands())
+            beside += winpath::join(winpath::parent(QProcess::splitCommand(command).value(0)),
+                                    winpath::fileName(kind.programs.first()));
+        return firstThere(beside);
+    }
+
     void skip(const QString &record, const QString &why) {
         m_facts.notes += Finding::warn(kinds::appRecordSkipped, {record}, why);
     }
@@ -108,7 +119,7 @@ private:
                                                     : Finding::fail(kinds::venvNotFound, {folder});
         if (app) {
             app->hasLauncher = true;
-            app->launcher = firstThere(kind.programs);
+            app->launcher = programOf(kind);
             app->flags.clear();
             app->variables.clear();
         }

@@ -1,4 +1,5 @@
 #include "core/apps/check.h"
+#include "core/apps/kinds.h"
 
 #include "core/apps/find.h"
 #include "core/apps/findings.h"
@@ -18,11 +19,25 @@ Result<QList<Gpu>> gpusToCheck(const App &app, const Machine &machine, const Set
         const Result<Placement> named = findGpu(name, arrangement, settings, machine.gpus);
         return named ? Result(QList<Gpu>{named->gpu}) : named.error();
     }
-    if (const Gpu *taken = gpuTakenBy(app, machine))
+    if (const Gpu *taken = app.pin ? pinnedGpu(*app.pin, machine.gpus) : gpuTakenBy(app, machine))
         return QList<Gpu>{*taken};
     if (app.pin)
         return Finding::fail(kinds::appGpuUnplugged, {app.name, app.pin->gpuName});
     return arrangement.chosen().isEmpty() ? Result<QList<Gpu>>(*arrangement.obstacle()) : arrangement.chosenGpus();
+}
+
+// The app's code chooses among PyTorch's libraries, and the check is to meet the same ones.
+void chooseLibrariesAs(const App &app, const Gpu &gpu, const Machine &machine, Command &command) {
+    const Kind &kind = kindTable().byId(app.kind);
+    ShellEnvironment given = machine.environment.newShell();
+    given.insert(app.variables);
+    for (const auto &[name, value] : kind.ownVariables.asKeyValueRange()) {
+        if (!given.contains(name))
+            command.variables.emplaceBack(name, value);
+    }
+    const bool isBeforeRdna3 = gpu.arch.startsWith("gfx9") || gpu.arch.startsWith("gfx10");
+    if (!kind.miopenSwitch.isEmpty() && given.value(kind.miopenSwitch) != u"1" && !isBeforeRdna3)
+        command.variables.emplaceBack("TANDEM_WITHOUT_MIOPEN", "1");
 }
 
 // With no `gpu`, on the processor.
@@ -31,6 +46,8 @@ Findings checkOn(const Gpu *gpu, const App &app, const Machine &machine, const H
     if (!command)
         return {command.error()};
     addPython(*command, host, app);
+    if (gpu)
+        chooseLibrariesAs(app, *gpu, machine, *command);
     // The apps leave out the user's own site-packages too. -B keeps the check from adding files to the app.
     command->arguments = QStringList{"-s", "-B", "-X", "utf8"};
     command->printsUtf8 = true;
@@ -52,6 +69,8 @@ Findings checkApp(const Host &host, const Settings &settings, const QString &typ
     if (!app)
         return {app.error()};
     Finding said = judgeApp(*app, *machine).first();
+    if (app->isGone)
+        return {refusalWithoutPython(*app)};
     if (!app->hasPython() || said.is(kinds::appUsesLayer))
         return {said, Finding::fail(kinds::appCannotBeChecked, {app->name})};
     if (app->torchBuild != TorchBuild::Rocm) {

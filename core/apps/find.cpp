@@ -12,7 +12,7 @@
 #include "core/python/findings.h"
 
 #include <QDir>
-#include <QSet>
+#include <QMultiHash>
 
 #include <algorithm>
 
@@ -42,6 +42,13 @@ Result<> writeAdded(Host &host, const QStringList &folders) {
     return host.writeFile(addedFileOf(host), dumpJson({{"version", addedVersion}, {"added", folders}}, 2), false);
 }
 
+// Two apps may share a venv. But a launcher's record, or a bare Python's folder, is another way to the same app.
+bool isSameApp(const App &known, const App &found) {
+    const auto isOnlyAWay = [](const App &app) { return app.hasLauncher || app.kind == kindTable().byId({}).id; };
+    return winpath::same(known.path, found.path) || (known.hasPython() && (isOnlyAWay(known) || isOnlyAWay(found)) &&
+                                                     winpath::same(known.python.folder, found.python.folder));
+}
+
 class AppFinder {
 public:
     AppFinder(const Host &host, const Task &task) : m_host(host), m_task(task) {}
@@ -58,6 +65,12 @@ public:
         for (const QString &folder : std::as_const(folders))
             lookIn(folder, 1);
         addKnown();
+        for (const QString &folder : std::as_const(m_withoutPython)) {
+            if (std::ranges::none_of(m_facts.apps, [&](const App &app) {
+                    return winpath::isWithin(folder, app.path) || winpath::isWithin(app.path, folder);
+                }))
+                m_facts.notes += Finding::skipped(kinds::venvNotFound, {folder});
+        }
         std::ranges::sort(m_facts.apps, {},
                           [](const App &app) { return std::tuple(!app.hasPython(), app.name, app.path); });
         m_facts.startMenu = places.startMenu;
@@ -67,14 +80,14 @@ public:
     }
 
 private:
-    // One Python is one app, whichever way it was found.
     App &add(const App &app) {
         const QString key = winpath::key(app.hasPython() ? app.python.folder : app.path);
-        if (!m_places.contains(key)) {
-            m_places.insert(key, m_facts.apps.size());
-            m_facts.apps += app;
+        for (const qsizetype place : m_places.values(key)) {
+            if (isSameApp(m_facts.apps[place], app))
+                return m_facts.apps[place];
         }
-        return m_facts.apps[m_places.value(key)];
+        m_places.insert(key, m_facts.apps.size());
+        return m_facts.apps.emplaceBack(app);
     }
 
     // Every folder of a place is looked into, and only one with a promising name is looked through.
@@ -89,36 +102,33 @@ private:
             const Kind *kind = kindAt(m_host, folder);
             if (const Result<App> app = kind ? readApp(m_host, folder, *kind) : Finding::cancelled())
                 add(*app);
-            else if (!kind && depth < deepestLook && name.contains(kindTable().promisingFolders))
+            else if (kind)
+                m_withoutPython += folder;
+            else if (depth < deepestLook && name.contains(kindTable().promisingFolders))
                 lookIn(folder, depth + 1);
         }
     }
 
-    App *addFolder(const QString &folder, const QString &record) {
+    App &addFolder(const QString &folder, const QString &name) {
         // A record may have given it a Python that its folder alone would not show.
         const auto known = std::ranges::find_if(m_facts.apps, [&](const App &app) { return app.path == folder; });
         if (known != m_facts.apps.end())
-            return &*known;
+            return *known;
         const Result<App> app = readAppNear(m_host, folder);
-        if (app)
-            return &add(*app);
-        m_facts.notes += Finding::warn(kinds::appRecordSkipped, {record}, "no Python in " + folder);
-        return nullptr;
+        return add(app ? *app : App{idOf(folder), kindTable().byId({}).id, name, folder, false, true});
     }
 
     void addKnown() {
         const Result<QStringList> added = readAdded(m_host);
         if (!added)
             m_facts.notes += Finding::warn(kinds::appRecordSkipped, {addedFileOf(m_host)}, added.error().evidence);
-        for (const QString &folder : added ? *added : QStringList()) {
-            if (App *app = addFolder(folder, addedFileOf(m_host)))
-                app->isAdded = true;
-        }
+        for (const QString &folder : added ? *added : QStringList())
+            addFolder(folder, winpath::fileName(folder)).isAdded = true;
         for (const QString &file : pinFiles(m_host)) {
             const Result<AppPin> pin = readPin(m_host, file);
             if (!pin)
                 m_facts.notes += Finding::warn(kinds::appRecordSkipped, {file}, pin.error().evidence);
-            if (App *app = pin ? addFolder(pin->path, file) : nullptr) {
+            if (App *app = pin ? &addFolder(pin->path, pin->name) : nullptr) {
                 app->pin = *pin;
                 app->missingShortcuts = pin->shortcuts;
                 app->missingShortcuts.removeIf(
@@ -130,7 +140,8 @@ private:
     const Host &m_host;
     const Task &m_task;
     AppFacts m_facts;
-    QHash<QString, qsizetype> m_places;
+    QMultiHash<QString, qsizetype> m_places; ///< In the list of apps, by their Python.
+    QStringList m_withoutPython;
 };
 
 } // namespace
@@ -152,18 +163,19 @@ Result<Machine> surveyApps(const Host &host, const Settings &settings, const Tas
 Result<App> appNamed(const Host &host, const AppFacts &facts, const QString &typed) {
     QList<App> named = facts.apps;
     named.removeIf([&](const App &app) { return typed.isEmpty() || !app.id.startsWith(typed, Qt::CaseInsensitive); });
-    if (named.size() == 1)
-        return named.first();
     const QString folder = host.typedPath(typed);
     for (const App &app : facts.apps) {
-        if (winpath::same(app.path, folder))
+        if (app.id == typed || (app.pin && app.pin->app == typed) || winpath::same(app.path, folder))
             return app;
     }
+    // An app's folder goes before another app whose id only starts with that name.
+    Result<App> found = readAppNear(host, folder);
+    if (!found && named.size() == 1)
+        return named.first();
     if (!typed.contains(u'\\') && !typed.contains(u'/') && !QFileInfo::exists(typed))
         return Finding::fail(kinds::appUnknown, {typed});
-    Result<App> found = readAppNear(host, folder);
     for (const App &app : found ? facts.apps : QList<App>()) {
-        if (winpath::same(app.python.folder, found->python.folder))
+        if (isSameApp(app, *found))
             return app;
     }
     return found;

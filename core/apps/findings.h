@@ -20,6 +20,18 @@ inline const BadInputKind<QString> venvNotFound{"venv-not-found",
     //: %1 = folder
     QT_TRANSLATE_NOOP("Finding", "%1 holds no Python: neither a venv nor a built-in one."),
     QT_TRANSLATE_NOOP("Finding", "Choose the app's own folder, or the one that holds pyvenv.cfg or python.exe. Some apps make theirs when they first start.")};
+inline const FindingKind<QString> pythonIgnoresPackages{"python-ignores-packages",
+    //: %1 = folder
+    QT_TRANSLATE_NOOP("Finding", "The Python in %1 would not load what is installed in it. Nothing was changed."),
+    QT_TRANSLATE_NOOP("Finding", "Open the file there whose name ends in ._pth, and add the line \"import site\" with no # before it.")};
+inline const FindingKind<QString, QString> appGone{"app-gone",
+    //: %1 = app, %2 = folder
+    QT_TRANSLATE_NOOP("Finding", "%1 or its Python is no longer in %2."),
+    QT_TRANSLATE_NOOP("Finding", "Attach its drive. If you have moved or deleted it, remove its shortcuts and take it off the list.")};
+inline const FindingKind<QString> appDirectMlUnpinned{"app-uses-directml",
+    //: %1 = app
+    QT_TRANSLATE_NOOP("Finding", "%1 uses DirectML, which does not follow Tandem's choice of a GPU."),
+    QT_TRANSLATE_NOOP("Finding", "Choose the GPU in the app. Or repair it, which gives it a PyTorch for ROCm, and start it without its DirectML flag.")};
 inline const FindingKind<QString, QString> appAdded{"app-added",
     //: %1 = app, %2 = id
     QT_TRANSLATE_NOOP("Finding", "%1 is on the list, as %2.")};

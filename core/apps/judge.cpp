@@ -1,4 +1,5 @@
 #include "core/apps/judge.h"
+#include "core/gpu/catalogue.h"
 
 #include "core/apps/findings.h"
 #include "core/apps/kinds.h"
@@ -18,10 +19,6 @@ QStringList deviceFlagsIn(const QStringList &flags, const Kind &kind) {
             found += flag.section(u'=', 0, 0);
     }
     return found;
-}
-
-bool usesDirectMl(const App &app) {
-    return app.torchBuild == TorchBuild::Other && app.python.packages.contains("torch-directml");
 }
 
 Finding judgeTorch(const App &app, const Machine &machine) {
@@ -49,6 +46,15 @@ Finding judgeTorch(const App &app, const Machine &machine) {
 
 } // namespace
 
+bool usesDirectMl(const App &app) {
+    return app.torchBuild == TorchBuild::Other && app.python.packages.contains("torch-directml");
+}
+
+Finding refusalWithoutPython(const App &app) {
+    return app.isGone ? Finding::fail(kinds::appGone, {app.name, app.path})
+                      : Finding::fail(kinds::appHasOwnEngine, {app.name});
+}
+
 const Gpu *pinnedGpu(const AppPin &pin, const QList<Gpu> &gpus) {
     const qsizetype place = matchGpus(QList<GpuIdentity>{pin.gpu} + pin.others, gpus).first();
     return place < 0 ? nullptr : &gpus[place];
@@ -56,7 +62,7 @@ const Gpu *pinnedGpu(const AppPin &pin, const QList<Gpu> &gpus) {
 
 const Gpu *gpuTakenBy(const App &app, const Machine &machine) {
     if (app.pin)
-        return pinnedGpu(*app.pin, machine.gpus);
+        return judgeOverrides(app, app.pin->arguments).isEmpty() ? pinnedGpu(*app.pin, machine.gpus) : nullptr;
     const Kind &kind = kindTable().byId(app.kind);
     const Stack *stack = widestStack(machine, machine.gpus, false);
     if (!stack || !deviceFlagsIn(app.flags, kind).isEmpty())
@@ -85,7 +91,8 @@ std::optional<bool> hasKernelsFor(const App &app, const Gpu &gpu) {
         return false;
     // Only the packages of AMD's indexes name their GPUs.
     const QStringList names = app.python.packages.keys();
-    const bool namesGpus = names.contains("rocm-sdk-libraries") || !names.filter("rocm-sdk-libraries-gfx").isEmpty();
+    const bool namesGpus = names.contains("rocm-sdk-libraries") || (!names.filter("rocm-sdk-libraries-gfx").isEmpty() &&
+                                                                    catalogue().byArch(gpu.arch) != nullptr);
     return namesGpus && !gpu.arch.isEmpty() ? std::optional(torchHasKernelsFor(app.python, gpu.arch)) : std::nullopt;
 }
 
@@ -105,6 +112,8 @@ Findings judgeOverrides(const App &app, const QStringList &arguments) {
 }
 
 Findings judgeApp(const App &app, const Machine &machine) {
+    if (app.isGone)
+        return {Finding::warn(kinds::appGone, {app.name, app.path})};
     if (!app.hasPython())
         return {Finding::skipped(app.kind == u"lemonade" ? kinds::appHasOwnEngineLemonade : kinds::appHasOwnEngine,
                                  {app.name})};

@@ -5,9 +5,14 @@
 /// What an app would do, by its files and the PC's GPUs. All are pure, and need a Machine with its runtimes.
 namespace tandem::apps {
 
+[[nodiscard]] bool usesDirectMl(const App &app);
+/// Why nothing can be done with an app that has no Python.
+[[nodiscard]] Finding refusalWithoutPython(const App &app);
+
 /// Null while the pin's GPU is not attached.
 [[nodiscard]] const Gpu *pinnedGpu(const AppPin &pin, const QList<Gpu> &gpus);
-/// The pinned one, or the one that the app takes when it is started its own way. Null where that is not known.
+/// The pinned one, or the one that the app takes when it is started its own way. Null where that is not known,
+/// as when a flag of the app's overrules the pin.
 [[nodiscard]] const Gpu *gpuTakenBy(const App &app, const Machine &machine);
 /// No value for a PyTorch whose packages do not say.
 [[nodiscard]] std::optional<bool> hasKernelsFor(const App &app, const Gpu &gpu);

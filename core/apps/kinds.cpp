@@ -7,9 +7,12 @@
 namespace tandem::apps {
 namespace {
 
-QList<Kind> kindsIn(const Json &list, const QStringList &usualPythons) {
+QList<Kind> kindsIn(const Json &table, const char *list) {
+    const auto usualPythons = table.at("usualPythons").get<QStringList>();
     QList<Kind> found;
-    for (const Json &json : list) {
+    for (Json json : table.at(list)) {
+        if (json.contains("family"))
+            json.update(table.at("families").at(json.at("family").get<std::string>()));
         const auto words = [&json](const char *key) { return json.value(key, QStringList()); };
         found += Kind{.id = textOf(json, "id"),
                       .name = textOf(json, "name"),
@@ -27,7 +30,12 @@ QList<Kind> kindsIn(const Json &list, const QStringList &usualPythons) {
                       .zludaFlags = words("zludaFlags"),
                       .gpuFlags = words("gpuFlags"),
                       .prefersCard = json.value("prefersCard", false),
-                      .endpoint = textOf(json, "endpoint")};
+                      .endpoint = textOf(json, "endpoint"),
+                      .path = words("path"),
+                      .miopenSwitch = textOf(json, "miopenSwitch")};
+        const Json variables = json.value("ownVariables", Json::object());
+        for (const auto &variable : variables.items())
+            found.last().ownVariables.insert(QString::fromStdString(variable.key()), variable.value().get<QString>());
     }
     return found;
 }
@@ -43,8 +51,7 @@ const KindTable &kindTable() {
     static const KindTable table = [] {
         const Json json = parseJson(*readTextFile(":/apps.json"));
         return KindTable{
-            kindsIn(json.at("kinds"), json.at("usualPythons").get<QStringList>()), kindsIn(json.at("others"), {}),
-            json.at("places").get<QStringList>(),
+            kindsIn(json, "kinds"), kindsIn(json, "others"), json.at("places").get<QStringList>(),
             QRegularExpression(textOf(json, "promisingFolders"), QRegularExpression::CaseInsensitiveOption)};
     }();
     return table;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMap>
 #include <QRegularExpression>
 #include <QStringList>
 
@@ -25,6 +26,9 @@ struct Kind {
     QStringList gpuFlags; ///< Those that choose a device.
     bool prefersCard = false;
     QString endpoint;
+    QStringList path;                    ///< Folders that its scripts put on Path.
+    QMap<QString, QString> ownVariables; ///< What its code sets before it loads PyTorch.
+    QString miopenSwitch;                ///< On RDNA 3 and later it turns MIOpen off, unless this variable is 1.
 };
 
 struct KindTable {

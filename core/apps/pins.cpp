@@ -99,7 +99,14 @@ QString freeShortcutName(const App &app, const AppFacts &facts) {
 
 AppPin pinFor(const App &app, const Gpu &gpu, const Machine &machine, const PinRequest &request) {
     const AppPin earlier = app.pin.value_or(AppPin());
-    AppPin pin{app.id, app.path, app.name, gpu.identity(), gpu.name, {}, request.arguments.value_or(earlier.arguments)};
+    // Its shortcuts keep the id that it had, also when another program has adopted it since.
+    AppPin pin{app.pin ? earlier.app : app.id,
+               app.path,
+               app.name,
+               gpu.identity(),
+               gpu.name,
+               {},
+               request.arguments.value_or(earlier.arguments)};
     for (const Gpu &other : machine.gpus) {
         if (other.identity() != gpu.identity())
             pin.others += other.identity();
@@ -151,12 +158,12 @@ Proposal proposePin(const Machine &machine, const Settings &settings, const App 
     if (!placement)
         return {.findings = {placement.error()}};
     const AppPin pin = pinFor(app, placement->gpu, machine, request);
-    if (const Result<> startable = checkStartable(app, pin.arguments); !startable)
-        return {.findings = {startable.error()}};
-
     App pinned = app;
     pinned.pin = pin;
     pinned.missingShortcuts.clear();
+    if (const Result<> startable = checkStartable(pinned, pin.arguments); !startable)
+        return {.findings = {startable.error()}};
+
     Findings findings = judgeApp(pinned, machine);
     const QStringList earlier = app.pin.value_or(AppPin()).shortcuts;
     Plan plan{appsStep};
@@ -164,14 +171,14 @@ Proposal proposePin(const Machine &machine, const Settings &settings, const App 
     if (app.pin == pin)
         plan.role = Plan::Role::Upkeep;
     else
-        plan.actions += WriteFile{pinFileOf(machine, app.id), bytesOfPin(pin)};
+        plan.actions += WriteFile{pinFileOf(machine, pin.app), bytesOfPin(pin)};
     for (const QString &path : earlier) {
         if (!pin.shortcuts.contains(path))
             plan.actions += RemoveShortcut{path};
     }
     for (const QString &path : pin.shortcuts) {
         if (!earlier.contains(path) || app.missingShortcuts.contains(path))
-            plan.actions += shortcutAt(path, app.id, machine.apps->window, machine.cliCommand);
+            plan.actions += shortcutAt(path, pin.app, machine.apps->window, machine.cliCommand);
     }
     if (plan.actions.isEmpty())
         findings += Finding::pass(kinds::appPinned, {winpath::fileName(pin.shortcuts.first()).chopped(4), pin.gpuName});

@@ -91,6 +91,7 @@ void addProgram(Command &command, const Host &host, const Machine &machine, cons
         addPython(command, host, app);
         const QStringList backend = app.usesZluda                        ? kind.zludaFlags
                                     : app.torchBuild == TorchBuild::Rocm ? kind.rocmFlags
+                                    : usesDirectMl(app)                  ? kind.gpuFlags.filter("directml")
                                                                          : QStringList();
         for (QString word : kind.arguments)
             command.arguments += word.replace(u'\\', QDir::separator());
@@ -103,7 +104,9 @@ void addProgram(Command &command, const Host &host, const Machine &machine, cons
 Result<> checkStartable(const App &app, const QStringList &arguments) {
     const Kind &kind = kindTable().byId(app.kind);
     if (!app.hasPython())
-        return Finding::fail(kinds::appHasOwnEngine, {app.name});
+        return refusalWithoutPython(app);
+    if (app.pin && usesDirectMl(app))
+        return Finding::fail(kinds::appDirectMlUnpinned, {app.name});
     if (app.hasLauncher && app.launcher.isEmpty())
         return Finding::fail(kinds::appLauncherMissing, {app.name});
     if (!arguments.isEmpty() && (app.hasLauncher || (kind.needsScript && app.usesZluda)))
@@ -138,6 +141,8 @@ void addPython(Command &command, const Host &host, const App &app) {
     command.program = host.nativePath(app.python.program("python"));
     command.folder = host.nativePath(join(app.path, kindTable().byId(app.kind).folder));
     command.pathFront += host.nativePath(winpath::parent(app.python.program("python")));
+    for (const QString &folder : kindTable().byId(app.kind).path)
+        command.pathFront += host.nativePath(join(app.path, folder));
     for (const auto &[name, value] : app.variables.asKeyValueRange()) {
         // What only cmd can work out is left out, and so is what would undo the choice of a GPU.
         if (!value.contains(u'%') && name != u"PATH" &&
@@ -160,7 +165,9 @@ Findings startApp(const Host &host, const Settings &settings, const QString &typ
         return {Finding::fail(kinds::appGpuUnplugged, {app->name, app->pin->gpuName})};
     // Without a PyTorch, the app may be about to install its own.
     if (gpu && app->torchBuild != TorchBuild::Absent && needsRepairFor(*app, *gpu)) {
-        Finding unfit = judgeApp(*app, *machine).first();
+        Finding unfit = app->torchBuild == TorchBuild::Rocm
+                            ? Finding::fail(kinds::appLacksKernels, {app->name, app->torch, gpu->name}).onGpu(gpu->pci)
+                            : judgeApp(*app, *machine).first();
         unfit.status = Status::Fail;
         return {unfit};
     }
@@ -174,9 +181,10 @@ Findings startApp(const Host &host, const Settings &settings, const QString &typ
     addProgram(*command, host, *machine, *app, given);
     if (const Result<> started = host.start(*command); !started)
         return {started.error()};
-    if (!gpu)
-        return {Finding::pass(kinds::appStarted, {app->name})};
-    return judgeOverrides(*app, given) << Finding::pass(kinds::appStartedOnGpu, {app->name, gpu->name}).onGpu(gpu->pci);
+    Findings overrides = gpu ? judgeOverrides(*app, given) : Findings();
+    if (!gpu || !overrides.isEmpty())
+        return overrides << Finding::pass(kinds::appStarted, {app->name});
+    return {Finding::pass(kinds::appStartedOnGpu, {app->name, gpu->name}).onGpu(gpu->pci)};
 }
 
 } // namespace tandem::apps

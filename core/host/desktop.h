@@ -11,6 +11,8 @@ namespace tandem::native {
 [[nodiscard]] QString installFolderOf(const QString &uninstallKey);
 /// As Host::protocolCommand().
 [[nodiscard]] QString protocolCommand(const QString &scheme);
+/// As Host::uninstallCommands().
+[[nodiscard]] QStringList uninstallCommands();
 /// Their roots, such as C:\.
 [[nodiscard]] QStringList fixedDrives();
 /// The processes of this session that run `program`, going by its whole path.

@@ -104,6 +104,8 @@ public:
     [[nodiscard]] virtual Places places() const;
     /// The command line that this user has for addresses such as SCHEME://x; empty if there is none.
     [[nodiscard]] virtual QString protocolCommand(const QString &scheme) const;
+    /// The commands that uninstall the programs in Windows' list, which show where those are.
+    [[nodiscard]] virtual QStringList uninstallCommands() const;
     /// That of a program which the user starts now.
     [[nodiscard]] virtual QProcessEnvironment desktopEnvironment() const;
     /// Starts a program with that environment, in a window of its own. It outlives Tandem.

@@ -43,6 +43,10 @@ QString Host::protocolCommand(const QString &scheme) const {
     return native::protocolCommand(scheme);
 }
 
+QStringList Host::uninstallCommands() const {
+    return native::uninstallCommands();
+}
+
 QString Host::typedPath(const QString &typed) const {
     const QString path = QString(typed).remove(u'"').trimmed();
     const bool isRelative = !winpath::hasDrive(path) && !path.isEmpty() && !path.startsWith(u'%');

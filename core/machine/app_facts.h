@@ -32,6 +32,7 @@ struct App {
     QString name;
     QString path;
     bool isAdded = false; ///< By the user.
+    bool isGone = false;  ///< It was added or pinned, and its folder has no Python now.
 
     Venv python; ///< It has no folder for an app that brings its own engine, such as LM Studio.
     QString torch;
@@ -52,8 +53,8 @@ struct App {
 
     [[nodiscard]] bool hasPython() const { return !python.folder.isEmpty(); }
 };
-TANDEM_JSON_FORM(App, id, kind, name, path, isAdded, python, torch, torchBuild, usesZluda, hasLauncher, launcher,
-                 launcherArguments, script, flags, variables, pin, missingShortcuts)
+TANDEM_JSON_FORM(App, id, kind, name, path, isAdded, isGone, python, torch, torchBuild, usesZluda, hasLauncher,
+                 launcher, launcherArguments, script, flags, variables, pin, missingShortcuts)
 
 struct AppFacts {
     QList<App> apps;

@@ -71,9 +71,9 @@ TANDEM_JSON_FORM(RemoteFile, url, name, sha256, size)
 TANDEM_JSON_FORM(Wheel, package, version, file, isGuess)
 TANDEM_JSON_FORM(Release, index, version, requirements, wheels, choices, isOffline)
 TANDEM_JSON_FORM(Python, path, version, fitsWheels, makesVenvs, ownVcRuntime, evidence)
-TANDEM_JSON_FORM(Venv, folder, scripts, sitePackages, basePythonFolder, baseVcRuntime, exists, isEmbedded, interpreter,
-                 pythonWorks, packages, sdkRoot, tested, trouble, pythonVersion, index, unfinished, isTorn, damaged,
-                 torchTested)
+TANDEM_JSON_FORM(Venv, folder, scripts, sitePackages, basePythonFolder, baseVcRuntime, exists, isEmbedded,
+                 ignoresPackages, interpreter, pythonWorks, packages, sdkRoot, tested, trouble, pythonVersion, index,
+                 unfinished, isTorn, damaged, torchTested)
 
 Json toJson(const Machine &machine) {
     return machine;

@@ -53,6 +53,8 @@ void readNotes(const Host &host, Venv &venv) {
 void readWholePython(const Host &host, Venv &venv) {
     static const QRegularExpression numbered(R"(^python(3)(\d+)\.(?:dll|_pth|zip)$)",
                                              QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression findsPackages(R"(^(import site|[^#\n]*site-packages))",
+                                                  QRegularExpression::MultilineOption);
     const QDir folder(host.nativePath(venv.folder));
     const QStringList files = folder.entryList(QDir::Files, QDir::Unsorted);
     for (const QString &name : files) {
@@ -60,7 +62,11 @@ void readWholePython(const Host &host, Venv &venv) {
             venv.pythonVersion = QVersionNumber(3, match.captured(2).toInt());
         if (QStringList{"python.exe", "python" + native::platform().programSuffix}.contains(name, Qt::CaseInsensitive))
             venv.interpreter = join(venv.folder, name);
-        venv.isEmbedded |= name.endsWith("._pth", Qt::CaseInsensitive);
+        if (name.endsWith("._pth", Qt::CaseInsensitive)) {
+            const Result<QString> paths = readTextFile(folder.filePath(name));
+            venv.isEmbedded = true;
+            venv.ignoresPackages = paths && !paths->contains(findsPackages);
+        }
     }
     // A venv's Scripts has a python.exe too, and nothing else of a Python.
     const bool isWhole = venv.isEmbedded || folder.exists("Lib") || folder.exists("lib");
@@ -81,8 +87,14 @@ bool Venv::hasKernelsFor(const QString &arch) const {
     const auto has = [this](const QString &name) {
         return packages.contains(normalisedName(name)) && packages.value(normalisedName(name)) == rocmVersion();
     };
-    return (has("rocm-sdk-libraries") && has("rocm-sdk-device-" + arch)) ||
-           (model && has("rocm-sdk-libraries-" + model->family));
+    if (has("rocm-sdk-libraries") && has("rocm-sdk-device-" + arch))
+        return true;
+    if (!model)
+        return false;
+    // Some families were first built for their cards alone, as gfx110X-dgpu was.
+    const QString cardsOnly = model->family.section(u'-', 0, 0) + "-dgpu";
+    return has("rocm-sdk-libraries-" + model->family) ||
+           (model->kind == GpuKind::Discrete && has("rocm-sdk-libraries-" + cardsOnly));
 }
 
 QString Venv::program(const QString &name) const {

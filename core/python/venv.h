@@ -15,8 +15,9 @@ struct Venv {
     QString basePythonFolder; ///< A native path.
     QString baseVcRuntime;    ///< The version of a msvcp140.dll in that folder. Only a survey looks.
     bool exists = false;
-    bool isEmbedded = false; ///< A ._pth file sets where it looks for modules.
-    QString interpreter;     ///< Set where its Python is not in `scripts`.
+    bool isEmbedded = false;      ///< A ._pth file sets where it looks for modules.
+    bool ignoresPackages = false; ///< That file leaves site-packages out, as python.org's does at first.
+    QString interpreter;          ///< Set where its Python is not in `scripts`.
     bool pythonWorks = false;
     QMap<QString, QString> packages; ///< Normalised name, then version.
     /// What `rocm-sdk path --root` says; empty until `rocm-sdk init` has run, or when it fails.

@@ -65,6 +65,12 @@ QString SandboxHost::protocolCommand(const QString &scheme) const {
     return command ? *command : QString();
 }
 
+QStringList SandboxHost::uninstallCommands() const {
+    const Result<QStringList> commands = readJsonFile(
+        m_folder + "/pc.json", [](const Json &pc) { return Result(pc.value("uninstallers", QStringList())); });
+    return commands ? *commands : QStringList();
+}
+
 // The real Path follows the stored one, so that real programs still work.
 QProcessEnvironment SandboxHost::desktopEnvironment() const {
     static const QStringList realOnes{"PATH", "PATHEXT", "COMSPEC", "TEMP", "TMP"};

@@ -54,6 +54,7 @@ public:
 
     Places places() const override;
     QString protocolCommand(const QString &scheme) const override;
+    QStringList uninstallCommands() const override;
     QProcessEnvironment desktopEnvironment() const override;
     Result<> start(const Command &command) const override;
     QList<Processes> programsRunningFrom(const QStringList &paths) const override;

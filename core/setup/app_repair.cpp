@@ -10,7 +10,7 @@ namespace tandem {
 
 Result<SetupRequest> repairRequestFor(const App &app, SetupRequest request, bool replacesZluda) {
     if (!app.hasPython())
-        return Finding::fail(kinds::appHasOwnEngine, {app.name});
+        return apps::refusalWithoutPython(app);
     if (app.usesZluda && !replacesZluda)
         return Finding::fail(kinds::appZludaKept, {app.name});
     // Tandem's own venv needs its compiler unpacked, however it is named.
@@ -28,7 +28,10 @@ Proposer readyingProposer(const SetupRequest &request, const apps::PinRequest &p
         Proposal pinning = apps::proposePin(*machine, request.settings, *app, pin);
         const Gpu *gpu = gpuAt(machine->gpus, pin.gpu);
         const bool lacksTriton = request.triton && !app->usesZluda && !app->python.packages.contains("triton-windows");
-        if (pinning.outcome() != Outcome::Done || !gpu || (!apps::needsRepairFor(*app, *gpu) && !lacksTriton))
+        // An app that Tandem cannot start is worth its repair all the same.
+        const bool isOnlyRepaired = pinning.findings.value(0).id == kinds::appCannotStart.findingId();
+        if ((pinning.outcome() != Outcome::Done && !isOnlyRepaired) || !gpu ||
+            (!apps::needsRepairFor(*app, *gpu) && !lacksTriton))
             return pinning;
         Result<SetupRequest> repair = repairRequestFor(*app, request);
         if (!repair)
@@ -37,8 +40,10 @@ Proposer readyingProposer(const SetupRequest &request, const apps::PinRequest &p
         const Proposal installing = stepProposer(Step::Install, *repair).propose(host, task);
         if (installing.outcome() != Outcome::Done)
             return installing;
-        // Its first sentence is about the PyTorch that is going.
-        pinning.findings.removeFirst();
+        if (isOnlyRepaired)
+            pinning.findings.first().status = Status::Warn;
+        else
+            pinning.findings.removeFirst(); // It is about the PyTorch that is going.
         pinning.findings.removeIf([](const Finding &finding) { return finding.is(kinds::appPinned); });
         Proposal both = installing;
         both.append(pinning);

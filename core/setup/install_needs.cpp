@@ -1,4 +1,5 @@
 #include "core/setup/install_needs.h"
+#include "core/apps/findings.h"
 
 #include "core/gpu/driver_needs.h"
 #include "core/host/app_control.h"
@@ -17,6 +18,8 @@ namespace tandem::steps {
 
 Result<VenvPython> pythonForVenv(const Machine &machine, const SetupRequest &request) {
     const Venv &venv = machine.venv;
+    if (venv.ignoresPackages)
+        return Finding::fail(kinds::pythonIgnoresPackages, {venv.folder});
     if (const std::optional<Python> &other = machine.install->otherPython) {
         if (!other->fitsWheels)
             return Finding::fail(kinds::venvBrokenOther, {venv.folder}, other->evidence);

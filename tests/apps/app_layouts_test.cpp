@@ -75,7 +75,8 @@ private slots:
         putFile(*m_pc, local + "\\comfy-cli\\config.ini",
                 "[DEFAULT]\r\ndefault_workspace = D:\\work\\mine\r\nrecent_workspace = D:\\work\\mine\r\n");
         putFiles(*m_pc, "D:\\ComfyUI-Zluda", comfyFiles + QStringList{"comfy\\zluda.py", "zluda\\zluda.exe"});
-        putFile(*m_pc, "D:\\ComfyUI-Zluda\\comfyui-n.bat",
+        putFile(*m_pc, "D:\\ComfyUI-Zluda\\comfyui-n.bat");
+        putFile(*m_pc, "D:\\ComfyUI-Zluda\\comfyui-user.bat",
                 "@echo off\r\nset \"COMMANDLINE_ARGS=--auto-launch\"\r\n.\\zluda\\zluda.exe -- %PYTHON% main.py "
                 "%COMMANDLINE_ARGS%\r\n");
         putVenv(*m_pc, "D:\\ComfyUI-Zluda\\venv", {"torch 2.7.0+cu118"});
@@ -84,7 +85,7 @@ private slots:
                                        "comfyui-bundle " + bundle + " \\venv --auto-launch",
                                        "comfyui-portable " + portable +
                                            " \\python_embeded run_amd_gpu.bat --windows-standalone-build --lowvram",
-                                       "comfyui-zluda D:\\ComfyUI-Zluda \\venv ZLUDA comfyui-n.bat --auto-launch"})
+                                       "comfyui-zluda D:\\ComfyUI-Zluda \\venv ZLUDA comfyui-user.bat --auto-launch"})
                               .join(u'\n'));
         for (const QString inside : {"\\ComfyUI", "\\python_embeded", "\\python_embeded\\python.exe", "\\.."})
             QCOMPARE(*apps::checkedAppFolder(m_pc->host(), u'"' + portable + inside + u'"'), portable);
@@ -97,7 +98,9 @@ private slots:
         putFile(*m_pc, base + "\\user\\default\\comfy.settings.json",
                 jsonOf("{'Comfy.Server.LaunchArgs':{'cuda-device':'1','lowvram':''}}"));
         putVenv(*m_pc, base + "\\.venv");
-        putFiles(*m_pc, local + "\\Programs", {"ComfyUI\\ComfyUI.exe", "Comfy Desktop\\Comfy Desktop.exe"});
+        putFiles(*m_pc, local + "\\Programs", {"@comfyorgcomfyui-electron\\ComfyUI.exe"});
+        putFile(*m_pc, "E:\\my programs\\Comfy Desktop.exe");
+        m_pc->set("uninstallers", QJsonArray{"", "\"E:\\my programs\\Uninstall Comfy Desktop.exe\" /currentuser"});
         putVenv(*m_pc, "D:\\x\\A\\ComfyUI\\.venv");
         putFiles(*m_pc, "D:\\x\\A\\ComfyUI", comfyFiles);
         const QString standalone =
@@ -176,6 +179,42 @@ private slots:
         QCOMPARE(cli(*m_pc, {"install", "--into", "C:\\amdgpu", "--yes"}).verdict(), "1 app-zluda-kept");
     }
 
+    void theVenvIsTheOneThatTheBatchFileNames() {
+        for (const QString folder : {"C:\\a1111", "C:\\forge"})
+            putFiles(*m_pc, folder, {"launch.py", "webui.bat"});
+        putFile(*m_pc, "C:\\forge\\modules_forge\\a.py");
+        putFile(*m_pc, "C:\\a1111\\webui-user.bat", "set VENV_DIR=%~dp0new\r\ncall webui.bat --api\r\n");
+        putFile(*m_pc, "C:\\forge\\webui-user.bat", "set A1111_HOME=C:/a1111\r\nset VENV_DIR=%A1111_HOME%/new\r\n");
+        putVenv(*m_pc, "C:\\a1111\\venv");
+        QCOMPARE(found(), "venv-not-found\nvenv-not-found");
+        putVenv(*m_pc, "C:\\a1111\\new");
+        const AppFacts facts = apps::findApps(m_pc->host(), {});
+        for (const QString kind : {"a1111", "forge"}) {
+            const App app = *apps::appNamed(m_pc->host(), facts, "C:\\" + kind);
+            QCOMPARE(app.kind + u' ' + app.python.folder, kind + " C:\\a1111\\new");
+        }
+        QVERIFY(found().contains("webui-user.bat --api"));
+    }
+
+    void anAppThatHasGoneCanBeUnpinned() {
+        putFiles(*m_pc, "D:\\ComfyUI", comfyFiles);
+        putVenv(*m_pc, "D:\\ComfyUI\\venv");
+        QCOMPARE(cli(*m_pc, {"apps", "pin", "comfyui", "--gpu", "dgpu", "--yes"}).verdict(), "0");
+        QVERIFY(QDir(m_pc->folder() + "/drive_d").removeRecursively());
+        QCOMPARE(cli(*m_pc, {"apps", "start", "comfyui"}).verdict(), "1 app-gone");
+        QCOMPARE(cli(*m_pc, {"apps", "unpin", "comfyui", "--yes"}).verdict(), "0");
+        QCOMPARE(found(), "");
+    }
+
+    void whatCouldNotWorkIsRefused() {
+        putFiles(*m_pc, "C:\\sdnext", {"installer.py", "launch.py", "webui.bat"});
+        putVenv(*m_pc, "C:\\sdnext\\venv", {"torch 2.4.1", "torch_directml 0.2.5"});
+        QCOMPARE(cli(*m_pc, {"apps", "pin", "sdnext", "--gpu", "dgpu", "--yes"}).verdict(), "1 app-uses-directml");
+        putFile(*m_pc, "C:\\bare\\python.exe");
+        putFile(*m_pc, "C:\\bare\\python312._pth", "python312.zip\r\n.\r\n\r\n#import site\r\n");
+        QCOMPARE(cli(*m_pc, {"apps", "repair", "C:\\bare", "--yes"}).verdict(), "1 python-ignores-packages");
+    }
+
     void appsWithTheirOwnEngines() {
         putFile(*m_pc, "C:\\Users\\Demo\\.lmstudio-home-pointer", "D:\\lm\r\n");
         putFile(*m_pc, "D:\\lm\\.internal\\app-install-location.json",
@@ -196,7 +235,7 @@ private slots:
         QCOMPARE(found(), "python D:\\x\\工具 & more \\venv");
         QCOMPARE(cli(*m_pc, {"apps", "pin", "more", "--gpu", "dgpu"}).verdict(), "1 app-cannot-start");
         QVERIFY(QDir(m_pc->folder() + "/drive_d").removeRecursively());
-        QCOMPARE(found(), "app-record-skipped");
+        QCOMPARE(cli(*m_pc, {"apps"}).ids(Status::Warn), "app-gone");
         QCOMPARE(cli(*m_pc, {"apps", "forget", "d:\\X\\工具 & more"}).verdict(), "0");
         QCOMPARE(cli(*m_pc, {"apps"}).ids(Status::Skipped), "no-apps");
     }
@@ -219,6 +258,9 @@ private slots:
         m_pc->store(Scope::User, "CUDA_VISIBLE_DEVICES", plain("1"));
         QCOMPARE(said("C:\\comfy"), "app-would-use 0000:05:00.0");
 
+        putVenv(*m_pc, "C:\\family",
+                {"torch 2.10.0+rocm7.10.0", "rocm 7.10.0", "rocm_sdk_libraries_gfx110x_dgpu 7.10.0"});
+        QCOMPARE(said("C:\\family"), "app-would-use 0000:05:00.0");
         putVenv(*m_pc, "C:\\cpu");
         QCOMPARE(said("C:\\cpu"), "app-on-cpu");
         putFile(*m_pc, "C:\\cpu\\tandem-index.txt", "https://example.com/");
@@ -233,7 +275,7 @@ private slots:
         const apps::ScriptSettings settings =
             apps::readScript("REM python main.py --old\r\n@SET hip_visible_devices=1\r\nset \"MORE=--fast\"\r\n"
                              "python.exe \"%~dp0ComfyUI\\Main.py\" --listen ^\r\n %MORE% %* > log.txt\r\n",
-                             "main.py");
+                             "main.py", {{"CD", "C:\\x"}});
         QCOMPARE(settings.flags, (QStringList{"--listen", "--fast"}));
         QCOMPARE(settings.variables.value("HIP_VISIBLE_DEVICES"), "1");
     }

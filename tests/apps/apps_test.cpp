@@ -92,8 +92,12 @@ private slots:
         QCOMPARE(checked.verdict() + u' ' + QString::number(checked.ids(Status::Pass).count("torch-correct")), "0 7");
         QCOMPARE(checked.finding("torch-correct").value("gpu"), "0000:05:00.0");
 
-        m_pc.set("faults", QJsonArray{"torch-attention-crashes", "torch-wrong-result"});
+        m_pc.set("faults", QJsonArray{"torch-attention-crashes", "torch-wrong-result", "miopen-fails"});
         const Ran spoiled = cli(m_pc, {"apps", "check", comfy, "--gpu", "igpu"});
+        // ComfyUI itself does without MIOpen, unless it is told otherwise.
+        m_pc.set("faults", QJsonArray{"miopen-fails"});
+        m_pc.store(Scope::User, "COMFYUI_ENABLE_MIOPEN", plain("1"));
+        QCOMPARE(cli(m_pc, {"apps", "check", comfy}).verdict(), "1 torch-failed");
         m_pc.set("faults", QJsonArray());
         QCOMPARE(spoiled.verdict(), "1 torch-wrong torch-failed");
         QCOMPARE(spoiled.ids(Status::Pass).count("torch-correct"), 5);
@@ -171,6 +175,9 @@ private slots:
     void shortcutsFollowThePin() {
         QCOMPARE(cli(m_pc, {"apps", "pin", comfy, "--gpu", "dgpu", "--yes", "--", "--cuda-device=1"}).ids(Status::Warn),
                  "app-overrides-pin");
+        QVERIFY(listed().value("wouldUse").isNull());
+        const Ran started = followShortcut();
+        QVERIFY2(started.status == 0 && started.output.contains("--cuda-device"), started.errors);
         QCOMPARE(cli(m_pc, {"apps", "unpin", comfy, "--yes"}).verdict(), "0");
         QVERIFY(!m_pc.has(startMenuShortcut) && !m_pc.has(desktopShortcut) && listed().value("gpu").isNull());
         const int entry =

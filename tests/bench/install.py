@@ -1,7 +1,7 @@
 """Times `tandem-cli install` beside pip and uv on a loopback index: install.py BIN UV [CASE...]
 
 BIN is the folder of the Linux programs, and UV is uv's program. The cases are line, uncapped, capped, back, killed and
-huge. The exit status is 1 if a figure misses its target.
+huge. ROUNDS in the environment says of how many runs a median is taken. The exit status is 1 if a figure misses its target.
 """
 
 import json
@@ -29,7 +29,7 @@ REQUIREMENTS = [
 ]
 # What Tandem says once the packages are in place. pip and uv do none of what follows.
 INSTALLED = b"Unpacking ROCm's compiler and headers"
-ROUNDS = 3
+ROUNDS = int(os.environ.get("ROUNDS", "3"))
 
 
 class Bench:

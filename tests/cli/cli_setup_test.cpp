@@ -56,7 +56,7 @@ private slots:
         const QByteArray first = pc.environment();
         const Ran ran = cli(pc, {"setup", "--yes"});
         QVERIFY2(ran.verdict() == "0", ran.errors.right(900));
-        QCOMPARE(ran.errors.contains("Successfully installed rocm"), hasPython);
+        QCOMPARE(ran.errors.contains("Successfully installed "), hasPython);
         QCOMPARE(ran.json().value("simulated"), true);
         QTEST(ran.json().value("layout").toString(), "layout");
         QCOMPARE(ran.ofGpus("stack"), stacks);

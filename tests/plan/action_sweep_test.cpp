@@ -121,7 +121,8 @@ class ActionSweepTest : public QObject {
     Q_OBJECT
 
     // The test update_sweep spoils these, and compares the venv's every byte afterwards.
-    QSet<QString> m_swept{"check-before-update", "check-after-update", "restore-packages", "settle-packages"};
+    QSet<QString> m_swept{"check-before-update", "check-after-update", "keep-packages", "restore-packages",
+                          "settle-packages"};
     int m_runs = 0;
 
     static void checkRecovery(const Pc &pc, const Proposer &proposer, bool triesAgain, int strayServers) {

@@ -38,7 +38,7 @@ class InstallTest : public QObject {
         for (const QFileInfo &folder :
              QDir(cacheFolder(m_pc.host())).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
             for (const QFileInfo &wheel : QDir(folder.filePath()).entryInfoList({"*.whl"}))
-                bytes += wheel.fileName().startsWith("rocm-") ? 0 : wheel.size();
+                bytes += QStringList{"rocm", "pip"}.contains(wheel.fileName().section(u'-', 0, 0)) ? 0 : wheel.size();
         }
         return bytes;
     }

@@ -36,6 +36,8 @@ AppCard::AppCard(const App &app, const Machine &machine) : m_app(app), m_judged(
     column()->addLayout(heading);
     column()->addWidget(m_findings);
     m_findings->setFindings(m_judged);
+    if (app.isGone)
+        column()->addLayout(makeRareButtons());
     if (!app.hasPython())
         return;
     column()->addWidget(new Rule);
@@ -97,6 +99,12 @@ void AppCard::addOptions() {
     row->addWidget(m_arguments, 1);
     options->addLayout(row);
 
+    options->addLayout(makeRareButtons());
+    column()->addWidget(m_options);
+    m_options->hide();
+}
+
+QLayout *AppCard::makeRareButtons() {
     auto *rare = makeRow(look::gap);
     const auto addRare = [&](bool applies, const char *id, const QString &text, void (AppCard::*signal)()) {
         if (!applies)
@@ -105,13 +113,11 @@ void AppCard::addOptions() {
         connect(button, &QPushButton::clicked, this, signal);
         rare->addWidget(button);
     };
-    addRare(!m_app.usesZluda, "repairApp", tr("Repair…"), &AppCard::repairAsked);
+    addRare(m_app.hasPython() && !m_app.usesZluda, "repairApp", tr("Repair…"), &AppCard::repairAsked);
     addRare(m_app.pin.has_value(), "unpinApp", tr("Remove the shortcuts…"), &AppCard::unpinAsked);
     addRare(m_app.isAdded, "forgetApp", tr("Take off the list"), &AppCard::forgetAsked);
     rare->addStretch(1);
-    options->addLayout(rare);
-    column()->addWidget(m_options);
-    m_options->hide();
+    return rare;
 }
 
 void AppCard::addButtons() {

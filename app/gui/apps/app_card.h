@@ -35,6 +35,7 @@ signals:
 private:
     void addGpus(const Machine &machine);
     void addOptions();
+    QLayout *makeRareButtons();
     void addButtons();
     void refresh();
 

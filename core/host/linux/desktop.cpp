@@ -10,6 +10,10 @@ QString protocolCommand(const QString &) {
     return {};
 }
 
+QStringList uninstallCommands() {
+    return {};
+}
+
 QStringList fixedDrives() {
     return {};
 }

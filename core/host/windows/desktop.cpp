@@ -25,6 +25,16 @@ QString protocolCommand(const QString &scheme) {
     return win32::RegistryKey(HKEY_CURRENT_USER, R"(Software\Classes\)" + scheme + R"(\shell\open\command)").text("");
 }
 
+QStringList uninstallCommands() {
+    const QString list = QStringLiteral(R"(Software\Microsoft\Windows\CurrentVersion\Uninstall)");
+    QStringList commands;
+    for (HKEY root : {HKEY_CURRENT_USER, HKEY_LOCAL_MACHINE}) {
+        for (const QString &program : win32::RegistryKey(root, list).subkeys())
+            commands += win32::RegistryKey(root, list + u'\\' + program).text("UninstallString");
+    }
+    return commands;
+}
+
 // Asking a drive on the network, or one with no disc in it, can take many seconds.
 QStringList fixedDrives() {
     QStringList roots;

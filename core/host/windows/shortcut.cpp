@@ -14,8 +14,8 @@ namespace {
 
 // As CommandLineToArgvW reads it: backslashes count double before a quote.
 QString quotedArgument(QString word) {
-    static const QRegularExpression beforeQuote(R"((\\*)") ");
-        static const QRegularExpression atEnd(R"((\\+)$)");
+    static const QRegularExpression beforeQuote(R"re((\\*)")re");
+    static const QRegularExpression atEnd(R"((\\+)$)");
     return u'"' + word.replace(beforeQuote, R"(\1\1\")").replace(atEnd, R"(\1\1)") + u'"';
 }
 

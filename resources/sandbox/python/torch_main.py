@@ -55,6 +55,12 @@ def layer(first: "Tensor", *others: "Tensor", **options: int) -> "Tensor":
     return first
 
 
+def conv2d(*inputs: "Tensor", **options: int) -> "Tensor":
+    if has_own_fault("miopen-fails") and backends.cudnn.enabled:
+        raise RuntimeError("miopenStatusUnknownError")
+    return layer(*inputs)
+
+
 def attention(*inputs: "Tensor") -> "Tensor":
     if has_own_fault("torch-attention-crashes"):
         os.abort()
@@ -85,5 +91,6 @@ cuda = SimpleNamespace(
     is_available=lambda: device_count() > 0, device_count=device_count, get_device_properties=get_device_properties
 )
 float16, bfloat16, float32, float64 = "float16", "bfloat16", "float32", "float64"
-nn = SimpleNamespace(functional=SimpleNamespace(conv2d=layer, group_norm=layer, scaled_dot_product_attention=attention))
+backends = SimpleNamespace(cudnn=SimpleNamespace(enabled=True))
+nn = SimpleNamespace(functional=SimpleNamespace(conv2d=conv2d, group_norm=layer, scaled_dot_product_attention=attention))
 tensor = Tensor

@@ -42,7 +42,7 @@ class GalleryTest : public QObject {
 
         pc.set("faults", QJsonArray{"pip-hangs"});
         QVERIFY(ui.click(ui.button("act")));
-        QVERIFY(eventually([&] { return ui.text().contains("-m pip"); }));
+        QVERIFY(eventually([&] { return ui.text().contains("--no-input"); }));
         ui.inspect("3-install-working");
         QVERIFY(!ui.window().close());
         ui.inspect("close-question");

@@ -80,7 +80,7 @@ private slots:
         for (const QWidget *stop : tabStopsOf(ui.window()))
             ids << stop->objectName();
         ids.removeIf([](const QString &id) { return id.isEmpty() || id == u"details"; });
-        QCOMPARE(ids.join(u' '), "preflight detect install ollama doctor rollBack history log preferences "
+        QCOMPARE(ids.join(u' '), "preflight detect install ollama apps doctor rollBack history log preferences "
                                  "detectAgain paste tick tick split unified toggleOutput back next");
         QVERIFY(pressByKeyboard(ui, "back"));
         QTest::keyClick(ui.window().focusWidget(), Qt::Key_Tab, Qt::ShiftModifier);
@@ -149,7 +149,7 @@ private slots:
             Driver ui(pc, {static_cast<Step>(step)});
             const bool isOllama = ui.step() == Step::Ollama;
             QVERIFY(isOllama ? ui.press("ollamaToggle") && ui.click(ui.button("apply")) : ui.click(ui.button("act")));
-            QVERIFY(!bare || eventually([&] { return ui.text().contains("-m pip"); }));
+            QVERIFY(!bare || eventually([&] { return ui.text().contains("--no-input"); }));
             QVERIFY(ui.window().wizard().worker().isChanging());
             QVERIFY(!ui.canPress("back") && !ui.canPress("close"));
             QVERIFY(act == u"close" || ui.press("cancel"));
