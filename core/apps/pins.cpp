@@ -186,13 +186,20 @@ Proposal proposePin(const Machine &machine, const Settings &settings, const App 
 }
 
 Proposer pinProposer(const Settings &settings, const PinRequest &request) {
-    return {[settings, request](const Host &host, const Task &task) -> Proposal {
+    Proposer proposer{[settings, request](const Host &host, const Task &task) -> Proposal {
         const Result<Machine> machine = surveyApps(host, settings, task);
         const Result<App> app = machine ? appNamed(host, *machine->apps, request.app) : machine.error();
         if (!app)
             return {.findings = {app.error()}};
         return proposePin(*machine, settings, *app, request);
     }};
+    // Only its pin may have kept the app on the list, so it cannot be asked for again.
+    if (request.gpu.isEmpty()) {
+        proposer.verify = [app = request.app](const Proposal &, const Findings &said, Host &, const Task &) {
+            return said + Findings{Finding::pass(kinds::appNotPinned, {app})};
+        };
+    }
+    return proposer;
 }
 
 Proposal proposeAfterUndo(const Host &host, const QList<JournalEntry> &entries, const StoredEnvironment &,

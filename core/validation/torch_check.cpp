@@ -105,6 +105,9 @@ Findings perform(const TestTorch &action, Host &host, const Task &task) {
     for (const Gpu &gpu : action.gpus) {
         task.report(QCoreApplication::translate("Installer", "Checking PyTorch on %1").arg(gpu.name));
         findings += checkTorch(host, venv, own ? &*own : nullptr, gpu, task);
+        // That holds for every GPU alike.
+        if (findings.size() == 1 && findings.first().is(kinds::torchNotRun))
+            break;
     }
     if (const Result<> marked = outcomeOf(findings) == Outcome::Done ? markTorchTested(host, venv) : Result<>();
         !marked)
