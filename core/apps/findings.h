@@ -40,7 +40,8 @@ inline const FindingKind<QString> appForgotten{"app-forgotten",
     QT_TRANSLATE_NOOP("Finding", "%1 is no longer among the folders that you added. Its files stay.")};
 inline const BadInputKind<QString> appNotAdded{"app-not-added",
     //: %1 = folder
-    QT_TRANSLATE_NOOP("Finding", "%1 is not among the folders that you added.")};
+    QT_TRANSLATE_NOOP("Finding", "%1 is not among the folders that you added."),
+    QT_TRANSLATE_NOOP("Finding", "Run \"tandem-cli apps\" to see the ids.")};
 inline const FindingKind<QString> appHasOwnEngine{"app-has-own-engine",
     //: %1 = app
     QT_TRANSLATE_NOOP("Finding", "%1 brings its own engine, which Tandem leaves alone."),

@@ -46,7 +46,7 @@ def flat(values: Any) -> list[float]:
 def compare(tensor: Any, expected: list[float], tolerance: float) -> Tally:
     """The tolerance is a share of the largest expected value. A NaN is never within it."""
     got = flat(tensor.cpu().tolist())
-    allowed = tolerance * max(map(abs, expected))
+    allowed = tolerance * max(abs(value) for value in expected)
     right = sum(abs(value - wanted) <= allowed for value, wanted in zip(got, expected))
     return len(expected), len(expected) - (right if len(got) == len(expected) else 0)
 

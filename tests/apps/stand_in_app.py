@@ -2,6 +2,7 @@
 
 import json
 import os
+import socket
 import sys
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
@@ -29,6 +30,8 @@ class Server(HTTPServer):
 
 
 server = Server(("127.0.0.1", 0), Handler)
+# Wine finds a socket's owner only once the process itself has handled that socket.
+server.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 started = {"pid": os.getpid(), "bus": DEVICE.pci_bus_id, "folder": os.getcwd(), "arguments": sys.argv[1:], "variables": dict(os.environ)}
 (HERE / "started.part").write_text(json.dumps(started), encoding="ascii")
 (HERE / "started.part").replace(HERE / "started.json")

@@ -77,7 +77,7 @@ find_window() {
     window=$(xdotool search --onlyvisible --class tandem.exe) && window=${window%%$'\n'*}
 }
 
-# photograph FILE: waits until the window is drawn and at rest, so that two pictures differ only if their pages do.
+# [fewest_colours=N] photograph FILE: waits until the window is drawn and at rest, so that two pictures differ only if their pages do.
 photograph() {
     local last='' same=0
     await "the wizard to come to rest" is_at_rest "$1"
@@ -87,7 +87,7 @@ is_at_rest() {
     local now
     find_window && import -silent -window "$window" -strip "$1" || return
     now=$(identify -format '%k %#' "$1")
-    if [[ $now == "$last" ]] && ((${now% *} > 100)); then same=$((same + 1)); else same=0; fi
+    if [[ $now == "$last" ]] && ((${now% *} > ${fewest_colours:-100})); then same=$((same + 1)); else same=0; fi
     last=$now
     ((same >= 3))
 }

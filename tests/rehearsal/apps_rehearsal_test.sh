@@ -50,6 +50,8 @@ expect 0 cat "$work/requests"
 said '200 /rocm/core/whl-next/pip/pip-'
 
 begin "Its shortcut starts it by its own script, on the card, and Tandem sees it there"
+# An app gets the stored environment, and not this script's.
+expect 0 wine reg add 'HKCU\Environment' /v TANDEM_SIM_PC /d "$TANDEM_SIM_PC" /f
 cli apps pin comfyui --gpu dgpu --yes
 cp "$shortcut" "$app.lnk"
 touch "$app/ComfyUI/keep-running"
@@ -73,7 +75,7 @@ jq '.gpus |= map(select(.kind == "integrated"))' "$here/pc.json" >windows/simula
 wine 'C:\Tandem\tandem.exe' --start-app comfyui >"$work/wizard.log" 2>&1 &
 wizard=$!
 await "the message" xdotool search --onlyvisible --name '^Tandem$'
-photograph "$pictures/rehearsal-app-unplugged.png"
+fewest_colours=20 photograph "$pictures/rehearsal-app-unplugged.png"
 kill "$wizard"
 wait "$wizard" || true
 [[ ! -e $app/ComfyUI/started.json ]] || fail "the app started on another GPU"

@@ -96,7 +96,7 @@ private slots:
         const auto run = [](const QString &version) {
             const QString torch = "import atexit, os, sys\nfrom types import SimpleNamespace as N\n"
                                   "atexit.register(os._exit, 7)\n"
-                                  "sys.modules['torch'] = N(__version__='2', version=" +
+                                  "sys.modules['torch'] = N(__version__='2', cuda=N(is_available=bool), version=" +
                                   version + ")\n";
             return runProgram(realHost({})->pythonCandidates().first(),
                               {"-I", "-c", torch + *readTextFile(":/python/check_torch.py")});
