@@ -265,9 +265,9 @@ Result<> download(const Host &host, const QList<RemoteFile> &files, const QStrin
     // Once, here: threads that make the same folders at the same moment can fail each other.
     if (!QDir().mkpath(nativeFolder))
         return Finding::fail(kinds::writeFailed, {QDir::toNativeSeparators(nativeFolder), qt_error_string()});
-    // The largest first, so that it is checked and unpacked while the others come.
+    // The smallest first: unpacking starts soonest, and PyTorch's modules are compiled while the large wheels come.
     QList<RemoteFile> ordered = files;
-    std::ranges::sort(ordered, std::greater(), &RemoteFile::size);
+    std::ranges::sort(ordered, {}, &RemoteFile::size);
     Downloader downloader(task, options);
     for (const RemoteFile &file : std::as_const(ordered))
         downloader.add(file, nativeFolder, host.proxyFor(file.url));
