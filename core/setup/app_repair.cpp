@@ -37,7 +37,7 @@ Proposer readyingProposer(const SetupRequest &request, const apps::PinRequest &p
         if (!repair)
             return {.findings = {repair.error()}};
         repair->settings.tick(*gpu, true);
-        const Proposal installing = stepProposer(Step::Install, *repair).propose(host, task);
+        Proposal installing = stepProposer(Step::Install, *repair).propose(host, task);
         if (installing.outcome() != Outcome::Done)
             return installing;
         if (isOnlyRepaired)
@@ -45,9 +45,8 @@ Proposer readyingProposer(const SetupRequest &request, const apps::PinRequest &p
         else
             pinning.findings.removeFirst(); // It is about the PyTorch that is going.
         pinning.findings.removeIf([](const Finding &finding) { return finding.is(kinds::appPinned); });
-        Proposal both = installing;
-        both.append(pinning);
-        return both;
+        installing.append(pinning);
+        return installing;
     }};
 }
 
