@@ -38,5 +38,5 @@ add_executable(empty-window WIN32 EXCLUDE_FROM_ALL ../bench/window/empty_window.
 target_link_libraries(empty-window PRIVATE Qt6::Widgets)
 add_executable(wizard-bench EXCLUDE_FROM_ALL ../bench/window/wizard_bench.cpp)
 target_link_libraries(wizard-bench PRIVATE tandem_gui_driver)
-add_executable(apps-bench EXCLUDE_FROM_ALL ../bench/apps.cpp)
+add_executable(apps-bench EXCLUDE_FROM_ALL ../bench/window/apps_bench.cpp)
 target_link_libraries(apps-bench PRIVATE tandem_gui_driver)
