@@ -21,7 +21,7 @@ const QMap<QString, QStringList> appsOptions{{"list", {}},
                                              {"forget", {}},
                                              {"check", {"gpu"}},
                                              {"repair", {"dry-run", "triton", "rocm", "index", "replace-zluda"}},
-                                             {"pin", {"dry-run", "gpu", "desktop"}},
+                                             {"pin", {"dry-run", "gpu", "desktop", "remedies"}},
                                              {"unpin", {"dry-run"}},
                                              {"start", {}}};
 
@@ -81,6 +81,8 @@ int actOnApp(const Context &context, const QString &action) {
         request.onDesktop = true;
     if (!given.isEmpty())
         request.arguments = given;
+    if (const QString ids = arguments.value("remedies"); arguments.has("remedies"))
+        request.remedies = ids == u"none" ? QStringList() : ids.split(u',');
     return context.offer(apps::pinProposer(settings, request));
 }
 
@@ -134,27 +136,29 @@ void showApps(const Context &context, const Machine &machine) {
 }
 
 Verb appsVerb() {
-    return {.name = "apps",
-            .run = withChoices(runApps),
-            .operands = "[ACTION APP]",
-            .options = "yes dry-run gpu desktop triton rocm index replace-zluda",
-            .purpose = Text::tr("Find your apps, and put each on the right GPU"),
-            .examples = {{"apps", Text::tr("List them, each with its id")},
-                         {"apps repair comfyui", Text::tr("Give another app a PyTorch for these GPUs")},
-                         {"apps pin comfyui --gpu dgpu -- --lowvram",
-                          Text::tr("Make its shortcut, with an argument of your own")}},
-            .guesses = "app comfyui",
-            .actions = {{"list", Text::tr("Say what each app would do, and where it is running")},
-                        {"add FOLDER", Text::tr("Add a folder that has a Python")},
-                        {"forget FOLDER", Text::tr("Take such a folder off the list")},
-                        {"check APP", Text::tr("Test the app's PyTorch on its GPU")},
-                        {"repair APP", Text::tr("Give the app a PyTorch for these GPUs")},
-                        {"pin APP", Text::tr("Make a shortcut that starts it on the GPU that --gpu names")},
-                        {"unpin APP", Text::tr("Remove its shortcuts")},
-                        {"start APP", Text::tr("Start it as its shortcut does")}},
-            .newOptions = {{"desktop", "", Text::tr("Put a shortcut on the desktop too")},
-                           {"replace-zluda", "", Text::tr("Repair even an app that uses ZLUDA")}},
-            .check = checkAppsArguments};
+    return {
+        .name = "apps",
+        .run = withChoices(runApps),
+        .operands = "[ACTION APP]",
+        .options = "yes dry-run gpu desktop remedies triton rocm index replace-zluda",
+        .purpose = Text::tr("Find your apps, and put each on the right GPU"),
+        .examples = {{"apps", Text::tr("List them, each with its id")},
+                     {"apps repair comfyui", Text::tr("Give another app a PyTorch for these GPUs")},
+                     {"apps pin comfyui --gpu dgpu -- --lowvram",
+                      Text::tr("Make its shortcut, with an argument of your own")}},
+        .guesses = "app comfyui",
+        .actions = {{"list", Text::tr("Say what each app would do, and where it is running")},
+                    {"add FOLDER", Text::tr("Add a folder that has a Python")},
+                    {"forget FOLDER", Text::tr("Take such a folder off the list")},
+                    {"check APP", Text::tr("Test the app's PyTorch on its GPU")},
+                    {"repair APP", Text::tr("Give the app a PyTorch for these GPUs")},
+                    {"pin APP", Text::tr("Make a shortcut that starts it on the GPU that --gpu names")},
+                    {"unpin APP", Text::tr("Remove its shortcuts")},
+                    {"start APP", Text::tr("Start it as its shortcut does")}},
+        .newOptions = {{"desktop", "", Text::tr("Put a shortcut on the desktop too")},
+                       {"remedies", "ID,...", Text::tr("Start it with these remedies of the doctor's, or with none")},
+                       {"replace-zluda", "", Text::tr("Repair even an app that uses ZLUDA")}},
+        .check = checkAppsArguments};
 }
 
 } // namespace tandem::cli

@@ -1,4 +1,8 @@
 #include "app/cli/doctor_commands.h"
+#include "app/cli/commands.h"
+#include "core/doctor/app_examination.h"
+#include "core/doctor/findings.h"
+#include "core/host/console.h"
 
 #include "app/cli/cli_text.h"
 #include "app/cli/out_file.h"
@@ -61,10 +65,29 @@ int mend(const Context &context, const Diagnosis &diagnosis) {
     return status;
 }
 
-} // namespace
+int searchForCure(const Context &context) {
+    const Arguments &arguments = context.arguments;
+    const bool mayKeep = !arguments.has("dry-run") && (arguments.has("yes") || console::isInteractive());
+    if (const int status = context.handleInterruptedRun(mayKeep); status != Done)
+        return status;
+    const auto examination = std::make_shared<AppExamination>();
+    const Proposer proposer =
+        cureProposer(context.request.settings, arguments.value("app"), arguments.value("gpu"), examination);
+    Proposal proposal = proposer.propose(context.host, context.task);
+    context.output.set("examination", toJson(*examination));
+    if (!proposal.hasWork() || mayKeep)
+        return context.offer(proposer, proposal);
+    if (arguments.has("dry-run"))
+        context.output.preview(proposal.preview);
+    const QString remedies = (examination->kept + examination->cure).join(u',');
+    return context.show(proposal.findings << Finding::fail(
+                            kinds::cureNotKept, {console::typedWord(examination->folder), examination->gpu, remedies}));
+}
 
 int showDiagnosis(const Context &context) {
     const Arguments &arguments = context.arguments;
+    if (arguments.has("app"))
+        return searchForCure(context);
     const bool fixes = arguments.has("fix");
     if (fixes && !isFindingId(arguments.value("fix")))
         return refuse(context.output, unknownFinding(arguments.value("fix")));
@@ -78,6 +101,34 @@ int showDiagnosis(const Context &context) {
     showLayers(context.output, *diagnosis);
     showVerdict(context.output, *diagnosis);
     return diagnosis->verdict.status == Status::Fail ? Failed : Done;
+}
+
+Result<> checkDiagnoseArguments(const Arguments &arguments) {
+    if (!arguments.operands.isEmpty())
+        return usageError(Text::tr("%1 does not take \"%2\".").arg(arguments.command, arguments.operands.first()));
+    if (arguments.has("gpu") && !arguments.has("app"))
+        return usageError(
+            Text::tr("%1 must be followed by: %2").arg("diagnose --gpu " + arguments.value("gpu"), "--app APP"));
+    for (const char *other : {"fix", "index", "python"}) {
+        if (arguments.has("app") && arguments.has(other))
+            return usageError(Text::tr("--%1 and --%2 cannot be used together.").arg("app", other));
+    }
+    return {};
+}
+
+} // namespace
+
+Verb diagnoseVerb() {
+    return {.name = "diagnose",
+            .run = withChoices(showDiagnosis),
+            .options = "app gpu fix yes dry-run index python",
+            .purpose = Text::tr("Name the cause of a trouble, and the next step"),
+            .examples = {{"diagnose", Text::tr("Look for a cause, and change nothing")},
+                         {"diagnose --fix gpu-hidden-by-env", Text::tr("Mend a trouble that was found")},
+                         {"diagnose --app comfyui", Text::tr("Find out by experiment what cures an app")}},
+            .guesses = "doctor fix repair",
+            .newOptions = {{"app", "APP", Text::tr("Run this app's checks, and search for a cure if one fails")}},
+            .check = checkDiagnoseArguments};
 }
 
 int makeReport(const Context &context) {

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/cli/context.h"
+#include "app/cli/syntax.h"
 
-/// Each gives its exit status.
 namespace tandem::cli {
 
-/// `diagnose`, with or without --fix.
-[[nodiscard]] int showDiagnosis(const Context &context);
+[[nodiscard]] Verb diagnoseVerb();
+/// Gives its exit status.
 [[nodiscard]] int makeReport(const Context &context);
 
 } // namespace tandem::cli

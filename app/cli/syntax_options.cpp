@@ -17,8 +17,8 @@ QList<Option> otherOptions() {
         {"skip-to-step", "1|2|3|4|5|6", Text::tr("Start at this step")},
         {"validate-only", "", Text::tr("Run only the last step")},
         {"from", "FILE",
-         Text::tr("Take the GPUs from what hipInfo, rocminfo, clinfo, amd-smi, vulkaninfo, llama.cpp or Ollama "
-                  "printed; - is standard input")},
+         Text::tr("Take the GPUs from what hipInfo, rocminfo, dxdiag, Ollama or a like program printed; - is standard "
+                  "input")},
         {"gpus", "PCI,...", Text::tr("Use exactly these GPUs (remembered)")},
         {"forget-absent", "", Text::tr("Stop expecting the GPUs that were set up and are not attached")},
         {"index", "URL", Text::tr("Install from this index or folder, or one of: %1").arg(indexNames().join(", "))},

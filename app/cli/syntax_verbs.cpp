@@ -85,11 +85,7 @@ QList<Verb> usingGpus() {
 
 QList<Verb> findingTrouble() {
     return {
-        {"diagnose", withChoices(showDiagnosis), "", "fix yes dry-run index python",
-         Text::tr("Name the cause of a trouble, and the next step"),
-         {{"diagnose", Text::tr("Look for a cause, and change nothing")},
-          {"diagnose --fix gpu-hidden-by-env", Text::tr("Mend a trouble that was found")}},
-         "doctor fix repair"},
+        diagnoseVerb(),
         statusVerb(),
         {"explain", explainFile, "FILE", "",
          Text::tr("Name the causes that a log or an error proves; - is standard input"),

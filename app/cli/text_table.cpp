@@ -59,7 +59,7 @@ Widths fitted(const QList<QStringList> &rows, qsizetype columns) {
 } // namespace
 
 QString tableText(const Table &table, qsizetype columns) {
-    const QList<QStringList> rows = QList<QStringList>{table.header} + table.rows;
+    const QList<QStringList> rows = table.header.isEmpty() ? table.rows : QList<QStringList>{table.header} + table.rows;
     const Widths widths = fitted(rows, columns);
     QString text = hanging({}, table.title, columns) + u'\n';
     for (const QStringList &line : linesOf(rows, widths)) {

@@ -8,7 +8,6 @@
 #include "core/base/contexts.h"
 #include "core/launch/run_on_gpu.h"
 #include "core/validation/findings.h"
-#include "core/validation/torch_operations.h"
 
 namespace tandem::apps {
 namespace {
@@ -26,32 +25,48 @@ Result<QList<Gpu>> gpusToCheck(const App &app, const Machine &machine, const Set
     return arrangement.chosen().isEmpty() ? Result<QList<Gpu>>(*arrangement.obstacle()) : arrangement.chosenGpus();
 }
 
-// The app's code chooses among PyTorch's libraries, and the check is to meet the same ones.
-void chooseLibrariesAs(const App &app, const Gpu &gpu, const Machine &machine, Command &command) {
-    const Kind &kind = kindTable().byId(app.kind);
-    ShellEnvironment given = machine.environment.newShell();
-    given.insert(app.variables);
-    for (const auto &[name, value] : kind.ownVariables.asKeyValueRange()) {
-        if (!given.contains(name))
-            command.variables.emplaceBack(name, value);
-    }
-    const bool isBeforeRdna3 = gpu.arch.startsWith("gfx9") || gpu.arch.startsWith("gfx10");
-    if (!kind.miopenSwitch.isEmpty() && given.value(kind.miopenSwitch) != u"1" && !isBeforeRdna3)
-        command.variables.emplaceBack("TANDEM_WITHOUT_MIOPEN", "1");
-}
-
 // With no `gpu`, on the processor.
 Findings checkOn(const Gpu *gpu, const App &app, const Machine &machine, const Host &host, const Task &task) {
     Result<Command> command = environmentOf(host, machine, app, gpu, task);
     if (!command)
         return {command.error()};
     addPython(*command, host, app);
-    if (gpu)
-        chooseLibrariesAs(app, *gpu, machine, *command);
+    prepareCheck(*command, host, app, gpu, keptRemedies(app));
+    return judgeCheck(runTorchOperations(host, *command, gpu == nullptr, task), gpu);
+}
+
+} // namespace
+
+Findings judgeBeforeCheck(const App &app, const Machine &machine) {
+    if (app.isGone)
+        return {refusalWithoutPython(app)};
+    Finding said = judgeApp(app, machine).first();
+    if (!app.hasPython() || said.is(kinds::appUsesLayer))
+        return {said, Finding::fail(kinds::appCannotBeChecked, {app.name})};
+    said.status = Status::Fail;
+    return app.torchBuild == TorchBuild::Rocm ? Findings() : Findings{said};
+}
+
+void prepareCheck(Command &command, const Host &host, const App &app, const Gpu *gpu, const Remedies &remedies) {
+    applyRemedies(command, remedies, host, app);
+    // The app's code chooses among PyTorch's libraries, and the check is to meet the same ones.
+    const Kind &kind = kindTable().byId(app.kind);
+    const QProcessEnvironment given = command.environmentOver(host.desktopEnvironment());
+    for (const auto &[name, value] : kind.ownVariables.asKeyValueRange()) {
+        if (!given.contains(name))
+            command.variables.emplaceBack(name, value);
+    }
+    QStringList switches = switchesOf(remedies, app);
+    const bool isRdna3OrLater = gpu && !gpu->arch.startsWith("gfx9") && !gpu->arch.startsWith("gfx10");
+    if (!kind.miopenSwitch.isEmpty() && given.value(kind.miopenSwitch) != u"1" && isRdna3OrLater)
+        switches += "no-miopen";
+    switches.removeDuplicates();
     // The apps leave out the user's own site-packages too. -B keeps the check from adding files to the app.
-    command->arguments = QStringList{"-s", "-B", "-X", "utf8"};
-    command->printsUtf8 = true;
-    const TorchOperations results = runTorchOperations(host, *command, gpu == nullptr, task);
+    command.arguments = withSwitches({"-s", "-B", "-X", "utf8"}, switches);
+    command.printsUtf8 = true;
+}
+
+Findings judgeCheck(const TorchOperations &results, const Gpu *gpu) {
     const QStringList broken = brokenCompanionsIn(results);
     const Findings companions =
         broken.isEmpty()
@@ -60,24 +75,14 @@ Findings checkOn(const Gpu *gpu, const App &app, const Machine &machine, const H
     return companions + judgeOperations(results, gpu, Strictness::EveryOperation);
 }
 
-} // namespace
-
 Findings checkApp(const Host &host, const Settings &settings, const QString &typed, const QString &gpu,
                   const Task &task) {
     const Result<Machine> machine = surveyApps(host, settings, task);
     const Result<App> app = machine ? appNamed(host, *machine->apps, typed) : machine.error();
     if (!app)
         return {app.error()};
-    Finding said = judgeApp(*app, *machine).first();
-    if (app->isGone)
-        return {refusalWithoutPython(*app)};
-    if (!app->hasPython() || said.is(kinds::appUsesLayer))
-        return {said, Finding::fail(kinds::appCannotBeChecked, {app->name})};
-    if (app->torchBuild != TorchBuild::Rocm) {
-        said.status = Status::Fail;
-        return Findings{said} +
-               (app->torchBuild == TorchBuild::Absent ? Findings() : checkOn(nullptr, *app, *machine, host, task));
-    }
+    if (const Findings unfit = judgeBeforeCheck(*app, *machine); !unfit.isEmpty())
+        return unfit + (canBeChecked(*app) ? checkOn(nullptr, *app, *machine, host, task) : Findings());
     const Result<QList<Gpu>> gpus = gpusToCheck(*app, *machine, settings, gpu);
     if (!gpus)
         return {gpus.error()};

@@ -1,4 +1,5 @@
 #include "core/apps/find.h"
+#include "core/apps/judge.h"
 
 #include "core/apps/app_folder.h"
 #include "core/apps/app_records.h"
@@ -13,6 +14,7 @@
 
 #include <QDir>
 #include <QMultiHash>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -179,6 +181,28 @@ Result<App> appNamed(const Host &host, const AppFacts &facts, const QString &typ
             return app;
     }
     return found;
+}
+
+std::optional<App> appOfPaths(const Host &host, const QStringList &paths, const Task &task) {
+    static const QRegularExpression inPython(
+        R"(\\(?:Lib\\(?:python[\d.]*\\)?site-packages|(?:Scripts\\)?python\.exe).*)",
+        QRegularExpression::CaseInsensitiveOption);
+    if (paths.isEmpty() || !host.isWindowsPc())
+        return std::nullopt;
+    const AppFacts facts = findApps(host, task);
+    for (const QString &path : paths) {
+        for (const App &app : facts.apps) {
+            if (canBeChecked(app) && (winpath::isWithin(path, app.python.folder) || winpath::isWithin(path, app.path)))
+                return app;
+        }
+    }
+    for (const QString &path : paths) {
+        const QString python = winpath::clean(path).remove(inPython);
+        const Result<App> app = python == winpath::clean(path) ? Finding::cancelled() : readAppNear(host, python);
+        if (app && canBeChecked(*app))
+            return *app;
+    }
+    return std::nullopt;
 }
 
 Result<QString> checkedVenv(const Host &host, const QString &typed) {

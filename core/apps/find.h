@@ -11,6 +11,8 @@ namespace tandem::apps {
 Result<Machine> surveyApps(const Host &host, const Settings &settings, const Task &task);
 /// `typed` is an id, the start of only one id, or a folder.
 Result<App> appNamed(const Host &host, const AppFacts &facts, const QString &typed);
+/// The first app that these paths from a log lead into, if it has a PyTorch to examine.
+[[nodiscard]] std::optional<App> appOfPaths(const Host &host, const QStringList &paths, const Task &task);
 /// The folder of an app's Python, for a repair. It refuses an app that uses ZLUDA.
 Result<QString> checkedVenv(const Host &host, const QString &typed);
 

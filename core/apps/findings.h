@@ -149,6 +149,18 @@ inline const FindingKind<QString> appRunsOnCpu{"app-runs-on-cpu",
 inline const FindingKind<QString> appRunsUnknown{"app-runs-unknown",
     //: %1 = app
     QT_TRANSLATE_NOOP("Finding", "%1 is running. Its GPU is unknown: neither the app nor Windows has said yet.")};
+inline const FindingKind<Phrase> appKeepsRemedy{"app-keeps-remedy",
+    //: %1 = what it does
+    QT_TRANSLATE_NOOP("Finding", "Its shortcut has a remedy. %1")};
+inline const BadInputKind<QString, QString> remedyUnknown{"remedy-unknown",
+    //: %1 = name
+    QT_TRANSLATE_NOOP("Finding", "There is no remedy \"%1\"."),
+    //: %2 = ids
+    QT_TRANSLATE_NOOP("Finding", "Name some of these with --remedies, or say none: %2.")};
+inline const FindingKind<QString> remedyCannotBeKept{"remedy-cannot-be-kept",
+    //: %1 = app
+    QT_TRANSLATE_NOOP("Finding", "%1 is started by its own program, through which this remedy would not arrive."),
+    QT_TRANSLATE_NOOP("Finding", "Make the same change in the app's own settings. For attention, ComfyUI has the argument --use-split-cross-attention.")};
 
 } // namespace tandem::kinds
 // clang-format on

@@ -1,4 +1,5 @@
 #include "core/apps/judge.h"
+#include "core/apps/remedies.h"
 #include "core/gpu/catalogue.h"
 
 #include "core/apps/findings.h"
@@ -50,6 +51,11 @@ bool usesDirectMl(const App &app) {
     return app.torchBuild == TorchBuild::Other && app.python.packages.contains("torch-directml");
 }
 
+bool canBeChecked(const App &app) {
+    return app.hasPython() && !app.isGone && !app.usesZluda && !usesDirectMl(app) &&
+           app.torchBuild != TorchBuild::Absent;
+}
+
 Finding refusalWithoutPython(const App &app) {
     return app.isGone ? Finding::fail(kinds::appGone, {app.name, app.path})
                       : Finding::fail(kinds::appHasOwnEngine, {app.name});
@@ -86,6 +92,12 @@ const Gpu *gpuTakenBy(const App &app, const Machine &machine) {
     return inOrder.value(0);
 }
 
+const Gpu *strongestGpu(const QList<Gpu> &gpus) {
+    const auto best = std::ranges::max_element(
+        gpus, {}, [](const Gpu &gpu) { return std::pair(gpu.kind == GpuKind::Discrete, gpu.memory); });
+    return best == gpus.end() ? nullptr : &*best;
+}
+
 std::optional<bool> hasKernelsFor(const App &app, const Gpu &gpu) {
     if (app.torchBuild != TorchBuild::Rocm)
         return false;
@@ -100,12 +112,27 @@ bool needsRepairFor(const App &app, const Gpu &gpu) {
     return app.hasPython() && !app.usesZluda && !usesDirectMl(app) && !hasKernelsFor(app, gpu).value_or(true);
 }
 
+QStringList overridingMasks(const App &app) {
+    QStringList names = needsOwnStart(keptRemedies(app), app) ? QStringList() : maskNames;
+    names.removeIf([&app](const QString &name) { return !app.variables.contains(name); });
+    return names;
+}
+
+std::optional<int> maskByFlag(const App &app) {
+    const QStringList words = (app.flags + app.pin.value_or(AppPin()).arguments).join(u'=').split(u'=');
+    for (const QString &flag : kindTable().byId(app.kind).maskFlags) {
+        bool isNumber = false;
+        const int mask = words.value(words.lastIndexOf(flag) + 1).toInt(&isNumber);
+        if (isNumber && words.contains(flag))
+            return mask;
+    }
+    return std::nullopt;
+}
+
 Findings judgeOverrides(const App &app, const QStringList &arguments) {
     QStringList overrides = deviceFlagsIn(app.flags + arguments, kindTable().byId(app.kind));
-    for (const QString &name : maskNames) {
-        if (app.variables.contains(name))
-            overrides += name + u'=' + app.variables.value(name);
-    }
+    for (const QString &name : overridingMasks(app))
+        overrides += name + u'=' + app.variables.value(name);
     overrides.removeDuplicates();
     return overrides.isEmpty() ? Findings()
                                : Findings{Finding::warn(kinds::appOverridesPin, {app.name, overrides.join(", ")})};
@@ -126,6 +153,8 @@ Findings judgeApp(const App &app, const Machine &machine) {
     }
     if (!app.missingShortcuts.isEmpty())
         findings += Finding::warn(kinds::appShortcutMissing, {app.name}, app.missingShortcuts.join(u'\n'));
+    for (const Remedy &remedy : keptRemedies(app))
+        findings += Finding::pass(kinds::appKeepsRemedy, {remedy.phrase()});
     return findings + judgeOverrides(app, app.pin->arguments);
 }
 

@@ -29,6 +29,7 @@ QList<Kind> kindsIn(const Json &table, const char *list) {
                       .rocmFlags = words("rocmFlags"),
                       .zludaFlags = words("zludaFlags"),
                       .gpuFlags = words("gpuFlags"),
+                      .maskFlags = words("maskFlags"),
                       .prefersCard = json.value("prefersCard", false),
                       .endpoint = textOf(json, "endpoint"),
                       .path = words("path"),

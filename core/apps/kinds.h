@@ -23,7 +23,8 @@ struct Kind {
     QStringList usualFlags; ///< For an app whose own files give none.
     QStringList rocmFlags;
     QStringList zludaFlags;
-    QStringList gpuFlags; ///< Those that choose a device.
+    QStringList gpuFlags;  ///< Those that choose a device.
+    QStringList maskFlags; ///< Those of them whose number the app puts in HIP_VISIBLE_DEVICES.
     bool prefersCard = false;
     QString endpoint;
     QStringList path;                    ///< Folders that its scripts put on Path.

@@ -1,4 +1,5 @@
 #include "core/apps/pins.h"
+#include "core/apps/remedies.h"
 
 #include "core/apps/find.h"
 #include "core/apps/findings.h"
@@ -64,7 +65,9 @@ Result<AppPin> parsePin(const QString &text, const QString &file) {
     return readJsonText(text, file, [&file](const Json &json) -> Result<AppPin> {
         if (json.at("version").get<int>() > pinVersion)
             return Finding::fail(kinds::settingsTooNew, {file});
-        const auto pin = json.get<AppPin>();
+        Json whole{{"remedies", Json::array()}};
+        whole.update(json);
+        const auto pin = whole.get<AppPin>();
         if (!std::ranges::all_of(pin.shortcuts, [](const QString &path) { return path.endsWith(".lnk"); }))
             throw std::invalid_argument("a shortcut's name ends in .lnk");
         return pin;
@@ -106,7 +109,8 @@ AppPin pinFor(const App &app, const Gpu &gpu, const Machine &machine, const PinR
                gpu.identity(),
                gpu.name,
                {},
-               request.arguments.value_or(earlier.arguments)};
+               request.arguments.value_or(earlier.arguments),
+               request.remedies.value_or(earlier.remedies)};
     for (const Gpu &other : machine.gpus) {
         if (other.identity() != gpu.identity())
             pin.others += other.identity();
@@ -157,7 +161,11 @@ Proposal proposePin(const Machine &machine, const Settings &settings, const App 
     const Result<Placement> placement = findGpu(request.gpu, arrange(machine, settings), settings, machine.gpus);
     if (!placement)
         return {.findings = {placement.error()}};
-    const AppPin pin = pinFor(app, placement->gpu, machine, request);
+    AppPin pin = pinFor(app, placement->gpu, machine, request);
+    const Result<Remedies> remedies = remediesNamed(pin.remedies);
+    if (!remedies)
+        return {.findings = {remedies.error()}};
+    pin.remedies = idsOf(*remedies);
     App pinned = app;
     pinned.pin = pin;
     pinned.missingShortcuts.clear();

@@ -16,8 +16,9 @@ Result<AppPin> readPin(const Host &host, const QString &file);
 struct PinRequest {
     QString app;                   ///< As appNamed() takes it.
     QString gpu;                   ///< As findGpu() takes it. Empty unpins.
-    std::optional<bool> onDesktop; ///< No value keeps this, or the next, as it is.
+    std::optional<bool> onDesktop; ///< No value keeps this, or one of the next, as it is.
     std::optional<QStringList> arguments;
+    std::optional<QStringList> remedies;
 };
 
 /// A pure function. `machine` needs its apps.

@@ -92,6 +92,7 @@ Json jsonOf(const App &app, const Machine &machine, const QMap<QString, AppProof
                     : app.pin ? Json(app.pin->gpu.pci)
                               : Json()},
             {"shortcuts", app.pin.value_or(AppPin()).shortcuts},
+            {"remedies", app.pin.value_or(AppPin()).remedies},
             {"wouldUse", taken ? Json(taken->pci) : Json()},
             {"running", proofs.contains(app.id)
                             ? Json{{"gpu", textOrNull(proof.gpu)}, {"witness", textOrNull(proof.witness)}}

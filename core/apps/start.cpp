@@ -1,4 +1,5 @@
 #include "core/apps/start.h"
+#include "core/apps/remedies.h"
 
 #include "core/apps/find.h"
 #include "core/apps/findings.h"
@@ -52,26 +53,10 @@ void removeTandemsVariables(Command &command, const Host &host, const Machine &m
     command.variables.emplaceBack("PATH", path.join(QDir::listSeparator()));
 }
 
-// Runtimes differ in the GPUs that they accept, so the number comes from the one that the app will load.
-Result<int> maskFor(const Host &host, const Machine &machine, const App &app, const Gpu &gpu, const Task &task) {
-    if (std::optional<Stack> own = venvStackOf(host, app.python)) {
-        listDevices(host, *own, task);
-        if (own->failure)
-            return *own->failure;
-        findMasks(host, *own, machine.devices.adapters, task);
-        return confirmMask(host, *own, gpu, task);
-    }
-    QList<Stack> stacks = machine.stacks;
-    std::ranges::stable_partition(stacks, [](const Stack &stack) { return stack.kind == Stack::Kind::Driver; });
-    const auto listing = std::ranges::find_if(stacks, [&](const Stack &stack) { return stack.deviceFor(gpu); });
-    if (listing == stacks.end())
-        return Finding::fail(kinds::appGpuUnlisted, {gpu.name});
-    return confirmMask(host, *listing, gpu, task);
-}
-
 // The user's edits of a batch file are part of the usual way. Most such files pass on no arguments, though.
 bool startsByScript(const App &app, const QStringList &arguments) {
-    return !app.script.isEmpty() && arguments.isEmpty() && !native::platform().programSuffix.isEmpty();
+    return !app.script.isEmpty() && arguments.isEmpty() && !needsOwnStart(keptRemedies(app), app) &&
+           !native::platform().programSuffix.isEmpty();
 }
 
 void addProgram(Command &command, const Host &host, const Machine &machine, const App &app,
@@ -95,8 +80,10 @@ void addProgram(Command &command, const Host &host, const Machine &machine, cons
                                                                          : QStringList();
         for (QString word : kind.arguments)
             command.arguments += word.replace(u'\\', QDir::separator());
-        command.arguments += backend + app.flags + arguments;
+        command.arguments =
+            withSwitches(command.arguments + backend + app.flags + arguments, switchesOf(keptRemedies(app), app));
     }
+    applyRemedies(command, keptRemedies(app), host, app);
 }
 
 } // namespace
@@ -113,7 +100,36 @@ Result<> checkStartable(const App &app, const QStringList &arguments) {
         return Finding::fail(kinds::appTakesNoArguments, {app.name});
     if (!app.hasLauncher && kind.arguments.isEmpty() && arguments.isEmpty())
         return Finding::fail(kinds::appCannotStart, {app.name});
+    const Result<Remedies> remedies = remediesNamed(app.pin.value_or(AppPin()).remedies);
+    if (!remedies)
+        return remedies.error();
+    if ((app.hasLauncher || (kind.needsScript && app.usesZluda)) && needsOwnStart(*remedies, app))
+        return Finding::fail(kinds::remedyCannotBeKept, {app.name});
     return {};
+}
+
+// Runtimes differ in the GPUs that they accept, so the number comes from the one that the app will load.
+Result<int> maskFor(const Host &host, const Machine &machine, const App &app, const Gpu &gpu, const Task &task) {
+    if (std::optional<Stack> own = venvStackOf(host, app.python)) {
+        listDevices(host, *own, task);
+        // A runtime that another GPU makes crash may still serve this one alone.
+        if (own->failure && !own->failure->is(kinds::probeCrashed))
+            return *own->failure;
+        if (!own->failure)
+            findMasks(host, *own, machine.devices.adapters, task);
+        return confirmMask(host, *own, gpu, task);
+    }
+    QList<Stack> stacks = machine.stacks;
+    std::ranges::stable_partition(stacks, [](const Stack &stack) { return stack.kind == Stack::Kind::Driver; });
+    const auto listing = std::ranges::find_if(stacks, [&](const Stack &stack) { return stack.deviceFor(gpu); });
+    if (listing == stacks.end())
+        return Finding::fail(kinds::appGpuUnlisted, {gpu.name});
+    return confirmMask(host, *listing, gpu, task);
+}
+
+void showOnly(Command &command, int mask) {
+    command.variables.emplaceBack("HIP_VISIBLE_DEVICES", QString::number(mask));
+    command.variables.emplaceBack("CUDA_VISIBLE_DEVICES", std::nullopt);
 }
 
 Result<Command> environmentOf(const Host &host, const Machine &machine, const App &app, const Gpu *gpu,
@@ -132,8 +148,7 @@ Result<Command> environmentOf(const Host &host, const Machine &machine, const Ap
     const Result<int> mask = maskFor(host, machine, app, *gpu, task);
     if (!mask)
         return mask.error();
-    command.variables.emplaceBack("HIP_VISIBLE_DEVICES", QString::number(*mask));
-    command.variables.emplaceBack("CUDA_VISIBLE_DEVICES", std::nullopt);
+    showOnly(command, *mask);
     return command;
 }
 

@@ -6,8 +6,12 @@
 /// An app's own environment, and starting it there. Those that take a Host block.
 namespace tandem::apps {
 
-/// Whether Tandem knows how to start it with these arguments of the user's.
+/// Whether Tandem knows how to start it with these arguments of the user's, and the remedies of its pin.
 Result<> checkStartable(const App &app, const QStringList &arguments);
+/// The number with which the app's own runtime shows this GPU and no other, asked just now.
+Result<int> maskFor(const Host &host, const Machine &machine, const App &app, const Gpu &gpu, const Task &task);
+/// Hides every other GPU from the command.
+void showOnly(Command &command, int mask);
 /// A command, as yet without a program, with the environment that the desktop would give the app without Tandem's
 /// variables. With a `gpu`, that is the only one visible, by the number that the app's own runtime has for it now.
 Result<Command> environmentOf(const Host &host, const Machine &machine, const App &app, const Gpu *gpu,

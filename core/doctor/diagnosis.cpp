@@ -73,14 +73,15 @@ Findings Diagnosis::findings() const {
 
 Diagnosis diagnose(const Examination &state) {
     const rules::StepFindings steps(state);
-    Diagnosis diagnosis{.state = state,
-                        .layers = {{"transport", DoctorText::tr("Connection"), rules::transport(state, steps)},
-                                   {"driver", DoctorText::tr("Driver"), rules::driver(state, steps)},
-                                   {"runtime", DoctorText::tr("Runtime and venv"), rules::runtime(state, steps)},
-                                   {"environment", DoctorText::tr("Environment"), rules::environment(state, steps)},
-                                   {"ollama", QStringLiteral("Ollama"),
-                                    judgeOllama(state.machine.ollama->state, state.arrangement.chosenGpus(),
-                                                state.machine.environment)}}};
+    Diagnosis diagnosis{
+        .state = state,
+        .layers = {{"transport", DoctorText::tr("Connection"), rules::transport(state, steps)},
+                   {"driver", DoctorText::tr("Driver"), rules::driver(state, steps)},
+                   {"runtime", DoctorText::tr("Runtime and venv"), rules::runtime(state, steps)},
+                   {"environment", DoctorText::tr("Environment"), rules::environment(state, steps)},
+                   {"ollama", QStringLiteral("Ollama"),
+                    judgeOllama(state.machine.ollama->state, state.arrangement.chosenGpus(), state.machine.environment,
+                                widestStack(state.machine, state.machine.gpus, false))}}};
     diagnosis.verdict = verdictOf(diagnosis.layers);
     diagnosis.versions = versionsOf(state, diagnosis.findings());
     return diagnosis;

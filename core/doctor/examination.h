@@ -29,7 +29,4 @@ Result<Examination> examine(const Host &host, const SetupRequest &request, const
 /// The part of examine() that only reads files. `state` holds the machine already.
 void examineFiles(const Host &host, Examination &state);
 
-/// Whether a folder's name says that it belongs to some ROCm.
-[[nodiscard]] bool looksLikeRocm(const QString &folder);
-
 } // namespace tandem

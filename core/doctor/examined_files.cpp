@@ -4,6 +4,7 @@
 #include "core/env/path_list.h"
 #include "core/gpu/catalogue.h"
 #include "core/machine/programs.h"
+#include "core/machine/stacks.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -162,12 +163,6 @@ void examinePip(const Host &host, Examination &state) {
 }
 
 } // namespace
-
-bool looksLikeRocm(const QString &folder) {
-    static const QRegularExpression name(R"(\\(_?rocm|therock|hip[-_ ]?sdk))",
-                                         QRegularExpression::CaseInsensitiveOption);
-    return winpath::clean(folder).contains(name);
-}
 
 void examineFiles(const Host &host, Examination &state) {
     examineRocmFolders(host, state);

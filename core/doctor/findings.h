@@ -228,6 +228,60 @@ inline const FindingKind<> maskServesCuda{"mask-serves-cuda",
 inline const FindingKind<QString> nothingToFix{"nothing-to-fix",
     //: %1 = id
     QT_TRANSLATE_NOOP("Finding", "This PC does not have the trouble %1, so there is nothing to mend.")};
+inline const FindingKind<QString, Phrase> appSound{"app-sound",
+    //: %1 = app, %2 = GPU
+    QT_TRANSLATE_NOOP("Finding", "%1 passed all its checks on %2, so there is nothing to cure."),
+    QT_TRANSLATE_NOOP("Finding", "If it still goes wrong, give its log to the Doctor page, or to \"tandem-cli explain\".")};
+inline const FindingKind<QString, Phrase, Phrase, QString> appCheckFails{"app-check-fails",
+    //: %1 = app, %2 = GPU, %3 = operation, %4 = library
+    QT_TRANSLATE_NOOP("Finding", "On %2, %1 fails in %3. That is the work of %4.")};
+inline const FindingKind<QString, Phrase, Phrase, QString> appCheckWrong{"app-check-fails/wrong",
+    //: %1 = app, %2 = GPU, %3 = operation, %4 = library
+    QT_TRANSLATE_NOOP("Finding", "On %2, %1 gets wrong results in %3. That is the work of %4.")};
+inline const FindingKind<int> cureFound{"cure-found",
+    //: %1 = number
+    QT_TRANSLATE_NOOP("Finding", "Tandem found a cure. Taken in turn, %1 runs with it passed, and %1 without it failed.")};
+inline const FindingKind<Phrase> cureRemedy{"cure-remedy",
+    //: %1 = what it does
+    QT_TRANSLATE_NOOP("Finding", "The cure has this remedy. %1")};
+inline const FindingKind<> cureKept{"cure-kept",
+    QT_TRANSLATE_NOOP("Finding", "The app's shortcut has the cure now, and its checks pass. From now on, start the app from that shortcut.")};
+inline const FindingKind<QString, QString, QString> cureNotKept{"cure-not-kept",
+    QT_TRANSLATE_NOOP("Finding", "The app still fails, since nothing was changed."),
+    //: %1 = app, %2 = address, %3 = remedies
+    QT_TRANSLATE_NOOP("Finding", "To keep the cure in its shortcut, run \"tandem-cli apps pin %1 --gpu %2 --remedies %3\".")};
+inline const FindingKind<QString, QString> noCure{"no-cure",
+    //: %1 = app
+    QT_TRANSLATE_NOOP("Finding", "None of the remedies that Tandem tried cures %1."),
+    //: %2 = id
+    QT_TRANSLATE_NOOP("Finding", "Repair it, on the Apps page or with \"tandem-cli apps repair %2\". If its PyTorch is up to date already, update the AMD driver.")};
+inline const FindingKind<QString, QString, int> appCanGoBack{"app-can-go-back",
+    //: %1 = app, %2 = version
+    QT_TRANSLATE_NOOP("Finding", "%1 had PyTorch %2 before, and that is still set aside."),
+    //: %3 = number
+    QT_TRANSLATE_NOOP("Finding", "If the app worked then, go back to it in History, or with \"tandem-cli rollback --entry %3\".")};
+inline const FindingKind<> faultComesSometimes{"fault-comes-sometimes",
+    QT_TRANSLATE_NOOP("Finding", "The fault comes only sometimes, so no remedy can be shown to cure it."),
+    QT_TRANSLATE_NOOP("Finding", "Undo any overclock or undervolt, and close other programs that use the GPU. Then test the GPU itself with \"tandem-cli validate\".")};
+inline const FindingKind<int> searchStoppedTime{"search-stopped/time",
+    //: %1 = number
+    QT_TRANSLATE_NOOP("Finding", "The search stopped at its limit of %1 minutes, before it had shown a cure."),
+    QT_TRANSLATE_NOOP("Finding", "Close other programs that use the GPU or the disk, and try again.")};
+inline const FindingKind<> searchStoppedHang{"search-stopped/hang",
+    QT_TRANSLATE_NOOP("Finding", "That run hung, so the search stopped. More runs could freeze the PC."),
+    QT_TRANSLATE_NOOP("Finding", "Restart the PC, and update the AMD driver. If it hangs again, repair the app.")};
+inline const FindingKind<> searchStoppedReset{"search-stopped/reset",
+    QT_TRANSLATE_NOOP("Finding", "The GPU faulted or was reset in that run, so the search stopped. More runs could freeze the PC."),
+    QT_TRANSLATE_NOOP("Finding", "Restart the PC, undo any overclock or undervolt, and update the AMD driver.")};
+inline const FindingKind<QString, QString> archNotInBuildCrash{"arch-not-in-build/crash",
+    //: %1 = GPU, %2 = target
+    QT_TRANSLATE_NOOP("Finding", "The installed ROCm has no kernels for %1 (%2), and crashes as it looks for GPUs."),
+    QT_TRANSLATE_NOOP("Finding", "Replace it: run the Install step with this GPU and PyTorch ticked. A new driver is not known to help.")};
+inline const FindingKind<QString, QString> logIsFromApp{"log-is-from-app",
+    //: %1 = app
+    QT_TRANSLATE_NOOP("Finding", "This text is from %1, which is on this PC."),
+    //: %2 = folder
+    QT_TRANSLATE_NOOP("Finding", "Tandem can run its checks and search for a cure. Run \"tandem-cli diagnose --app %2\".")};
 
 } // namespace tandem::kinds
 // clang-format on

@@ -1,6 +1,7 @@
 #include "core/doctor/findings.h"
 #include "core/doctor/state_rules.h"
 #include "core/fetch/findings.h"
+#include "core/gpu/findings.h"
 #include "core/host/app_control.h"
 #include "core/host/findings.h"
 #include "core/launch/findings.h"
@@ -51,7 +52,11 @@ Findings judgeKernels(const Examination &state) {
     for (const Placement &placement : venv.rocmVersion().isEmpty() ? QList<Placement>() : state.arrangement.chosen()) {
         const Gpu &gpu = placement.gpu;
         const QString evidence = listOf(venv, kernels);
-        if (!venv.hasKernelsFor(gpu.arch))
+        if (!venv.hasKernelsFor(gpu.arch) && crashesForLackOfKernels(state))
+            findings += Finding::fail(kinds::archNotInBuildCrash, {gpu.name, gpu.arch},
+                                      evidence + u'\n' + state.machine.venvStack()->failure->evidence)
+                            .onGpu(gpu.pci);
+        else if (!venv.hasKernelsFor(gpu.arch))
             findings += Finding::fail(kinds::archNotInBuild, {gpu.arch}, evidence).onGpu(gpu.pci);
         else if (torchBuildOf(venv) == TorchBuild::Rocm && !torchHasKernelsFor(venv, gpu.arch))
             findings += Finding::fail(kinds::archNotInBuildState, {gpu.name, gpu.arch}, evidence).onGpu(gpu.pci);
@@ -115,6 +120,15 @@ Findings judgeIndex(const Examination &state) {
 }
 
 } // namespace
+
+bool crashesForLackOfKernels(const Examination &state) {
+    const Stack *own = state.machine.venvStack();
+    return own && own->failure && own->failure->is(kinds::probeCrashed) &&
+           !state.machine.venv.rocmVersion().isEmpty() &&
+           std::ranges::any_of(state.arrangement.chosen(), [&](const Placement &placement) {
+               return !state.machine.venv.hasKernelsFor(placement.gpu.arch);
+           });
+}
 
 Findings packages(const Examination &state, const StepFindings &steps) {
     Findings findings{judgeVenv(state, steps)};

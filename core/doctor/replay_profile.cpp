@@ -1,4 +1,5 @@
 #include "core/doctor/replay_profile.h"
+#include "core/machine/stacks.h"
 
 #include "core/base/win_path.h"
 #include "core/doctor/findings.h"

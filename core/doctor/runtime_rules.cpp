@@ -38,6 +38,8 @@ Findings judgeStacks(const Examination &state) {
     const QList<const Stack *> inUse = stacksInUse(state);
     Findings findings;
     for (const Stack &stack : stacks) {
+        if (stack.kind == Stack::Kind::Venv && crashesForLackOfKernels(state))
+            continue;
         Findings own;
         // The driver's runtime has sentences of its own.
         const bool isExplained = stack.kind == Stack::Kind::Driver && stack.failure;

@@ -22,6 +22,8 @@ private:
 [[nodiscard]] Findings packages(const Examination &state, const StepFindings &steps);
 [[nodiscard]] Findings environment(const Examination &state, const StepFindings &steps);
 
+/// Whether the venv's runtime crashes, and the venv lacks a chosen GPU's kernels, which is then the cause.
+[[nodiscard]] bool crashesForLackOfKernels(const Examination &state);
 /// Each proxy that pip may use, as "where it is set" and a URL.
 [[nodiscard]] QList<std::pair<QString, QString>> proxiesOf(const Examination &state);
 /// The ROCm that the first hipcc on Path belongs to; empty if it is a launcher in some other venv.

@@ -67,6 +67,7 @@ Catalogue parse(const Json &json) {
                     .listTimeout = std::chrono::seconds(json.at("probeSeconds").at("list").get<int>()),
                     .kernelTimeout = std::chrono::seconds(json.at("probeSeconds").at("kernel").get<int>()),
                     .torchTimeout = std::chrono::seconds(json.at("probeSeconds").at("torch").get<int>()),
+                    .searchTimeout = std::chrono::seconds(json.at("probeSeconds").at("search").get<int>()),
                     .mixedGpusFrom = textOf(json, "mixedGpusFrom"),
                     .displayOnlyArchs = json.at("displayOnlyArchs").get<QStringList>(),
                     .unsupportedArchs = json.at("unsupportedArchs").get<QStringList>(),

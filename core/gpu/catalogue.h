@@ -53,8 +53,9 @@ struct Catalogue {
     Threshold freeGiB;
     std::chrono::seconds listTimeout{};
     std::chrono::seconds kernelTimeout{};
-    std::chrono::seconds torchTimeout{}; ///< For importing PyTorch, and for each operation.
-    QString mixedGpusFrom;               ///< The first ROCm in which one process can use GPUs of two architectures.
+    std::chrono::seconds torchTimeout{};  ///< For importing PyTorch, and for each operation.
+    std::chrono::seconds searchTimeout{}; ///< For all the runs of a search for a cure.
+    QString mixedGpusFrom;                ///< The first ROCm in which one process can use GPUs of two architectures.
     QStringList displayOnlyArchs;
     QStringList unsupportedArchs;
     QMap<QVersionNumber, QStringList> hipSdkArchs;

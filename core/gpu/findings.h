@@ -17,7 +17,7 @@ inline const FindingKind<QString, QString, QString> driverMismatchStateBad{"driv
     QT_TRANSLATE_NOOP("Finding", "Install a newer driver from %3 and restart the PC.")};
 inline const BadInputKind<> listingNotRecognised{"listing-not-recognised",
     QT_TRANSLATE_NOOP("Finding", "This text is not a list of GPUs that Tandem can read."),
-    QT_TRANSLATE_NOOP("Finding", "Copy all that hipInfo, rocminfo, clinfo, amd-smi or vulkaninfo prints, or the start of a log of llama.cpp or Ollama.")};
+    QT_TRANSLATE_NOOP("Finding", "Copy all that hipInfo, rocminfo, clinfo, amd-smi, vulkaninfo, dxdiag, Win32_VideoController or PyTorch's collect_env prints, or the start of a log of llama.cpp or Ollama.")};
 inline const BadInputKind<> listingNotRecognisedWrapped{"listing-not-recognised/wrapped",
     QT_TRANSLATE_NOOP("Finding", "The lines of this text were broken by the window that showed it, and Tandem cannot be sure how they go together."),
     QT_TRANSLATE_NOOP("Finding", "Make that window wider and run the program again, or save its output to a file.")};

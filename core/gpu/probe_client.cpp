@@ -149,9 +149,14 @@ void findMasks(const Host &host, Stack &stack, const QList<Adapter> &adapters, c
 Result<int> confirmMask(const Host &host, const Stack &stack, const Gpu &gpu, const Task &task) {
     const HipDevice *listed = stack.deviceFor(gpu);
     const int expected = listed ? listed->mask() : 0;
-    // No answer if that mask shows another GPU, or none.
+    std::optional<Finding> crash;
+    // No answer if that mask shows another GPU, or none, or one that may be what makes the runtime crash.
     const auto attempt = [&](int mask) -> std::optional<Result<int>> {
         const ProbeRun run = listThrough(mask, host, stack, task);
+        if (run.failure && !listed && run.failure->is(kinds::probeCrashed)) {
+            crash = run.failure;
+            return std::nullopt;
+        }
         if (run.failure)
             return Result<int>(*run.failure);
         if (run.devices.size() == 1 && run.devices.first().is(gpu))
@@ -166,7 +171,7 @@ Result<int> confirmMask(const Host &host, const Stack &stack, const Gpu &gpu, co
         if (const auto answer = mask == expected ? std::nullopt : attempt(mask))
             return *answer;
     }
-    return Finding::fail(kinds::noHipDevice, {gpu.name, stack.phrase()}, stack.runtime).onGpu(gpu.pci);
+    return crash.value_or(Finding::fail(kinds::noHipDevice, {gpu.name, stack.phrase()}, stack.runtime).onGpu(gpu.pci));
 }
 
 ProbeRun runProbe(const Host &host, const Stack &stack, const QList<Gpu> &gpus, const QStringList &checks,

@@ -6,7 +6,6 @@
 #include "core/host/app_control.h"
 #include "core/host/native.h"
 
-#include <QDeadlineTimer>
 #include <QDir>
 #include <QProcess>
 
@@ -108,7 +107,8 @@ ProcessResult runWatched(QProcess &process, const Command &command, const Task &
 
     ProcessResult result;
     const auto wholeTime = [&command] {
-        return command.timeout.count() > 0 ? QDeadlineTimer(command.timeout) : QDeadlineTimer(QDeadlineTimer::Forever);
+        return command.timeout.count() > 0 ? std::min(QDeadlineTimer(command.timeout), command.deadline)
+                                           : command.deadline;
     };
     QDeadlineTimer deadline = wholeTime();
     const Task watching{.onLine = [&](const QString &line) {

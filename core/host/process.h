@@ -2,6 +2,7 @@
 
 #include "core/base/task.h"
 
+#include <QDeadlineTimer>
 #include <QList>
 #include <QProcessEnvironment>
 #include <QStringList>
@@ -20,6 +21,7 @@ struct Command {
     QStringList pathFront;
     /// Zero lets it run for as long as it likes.
     std::chrono::milliseconds timeout{0};
+    QDeadlineTimer deadline{QDeadlineTimer::Forever}; ///< No progress puts this off.
     /// Hands it Tandem's own input and output, and lets what it starts outlive it.
     bool interactive = false;
     /// Lets what it started run on once it has exited by itself, as an installer's tray program must. A Host

@@ -1,4 +1,7 @@
 #include "core/logs/explain.h"
+#include "core/logs/origin_reader.h"
+#include "core/logs/trouble_reader.h"
+#include "core/logs/wordings.h"
 
 #include "core/base/secrets.h"
 #include "core/base/text.h"
@@ -70,34 +73,55 @@ QString idOf(const Cause &cause) {
     return cause.kind->findingId();
 }
 
-Findings provenCauses(logs::Scanner &scanner, const QList<Gpu> &gpus) {
-    scanner.finish();
-    const logs::Causes &causes = logs::allCauses();
-    QStringList proven;
-    for (size_t i = 0; i < causes.size(); ++i) {
-        if (!scanner.evidence()[i].empty())
-            proven += idOf(causes[i]);
-    }
-    const auto aboutGpus = argumentsFor(gpus);
-    Findings findings;
-    for (size_t i = 0; i < causes.size(); ++i) {
-        const Cause &cause = causes[i];
-        const QStringList deeper = QString::fromLatin1(cause.givesWayTo).split(u'|');
-        if (!proven.contains(idOf(cause)) ||
-            std::ranges::any_of(deeper, [&](const QString &id) { return proven.contains(id); }))
+struct ProvenCause {
+    const Cause *cause;
+    const Hits *evidence; ///< The proof's own line comes first.
+};
+
+QList<ProvenCause> rootCauses(const logs::Scanner &scanner) {
+    QList<ProvenCause> proven;
+    QStringList ids;
+    for (size_t i = 0; i < logs::allCauses().size(); ++i) {
+        const Cause &cause = logs::allCauses()[i];
+        if (scanner.evidence()[i].empty() || ids.contains(idOf(cause)) || (cause.isGeneral && !ids.isEmpty()))
             continue;
-        const QString evidence = evidenceOf(scanner.evidence()[i]);
-        findings += cause.kindWithGpus && aboutGpus ? Finding::fail(*cause.kindWithGpus, *aboutGpus, evidence)
-                                                    : Finding::fail(*cause.kind, {}, evidence);
-        findings.last().status = cause.status;
+        proven += ProvenCause{&cause, &scanner.evidence()[i]};
+        ids += idOf(cause);
     }
-    return findings;
+    proven.removeIf([&ids](const ProvenCause &one) {
+        return std::ranges::any_of(QString::fromLatin1(one.cause->givesWayTo).split(u'|'),
+                                   [&ids](const QString &id) { return ids.contains(id); });
+    });
+    return proven;
+}
+
+Finding findingOf(const ProvenCause &proven, const LogOrigin &origin, const QList<Gpu> &gpus) {
+    const Cause &cause = *proven.cause;
+    const FindingKind<> *wording = logs::wordingFor(cause, origin);
+    const auto aboutGpus = cause.kindWithGpus && !wording ? argumentsFor(gpus) : std::nullopt;
+    const QString evidence = evidenceOf(*proven.evidence);
+    Finding finding = aboutGpus ? Finding::fail(*cause.kindWithGpus, *aboutGpus, evidence)
+                                : Finding::fail(wording ? *wording : *cause.kind, {}, evidence);
+    finding.status = cause.status;
+    return finding;
+}
+
+// The error that proves a root goes before any other error, and that before a proof which is no error.
+QString decidingLine(const QList<ProvenCause> &causes, const logs::Trouble &trouble) {
+    const auto failing =
+        std::ranges::find(causes, Status::Fail, [](const ProvenCause &one) { return one.cause->status; });
+    if (failing == causes.end())
+        return trouble.line ? shown(*trouble.line) : QString();
+    const Hit &proof = failing->evidence->front();
+    const bool prefersProof = !trouble.line || (!failing->cause->isGeneral &&
+                                                (logs::tellsOfFailure(proof) || !logs::tellsOfFailure(*trouble.line)));
+    return shown(prefersProof ? proof : *trouble.line);
 }
 
 /// What one reading of a log shows.
 struct Verdict {
     Findings causes;
-    QString errors;
+    LogFailure failure;
     bool showsSuccess = false;
     bool knowsProgram = false;
     Wrapping wrapping;
@@ -111,12 +135,30 @@ struct Verdict {
 };
 
 Result<Verdict> verdictOn(const TextSource &source, const QList<Gpu> &gpus, const Task &task) {
-    logs::Scanner scanner;
-    const Result<Wrapping> wrapping = readLines(source, [&](const Line &line) { scanner.read(line); }, task);
+    logs::OriginReader origin;
+    logs::TroubleReader troubles;
+    logs::Scanner scanner([&origin](const listing::ListedGpu &gpu) { origin.note(gpu); });
+    const auto read = [&](const Line &line) {
+        scanner.read(line);
+        origin.read(line);
+        troubles.read(line);
+    };
+    const Result<Wrapping> wrapping = readLines(source, read, task);
     if (!wrapping)
         return wrapping.error();
-    const Findings causes = provenCauses(scanner, gpus);
-    return Verdict{causes, evidenceOf(scanner.errors()), scanner.showsSuccess(), scanner.knowsProgram(), *wrapping};
+    scanner.finish();
+    const logs::Trouble trouble = troubles.finish();
+    Verdict verdict{.failure = {origin.origin(), {}, trouble.exitCode, trouble.module},
+                    .showsSuccess = trouble.showsSuccess,
+                    .knowsProgram = scanner.knowsProgram(),
+                    .wrapping = *wrapping};
+    if (trouble.exitCode && trouble.exitCode->isWindowsStatus)
+        verdict.failure.origin.system = LogOrigin::System::Windows;
+    const QList<ProvenCause> causes = rootCauses(scanner);
+    verdict.failure.line = decidingLine(causes, trouble);
+    for (const ProvenCause &cause : causes)
+        verdict.causes += findingOf(cause, verdict.failure.origin, gpus);
+    return verdict;
 }
 
 // A short text can be wrapped without showing it, and a line that is cut may prove what the whole line does not.
@@ -126,35 +168,40 @@ void weighOtherReadings(Verdict &verdict, const QList<Gpu> &gpus) {
         const Result<Verdict> other = verdictOn({.bytes = reading.text}, gpus, {});
         if (!other)
             continue;
-        if (verdict.errors.isEmpty())
-            verdict.errors = other->errors;
+        if (verdict.failure.line.isEmpty() && verdict.causes.isEmpty() && !other->failure.line.isEmpty())
+            verdict.failure = other->failure;
         const bool isBest = &reading == wrapping.alternatives.constData() && reading.isLikely;
         const bool provesMore = other->ids() != verdict.ids() && other->ids().contains(verdict.ids());
         if (isBest && (provesMore || (wrapping.isWhole && !wrapping.isWrapped && other->ids() != verdict.ids()))) {
             verdict.causes = other->causes;
+            verdict.failure = other->failure.line.isEmpty() ? verdict.failure : other->failure;
             return;
         }
         verdict.wrapping.isDoubtful = wrapping.isDoubtful || (provesMore && (reading.isLikely || wrapping.isWrapped));
     }
 }
 
+Finding judgeWithoutCause(const Verdict &verdict, bool hadCauses) {
+    const QString &line = verdict.failure.line;
+    if (verdict.wrapping.isDoubtful || hadCauses)
+        return Finding::skipped(kinds::logNotRecognisedWrapped, {}, line);
+    if (!line.isEmpty())
+        return Finding::skipped(kinds::logNotRecognisedFailure, {}, line);
+    if (verdict.showsSuccess)
+        return Finding::pass(kinds::logHealthy);
+    return Finding::skipped(verdict.knowsProgram ? kinds::logNotRecognisedNoEnd : kinds::logNotRecognised);
+}
+
 } // namespace
 
-Result<Findings> explain(const TextSource &source, const QList<Gpu> &gpus, const Task &task) {
+Result<Explanation> explain(const TextSource &source, const QList<Gpu> &gpus, const Task &task) {
     Result<Verdict> verdict = verdictOn(source, gpus, task);
     if (!verdict)
         return verdict.error();
     const bool hadCauses = !verdict->causes.isEmpty();
     weighOtherReadings(*verdict, gpus);
-    if (!verdict->causes.isEmpty())
-        return verdict->causes;
-    const QString &errors = verdict->errors;
-    if (verdict->wrapping.isDoubtful || hadCauses)
-        return Findings{Finding::skipped(kinds::logNotRecognisedWrapped, {}, errors)};
-    if (errors.isEmpty() && verdict->showsSuccess)
-        return Findings{Finding::pass(kinds::logHealthy)};
-    return Findings{errors.isEmpty() && verdict->knowsProgram ? Finding::skipped(kinds::logNotRecognisedNoEnd)
-                                                              : Finding::skipped(kinds::logNotRecognised, {}, errors)};
+    return Explanation{verdict->causes.isEmpty() ? Findings{judgeWithoutCause(*verdict, hadCauses)} : verdict->causes,
+                       verdict->failure};
 }
 
 } // namespace tandem

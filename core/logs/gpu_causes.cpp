@@ -21,6 +21,10 @@ bool sawGpuSinceMask(const MatchContext &context) {
     return context.window.between(shared().mask, context.other.line, context.line.line).empty();
 }
 
+bool isNotTheDriversRuntime(const MatchContext &context) {
+    return !context.other.text().contains(u"System32", Qt::CaseInsensitive);
+}
+
 // 10.3.0 stands for gfx1030.
 bool targetIsNotTheOverride(const MatchContext &context) {
     static const QRegularExpression value(R"(HSA_OVERRIDE_GFX_VERSION\W{1,6}(\d+)\.(\d+)\.(\d+))");
@@ -51,7 +55,6 @@ Causes gpuCauses() {
                                                       ".{0,400}TensileLibrary");
     const Sign crash = sign("c0000005|access violation|-1073741819|3221225477");
     const Sign inHipRuntime = sign("amdhip64", "", "HIP Library Path|Found HIP runtime");
-    const Sign currentDevice = sign("current device:");
     const Sign maskWithoutFirst = sign("hip_visible_devices|cuda_visible_devices", R"(_DEVICES ?= ?["']?[1-9](?!,))");
     const Sign overridden =
         sign("hsa_override_gfx_version", R"(HSA_OVERRIDE_GFX_VERSION[ "'\\\]:=]{1,6}(?:\d+\.\d|gfx\d))",
@@ -67,16 +70,22 @@ Causes gpuCauses() {
     const Sign rocmTorch = sign("+rocm");
     const Sign smiRow = sign("mhz", R"(Mhz .*% \d+%\W*$)");
     const Condition masked = before(shared().mask, 300);
-    // Ollama tries each GPU in a process of its own. One that dies does no harm if another GPU is left.
-    const Condition isNoProbe = no(after(sign("t fully initialize|failure during gpu discovery"), 40));
+    const Condition doesNotFallBack = no(after(sign("falling back to tensile"), 12, [](const MatchContext &context) {
+        return context.line.text().contains(u"blaslt", Qt::CaseInsensitive);
+    }));
+    const char *deeperThanNoDevice =
+        "gpu-hidden-by-env|driver-mismatch|hip-dll-shadowed|gpu-dll-missing|vc-runtime-missing|app-control-block|"
+        "torch-not-rocm|arch-not-in-build|blas-kernels-missing|gfx-override-mixed|ollama-igpu-dropped|venv-moved|"
+        "path-has-spaces|wsl-adapter-unsupported";
     const Condition leavesNoGpu = no(ollamaEndsOnGpu());
 
     return {
         {&kinds::igpuPickedLog,
          Status::Fail,
-         {{noKernel, {isNoProbe, where(failedOnIgpu), no(before(maskWithoutFirst, 15))}},
-          {noBlasKernels, {isNoProbe, where(failedOnIgpu)}},
-          {sign("rocm error:|hip error:|cuda error:"), {nearest(after(currentDevice, 3, currentDeviceIsIgpu))}},
+         {{noKernel, {isNoProbe(), where(failedOnIgpu), no(before(maskWithoutFirst, 15))}},
+          {noBlasKernels, {isNoProbe(), where(failedOnIgpu)}},
+          {sign("rocm error:|hip error:|cuda error:"),
+           {nearest(after(shared().currentDevice, 3, currentDeviceIsIgpu))}},
           {crash, {around(inHipRuntime, 12), where(failedOnIgpu), no(before(maskWithoutFirst, 15))}},
           {crash, {around(inHipRuntime, 12), where(displayIgpuIsFirst), no(before(maskWithoutFirst, 15))}}},
          "gfx-override-mixed",
@@ -84,7 +93,7 @@ Causes gpuCauses() {
 
         {&kinds::archNotInBuildLog,
          Status::Fail,
-         {{noKernel, {isNoProbe}},
+         {{noKernel, {isNoProbe()}},
           {noKernel, {leavesNoGpu}},
           {sign("amdgpu is not supported|amdgpu too old|is not supported by", "amdgpu"), {leavesNoGpu}}},
          "gfx-override-mixed",
@@ -92,16 +101,33 @@ Causes gpuCauses() {
 
         {&kinds::blasKernelsMissingLog,
          Status::Fail,
-         {{noBlasKernels, {isNoProbe}},
-          {noBlasKernels, {leavesNoGpu}},
+         {{noBlasKernels, {isNoProbe(), doesNotFallBack}},
+          {noBlasKernels, {leavesNoGpu, doesNotFallBack}},
           {sign("no rocblas support for gfx target"), {leavesNoGpu}}},
          "",
          &kinds::blasKernelsMissingLogGpus},
+        {&kinds::blasKernelsMissingLogSuspected,
+         Status::Fail,
+         {{sign("hipblas_status_invalid_value"), {around(sign("hipblasltmatmulalgogetheuristic"), 2)}}}},
+        {&kinds::blasKernelsMissingLogFellBack, Status::Warn, {{noBlasKernels, {leavesNoGpu}}}},
+
+        {&kinds::hipblasltGemmFailsLog,
+         Status::Fail,
+         {{sign("rocm error: invalid argument"),
+           {before(sign("mul_mat failed|mul_mat_id failed"), 3),
+            nearest(after(shared().currentDevice, 3, currentDeviceIsRdna4)), no(around(shared().linuxPaths, 6))}}}},
+
+        {&kinds::wslAdapterUnsupportedLog,
+         Status::Fail,
+         {{sign("rocr: unsupported gpu")},
+          {sign("assertion", R"((?:wsl/libhsakmt|librocdxg)\S*\.cpp)")},
+          {sign("hsa_status_error_out_of_resources"), {before(sign("wsl environment detected|sources/wsl/"), 6)}}}},
 
         {&kinds::gfxOverrideMixedLog,
          Status::Fail,
          {{overridden, {where(gpusAreRelabelled)}},
           {sign("echo $hsa_override_gfx_version|printenv hsa_override_gfx_version"), {where(gpusAreRelabelled)}},
+          {listedGpu(), {where(nameContradictsTarget)}},
           // Older Ollama reads the targets from the kernel, which an override does not reach.
           {overridden, {around(sign("amd_linux.go"), 100), where(gpusAreUnlike)}}}},
 
@@ -133,14 +159,16 @@ Causes gpuCauses() {
            {after(smiRow, 60, [](const MatchContext &context) { return rowIs(context, true, false); }),
             after(smiRow, 60, [](const MatchContext &context) { return rowIs(context, false, true); })}}}},
 
+        {&kinds::noHipDeviceLogOwnRuntime,
+         Status::Fail,
+         {{shared().noDevice, {leavesNoGpu, nearest(before(sign("hip library path:"), 20, isNotTheDriversRuntime))}}},
+         deeperThanNoDevice},
         {&kinds::noHipDeviceLog,
          Status::Fail,
          {{shared().noDevice, {leavesNoGpu}},
           {noGpu, {before(rocmTorch, 10)}},
           {bareFalse, {before(askedForGpu, 3), around(rocmTorch, 10)}}},
-         "gpu-hidden-by-env|driver-mismatch|hip-dll-shadowed|gpu-dll-missing|vc-runtime-missing|app-control-block|"
-         "torch-not-rocm|arch-not-in-build|blas-kernels-missing|gfx-override-mixed|ollama-igpu-dropped|venv-moved|"
-         "path-has-spaces",
+         deeperThanNoDevice,
          &kinds::noHipDeviceLogGpus},
     };
 }

@@ -43,7 +43,9 @@ std::vector<List> listsAround(const MatchContext &context) {
 // The last list before the line, or else the first after it. A script's word about its one device is no list.
 List listFor(const MatchContext &context) {
     std::vector<List> lists = listsAround(context);
-    const auto isRemark = [](const List &list) { return list.size() == 1 && list[0]->gpu->tool == Tool::Script; };
+    const auto isRemark = [](const List &list) {
+        return list.size() == 1 && (list[0]->gpu->tool == Tool::Script || list[0]->gpu->tool == Tool::CollectEnv);
+    };
     if (!std::ranges::all_of(lists, isRemark))
         std::erase_if(lists, isRemark);
     List chosen;
@@ -58,6 +60,11 @@ bool proves(const List &list, const MatchContext &context) {
     for (const Hit *hit : list)
         context.evidence.push_back(*hit);
     return true;
+}
+
+QString currentKey(const MatchContext &context) {
+    static const QRegularExpression current(R"(current device: (\d+))");
+    return captured(current, context.other);
 }
 
 bool isDiscrete(const Hit *hit) {
@@ -122,9 +129,15 @@ bool failedOnIgpu(const MatchContext &context) {
 }
 
 bool currentDeviceIsIgpu(const MatchContext &context) {
-    static const QRegularExpression current(R"(current device: (\d+))");
-    const QString key = captured(current, context.other);
+    const QString key = currentKey(context);
     return someIgpuBesideDgpu(context, [&](const ListedGpu &gpu) { return gpu.key == key; });
+}
+
+bool currentDeviceIsRdna4(const MatchContext &context) {
+    return std::ranges::any_of(listFor(context), [&](const Hit *hit) {
+        return hit->gpu->key == currentKey(context) && hit->gpu->bestArch().startsWith(u"gfx120") &&
+               proves({hit}, context);
+    });
 }
 
 bool displayIgpuIsFirst(const MatchContext &context) {
@@ -150,6 +163,15 @@ bool gpusAreRelabelled(const MatchContext &context) {
         }
     }
     return false;
+}
+
+bool nameContradictsTarget(const MatchContext &context) {
+    const ListedGpu &gpu = *context.line.gpu;
+    if (gpu.arch.isEmpty() || gpu.modelArch.isEmpty() || gpu.arch == gpu.modelArch || gpu.tool == Tool::Script)
+        return false;
+    return contradictsItsTarget(gpu) || someUnlikePair(context, [&gpu](const ListedGpu &a, const ListedGpu &b) {
+               return a.arch == b.arch && (&a == &gpu || &b == &gpu) && a.kind != b.kind;
+           });
 }
 
 bool gpusAreUnlike(const MatchContext &context) {
@@ -200,6 +222,11 @@ bool isLoneTinyIgpu(const MatchContext &context) {
     };
     return std::ranges::none_of(context.window.between(listedGpu(), gpu.line - reachOn, gpu.line + reachOn),
                                 isAlternative);
+}
+
+bool hasOnlyIgpu(const MatchContext &context) {
+    const List list = listFor(context);
+    return list.size() == 1 && list[0]->gpu->isAmd == true && list[0]->gpu->isIntegrated() && proves(list, context);
 }
 
 bool isStarvedIgpu(const MatchContext &context) {

@@ -39,7 +39,7 @@ Causes driverCauses() {
     const char *vcDlls = "vcruntime140|msvcp140|libomp140|vcomp140|concrt140";
     const Sign moduleNotFound = sign("winerror 126|c0000135|-1073741515|3221225781");
     const Sign rocmWorks = sign("inference compute", "library=rocm");
-    // A missing import of these is the C++ runtime's, and the text does not say which.
+    // A missing import of these is the C++ runtime's.
     const char *cpuDlls = R"(\b(?:fbgemm|c10|torch_cpu|asmjit|libiomp5md|torch_global_deps)\.dll)";
 
     return {
@@ -48,6 +48,9 @@ Causes driverCauses() {
          {{sign("amd driver is too old"), {no(after(rocmWorks, 100))}},
           {sign("hiperrorinsufficientdriver|driver version is insufficient", "hip|rocm")}}},
 
+        {&kinds::hipDllShadowedLogSuspected,
+         Status::Fail,
+         {{sign("failed to get memory info for hip device"), {no(around(sign("cpp-linux-"), 5))}}}},
         {&kinds::hipDllShadowedLog,
          Status::Warn,
          {{sign("found hip runtime:|hip library path:", R"(:.{0,20}Windows[\\/]+System32)"),
@@ -65,13 +68,17 @@ Causes driverCauses() {
           {sign("winerror 126", "", R"(\.dll)"), {before(sign("preload_libraries"), 10)}},
           {sign("amdhip64|amd_comgr|hipblas|hipfft|hiprand|hiprtc|hipsolver|hipsparse|rocblas|rocfft|rocrand|rocsolver|"
                 "rocsparse|rocm_kpack|miopen.dll|ggml-hip",
-                missing(gpuDlls) + R"(|lib(?:amdhip64|hip|roc|MIOpen)\w*\.so[.\d]*: cannot open shared)",
-                "failed to find ggml_backend|entry point"),
+                missing(gpuDlls), "failed to find ggml_backend|entry point"),
+           {no(ollamaEndsOnGpu())}},
+          // In WSL, librocdxg reports a runtime that it then does without.
+          {sign("cannot open shared object",
+                R"(lib(?:amd|hip|roc|hsa|rccl|miopen|aotriton|dxcore|ggml-hip)[\w-]*\.so[.\d]*\W{1,3}cannot)",
+                "hsakmt_hsa_loader_init"),
            {no(ollamaEndsOnGpu())}},
           {sign("no compatible rocm library found"), {no(ollamaEndsOnGpu())}},
           {sign("(none)", R"(\(none\)\W*$)"),
            {before(sign("available devices:"), 1), no(before(shared().noDevice, 20)), no(before(shared().mask, 300))}}},
-         "vc-runtime-missing|app-control-block"},
+         "vc-runtime-missing|app-control-block|rocm-packages-mismatched"},
 
         {&kinds::vcRuntimeMissingLog,
          Status::Fail,
@@ -79,7 +86,9 @@ Causes driverCauses() {
           {sign(vcDlls, R"((?<![\\/\w])(?:vc|msvcp|libomp|concrt)[\w.]*\.dll)"), {around(moduleNotFound, 10)}},
           // The Application event log's faulting module, in any language.
           {sign(vcDlls, R"(faulting module.{0,20}140|140\w*\.dll\W{1,3}[^\s\d]{1,12} ?\W ?14\.\d)")},
-          {sign("visual c++ redistributable is not installed"), {after(moduleNotFound, 40)}}}},
+          {sign("visual c++ redistributable is not installed"), {after(moduleNotFound, 40)}},
+          {sign("c10.dll|asmjit.dll", "dependencies"), {before(sign("winerror 126"), 2)}}}},
+        {&kinds::vcRuntimeMissingLogOpenMp, Status::Fail, {{sign("fbgemm.dll"), {before(sign("winerror 126"), 2)}}}},
 
         {&kinds::appControlBlockLog,
          Status::Fail,

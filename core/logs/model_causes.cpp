@@ -13,6 +13,11 @@ bool choosesOneGpu(const MatchContext &context) {
     return context.other.text().contains(one);
 }
 
+bool hasTinyTotal(const MatchContext &context) {
+    static const QRegularExpression total(R"(total: (\d+))");
+    return captured(total, context.other).toLongLong() <= qint64{2} << 30;
+}
+
 bool followsTheList(const MatchContext &context) {
     return context.window.between(listedGpu(), context.other.line, context.line.line).empty();
 }
@@ -78,7 +83,7 @@ Causes modelCauses() {
     const char *specific = "gpu-hidden-by-env|ollama-igpu-dropped|arch-not-in-build|blas-kernels-missing|"
                            "driver-mismatch|gpu-dll-missing|vc-runtime-missing|app-control-block|hip-dll-shadowed|"
                            "gfx-override-mixed|gfx-override-ignored-on-windows|no-hip-device|igpu-picked|"
-                           "igpu-memory-split|gpu-reset-or-fault|out-of-gpu-memory";
+                           "igpu-memory-split|gpu-reset-or-fault|out-of-gpu-memory|wsl-adapter-unsupported";
 
     return {
         {&kinds::ollamaIgpuDroppedLog,
@@ -109,7 +114,10 @@ Causes modelCauses() {
         // Ollama caps an iGPU's memory at the free RAM, so an eviction already tells that story.
         {&kinds::igpuMemorySplitLog,
          Status::Warn,
-         {{listedGpu(), {where(isLoneTinyIgpu)}}, {listedGpu(), {where(isStarvedIgpu)}}},
+         {{listedGpu(), {where(isLoneTinyIgpu)}},
+          {listedGpu(), {where(isStarvedIgpu)}},
+          {sign("offloaded 0/"),
+           {nearest(before(sign("memory reporting", "total: "), 60, hasTinyTotal)), where(hasOnlyIgpu)}}},
          "ollama-model-evicted"},
 
         {&kinds::multiGpuGarbageLog, Status::Fail, garbageProofs()},

@@ -59,6 +59,7 @@ Causes torchCauses() {
                                 "uninstall|found existing|requires");
     const Sign noCuda = sign("torch not compiled with cuda enabled|found no nvidia driver");
     const Sign plainInstalled = sign("successfully installed", R"( torch-\d[\d.]*(?:\+cpu|\+cu\d+)?(?![\w.+]))");
+    const Sign noAttention = sign("no available kernel|no viable backend for scaled_dot_product");
     const Condition notZluda = no(around(sign("zluda|directml"), 200));
     const Condition notForNvidiaGpu =
         no(around(sign("geforce|nvidia rtx|quadro|tesla "), 60,
@@ -96,12 +97,52 @@ Causes torchCauses() {
               R"(Error: torch\.distributed is not available)")},
           {sign("distributed package doesn't have nccl built in"), {around(shared().amd, 200)}}}},
 
+        {&kinds::attentionKernelMissingLog,
+         Status::Fail,
+         {{noAttention, {before(sign("sdp_utils.cpp", R"(hip[\\/]+sdp_utils)"), 60)}},
+          {noAttention, {before(sign("current amd gpu|attention on rocm|navi31 gpu"), 60)}}}},
+
         {&kinds::consoleEncodingLog,
          Status::Fail,
          {{sign("codec can't", R"(['"](?:gbk|gb2312|gb18030|cp\d{3,4}|charmap|mbcs|big5|shift_jis|euc_kr)\W+codec)")},
           {sign("codec can't", R"(utf-?8\W+codec)"),
            {no(before(sign("pickle|json.load|read_csv|read_text|safetensors|yaml."), 8))}}}},
     };
+}
+
+// Neither ROCm's nor PyTorch's own, and with no version that it must have exactly.
+bool isOrdinaryPackage(const QString &requirement) {
+    static const QRegularExpression ordinary(R"(^(?!rocm|torch|amd|triton|pytorch)[a-z][\w.-]*(?:[<>][^=]|[<>]=|;|$))",
+                                             QRegularExpression::CaseInsensitiveOption);
+    return requirement.contains(ordinary);
+}
+
+// Several builds of one package need the same other one.
+bool needsTheSame(const MatchContext &context) {
+    static const QRegularExpression needed(R"(depends on (\S+))");
+    const QString one = captured(needed, context.line);
+    return context.line.line != context.other.line && one == captured(needed, context.other) &&
+           (one.isEmpty() || isOrdinaryPackage(one));
+}
+
+bool lacksOrdinaryPackage(const MatchContext &context) {
+    static const QRegularExpression lacked(R"((?|the requirement (\S+) \(from|Because (\S+) was not found))");
+    return isOrdinaryPackage(captured(lacked, context.line));
+}
+
+std::vector<Proof> lackedDependencyProofs(const Sign &amdIndex, const Condition &indexAnswered) {
+    const Sign conflict = sign("resolutionimpossible|conflicting dependencies|conflict is caused by");
+    const Sign dependsOn = sign("depends on", R"(\+rocm\S* depends on)");
+    const Sign lacked = sign("satisfies the requirement|was not found in the package",
+                             R"(\(from (?:torch|rocm).*versions: none|Because \S+ was not)");
+    return {
+        {dependsOn,
+         {after(dependsOn, 4, needsTheSame), around(conflict, 2000),
+          no(before(sign("the user requested", "==|<"), 12))}},
+        {sign("distributions available for your environment"),
+         {before(sign("+rocm"), 12), no(after(sign("rocm|torch", R"(^(?:rocm|torch)[\w-]*$)"), 2))}},
+        {lacked, {where(lacksOrdinaryPackage), indexAnswered, before(amdIndex, 60)}},
+        {lacked, {where(lacksOrdinaryPackage), indexAnswered, around(sign("+rocm", R"(\+rocm\S*(?: depends|$))"), 2)}}};
 }
 
 Causes pipCauses() {
@@ -171,11 +212,20 @@ Causes pipCauses() {
          "python-version-unsupported|proxy-misconfigured|tls-verification-failed",
          &kinds::wrongPackageIndexLogGpus},
 
+        {&kinds::indexLacksDependencyLog, Status::Fail, lackedDependencyProofs(amdIndex, indexAnswered), networkCauses},
+
+        {&kinds::rocmPackagesMismatchedLog,
+         Status::Fail,
+         {{sign("_rocm_sdk_libraries_gfx", "WinError [23]|Errno 2|FileNotFound|linkname"),
+           {before(sign("_devel.py|rocm-sdk init|_rocm_sdk_devel|running init"), 20)}}},
+         "long-paths-disabled"},
+
         {&kinds::longPathsDisabledLog,
          Status::Fail,
          {{sign("windows long path support|enable-long-paths|winerror 206]|(os error 206)|filename too long|"
                 "filename or extension is too long|exceeds the os max path limit")},
-          {sign("[errno 2]|[winerror 3]"), {where(namesOverlongPath)}}}},
+          {sign("[errno 2]|[winerror 3]"), {where(namesOverlongPath)}},
+          {sign("missing from devel", R"(missing from devel:.*[\w.-]{100})", "/")}}},
 
         {&kinds::proxyMisconfiguredLog, Status::Fail, {{proxy, {notInstalledAnyway}}}},
 

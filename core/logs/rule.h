@@ -93,12 +93,14 @@ struct Proof {
 /// Its arguments are the GPUs' names, their targets, pip's extras for those, and the index.
 using KindWithGpus = FindingKind<QString, QString, QString, QString>;
 
+/// Several may have one id, each with a wording of its own. The first that is proven is told.
 struct Cause {
     const FindingKind<> *kind = nullptr;
     Status status = Status::Fail;
     std::vector<Proof> proofs;                  ///< Any one is enough.
     const char *givesWayTo = "";                ///< The ids of the causes that it follows from; bars divide them.
     const KindWithGpus *kindWithGpus = nullptr; ///< Used where this PC has a GPU whose architecture is known.
+    bool isGeneral = false; ///< It names only a kind of failure, and gives way to any cause that is listed before it.
 };
 using Causes = std::vector<Cause>;
 
@@ -107,5 +109,6 @@ using Causes = std::vector<Cause>;
 [[nodiscard]] Causes loadingCauses();
 [[nodiscard]] Causes pythonCauses();
 [[nodiscard]] Causes modelCauses();
+[[nodiscard]] Causes crashCauses();
 
 } // namespace tandem::logs

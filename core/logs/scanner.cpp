@@ -12,11 +12,10 @@ constexpr size_t weightOfStretch = 3000;
 constexpr qsizetype bytesPerWeight = 1000;
 /// Of a flood of listed GPUs, only the first and the last of each stretch start a proof.
 constexpr size_t triedAtEachEnd = 24;
-constexpr size_t mostErrors = 3;
 constexpr qint64 reachOfOpener = 400;
 
 struct RuleIndex {
-    std::vector<Sign> signs; ///< The first three are for a known program, for success, and for an error.
+    std::vector<Sign> signs; ///< The first is for a known program.
     std::vector<size_t> signOfWord;
     std::vector<std::pair<size_t, size_t>> wordless; ///< Each with its opener.
     std::vector<std::vector<size_t>> signsOfCause;
@@ -24,21 +23,11 @@ struct RuleIndex {
 };
 
 constexpr size_t programSign = 0;
-constexpr size_t successSign = 1;
-constexpr size_t errorSign = 2;
 
 RuleIndex makeRuleIndex() {
     std::vector<Sign> signs{
         sign("ggml_|llama_|load_tensors|level=info source=|[gin]|successfully installed|requirement already satisfied|"
-             "looking in indexes|pytorch version|+rocm|hip version|miopen|rocblas|clang version|prompt executed"),
-        sign(
-            "layers to gpu|100% gpu|successfully installed|prompt executed|runner started|eval time|model loaded|"
-            "server is listening|to see the gui go to|/api/generate|/api/chat",
-            R"(offloaded (\d+)/\1 layers|100% GPU|Successfully installed|Prompt executed in|runner started in|eval time =|)"
-            R"(: model loaded|server is listening|To see the GUI go to|\| 200 \|.*POST)"),
-        sign("error|fail|exception|fatal|abort|panic|traceback|segmentation fault|exit status",
-             R"(\berror\b ?[:\[]|\w(?-i:Error|Exception)\b:|level=ERROR|\bfatal\b|\bFAILED\b(?! to find)|\baborted\b|)"
-             R"(panic:|Traceback \(|Segmentation fault|exit status [1-9]|exit status 0x|Exception Code)")};
+             "looking in indexes|pytorch version|+rocm|hip version|miopen|rocblas|clang version|prompt executed")};
     const auto placeOf = [&](const Sign &one) {
         const auto place = static_cast<size_t>(std::ranges::find(signs, one) - signs.begin());
         if (place == signs.size())
@@ -101,16 +90,17 @@ Hits firstEvidence(const Proof &proof, const HitWindow &window, std::span<const 
 const Causes &allCauses() {
     static const Causes all = [] {
         Causes causes;
-        for (const Causes &part : {gpuCauses(), loadingCauses(), pythonCauses(), modelCauses()})
+        for (const Causes &part : {gpuCauses(), loadingCauses(), pythonCauses(), modelCauses(), crashCauses()})
             causes.insert(causes.end(), part.begin(), part.end());
         return causes;
     }();
     return all;
 }
 
-Scanner::Scanner()
+Scanner::Scanner(const std::function<void(const listing::ListedGpu &)> &onGpu)
     : m_listing(listing::ListingReader::Scope::AlsoScripts,
-                [this](const listing::ListedGpu &gpu) {
+                [this, onGpu](const listing::ListedGpu &gpu) {
+                    onGpu(gpu);
                     note(listedGpu().get(),
                          {.line = gpu.line, .bytes = gpu.source, .gpu = std::make_shared<listing::ListedGpu>(gpu)});
                 }),
@@ -127,20 +117,14 @@ void Scanner::read(const Line &line) {
         if (std::exchange(m_triedAt[sign], line.number) == line.number || m_isNeeded[sign] == 0 ||
             !shows(*rules.signs[sign], line, text))
             return;
-        if (bytes.isEmpty())
-            bytes = QByteArrayView(line.bytes).toByteArray();
-        Hit hit{line.number, bytes, static_cast<qsizetype>(wordEnd)};
-        if (sign > errorSign) {
-            note(rules.signs[sign].get(), std::move(hit));
+        if (sign == programSign) {
+            m_knowsProgram = true;
+            chooseSigns();
             return;
         }
-        if (sign == programSign)
-            m_knowsProgram = true;
-        else if (sign == successSign)
-            m_showsSuccess = true;
-        else
-            m_errors.push_back(std::move(hit));
-        chooseSigns();
+        if (bytes.isEmpty())
+            bytes = QByteArrayView(line.bytes).toByteArray();
+        note(rules.signs[sign].get(), {line.number, bytes, static_cast<qsizetype>(wordEnd)});
     };
     rules.finder.find(line.bytes, m_found);
     for (const WordFinder::Found &found : m_found)
@@ -184,8 +168,6 @@ void Scanner::judge(qint64 last) {
 void Scanner::chooseSigns() {
     m_isNeeded.assign(ruleIndex().signs.size(), 0);
     m_isNeeded[programSign] = m_knowsProgram ? 0 : 1;
-    m_isNeeded[successSign] = m_showsSuccess ? 0 : 1;
-    m_isNeeded[errorSign] = m_errors.size() < mostErrors ? 1 : 0;
     for (size_t cause = 0; cause < m_evidence.size(); ++cause) {
         if (!m_evidence[cause].empty())
             continue;

@@ -13,7 +13,8 @@ namespace tandem::logs {
 /// showed a sign, so a proof reaches no further than a few thousand of those.
 class Scanner {
 public:
-    Scanner();
+    /// `onGpu` gets each GPU as often as the text prints it.
+    explicit Scanner(const std::function<void(const listing::ListedGpu &)> &onGpu);
     Q_DISABLE_COPY_MOVE(Scanner)
 
     void read(const Line &line);
@@ -23,10 +24,6 @@ public:
     [[nodiscard]] const std::vector<Hits> &evidence() const { return m_evidence; }
     /// Whether the text is from a program that the rules know.
     [[nodiscard]] bool knowsProgram() const { return m_knowsProgram || m_listing.hasRecognised(); }
-    /// Whether a line says that a model ran on a GPU, that packages were installed, or the like.
-    [[nodiscard]] bool showsSuccess() const { return m_showsSuccess; }
-    /// The first few lines that speak of an error.
-    [[nodiscard]] const Hits &errors() const { return m_errors; }
 
 private:
     void note(const SignData *sign, Hit hit);
@@ -46,8 +43,6 @@ private:
     qint64 m_judgedTo = 0;
     qint64 m_stretchStart = 0;
     bool m_knowsProgram = false;
-    bool m_showsSuccess = false;
-    Hits m_errors;
 };
 
 } // namespace tandem::logs

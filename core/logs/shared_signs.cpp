@@ -19,17 +19,24 @@ const SharedSigns &shared() {
         .linuxPaths = sign("/home/|/usr/lib/|/usr/local/|/opt/|/root/|/bin/activate|/lib/python3|on linux|_linux.go"),
         .amd = sign("radeon|rocm|amd gpu|amdgpu|gfx1|gfx9|hip sdk|hipinfo|hip: none|hip version|version.hip"),
         .noDevice = sign("no rocm-capable device|hip api error = 0100|hiperrornodevice|no hip gpus are available|"
-                         "no wddm adapters found|hip_error_no_device"),
+                         "no wddm adapters found|hip_error_no_device|possibly no supported gpu devices|"
+                         "possibly no gpu devices|unable to open /dev/kfd|any compatible wddm adapters|rocm: no agent"),
         // Ollama also logs the masks that it makes for its own runners.
         .mask = sign("_visible_devices|gpu_device_ordinal",
                      R"((?:(?:HIP|ROCR|CUDA)_VISIBLE_DEVICES|GPU_DEVICE_ORDINAL))"
                      R"((?:["'\\\]]* ?[:=] ?| to | )["'\\]*(?:-?\d+(?![\w.])|GPU-))",
                      R"(extra_envs|msg=\W*subprocess|\benvironment=\W*\[|\btry\b|\bconsider\b)"),
+        .currentDevice = sign("current device:"),
         .ollamaOnCpu = sign("inference compute|no compatible gpus were discovered|no gpu detected",
                             R"(library=cpu|no compatible GPUs|msg=\W*no GPU detected)"),
         .ollamaResult = sign("inference compute|no compatible gpus were discovered|no gpu detected"),
     };
     return signs;
+}
+
+Condition isNoProbe() {
+    static const Sign probeFailed = sign("t fully initialize|failure during gpu discovery");
+    return no(after(probeFailed, 40));
 }
 
 Condition ollamaEndsOnCpu() {

@@ -21,10 +21,11 @@ struct AppPin {
     QList<GpuIdentity> others; ///< The GPUs that were there beside it, so that a twin is not taken for it.
     QStringList arguments;     ///< The user's own.
     QStringList shortcuts;     ///< The Start menu's, and then the desktop's if there is one.
+    QStringList remedies;      ///< The ids of those that it starts with.
 
     bool operator==(const AppPin &) const = default;
 };
-TANDEM_JSON_FORM(AppPin, app, path, name, gpu, gpuName, others, arguments, shortcuts)
+TANDEM_JSON_FORM(AppPin, app, path, name, gpu, gpuName, others, arguments, shortcuts, remedies)
 
 struct App {
     QString id;

@@ -147,4 +147,10 @@ QList<Stack> findStacks(const Host &host, const StoredEnvironment &environment, 
     return stacks;
 }
 
+bool looksLikeRocm(const QString &folder) {
+    static const QRegularExpression name(R"(\\(_?rocm|therock|hip[-_ ]?sdk))",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return winpath::clean(folder).contains(name);
+}
+
 } // namespace tandem

@@ -11,5 +11,7 @@ namespace tandem {
 [[nodiscard]] QList<Stack> findStacks(const Host &host, const StoredEnvironment &environment, const Venv &venv);
 /// A HIP SDK older than 7 that programs find through HIP_PATH or Path today, and would not after a rewire.
 [[nodiscard]] std::optional<Stack> olderSdkInUse(const Host &host, const StoredEnvironment &environment);
+/// Whether a folder's name says that it belongs to some ROCm.
+[[nodiscard]] bool looksLikeRocm(const QString &folder);
 
 } // namespace tandem

@@ -1,3 +1,4 @@
+#include "core/gpu/mask.h"
 #include "core/ollama/findings.h"
 #include "core/ollama/memory.h"
 #include "core/ollama/server_log.h"
@@ -21,8 +22,15 @@ bool wasDropped(const OllamaState &state, const Gpu &gpu, Reason reason) {
     });
 }
 
+bool mayHide(const QString &mask, const Gpu &gpu, const Stack *numbering) {
+    const HipDevice *device = numbering ? numbering->deviceFor(gpu) : nullptr;
+    const std::optional<QList<int>> shown =
+        device ? parseMask(mask, numbering->devices.last().mask() + 1) : std::nullopt;
+    return !mask.isEmpty() && !(shown && shown->contains(device->mask()));
+}
+
 // With no reason in the log, there is no finding.
-std::optional<Finding> whyLeftOut(const OllamaState &state, const Gpu &gpu) {
+std::optional<Finding> whyLeftOut(const OllamaState &state, const Gpu &gpu, const Stack *numbering) {
     if (wasDropped(state, gpu, Reason::Integrated) && gpu.kind == GpuKind::Integrated) {
         const QString evidence = igpuName + u'=' + state.settings.value(igpuName);
         return state.gpus.isEmpty() ? Finding::warn(kinds::ollamaIgpuDroppedState, {gpu.label()}, evidence)
@@ -35,13 +43,13 @@ std::optional<Finding> whyLeftOut(const OllamaState &state, const Gpu &gpu) {
     if (const QString library = valueOf(state.settings, libraryName); !library.isEmpty())
         return Finding::warn(kinds::ollamaGpuLeftOutLibrary, {gpu.label(), library}, libraryName + u'=' + library);
     for (const QString &mask : maskNames) {
-        if (const QString value = valueOf(state.settings, mask); !value.isEmpty())
+        if (const QString value = valueOf(state.settings, mask); mayHide(value, gpu, numbering))
             return Finding::warn(kinds::ollamaGpuLeftOutHidden, {gpu.label(), mask}, mask + u'=' + value);
     }
     return std::nullopt;
 }
 
-Findings judgeGpus(const OllamaState &state, const QList<Gpu> &gpus) {
+Findings judgeGpus(const OllamaState &state, const QList<Gpu> &gpus, const Stack *numbering) {
     Findings findings;
     for (const Gpu &gpu : gpus) {
         if (const OllamaGpu *admitted = findListed(state.gpus, gpu)) {
@@ -49,10 +57,10 @@ Findings judgeGpus(const OllamaState &state, const QList<Gpu> &gpus) {
                                                                     Bytes{admitted->available}};
             findings += Finding::pass(kinds::ollamaGpuAdmitted, arguments).onGpu(gpu.pci);
             // Only its debug log tells of a ROCm that crashed.
-            const bool isExplained = whyLeftOut(state, gpu) || !canChooseGpu(state.version);
+            const bool isExplained = whyLeftOut(state, gpu, numbering) || !canChooseGpu(state.version);
             if (admitted->library == u"Vulkan" && !isExplained)
                 findings += Finding::warn(kinds::ollamaGpuOnVulkan, {gpu.label()}).onGpu(gpu.pci);
-        } else if (std::optional<Finding> why = whyLeftOut(state, gpu)) {
+        } else if (std::optional<Finding> why = whyLeftOut(state, gpu, numbering)) {
             why->status = state.gpus.isEmpty() ? Status::Fail : Status::Warn;
             findings += why->onGpu(gpu.pci);
         } else if (!state.gpus.isEmpty()) {
@@ -62,7 +70,8 @@ Findings judgeGpus(const OllamaState &state, const QList<Gpu> &gpus) {
                             .onGpu(gpu.pci);
         }
     }
-    if (findings.isEmpty() && !gpus.isEmpty())
+    // With no GPU left to it, each one that has no finding by now is one that it failed to start.
+    if (state.gpus.isEmpty() && findings.size() < gpus.size())
         findings += Finding::fail(kinds::ollamaCpuFallbackState, {}, "inference compute: library=cpu");
     return findings;
 }
@@ -84,7 +93,8 @@ Findings judgeRoom(const OllamaState &state, const ShellEnvironment &settings) {
 
 } // namespace
 
-Findings judgeOllama(const OllamaState &state, const QList<Gpu> &gpus, const StoredEnvironment &environment) {
+Findings judgeOllama(const OllamaState &state, const QList<Gpu> &gpus, const StoredEnvironment &environment,
+                     const Stack *numbering) {
     if (state.trouble)
         return {*state.trouble};
     if (!state.installed)
@@ -94,7 +104,7 @@ Findings judgeOllama(const OllamaState &state, const QList<Gpu> &gpus, const Sto
     if (state.isOpenToNetwork)
         findings += Finding::warn(kinds::ollamaOpenToNetwork);
     if (state.running)
-        findings += state.hasLog ? judgeGpus(state, gpus) : Findings{Finding::skipped(kinds::ollamaNoLog)};
+        findings += state.hasLog ? judgeGpus(state, gpus, numbering) : Findings{Finding::skipped(kinds::ollamaNoLog)};
     return findings + judgeRoom(state, state.hasLog ? state.settings : environment.newShell());
 }
 

@@ -18,8 +18,9 @@ inline const QString ollamaStep = QStringLiteral("ollama");
 Result<Machine> surveyWithOllama(const Host &host, const Settings &settings, Parts parts, const Task &task);
 
 /// A pure function. `gpus` are the AMD GPUs that Ollama is meant to use. Not installed and not running are `skipped`.
+/// `numbering` is a stack that lists them, by which a mask is read; without one, a mask may hide any.
 [[nodiscard]] Findings judgeOllama(const OllamaState &state, const QList<Gpu> &gpus,
-                                   const StoredEnvironment &environment);
+                                   const StoredEnvironment &environment, const Stack *numbering = nullptr);
 
 /// The variables that the toggle stores; no actions if they are right already. It mends `ollama-igpu-dropped`, and
 /// `ollama-model-evicted` where the limit is the cause. `machine` needs Part::Runtimes, for the HIP indices.

@@ -100,7 +100,7 @@ Result<OllamaStatus> ollamaStatusOf(const Machine &machine, const QList<Gpu> &ch
     status.sizing = sizingOf(status, machine);
     status.suggestion = suggestPairing(status.models, chosen, status.state, status.sizing);
 
-    status.findings = judgeOllama(status.state, chosen, machine.environment);
+    status.findings = judgeOllama(status.state, chosen, machine.environment, widestStack(machine, chosen, false));
     if (status.isOn && status.state.running)
         status.findings += confirmSettings(status.state, machine.environment.newShell());
     if (status.isOn && facts.hasStoredContext)

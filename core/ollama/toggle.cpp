@@ -147,8 +147,9 @@ Findings gpusStillUnused(const Host &host, const Settings &settings, const Task 
     const Result<Machine> machine = survey(host, settings, Part::Runtimes, task);
     if (!machine)
         return {};
-    Findings findings = judgeOllama(surveyServer(host, machine->environment, task),
-                                    arrange(*machine, settings).chosenGpus(), machine->environment);
+    Findings findings =
+        judgeOllama(surveyServer(host, machine->environment, task), arrange(*machine, settings).chosenGpus(),
+                    machine->environment, widestStack(*machine, machine->gpus, false));
     findings.removeIf([](const Finding &finding) {
         return !QStringList{kinds::ollamaCpuFallbackLog.findingId(), kinds::ollamaGpuLeftOut.findingId(),
                             kinds::ollamaIgpuDroppedLog.findingId()}

@@ -42,8 +42,8 @@ Finding causeOf(const ProcessResult &result) {
                                       kinds::longPathsDisabledLog.findingId(), kinds::proxyMisconfigured.findingId(),
                                       kinds::tlsVerificationFailed.findingId()};
     Finding plain = failure(result, kinds::pipFailed);
-    const Result<Findings> causes = explain({"pip", plain.evidence.toUtf8()});
-    for (const Finding &cause : causes ? *causes : Findings()) {
+    const Result<Explanation> explained = explain({"pip", plain.evidence.toUtf8()});
+    for (const Finding &cause : explained ? explained->findings : Findings()) {
         if (cause.status == Status::Fail && ofThisPc.contains(cause.id))
             return cause;
     }

@@ -22,15 +22,18 @@ const QList<std::pair<QString, const char *>> operationNames{
     {"attention", QT_TRANSLATE_NOOP("Operation", "attention")},
     {"triton", QT_TRANSLATE_NOOP("Operation", "a Triton kernel")}};
 
-Phrase phraseOf(const QString &id) {
-    return {"Operation", std::ranges::find(operationNames, id, [](const auto &one) { return one.first; })->second};
+QStringList operationIds() {
+    QStringList ids;
+    for (const auto &[id, name] : operationNames)
+        ids += id;
+    return ids;
 }
 
 ProcessResult runCheckScript(const Host &host, Command python, const QStringList &words, const Task &task) {
     python.arguments += QStringList{"-c", *readTextFile(":/python/check_torch.py")} + words;
     python.timeout = catalogue().torchTimeout;
     python.progressMark = operationMark;
-    return host.run(python, task.silent());
+    return host.run(python, task);
 }
 
 // Libraries print warnings of their own, also as the process ends.
@@ -77,7 +80,7 @@ std::optional<Finding> judgeSurvey(const TorchOperations &run, const Gpu *gpu, c
 }
 
 Finding judgeResult(const OperationResult &result, const Phrase &device) {
-    const Phrase operation = phraseOf(result.id);
+    const Phrase operation = operationPhrase(result.id);
     if (result.trouble) {
         using End = ProcessResult::End;
         const End end = result.trouble->end;
@@ -96,17 +99,26 @@ Finding judgeResult(const OperationResult &result, const Phrase &device) {
 
 } // namespace
 
+Phrase operationPhrase(const QString &id) {
+    const auto named = std::ranges::find(operationNames, id, [](const auto &one) { return one.first; });
+    return {"Operation",
+            named == operationNames.end() ? QT_TRANSLATE_NOOP("Operation", "the start of PyTorch") : named->second};
+}
+
+Phrase devicePhrase(const Gpu *gpu) {
+    return gpu ? Phrase{"Operation", "%1", {gpu->name}}
+               : Phrase{"Operation", QT_TRANSLATE_NOOP("Operation", "the processor")};
+}
+
 TorchOperations runTorchImports(const Host &host, const Command &python, const Task &task) {
-    const ProcessResult result = runCheckScript(host, python, {"--imports-only"}, task);
+    const ProcessResult result = runCheckScript(host, python, {"--imports-only"}, task.silent());
     return {result, result.succeeded() ? surveyLineOf(result) : QString()};
 }
 
 TorchOperations runTorchOperations(const Host &host, const Command &python, bool onProcessor, const Task &task) {
-    QStringList left;
-    for (const auto &[id, name] : operationNames)
-        left += id;
+    QStringList left = operationIds();
     const auto runRest = [&] {
-        return runCheckScript(host, python, onProcessor ? left + QStringList{"--cpu"} : left, task);
+        return runCheckScript(host, python, onProcessor ? left + QStringList{"--cpu"} : left, task.silent());
     };
     TorchOperations all{runRest()};
     all.seen = surveyLineOf(all.first);
@@ -116,6 +128,15 @@ TorchOperations runTorchOperations(const Host &host, const Command &python, bool
     // After a fault, the GPU may be gone for good.
     for (const QString &id : all.results.isEmpty() ? QStringList() : left)
         all.results += OperationResult{.id = id, .trouble = run};
+    return all;
+}
+
+TorchOperations tryTorchOperations(const Host &host, const Command &python, bool onProcessor, const Task &task) {
+    QStringList left = operationIds();
+    TorchOperations all{runCheckScript(host, python, onProcessor ? left + QStringList{"--cpu"} : left, task)};
+    all.seen = surveyLineOf(all.first);
+    if (takeResults(all.first, left, all.results) && !left.isEmpty() && !all.results.last().trouble)
+        all.results += OperationResult{.id = left.first(), .trouble = all.first};
     return all;
 }
 
@@ -132,12 +153,12 @@ QStringList brokenCompanionsIn(const TorchOperations &run) {
 }
 
 Findings judgeOperations(const TorchOperations &run, const Gpu *gpu, Strictness strictness) {
-    const Phrase device = gpu ? Phrase{"Operation", "%1", {gpu->name}}
-                              : Phrase{"Operation", QT_TRANSLATE_NOOP("Operation", "the processor")};
+    const Phrase device = devicePhrase(gpu);
     if (const std::optional<Finding> stopped = judgeSurvey(run, gpu, device.text()))
         return {*stopped};
     if (run.results.isEmpty())
-        return {failure(run.first, kinds::torchOperationFailed, {device, phraseOf(operationNames.first().first)})};
+        return {
+            failure(run.first, kinds::torchOperationFailed, {device, operationPhrase(operationNames.first().first)})};
     Findings findings;
     QStringList passed;
     for (const OperationResult &result : run.results) {

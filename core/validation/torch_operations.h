@@ -8,6 +8,13 @@
 /// resources/python/check_torch.py.
 namespace tandem {
 
+/// Stands for all that comes before the first operation.
+inline const QString startOperation = QStringLiteral("start");
+
+/// For the middle of a sentence. A null `gpu` is the processor.
+[[nodiscard]] Phrase operationPhrase(const QString &id);
+[[nodiscard]] Phrase devicePhrase(const Gpu *gpu);
+
 struct OperationResult {
     QString id;
     int compared = 0; ///< Zero for one that does not apply, as Triton's where there is none.
@@ -24,6 +31,9 @@ struct TorchOperations {
 /// `python` has its program, options and environment. A crash, a hang or an error ends only that operation: the script
 /// is started again for the rest.
 [[nodiscard]] TorchOperations runTorchOperations(const Host &host, const Command &python, bool onProcessor,
+                                                 const Task &task);
+/// The same in one process, which ends at the first error. Its output goes to the task.
+[[nodiscard]] TorchOperations tryTorchOperations(const Host &host, const Command &python, bool onProcessor,
                                                  const Task &task);
 /// Only imports PyTorch and its companions.
 [[nodiscard]] TorchOperations runTorchImports(const Host &host, const Command &python, const Task &task);

@@ -138,8 +138,6 @@ def check() -> None:
     """An error ends it, since a GPU's fault can spoil all that follows in the process. Tandem starts it again."""
     seen = survey()
     print(json.dumps(seen), flush=True)
-    if os.environ.get("TANDEM_WITHOUT_MIOPEN"):
-        torch().backends.cudnn.enabled = False
     for name in (word for word in sys.argv if word in OPERATIONS and ("arch" in seen or DEVICE == "cpu")):
         print("\ntandem:", name, flush=True)
         print("\ntandem:", name, *(OPERATIONS[name]() or (0, 0)), flush=True)

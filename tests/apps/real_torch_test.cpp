@@ -1,3 +1,4 @@
+#include "core/apps/remedies.h"
 #include "core/validation/torch_operations.h"
 #include "tests/apps/support.h"
 #include "tests/runner/runner.h"
@@ -72,6 +73,36 @@ private slots:
         const Ran ran = check("time");
         QCOMPARE(operationsOf(ran, "fail"), "convolution");
         QVERIFY(ran.errors.contains("did not finish a convolution") && operationsOf(ran, "pass").endsWith("attention"));
+    }
+
+    // PyTorch itself refuses to load with this value.
+    void theSearchFindsAVariableThatBreaksIt() {
+        m_pc.store(Scope::User, "SPOIL", std::nullopt);
+        m_pc.store(Scope::User, "TORCH_LOGS", plain("no-such-log"));
+        m_pc.store(Scope::User, "TORCH_CPP_LOG_LEVEL", plain("WARNING"));
+        const Ran ran = cli(m_pc, {"diagnose", "--app", realTorchApp});
+        QCOMPARE(ran.json().value("examination")["remedies"].toArray(), QJsonArray{"drop-TORCH_LOGS"});
+        QCOMPARE(ran.verdict(), "1 app-on-cpu");
+        m_pc.store(Scope::User, "TORCH_LOGS", std::nullopt);
+    }
+
+    void theSwitchesReachIt() {
+        m_pc.store(Scope::User, "SPOIL", std::nullopt);
+        const QString script = m_pc.folder() + "/switched.py";
+        m_pc.write(
+            "switched.py",
+            "import sys, torch\n"
+            "from torch.nn.attention import SDPBackend, sdpa_kernel\n"
+            "one = torch.ones(1, 1, 4, 8)\n"
+            "with sdpa_kernel(SDPBackend.EFFICIENT_ATTENTION):\n"
+            "    torch.nn.functional.scaled_dot_product_attention(one, one, one)\n"
+            "print(torch.backends.cudnn.enabled, torch.backends.cuda.preferred_blas_library().name, sys.argv[1:])\n");
+        const QString python = qEnvironmentVariable("TANDEM_TORCH_PYTHON");
+        const QStringList arguments{"-X", "utf8", script, "-m", "a b"};
+        QCOMPARE(runProgram(python, arguments).status, 1);
+        const Ran ran =
+            runProgram(python, apps::withSwitches(arguments, {"no-hipblaslt", "no-miopen", "plain-attention"}));
+        QCOMPARE(ran.output.trimmed(), "False Cublas ['-m', 'a b']");
     }
 
     void inTandemsOwnVenvOnlyEssentialsFail() {

@@ -1,6 +1,7 @@
-tandem_add_tests(core_tests advice diagnosis doctor_commands)
+tandem_add_tests(core_tests advice cure_search diagnosis doctor_commands)
 if(WIN32)
     tandem_add_tests(core_tests windows_health)
 else()
-    tandem_add_tests(core_tests linux_health)
+    # Under Wine, the rehearsal cures an app.
+    tandem_add_tests(core_tests app_examination linux_health)
 endif()

@@ -122,6 +122,19 @@ private slots:
             checkFix(*pc, diagnosis, fix);
     }
 
+    void thePublicProfilesGetTheirNextStep() {
+        if (casesFolder().isEmpty())
+            QSKIP("TANDEM_CASES is not set.");
+        const auto diagnosisFor = [](const char *name) {
+            return diagnosisOf(Pc(casesFolders().last() + "/profiles/" + name + ".json"));
+        };
+        QCOMPARE(verdictOf(diagnosisFor("r9700-old-driver")), "warn driver driver-mismatch");
+        QCOMPARE(verdictOf(diagnosisFor("rdna2-rocm721-crash")), "fail runtime arch-not-in-build");
+        const Findings ollamas = diagnosisFor("dual-r9700-ollama-cpu").layers.last().findings;
+        QCOMPARE(idsOf(ollamas), "ollama-gpu-left-out ollama-cpu-fallback");
+        QCOMPARE(ollamas[1].gpu, "0000:03:00.0");
+    }
+
     void everyCauseThatIsDetectableHasAFault() {
         QStringList covered;
         for (const Json &row : faultTable().at("faults"))

@@ -23,6 +23,11 @@ tandem_show_test(offscreen gui_parts)
 tandem_show_test(native gui_apps gui_comfort gui_dashboard gui_doctor gui_gallery gui_home gui_install gui_ollama gui_update
     gui_wizard)
 
+if(NOT WIN32)
+    tandem_add_tests(gui_tests doctor/gui_cure)
+    tandem_show_test(native gui_cure)
+endif()
+
 # Offscreen, so that no other test's window takes the keyboard.
 tandem_add_tests(rough_use_tests shell/gui_rough_use ARGUMENTS ${uses})
 tandem_show_test(offscreen gui_rough_use)

@@ -1,4 +1,4 @@
-tandem_add_tests(core_tests explain explain_cases wrapped_text)
+tandem_add_tests(core_tests explain explain_cases log_failure wrapped_text)
 
 tandem_add_tests(gui_tests explain_view)
 tandem_show_test(offscreen explain_view)

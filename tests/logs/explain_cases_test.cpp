@@ -64,9 +64,9 @@ class ExplainCasesTest : public QObject {
             m_cases += Case{sample.name, QString::fromUtf8(sample.text), sample.expected, read};
     }
 
-    void addPublic() {
-        const QJsonDocument expected = QJsonDocument::fromJson(bytesOf(casesFolder() + "/expected.json"));
-        const auto textOf = [](const QString &name) { return QString::fromUtf8(bytesOf(casesFolder() + u'/' + name)); };
+    void addPublic(const QString &folder) {
+        const QJsonDocument expected = QJsonDocument::fromJson(bytesOf(folder + "/expected.json"));
+        const auto textOf = [&folder](const QString &name) { return QString::fromUtf8(bytesOf(folder + u'/' + name)); };
         for (const QString &name : expected["logs"].toObject().keys()) {
             QStringList causes = expected["logs"][name]["causes"].toVariant().toStringList();
             causes.sort();
@@ -85,8 +85,8 @@ private slots:
         addOwn("logs.txt", causesIn);
         addOwn("listings.txt", gpusIn);
         const qsizetype own = m_cases.size();
-        if (!casesFolder().isEmpty())
-            addPublic();
+        for (const QString &folder : casesFolders())
+            addPublic(folder);
         QVERIFY(own > 100 && (casesFolder().isEmpty() || m_cases.size() > own));
     }
 

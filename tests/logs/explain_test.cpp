@@ -13,7 +13,7 @@ namespace {
 const QByteArray noKernel = "RuntimeError: HIP error: invalid device function\n";
 
 Finding only(const QByteArray &text) {
-    const Findings findings = *explain({.bytes = text});
+    const Findings findings = explain({.bytes = text})->findings;
     return findings.size() == 1 ? findings.first() : Finding();
 }
 
@@ -30,7 +30,7 @@ private slots:
         QStringList ids;
         for (const logs::Cause &cause : logs::allCauses())
             ids += cause.kind->findingId();
-        QCOMPARE(QSet(ids.begin(), ids.end()).size(), 38);
+        QCOMPARE(QSet(ids.begin(), ids.end()).size(), 46);
         const auto isSound = [](const logs::Sign &sign) {
             return !sign ||
                    ((!sign->pattern || sign->pattern->isValid()) && (!sign->exception || sign->exception->isValid()));

@@ -27,10 +27,11 @@ inline QList<Sample> samplesIn(const QString &file) {
 
 /// The ids of the warnings and failures, sorted; or why the text was refused.
 inline QString causesIn(const QByteArray &text) {
-    const Result<Findings> findings = explain({.bytes = text});
-    if (!findings)
-        return findings.error().id;
-    QStringList ids = QString(idsOf(*findings) + u' ' + idsOf(*findings, Status::Warn)).split(u' ', Qt::SkipEmptyParts);
+    const Result<Explanation> explained = explain({.bytes = text});
+    if (!explained)
+        return explained.error().id;
+    const Findings &findings = explained->findings;
+    QStringList ids = QString(idsOf(findings) + u' ' + idsOf(findings, Status::Warn)).split(u' ', Qt::SkipEmptyParts);
     ids.sort();
     return ids.join(u' ');
 }

@@ -30,7 +30,7 @@ QString wrapped(const QString &text, qsizetype width, Wrap wrap) {
 
 QString verdictOn(const QByteArray &text) {
     const QString causes = causesIn(text);
-    return causes.isEmpty() ? explain({.bytes = text})->first().id : causes;
+    return causes.isEmpty() ? explain({.bytes = text})->findings.first().id : causes;
 }
 
 } // namespace
@@ -41,9 +41,10 @@ class WrappedTextTest : public QObject {
 
     static QList<Sample> casesOf(const QString &samples, const QString &folder) {
         QList<Sample> cases = samplesIn(samples);
-        for (const QFileInfo &file :
-             casesFolder().isEmpty() ? QFileInfoList() : QDir(casesFolder() + folder).entryInfoList(QDir::Files))
-            cases += Sample{file.fileName(), {}, bytesOf(file.filePath())};
+        for (const QString &top : casesFolders()) {
+            for (const QFileInfo &file : QDir(top + folder).entryInfoList(QDir::Files))
+                cases += Sample{file.fileName(), {}, bytesOf(file.filePath())};
+        }
         return cases;
     }
 

@@ -69,6 +69,14 @@ follow_shortcut "$shortcut"
 json_has "[.bus, .variables.HIP_VISIBLE_DEVICES != $first_mask]" '[5,true]'
 await "the app's end" app_has_ended
 
+begin "The doctor finds the cure for a fault in attention, and the shortcut keeps it"
+jq '.faults = ["torch-attention-crashes"]' "$here/pc.json" >windows/simulated-gpus.json
+cli diagnose --app comfyui --yes
+json_has '.examination.remedies' '["plain-attention"]'
+follow_shortcut "$shortcut"
+json_has '[.bus, .attention, .variables.MINE, .arguments]' '[5,"switched","yes",["--windows-standalone-build"]]'
+await "the app's end" app_has_ended
+
 begin "With the card unplugged, a window says so, and nothing starts"
 rm "$app/ComfyUI/started.json"
 jq '.gpus |= map(select(.kind == "integrated"))' "$here/pc.json" >windows/simulated-gpus.json

@@ -69,7 +69,7 @@ private slots:
         QTest::addColumn<QString>("file");
         QTest::newRow("one card") << "";
         if (!casesFolder().isEmpty())
-            QTest::newRow("a public report") << casesFolder() + "/../cases-2/profiles/r9700-old-driver.json";
+            QTest::newRow("a public report") << casesFolders().last() + "/profiles/r9700-old-driver.json";
     }
     void everyCommandWarnsOfAnOldDriverAndNoneStops() {
         QFETCH(QString, file);

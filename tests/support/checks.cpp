@@ -44,4 +44,8 @@ QString casesFolder() {
     return qEnvironmentVariable("TANDEM_CASES");
 }
 
+QStringList casesFolders() {
+    return casesFolder().isEmpty() ? QStringList() : QStringList{casesFolder(), casesFolder() + "/../cases-2"};
+}
+
 } // namespace tandem

@@ -29,5 +29,7 @@ namespace tandem {
 [[nodiscard]] QByteArray bytesOf(const QString &nativePath);
 /// The folder of the cases from public bug reports; empty if TANDEM_CASES does not name one.
 [[nodiscard]] QString casesFolder();
+/// That folder, and the second one, which lies beside it; none if there is no first.
+[[nodiscard]] QStringList casesFolders();
 
 } // namespace tandem

@@ -50,15 +50,13 @@ AppCard::AppCard(const App &app, const Machine &machine) : m_app(app), m_judged(
 void AppCard::addGpus(const Machine &machine) {
     const Gpu *pinned = m_app.pin ? apps::pinnedGpu(*m_app.pin, machine.gpus) : nullptr;
     m_pinnedPci = pinned ? pinned->pci : QString();
-    const auto best = std::ranges::max_element(
-        machine.gpus, {}, [](const Gpu &gpu) { return std::pair(gpu.kind == GpuKind::Discrete, gpu.memory); });
     auto *choices = makeColumn(look::tight);
     for (const Gpu &gpu : machine.gpus) {
         const bool isTwin = std::ranges::count(machine.gpus, gpu.name, &Gpu::name) > 1;
         auto *button = new QRadioButton(QString(isTwin ? gpu.label() : gpu.name).replace(u'&', "&&"));
         button->setObjectName("gpu-" + gpu.pci);
         // While the pinned one is unplugged, no other stands in for it.
-        button->setChecked(m_app.pin ? &gpu == pinned : &gpu == &*best);
+        button->setChecked(&gpu == (m_app.pin ? pinned : apps::strongestGpu(machine.gpus)));
         connect(button, &QRadioButton::toggled, this, &AppCard::refresh);
         choices->addWidget(button);
         m_gpus.emplaceBack(button, gpu);
@@ -114,6 +112,8 @@ QLayout *AppCard::makeRareButtons() {
         rare->addWidget(button);
     };
     addRare(m_app.hasPython() && !m_app.usesZluda, "repairApp", tr("Repair…"), &AppCard::repairAsked);
+    addRare(m_app.hasPython() && m_app.pin && !m_app.pin->remedies.isEmpty(), "removeRemedies",
+            tr("Remove the remedies…"), &AppCard::unremedyAsked);
     addRare(m_app.pin.has_value(), "unpinApp", tr("Remove the shortcuts…"), &AppCard::unpinAsked);
     addRare(m_app.isAdded, "forgetApp", tr("Take off the list"), &AppCard::forgetAsked);
     rare->addStretch(1);
@@ -124,20 +124,23 @@ void AppCard::addButtons() {
     QPushButton *more = makeLink("appOptions", tr("Options"));
     more->setCheckable(true);
     QPushButton *check = makeButton("checkApp", tr("Check"));
+    QPushButton *cure = makeButton("cureApp", tr("Find a cure…"));
     m_start = makeButton("startApp", tr("Start"));
     m_ready = makeButton("readyApp");
     auto *row = makeRow(look::gap);
     row->addWidget(more);
     row->addStretch(1);
-    for (QPushButton *button : {check, m_start, m_ready}) {
+    for (QPushButton *button : {check, cure, m_start, m_ready}) {
         button->setAccessibleDescription(m_app.name);
         row->addWidget(button);
     }
     column()->addLayout(row);
+    cure->setVisible(apps::canBeChecked(m_app) && m_app.torchBuild == TorchBuild::Rocm);
     look::setPrimary(m_ready);
     look::setPrimary(m_start);
     connect(more, &QPushButton::toggled, m_options, &QWidget::setVisible);
     connect(check, &QPushButton::clicked, this, &AppCard::checkAsked);
+    connect(cure, &QPushButton::clicked, this, &AppCard::cureAsked);
     connect(m_start, &QPushButton::clicked, this, &AppCard::startAsked);
     connect(m_ready, &QPushButton::clicked, this, &AppCard::readyingAsked);
 }

@@ -28,6 +28,8 @@ signals:
     void readyingAsked();
     void repairAsked();
     void checkAsked();
+    void cureAsked();
+    void unremedyAsked();
     void startAsked();
     void unpinAsked();
     void forgetAsked();

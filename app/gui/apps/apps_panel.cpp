@@ -1,4 +1,6 @@
 #include "app/gui/apps/apps_panel.h"
+#include "app/gui/doctor/cure_dialog.h"
+#include "app/gui/update/update_dialogs.h"
 
 #include "app/gui/look/look.h"
 #include "app/gui/widgets/line_dialog.h"
@@ -75,9 +77,18 @@ void AppsPanel::addNextCard() {
     });
     connect(card, &AppCard::repairAsked, this, [this, card, app] {
         if (const Result<SetupRequest> request = repairRequestFor(app, requestFor(*card)))
-            offer({tr("Repair %1").arg(app.name),
-                   tr("Only ROCm, PyTorch and what they need change in %1.").arg(app.python.folder), tr("&Repair"),
-                   stepProposer(Step::Install, *request)});
+            reloadAfter(openRepairDialog(wizard(), frame()->window(), app, *request));
+    });
+    connect(card, &AppCard::cureAsked, this, [this, card, app] {
+        auto *dialog = new CureDialog(wizard(), frame()->window(), app, card->choice().gpu);
+        reloadAfter(dialog);
+        dialog->open();
+    });
+    connect(card, &AppCard::unremedyAsked, this, [this, card, settings] {
+        apps::PinRequest request = card->choice();
+        request.remedies = QStringList();
+        offer({tr("Remove the remedies"), tr("The shortcut stays, and starts the app without them."), tr("&Remove"),
+               apps::pinProposer(settings, request)});
     });
     connect(card, &AppCard::unpinAsked, this, [this, app, settings] {
         offer({tr("Remove the shortcuts"), tr("The app stays as it is, and chooses its GPU itself again."),
@@ -132,9 +143,13 @@ void AppsPanel::runFor(AppCard *card, const QString &phase, const std::function<
 
 void AppsPanel::offer(ProposalDialog::Spec spec) {
     auto *dialog = new ProposalDialog(wizard(), frame()->window(), std::move(spec));
+    reloadAfter(dialog);
+    dialog->open();
+}
+
+void AppsPanel::reloadAfter(const ProposalDialog *dialog) {
     connect(dialog, &ProposalDialog::acted, this,
             [this, dialog] { connect(dialog, &QDialog::finished, this, &AppsPanel::load, Qt::UniqueConnection); });
-    dialog->open();
 }
 
 void AppsPanel::editList(const std::function<Findings(Host &)> &edit) {

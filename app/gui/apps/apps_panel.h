@@ -21,6 +21,8 @@ private:
     void prove();
     void askForFolder();
     void offer(ProposalDialog::Spec spec);
+    /// Reads the list again when the dialog closes, if it has acted.
+    void reloadAfter(const ProposalDialog *dialog);
     /// Changes Tandem's list, and reads it again.
     void editList(const std::function<Findings(Host &)> &edit);
     /// Runs the work, and shows its findings on the card.

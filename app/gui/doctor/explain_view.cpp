@@ -1,12 +1,13 @@
 #include "app/gui/doctor/explain_view.h"
+#include "app/gui/doctor/cure_dialog.h"
 
 #include "app/gui/look/look.h"
 #include "app/gui/shell/wizard.h"
 #include "app/gui/widgets/paste_box.h"
-#include "core/gpu/identify.h"
-#include "core/logs/explain.h"
+#include "core/doctor/findings.h"
 
 #include <QFileDialog>
+#include <QFormLayout>
 
 namespace tandem {
 namespace {
@@ -30,7 +31,14 @@ ExplainView::ExplainView(Wizard &wizard, QWidget *parent)
     column->addWidget(m_box);
     column->addLayout(row);
     column->addWidget(m_findings);
+    column->addWidget(m_failure);
     column->addStretch(1);
+    m_failure->hide();
+    m_findings->setOffers({{kinds::logIsFromApp.findingId(), tr("Find a cure…")}});
+    connect(m_findings, &FindingsView::offerTaken, this, [this] {
+        if (m_app && !m_wizard.worker().isChanging())
+            (new CureDialog(m_wizard, window(), *m_app))->open();
+    });
 
     m_typingTimer.setSingleShot(true);
     m_typingTimer.setInterval(pauseInTyping);
@@ -62,15 +70,15 @@ void ExplainView::explainText(const QString &text) {
 }
 
 void ExplainView::start(const std::function<TextSource()> &source) {
-    m_findings->setFindings({});
+    present({});
     m_state->setSentence(tr("Reading…"));
     m_worker.run(
         Worker::Kind::Looking, this, {},
         [&host = m_wizard.host(), source](const Task &task) {
-            const Result<Findings> findings = explain(source(), joinGpus(host.devices().adapters, {}), task);
-            return findings ? *findings : Findings{findings.error()};
+            const Result<LogExamination> examined = examineLog(host, source(), task);
+            return examined ? *examined : LogExamination{{{examined.error()}}};
         },
-        [this](const Findings &findings) { present(findings); });
+        [this](const LogExamination &examined) { present(examined); });
 }
 
 void ExplainView::showInstead(const QString &subject) {
@@ -79,9 +87,31 @@ void ExplainView::showInstead(const QString &subject) {
     m_subject = subject;
 }
 
-void ExplainView::present(const Findings &findings) {
+void ExplainView::showFailure(const Table &table) {
+    clearLayout(m_failure->column());
+    m_failure->setVisible(!table.rows.isEmpty());
+    auto *rows = new QWidget;
+    auto *form = new QFormLayout(rows);
+    form->setContentsMargins({});
+    form->setHorizontalSpacing(look::margin);
+    form->setVerticalSpacing(look::gap - look::tight);
+    for (const QStringList &row : table.rows) {
+        auto *name = new Label(row.first(), Label::Role::Quiet);
+        name->setWordWrap(false);
+        auto *value = new Label;
+        value->setSentence(row.last());
+        value->setAlignment(Qt::AlignTop);
+        form->addRow(name, value);
+    }
+    m_failure->column()->addWidget(new Label(table.title, Label::Role::Heading));
+    m_failure->column()->addWidget(rows);
+}
+
+void ExplainView::present(const LogExamination &examined) {
+    m_app = examined.app;
     m_state->setSentence(m_subject);
-    m_findings->setFindings(findings);
+    m_findings->setFindings(examined.explanation.findings);
+    showFailure(tableOf(examined.explanation.failure));
     // The proving lines are the point here, so they start open.
     for (QPushButton *details : m_findings->findChildren<QPushButton *>(QStringLiteral("details")))
         details->setChecked(true);

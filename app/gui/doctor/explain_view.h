@@ -2,7 +2,7 @@
 
 #include "app/gui/shell/worker.h"
 #include "app/gui/widgets/findings_view.h"
-#include "core/base/line_reader.h"
+#include "core/doctor/log_examination.h"
 
 namespace tandem {
 
@@ -24,7 +24,8 @@ private:
     void start(const std::function<TextSource()> &source);
     /// Empties the box, and says in its place what is being explained.
     void showInstead(const QString &subject);
-    void present(const Findings &findings);
+    void present(const LogExamination &examined);
+    void showFailure(const Table &table);
     void chooseFile();
     void clear();
 
@@ -32,6 +33,8 @@ private:
     PasteBox *m_box;
     Label *m_state = new Label({}, Label::Role::Quiet);
     FindingsView *m_findings = new FindingsView;
+    Card *m_failure = new Card;
+    std::optional<App> m_app;
     QString m_subject;
     QTimer m_typingTimer;
     Worker m_worker; ///< Its own, so that reading a log neither waits for the wizard's work nor stops it.

@@ -25,6 +25,16 @@ ProposalDialog *openUpdateDialog(Wizard &wizard, QWidget *parent) {
          UpdateText::tr("&Update"), updateProposer({.settings = wizard.settings()})});
 }
 
+ProposalDialog *openRepairDialog(Wizard &wizard, QWidget *parent, const App &app, const SetupRequest &request) {
+    auto *dialog = new ProposalDialog(
+        wizard, parent,
+        {UpdateText::tr("Repair %1").arg(app.name),
+         UpdateText::tr("Only ROCm, PyTorch and what they need change in %1.").arg(app.python.folder),
+         UpdateText::tr("&Repair"), stepProposer(Step::Install, request)});
+    dialog->open();
+    return dialog;
+}
+
 ProposalDialog *openGoBackDialog(Wizard &wizard, QWidget *parent, const QString &venv) {
     return openPackagesDialog(
         wizard, parent,

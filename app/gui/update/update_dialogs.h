@@ -7,5 +7,7 @@ namespace tandem {
 
 ProposalDialog *openUpdateDialog(Wizard &wizard, QWidget *parent);
 ProposalDialog *openGoBackDialog(Wizard &wizard, QWidget *parent, const QString &venv);
+/// `request` is from repairRequestFor().
+ProposalDialog *openRepairDialog(Wizard &wizard, QWidget *parent, const App &app, const SetupRequest &request);
 
 } // namespace tandem

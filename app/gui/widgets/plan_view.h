@@ -14,6 +14,7 @@ public:
     PlanView();
     /// One that has failed or was stopped shows only its findings.
     void present(const Proposal &proposal);
+    [[nodiscard]] FindingsView *findingsView() const { return m_findings; }
 
 private:
     FindingsView *m_findings = new FindingsView;

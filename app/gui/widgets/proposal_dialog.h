@@ -21,6 +21,8 @@ public:
 
     /// It asks the proposer, unless the proposal is at hand already.
     ProposalDialog(Wizard &wizard, QWidget *parent, Spec spec, const std::optional<Proposal> &atHand = {});
+    /// For giving findings buttons of their own.
+    [[nodiscard]] FindingsView *findingsView() const { return m_plan->findingsView(); }
 
 signals:
     /// The PC may have changed, however the work ended.

@@ -19,6 +19,8 @@ enum class Tool {
     LlamaVulkan,
     OllamaHip,
     OllamaOther,
+    Windows,
+    CollectEnv,
     Script, ///< PyTorch, or somebody's own print-out. Good enough to explain a failure, but not to set a PC up.
 };
 

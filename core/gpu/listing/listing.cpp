@@ -1,4 +1,5 @@
 #include "core/gpu/listing/listing.h"
+#include "core/gpu/listing/windows_listing.h"
 
 #include "core/base/text.h"
 #include "core/gpu/findings.h"
@@ -49,7 +50,7 @@ public:
             return;
         numbered.insert(gpu.key, place);
         if (gpu.tool == Tool::HipInfo || gpu.tool == Tool::RocmInfo || gpu.tool == Tool::LlamaHip ||
-            gpu.tool == Tool::OllamaHip)
+            gpu.tool == Tool::OllamaHip || gpu.tool == Tool::CollectEnv)
             m_seenByHip += place;
     }
 
@@ -105,19 +106,28 @@ bool isLoneValue(std::string_view line) {
 struct Listing {
     Cards cards;
     ListingReader reader{ListingReader::Scope::KnownTools, [this](const ListedGpu &gpu) { cards.add(gpu); }};
+    listing::WindowsListing windows;
+    bool isRecognised = false;
     QString kept;
     bool hasLoneValue = false; ///< A GPU's name or target stands on a line with no label.
 
     Result<Wrapping> read(const TextSource &source, const Task &task = {}) {
         const auto take = [this](const Line &line) {
             // The empty line keeps the two from being taken for one that was wrapped.
-            if (kept.size() <= maxTextBytes && reader.read(line))
+            const bool isTools = kept.size() <= maxTextBytes && reader.read(line);
+            const bool isWindows = kept.size() <= maxTextBytes && !reader.hasJustListed(line) && windows.read(line);
+            if (isTools || isWindows)
                 kept += patternText(line.bytes) + "\n\n";
-            else
-                hasLoneValue = hasLoneValue || isLoneValue(line.bytes);
+            hasLoneValue = hasLoneValue || (!isTools && isLoneValue(line.bytes));
         };
         Result<Wrapping> wrapping = readLines(source, take, task);
         reader.finish();
+        isRecognised = reader.hasRecognised();
+        // Beside another tool's listing, a bare name is more likely the rest of a line that was wrapped.
+        for (const ListedGpu &gpu : windows.isProven() || !isRecognised ? windows.gpus() : QList<ListedGpu>()) {
+            isRecognised = isRecognised || windows.isProven() || gpu.isAmd == true;
+            cards.add(gpu);
+        }
         return wrapping;
     }
 };
@@ -164,7 +174,7 @@ Result<QList<Gpu>> parseListing(const QString &text) {
     const Result<> read = readInto(listing, {.bytes = text.toUtf8()}, {});
     if (!read && read.error().is(kinds::listingNotRecognised))
         return read.error();
-    if (!read || !listing.reader.hasRecognised())
+    if (!read || !listing.isRecognised)
         return Finding::fail(kinds::listingNotRecognised);
     return listing.cards.gpus();
 }

@@ -19,6 +19,10 @@ public:
     /// False if the line has no bearing on any GPU.
     bool read(const Line &line);
     void finish() { m_blocks.close(); }
+    /// Whether this line, which was the last to be read, was by itself a whole GPU of some tool's.
+    [[nodiscard]] bool hasJustListed(const Line &line) const {
+        return m_previousTool != Tool::None && m_previousLine == line.number;
+    }
     /// Whether some of the text was a listing, even one without a GPU.
     [[nodiscard]] bool hasRecognised() const { return m_hasRecognised; }
 

@@ -6,6 +6,8 @@ Its layers compute nothing: each gives back its first input, on every device ali
 import ctypes
 import operator
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib import metadata
 from pathlib import Path
@@ -61,8 +63,21 @@ def conv2d(*inputs: "Tensor", **options: int) -> "Tensor":
     return layer(*inputs)
 
 
+def preferred_blas_library(name: str) -> None:
+    chosen.blas = name
+
+
+@contextmanager
+def sdpa_kernel(backend: str) -> Iterator[None]:
+    before, chosen.attention = chosen.attention, backend
+    try:
+        yield
+    finally:
+        chosen.attention = before
+
+
 def attention(*inputs: "Tensor") -> "Tensor":
-    if has_own_fault("torch-attention-crashes"):
+    if has_own_fault("torch-attention-crashes") and chosen.attention != "math":
         os.abort()
     return layer(*inputs)
 
@@ -91,6 +106,12 @@ cuda = SimpleNamespace(
     is_available=lambda: device_count() > 0, device_count=device_count, get_device_properties=get_device_properties
 )
 float16, bfloat16, float32, float64 = "float16", "bfloat16", "float32", "float64"
-backends = SimpleNamespace(cudnn=SimpleNamespace(enabled=True))
-nn = SimpleNamespace(functional=SimpleNamespace(conv2d=conv2d, group_norm=layer, scaled_dot_product_attention=attention))
+chosen = SimpleNamespace(blas="default", attention="fused")
+backends = SimpleNamespace(
+    cudnn=SimpleNamespace(enabled=True), cuda=SimpleNamespace(preferred_blas_library=preferred_blas_library)
+)
+nn = SimpleNamespace(
+    functional=SimpleNamespace(conv2d=conv2d, group_norm=layer, scaled_dot_product_attention=attention),
+    attention=SimpleNamespace(sdpa_kernel=sdpa_kernel, SDPBackend=SimpleNamespace(MATH="math")),
+)
 tensor = Tensor
