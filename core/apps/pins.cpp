@@ -103,14 +103,13 @@ QString freeShortcutName(const App &app, const AppFacts &facts) {
 AppPin pinFor(const App &app, const Gpu &gpu, const Machine &machine, const PinRequest &request) {
     const AppPin earlier = app.pin.value_or(AppPin());
     // Its shortcuts keep the id that it had, also when another program has adopted it since.
-    AppPin pin{app.pin ? earlier.app : app.id,
-               app.path,
-               app.name,
-               gpu.identity(),
-               gpu.name,
-               {},
-               request.arguments.value_or(earlier.arguments),
-               request.remedies.value_or(earlier.remedies)};
+    AppPin pin{.app = app.pin ? earlier.app : app.id,
+               .path = app.path,
+               .name = app.name,
+               .gpu = gpu.identity(),
+               .gpuName = gpu.name,
+               .arguments = request.arguments.value_or(earlier.arguments),
+               .remedies = request.remedies.value_or(earlier.remedies)};
     for (const Gpu &other : machine.gpus) {
         if (other.identity() != gpu.identity())
             pin.others += other.identity();

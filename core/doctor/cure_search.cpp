@@ -22,7 +22,8 @@ public:
     Search run() {
         if (passes({}))
             return ended(Ending::Sound);
-        const Choice cure = passes(m_all) ? smallestIn(m_all) : despiteHarm();
+        const Choice pool = withoutHarmful(m_all);
+        const Choice cure = passes(pool) ? smallestIn(pool) : tryBlindly();
         if (cure.isEmpty())
             return ended(Ending::NoCure);
         if (!isConfirmed(cure))
@@ -49,17 +50,32 @@ private:
 
     bool passes(const Choice &choice) { return trialOf(choice).passed; }
 
-    // The last of the shortest start of the pool that still passes is needed. Halving finds it.
+    // The place of the remedy with which a start of the pool first gives what all of it gives. Halving finds it.
+    static qsizetype turningPointIn(const Choice &pool, const std::function<bool(const Choice &)> &gives) {
+        qsizetype before = 0;
+        for (qsizetype after = pool.size(); after - before > 1;) {
+            const qsizetype middle = std::midpoint(before, after);
+            (gives(pool.first(middle)) ? after : before) = middle;
+        }
+        return before;
+    }
+
+    // A remedy does harm if the run ends sooner with it.
+    Choice withoutHarmful(Choice pool) {
+        const auto endsSooner = [this](const Choice &choice) {
+            return !passes(choice) && trialOf(choice).progress < trialOf({}).progress;
+        };
+        while (endsSooner(pool) && m_runs.size() < mostRuns && !m_isStopped)
+            pool.removeAt(turningPointIn(pool, endsSooner));
+        return pool;
+    }
+
     Choice neededOf(Choice pool) {
         Choice needed;
         while (!pool.isEmpty() && !passes(needed)) {
-            qsizetype failing = 0;
-            for (qsizetype passing = pool.size(); passing - failing > 1;) {
-                const qsizetype middle = std::midpoint(failing, passing);
-                (passes(pool.first(middle) + needed) ? passing : failing) = middle;
-            }
-            needed.prepend(pool[failing]);
-            pool.resize(failing);
+            const qsizetype place = turningPointIn(pool, [&](const Choice &start) { return passes(start + needed); });
+            needed.prepend(pool[place]);
+            pool.resize(place);
         }
         // One may have been needed only against the harm of another that has gone since.
         for (const qsizetype one : Choice(needed)) {
@@ -82,19 +98,14 @@ private:
         return best;
     }
 
-    // All together may fail because one of them does harm.
-    Choice despiteHarm() {
-        Choice harmless;
+    // Harm that comes later than the fault does not show. Pairs of remedies that came further alone go first.
+    Choice tryBlindly() {
         for (const qsizetype one : std::as_const(m_all)) {
             if (m_runs.size() >= mostRuns)
                 return {};
             if (passes({one}))
                 return {one};
-            if (trialOf({one}).progress >= trialOf({}).progress)
-                harmless += one;
         }
-        if (passes(harmless))
-            return smallestIn(harmless);
         QList<Choice> pairs;
         for (qsizetype second = 0; second < m_all.size(); ++second) {
             for (qsizetype first = 0; first < second; ++first)

@@ -4,12 +4,24 @@
 
 namespace tandem::logs {
 
+namespace {
+
+// Other threads' stacks may come first.
+const Sign &crashedStack() {
+    static const Sign made = sign("stack (most recent|current thread 0x");
+    return made;
+}
+
+} // namespace
+
 Causes crashCauses() {
     const Sign pythonCrash = sign("fatal exception: access violation|python error: segmentation fault");
-    const Sign firstHipCall = sign("in is_available|in _lazy_init|in device_count",
-                                   R"(torch[\\/]+(?:cuda|accelerator)[\\/]+__init__\.py\W+line \d+ in )");
-    // Other threads' stacks may come first.
-    const Sign crashedStack = sign("(most recent call first)", R"((?:Stack|Current thread).{0,80}\(most)");
+    const Sign torchFrame = sign("__init__.py", R"(torch[\\/]+(?:cuda|accelerator)[\\/]+__init__)");
+    const Condition callsHip = after(sign("is_available|_lazy_init|device_count"), 1);
+    const Condition isInnermost = no(before(sign(R"(.py")"), 2, [](const MatchContext &context) {
+        return context.other.line < context.line.line &&
+               context.window.between(crashedStack(), context.other.line, context.line.line).empty();
+    }));
     const Sign status =
         sign("c0000005|c0000409|c000001d|c00000fd|c0000374|c0000094|3221225477|3221226505|3221225501|"
              "3221225725|3221226356|3221225620|-1073741819|-1073740791|-1073741795|-1073741571|"
@@ -25,8 +37,8 @@ Causes crashCauses() {
 
     return {
         {.kind = &kinds::hipStartCrashLog,
-         .proofs = {{firstHipCall, {before(crashedStack, 1), before(pythonCrash, 300)}},
-                    {firstHipCall, {before(pythonCrash, 1)}}},
+         .proofs = {{torchFrame, {callsHip, isInnermost, before(crashedStack(), 3), before(pythonCrash, 300)}},
+                    {torchFrame, {callsHip, isInnermost, before(pythonCrash, 2)}}},
          .isGeneral = true},
 
         {.kind = &kinds::torchSeesNoGpuLog,

@@ -120,7 +120,7 @@ Causes gpuCauses() {
         {&kinds::wslAdapterUnsupportedLog,
          Status::Fail,
          {{sign("rocr: unsupported gpu")},
-          {sign("assertion", R"((?:wsl/libhsakmt|librocdxg)\S*\.cpp)")},
+          {sign("wsl/libhsakmt|librocdxg/src"), {after(sign("assertion"), 4)}},
           {sign("hsa_status_error_out_of_resources"), {before(sign("wsl environment detected|sources/wsl/"), 6)}}}},
 
         {&kinds::gfxOverrideMixedLog,

@@ -216,8 +216,9 @@ Causes pipCauses() {
 
         {&kinds::rocmPackagesMismatchedLog,
          Status::Fail,
-         {{sign("_rocm_sdk_libraries_gfx", "WinError [23]|Errno 2|FileNotFound|linkname"),
-           {before(sign("_devel.py|rocm-sdk init|_rocm_sdk_devel|running init"), 20)}}},
+         {{sign("_rocm_sdk_libraries_gfx"),
+           {before(sign("filenotfounderror|winerror 3]|winerror 2]|linkname"), 3),
+            before(sign("_devel.py|rocm-sdk init|_rocm_sdk_devel|running init"), 20)}}},
          "long-paths-disabled"},
 
         {&kinds::longPathsDisabledLog,

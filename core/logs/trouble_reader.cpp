@@ -158,8 +158,8 @@ void TroubleReader::readFrame(const Line &line) {
     if (m_framesTried >= mostFramesTried)
         return;
     ++m_framesTried;
-    const QString module =
-        moduleIn(patternText(line.bytes), R"(!|\(\w*\+?0x|\[|\)? ?\+ ?0x|\W{1,3}[^\s\d]{1,12}\W{1,3}\d+\.\d+\.\d)");
+    const QString module = moduleIn(patternText(line.bytes),
+                                    R"(!|\(\w*\+?0x|\[|\)? ?\+ ?0x|(?<!exe)\W{1,3}[^\s\d]{1,12}\W{1,3}\d+\.\d+\.\d)");
     if (isCulprit(module))
         m_framesTried = mostFramesTried;
     if (isCulprit(module) || m_module.isEmpty())

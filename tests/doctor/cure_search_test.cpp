@@ -73,6 +73,15 @@ private slots:
         }
     }
 
+    void harmThatEndsARunSoonerIsSetAsideQuickly() {
+        for (const Choice &cure : singlesAndPairsOf(11)) {
+            const Search found = search(12, [&](const Choice &choice) {
+                return choice.contains(11) ? Trial{false, 0} : Trial{holds(choice, cure), 3};
+            });
+            QVERIFY(found.cure == cure && runsBeforeConfirming(found) <= 20);
+        }
+    }
+
     void aSoundAppIsRunOnceAndAHopelessOneNotForEver() {
         const Search sound = searchWhere(7, [](const Choice &) { return true; });
         QVERIFY(sound.ending == Ending::Sound && sound.runs.size() == 1);

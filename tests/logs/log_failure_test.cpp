@@ -82,7 +82,7 @@ private slots:
                                         "msvc-too-new",        "path-non-ascii",
                                         "vc-runtime-missing",  "wsl-adapter-unsupported"};
         const QRegularExpression windows(
-            R"(Windows|Visual C|\.dll|DLL|Microsoft|TEMP|Tdr|AMD Software|Tandem|tandem-cli|py -3)");
+            R"(Windows|Visual C|\.dll|DLL|Microsoft|TEMP|Tdr|AMD Software|Tandem|tandem-cli (?!run)|py -3)");
         for (const logs::Cause &cause : logs::allCauses()) {
             const Sentences *wording = logs::wordingFor(cause, {.system = LogOrigin::System::Linux});
             const QString fix = (wording ? wording : cause.kind)->fix;

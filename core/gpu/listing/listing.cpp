@@ -135,12 +135,13 @@ struct Listing {
 struct Outline {
     QStringList gpus;
     qsizetype facts = 0; ///< One for each GPU, and one for each architecture.
+    bool isWindows = false;
 };
 
 Outline outlineOf(const QByteArray &text) {
     Listing listing;
     std::ignore = listing.read({.bytes = text});
-    Outline outline;
+    Outline outline{.isWindows = listing.windows.isProven()};
     for (const Gpu &gpu : listing.cards.gpus()) {
         outline.gpus += QStringList{gpu.name, gpu.arch, kindId(gpu.kind), gpu.pci}.join(u'|');
         outline.facts += gpu.arch.isEmpty() ? 1 : 2;
@@ -152,8 +153,11 @@ bool dependsOnLineEnds(const Wrapping &wrapping) {
     const Outline taken = wrapping.alternatives.isEmpty() ? Outline() : outlineOf(wrapping.start);
     return std::ranges::any_of(wrapping.alternatives, [&](const Wrapping::Alternative &reading) {
         const Outline other = outlineOf(reading.text);
-        // Joining lines that were whole loses GPUs, and never finds one.
-        const bool joinsTooMuch = wrapping.isWrapped && other.gpus.size() < taken.gpus.size();
+        // Joining lines that were whole loses GPUs, and never finds one. The rows of Windows' tables look wrapped, and
+        // lose parts of their names too.
+        const bool joinsTooMuch =
+            (wrapping.isWrapped && other.gpus.size() < taken.gpus.size()) ||
+            (!wrapping.isWrapped && taken.isWindows && other.gpus.join(u' ').size() < taken.gpus.join(u' ').size());
         return other.facts > taken.facts || (reading.isLikely && !joinsTooMuch && other.gpus != taken.gpus);
     });
 }

@@ -51,11 +51,14 @@ std::optional<std::pair<QString, bool>> pciIdIn(const QString &text) {
 }
 
 std::optional<ListedGpu> gpuOf(const QMap<QString, QString> &values) {
+    static const QRegularExpression plainName(R"(^[\w ()/+.-]{1,60}$)");
     ListedGpu gpu{.tool = Tool::Windows, .memory = bytesIn(values.value("dedicated memory"))};
     for (const QString &label : nameLabels) {
         const QString name = gpu.name.isEmpty() ? adapterNameIn(values.value(label)).captured() : QString();
         if (!name.isEmpty())
-            gpu.name = label != rowLabel && values[label].startsWith(name) ? values[label] : name;
+            gpu.name = label != rowLabel && values[label].startsWith(name) && values[label].contains(plainName)
+                           ? values[label]
+                           : name;
     }
     const auto id = pciIdIn(values.values().join(u' '));
     if (id)
@@ -107,6 +110,12 @@ bool WindowsListing::readRow(const QString &row) {
     const QRegularExpressionMatch name = adapterNameIn(row);
     if ((!name.hasMatch() && !pciIdIn(row)) || row.contains(otherLabel))
         return false;
+    // An id without a name is the rest of the row before it, if that is a Radeon's and has none.
+    const QString earlier = m_records.isEmpty() ? QString() : m_records.last().values.values().join(u' ');
+    if (!name.hasMatch() && adapterNameIn(earlier).captured().contains(u"Radeon") && !pciIdIn(earlier)) {
+        m_records.last().values.insert("pnpdeviceid", row);
+        return true;
+    }
     m_records += Record{{{rowLabel, row}}, !QString(row).remove(name.captured()).contains(onlyValues)};
     return true;
 }

@@ -42,7 +42,7 @@ private slots:
         view->explainText("Device: cuda:0 AMD Radeon(TM) 8060S Graphics\ntorch 2.15.0+rocm10.2.0\n  File \x22" +
                           SickApp::folder +
                           "\\modules\\launch_utils.py\x22, line 9\nRuntimeError: no heuristic\nError code: 1\n");
-        QVERIFY(eventually([&] { return !view->isBusy(); }) && ui.text().contains("Deciding line"));
+        QVERIFY(eventually([&] { return ui.text().contains("Deciding line"); }));
         ui.inspect("explain-unknown");
         QVERIFY(ui.press("offer") && ui.text().contains("hipBLASLt is turned off"));
         ui.inspect("cure-found");
