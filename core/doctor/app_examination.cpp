@@ -48,7 +48,7 @@ QString lineOf(const AppExamination::Run &run) {
 class CureHunt {
 public:
     CureHunt(const Host &host, const Machine &machine, const App &app, const Gpu *wanted, const Task &task)
-        : m_host(host), m_app(app), m_task(task), m_trials(host, machine, app, wanted, task) {}
+        : m_host(host), m_app(app), m_wanted(wanted), m_task(task), m_trials(host, machine, app, wanted, task) {}
 
     void run(AppExamination &result) {
         const cures::Search search =
@@ -122,10 +122,14 @@ private:
         case cures::Ending::NoCure:
             break;
         case cures::Ending::Cured:
-            Findings findings{m_first.finding, Finding::pass(kinds::cureFound, {cures::confirmations}, runs)};
+            Findings findings{
+                m_first.finding,
+                Finding::pass(kinds::cureFound, {cures::confirmations, devicePhrase(m_curedOn[search.cure])}, runs)};
             findings.first().status = Status::Warn;
             for (const apps::Remedy &remedy : remediesOf(search.cure))
                 findings += Finding::pass(kinds::cureRemedy, {remedy.phrase()});
+            if (const Gpu *gpu = m_curedOn[search.cure]; gpu != m_wanted)
+                findings += Finding::warn(kinds::cureOnOtherGpu, {gpu->name, m_wanted->name});
             return findings;
         }
         Findings findings = Findings{m_first.finding} + m_first.causes;
@@ -139,6 +143,7 @@ private:
 
     const Host &m_host;
     const App &m_app;
+    const Gpu *m_wanted;
     const Task &m_task;
     QDeadlineTimer m_deadline{catalogue().searchTimeout};
     AppTrials m_trials;

@@ -238,9 +238,14 @@ inline const FindingKind<QString, Phrase, Phrase, QString> appCheckFails{"app-ch
 inline const FindingKind<QString, Phrase, Phrase, QString> appCheckWrong{"app-check-fails/wrong",
     //: %1 = app, %2 = GPU, %3 = operation, %4 = library
     QT_TRANSLATE_NOOP("Finding", "On %2, %1 gets wrong results in %3. That is the work of %4.")};
-inline const FindingKind<int> cureFound{"cure-found",
-    //: %1 = number
-    QT_TRANSLATE_NOOP("Finding", "Tandem found a cure. Taken in turn, %1 runs with it passed, and %1 without it failed.")};
+inline const FindingKind<int, Phrase> cureFound{"cure-found",
+    //: %1 = number, %2 = GPU
+    QT_TRANSLATE_NOOP("Finding", "Tandem found a cure that works on %2. Taken in turn, %1 runs with it passed, and %1 without it failed.")};
+inline const FindingKind<QString, QString> cureOnOtherGpu{"cure-on-other-gpu",
+    //: %1 = GPU
+    QT_TRANSLATE_NOOP("Finding", "The app takes %1 today, so its shortcut will too."),
+    //: %2 = other GPU
+    QT_TRANSLATE_NOOP("Finding", "To have it use %2 instead, choose that GPU for it first, and then search again.")};
 inline const FindingKind<Phrase> cureRemedy{"cure-remedy",
     //: %1 = what it does
     QT_TRANSLATE_NOOP("Finding", "The cure has this remedy. %1")};

@@ -136,6 +136,7 @@ void Scanner::read(const Line &line) {
 
     if (m_notedInStretch >= weightOfStretch) {
         const qint64 judgedFrom = m_judgedTo;
+        m_listing.finishUpTo(m_stretchStart);
         judge(m_stretchStart);
         forgetBefore(judgedFrom);
         chooseSigns();

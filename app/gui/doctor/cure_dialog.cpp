@@ -12,7 +12,7 @@ CureDialog::CureDialog(Wizard &wizard, QWidget *parent, const App &app, const QS
     : ProposalDialog(wizard, parent,
                      {tr("Find a cure for %1").arg(app.name),
                       tr("Tandem runs the app’s checks. If one fails, it tries remedies, which can take some minutes."),
-                      tr("Keep this &cure"),
+                      tr("Use this &cure"),
                       cureProposer(wizard.settings(), app.path, gpu, std::make_shared<AppExamination>()), "keepCure"}),
       m_app(app) {
     QMap<QString, QString> offers{{kinds::appCanGoBack.findingId(), tr("Go back…")}};

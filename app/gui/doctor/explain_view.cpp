@@ -100,7 +100,8 @@ void ExplainView::showFailure(const Table &table) {
         name->setWordWrap(false);
         auto *value = new Label;
         value->setSentence(row.last());
-        value->setAlignment(Qt::AlignTop);
+        for (Label *label : {name, value})
+            label->setAlignment(Qt::AlignTop);
         form->addRow(name, value);
     }
     m_failure->column()->addWidget(new Label(table.title, Label::Role::Heading));

@@ -53,6 +53,8 @@ public:
     bool read(const Label &label, const Line &line, size_t end);
     /// Ends the block that is open.
     void close();
+    /// The line that names the GPU of the block that is open; zero if none is.
+    [[nodiscard]] qint64 openLine() const { return m_gpu.line; }
 
 private:
     void add(const Label &label, const QString &value, const Line &line);
