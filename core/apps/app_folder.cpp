@@ -80,7 +80,6 @@ ScriptSettings readScript(const QString &text, const QString &entry, ShellEnviro
     const QStringList given = settings.flags.value_or(QStringList());
     if (!own.isEmpty() && !given.contains(own.first()))
         settings.flags = given + own;
-    settings.variables.removeIf([](const auto &one) { return one.value().isEmpty(); });
     return settings;
 }
 

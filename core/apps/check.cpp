@@ -56,10 +56,16 @@ void prepareCheck(Command &command, const Host &host, const App &app, const Gpu 
         if (!given.contains(name))
             command.variables.emplaceBack(name, value);
     }
+    for (const auto &[name, value] : kind.forcedVariables.asKeyValueRange())
+        command.variables.emplaceBack(name, value);
     QStringList switches = switchesOf(remedies, app);
+    const QStringList flags = app.flags + app.pin.value_or(AppPin()).arguments;
+    if (std::ranges::any_of(kind.plainAttentionFlags, [&](const QString &flag) { return flags.contains(flag); }))
+        switches += "plain-attention";
     const bool isRdna3OrLater = gpu && !gpu->arch.startsWith("gfx9") && !gpu->arch.startsWith("gfx10");
     if (!kind.miopenSwitch.isEmpty() && given.value(kind.miopenSwitch) != u"1" && isRdna3OrLater)
         switches += "no-miopen";
+    switches.sort();
     switches.removeDuplicates();
     // The apps leave out the user's own site-packages too. -B keeps the check from adding files to the app.
     command.arguments = withSwitches({"-s", "-B", "-X", "utf8"}, switches);

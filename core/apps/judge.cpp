@@ -76,7 +76,7 @@ const Gpu *gpuTakenBy(const App &app, const Machine &machine) {
     ShellEnvironment variables = machine.environment.newShell();
     variables.insert(app.variables);
     QList<HipDevice> visible = stack->devices;
-    const QString mask = variables.value(maskNames[0], variables.value(maskNames[1]));
+    const QString mask = variables.value(maskNames[variables.value(maskNames[0]).isEmpty() ? 1 : 0]);
     if (!mask.isEmpty()) {
         const std::optional<QList<int>> shown = parseMask(mask, visible.last().mask() + 1);
         visible.removeIf([&](const HipDevice &device) { return !shown || !shown->contains(device.mask()); });

@@ -25,7 +25,7 @@ namespace tandem::apps {
 
 /// The variables among the app's own that choose a GPU, unless a remedy keeps them from being set.
 [[nodiscard]] QStringList overridingMasks(const App &app);
-/// The number that a flag of the app's, or of its pin, puts in HIP_VISIBLE_DEVICES.
+/// The number that a flag of the app's, or of its pin, gives for its GPU.
 [[nodiscard]] std::optional<int> maskByFlag(const App &app);
 /// A warning for flags or variables of the app's, or among `arguments`, that overrule a pin.
 [[nodiscard]] Findings judgeOverrides(const App &app, const QStringList &arguments);

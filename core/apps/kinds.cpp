@@ -1,6 +1,6 @@
 #include "core/apps/kinds.h"
 
-#include "core/base/json.h"
+#include "core/base/json_form.h"
 
 #include <algorithm>
 
@@ -30,13 +30,13 @@ QList<Kind> kindsIn(const Json &table, const char *list) {
                       .zludaFlags = words("zludaFlags"),
                       .gpuFlags = words("gpuFlags"),
                       .maskFlags = words("maskFlags"),
+                      .plainAttentionFlags = words("plainAttentionFlags"),
                       .prefersCard = json.value("prefersCard", false),
                       .endpoint = textOf(json, "endpoint"),
                       .path = words("path"),
+                      .ownVariables = json.value("ownVariables", QMap<QString, QString>()),
+                      .forcedVariables = json.value("forcedVariables", QMap<QString, QString>()),
                       .miopenSwitch = textOf(json, "miopenSwitch")};
-        const Json variables = json.value("ownVariables", Json::object());
-        for (const auto &variable : variables.items())
-            found.last().ownVariables.insert(QString::fromStdString(variable.key()), variable.value().get<QString>());
     }
     return found;
 }

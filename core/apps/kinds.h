@@ -23,13 +23,15 @@ struct Kind {
     QStringList usualFlags; ///< For an app whose own files give none.
     QStringList rocmFlags;
     QStringList zludaFlags;
-    QStringList gpuFlags;  ///< Those that choose a device.
-    QStringList maskFlags; ///< Those of them whose number the app puts in HIP_VISIBLE_DEVICES.
+    QStringList gpuFlags;            ///< Those that choose a device.
+    QStringList maskFlags;           ///< Those of them that take a GPU's number.
+    QStringList plainAttentionFlags; ///< Those with which it does without fused attention.
     bool prefersCard = false;
     QString endpoint;
-    QStringList path;                    ///< Folders that its scripts put on Path.
-    QMap<QString, QString> ownVariables; ///< What its code sets before it loads PyTorch.
-    QString miopenSwitch;                ///< On RDNA 3 and later it turns MIOpen off, unless this variable is 1.
+    QStringList path;                       ///< Folders that its scripts put on Path.
+    QMap<QString, QString> ownVariables;    ///< What its code sets before it loads PyTorch, unless it is set.
+    QMap<QString, QString> forcedVariables; ///< And what it sets in any case.
+    QString miopenSwitch;                   ///< On RDNA 3 and later it turns MIOpen off, unless this variable is 1.
 };
 
 struct KindTable {

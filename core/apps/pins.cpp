@@ -154,6 +154,11 @@ Result<AppPin> readPin(const Host &host, const QString &file) {
     return text ? parsePin(*text, file) : text.error();
 }
 
+App pinnedTo(const Gpu &gpu, App app, const Machine &machine) {
+    app.pin = pinFor(app, gpu, machine, {});
+    return app;
+}
+
 Proposal proposePin(const Machine &machine, const Settings &settings, const App &app, const PinRequest &request) {
     if (request.gpu.isEmpty())
         return proposeUnpin(machine, app);

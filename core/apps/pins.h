@@ -21,6 +21,8 @@ struct PinRequest {
     std::optional<QStringList> remedies;
 };
 
+/// The app as it would be with its pin on this GPU, and all else as it is.
+[[nodiscard]] App pinnedTo(const Gpu &gpu, App app, const Machine &machine);
 /// A pure function. `machine` needs its apps.
 [[nodiscard]] Proposal proposePin(const Machine &machine, const Settings &settings, const App &app,
                                   const PinRequest &request);

@@ -158,11 +158,17 @@ void addPython(Command &command, const Host &host, const App &app) {
     command.pathFront += host.nativePath(winpath::parent(app.python.program("python")));
     for (const QString &folder : kindTable().byId(app.kind).path)
         command.pathFront += host.nativePath(join(app.path, folder));
+    const QStringList inherited = host.desktopEnvironment().value("PATH").split(QDir::listSeparator());
+    for (const QString &folder : app.variables.value("PATH").split(u';')) {
+        if (winpath::hasDrive(folder) && !folder.contains(u'%') &&
+            !inherited.contains(host.nativePath(folder), Qt::CaseInsensitive))
+            command.pathFront += host.nativePath(folder);
+    }
     for (const auto &[name, value] : app.variables.asKeyValueRange()) {
         // What only cmd can work out is left out, and so is what would undo the choice of a GPU.
         if (!value.contains(u'%') && name != u"PATH" &&
             std::ranges::count(command.variables, name, [](const auto &set) { return set.first; }) == 0)
-            command.variables.emplaceBack(name, value);
+            command.variables.emplaceBack(name, value.isEmpty() ? std::nullopt : std::optional(value));
     }
 }
 

@@ -54,7 +54,7 @@ QString withoutCredentials(QString text) {
     // A model's tokens have numbers.
     static const QRegularExpression labelled(
         R"(((?:(?<!per )token(?! *= \d{1,6}\b)|pass(?:word|wd|phrase)|[_;]pwd|_pass|secret|credentials?|)"
-        R"((?:api|access|secret|private)[-_]?key)\\?["']?\s*[=:]\s*|--(?:[a-z]+-)*(?:token|password|secret|key)\s+|)"
+        R"((?:api|access|secret|private)[-_]?key)\\?["']?\s*[=:]\s*|--(?:[a-z]+-)*(?:token|password|secret|key)(?:["'],)?\s+|)"
         R"(Bearer\s+|Authorization["']?:\s*["']?(?:Basic|Token)\s+)(?:"[^"\n]*"|'[^'\n]*'|\S+))",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression escaped(R"((%3A%2F%2F|:\\/\\/)\S{1,512}(@|%40))",

@@ -187,7 +187,8 @@ AppExamination examineApp(const Host &host, const Settings &settings, const QStr
     const Result<const Gpu *> wanted = gpuWantedFor(*app, *machine, settings, gpu);
     if (!wanted)
         return {{wanted.error()}};
-    CureHunt(host, *machine, *app, *wanted, task).run(result);
+    CureHunt(host, *machine, *wanted && !gpu.isEmpty() ? apps::pinnedTo(**wanted, *app, *machine) : *app, *wanted, task)
+        .run(result);
     if (task.isCancelled())
         return {{Finding::cancelled()}};
     // With a cure, the pin that is proposed brings its own warnings.
@@ -195,8 +196,11 @@ AppExamination examineApp(const Host &host, const Settings &settings, const QStr
         if (finding.status == Status::Warn || finding.is(kinds::appKeepsRemedy))
             result.findings += finding;
     }
-    if (!result.operation.isEmpty() && apps::maskByFlag(*app))
+    // A shortcut shows the app one GPU, so its flag would then name another, or none.
+    if (!result.operation.isEmpty() && apps::maskByFlag(*app)) {
         result.findings += apps::judgeOverrides(*app, app->pin.value_or(AppPin()).arguments);
+        result.findings.last().status = Status::Fail;
+    }
     return result;
 }
 

@@ -29,7 +29,7 @@ struct AppExamination {
 [[nodiscard]] Json toJson(const AppExamination &examination);
 
 /// It blocks for minutes, and changes nothing. `typed` is as appNamed() takes it. `gpu` is as findGpu() takes it, and
-/// names the one to keep when the others are hidden; empty takes the pinned one, or else a card.
+/// examines the app as a shortcut for that GPU would start it; empty examines it as it starts today.
 [[nodiscard]] AppExamination examineApp(const Host &host, const Settings &settings, const QString &typed,
                                         const QString &gpu, const Task &task);
 

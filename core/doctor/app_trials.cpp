@@ -71,8 +71,10 @@ Result<Command> AppTrials::todaysCommand() const {
             apps::showOnly(*command, *mask);
     }
     apps::addPython(*command, m_host, m_app);
-    for (const QString &name : apps::overridingMasks(m_app))
-        command->variables.emplaceBack(name, m_app.variables.value(name));
+    for (const QString &name : apps::overridingMasks(m_app)) {
+        const QString mask = m_app.variables.value(name);
+        command->variables.emplaceBack(name, mask.isEmpty() ? std::nullopt : std::optional(mask));
+    }
     return command;
 }
 

@@ -27,7 +27,7 @@ Causes crashCauses() {
              "3221225725|3221226356|3221225620|-1073741819|-1073740791|-1073741795|-1073741571|"
              "-1073740940|-1073741676|1844674407263581|18446744072635809797",
              R"((?<![\w.])(?:(?:0x)?(?:f{8})?c0000\w{3}|322122\d{4}|107374\d{4}|1844674407\d{10})(?!\w))",
-             R"(\d ?(?:bytes|B\b)|size|total|free)");
+             R"(\d{10} ?(?:bytes|B\b)|(?:size|total|free|used|available)\W{1,4}322\d{7})");
     const Sign crash =
         sign("unhandled exception caught in c10|windows fatal exception|exception: access violation|segmentation fault|"
              "segmentation violation|illegal instruction|sigsegv|exit code 139|exit status 139|exited with code 139",
@@ -48,7 +48,11 @@ Causes crashCauses() {
 
         {.kind = &kinds::nativeCrashLogMatrices, .proofs = {{status, {isInMatrixLibrary}}}, .isGeneral = true},
         {.kind = &kinds::nativeCrashLog,
-         .proofs = {{status, {isNoProbe()}}, {crash, {isNoProbe()}}, {status, {no(ollamaEndsOnGpu())}}},
+         .proofs = {{status, {isNoProbe()}},
+                    {crash,
+                     {isNoProbe(),
+                      no(after(sign("prompt executed|to see the gui|eval time =|running on local url"), 2000))}},
+                    {status, {no(ollamaEndsOnGpu())}}},
          .isGeneral = true},
     };
 }

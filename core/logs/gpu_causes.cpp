@@ -115,13 +115,15 @@ Causes gpuCauses() {
          Status::Fail,
          {{sign("rocm error: invalid argument"),
            {before(sign("mul_mat failed|mul_mat_id failed"), 3),
-            nearest(after(shared().currentDevice, 3, currentDeviceIsRdna4)), no(around(shared().linuxPaths, 6))}}}},
+            nearest(after(shared().currentDevice, 3, currentDeviceIsRdna4)), no(around(shared().linuxPaths, 6)),
+            no(around(sign("for linux x86|core dumped"), 400))}}}},
 
         {&kinds::wslAdapterUnsupportedLog,
          Status::Fail,
          {{sign("rocr: unsupported gpu")},
           {sign("wsl/libhsakmt|librocdxg/src"), {after(sign("assertion"), 4)}},
-          {sign("hsa_status_error_out_of_resources"), {before(sign("wsl environment detected|sources/wsl/"), 6)}}}},
+          {sign("hsa_status_error_out_of_resources"),
+           {before(sign("wsl environment detected|sources/wsl/"), 6), before(sign("hsa api call failure"), 2)}}}},
 
         {&kinds::gfxOverrideMixedLog,
          Status::Fail,

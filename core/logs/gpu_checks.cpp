@@ -134,10 +134,12 @@ bool currentDeviceIsIgpu(const MatchContext &context) {
 }
 
 bool currentDeviceIsRdna4(const MatchContext &context) {
-    return std::ranges::any_of(listFor(context), [&](const Hit *hit) {
-        return hit->gpu->key == currentKey(context) && hit->gpu->bestArch().startsWith(u"gfx120") &&
-               proves({hit}, context);
+    const std::span<const Hit> gpus =
+        context.window.between(listedGpu(), context.line.line - reachBack, context.line.line);
+    const auto current = std::ranges::find(gpus.rbegin(), gpus.rend(), currentKey(context), [](const Hit &hit) {
+        return hit.gpu->tool == Tool::LlamaHip ? hit.gpu->key : QStringLiteral("-");
     });
+    return current != gpus.rend() && current->gpu->bestArch().startsWith(u"gfx120") && proves({&*current}, context);
 }
 
 bool displayIgpuIsFirst(const MatchContext &context) {

@@ -30,7 +30,7 @@ constexpr ProgramRow programRows[] = {
     {"Forge", Depth::Fork, Engine::PyTorch,
      "modules_forge|webui-forge|amdgpu-forge|webui_forge|forge-classic|forge-neo|version: f2.0|version: f0.0|does not "
      "support the current version of torch/cuda"},
-    {"Fooocus", Depth::Fork, Engine::PyTorch, "fooocus"},
+    {"Fooocus", Depth::App, Engine::PyTorch, "fooocus"},
     {"SwarmUI", Depth::Fork, Engine::PyTorch, "swarmui"},
     {"ComfyUI", Depth::App, Engine::PyTorch,
      R"(comfyui|comfy_|\comfy\|/comfy/|comfy-desktop|got prompt|prompt executed in|!!! exception during processing|to see the gui go to|set vram state to)"},
@@ -41,7 +41,7 @@ constexpr ProgramRow programRows[] = {
     {"OneTrainer", Depth::App, Engine::PyTorch, "onetrainer"},
     {"AI Toolkit", Depth::App, Engine::PyTorch, "ai-toolkit"},
     {"Unsloth", Depth::App, Engine::PyTorch, "unsloth:|unsloth_zoo|unsloth studio|import unsloth|from unsloth"},
-    {"vLLM", Depth::App, Engine::PyTorch, "vllm"},
+    {"vLLM", Depth::App, Engine::PyTorch, R"(vllm serve|\vllm\|/vllm/|import vllm|vllm.|vllm api)"},
     {"text-generation-webui", Depth::App, Engine::Llama, "text-generation-webui|text generation web ui"},
     {"LM Studio", Depth::App, Engine::Llama,
      R"(lm studio|lmstudio\extensions|lmstudio/extensions|lm-studio\extensions|[lmsinternal]|llama.cpp-win-|llama.cpp-linux-|gpu survey|surveying hardware|error loading model.|failed to load the model|(exit code: )"},
@@ -116,11 +116,11 @@ const OriginWords &originWords() {
             R"(:\|.dll|.exe|_windows.go|microsoft windows|platform: windows|for windows amd64|win32|win_amd64|winerror|)"
             "windows fatal exception|cpp-win-");
         rows.push_back(
-            "/home/|/usr/lib|/usr/local/|/usr/bin/|/opt/|/root/|/lib/python3|on linux|_linux.go|platform: linux|"
+            "/home/|/usr/lib|/usr/local/|/usr/bin/|/opt/|/root/|/lib/python3|on linux|for linux "
+            "x86|_linux.go|platform: linux|"
             "linux_x86_64|x86_64-linux|.so:|.so.|/dev/kfd|rock module|core dumped|hsa stack|hsa_init|hsa api call|"
             "hsa_status_|by gpu node|amdgpu 0000:|cpp-linux-|sudo |/usr/share/|/var/lib/|systemd[|ollama[");
-        rows.push_back(
-            "wsl environment|standard-wsl|/dev/dxg|librocdxg|libdxcore|/mnt/c/|/mnt/d/|/wsl/|enable_dxg|in wsl|wsl2");
+        rows.push_back("wsl environment|standard-wsl|/dev/dxg|librocdxg|libdxcore|/mnt/c/|/mnt/d/|/wsl/|enable_dxg");
         rows.push_back(R"(site-packages|python.exe|.py")");
         std::vector<std::string_view> words;
         std::vector<size_t> rowOfWord;

@@ -99,8 +99,10 @@ Causes torchCauses() {
 
         {&kinds::attentionKernelMissingLog,
          Status::Fail,
-         {{noAttention, {before(sign("sdp_utils.cpp", R"(hip[\\/]+sdp_utils)"), 60)}},
-          {noAttention, {before(sign("current amd gpu|attention on rocm|navi31 gpu"), 60)}}}},
+         {{noAttention,
+           {before(sign("sdp_utils.cpp", R"(hip[\\/]+sdp_utils)"), 60),
+            no(before(sign("got query dtype|requires q,k,v|to be divisible|requires attn_mask"), 60))}},
+          {noAttention, {before(sign("current amd gpu|navi31 gpu"), 60)}}}},
 
         {&kinds::consoleEncodingLog,
          Status::Fail,

@@ -13,6 +13,7 @@ constexpr size_t mostEarlyLines = 100;
 constexpr size_t mostLatestLines = 500;
 constexpr qint64 reachOfFailure = 60;
 constexpr qint64 longestStack = 80;
+constexpr qsizetype weighedBytes = 1600;
 constexpr int mostFramesTried = 400;
 
 enum WordKind : size_t { TroubleWord, ExitWord, SuccessWord, WorkWord, CrashWord, ModuleWord, WordKinds };
@@ -29,7 +30,8 @@ const TroubleWords &troubleWords() {
             "access violation|illegal instruction|killed|crash|cannot |could not|couldn't|unable to|can't |not found|"
             "not supported|unsupported|not recognized|no such file|denied|out of memory|timed out|terminate called|"
             "what():|offloaded 0/|device: cpu|100% cpu|library=cpu|no usable gpu|no gpu|press any key|"
-            "invalid value encountered|no solution found|faulting module",
+            "invalid value encountered|no solution found|faulting module|"
+            "core dumped|double free|iot instruction|speicherzugriffsfehler|500 |which is incompatible",
             exitCodeWords,
             "layers to gpu|100% gpu|successfully installed|prompt executed|runner started|eval time|model loaded|"
             "server is listening|to see the gui go to|running on local url|/api/generate|/api/chat",
@@ -56,7 +58,9 @@ QRegularExpression inAnyCase(const char *pattern) {
 }
 
 // The first pattern that fits decides.
-Weight weightOf(const QString &text) {
+Weight weightOf(const Hit &line) {
+    const QString text =
+        Hit{.bytes = line.bytes.mid(std::max<qsizetype>(line.wordEnd - weighedBytes / 2, 0), weighedBytes)}.text();
     static const std::pair<Weight, QRegularExpression> forms[] = {
         // The code in a traceback, and what programs say at each start or go on after.
         {Weight::None,
@@ -68,26 +72,28 @@ Weight weightOf(const QString &text) {
              R"(Potential Error in code|dependency resolver does not currently|^\w+\([^)]*$)")},
         {Weight::Doubt,
          inAnyCase(
-             R"(offloaded 0/|\bDevice: cpu|100% CPU|inference compute.*library=cpu|no usable GPU|Press any key|)"
+             R"(offloaded 0/|\bDevice: cpu|100% CPU|inference compute.{0,100}library=cpu|no usable GPU|Press any key|^pause$|which is incompatible|)"
              R"(invalid value encountered|falling back|IMPORT FAILED|)"
-             R"((?:\bWARN(?:ING)?\b|Warning:|level=DEBUG).*(?:\berror\b ?[:\[]|(?-i:Error|Exception):|\bfailed\b))")},
+             R"((?:\bWARN(?:ING)?\b|Warning:|level=DEBUG).{0,400}(?:\berror\b ?[:\[]|(?-i:Error|Exception):|\bfailed\b))")},
         {Weight::Root,
          inAnyCase(
              R"((?:ROCm|HIP|CUDA|rocBLAS(?:Lt)?|hipBLAS(?:Lt)?|MIOpen(?:\(HIP\):)?|LLVM) error(?:: | \[)\S|GGML_ASSERT|)"
-             R"(Assertion .* failed|Memory access fault|HW Exception|error loading model[\w ]{0,20}: \S|what\(\): \S|)"
+             R"(Assertion .{0,300} failed|Memory access fault|HW Exception|error loading model[\w ]{0,20}: \S|what\(\): \S|)"
              R"((?:\d|\)|clang\S*|lld\S*|link\S*) ?: (?:fatal )?error\b|\b(?:Malloc|alloc\w*) failed|Error(?:OutOf|DeviceLost)|)"
              R"(\bHSA_STATUS_ERROR|HIP API error|failed to initialize ROCm: \S)")},
         // What only passes on an earlier failure.
         {Weight::Ending,
-         inAnyCase(R"(Traceback \(|another exception|above exception|CalledProcessError|subprocess-exited-with-error|)"
-                   R"(because of the following error|build stopped|errors? generated|^\W*FAILED \(|ROCm error\W*$|)"
-                   R"(^\W*(?:error|exception)\W*$|(?:failed to|error|unable to) load(?:ing)? (?:the )?model\W*$|)"
-                   R"(terminate called|(?:^|\s)(?:Aborted|Killed)(?: \(core dumped\))?\W*$|unsuccessful)")},
+         inAnyCase(
+             R"(Traceback \(|another exception|above exception|CalledProcessError|subprocess-exited-with-error|)"
+             R"(because of the following error|build stopped|errors? generated|^\W*FAILED \(|ROCm error\W*$|)"
+             R"(^\W*(?:error|exception)\W*$|(?:failed to|error|unable to) load(?:ing)? (?:the )?model\W*$|)"
+             R"(terminate called|(?:^|\s)Aborted(?: \(core dumped\))?\W*$|(?:^|\d )Killed(?: |$)|zsh: killed|\| 500 \||unsuccessful)")},
         {Weight::Exception, QRegularExpression(R"(\w(?:Error|Exception): +\S|^[\w.]*\w(?:Error|Exception)$)")},
         {Weight::Crash,
          inAnyCase(
              R"(fatal exception|Fatal Python error|Exception Code|Exception 0x|Unhandled exception|segmentation fault|)"
-             R"(SIG(?:SEGV|ABRT)\b|access violation|illegal instruction|\bpanic:|Faulting module name)")},
+             R"(SIG(?:SEGV|ABRT)\b|access violation|illegal instruction|\bpanic:|Faulting module name|core dumped|double free|)"
+             R"(IOT instruction|Speicherzugriffsfehler)")},
         {Weight::Error,
          inAnyCase(
              R"(\berror\b\]? ?[:\[]|level=ERROR|(?-i:\bERROR\b)|\bfatal\b|\bFAIL:|\bfailed\b(?! to find)|\baborted\b|)"
@@ -109,7 +115,7 @@ QString moduleIn(const QString &text, const char *following) {
 } // namespace
 
 bool tellsOfFailure(const Hit &line) {
-    return weightOf(line.text()) >= Weight::Error;
+    return weightOf(line) >= Weight::Error;
 }
 
 void TroubleReader::read(const Line &line) {
@@ -126,6 +132,9 @@ void TroubleReader::read(const Line &line) {
         ends[ModuleWord] > 0 && line.bytes.size() > 10 && line.bytes.substr(line.bytes.size() - 10).starts_with("0x");
     if (ends[ModuleWord] > 0 && (line.number <= m_stackEnd || hasTimeStamp))
         readFrame(line);
+    // A batch file's last command shows that the program has ended, whatever language then asks for a key.
+    if (line.hadWindowsPrompt && line.bytes == "pause")
+        ends[TroubleWord] = 1;
     if (ends[WorkWord] > 0)
         m_showsSuccess = false;
     if (ends[SuccessWord] > 0)
@@ -167,7 +176,7 @@ void TroubleReader::readFrame(const Line &line) {
 }
 
 void TroubleReader::weigh(Candidate candidate) {
-    candidate.weight = weightOf(candidate.hit.text());
+    candidate.weight = weightOf(candidate.hit);
     if (candidate.weight != Weight::None)
         m_weighed.push_back(std::move(candidate));
 }

@@ -47,7 +47,7 @@ struct App {
     QStringList launcherArguments;
     QString script;             ///< The name of its own batch file, if it has one.
     QStringList flags;          ///< Those that its script or its launcher gives it.
-    ShellEnvironment variables; ///< Those that they set, over what it inherits.
+    ShellEnvironment variables; ///< Those that they set, over what it inherits. An empty one is removed.
 
     std::optional<AppPin> pin;
     QStringList missingShortcuts; ///< Those of the pin's that are not there.

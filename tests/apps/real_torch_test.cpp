@@ -89,20 +89,25 @@ private slots:
     void theSwitchesReachIt() {
         m_pc.store(Scope::User, "SPOIL", std::nullopt);
         const QString script = m_pc.folder() + "/switched.py";
+        // It restarts itself first, as ComfyUI's manager does.
         m_pc.write(
             "switched.py",
-            "import sys, torch\n"
+            "import os, sys\n"
+            "if 'again' not in sys.argv:\n"
+            "    os.execv(sys.executable, [sys.executable, *sys.argv, 'again'])\n"
+            "import torch\n"
             "from torch.nn.attention import SDPBackend, sdpa_kernel\n"
             "one = torch.ones(1, 1, 4, 8)\n"
             "with sdpa_kernel(SDPBackend.EFFICIENT_ATTENTION):\n"
             "    torch.nn.functional.scaled_dot_product_attention(one, one, one)\n"
+            "torch.jit.script(torch.nn.MultiheadAttention(8, 1))\n"
             "print(torch.backends.cudnn.enabled, torch.backends.cuda.preferred_blas_library().name, sys.argv[1:])\n");
         const QString python = qEnvironmentVariable("TANDEM_TORCH_PYTHON");
         const QStringList arguments{"-X", "utf8", script, "-m", "a b"};
         QCOMPARE(runProgram(python, arguments).status, 1);
         const Ran ran =
             runProgram(python, apps::withSwitches(arguments, {"no-hipblaslt", "no-miopen", "plain-attention"}));
-        QCOMPARE(ran.output.trimmed(), "False Cublas ['-m', 'a b']");
+        QCOMPARE(ran.output.trimmed(), "False Cublas ['-m', 'a b', 'again']");
     }
 
     void inTandemsOwnVenvOnlyEssentialsFail() {

@@ -33,8 +33,7 @@ server = Server(("127.0.0.1", 0), Handler)
 # Wine finds a socket's owner only once the process itself has handled that socket.
 server.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 started = {"pid": os.getpid(), "bus": DEVICE.pci_bus_id, "folder": os.getcwd(), "arguments": sys.argv[1:], "variables": dict(os.environ)}
-is_switched = hasattr(torch.nn.functional.scaled_dot_product_attention, "__wrapped__")
-started.update(miopen=torch.backends.cudnn.enabled, attention="switched" if is_switched else "usual")
+started.update(miopen=torch.backends.cudnn.enabled, attention=torch.chosen.attention)
 (HERE / "started.part").write_text(json.dumps(started), encoding="ascii")
 (HERE / "started.part").replace(HERE / "started.json")
 while (HERE / "keep-running").exists():

@@ -151,6 +151,20 @@ private slots:
         QCOMPARE(cli(m_pc, {"apps"}).ids(Status::Pass).count("app-keeps-remedy"), 0);
     }
 
+    void itStartsTheAppAsItsScriptAndTheOptionSay() {
+        const auto write = [this](const QByteArray &script) {
+            putFile(m_pc, SickApp::folder + "\\webui-user.bat", script);
+        };
+        m_app.plant({"start / GPU_MAX_HW_QUEUES / crash", "product / iGPU / crash"});
+        write("set GPU_MAX_HW_QUEUES=\r\n");
+        QCOMPARE(examine({"--gpu", "dgpu"}).ids(Status::Pass), "app-sound");
+        m_app.plant({"start / my ROCm / crash", "product / iGPU / crash"});
+        write("set PATH=D:\\therock\\bin;%PATH%\r\nset COMMANDLINE_ARGS=--device-id 1\r\n");
+        const Ran ran = examine({"--yes"});
+        QCOMPARE(cureOf(ran) + u' ' + ran.verdict(), "no-other-rocm 1 app-overrides-pin");
+        write({});
+    }
+
     void afterAnUpdateItOffersToGoBack() {
         QCOMPARE(cli(m_pc, {"apps", "repair", SickApp::folder, "--rocm", "10.1.0", "--yes"}).verdict(), "0");
         m_pc.set("faults", QJsonArray{"torch-wrong-result@10.1.0"});

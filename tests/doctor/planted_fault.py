@@ -22,6 +22,7 @@ TROUBLES = {
     "iGPU": lambda: get_device_properties(0).gcnArchName.startswith("gfx1151"),
     "two GPUs": lambda: device_count() > 1,
     "HIP SDK": lambda: "HIP_PATH" in os.environ or "ROCm" in os.environ["PATH"],
+    "my ROCm": lambda: "therock" in os.environ["PATH"],
     "Lt in PyTorch": lambda: chosen.blas != "cublas",
     "Lt in rocBLAS": lambda: os.environ.get("ROCBLAS_USE_HIPBLASLT") != "0",
     "MIOpen": lambda: backends.cudnn.enabled,

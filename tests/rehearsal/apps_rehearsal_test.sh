@@ -74,7 +74,7 @@ jq '.faults = ["torch-attention-crashes"]' "$here/pc.json" >windows/simulated-gp
 cli diagnose --app comfyui --yes
 json_has '.examination.remedies' '["plain-attention"]'
 follow_shortcut "$shortcut"
-json_has '[.bus, .attention, .variables.MINE, .arguments]' '[5,"switched","yes",["--windows-standalone-build"]]'
+json_has '[.bus, .attention, .variables.MINE, .arguments]' '[5,"math","yes",["--windows-standalone-build"]]'
 await "the app's end" app_has_ended
 
 begin "With the card unplugged, a window says so, and nothing starts"

@@ -44,6 +44,7 @@ AppCard::AppCard(const App &app, const Machine &machine) : m_app(app), m_judged(
     addGpus(machine);
     addOptions();
     addButtons();
+    m_firstPci = choice().gpu;
     refresh();
 }
 

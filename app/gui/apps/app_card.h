@@ -18,6 +18,8 @@ public:
     [[nodiscard]] const App &app() const { return m_app; }
     /// What is chosen on the card now.
     [[nodiscard]] apps::PinRequest choice() const;
+    /// The GPU that the user has picked in place of the one that the card opened with; empty if they have not.
+    [[nodiscard]] QString pickedGpu() const { return choice().gpu == m_firstPci ? QString() : choice().gpu; }
     [[nodiscard]] bool wantsTriton() const;
     /// What it is running on; none while it is not running.
     void setProof(const std::optional<Finding> &proof);
@@ -46,6 +48,7 @@ private:
     Findings m_results;
     std::optional<Finding> m_proof;
     QString m_pinnedPci;
+    QString m_firstPci;
     FindingsView *m_findings = new FindingsView(FindingsView::Border::Bare);
     QList<std::pair<QRadioButton *, Gpu>> m_gpus;
     QWidget *m_options = nullptr;

@@ -80,7 +80,7 @@ void AppsPanel::addNextCard() {
             reloadAfter(openRepairDialog(wizard(), frame()->window(), app, *request));
     });
     connect(card, &AppCard::cureAsked, this, [this, card, app] {
-        auto *dialog = new CureDialog(wizard(), frame()->window(), app, card->choice().gpu);
+        auto *dialog = new CureDialog(wizard(), frame()->window(), app, card->pickedGpu());
         reloadAfter(dialog);
         dialog->open();
     });

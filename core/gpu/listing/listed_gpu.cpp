@@ -93,7 +93,7 @@ QString modelNumber(const QString &name) {
 
 // The architecture is left empty where models of one name differ in it.
 std::optional<Model> byModelName(const QString &name) {
-    static const QRegularExpression remark(R"( \(.*| \[.*)");
+    static const QRegularExpression remark(R"( \((?!TM\)).*| \[.*)");
     const QString number = modelNumber(name);
     QList<Model> found = catalogue().byName(QString(name).remove(remark));
     if (found.isEmpty() && !number.isEmpty()) {

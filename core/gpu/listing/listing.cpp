@@ -141,7 +141,7 @@ struct Outline {
 Outline outlineOf(const QByteArray &text) {
     Listing listing;
     std::ignore = listing.read({.bytes = text});
-    Outline outline{.isWindows = listing.windows.isProven()};
+    Outline outline{.isWindows = listing.windows.isProven() || !listing.reader.hasRecognised()};
     for (const Gpu &gpu : listing.cards.gpus()) {
         outline.gpus += QStringList{gpu.name, gpu.arch, kindId(gpu.kind), gpu.pci}.join(u'|');
         outline.facts += gpu.arch.isEmpty() ? 1 : 2;

@@ -153,7 +153,7 @@ const std::vector<OneLineForm> &oneLineForms() {
              R"(GPU\[(?<key>\d+)\] ?: (?:Card [Ss]eries: (?<name>.+)|PCI Bus: (?<pci>\S+)|GFX Version: (?<arch>\S+)))"),
         form(Tool::ClInfo, "-- device #", R"(-- Device #(?<key>\d+): (?:(?<arch>gfx\S+)|(?<name>.+)))"),
         form(Tool::CollectEnv, "gpu models and configuration",
-             R"(configuration ?: (?!Could not|GPU \d)(?<name>\w.{0,120}?)(?: \((?<arch>gfx\w+)\S*\)|NoGCNArch\w+))"),
+             R"(configuration ?: (?!Could not|GPU \d)(?<name>.{0,120}?)(?: ?\((?<arch>gfx\w+)\S*\)|NoGCNArch\w+))"),
 
         form(Tool::Script, "deviceproperties(",
              R"((?:(?<![\w:.])(?<key>\d\d?)\]?:? )?_CudaDeviceProperties\(name='(?<name>[^']*)')"

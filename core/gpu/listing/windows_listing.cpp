@@ -20,8 +20,9 @@ const std::vector<std::string_view> &proofWords() {
 const WordFinder &windowsWords() {
     static const WordFinder finder = [] {
         std::vector<std::string_view> words = proofWords();
-        for (const std::string_view word : alternatives("radeon|ven_|name|caption|description|instanceid|device type|"
-                                                        "device key|dedicated memory|nvidia|intel|microsoft basic"))
+        for (const std::string_view word :
+             alternatives("radeon|custom gpu|ven_|driverversion|name|caption|description|instanceid|device type|"
+                          "device key|dedicated memory|nvidia|intel|microsoft basic"))
             words.push_back(word);
         return WordFinder(words);
     }();
@@ -32,9 +33,9 @@ const WordFinder &windowsWords() {
 QRegularExpressionMatch adapterNameIn(const QString &text) {
     static const QRegularExpression name(
         R"((?:AMD )?Radeon(?: ?\(TM\)|\x{2122})?(?: (?:RX|AI|PRO|Pro|HD|R\d|WX|Vega))*)"
-        R"((?:[\w ]{0,24}(?:\.\.\.|\x{2026})|(?: [RWV]?\d{1,4}[A-Z]{0,3}(?![\w.])| VII| Graphics(?! Proc)))"
-        R"((?: (?:XTX|XT|GRE|OEM|Series|Graphics|Dual Slot|2048SP|\d+GB)\b)*)|)"
-        R"(NVIDIA \w+|Intel\(R\) \w+|Microsoft Basic Display Adapter)");
+        R"((?:[\w ]{0,24}(?:\.\.\.|\x{2026})|(?: (?:[RWV]|RX)?\d{1,4}[A-Z]{0,3}(?![\w./-])| VII| RX Vega(?! \d)| Graphics(?! Proc)))"
+        R"((?: (?:XTX|XT|GRE|GME|LE|OEM|Series|Graphics|Dual Slot|2048SP|\d+GB)\b)*)|)"
+        R"(AMD Custom GPU \d{4}|NVIDIA \w+|Intel\(R\) \w+|Microsoft Basic Display Adapter)");
     static const QRegularExpression processor(R"(Ryzen|Athlon|-Core|(?:with|w/) Radeon|Core\(TM\)|Xeon)",
                                               QRegularExpression::CaseInsensitiveOption);
     return name.match(text.contains(processor) ? QString() : text);
@@ -63,6 +64,9 @@ std::optional<ListedGpu> gpuOf(const QMap<QString, QString> &values) {
     const auto id = pciIdIn(values.values().join(u' '));
     if (id)
         std::tie(gpu.deviceId, gpu.isAmd) = *id;
+    // Without its driver, Windows does not know the card's name.
+    if (gpu.name.startsWith(u"Microsoft") && gpu.isAmd == true)
+        gpu.name.clear();
     identify(gpu);
     // A card's sound function and its bridges are AMD's too.
     return !gpu.name.isEmpty() || !gpu.modelArch.isEmpty() ? std::optional(gpu) : std::nullopt;
@@ -80,15 +84,20 @@ bool WindowsListing::read(const Line &line) {
     bool matters = false;
     for (const WordFinder::Found &found : m_found)
         matters = matters || found.word < proofWords().size();
-    m_isProven = m_isProven || matters;
     const QString text = patternText(line.bytes);
+    matters = matters || text.contains(u"DriverVersion") || text == u"Name" || text == u"Name Status";
+    m_isProven = m_isProven || (matters && text != u"Name");
     if (const QRegularExpressionMatch match = labelled.match(text); match.hasMatch()) {
         readLabelled(match.captured(1).toLower(), match.captured(2));
         return true;
     }
+    bool isRow = false;
     for (const QString &row : m_isDxdiag ? QStringList() : text.split("},{"))
-        matters = readRow(row) || matters;
-    return matters;
+        isRow = readRow(row) || isRow;
+    // A command or a table's header starts the list again.
+    if (matters && !isRow && !text.contains(u" : ") && !text.contains(u'=') && !text.contains(u"\":") && !m_isDxdiag)
+        ++m_list;
+    return matters || isRow;
 }
 
 void WindowsListing::readLabelled(const QString &label, const QString &value) {
@@ -97,8 +106,9 @@ void WindowsListing::readLabelled(const QString &label, const QString &value) {
     if (m_isDxdiag != dxdiagLabels.contains(label))
         return;
     const bool isRepeated = m_records.isEmpty() || m_records.last().values.contains(label);
-    if (m_isDxdiag ? label == dxdiagLabels.first() : isRepeated || m_records.last().values.contains(rowLabel))
-        m_records.emplaceBack();
+    if (m_isDxdiag ? label == dxdiagLabels.first()
+                   : isRepeated || m_records.last().list != m_list || m_records.last().values.contains(rowLabel))
+        m_records += Record{.list = m_list};
     else if (isRepeated)
         return;
     m_records.last().values.insert(label, value);
@@ -106,9 +116,10 @@ void WindowsListing::readLabelled(const QString &label, const QString &value) {
 
 bool WindowsListing::readRow(const QString &row) {
     static const QRegularExpression onlyValues(R"(^(?:[\d.,"\s]|OK)*$)");
-    static const QRegularExpression otherLabel(R"(^[A-Za-z][\w ()]{0,40} ?[:=]|^Unknown Display )");
+    static const QRegularExpression notARow(
+        R"(^[A-Za-z][\w ()]{0,40} ?[:=](?!\d\d)|^Unknown | Unknown$| [a-z]{2,} [a-z]{2,})");
     const QRegularExpressionMatch name = adapterNameIn(row);
-    if ((!name.hasMatch() && !pciIdIn(row)) || row.contains(otherLabel))
+    if ((!name.hasMatch() && !pciIdIn(row)) || row.contains(notARow))
         return false;
     // An id without a name is the rest of the row before it, if that is a Radeon's and has none.
     const QString earlier = m_records.isEmpty() ? QString() : m_records.last().values.values().join(u' ');
@@ -116,22 +127,26 @@ bool WindowsListing::readRow(const QString &row) {
         m_records.last().values.insert("pnpdeviceid", row);
         return true;
     }
-    m_records += Record{{{rowLabel, row}}, !QString(row).remove(name.captured()).contains(onlyValues)};
+    m_records += Record{{{rowLabel, row}}, !QString(row).remove(name.captured()).contains(onlyValues), m_list};
     return true;
 }
 
 QList<ListedGpu> WindowsListing::gpus() const {
     QList<ListedGpu> gpus;
     QList<QMap<QString, QString>> seen;
+    QMap<int, int> counts;
     for (const Record &record : m_records) {
-        // dxdiag repeats a GPU for each of its screens.
-        const bool isRepeated = record.values.contains(dxdiagLabels.first()) && seen.contains(record.values);
+        // dxdiag repeats a GPU for each of its screens, and for each virtual display that it draws.
+        const bool isRepeated =
+            record.values.contains(dxdiagLabels.first()) &&
+            (seen.contains(record.values) || (record.values.value("device type").startsWith(u"Display-Only") &&
+                                              !record.values.value("card name").contains(u"Radeon")));
         std::optional<ListedGpu> gpu =
             isRepeated || (record.needsProof && !m_isProven) ? std::nullopt : gpuOf(record.values);
         if (!gpu)
             continue;
         seen += record.values;
-        gpu->key = QString::number(gpus.size());
+        gpu->key = QString::number(counts[record.list]++);
         gpus += *gpu;
     }
     return gpus;

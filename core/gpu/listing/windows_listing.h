@@ -23,6 +23,7 @@ private:
     struct Record {
         QMap<QString, QString> values; ///< By their labels, in small letters.
         bool needsProof = false;
+        int list = 0;
     };
 
     void readLabelled(const QString &label, const QString &value);
@@ -30,6 +31,7 @@ private:
 
     std::vector<WordFinder::Found> m_found;
     QList<Record> m_records;
+    int m_list = 0;
     bool m_isProven = false;
     bool m_isDxdiag = false;
 };

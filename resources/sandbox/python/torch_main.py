@@ -6,8 +6,6 @@ Its layers compute nothing: each gives back its first input, on every device ali
 import ctypes
 import operator
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from importlib import metadata
 from pathlib import Path
@@ -67,13 +65,12 @@ def preferred_blas_library(name: str) -> None:
     chosen.blas = name
 
 
-@contextmanager
-def sdpa_kernel(backend: str) -> Iterator[None]:
-    before, chosen.attention = chosen.attention, backend
-    try:
-        yield
-    finally:
-        chosen.attention = before
+def use_flash(enabled: bool) -> None:
+    chosen.attention = "fused" if enabled else "math"
+
+
+def use_other(enabled: bool) -> None:
+    pass
 
 
 def attention(*inputs: "Tensor") -> "Tensor":
@@ -110,8 +107,8 @@ chosen = SimpleNamespace(blas="default", attention="fused")
 backends = SimpleNamespace(
     cudnn=SimpleNamespace(enabled=True), cuda=SimpleNamespace(preferred_blas_library=preferred_blas_library)
 )
-nn = SimpleNamespace(
-    functional=SimpleNamespace(conv2d=conv2d, group_norm=layer, scaled_dot_product_attention=attention),
-    attention=SimpleNamespace(sdpa_kernel=sdpa_kernel, SDPBackend=SimpleNamespace(MATH="math")),
+_C = SimpleNamespace(
+    _set_sdp_use_flash=use_flash, _set_sdp_use_mem_efficient=use_other, _set_sdp_use_cudnn=use_other, _set_sdp_use_math=use_other
 )
+nn = SimpleNamespace(functional=SimpleNamespace(conv2d=conv2d, group_norm=layer, scaled_dot_product_attention=attention))
 tensor = Tensor
