@@ -50,7 +50,7 @@ bool has(Text line, const QRegularExpression &pattern) {
 bool mayBeNewLine(Text line) {
     static const QRegularExpression start(
         R"(^(\s{2}|\t|\[|\d{4}[-/]\d\d|\d\d:\d\d:|[A-Z][\w .()#\[\]/-]*:|[a-z_][\w.]*( ?:|\s{2})|[-=*+|#]{3}|[{}\]],?$|)"
-        R"([A-Z][A-Za-z]+=|\| | [+`]--|\W{8,}$|['"][A-Z]:|\.\w*\\|[A-Z][a-z]+ [a-z]|[A-Z][\w ()]*\s{2,}\S))");
+        R"([A-Z][A-Za-z]+=|(True|False)$|\| | [+`]--|\W{8,}$|['"][A-Z]:|\.\w*\\|[A-Z][a-z]+ [a-z]|[A-Z][\w ()]*\s{2,}\S))");
     return has(line, start);
 }
 

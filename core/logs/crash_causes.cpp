@@ -30,7 +30,8 @@ Causes crashCauses() {
              R"(\d{10} ?(?:bytes|B\b)|(?:size|total|free|used|available)\W{1,4}322\d{7})");
     const Sign crash =
         sign("unhandled exception caught in c10|windows fatal exception|exception: access violation|segmentation fault|"
-             "segmentation violation|illegal instruction|sigsegv|exit code 139|exit status 139|exited with code 139",
+             "segmentation violation|illegal instruction|sigsegv|status=11/segv|exit code 139|exit status 139|exited "
+             "with code 139",
              "", "fatal exception: code|HSA_STATUS");
     const Condition isInMatrixLibrary = after(
         sign("hipblaslt.dll|rocblas.dll|hipblas.dll", R"(blas\w*\.dll(?:!|\(0x|\+0x|\W{1,3}\w{1,12}\W{1,3}\d))"), 4);
@@ -43,7 +44,8 @@ Causes crashCauses() {
 
         {.kind = &kinds::torchSeesNoGpuLog,
          .proofs = {{sign("torch is not able to use gpu|does not support the current version of torch/cuda|"
-                          "torch reports gpu not available|unsloth cannot find any torch accelerator")}},
+                          "torch reports gpu not available|unsloth cannot find any torch accelerator")},
+                    {shared().bareFalse, {before(shared().askedForGpu, 1)}}},
          .isGeneral = true},
 
         {.kind = &kinds::nativeCrashLogMatrices, .proofs = {{status, {isInMatrixLibrary}}}, .isGeneral = true},

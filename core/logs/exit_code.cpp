@@ -86,7 +86,7 @@ std::optional<ExitCode> codeSpelled(const QString &spelled) {
 std::optional<ExitCode> exitCodeIn(const QString &line) {
     static const QRegularExpression labelled(
         R"((?:exit.?(?:code|status)|exited with(?: (?:code|status|error))?|(?:exit|fail|end|finish)\w* with code|return.?code|)"
-        R"((?:^|exception )code|^error code|errorlevel|died with \S*)[ :=("'\\]{0,5})"
+        R"((?:^|exception )code|^error code|errorlevel|died with \S*|code=(?:dumped|killed), status)[ :=("'\\]{0,5})"
         R"((0x[0-9a-f]{1,16}|c0[0-9a-f]{6}|-?\d{1,20})(?!\w|\.\d))",
         QRegularExpression::CaseInsensitiveOption);
     // Only the commonest statuses are taken without a label, since sizes and addresses look much the same.
@@ -95,7 +95,7 @@ std::optional<ExitCode> exitCodeIn(const QString &line) {
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = labelled.match(line);
     std::optional<ExitCode> exit = codeSpelled(match.captured(1));
-    if (exit && line.contains(u"died with"))
+    if (exit && (line.contains(u"died with") || line.contains(u", status=")))
         exit = codeSpelled(u'-' + exit->code);
     const std::optional<ExitCode> unlabelled = codeSpelled(bare.match(line).captured(1));
     return unlabelled && !unlabelled->name.isEmpty() && !(exit && exit->isWindowsStatus) ? unlabelled : exit;

@@ -18,7 +18,7 @@ struct ExitCode {
 /// A line that has none of these gives no exit code.
 inline constexpr const char *exitCodeWords =
     "exit code|exitcode|exit_code|exit status|exited with|with code|return code|returncode|error code|errorlevel|"
-    "exception code|0xc0|0xffffffffc0|32212|32364|-10737|-10584|184467440|died with";
+    "exception code|0xc0|0xffffffffc0|32212|32364|-10737|-10584|184467440|died with|code=dumped|code=killed";
 
 /// Reads it in hex, as an unsigned or a signed number, in 64 bits, or rounded.
 [[nodiscard]] std::optional<ExitCode> exitCodeIn(const QString &line);

@@ -6,10 +6,6 @@
 namespace tandem::logs {
 namespace {
 
-bool isBareFalse(const Line &line) {
-    return line.bytes.size() <= 7 && line.bytes.find("False") != std::string_view::npos;
-}
-
 const Sign &seenByOllama() {
     static const Sign made = sign("t fully initialize|amdgpu is not supported|dropping integrated gpu|"
                                   "dropping rocm device|radeon igpu detected|amd driver is too old");
@@ -65,8 +61,6 @@ Causes gpuCauses() {
                             R"(device.count(?:\(\))?(?::| ?=| ->) ?0\b|found 0 ROCm|not able to use GPU|no GPU found)",
                             R"((?:distributed|backends\.\w+|mps|xpu|mtia|nccl)\.(?:is_available|device_count))");
     const Sign noDevicesListed = sign("(none)", R"(\(none\)\W*$)");
-    const Sign bareFalse = testedSign("false", isBareFalse);
-    const Sign askedForGpu = sign("torch.cuda.is_available()");
     const Sign rocmTorch = sign("+rocm");
     const Sign smiRow = sign("mhz", R"(Mhz .*% \d+%\W*$)");
     const Condition masked = before(shared().mask, 300);
@@ -149,7 +143,7 @@ Causes gpuCauses() {
          {{shared().noDevice, {masked, leavesNoGpu}},
           {shared().ollamaOnCpu, {masked, no(before(seenByOllama(), 40, sawGpuSinceMask))}},
           {noGpu, {masked}},
-          {bareFalse, {before(askedForGpu, 3), masked}},
+          {shared().bareFalse, {before(shared().askedForGpu, 3), masked}},
           {noDevicesListed, {before(sign("available devices:"), 1), masked}},
           {sign("hip_visible_devices contains more devices than")}},
          "torch-not-rocm"},
@@ -169,7 +163,7 @@ Causes gpuCauses() {
          Status::Fail,
          {{shared().noDevice, {leavesNoGpu}},
           {noGpu, {before(rocmTorch, 10)}},
-          {bareFalse, {before(askedForGpu, 3), around(rocmTorch, 10)}}},
+          {shared().bareFalse, {before(shared().askedForGpu, 3), around(rocmTorch, 10)}}},
          deeperThanNoDevice,
          &kinds::noHipDeviceLogGpus},
     };

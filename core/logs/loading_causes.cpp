@@ -75,6 +75,7 @@ Causes driverCauses() {
                 R"(lib(?:amd|hip|roc|hsa|rccl|miopen|aotriton|dxcore|ggml-hip)[\w-]*\.so[.\d]*\W{1,3}cannot)",
                 "hsakmt_hsa_loader_init"),
            {no(ollamaEndsOnGpu())}},
+          {sign("llm_engine_rocm.node", "module could not be found")},
           {sign("no compatible rocm library found"), {no(ollamaEndsOnGpu())}},
           {sign("(none)", R"(\(none\)\W*$)"),
            {before(sign("available devices:"), 1), no(before(shared().noDevice, 20)), no(before(shared().mask, 300))}}},

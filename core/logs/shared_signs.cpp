@@ -5,6 +5,10 @@ namespace {
 
 constexpr int longestSearch = 300;
 
+bool isBareFalse(const Line &line) {
+    return line.bytes.size() <= 7 && line.bytes.find("False") != std::string_view::npos;
+}
+
 bool namesNoGpu(const MatchContext &context) {
     const QString text = context.other.text();
     return text.contains(u"library=cpu") || !text.contains(u"library=");
@@ -20,12 +24,15 @@ const SharedSigns &shared() {
         .amd = sign("radeon|rocm|amd gpu|amdgpu|gfx1|gfx9|hip sdk|hipinfo|hip: none|hip version|version.hip"),
         .noDevice = sign("no rocm-capable device|hip api error = 0100|hiperrornodevice|no hip gpus are available|"
                          "no wddm adapters found|hip_error_no_device|possibly no supported gpu devices|"
-                         "possibly no gpu devices|unable to open /dev/kfd|any compatible wddm adapters|rocm: no agent"),
+                         "possibly no gpu devices|unable to open /dev/kfd|any compatible wddm adapters|rocm: no "
+                         "agent|no rocm agent"),
         // Ollama also logs the masks that it makes for its own runners.
         .mask = sign("_visible_devices|gpu_device_ordinal",
                      R"((?:(?:HIP|ROCR|CUDA)_VISIBLE_DEVICES|GPU_DEVICE_ORDINAL))"
                      R"((?:["'\\\]]* ?[:=] ?| to | )["'\\]*(?:-?\d+(?![\w.])|GPU-))",
                      R"(extra_envs|msg=\W*subprocess|\benvironment=\W*\[|\btry\b|\bconsider\b)"),
+        .askedForGpu = sign("torch.cuda.is_available()"),
+        .bareFalse = testedSign("false", isBareFalse),
         .currentDevice = sign("current device:"),
         .ollamaOnCpu = sign("inference compute|no compatible gpus were discovered|no gpu detected",
                             R"(library=cpu|no compatible GPUs|msg=\W*no GPU detected)"),

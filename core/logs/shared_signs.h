@@ -6,11 +6,13 @@ namespace tandem::logs {
 
 /// The signs that rules of several subjects use.
 struct SharedSigns {
-    Sign windows;       ///< The line itself comes from Windows. A prompt before it may have been added later.
-    Sign linuxPaths;    ///< Likewise from Linux.
-    Sign amd;           ///< An AMD GPU is there, or is wanted.
-    Sign noDevice;      ///< HIP says that it has no GPU.
-    Sign mask;          ///< The user has given a visibility variable a value.
+    Sign windows;     ///< The line itself comes from Windows. A prompt before it may have been added later.
+    Sign linuxPaths;  ///< Likewise from Linux.
+    Sign amd;         ///< An AMD GPU is there, or is wanted.
+    Sign noDevice;    ///< HIP says that it has no GPU.
+    Sign mask;        ///< The user has given a visibility variable a value.
+    Sign askedForGpu; ///< The user has typed PyTorch's question for one.
+    Sign bareFalse;
     Sign currentDevice; ///< llama.cpp says which GPU failed.
     Sign ollamaOnCpu;
     Sign ollamaResult; ///< What Ollama's search for GPUs came to.

@@ -12,6 +12,8 @@ using Weight = TroubleReader::Weight;
 constexpr size_t mostEarlyLines = 100;
 constexpr size_t mostLatestLines = 500;
 constexpr qint64 reachOfFailure = 60;
+/// A server may answer one more request as its runner dies.
+constexpr qint64 reachPastSuccess = 5;
 constexpr qint64 longestStack = 80;
 constexpr qsizetype weighedBytes = 1600;
 constexpr int mostFramesTried = 400;
@@ -31,7 +33,8 @@ const TroubleWords &troubleWords() {
             "not supported|unsupported|not recognized|no such file|denied|out of memory|timed out|terminate called|"
             "what():|offloaded 0/|device: cpu|100% cpu|library=cpu|no usable gpu|no gpu|press any key|"
             "invalid value encountered|no solution found|faulting module|"
-            "core dumped|double free|iot instruction|speicherzugriffsfehler|500 |which is incompatible",
+            "core dumped|code=dumped|still waiting|because |double free|iot instruction|speicherzugriffsfehler|500 "
+            "|which is incompatible",
             exitCodeWords,
             "layers to gpu|100% gpu|successfully installed|prompt executed|runner started|eval time|model loaded|"
             "server is listening|to see the gui go to|running on local url|/api/generate|/api/chat",
@@ -69,10 +72,10 @@ Weight weightOf(const Hit &line) {
              R"(failed to (?:initialize database|find ggml_backend)|Found comfy_kitchen backend|\b0 (?:errors|fail)|)"
              R"(errors might be asynchronously|Search for .(?:hip|cuda)Error|device-side assertions|if you get "CUDA error"|)"
              R"(triton backend will not be available|dlopen libhsa-runtime64\.so failed|displayed once|\[GIN-debug\]|)"
-             R"(Potential Error in code|dependency resolver does not currently|^\w+\([^)]*$)")},
+             R"(Potential Error in code|fatal: (?:No names found|not a git)|dependency resolver does not currently|^\w+\([^)]*$)")},
         {Weight::Doubt,
          inAnyCase(
-             R"(offloaded 0/|\bDevice: cpu|100% CPU|inference compute.{0,100}library=cpu|no usable GPU|Press any key|^pause$|which is incompatible|)"
+             R"(offloaded 0/|\bDevice: cpu|100% CPU|inference compute.{0,100}library=cpu|no usable GPU|no GPUs? (?:found|detected)|Still waiting|Press any key|^pause$|which is incompatible|)"
              R"(invalid value encountered|falling back|IMPORT FAILED|)"
              R"((?:\bWARN(?:ING)?\b|Warning:|level=DEBUG).{0,400}(?:\berror\b ?[:\[]|(?-i:Error|Exception):|\bfailed\b))")},
         {Weight::Root,
@@ -87,17 +90,17 @@ Weight weightOf(const Hit &line) {
              R"(Traceback \(|another exception|above exception|CalledProcessError|subprocess-exited-with-error|)"
              R"(because of the following error|build stopped|errors? generated|^\W*FAILED \(|ROCm error\W*$|)"
              R"(^\W*(?:error|exception)\W*$|(?:failed to|error|unable to) load(?:ing)? (?:the )?model\W*$|)"
-             R"(terminate called|(?:^|\s)Aborted(?: \(core dumped\))?\W*$|(?:^|\d )Killed(?: |$)|zsh: killed|\| 500 \||unsuccessful)")},
+             R"(terminate called|(?:^|\s)Aborted(?: \(core dumped\))?\W*$|(?:^|\d )Killed(?: |$)|zsh: killed|\| 500 \||No solution found|unsuccessful)")},
         {Weight::Exception, QRegularExpression(R"(\w(?:Error|Exception): +\S|^[\w.]*\w(?:Error|Exception)$)")},
         {Weight::Crash,
          inAnyCase(
              R"(fatal exception|Fatal Python error|Exception Code|Exception 0x|Unhandled exception|segmentation fault|)"
-             R"(SIG(?:SEGV|ABRT)\b|access violation|illegal instruction|\bpanic:|Faulting module name|core dumped|double free|)"
+             R"(SIG(?:SEGV|ABRT)\b|access violation|illegal instruction|\bpanic:|Faulting module name|core dumped|code=dumped|double free|)"
              R"(IOT instruction|Speicherzugriffsfehler)")},
         {Weight::Error,
          inAnyCase(
              R"(\berror\b\]? ?[:\[]|level=ERROR|(?-i:\bERROR\b)|\bfatal\b|\bFAIL:|\bfailed\b(?! to find)|\baborted\b|)"
-             R"(Exception during|out of memory|No solution found|is not recognized as|command not found|\bcrashed\b|)"
+             R"(Exception during|out of memory|^(?:\W+|cause: )Because |is not recognized as|command not found|\bcrashed\b|)"
              R"(^\W*(?:error|cannot|could not|couldn't|unable to|can't)\b)")},
     };
     const auto *form = std::ranges::find_if(forms, [&](const auto &one) { return text.contains(one.second); });
@@ -189,7 +192,8 @@ const TroubleReader::Candidate &TroubleReader::deciding() const {
     const Candidate &last = *std::ranges::max_element(m_weighed, {}, lateness);
     const auto merit = [&last](const Candidate &one) {
         const bool isNear =
-            one.stage == last.stage && one.hit.line <= last.hit.line && one.hit.line >= last.hit.line - reachOfFailure;
+            one.hit.line <= last.hit.line &&
+            one.hit.line >= last.hit.line - (one.stage == last.stage ? reachOfFailure : reachPastSuccess);
         const bool givesCode = isNear && one.weight == Weight::Ending && exitCodeIn(one.hit.text());
         return std::tuple(isNear, one.weight, givesCode,
                           one.weight == Weight::Exception ? one.hit.line : -one.hit.line);

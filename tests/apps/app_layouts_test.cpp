@@ -23,7 +23,7 @@ QString lineOf(const App &app) {
     words += app.launcher.section(u'\\', -1) + app.script;
     words += app.launcherArguments + app.flags;
     for (const auto &[name, value] : app.variables.asKeyValueRange())
-        words += name + u'=' + value;
+        words += value.isEmpty() ? QString() : name + u'=' + value;
     words.removeAll(QString());
     return words.join(u' ');
 }
