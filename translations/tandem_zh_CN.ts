@@ -370,10 +370,6 @@
         <translation>只运行最后一步</translation>
     </message>
     <message>
-        <source>Take the GPUs from what hipInfo, rocminfo, clinfo, amd-smi, vulkaninfo, llama.cpp or Ollama printed; - is standard input</source>
-        <translation>从 hipInfo、rocminfo、clinfo、amd-smi、vulkaninfo、llama.cpp 或 Ollama 的输出中读取 GPU；- 表示标准输入</translation>
-    </message>
-    <message>
         <source>Use exactly these GPUs (remembered)</source>
         <translation>只使用这些 GPU（会被记住）</translation>
     </message>
@@ -951,6 +947,87 @@
         <source>Repair the app in this folder instead, as apps repair does</source>
         <translation>改为修复此文件夹中的应用，与 apps repair 相同</translation>
     </message>
+    <message>
+        <source>Start it with these remedies of the doctor&apos;s, or with none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find out by experiment what cures an app</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run this app&apos;s checks, and search for a cure if one fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--port takes a number from 1024 to 65535.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. It needs about %2.</source>
+        <extracomment>%1 says where a model is from, and %2 is a size</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run one model on all your GPUs, the fastest way that is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download a model from Hugging Face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tune it if need be, and serve it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what each model needs, and which GPUs it fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a GGUF file, without copying it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the fastest way to run it that gives right answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve it that way, with OpenAI&apos;s API</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop serving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the server again if it has ended, as at sign-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete one that Tandem downloaded, or forget one that you added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure every way that fits, which can take hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve on this port (remembered; at first 11480)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the server again when you sign in (remembered; at first no)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download a model from Ollama&apos;s library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the GPUs from what hipInfo, rocminfo, dxdiag, Ollama or a like program printed; - is standard input</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Doctor</name>
@@ -1105,6 +1182,197 @@
     <message>
         <source>not installed</source>
         <translation>未安装</translation>
+    </message>
+    <message>
+        <source>Checking %1 as it starts today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying remedies, for %1 minutes at most: run %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Failure</name>
+    <message>
+        <source>It used memory that was not its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ended itself after an error that it could not handle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It used an instruction that this processor lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system ended it, often because memory ran out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command was not found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A DLL that it needs was not found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A DLL that it needs is of the wrong version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A DLL that it needs failed as it started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A DLL that it needs is damaged, or is for 32 bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It divided by zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its stack overflowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It damaged its own memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system had no more memory for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was stopped with Ctrl+C, or its window was closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows blocked one of its files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number was rounded, so this is only the likeliest code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the same command in a new venv with Python 3.12, and read its first error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run rocminfo in WSL. If it lists the GPU, the trouble is in the program&apos;s own packages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run rocminfo. If it lists the GPU, run the program again with only that GPU visible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have Tandem reproduce it and try remedies: choose “Find a cure” on the Apps page, or run &quot;tandem-cli diagnose --app APP&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli ollama test&quot;. If that passes, the trouble is in this model or its settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load the model with Vulkan, and on one GPU only. If it still fails, the trouble is in the model or its settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have Tandem look at this PC: open the Doctor page, or run &quot;tandem-cli diagnose&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the text shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deciding line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Next check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It multiplies matrices for ROCm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does convolutions for ROCm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does fused attention for PyTorch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It compiles kernels for ROCm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the runtime through which programs reach the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is one of ROCm&apos;s libraries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a part of the GPU&apos;s driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a part of PyTorch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the engine that runs the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is CUDA&apos;s, for which ZLUDA stands in on a Radeon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Microsoft&apos;s way to the GPU, and does not use ROCm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Microsoft&apos;s C++ runtime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a part of the system, which the program called.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is Python itself.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2415,10 +2683,6 @@
         <translation>此文本不是 Tandem 能读取的 GPU 列表。</translation>
     </message>
     <message>
-        <source>Copy all that hipInfo, rocminfo, clinfo, amd-smi or vulkaninfo prints, or the start of a log of llama.cpp or Ollama.</source>
-        <translation>请复制 hipInfo、rocminfo、clinfo、amd-smi 或 vulkaninfo 的全部输出，或者 llama.cpp 或 Ollama 日志的开头部分。</translation>
-    </message>
-    <message>
         <source>%1 has more than %2 of lines about GPUs.</source>
         <extracomment>%1 = file, %2 = size</extracomment>
         <translation>%1 中与 GPU 有关的内容超过了 %2。</translation>
@@ -2979,26 +3243,12 @@
         <translation>虽然有独立显卡，程序却使用了集成显卡。</translation>
     </message>
     <message>
-        <source>Let the program see only the discrete GPU: start it with &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot;, which sets HIP_VISIBLE_DEVICES for it.</source>
-        <translation>请让程序只看到独立显卡：用“tandem-cli run --gpu dgpu -- PROGRAM”启动它，该命令会为它设置 HIP_VISIBLE_DEVICES。</translation>
-    </message>
-    <message>
-        <source>This PC has %1. Let the program see only the discrete GPU: start it with &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot;, which sets HIP_VISIBLE_DEVICES for it.</source>
-        <extracomment>%1 = GPUs</extracomment>
-        <translation>这台电脑有 %1。请让程序只看到独立显卡：用“tandem-cli run --gpu dgpu -- PROGRAM”启动它，该命令会为它设置 HIP_VISIBLE_DEVICES。</translation>
-    </message>
-    <message>
         <source>The program has no code for the GPU&apos;s architecture.</source>
         <translation>程序中没有适用于该 GPU 架构的代码。</translation>
     </message>
     <message>
         <source>Install a build that has the GPU&apos;s gfx target, or rebuild with it in GPU_TARGETS. Where ROCm lacks the target, use a Vulkan build.</source>
         <translation>请安装包含该 GPU 的 gfx 目标架构的版本，或将该架构加入 GPU_TARGETS 后重新编译。如果 ROCm 不支持该架构，请使用 Vulkan 版。</translation>
-    </message>
-    <message>
-        <source>This PC has %1. For PyTorch, install &quot;torch[%3]&quot; and &quot;torchvision[%3]&quot; from %4. For llama.cpp, build with GPU_TARGETS=&quot;%2&quot;, or use its Vulkan build.</source>
-        <extracomment>%1 = GPUs, %2 = targets, %3 = extras, %4 = index</extracomment>
-        <translation>这台电脑有 %1。对于 PyTorch，请从 %4 安装“torch[%3]”和“torchvision[%3]”。对于 llama.cpp，请使用 GPU_TARGETS=&quot;%2&quot; 编译，或使用其 Vulkan 版。</translation>
     </message>
     <message>
         <source>rocBLAS or hipBLASLt has no kernel files for the GPU&apos;s architecture.</source>
@@ -3026,21 +3276,8 @@
         <translation>已设置 HSA_OVERRIDE_GFX_VERSION，但它在 Windows 上不起作用。</translation>
     </message>
     <message>
-        <source>Delete the variable, and install a build that has the GPU&apos;s real target.</source>
-        <translation>请删除该变量，并安装包含该 GPU 真实目标架构的版本。</translation>
-    </message>
-    <message>
-        <source>Delete the variable, and install a build that has the real target. This PC has %1.</source>
-        <extracomment>%1 = GPUs</extracomment>
-        <translation>请删除该变量，并安装包含真实目标架构的版本。这台电脑有 %1。</translation>
-    </message>
-    <message>
         <source>A visibility variable hides the GPU from the program.</source>
         <translation>某个控制可见性的变量对程序隐藏了 GPU。</translation>
-    </message>
-    <message>
-        <source>Remove HIP_VISIBLE_DEVICES, CUDA_VISIBLE_DEVICES, ROCR_VISIBLE_DEVICES and GPU_DEVICE_ORDINAL. If you need one, set only that one, and only for one program.</source>
-        <translation>请删除 HIP_VISIBLE_DEVICES、CUDA_VISIBLE_DEVICES、ROCR_VISIBLE_DEVICES 和 GPU_DEVICE_ORDINAL。如确需其中一个，请只设置那一个，且只为单个程序设置。</translation>
     </message>
     <message>
         <source>The same GPU has different numbers in different programs.</source>
@@ -3053,15 +3290,6 @@
     <message>
         <source>HIP started, but found no GPU.</source>
         <translation>HIP 已启动，但未找到 GPU。</translation>
-    </message>
-    <message>
-        <source>Check that this ROCm supports the GPU, then update the AMD driver, then repair the Visual C++ redistributable.</source>
-        <translation>请先确认此 ROCm 支持该 GPU，再更新 AMD 驱动程序，然后修复 Visual C++ 运行库。</translation>
-    </message>
-    <message>
-        <source>Check that this ROCm supports %1, then update the AMD driver, then repair the Visual C++ redistributable.</source>
-        <extracomment>%1 = GPUs</extracomment>
-        <translation>请先确认此 ROCm 支持 %1，再更新 AMD 驱动程序，然后修复 Visual C++ 运行库。</translation>
     </message>
     <message>
         <source>The AMD driver is too old for this program&apos;s ROCm.</source>
@@ -3092,10 +3320,6 @@
         <translation>Microsoft C++ 运行库缺失或过旧。</translation>
     </message>
     <message>
-        <source>Install or repair the current Visual C++ redistributable for x64. If the file is libomp140, which it lacks, update PyTorch.</source>
-        <translation>请安装或修复最新的 x64 版 Visual C++ 运行库。如果缺少的是 libomp140（运行库不含此文件），请更新 PyTorch。</translation>
-    </message>
-    <message>
         <source>Smart App Control, or your organisation&apos;s policy, blocked an unsigned file.</source>
         <translation>智能应用控制或你所在组织的策略阻止了一个未签名的文件。</translation>
     </message>
@@ -3116,10 +3340,6 @@
         <translation>HIP 编译器未找到 C++ 标准库。即使你自己不编译任何内容，MIOpen 也需要它。</translation>
     </message>
     <message>
-        <source>Install Microsoft&apos;s C++ Build Tools, and start the program from their x64 prompt. On Linux, install the libstdc++ headers of the newest GCC.</source>
-        <translation>请安装 Microsoft C++ 生成工具，并从其 x64 命令提示符启动程序。在 Linux 上，请安装最新 GCC 的 libstdc++ 头文件。</translation>
-    </message>
-    <message>
         <source>Microsoft&apos;s C++ library is newer than this ROCm&apos;s compiler understands.</source>
         <translation>Microsoft 的 C++ 库过新，此 ROCm 的编译器无法识别。</translation>
     </message>
@@ -3130,10 +3350,6 @@
     <message>
         <source>HIP_PATH points at one ROCm while the compiler of another one runs.</source>
         <translation>HIP_PATH 指向一个 ROCm，而运行的却是另一个 ROCm 的编译器。</translation>
-    </message>
-    <message>
-        <source>Clear HIP_PATH and ROCM_PATH in the terminal that uses this compiler.</source>
-        <translation>请在使用此编译器的终端中清除 HIP_PATH 和 ROCM_PATH。</translation>
     </message>
     <message>
         <source>The installed PyTorch is built for the CPU or for NVIDIA, not for ROCm.</source>
@@ -3166,15 +3382,6 @@
     <message>
         <source>This package index has nothing for your system or your GPU&apos;s family.</source>
         <translation>此软件源中没有适用于你的系统或 GPU 系列的软件包。</translation>
-    </message>
-    <message>
-        <source>Install from AMD&apos;s index for your GPU. The ROCm packages at pytorch.org are for Linux only.</source>
-        <translation>请从适用于你的 GPU 的 AMD 软件源安装。pytorch.org 上的 ROCm 软件包仅适用于 Linux。</translation>
-    </message>
-    <message>
-        <source>This PC has %1. Install &quot;torch[%3]&quot; or &quot;rocm[libraries,%3]&quot; from %4.</source>
-        <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
-        <translation>这台电脑有 %1。请从 %4 安装“torch[%3]”或“rocm[libraries,%3]”。</translation>
     </message>
     <message>
         <source>A path is longer than the 260 characters that Windows allows by default.</source>
@@ -3251,10 +3458,6 @@
     <message>
         <source>Ollama left out the integrated GPU, and runs on the CPU.</source>
         <translation>Ollama 排除了集成显卡，正在 CPU 上运行。</translation>
-    </message>
-    <message>
-        <source>Set OLLAMA_IGPU_ENABLE=1 for Ollama and restart it. That needs Ollama 0.30 or later.</source>
-        <translation>请为 Ollama 设置 OLLAMA_IGPU_ENABLE=1 并重启它。这需要 Ollama 0.30 或更高版本。</translation>
     </message>
     <message>
         <source>Ollama could not start a GPU, and runs on the CPU.</source>
@@ -5136,7 +5339,9 @@
     </message>
     <message>
         <source>%1 is on the list, as %2.</source>
-        <extracomment>%1 = app, %2 = id</extracomment>
+        <extracomment>%1 = app, %2 = id
+----------
+%1 = model, %2 = id</extracomment>
         <translation>%1 已在列表中，ID 为 %2。</translation>
     </message>
     <message>
@@ -5371,15 +5576,6 @@
         <translation>请让每个程序只看到独立显卡，方法任选其一：在“应用”页面选择该显卡；在该显卡上打开终端；使用“tandem-cli run --gpu %3”；为程序设置 HIP_VISIBLE_DEVICES。</translation>
     </message>
     <message>
-        <source>On Windows, repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair&quot;. Elsewhere, install PyTorch again from AMD&apos;s index.</source>
-        <translation>在 Windows 上，请在 Tandem 的“应用”页面或用“tandem-cli apps repair”修复该应用。在其他系统上，请从 AMD 的软件源重新安装 PyTorch。</translation>
-    </message>
-    <message>
-        <source>This PC has %1. On Windows, repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair&quot;. By hand, uninstall PyTorch, and install &quot;torch[%3]&quot; from %4</source>
-        <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
-        <translation>这台电脑有 %1。在 Windows 上，请在 Tandem 的“应用”页面或用“tandem-cli apps repair”修复该应用。如需手动操作，请卸载 PyTorch，再从此处安装“torch[%3]”：%4</translation>
-    </message>
-    <message>
         <source>%1 has no pip, and none could be downloaded.</source>
         <extracomment>%1 = folder</extracomment>
         <translation>%1 中没有 pip，也未能下载。</translation>
@@ -5467,6 +5663,815 @@
         <source>On %1, PyTorch got %3 of the %4 values of %2 wrong.</source>
         <extracomment>%1 = GPU, %2 = operation, %3 = number, %4 = total</extracomment>
         <translation>在 %1 上，PyTorch 算出的 %2 共 %4 个值，其中 %3 个错误。</translation>
+    </message>
+    <message>
+        <source>Its shortcut has a remedy. %1</source>
+        <extracomment>%1 = what it does</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no remedy &quot;%1&quot;.</source>
+        <extracomment>%1 = name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name some of these with --remedies, or say none: %2.</source>
+        <extracomment>%2 = ids</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is started by its own program, through which this remedy would not arrive.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the same change in the app&apos;s own settings. For attention, ComfyUI has the argument --use-split-cross-attention.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passed all its checks on %2, so there is nothing to cure.</source>
+        <extracomment>%1 = app, %2 = GPU</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it still goes wrong, give its log to the Doctor page, or to &quot;tandem-cli explain&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %2, %1 fails in %3. That is the work of %4.</source>
+        <extracomment>%1 = app, %2 = GPU, %3 = operation, %4 = library</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %2, %1 gets wrong results in %3. That is the work of %4.</source>
+        <extracomment>%1 = app, %2 = GPU, %3 = operation, %4 = library</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem found a cure that works on %2. Taken in turn, %1 runs with it passed, and %1 without it failed.</source>
+        <extracomment>%1 = number, %2 = GPU</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The app takes %1 today, so its shortcut will too.</source>
+        <extracomment>%1 = GPU</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To have it use %2 instead, choose that GPU for it first, and then search again.</source>
+        <extracomment>%2 = other GPU</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cure has this remedy. %1</source>
+        <extracomment>%1 = what it does</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The app&apos;s shortcut has the cure now, and its checks pass. From now on, start the app from that shortcut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The app still fails, since nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To keep the cure in its shortcut, run &quot;tandem-cli apps pin %1 --gpu %2 --remedies %3&quot;.</source>
+        <extracomment>%1 = app, %2 = address, %3 = remedies</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the remedies that Tandem tried cures %1.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair it, on the Apps page or with &quot;tandem-cli apps repair %2&quot;. If its PyTorch is up to date already, update the AMD driver.</source>
+        <extracomment>%2 = id</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had PyTorch %2 before, and that is still set aside.</source>
+        <extracomment>%1 = app, %2 = version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the app worked then, go back to it in History, or with &quot;tandem-cli rollback --entry %3&quot;.</source>
+        <extracomment>%3 = number</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fault comes only sometimes, so no remedy can be shown to cure it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo any overclock or undervolt, and close other programs that use the GPU. Then test the GPU itself with &quot;tandem-cli validate&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search stopped at its limit of %1 minutes, before it had shown a cure.</source>
+        <extracomment>%1 = number</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close other programs that use the GPU or the disk, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That run hung, so the search stopped. More runs could freeze the PC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the PC, and update the AMD driver. If it hangs again, repair the app.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU faulted or was reset in that run, so the search stopped. More runs could freeze the PC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the PC, undo any overclock or undervolt, and update the AMD driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installed ROCm has no kernels for %1 (%2), and crashes as it looks for GPUs.</source>
+        <extracomment>%1 = GPU, %2 = target</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it: run the Install step with this GPU and PyTorch ticked. A new driver is not known to help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text is from %1, which is on this PC.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem can run its checks and search for a cure. Run &quot;tandem-cli diagnose --app %2&quot;.</source>
+        <extracomment>%2 = folder</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy all that hipInfo, rocminfo, clinfo, amd-smi, vulkaninfo, dxdiag, Win32_VideoController or PyTorch&apos;s collect_env prints, or the start of a log of llama.cpp or Ollama.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the discrete GPU for the app on Tandem&apos;s Apps page. Start any other program with &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the program see only the discrete GPU: set ROCR_VISIBLE_DEVICES to its number among rocminfo&apos;s GPUs, counted from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL passes in every GPU, and ROCm there supports only one. Disable the integrated GPU in Device Manager.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC has %1. Choose the discrete GPU for the app on Tandem&apos;s Apps page. Start any other program with &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot;.</source>
+        <extracomment>%1 = GPUs</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair an app that uses PyTorch on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. Of any other program, install a build that has the GPU&apos;s gfx target, or its Vulkan build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC has %1. Repair an app that uses PyTorch on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;; by hand, install &quot;torch[%3]&quot; from %4. For llama.cpp, build with GPU_TARGETS=&quot;%2&quot;, or use its Vulkan build.</source>
+        <extracomment>%1 = GPUs, %2 = targets, %3 = extras, %4 = index</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a ROCm release that has the target, or hide the GPU that lacks it. If it is hipBLASLt that fails, set TORCH_BLAS_PREFER_HIPBLASLT=0 and DISABLE_ADDMM_CUDA_LT=1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rocBLAS went on without hipBLASLt, which is at worst slower. If the program fails, the cause is elsewhere. Set ROCBLAS_USE_HIPBLASLT=0 to end the warning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the likely cause of this error, which turning hipBLASLt off avoids. To have Tandem try it, choose “Find a cure” on Tandem&apos;s Apps page, or run &quot;tandem-cli diagnose --app APP&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the variable; &quot;tandem-cli diagnose --fix gfx-override-ignored-on-windows&quot; does that. Then install a build that has the GPU&apos;s real target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the variable; &quot;tandem-cli diagnose --fix gfx-override-ignored-on-windows&quot; does that. Then install a build that has the real target. This PC has %1.</source>
+        <extracomment>%1 = GPUs</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove HIP_VISIBLE_DEVICES and its like; &quot;tandem-cli diagnose --fix gpu-hidden-by-env&quot; does that, unless the program&apos;s own script sets them. Choose a GPU on Tandem&apos;s Apps page instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unset HIP_VISIBLE_DEVICES, CUDA_VISIBLE_DEVICES, ROCR_VISIBLE_DEVICES and GPU_DEVICE_ORDINAL. If you need one, set only that one, and only for one program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that this ROCm supports the GPU, then update the AMD driver. &quot;tandem-cli diagnose&quot; checks both, and the Visual C++ runtime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run rocminfo. If it fails, load amdgpu, and join the groups render and video. If it lists the GPU and this is WSL, remove libhsa-runtime64.so* from the folder torch/lib.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install AMD&apos;s librocdxg and a Windows driver that supports it. Before ROCm 7.13, also set HSA_ENABLE_DXG_DETECTION=1. If rocminfo lists the GPU, remove libhsa-runtime64.so* from the folder torch/lib.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program loads an amdhip64 of its own or an SDK&apos;s, which may not suit the driver. Rename that file, so that the driver&apos;s own is used, or try another release of the program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that this ROCm supports %1, then update the AMD driver. &quot;tandem-cli diagnose&quot; checks both, and the Visual C++ runtime.</source>
+        <extracomment>%1 = GPUs</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HIP could not read the GPU&apos;s memory. Most likely the program&apos;s ROCm was given the driver&apos;s runtime instead of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the AMD driver and the program&apos;s ROCm engine, or choose its Vulkan engine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the ROCm release that the program was built for. Add its lib folder to LD_LIBRARY_PATH, or to ldconfig&apos;s list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the current Visual C++ redistributable with &quot;tandem-cli get vc-runtime&quot;. If the file is libomp140, which it lacks, update PyTorch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PyTorch needs Microsoft&apos;s OpenMP library, which the Visual C++ redistributable lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the C++ Build Tools with &quot;tandem-cli get build-tools&quot;, or get a newer PyTorch by repairing the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try smaller batches, or another release of ROCm or of the driver. &quot;dmesg&quot; may show what hung.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install Microsoft&apos;s C++ Build Tools with &quot;tandem-cli get build-tools&quot;, and start the program from their x64 prompt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the libstdc++ headers of the newest GCC that is installed, such as libstdc++-14-dev.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli diagnose --fix hip-path-conflict&quot;, or clear HIP_PATH and ROCM_PATH in the terminal that uses this compiler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall PyTorch, and install it again from AMD&apos;s index or from pytorch.org&apos;s index for ROCm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC has %1. Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. By hand, uninstall PyTorch, and install &quot;torch[%3]&quot; from %4</source>
+        <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;, which installs a matching set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the venv again with a version that the index serves. &quot;python3.12 -m venv&quot; is the safest choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Tandem choose the index: repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. The ROCm packages at pytorch.org are for Linux only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install from AMD&apos;s index for your GPU&apos;s family.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC has %1. Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. By hand, install &quot;torch[%3]&quot; or &quot;rocm[libraries,%3]&quot; from %4.</source>
+        <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct or clear https_proxy, all_proxy, or the proxy in pip.conf. A proxy&apos;s own address usually starts with http://.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some space. Downloads are unpacked in TMPDIR, which is often small, and kept in pip&apos;s cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn on Tandem&apos;s Ollama toggle, or run &quot;tandem-cli ollama on&quot;, which sets OLLAMA_IGPU_ENABLE=1. That needs Ollama 0.30 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set OLLAMA_IGPU_ENABLE=1 for Ollama&apos;s service, and restart it. That needs Ollama 0.30 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each model a GPU of its own on Tandem&apos;s Ollama page, or shorten the context. If the line says system_limited=true, leave more RAM to the system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change it in the firmware, or use a Vulkan build, which can also use the memory that the GPU shares with the system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WSL gets half of the RAM by default. Raise memory= in .wslconfig, or change the GPU&apos;s share in the firmware.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The HIP runtime crashed as PyTorch first looked for GPUs. That happens when it does not serve one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;, which gives it a PyTorch for your GPU. A new driver is not known to help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a PyTorch whose ROCm has the GPU&apos;s target, and hide any other GPU with ROCR_VISIBLE_DEVICES.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program crashed in native code. The text does not show why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide an integrated GPU, check that the build has the card&apos;s target, and try Vulkan if the program has it. For an app that uses PyTorch, choose “Find a cure” on Tandem&apos;s Apps page, or run &quot;tandem-cli diagnose --app APP&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide an integrated GPU with ROCR_VISIBLE_DEVICES, check that the build has the card&apos;s target, and try Vulkan if the program has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program crashed in hipBLASLt or rocBLAS. The text does not show why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the program to a short path, since these libraries can crash in deep folders. For an app that uses PyTorch, choose “Find a cure” on Tandem&apos;s Apps page, or run &quot;tandem-cli diagnose --app APP&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The app&apos;s PyTorch finds no GPU. Usually it is built for the processor or for NVIDIA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. Do not skip the app&apos;s test: that only moves the work to the processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that rocminfo lists the GPU, and that &quot;pip show torch&quot; gives a version with +rocm. Do not skip the app&apos;s test: that only moves the work to the processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ROCm in WSL stopped at a display adapter that it does not know. One such adapter keeps it from using any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a newer ROCm for WSL that lists your card. Until then, disable the other adapters, such as an integrated GPU, in Device Manager.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AMD&apos;s index has PyTorch, but not an ordinary package that it needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the package that the text names from PyPI, and run the same command again. Or repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the package that the text names from PyPI, and run the same command again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rocm-sdk-devel is for another family of GPUs than the installed libraries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install all of ROCm from one index into a new venv. Tandem&apos;s Install step, or &quot;tandem-cli install&quot;, does that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install all of ROCm from one index into a new venv.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A 16-bit matrix product failed. ROCm 7.14 has this fault on RDNA 4 cards under Windows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set ROCBLAS_USE_HIPBLASLT=0 or GGML_CUDA_CUBLAS_COMPUTE_TYPE=f32 for the program, or use its Vulkan build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyTorch has no fused attention for this GPU, and the program allows no other kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the program use plain (&quot;math&quot;) attention. Tandem&apos;s shortcut can force that: &quot;tandem-cli apps pin APP --gpu GPU --remedies plain-attention&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the program use plain (&quot;math&quot;) attention, or install a PyTorch whose AOTriton has the GPU&apos;s target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text tells of trouble, but proves none of the causes that Tandem knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from its deciding line and the next check, which follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No GGUF model was found on this PC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get one that fits your GPUs, or add a file of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a GGUF file.</source>
+        <extracomment>%1 = file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a language model whose name ends in .gguf. Safetensors and other formats must be converted first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is cut short.</source>
+        <extracomment>%1 = file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a GGUF file that llama.cpp could read.</source>
+        <extracomment>%1 = file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download it again, from a source that you trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no model that writes text. It may be for pictures or for embeddings.</source>
+        <extracomment>%1 = file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a language model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a later part of a model that is split into several files.</source>
+        <extracomment>%1 = file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the first, whose name has 00001-of in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By its header, the model of %1 is in %2 files, and its name does not say so.</source>
+        <extracomment>%1 = file, %2 = number</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the files the names that they were published under.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither the id of one model nor a file.</source>
+        <extracomment>%1 = name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli models&quot; to see the ids.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is off the list. The file stays.</source>
+        <extracomment>%1 = file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is deleted.</source>
+        <extracomment>%1 = file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem did not download %1, so it does not delete it.</source>
+        <extracomment>%1 = model</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it in the program that it belongs to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a model on Hugging Face.</source>
+        <extracomment>%1 = name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it like Qwen/Qwen3-8B-GGUF:Q4_K_M, or paste the address of its page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hugging Face has no %1, or it is private.</source>
+        <extracomment>%1 = name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the spelling. For a private model, put your token in the variable HF_TOKEN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No whole GGUF model fits the name %1.</source>
+        <extracomment>%1 = name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a repository that has GGUF files, and after a colon one of its quantisations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is given only to those who have accepted its terms.</source>
+        <extracomment>%1 = name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept them on its page at huggingface.co, and put your token in the variable HF_TOKEN. Tandem sends the token to no mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server gives no SHA-256 for %1, so Tandem could not check the download.</source>
+        <extracomment>%1 = file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear HF_ENDPOINT, or download the file yourself and add it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not answer as Hugging Face does.</source>
+        <extracomment>%1 = address</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check your connection, and try again. The variable HF_ENDPOINT can name a mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is there already, and Tandem did not download it.</source>
+        <extracomment>%1 = file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add it as it is, or move it away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download takes %1, and the drive of %2 has only %3 free.</source>
+        <extracomment>%1 = size, %2 = folder, %3 = room</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some space there, or choose a smaller model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp %1 for %2 is ready.</source>
+        <extracomment>%1 = build, %2 = Vulkan or ROCm</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem&apos;s llama.cpp is not on this PC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tune a model, which fetches it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp for %1 does not start.</source>
+        <extracomment>%1 = Vulkan or ROCm</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the AMD driver. Its last lines may say more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp for %1 lacks a DLL.</source>
+        <extracomment>%1 = Vulkan or ROCm</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the Visual C++ redistributable with &quot;tandem-cli get vc-runtime&quot;, and the AMD driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp for %1 lists no GPU, so Tandem does not use it.</source>
+        <extracomment>%1 = Vulkan or ROCm</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &quot;tandem-cli diagnose&quot;, which checks the driver and ROCm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs about %2, which is more than the GPUs and the system have free together.</source>
+        <extracomment>%1 = model, %2 = size</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close other programs that use the GPUs, or choose a smaller model or quantisation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp ended as it loaded %1.</source>
+        <extracomment>%1 = model</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close other programs that use the GPUs. Its last lines say why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp did not load %1 in the time allowed.</source>
+        <extracomment>%1 = model</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close other programs, and keep the model on a fast drive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s server at %1 gave no answer that Tandem can use.</source>
+        <extracomment>%1 = address</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again. If the server has ended, start it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program uses port %1.</source>
+        <extracomment>%1 = number</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close it, or choose another port with --port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model is being served, and holds the memory that tuning needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop serving first, on the Models page or with &quot;tandem-cli models stop&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fastest right way writes %1 tokens a second, and is %2% faster than llama.cpp&apos;s own.</source>
+        <extracomment>%1 = speed, %2 = gain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen way writes %1 tokens a second. Nothing was clearly faster than llama.cpp&apos;s own.</source>
+        <extracomment>%1 = speed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen way writes %1 tokens a second. llama.cpp&apos;s own did not run, or was wrong.</source>
+        <extracomment>%1 = speed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ways that gave wrong answers, and were left out: %1.</source>
+        <extracomment>%1 = number</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They would have written nonsense with no error. Use the chosen way, and tune again after an update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen way is not verified: no other way ran and agreed with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read its answers with care.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way to run this model on a GPU worked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last lines may say why. Some of Ollama&apos;s models run only in Ollama; Hugging Face has most of them for llama.cpp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not tuned for this PC&apos;s GPUs and drivers as they are now.</source>
+        <extracomment>%1 = model</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tune it, on the Models page or with &quot;tandem-cli models tune %2&quot;.</source>
+        <extracomment>%2 = id</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is served at %2. Its key is in %3.</source>
+        <extracomment>%1 = model, %2 = address, %3 = file</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its weights are here: %1.</source>
+        <extracomment>%1 = devices</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model is being served.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server of %1 is not running.</source>
+        <extracomment>%1 = model</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start it again, on the Models page or with &quot;tandem-cli models resume&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server of %1 could not be stopped.</source>
+        <extracomment>%1 = model</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End tandem-llama in Task Manager.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server answered without its key, so Tandem stopped it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a config.ini of llama.cpp&apos;s in AppData or ProgramData, and take it away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem is running as an administrator, and will not give a server those rights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Tandem in the usual way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ollama has %1 now.</source>
+        <extracomment>%1 = model</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ollama&apos;s library has no %1.</source>
+        <extracomment>%1 = model</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look its name up at https://ollama.com/library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drive that holds Ollama&apos;s models is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some space there, and download again; it goes on where it stopped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5561,6 +6566,110 @@
     <message>
         <source>Going back to the earlier version</source>
         <translation>正在退回旧版本</translation>
+    </message>
+</context>
+<context>
+    <name>Models</name>
+    <message>
+        <source>Fits all GPUs together (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too large for all GPUs together (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fits %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too large for %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downloaded by Tandem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <extracomment>A device, and the share of a model that it holds</extracomment>
+        <translation type="unfinished">%1：%2% {1:?}</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading %1</source>
+        <translation>正在加载 %1</translation>
+    </message>
+    <message>
+        <source>%1, as llama.cpp places it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with experts apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not verified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens a second (simulated PC)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Asking llama.cpp for its GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading, checking and timing the model: run %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5734,6 +6843,10 @@
         <source>Waiting for Ollama</source>
         <translation>正在等待 Ollama</translation>
     </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>正在下载 %1</translation>
+    </message>
 </context>
 <context>
     <name>Operation</name>
@@ -5768,6 +6881,10 @@
     <message>
         <source>the processor</source>
         <translation>处理器</translation>
+    </message>
+    <message>
+        <source>the start of PyTorch</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5867,6 +6984,62 @@
     <message>
         <source>Remove the shortcut %1</source>
         <translation>删除快捷方式 %1</translation>
+    </message>
+    <message>
+        <source>Download %1 (%2) into %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take %1 off the list. The file stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download llama.cpp %1 (%2), and unpack it in Tandem&apos;s own folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop the server of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve %1 at %2, to this PC only and behind a key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have Ollama download %1, which then stays among its models</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Remedy</name>
+    <message>
+        <source>The app sees only the GPU that is chosen for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any other ROCm on this PC is kept out of the app&apos;s sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hipBLASLt is turned off, so that rocBLAS multiplies the matrices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MIOpen chooses its kernels without trying them all first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MIOpen is turned off, so that PyTorch uses kernels of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fused attention is turned off. The plain kind is slower and takes more memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The app starts without the variable %1.</source>
+        <extracomment>%1 is the name of an environment variable</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6009,6 +7182,10 @@
     <message>
         <source>An app’s GPU and shortcuts</source>
         <translation>应用的 GPU 和快捷方式</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
     </message>
 </context>
 <context>
@@ -6348,6 +7525,18 @@
         <source>&amp;Go back now</source>
         <translation>立即退回(&amp;G)</translation>
     </message>
+    <message>
+        <source>Repair %1</source>
+        <translation>修复 %1</translation>
+    </message>
+    <message>
+        <source>Only ROCm, PyTorch and what they need change in %1.</source>
+        <translation>在 %1 中，只会更改 ROCm、PyTorch 及其依赖项。</translation>
+    </message>
+    <message>
+        <source>&amp;Repair</source>
+        <translation>修复(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>tandem::ActivityView</name>
@@ -6426,6 +7615,14 @@
         <source>Use this GPU…</source>
         <translation>使用此 GPU…</translation>
     </message>
+    <message>
+        <source>Remove the remedies…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a cure…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::AppsPanel</name>
@@ -6466,18 +7663,6 @@
         <translation>继续(&amp;G)</translation>
     </message>
     <message>
-        <source>Repair %1</source>
-        <translation>修复 %1</translation>
-    </message>
-    <message>
-        <source>Only ROCm, PyTorch and what they need change in %1.</source>
-        <translation>在 %1 中，只会更改 ROCm、PyTorch 及其依赖项。</translation>
-    </message>
-    <message>
-        <source>&amp;Repair</source>
-        <translation>修复(&amp;R)</translation>
-    </message>
-    <message>
         <source>Remove the shortcuts</source>
         <translation>删除快捷方式</translation>
     </message>
@@ -6512,6 +7697,37 @@
     <message>
         <source>&amp;Add</source>
         <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Remove the remedies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shortcut stays, and starts the app without them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tandem::CureDialog</name>
+    <message>
+        <source>Find a cure for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem runs the app’s checks. If one fails, it tries remedies, which can take some minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this &amp;cure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back…</source>
+        <translation>退回旧版…</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>修复…</translation>
     </message>
 </context>
 <context>
@@ -6740,6 +7956,10 @@
         <source>Open a log</source>
         <translation>打开日志</translation>
     </message>
+    <message>
+        <source>Find a cure…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::FindingRow</name>
@@ -6778,6 +7998,37 @@
     <message>
         <source>&amp;Use this folder</source>
         <translation>使用此文件夹(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::GetModelDialog</name>
+    <message>
+        <source>Get a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These fit your GPUs. A larger model is wiser, and a smaller one is faster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name in Ollama’s library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name on Hugging Face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another, whose name I type below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the &amp;download…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7326,6 +8577,137 @@
     </message>
 </context>
 <context>
+    <name>tandem::ModelCard</name>
+    <message>
+        <source>%1. It needs about %2.</source>
+        <extracomment>%1 says where a model is from, and %2 is a size</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tune again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the fastest way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its command line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy its command line</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tandem::ModelsPanel</name>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Run one model on all your GPUs. Tandem measures which way is fastest, and checks that it is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a &amp;file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Get a model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for your models…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tuning takes some minutes, and may find nothing faster than llama.cpp’s own way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop serving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Programs that use this model will no longer reach it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem deletes only what it has downloaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>删除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>正在检查这台电脑…</translation>
+    </message>
+    <message>
+        <source>Get llama.cpp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the program that runs the model. Tuning starts as soon as it is here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
+        <source>Serve the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Programs on this PC can then use it through OpenAI’s API.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Serve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A download that is cut off goes on where it stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tandem::NewsCard</name>
     <message>
         <source>Update…</source>
@@ -7440,6 +8822,26 @@
     <message>
         <source>The test has not come to an end.</source>
         <translation>测试尚未完成。</translation>
+    </message>
+    <message>
+        <source>Get a model…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A download that is cut off goes on where it stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Download</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7825,6 +9227,33 @@
     </message>
 </context>
 <context>
+    <name>tandem::ServerCard</name>
+    <message>
+        <source>Your model server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start it again when I sign in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop serving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start it again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tandem::SettingsPanel</name>
     <message>
         <source>Language</source>
@@ -8195,6 +9624,25 @@
     <message>
         <source>Saving…</source>
         <translation>正在保存…</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::TryBox</name>
+    <message>
+        <source>Say hello in one sentence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your message to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the answer…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -66,15 +66,21 @@ int useGpu(const Context &context) {
     context.handleInterruptedRun(false);
     const Arguments &arguments = context.arguments;
     Output &output = context.output;
-    const Result<GpuTarget> target = locateGpu(context.host, context.request.settings, arguments.value("gpu"),
-                                               context.task, arguments.command == u"run");
+    const QString names = arguments.value("gpu");
+    const bool runs = arguments.command == u"run";
+    const Result<GpuTarget> target = runs && (names.contains(u',') || names.compare(u"all", Qt::CaseInsensitive) == 0)
+                                         ? locateGpus(context.host, context.request.settings, names, context.task)
+                                         : locateGpu(context.host, context.request.settings, names, context.task, runs);
     if (!target)
         return target.error().isBadInput() ? refuse(output, target.error()) : show(output, {target.error()});
     if (arguments.has("discrete") && target->gpu.kind != GpuKind::Discrete)
         return refuse(output, Finding::fail(kinds::gpuNotDiscrete, {target->gpu.label()}));
     if (arguments.has("stack") && !winpath::same(arguments.value("stack"), target->stack.root))
         return show(output, {Finding::fail(kinds::helperOutOfDate, {arguments.value("stack"), target->stack.title()})});
-    output.gpus({.machine = {.gpus = {target->gpu}}}, false);
+    QList<Gpu> gpus{target->gpu};
+    for (const auto &[gpu, mask] : target->more)
+        gpus += gpu;
+    output.gpus({.machine = {.gpus = gpus}}, false);
     output.set("index", target->mask);
     if (arguments.command == u"build")
         return build(context, *target);

@@ -1,4 +1,5 @@
 #include "app/cli/ollama_commands.h"
+#include "core/ollama/pull.h"
 
 #include "app/cli/cli_text.h"
 #include "app/cli/commands.h"
@@ -13,7 +14,7 @@
 namespace tandem::cli {
 namespace {
 
-const QStringList planningActions{"on", "off", "pin", "unpin"};
+const QStringList planningActions{"on", "off", "pin", "unpin", "pull"};
 
 // The simulated Ollama takes whatever address is stored, and would pass for the real server that is there.
 void sayIfHostIsNotContacted(const Context &context) {
@@ -82,7 +83,7 @@ Result<> checkOllamaArguments(const Arguments &arguments) {
     if (!actions.contains(action))
         return usageError(Text::tr("%1 must be followed by: %2").arg("ollama", actions.join(", ")), action, actions);
     const QString command = "ollama " + action;
-    const qsizetype count = action.endsWith("pin") ? 2 : 1;
+    const qsizetype count = action.endsWith("pin") || action == u"pull" ? 2 : 1;
     if (arguments.operands.size() > count)
         return usageError(Text::tr("%1 does not take \"%2\".").arg(command, arguments.operands[count]));
     if (arguments.operands.value(count - 1).isEmpty())
@@ -105,6 +106,8 @@ int runOllama(const Context &context) {
         exitStatus != Done)
         return exitStatus;
     sayIfHostIsNotContacted(context);
+    if (action == u"pull")
+        return context.offer(ollamaPuller(context.arguments.operands.last()));
     if (plans)
         return change(context);
     if (action == u"start")
@@ -133,6 +136,7 @@ Verb ollamaVerb() {
                         {"off", Text::tr("Put Ollama's settings back")},
                         {"pin MODEL", Text::tr("Keep a model on the GPU that --gpu names")},
                         {"unpin MODEL", Text::tr("Let Ollama choose the model's GPU again")},
+                        {"pull MODEL", Text::tr("Download a model from Ollama's library")},
                         {"test", Text::tr("Prove that each GPU runs a model")},
                         {"start", Text::tr("Start Ollama")},
                         {"resume", Text::tr("Start the GPUs' own servers, as at sign-in")}},

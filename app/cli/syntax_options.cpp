@@ -54,6 +54,7 @@ QList<Option> specialMeanings() {
         {"index", "URL", Text::tr("Also check this package index"), "diagnose"},
         {"out", "FILE", Text::tr("Save the report as .md or .json"), "report"},
         {"out", "FILE", Text::tr("Give the built program this name"), "build"},
+        {"gpu", "GPU", Text::tr("dgpu, igpu or a PCI address; several with commas between them; or all"), "run"},
         {"yes", "", replacesUnasked, "build"},
         {"yes", "", replacesUnasked, "report"},
         {"yes", "", replacesUnasked, "topology"},

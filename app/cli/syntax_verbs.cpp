@@ -5,6 +5,7 @@
 #include "app/cli/explain_command.h"
 #include "app/cli/gpu_commands.h"
 #include "app/cli/install_commands.h"
+#include "app/cli/models_commands.h"
 #include "app/cli/ollama_commands.h"
 #include "app/cli/step_commands.h"
 #include "app/cli/syntax.h"
@@ -62,9 +63,10 @@ QList<Verb> settingUp() {
 QList<Verb> usingGpus() {
     return {
         {"run", withChoices(useGpu), "-- PROGRAM ARGS...", "gpu",
-         Text::tr("Run a program on one GPU"),
+         Text::tr("Run a program on the GPUs that you name"),
          {{"run --gpu dgpu -- python train.py", Text::tr("Run a Python script on the dGPU")},
-          {"run --gpu 0000:03:00.0 -- hipInfo", Text::tr("Name the GPU by its PCI address")}},
+          {"run --gpu 0000:03:00.0 -- hipInfo", Text::tr("Name the GPU by its PCI address")},
+          {"run --gpu all -- hipInfo", Text::tr("Give it every GPU")}},
          "exec"},
         {"build", withChoices(useGpu), "FILE.hip", "gpu out no-run yes",
          Text::tr("Build a HIP file for one GPU, and run it there"),
@@ -78,7 +80,7 @@ QList<Verb> usingGpus() {
          Text::tr("Show how the GPUs are joined"),
          {{"topology", Text::tr("See which GPUs can reach each other")},
           {"topology --bandwidth --out topology.html", Text::tr("Measure the links, and save a web page")}}},
-        appsVerb(),
+        appsVerb(), modelsVerb(),
         ollamaVerb(),
     };
 }

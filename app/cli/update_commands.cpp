@@ -1,5 +1,6 @@
 #include "app/cli/update_commands.h"
 #include "app/cli/apps_commands.h"
+#include "app/cli/models_commands.h"
 #include "core/apps/find.h"
 #include "core/plan/executor.h"
 
@@ -129,6 +130,8 @@ int showStatus(const Context &context) {
     if (!withApps)
         return context.show({withApps.error()});
     showApps(context, *withApps);
+    if (const int listing = showModels(context, *withApps); listing != Done)
+        return listing;
     return context.handleInterruptedRun(false);
 }
 

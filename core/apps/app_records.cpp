@@ -215,11 +215,7 @@ private:
     }
 
     void readOthers() {
-        const Result<QString> pointer =
-            readTextFile(m_host.nativePath(expanded(R"(%USERPROFILE%\.lmstudio-home-pointer)")));
-        const QString home = firstThere({pointer ? pointer->trimmed() : QString(), R"(%USERPROFILE%\.cache\lm-studio)",
-                                         R"(%USERPROFILE%\.lmstudio)"});
-        withJson(home + R"(\.internal\app-install-location.json)",
+        withJson(lmStudioHome(m_host) + R"(\.internal\app-install-location.json)",
                  [this](const Json &json) { addOther("lm-studio", "LM Studio", firstThere({textOf(json, "path")})); });
         for (const Kind &kind : kindTable().others)
             addOther(kind.id, kind.name, firstThere(kind.programs));
@@ -236,6 +232,17 @@ private:
 };
 
 } // namespace
+
+QString lmStudioHome(const Host &host) {
+    const QString user = host.builtInVariables().value("USERPROFILE");
+    const Result<QString> pointer = readTextFile(host.nativePath(winpath::join(user, ".lmstudio-home-pointer")));
+    for (const QString &home : {pointer ? pointer->trimmed() : QString(), winpath::join(user, R"(.cache\lm-studio)"),
+                                winpath::join(user, ".lmstudio")}) {
+        if (winpath::hasDrive(home) && QFileInfo::exists(host.nativePath(home)))
+            return home;
+    }
+    return {};
+}
 
 AppFacts readRecords(const Host &host) {
     return RecordReader(host).read();

@@ -21,6 +21,10 @@ struct InstallerText {
     Q_DECLARE_TR_FUNCTIONS(Installer)
 };
 
+struct ModelsText {
+    Q_DECLARE_TR_FUNCTIONS(Models)
+};
+
 struct OllamaText {
     Q_DECLARE_TR_FUNCTIONS(Ollama)
 };

@@ -204,7 +204,7 @@ private:
 
     void startPiece(Job &job, const std::shared_ptr<FileTransfer::Piece> &piece) {
         http::Request request = requestFor(job.transfer.file().url, job.proxy);
-        request.headers = job.transfer.headersFor(*piece);
+        request.headers = job.transfer.headersFor(*piece) + m_options.headers;
         request.onData = [this, &job, piece](const http::Response &response, QByteArrayView data) {
             const bool goesOn = job.stage == Job::Stage::Coming && job.transfer.receive(*piece, response, data);
             if (goesOn && job.transfer.keepsProgress())

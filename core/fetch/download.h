@@ -9,6 +9,8 @@ struct DownloadOptions {
     ArchiveCheck check = ArchiveCheck::Now;
     /// Is given the name of each file as soon as it is in the folder, while the others still come.
     std::function<void(const QString &)> onArrival;
+    /// For each request. A redirect to another host is not given an Authorization.
+    QList<QByteArray> headers;
 };
 
 /// Brings the files into a folder, over several connections, and checks each. One that is there already is only

@@ -22,7 +22,8 @@ Result<native::ProcessId> ServerHost::startServer(const ServerCommand &command) 
     const Result<QProcessEnvironment> environment = native::freshEnvironment();
     if (!environment)
         return environment.error();
-    Command started{.program = m_host.nativePath(command.program), .arguments = command.arguments};
+    Command started{
+        .program = m_host.nativePath(command.program), .arguments = command.arguments, .folder = command.folder};
     for (auto one = command.variables.cbegin(); one != command.variables.cend(); ++one)
         started.variables.emplaceBack(one.key(), one->isEmpty() ? std::nullopt : std::optional(*one));
     QDir().mkpath(m_host.dataFolder());

@@ -24,6 +24,7 @@ struct ServerCommand {
     QStringList arguments;
     int port = 0;
     ShellEnvironment variables; ///< Laid over the stored environment. An empty one is unset.
+    QString folder;             ///< The native one in which it starts, where that matters.
 };
 
 /// The way to one feature's servers. This class is the real PC's; the sandbox overrides it.

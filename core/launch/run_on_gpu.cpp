@@ -86,7 +86,10 @@ Command commandOnGpu(const Host &host, const GpuTarget &target) {
     Command command;
     for (const auto &[name, path] : activation.variables)
         command.variables.emplaceBack(name, path ? std::optional(host.nativePath(*path)) : std::nullopt);
-    command.variables.emplaceBack("HIP_VISIBLE_DEVICES", QString::number(target.mask));
+    QStringList masks{QString::number(target.mask)};
+    for (const auto &[gpu, mask] : target.more)
+        masks += QString::number(mask);
+    command.variables.emplaceBack("HIP_VISIBLE_DEVICES", masks.join(u','));
     // HIP would ignore it now, but PyTorch reads it too.
     command.variables.emplaceBack("CUDA_VISIBLE_DEVICES", std::nullopt);
     for (const QString &folder : activation.pathFront)
@@ -144,6 +147,44 @@ Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QS
                      *mask,
                      own ? std::optional(*own) : std::nullopt,
                      driver == machine->stacks.end() ? std::nullopt : driver->failure};
+}
+
+Result<GpuTarget> locateGpus(const Host &host, const Settings &settings, const QString &names, const Task &task) {
+    const Result<Machine> machine =
+        host.isWindowsPc() ? survey(host, settings, Part::Runtimes, task) : Finding::fail(kinds::needsWindows);
+    if (!machine)
+        return machine.error();
+    const Arrangement arrangement = arrange(*machine, settings);
+    const bool wantsAll = names.compare(u"all", Qt::CaseInsensitive) == 0;
+    QList<Gpu> gpus = wantsAll ? arrangement.chosenGpus() : QList<Gpu>();
+    for (const QString &name : wantsAll ? QStringList() : names.split(u',')) {
+        const Result<Placement> placement = findGpu(name, arrangement, settings, machine->gpus);
+        if (!placement)
+            return placement.error();
+        if (!gpuAt(gpus, placement->gpu.pci))
+            gpus += placement->gpu;
+    }
+    if (gpus.size() < 2)
+        return gpus.isEmpty() ? Result<GpuTarget>(*arrangement.obstacle())
+                              : locateGpu(host, settings, gpus.first().pci, task, true);
+    // The venv's Python loads the venv's runtime, so where there is one, it must serve.
+    const Stack *stack = machine->venvStack() ? machine->venvStack() : widestStack(*machine, gpus, false);
+    if (!stack || stack->failure)
+        return stack ? *stack->failure : Finding::fail(kinds::venvNotReady, {machine->venv.folder});
+    QList<std::pair<Gpu, int>> numbered;
+    for (const Gpu &gpu : std::as_const(gpus)) {
+        const Result<int> mask = confirmMask(host, *stack, gpu, task);
+        if (!mask)
+            return mask.error();
+        numbered.emplaceBack(gpu, *mask);
+    }
+    // On Windows a mask never reorders.
+    std::ranges::sort(numbered, {}, &std::pair<Gpu, int>::second);
+    return GpuTarget{.gpu = numbered.first().first,
+                     .stack = *stack,
+                     .venv = machine->venv,
+                     .mask = numbered.first().second,
+                     .more = numbered.mid(1)};
 }
 
 Result<ProcessResult> runOnGpu(const Host &host, const GpuTarget &target, const QStringList &commandLine,

@@ -14,6 +14,7 @@ struct GpuTarget {
     std::optional<Stack> venvStack; ///< For the venv's own programs, which load no other runtime.
     /// Why the driver's runtime does not load. A user's program takes that one, unless another is beside it.
     std::optional<Finding> driverFailure;
+    QList<std::pair<Gpu, int>> more; ///< Further GPUs that the program sees, each with its number.
 };
 
 /// `name` is igpu, dgpu or a PCI address. It never settles for another GPU.
@@ -28,6 +29,9 @@ Result<Placement> findGpu(const QString &name, const Arrangement &arrangement, c
 /// driver's runtime.
 Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QString &name, const Task &task,
                             bool mayUseDriver = false);
+
+/// `names` is "all", for the chosen GPUs, or several names between commas. They get one stack that lists them all.
+Result<GpuTarget> locateGpus(const Host &host, const Settings &settings, const QString &names, const Task &task);
 
 /// Runs a program on its stack with that GPU alone visible. `commandLine` is the program and its arguments.
 /// An interactive one gets Tandem's own input and output; otherwise its lines go to the task.

@@ -62,7 +62,7 @@ TANDEM_JSON_FORM(RewireFacts, programs, kit, olderSdk, zludaApp, openFolders, ba
 
 /// A folder that holds ROCm, Python, the downloads, or an earlier version that is set aside in a venv.
 struct StoredFolder {
-    QString id; ///< "venv", "python", "cache" or "earlier".
+    QString id; ///< "venv", "python", "llama", "cache" or "earlier".
     QString path;
     QString nativePath;
     qint64 bytes = 0;

@@ -1,4 +1,5 @@
 #include "core/ollama/client.h"
+#include "core/base/contexts.h"
 
 #include "core/ollama/findings.h"
 #include "core/ollama/server_log.h"
@@ -247,6 +248,16 @@ Result<Reply> Client::generate(const QString &model, Json request) const {
         return json.value("done", false);
     });
     return called ? Result(reply) : called.error();
+}
+
+// Checking a large model's hash takes minutes, in which the server says nothing.
+Result<> Client::pull(const QString &model) const {
+    return expect({"POST", "/api/pull", bodyOf({{"model", model}}), m_loadPatience}, [&](const Json &json) {
+        const qint64 total = countOf(json, "total");
+        m_task.report(OllamaText::tr("Downloading %1").arg(model),
+                      total > 0 ? static_cast<int>(1000 * countOf(json, "completed") / total) : -1);
+        return textOf(json, "status") == u"success";
+    });
 }
 
 Result<> Client::create(const Json &request) const {

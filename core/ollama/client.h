@@ -40,6 +40,8 @@ public:
     /// `request` holds the prompt and the options.
     Result<Reply> generate(const QString &model, Json request) const;
 
+    /// Reports its progress to the task.
+    Result<> pull(const QString &model) const;
     Result<> createFromFile(const QString &model, const QByteArray &gguf) const;
     /// A model that shares the weights of `parent`, and always goes to entry `mainGpu` of Ollama's list.
     /// With no `context`, it has its parent's.

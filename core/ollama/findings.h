@@ -292,6 +292,16 @@ inline const FindingKind<QString> ollamaWrongAnswer{"ollama-wrong-answer",
     //: %1 = model
     QT_TRANSLATE_NOOP("Finding", "%1 gave a wrong answer, or none."),
     QT_TRANSLATE_NOOP("Finding", "Update Ollama and the AMD driver, and run Validate to check the GPU itself.")};
+inline const FindingKind<QString> ollamaPulled{"ollama-pulled",
+    //: %1 = model
+    QT_TRANSLATE_NOOP("Finding", "Ollama has %1 now.")};
+inline const FindingKind<QString> ollamaLacksModel{"model-not-found/ollama",
+    //: %1 = model
+    QT_TRANSLATE_NOOP("Finding", "Ollama's library has no %1."),
+    QT_TRANSLATE_NOOP("Finding", "Look its name up at https://ollama.com/library.")};
+inline const FindingKind<> diskFullOllama{"disk-full/ollama",
+    QT_TRANSLATE_NOOP("Finding", "The drive that holds Ollama's models is full."),
+    QT_TRANSLATE_NOOP("Finding", "Free some space there, and download again; it goes on where it stopped.")};
 
 } // namespace tandem::kinds
 // clang-format on

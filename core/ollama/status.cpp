@@ -146,6 +146,11 @@ Table modelTable(const OllamaStatus &status) {
     return table;
 }
 
+std::pair<QString, QString> wayTo(const Pin &pin, const OllamaState &state) {
+    return {pin.port > 0 ? Address::onLoopback(pin.port).url() : state.address,
+            pin.derived.isEmpty() ? pin.model : pin.derived};
+}
+
 Json toJson(const OllamaStatus &status) {
     const OllamaState &state = status.state;
     Json json{{"installed", state.installed},
@@ -173,11 +178,12 @@ Json toJson(const OllamaStatus &status) {
         json["dropped"].back()["reason"] = reasonIds[static_cast<int>(one.reason)];
     }
     for (const Pin &pin : status.pins) {
+        const auto [address, name] = wayTo(pin, state);
         json["pins"].push_back({{"model", pin.model},
                                 {"gpu", status.pinned.value(pin.model)},
-                                {"use", pin.derived.isEmpty() ? pin.model : pin.derived},
+                                {"use", name},
                                 {"context", pin.context > 0 ? Json(*pin.context) : Json()},
-                                {"address", pin.port > 0 ? Address::onLoopback(pin.port).url() : state.address}});
+                                {"address", address}});
     }
     return json;
 }

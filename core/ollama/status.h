@@ -29,6 +29,8 @@ inline const QString ownTestModel = QStringLiteral("tandem-selftest-");
 /// A pure function. `machine` needs Part::Runtimes and its Ollama part.
 Result<OllamaStatus> ollamaStatusOf(const Machine &machine, const QList<Gpu> &chosen);
 
+/// Where a pinned model answers, and by which name.
+[[nodiscard]] std::pair<QString, QString> wayTo(const Pin &pin, const OllamaState &state);
 /// Each model's need against each GPU, and the suggested pairing.
 [[nodiscard]] Table modelTable(const OllamaStatus &status);
 /// The "ollama" member of the JSON document.

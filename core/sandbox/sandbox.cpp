@@ -1,5 +1,6 @@
 #include "core/sandbox/sandbox.h"
 #include "core/sandbox/pretend_apps.h"
+#include "core/sandbox/pretend_models.h"
 
 #include "core/base/win_path.h"
 #include "core/env/environment_json.h"
@@ -58,7 +59,7 @@ QList<PackedFile> filesOf(Json pc, const Binaries &binaries) {
     }
     for (const QString &program : std::as_const(programs))
         files += PackedFile{onDrive(program), "This stands for a program on Tandem's pretend PC.\n", true};
-    files += installedFiles(pc, binaries) + pretendAppFiles(pc);
+    files += installedFiles(pc, binaries) + pretendAppFiles(pc) + pretendModelFiles(pc);
     for (const PackedFile &file : standInIndex(pc, binaries))
         files += PackedFile{"index/" + file.path, file.content};
     files += PackedFile{"tmp/.keep", {}};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/host/host.h"
+#include "core/models/models_host.h"
 #include "core/ollama/ollama_host.h"
 
 #include <atomic>
@@ -21,7 +22,7 @@ inline const QByteArray brokenVenvLine = "simulated-fault = python-is-gone\n";
 
 /// A pretend PC, kept in one folder. It reads its files afresh for every question, so they may be edited.
 /// Where its profile puts Linux in Windows' place, the root is kept where the drive C: would be.
-class SandboxHost : public Host, public OllamaProvider {
+class SandboxHost : public Host, public OllamaProvider, public models::ModelsHost {
 public:
     SandboxHost(const QString &nativeFolder, const QString &programFolder);
 
@@ -51,6 +52,12 @@ public:
     QProcessEnvironment childEnvironment() const override;
     ProcessResult run(const Command &command, const Task &task) const override;
     std::unique_ptr<OllamaHost> ollama() const override;
+
+    qint64 sizeOfModelFile(const QString &nativePath) const override;
+    qint64 memoryForModels() const override;
+    Result<RemoteFile> engineArchive(const RemoteFile &file, models::Backend backend) const override;
+    QString givenEngine() const override;
+    std::optional<QList<RemoteFile>> playedRepository(const QString &endpoint, const QString &name) const override;
 
     Places places() const override;
     QString protocolCommand(const QString &scheme) const override;

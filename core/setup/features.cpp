@@ -1,5 +1,7 @@
 #include "core/setup/features.h"
 #include "core/apps/pins.h"
+#include "core/models/records.h"
+#include "core/models/serving.h"
 
 #include "core/base/contexts.h"
 #include "core/ollama/reconcile.h"
@@ -17,6 +19,7 @@ QList<Feature> features() {
             {uninstallStep, StepText::tr("Uninstalling")},
             {fixStep, StepText::tr("Doctor's fix")},
             {apps::appsStep, StepText::tr("An app’s GPU and shortcuts"), apps::proposeAfterUndo},
+            {models::modelsStep, StepText::tr("Models"), models::proposeAfterUndo},
             {ollamaStep, stepTitle(Step::Ollama), ollama::proposeAfterUndo}};
 }
 

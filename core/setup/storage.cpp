@@ -1,4 +1,6 @@
 #include "core/setup/storage.h"
+#include "core/models/downloads.h"
+#include "core/models/engine.h"
 #include "core/plan/findings.h"
 #include "core/python/aside.h"
 #include "core/python/replace_packages.h"
@@ -27,7 +29,8 @@ QList<StoredFolder> measured(const Host &host, QList<StoredFolder> folders, cons
     folders.removeIf([](const StoredFolder &folder) { return !QFileInfo(folder.nativePath).isDir(); });
     for (StoredFolder &folder : folders) {
         folder.bytes = bytesIn(folder.nativePath, task);
-        if (const QFileInfo info(folder.nativePath); folder.id != u"cache" && isLink(info))
+        if (const QFileInfo info(folder.nativePath);
+            (folder.id == u"venv" || folder.id == u"python" || folder.id == u"earlier") && isLink(info))
             folder.linkTarget = host.windowsPath(info.canonicalFilePath());
         folder.isTandems |= QFile::exists(folder.nativePath + u'/' + ownFolderMark);
     }
@@ -36,6 +39,11 @@ QList<StoredFolder> measured(const Host &host, QList<StoredFolder> folders, cons
 
 StoredFolder theCache(const Host &host) {
     return {"cache", QDir::toNativeSeparators(cacheFolder(host)), cacheFolder(host), 0, true};
+}
+
+StoredFolder theEngines(const Host &host) {
+    const QString folder = models::enginesFolder(host);
+    return {"llama", QDir::toNativeSeparators(folder), folder, 0, true};
 }
 
 Result<QList<StoredFolder>> measureEarlier(const Host &host, const Task &task) {
@@ -92,7 +100,8 @@ std::optional<Finding> reasonToKeep(const StoredFolder &folder, const QString &o
         return Finding::pass(kinds::folderKept, {folder.path});
     if (!folder.linkTarget.isEmpty())
         return Finding::warn(kinds::folderLeftLink, {folder.path, folder.linkTarget, Bytes{folder.bytes}});
-    if (folder.id != u"cache" && !onlyRoot.isEmpty() && !winpath::same(winpath::parent(folder.path), onlyRoot))
+    if (kindOf(folder) != RemoveFolder::Kind::Cache && !onlyRoot.isEmpty() &&
+        !winpath::same(winpath::parent(folder.path), onlyRoot))
         return Finding::warn(kinds::folderLeft, {folder.path, Bytes{folder.bytes}});
     const bool servesVenv = std::ranges::any_of(
         neededPythons, [&](const QString &python) { return winpath::isWithin(python, folder.path); });
@@ -143,7 +152,7 @@ Proposal proposeRemovals(const Machine &machine, const QString &onlyRoot, bool k
     Findings findings;
     QStringList neededPythons;
     for (const StoredFolder &folder : *machine.storage) {
-        if (keepsCache && folder.id == u"cache")
+        if (keepsCache && (folder.id == u"cache" || folder.id == u"llama"))
             continue;
         if (folder.id == u"earlier") {
             const QString venv = winpath::parent(folder.path);
@@ -182,6 +191,8 @@ Proposal proposeUninstall(const Host &host, const Settings &settings, const QStr
     const Result<Journal> journal = Journal::open(host, task);
     if (journal)
         proposal.append(proposeSettling(host, journal->entries(), false));
+    if (!isSpare)
+        proposal.append(models::proposeRemovingDownloads(host));
     Machine machine{.storage = *folders};
     for (StoredFolder &folder : *machine.storage)
         lookInside(folder, host, task);
@@ -234,6 +245,8 @@ Findings asRemovalsSay(const Proposal &, const Findings &done, Host &, const Tas
 QString titleOf(const StoredFolder &folder) {
     if (folder.id == u"earlier")
         return StorageText::tr("Earlier version, set aside");
+    if (folder.id == u"llama")
+        return QStringLiteral("llama.cpp");
     return folder.id == u"venv"     ? StorageText::tr("ROCm and its Python packages")
            : folder.id == u"python" ? StorageText::tr("Python")
                                     : StorageText::tr("Downloaded files");
@@ -252,7 +265,7 @@ Result<QList<StoredFolder>> measureStorage(const Host &host, const Settings &set
         folders += StoredFolder{"venv", venvFolder(root), host.nativePath(venvFolder(root))};
     for (const QString &root : std::as_const(*roots))
         folders += StoredFolder{"python", privatePythonFolder(root), host.nativePath(privatePythonFolder(root))};
-    folders = measured(host, folders << theCache(host), task);
+    folders = measured(host, folders << theEngines(host) << theCache(host), task);
     const Result<QList<StoredFolder>> earlier = measureEarlier(host, task);
     for (const StoredFolder &aside : earlier ? *earlier : QList<StoredFolder>()) {
         for (StoredFolder &folder : folders)

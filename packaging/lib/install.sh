@@ -70,13 +70,15 @@ install_for_fuzz() {
 }
 
 install_for_linux_tests() {
-    debian_packages clang-15 clang-tools-15 lld-15 rocm-device-libs
+    debian_packages clang-15 clang-tools-15 lld-15 rocm-device-libs mesa-vulkan-drivers
     conda_packages "$cache/linux-tools" hip-runtime-amd=6.3.3 powershell
     export TANDEM_HIP_LIB_DIR=$cache/linux-tools/lib TANDEM_PWSH=$cache/linux-tools/bin/pwsh
     conda_packages "$cache/ollama" 'ollama=0.24.*=cpu*'
     export TANDEM_OLLAMA=$cache/ollama/bin/ollama
     conda_packages "$cache/pytorch" python=3.12 'pytorch=2.13.*=cpu_generic*'
     export TANDEM_TORCH_PYTHON=$cache/pytorch/bin/python
+    conda_packages "$cache/llama" 'llama.cpp=9222=cpu*' gguf numpy
+    export TANDEM_LLAMA=$cache/llama/bin
 }
 
 install_for_windows_tests() {

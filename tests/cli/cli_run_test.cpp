@@ -62,6 +62,11 @@ private slots:
         for (const char *index : {"1", "0"}) {
             QCOMPARE(cli(m_pc, {"locate", "--gpu", "dgpu"}).json().value("index").toVariant().toString(), index);
             QCOMPARE(seenOn(m_pc, "dgpu"), card);
+            const QString both = *index == '0' ? card + u' ' + igpu : igpu + u' ' + card;
+            QCOMPARE(seenOn(m_pc, "all"), both);
+            QCOMPARE(seenOn(m_pc, "dgpu,igpu"), both);
+            QCOMPARE(seenOn(m_pc, "dgpu," + card), card);
+            QCOMPARE(seenOn(m_pc, "dgpu,1"), "2 gpu-name-invalid");
             QCOMPARE(seenOn(m_pc, "05:00.0"), card);
             QCOMPARE(seenOn(m_pc, "iGPU"), igpu);
             swapGpus(m_pc);

@@ -1,7 +1,12 @@
 #include "core/apps/pins.h"
+#include "core/models/downloads.h"
+#include "core/models/engine.h"
+#include "core/models/serving.h"
+#include "core/ollama/pull.h"
 #include "core/ollama/records.h"
 #include "core/setup/prerequisite.h"
 #include "core/setup/storage.h"
+#include "tests/models/support.h"
 #include "tests/ollama/support.h"
 #include "tests/plan/faulty_host.h"
 #include "tests/runner/runner.h"
@@ -49,6 +54,27 @@ void replaceRocm(const Pc &pc) {
     pc.installQuickly({.rocmVersion = "10.2.0"});
 }
 
+const QString smallModel = "unsloth/Qwen3-4B-Instruct-2507-GGUF:Q4_K_M";
+const models::ServeRequest serveSmall{"qwen3-4b", 11491, true};
+
+void getModel(const Pc &pc) {
+    QCOMPARE(cli(pc, {"models", "get", smallModel, "--yes"}).verdict(), "0");
+}
+
+void tuneModel(const Pc &pc) {
+    getModel(pc);
+    QCOMPARE(cli(pc, {"models", "tune", serveSmall.model, "--yes"}).verdict(), "0");
+}
+
+void serveModel(const Pc &pc) {
+    tuneModel(pc);
+    QCOMPARE(idsOf(applyUnasked(serveProposer({}, serveSmall), pc.host(), {})), "");
+}
+
+void addModel(const Pc &pc) {
+    QCOMPARE(idsOf(models::addModel(pc.host(), writeHollowModel(pc, R"(C:\own\Mine.gguf)"))), "");
+}
+
 QList<Scenario> scenarios() {
     const auto nothing = [](const Pc &) {};
     return {{"install, with Tandem's own Python", [](const Pc &pc) { pc.set("pythons", QJsonArray()); },
@@ -83,7 +109,14 @@ QList<Scenario> scenarios() {
             {"unpin models", pinModels, ollamaProposer({}, unpinBoth)},
             {"unpin servers", pinServers, ollamaProposer({}, unpinBoth)},
             {"roll back models", pinModels, rollbackProposer({})},
-            {"turn servers off", pinServers, ollamaProposer({}, {.on = false})}};
+            {"turn servers off", pinServers, ollamaProposer({}, {.on = false})},
+            {"have Ollama pull a model", nothing, ollamaPuller("qwen3:8b")},
+            {"get llama.cpp", nothing, models::engineProposer({})},
+            {"get a model", nothing, models::getProposer({}, smallModel)},
+            {"delete a model", getModel, models::removeProposer(serveSmall.model)},
+            {"forget a model", addModel, models::removeProposer("mine")},
+            {"serve a model", tuneModel, serveProposer({}, serveSmall)},
+            {"stop serving", serveModel, models::stopProposer()}};
 }
 
 int spoiledChild(const QStringList &words) {
@@ -133,13 +166,14 @@ class ActionSweepTest : public QObject {
                                    host, {})),
                 "");
         if (triesAgain) {
-            // What was to be unpinned may be so already.
-            QCOMPARE(idsOf(applyUnasked(proposer, host, {})).remove("ollama-not-pinned"), "");
+            // What was to be unpinned or removed may be so already.
+            QCOMPARE(idsOf(applyUnasked(proposer, host, {})).remove("ollama-not-pinned").remove("model-unknown"), "");
         }
         const Findings findings = rollBack(host);
         QCOMPARE(idsOf(findings) + idsOf(findings, Status::Warn), "");
         QVERIFY(!checkJournal(host) && !ollama::isSwitchedOn(host));
-        QCOMPARE(modelsOf(pc), "gemma4:12b llama3.2:3b llama3.3:70b");
+        QCOMPARE(modelsOf(pc).remove(" qwen3:8b"), "gemma4:12b llama3.2:3b llama3.3:70b");
+        QVERIFY(!models::readServerState(host)->isRunning);
         QVERIFY(!pc.has("locked.txt") &&
                 !pc.has("drive_c/Users/Demo/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Startup"));
         QVERIFY(!QDirIterator(pc.folder() + "/drive_c/Users", QDir::Files, QDirIterator::Subdirectories).hasNext());
@@ -161,6 +195,7 @@ private slots:
         const Scenario scenario = scenarios()[number];
         const Pc pc;
         pc.usePretendPython();
+        QVERIFY(QDir(pc.folder() + "/drive_c/Users/Demo/.lmstudio").removeRecursively());
         const QByteArray first = pc.environment();
         scenario.prepare(pc);
         const QTemporaryDir prepared;
@@ -174,10 +209,14 @@ private slots:
         FaultyHost counting(pc.folder(), Fault::None);
         QCOMPARE(idsOf(applyUnasked(scenario.proposer, counting, {})), "");
         QVERIFY(counting.writes.size() >= 2);
+        QCOMPARE(idsOf(applyUnasked(models::stopProposer(), pc.host(), {})), "");
 
         // A kill after a write and one before the next differ by what a child program or Ollama did in between.
         for (int at = 0; at < counting.writes.size(); ++at) {
             for (const Fault fault : {Fault::KillBefore, Fault::KillAfter, Fault::Fail, Fault::FailFromThenOn}) {
+                // This server is a real process, which nobody could end if its id were lost as is said below.
+                if (fault == Fault::KillBefore && at == counting.targets.indexOf("model-server.json"))
+                    continue;
                 copyFolder(prepared.path(), pc.folder());
                 const QStringList arguments{"--spoiled", pc.folder(), QString::number(static_cast<int>(fault)),
                                             QString::number(at), QString::number(number)};

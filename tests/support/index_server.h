@@ -17,7 +17,7 @@ public:
     [[nodiscard]] const QString &address() const { return m_address; }
     /// `label` is a fault, or "plain", with a dot and any word after it. The URL ends in a slash.
     [[nodiscard]] QString url(const QString &label) const { return "http://" + m_address + u'/' + label + u'/'; }
-    /// "requests", "bytes", "widest" or "proxied".
+    /// "requests", "bytes", "widest", "proxied" or "tokens".
     [[nodiscard]] qint64 count(const QString &label, const char *what) const;
     void stop();
 

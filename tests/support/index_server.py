@@ -62,11 +62,16 @@ class Handler(BaseHTTPRequestHandler):
         self.fault, _, self.detail = label.partition(".")
         number = self.add("requests")
         self.add("proxied", int(not self.path.startswith("/")))
+        self.add("tokens", int(self.headers.get("Authorization", "").startswith("Bearer ")))
         file = ROOT / name
         if self.fault == "password" and self.headers["Authorization"] != "Basic " + base64.b64encode(b"me:s3cret").decode():
             self.answer(401, WWW_Authenticate='Basic realm="index"')
         elif self.fault == "moved":
             self.answer(301, Location=f"/plain.{label}/{name}")
+        elif self.fault == "elsewhere" and file.suffix == ".gguf":
+            self.answer(302, Location=f"http://localhost:{self.detail}/plain/{name}")
+        elif self.fault == "gated" and file.suffix == ".gguf":
+            self.answer(403, X_Error_Code="GatedRepo")
         elif self.fault == "portal" or (self.fault == "login" and file.suffix == ".whl"):
             self.answer(200, LOGIN, Content_Type="text/html")
         elif self.fault == "down" or (self.fault == "hiccup" and number in (1, 2, 5)):

@@ -1,4 +1,9 @@
 #include "app/gui/ollama/ollama_page.h"
+#include "app/gui/models/get_dialog.h"
+#include "app/gui/widgets/proposal_dialog.h"
+#include "app/gui/widgets/try_box.h"
+#include "core/ollama/client.h"
+#include "core/ollama/pull.h"
 
 #include "app/gui/look/look.h"
 #include "app/gui/ollama/ollama_dialog.h"
@@ -15,13 +20,19 @@
 
 namespace tandem {
 
+namespace {
+
+constexpr int longestTriedAnswer = 400;
+
+} // namespace
+
 OllamaPage::OllamaPage(Wizard &wizard)
     : StepPage(wizard), m_toggle(new OllamaToggle(wizard)), m_prerequisites(new PrerequisiteBar(wizard)),
       m_start(makeButton("startOllama", tr("&Start Ollama"))),
       m_mend(makeButton("applyAgain", tr("&Apply the toggle again…"))),
       m_signIn(new QCheckBox(tr("Start the GPUs’ own servers again when &I sign in"))),
       m_prove(makeButton("prove", tr("Run the pr&oof"))), m_results(makeColumn(look::gap)) {
-    makeColumn(0, m_models);
+    makeColumn(look::gap, m_models);
     auto *heading = makeRow(look::gap);
     heading->addWidget(
         new Label(wizard.host().isSimulated() ? tr("Proof (simulated PC)") : tr("Proof"), Label::Role::Heading), 1);
@@ -89,10 +100,44 @@ void OllamaPage::presentStatus() {
     m_startFailures.clear();
     auto *chooser = new PinChooser(status, wizard().pinDraft());
     m_models->layout()->addWidget(chooser);
+    QPushButton *get = makeButton("pullModel", tr("Get a model…"));
+    connect(get, &QPushButton::clicked, this, &OllamaPage::askForDownload);
+    m_models->layout()->addWidget(get);
+    m_models->layout()->setAlignment(get, Qt::AlignLeft);
+    addTryBoxes(status);
     wizard().setPinDraft(chooser->changes());
     connect(chooser, &PinChooser::chosen, this, [this, chooser] { wizard().setPinDraft(chooser->changes()); });
     connect(chooser, &PinChooser::changeAsked, this,
             [this] { (new OllamaDialog(wizard(), window(), {.pins = wizard().pinDraft()}))->open(); });
+}
+
+void OllamaPage::addTryBoxes(const OllamaStatus &status) {
+    for (const Pin &pin : status.pins) {
+        auto *card = new Card;
+        card->column()->addWidget(new Label(tr("Try %1").arg(pin.model), Label::Role::Heading));
+        card->column()->addWidget(new TryBox(pin.model, [&host = wizard().host(), way = wayTo(pin, status.state)](
+                                                            const QString &message, const Task &task) {
+            const std::unique_ptr<OllamaHost> server = ollamaOf(host);
+            const Result<ollama::Reply> reply =
+                ollama::Client(*server, way.first, task)
+                    .generate(way.second, {{"prompt", message}, {"options", {{"num_predict", longestTriedAnswer}}}});
+            return reply ? Result(reply->text.trimmed()) : reply.error();
+        }));
+        m_models->layout()->addWidget(card);
+    }
+}
+
+void OllamaPage::askForDownload() {
+    auto *asking = new GetModelDialog(wizard(), window(), GetModelDialog::Source::Ollama, m_status->chosen);
+    connect(asking, &GetModelDialog::chosen, this, [this](const QString &name) {
+        auto *dialog =
+            new ProposalDialog(wizard(), window(),
+                               {tr("Get a model"), tr("A download that is cut off goes on where it stopped."),
+                                tr("&Download"), ollamaPuller(name)});
+        connect(dialog, &QDialog::finished, &wizard(), [&owner = wizard()] { owner.prepare(); }, Qt::QueuedConnection);
+        dialog->open();
+    });
+    asking->open();
 }
 
 void OllamaPage::start() {

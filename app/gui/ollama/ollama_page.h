@@ -20,6 +20,8 @@ public:
 
 private:
     void presentStatus();
+    void addTryBoxes(const OllamaStatus &status);
+    void askForDownload();
     void start();
     void prove();
     void presentProof(const OllamaProof &proof);

@@ -1,5 +1,6 @@
 #include "app/gui/shell/places.h"
 #include "app/gui/apps/apps_panel.h"
+#include "app/gui/models/models_panel.h"
 #include "app/gui/update/updates_panel.h"
 
 #include "app/gui/doctor/doctor_panel.h"
@@ -22,7 +23,8 @@ Panel *makePanel(MainWindow &window, Frame *frame) {
 QList<Place> places() {
     return {{"gpus", QCoreApplication::translate("Place", "GPUs"), Step::Validate},
             {"apps", QCoreApplication::translate("Place", "Apps"), {}, makePanel<AppsPanel>},
-            {"models", QCoreApplication::translate("Place", "Models"), Step::Ollama},
+            {"models", QCoreApplication::translate("Place", "Models"), {}, makePanel<ModelsPanel>},
+            {"ollama", QStringLiteral("Ollama"), Step::Ollama},
             {"doctor", QCoreApplication::translate("Place", "Doctor"), {}, makePanel<DoctorPanel>},
             {"updates", QCoreApplication::translate("Place", "Updates"), {}, makePanel<UpdatesPanel>},
             {"history", QCoreApplication::translate("Place", "History"), {}, makePanel<HistoryPanel>},

@@ -74,6 +74,7 @@ Result<ProcessId> startDetached(const Command &command, const QProcessEnvironmen
     QProcess process;
     process.setProgram(command.program);
     process.setArguments(command.arguments);
+    process.setWorkingDirectory(command.folder);
     process.setProcessEnvironment(command.environmentOver(inherited));
     process.setStandardInputFile(QProcess::nullDevice());
     process.setStandardOutputFile(log, QIODevice::Append);

@@ -157,8 +157,10 @@ Result<ProcessId> startDetached(const Command &command, const QProcessEnvironmen
                                    static_cast<void *>(&handed), sizeof(handed), nullptr, nullptr))
         return failure();
 
-    // A path cannot hold a quote, and the arguments are Tandem's own single words.
-    std::wstring line = (u'"' + program + "\" " + command.arguments.join(u' ')).toStdWString();
+    // A path cannot hold a quote.
+    std::wstring line = (u'"' + program + u'"').toStdWString();
+    for (const QString &argument : command.arguments)
+        line += L' ' + win32::quotedArgument(argument).toStdWString();
     std::wstring block = blockOf(command.environmentOver(inherited)).toStdWString();
     const QString folder = QDir::toNativeSeparators(QFileInfo(program).absolutePath());
     PROCESS_INFORMATION started{};

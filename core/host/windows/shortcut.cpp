@@ -3,7 +3,6 @@
 #include "core/host/findings.h"
 #include "core/host/windows/win32.h"
 
-#include <QRegularExpression>
 #include <QScopeGuard>
 
 #include <shlobj.h>
@@ -12,17 +11,10 @@
 namespace tandem::native {
 namespace {
 
-// As CommandLineToArgvW reads it: backslashes count double before a quote.
-QString quotedArgument(QString word) {
-    static const QRegularExpression beforeQuote(R"re((\\*)")re");
-    static const QRegularExpression atEnd(R"((\\+)$)");
-    return u'"' + word.replace(beforeQuote, R"(\1\1\")").replace(atEnd, R"(\1\1)") + u'"';
-}
-
 HRESULT saveLink(const QString &path, const Shortcut &shortcut) {
     QStringList words;
     for (const QString &word : shortcut.arguments)
-        words += quotedArgument(word);
+        words += win32::quotedArgument(word);
     const QString program = QDir::toNativeSeparators(shortcut.program);
     Microsoft::WRL::ComPtr<IShellLinkW> link;
     Microsoft::WRL::ComPtr<IPersistFile> file;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QString>
 
 #include <windows.h>
@@ -24,6 +25,13 @@ namespace tandem::win32 {
 /// The number comes first because Windows translates the sentence.
 [[nodiscard]] inline QString errorText(DWORD code) {
     return QStringLiteral("error %1: %2").arg(QString::number(code), qt_error_string(static_cast<int>(code)));
+}
+
+/// As CommandLineToArgvW reads it: backslashes count double before a quote.
+[[nodiscard]] inline QString quotedArgument(QString word) {
+    static const QRegularExpression beforeQuote(R"re((\\*)")re");
+    static const QRegularExpression atEnd(R"((\\+)$)");
+    return u'"' + word.replace(beforeQuote, R"(\1\1\")").replace(atEnd, R"(\1\1)") + u'"';
 }
 
 [[nodiscard]] inline bool isWine() {

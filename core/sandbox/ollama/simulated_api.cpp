@@ -1,4 +1,5 @@
 #include "core/sandbox/ollama/simulated_api.h"
+#include "core/models/records.h"
 
 #include "core/ollama/survey.h"
 
@@ -147,6 +148,21 @@ SimulatedAnswer create(const Json &request, const OllamaProfile &profile, Json &
     return {.body = begun + dumpJson({{"status", "success"}})};
 }
 
+// Its library has the models that Tandem suggests, and no others. An error comes under status 200.
+SimulatedAnswer pull(const QString &name, const OllamaProfile &profile, Json &store) {
+    const QByteArray begun = dumpJson({{"status", "pulling manifest"}});
+    for (const Json &one : models::modelsTable().at("suggestions")) {
+        if (textOf(one, "ollama") != name)
+            continue;
+        if (profile.faults.contains("stream-error"))
+            return {.body = begun + failure(0, "write blob-partial: There is not enough space on the disk.").body};
+        store[name.toStdString()] = toProfile({.name = name, .weights = name, .size = one.at("bytes").get<qint64>()});
+        return {.body = begun + dumpJson({{"status", "pulling"}, {"total", one.at("bytes")}}) +
+                        dumpJson({{"status", "success"}})};
+    }
+    return {.body = begun + failure(0, "pull model manifest: file does not exist").body};
+}
+
 } // namespace
 
 SimulatedAnswer answerCall(const QString &path, const QByteArray &body, const OllamaProfile &profile,
@@ -168,6 +184,8 @@ SimulatedAnswer answerCall(const QString &path, const QByteArray &body, const Ol
     const Json request = Json::parse(body.toStdString());
     if (path == u"/api/create")
         return create(request, profile, store);
+    if (path == u"/api/pull")
+        return pull(textOf(request, "model"), profile, store);
     const OllamaModel *model = ollama::findModel(models, textOf(request, "model"));
     if (!model)
         return failure(notFound, "model '" + textOf(request, "model") + "' not found");

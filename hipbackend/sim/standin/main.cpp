@@ -17,6 +17,8 @@ int programMain(const std::vector<std::string> &arguments) {
         return sim::hipConfig(file.parent_path(), arguments);
     if (name == "hipcc" || name == "clang" || name == "clang++" || name == "amdclang++")
         return sim::clang(file, arguments);
+    if (name == "tandem-llama")
+        return sim::llamaServer(file.parent_path(), arguments);
     if (const std::optional<int> status = sim::runAsBuiltProgram(file))
         return *status;
     std::fprintf(stderr, "%s: name a copy of this stand-in hipInfo, hipconfig, hipcc, clang, clang++ or amdclang++.\n",

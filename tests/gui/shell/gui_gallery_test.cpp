@@ -66,7 +66,7 @@ class GalleryTest : public QObject {
         ui.inspect("dashboard-checks");
         QVERIFY(ui.press("topology"));
         QVERIFY(visit(ui, "measure", "topology"));
-        for (const QString place : {"apps", "models", "updates", "history", "settings", "gpus"}) {
+        for (const QString place : {"apps", "models", "ollama", "updates", "history", "settings", "gpus"}) {
             QVERIFY(ui.press(place));
             ui.inspect("home-" + place);
         }

@@ -41,11 +41,10 @@ private slots:
         Driver ui(m_pc);
         QCOMPARE(placeOf(ui), "gpus");
         QVERIFY(shown<StepButton>(ui.top()).isEmpty() && !ui.button("back") && !ui.button("next"));
-        const std::pair<QString, QString> places[] = {{"models", "The Ollama toggle is off"},
-                                                      {"doctor", "This PC is healthy."},
-                                                      {"history", "In effect"},
-                                                      {"settings", "Dark theme"},
-                                                      {"gpus", "Your GPUs"}};
+        const std::pair<QString, QString> places[] = {
+            {"models", "It needs about"},      {"ollama", "The Ollama toggle is off"},
+            {"doctor", "This PC is healthy."}, {"history", "In effect"},
+            {"settings", "Dark theme"},        {"gpus", "Your GPUs"}};
         for (const auto &[id, words] : places) {
             QVERIFY(ui.press(id));
             QCOMPARE(ui.top(), &ui.window());
@@ -138,7 +137,7 @@ private slots:
         setOllama(m_pc, "'version': '0.24.0'");
         QCOMPARE(idsOf(change(m_pc, {.pins = {{"gemma4:12b", "dgpu"}}})), "");
         Driver ui(m_pc);
-        QVERIFY(ui.press("models") && ui.button("atSignIn")->isChecked());
+        QVERIFY(ui.press("ollama") && ui.button("atSignIn")->isChecked());
         ui.inspect("home-models-servers");
         QVERIFY(ui.press("atSignIn") && ui.press("close") && ui.button("atSignIn")->isChecked());
         QVERIFY(ui.press("atSignIn") && ui.press("apply") && ui.press("close"));

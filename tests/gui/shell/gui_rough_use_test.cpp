@@ -179,8 +179,8 @@ private slots:
         QVERIFY(m_pc.complete({Step::Rewire, Step::Helper}));
         Driver ui(m_pc);
         m_pc.set("faults", QJsonArray{"probe-hang"});
-        for (const char *id :
-             {"doctor", "history", "models", "settings", "doctor", "gpus", "doctor", "steps", "home", "doctor"}) {
+        for (const char *id : {"doctor", "history", "models", "ollama", "settings", "doctor", "gpus", "doctor", "steps",
+                               "home", "doctor"}) {
             QVERIFY2(ui.click(ui.button(id)), id);
             QTest::qWait(20);
         }

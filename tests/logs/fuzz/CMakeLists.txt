@@ -1,4 +1,4 @@
-# A project of its own, because it needs clang, and only the few sources of the two parsers.
+# A project of its own, because it needs clang, and only the few sources of the parsers.
 cmake_minimum_required(VERSION 3.25)
 project(TandemFuzz LANGUAGES CXX)
 
@@ -9,7 +9,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 find_package(nlohmann_json 3.11 REQUIRED)
 
 file(GLOB parsers CONFIGURE_DEPENDS "${root}/core/logs/*.cpp" "${root}/core/gpu/listing/*.cpp")
-foreach(name base/file_pieces base/json_line base/line base/line_reader base/unwrapper base/word_finder)
+foreach(name base/file_pieces base/json_line base/line base/line_reader base/unwrapper base/word_finder models/gguf)
     list(APPEND parsers "${root}/core/${name}.cpp")
 endforeach()
 set(others base/advice base/finding base/finding_kind base/json base/pci_address base/secrets base/text gpu/catalogue gpu/gpu)

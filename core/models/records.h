@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/host/host.h"
+#include "core/python/findings.h"
+
+#include <QFile>
+
+/// The files in which this feature remembers things. docs/models.md lists them.
+namespace tandem::models {
+
+/// The journal's name for all that this feature does.
+inline const QString modelsStep = QStringLiteral("models");
+constexpr int recordVersion = 1;
+
+/// What resources/models.json says.
+[[nodiscard]] const Json &modelsTable();
+
+/// No value if there is no such file.
+template <typename Record>
+Result<std::optional<Record>> readRecord(const QString &nativePath) {
+    if (!QFile::exists(nativePath))
+        return std::optional<Record>();
+    return readJsonFile(nativePath, [&nativePath](const Json &json) -> Result<std::optional<Record>> {
+        if (json.at("version").get<int>() > recordVersion)
+            return Finding::fail(kinds::settingsTooNew, {nativePath});
+        return std::optional(json.get<Record>());
+    });
+}
+
+template <typename Record>
+[[nodiscard]] QByteArray bytesOfRecord(const Record &record) {
+    Json json{{"version", recordVersion}};
+    json.update(Json(record));
+    return dumpJson(json, 2);
+}
+
+} // namespace tandem::models
