@@ -31,10 +31,15 @@ bool fitsGpus(const Candidate &candidate, const Workload &workload) {
 // Each later device takes as many layers as it has room for, and must get at least one.
 std::optional<Candidate> splitFrom(Candidate candidate, const QList<qsizetype> &later, const Workload &workload) {
     for (const qsizetype device : later) {
-        candidate.layers.emplaceBack(device, layersOf(workload) - offloadedBy(candidate));
-        while (candidate.layers.last().second > 0 && !fitsGpus(candidate, workload))
-            --candidate.layers.last().second;
-        if (candidate.layers.last().second == 0)
+        int tooMany = layersOf(workload) - offloadedBy(candidate) + 1;
+        int fitting = 0;
+        int &count = candidate.layers.emplaceBack(device, 0).second;
+        while (tooMany - fitting > 1) {
+            count = std::midpoint(fitting, tooMany);
+            (fitsGpus(candidate, workload) ? fitting : tooMany) = count;
+        }
+        count = fitting;
+        if (count == 0)
             return std::nullopt;
     }
     return candidate;

@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(get(pc, "plain", "some/closed"), "model-gated");
         QCOMPARE(get(pc, "gated", "some/closed", "hf_withoutAccess"), "model-gated");
         QCOMPARE(get(pc, "plain", "some/vast"), "disk-full");
-        QCOMPARE(get(pc, "plain", "some/changed"), "download-corrupt");
+        QCOMPARE(get(pc, "plain", "some/changed"), "download-hash-mismatch");
         QCOMPARE(get(pc, "plain", "some/climbing:Q4_K_M"), "model-not-found");
         QCOMPARE(get(pc, "plain", "some/absent"), "model-not-found");
         QCOMPARE(get(pc, "plain", "some/model:Q9"), "model-not-found");

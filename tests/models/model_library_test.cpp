@@ -1,4 +1,5 @@
 #include "tests/models/support.h"
+#include "tests/ollama/support.h"
 #include "tests/runner/runner.h"
 
 #include <QDir>
@@ -42,7 +43,7 @@ private slots:
             for (const auto &fit : model.toObject().value("fits").toArray())
                 fits += fit.toObject().value("fits").toBool();
         }
-        QCOMPARE(fits, (QList{false, false, true, true, true, true}));
+        QCOMPARE(fits, (QList{true, false, true, true, true, true}));
     }
 
     void onlyWhatTandemDownloadedIsDeleted() const {
@@ -73,7 +74,7 @@ private slots:
     void ollamaPullsAModel() {
         const Pc pc;
         QCOMPARE(cli(pc, {"ollama", "pull", "qwen3:8b", "--yes"}).verdict(), "0");
-        QVERIFY(cli(pc, {"ollama"}).output.contains("qwen3:8b"));
+        QVERIFY(modelsOf(pc).contains("qwen3:8b"));
         QCOMPARE(cli(pc, {"ollama", "pull", "nothing", "--yes"}).status, 1);
     }
 };

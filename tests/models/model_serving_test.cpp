@@ -66,7 +66,7 @@ private slots:
             return idsOf(models::serveProposer({}, {m_model, freePort().toInt()}).propose(m_pc.host(), {}).findings);
         };
         QCOMPARE(refusal(), "");
-        m_pc.setOnGpu(1, "driverVersion", "32.0.99999.1");
+        m_pc.setOnGpu(1, "driver", QJsonObject{{"version", "32.0.99999.1"}});
         QCOMPARE(refusal(), "model-not-tuned");
     }
 

@@ -47,11 +47,13 @@ public:
         workload.contextBytes = static_cast<qint64>(between(0.3, 2) * giga);
         workload.computeBytes = static_cast<qint64>(between(0.2, 0.6) * giga);
         workload.systemMemory = static_cast<qint64>(bytes * between(0.7, 3));
+        candidates = allCandidates(workload);
         m_spoilsSplits = chance(0.4);
         m_spoilsIgpu = chance(0.15);
     }
 
     Workload workload;
+    QList<Candidate> candidates;
 
     [[nodiscard]] bool isSpoiled(const Candidate &asked) const {
         const Candidate candidate = placed(asked);
@@ -90,7 +92,7 @@ private:
     [[nodiscard]] Candidate placed(const Candidate &asked) const {
         if (!asked.isDefault)
             return asked;
-        QList<Candidate> all = allCandidates(workload);
+        QList<Candidate> all = candidates;
         all.removeIf([&asked](const Candidate &one) { return one.engine != asked.engine || one.uses(1); });
         return all.isEmpty() ? Candidate{asked.engine} : std::ranges::min(all, {}, [this](const Candidate &one) {
             return std::pair(spreadOf(one, workload).read.last(), -one.layers.size());
@@ -138,13 +140,13 @@ private:
 class TunerTest : public QObject {
     Q_OBJECT
 
-    static Tuned tuneOn(DrawnPc &pc, Effort effort = Effort::Usual) {
-        return *tune(pc.workload, [&pc](const Candidate &candidate) { return pc.run(candidate); }, effort);
+    static Tuned tuneOn(DrawnPc &pc) {
+        return *tune(pc.workload, [&pc](const Candidate &candidate) { return pc.run(candidate); });
     }
 
 private slots:
     void choosesNearlyTheBestInAQuarterOfTheRuns() {
-        const int count = qEnvironmentVariableIsSet("TANDEM_PCS") ? qEnvironmentVariableIntValue("TANDEM_PCS") : 100;
+        constexpr int count = 100;
         QStringList misses;
         double worst = 1;
         double mostRuns = 0;
@@ -156,7 +158,7 @@ private slots:
             QVERIFY(tuned.chosen >= 0);
             const double chosen = pc.trueSeconds(tuned.measured[tuned.chosen].candidate);
             double best = chosen;
-            for (const Candidate &candidate : allCandidates(pc.workload))
+            for (const Candidate &candidate : std::as_const(pc.candidates))
                 best = pc.isSpoiled(candidate) ? best : std::min(best, pc.trueSeconds(candidate));
             bool isSlowerThanDefault = false;
             for (const Measured &one : tuned.measured) {
