@@ -590,10 +590,6 @@
         <translation>1 つの GPU で 1 つのチェックを実行します</translation>
     </message>
     <message>
-        <source>Run a program on one GPU</source>
-        <translation>1 つの GPU でプログラムを実行します</translation>
-    </message>
-    <message>
         <source>Run a Python script on the dGPU</source>
         <translation>dGPU で Python スクリプトを実行します</translation>
     </message>
@@ -949,84 +945,96 @@
     </message>
     <message>
         <source>Start it with these remedies of the doctor&apos;s, or with none</source>
-        <translation type="unfinished"></translation>
+        <translation>診断で得たこれらの対処法を適用して起動します。none の場合は適用しません</translation>
     </message>
     <message>
         <source>Find out by experiment what cures an app</source>
-        <translation type="unfinished"></translation>
+        <translation>実際に試して、アプリの問題の解決策を探します</translation>
     </message>
     <message>
         <source>Run this app&apos;s checks, and search for a cure if one fails</source>
-        <translation type="unfinished"></translation>
+        <translation>このアプリのチェックを実行し、失敗した場合は解決策を探します</translation>
     </message>
     <message>
         <source>--port takes a number from 1024 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>--port には 1024 から 65535 までの数値を指定します。</translation>
     </message>
     <message>
         <source>%1. It needs about %2.</source>
         <extracomment>%1 says where a model is from, and %2 is a size</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1。約 %2 が必要です。</translation>
     </message>
     <message>
         <source>Run one model on all your GPUs, the fastest way that is right</source>
-        <translation type="unfinished"></translation>
+        <translation>正しく動く最速の方法で、1 つのモデルをすべての GPU で実行します</translation>
     </message>
     <message>
         <source>Download a model from Hugging Face</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face からモデルをダウンロードします</translation>
     </message>
     <message>
         <source>Tune it if need be, and serve it</source>
-        <translation type="unfinished"></translation>
+        <translation>必要に応じてチューニングし、サーバーで提供します</translation>
     </message>
     <message>
         <source>Say what each model needs, and which GPUs it fits</source>
-        <translation type="unfinished"></translation>
+        <translation>各モデルの必要量と、どの GPU に収まるかを表示します</translation>
     </message>
     <message>
         <source>Add a GGUF file, without copying it</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF ファイルをコピーせずに追加します</translation>
     </message>
     <message>
         <source>Find the fastest way to run it that gives right answers</source>
-        <translation type="unfinished"></translation>
+        <translation>正しい応答が得られる最速の実行方法を探します</translation>
     </message>
     <message>
         <source>Serve it that way, with OpenAI&apos;s API</source>
-        <translation type="unfinished"></translation>
+        <translation>その方法で実行し、OpenAI の API で提供します</translation>
     </message>
     <message>
         <source>Stop serving</source>
-        <translation type="unfinished"></translation>
+        <translation>提供を停止</translation>
     </message>
     <message>
         <source>Start the server again if it has ended, as at sign-in</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーが終了している場合は、サインイン時と同じように再び起動します</translation>
     </message>
     <message>
         <source>Delete one that Tandem downloaded, or forget one that you added</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem がダウンロードしたモデルを削除するか、自分で追加したモデルの登録を解除します</translation>
     </message>
     <message>
         <source>Measure every way that fits, which can take hours</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリに収まるすべての方法を測定します (数時間かかることがあります)</translation>
     </message>
     <message>
         <source>Serve on this port (remembered; at first 11480)</source>
-        <translation type="unfinished"></translation>
+        <translation>このポートで提供します (記憶されます。初期値は 11480)</translation>
     </message>
     <message>
         <source>Start the server again when you sign in (remembered; at first no)</source>
-        <translation type="unfinished"></translation>
+        <translation>サインイン時にサーバーを再び起動します (記憶されます。初期値は no)</translation>
     </message>
     <message>
         <source>Download a model from Ollama&apos;s library</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama のライブラリからモデルをダウンロードします</translation>
     </message>
     <message>
         <source>Take the GPUs from what hipInfo, rocminfo, dxdiag, Ollama or a like program printed; - is standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>hipInfo、rocminfo、dxdiag、Ollama などの出力から GPU を読み取ります。- は標準入力です</translation>
+    </message>
+    <message>
+        <source>dgpu, igpu or a PCI address; several with commas between them; or all</source>
+        <translation>dgpu、igpu、PCI アドレスのいずれか (複数の場合はコンマ区切り)、または all</translation>
+    </message>
+    <message>
+        <source>Run a program on the GPUs that you name</source>
+        <translation>指定した GPU でプログラムを実行します</translation>
+    </message>
+    <message>
+        <source>Give it every GPU</source>
+        <translation>すべての GPU を使えるようにします</translation>
     </message>
 </context>
 <context>
@@ -1185,126 +1193,126 @@
     </message>
     <message>
         <source>Checking %1 as it starts today</source>
-        <translation type="unfinished"></translation>
+        <translation>現在の起動方法で %1 をチェックしています</translation>
     </message>
     <message>
         <source>Trying remedies, for %1 minutes at most: run %2</source>
-        <translation type="unfinished"></translation>
+        <translation>対処法を試しています (最長 %1 分): %2 回目</translation>
     </message>
 </context>
 <context>
     <name>Failure</name>
     <message>
         <source>It used memory that was not its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分のものではないメモリにアクセスしました。</translation>
     </message>
     <message>
         <source>It ended itself after an error that it could not handle.</source>
-        <translation type="unfinished"></translation>
+        <translation>処理できないエラーが発生し、自ら終了しました。</translation>
     </message>
     <message>
         <source>It used an instruction that this processor lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプロセッサにない命令を使用しました。</translation>
     </message>
     <message>
         <source>The system ended it, often because memory ran out.</source>
-        <translation type="unfinished"></translation>
+        <translation>システムによって終了されました。多くの場合、メモリ不足が原因です。</translation>
     </message>
     <message>
         <source>A command was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドが見つかりませんでした。</translation>
     </message>
     <message>
         <source>A DLL that it needs was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>必要な DLL が見つかりませんでした。</translation>
     </message>
     <message>
         <source>A DLL that it needs is of the wrong version.</source>
-        <translation type="unfinished"></translation>
+        <translation>必要な DLL のバージョンが合っていません。</translation>
     </message>
     <message>
         <source>A DLL that it needs failed as it started.</source>
-        <translation type="unfinished"></translation>
+        <translation>必要な DLL の初期化に失敗しました。</translation>
     </message>
     <message>
         <source>A DLL that it needs is damaged, or is for 32 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>必要な DLL が破損しているか、32 ビット用です。</translation>
     </message>
     <message>
         <source>It divided by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロによる除算が発生しました。</translation>
     </message>
     <message>
         <source>Its stack overflowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>スタックオーバーフローが発生しました。</translation>
     </message>
     <message>
         <source>It damaged its own memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>自身のメモリを破損させました。</translation>
     </message>
     <message>
         <source>The system had no more memory for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>システムに、割り当てられるメモリが残っていませんでした。</translation>
     </message>
     <message>
         <source>It was stopped with Ctrl+C, or its window was closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+C で停止されたか、ウィンドウが閉じられました。</translation>
     </message>
     <message>
         <source>Windows blocked one of its files.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの 1 つが Windows によってブロックされました。</translation>
     </message>
     <message>
         <source>The number was rounded, so this is only the likeliest code.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値が丸められているため、これは最も可能性の高いコードにすぎません。</translation>
     </message>
     <message>
         <source>Run the same command in a new venv with Python 3.12, and read its first error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 3.12 の新しい venv で同じコマンドを実行し、最初のエラーを確認してください。</translation>
     </message>
     <message>
         <source>Run rocminfo in WSL. If it lists the GPU, the trouble is in the program&apos;s own packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL で rocminfo を実行してください。GPU が表示される場合は、プログラム側のパッケージに問題があります。</translation>
     </message>
     <message>
         <source>Run rocminfo. If it lists the GPU, run the program again with only that GPU visible.</source>
-        <translation type="unfinished"></translation>
+        <translation>rocminfo を実行してください。GPU が表示される場合は、その GPU だけが見える状態でプログラムをもう一度実行してください。</translation>
     </message>
     <message>
         <source>Have Tandem reproduce it and try remedies: choose “Find a cure” on the Apps page, or run &quot;tandem-cli diagnose --app APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem で問題を再現して対処法を試すには、[アプリ] ページで [解決策を探す] を選択するか、「tandem-cli diagnose --app APP」を実行してください。</translation>
     </message>
     <message>
         <source>Run &quot;tandem-cli ollama test&quot;. If that passes, the trouble is in this model or its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>「tandem-cli ollama test」を実行してください。成功する場合は、このモデルかその設定に問題があります。</translation>
     </message>
     <message>
         <source>Load the model with Vulkan, and on one GPU only. If it still fails, the trouble is in the model or its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vulkan を使い、1 つの GPU だけにモデルを読み込んでください。それでも失敗する場合は、モデルかその設定に問題があります。</translation>
     </message>
     <message>
         <source>Have Tandem look at this PC: open the Doctor page, or run &quot;tandem-cli diagnose&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem でこの PC を調べるには、[診断] ページを開くか、「tandem-cli diagnose」を実行してください。</translation>
     </message>
     <message>
         <source>What the text shows</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストからわかること</translation>
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラム</translation>
     </message>
     <message>
         <source>Deciding line</source>
-        <translation type="unfinished"></translation>
+        <translation>決め手となる行</translation>
     </message>
     <message>
         <source>Exit code</source>
-        <translation type="unfinished"></translation>
+        <translation>終了コード</translation>
     </message>
     <message>
         <source>Module</source>
-        <translation type="unfinished"></translation>
+        <translation>モジュール</translation>
     </message>
     <message>
         <source>GPUs</source>
@@ -1316,63 +1324,63 @@
     </message>
     <message>
         <source>Next check</source>
-        <translation type="unfinished"></translation>
+        <translation>次のチェック</translation>
     </message>
     <message>
         <source>It multiplies matrices for ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm で行列の乗算を担当します。</translation>
     </message>
     <message>
         <source>It does convolutions for ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm で畳み込みを担当します。</translation>
     </message>
     <message>
         <source>It does fused attention for PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch で融合アテンションを担当します。</translation>
     </message>
     <message>
         <source>It compiles kernels for ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm でカーネルのコンパイルを担当します。</translation>
     </message>
     <message>
         <source>It is the runtime through which programs reach the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムが GPU にアクセスするためのランタイムです。</translation>
     </message>
     <message>
         <source>It is one of ROCm&apos;s libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm のライブラリの 1 つです。</translation>
     </message>
     <message>
         <source>It is a part of the GPU&apos;s driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU のドライバーの一部です。</translation>
     </message>
     <message>
         <source>It is a part of PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch の一部です。</translation>
     </message>
     <message>
         <source>It is the engine that runs the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを実行するエンジンです。</translation>
     </message>
     <message>
         <source>It is CUDA&apos;s, for which ZLUDA stands in on a Radeon.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA の一部です。Radeon では ZLUDA がその代わりをします。</translation>
     </message>
     <message>
         <source>It is Microsoft&apos;s way to the GPU, and does not use ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU を使うための Microsoft の仕組みで、ROCm は使用しません。</translation>
     </message>
     <message>
         <source>It is Microsoft&apos;s C++ runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Microsoft の C++ ランタイムです。</translation>
     </message>
     <message>
         <source>It is a part of the system, which the program called.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムが呼び出した、システムの一部です。</translation>
     </message>
     <message>
         <source>It is Python itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 本体です。</translation>
     </message>
 </context>
 <context>
@@ -5667,811 +5675,811 @@
     <message>
         <source>Its shortcut has a remedy. %1</source>
         <extracomment>%1 = what it does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ショートカットに対処法が適用されています。%1</translation>
     </message>
     <message>
         <source>There is no remedy &quot;%1&quot;.</source>
         <extracomment>%1 = name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という対処法はありません。</translation>
     </message>
     <message>
         <source>Name some of these with --remedies, or say none: %2.</source>
         <extracomment>%2 = ids</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--remedies には、none か、次のうち 1 つ以上を指定してください: %2。</translation>
     </message>
     <message>
         <source>%1 is started by its own program, through which this remedy would not arrive.</source>
         <extracomment>%1 = app</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 は専用のプログラムから起動されるため、この対処法は反映されません。</translation>
     </message>
     <message>
         <source>Make the same change in the app&apos;s own settings. For attention, ComfyUI has the argument --use-split-cross-attention.</source>
-        <translation type="unfinished"></translation>
+        <translation>アプリ自体の設定で同じ変更を行ってください。アテンションについては、ComfyUI に引数 --use-split-cross-attention があります。</translation>
     </message>
     <message>
         <source>%1 passed all its checks on %2, so there is nothing to cure.</source>
         <extracomment>%1 = app, %2 = GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 ですべてのチェックに合格したため、解決が必要な問題はありません。</translation>
     </message>
     <message>
         <source>If it still goes wrong, give its log to the Doctor page, or to &quot;tandem-cli explain&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>それでも問題が起きる場合は、アプリのログを [診断] ページか「tandem-cli explain」で解析してください。</translation>
     </message>
     <message>
         <source>On %2, %1 fails in %3. That is the work of %4.</source>
         <extracomment>%1 = app, %2 = GPU, %3 = operation, %4 = library</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2 では、%1 は「%3」で失敗します。この処理は %4 が担当しています。</translation>
     </message>
     <message>
         <source>On %2, %1 gets wrong results in %3. That is the work of %4.</source>
         <extracomment>%1 = app, %2 = GPU, %3 = operation, %4 = library</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2 では、%1 は「%3」で誤った結果を出します。この処理は %4 が担当しています。</translation>
     </message>
     <message>
         <source>Tandem found a cure that works on %2. Taken in turn, %1 runs with it passed, and %1 without it failed.</source>
         <extracomment>%1 = number, %2 = GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2 で有効な解決策が見つかりました。交互に実行したところ、適用した %1 回は成功し、適用しなかった %1 回は失敗しました。</translation>
     </message>
     <message>
         <source>The app takes %1 today, so its shortcut will too.</source>
         <extracomment>%1 = GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このアプリは現在 %1 を使用しているため、ショートカットも同じ GPU を使用します。</translation>
     </message>
     <message>
         <source>To have it use %2 instead, choose that GPU for it first, and then search again.</source>
         <extracomment>%2 = other GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>代わりに %2 を使うには、先にアプリにその GPU を選択してから、もう一度探してください。</translation>
     </message>
     <message>
         <source>The cure has this remedy. %1</source>
         <extracomment>%1 = what it does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>解決策には次の対処法が含まれます。%1</translation>
     </message>
     <message>
         <source>The app&apos;s shortcut has the cure now, and its checks pass. From now on, start the app from that shortcut.</source>
-        <translation type="unfinished"></translation>
+        <translation>アプリのショートカットに解決策を適用し、チェックにも合格しました。今後は、そのショートカットからアプリを起動してください。</translation>
     </message>
     <message>
         <source>The app still fails, since nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も変更していないため、アプリの問題は残ったままです。</translation>
     </message>
     <message>
         <source>To keep the cure in its shortcut, run &quot;tandem-cli apps pin %1 --gpu %2 --remedies %3&quot;.</source>
         <extracomment>%1 = app, %2 = address, %3 = remedies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>解決策をショートカットに保存するには、「tandem-cli apps pin %1 --gpu %2 --remedies %3」を実行してください。</translation>
     </message>
     <message>
         <source>None of the remedies that Tandem tried cures %1.</source>
         <extracomment>%1 = app</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tandem が試したどの対処法でも、%1 の問題は解決しませんでした。</translation>
     </message>
     <message>
         <source>Repair it, on the Apps page or with &quot;tandem-cli apps repair %2&quot;. If its PyTorch is up to date already, update the AMD driver.</source>
         <extracomment>%2 = id</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[アプリ] ページまたは「tandem-cli apps repair %2」で修復してください。PyTorch がすでに最新の場合は、AMD ドライバーを更新してください。</translation>
     </message>
     <message>
         <source>%1 had PyTorch %2 before, and that is still set aside.</source>
         <extracomment>%1 = app, %2 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 は以前 PyTorch %2 を使用しており、そのバージョンはまだ保管されています。</translation>
     </message>
     <message>
         <source>If the app worked then, go back to it in History, or with &quot;tandem-cli rollback --entry %3&quot;.</source>
         <extracomment>%3 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>そのときアプリが動作していた場合は、[履歴] または「tandem-cli rollback --entry %3」でそのバージョンに戻してください。</translation>
     </message>
     <message>
         <source>The fault comes only sometimes, so no remedy can be shown to cure it.</source>
-        <translation type="unfinished"></translation>
+        <translation>この問題はときどきしか起きないため、どの対処法についても効果を確かめられません。</translation>
     </message>
     <message>
         <source>Undo any overclock or undervolt, and close other programs that use the GPU. Then test the GPU itself with &quot;tandem-cli validate&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>オーバークロックや低電圧化を解除し、GPU を使用しているほかのプログラムを終了してください。その後、「tandem-cli validate」で GPU 自体をテストしてください。</translation>
     </message>
     <message>
         <source>The search stopped at its limit of %1 minutes, before it had shown a cure.</source>
         <extracomment>%1 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>解決策を確認できないまま制限時間の %1 分に達したため、探索を停止しました。</translation>
     </message>
     <message>
         <source>Close other programs that use the GPU or the disk, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU やディスクを使用しているほかのプログラムを終了して、もう一度お試しください。</translation>
     </message>
     <message>
         <source>That run hung, so the search stopped. More runs could freeze the PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>その実行が応答しなくなったため、探索を停止しました。続けると PC がフリーズするおそれがあります。</translation>
     </message>
     <message>
         <source>Restart the PC, and update the AMD driver. If it hangs again, repair the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>PC を再起動し、AMD ドライバーを更新してください。再び応答しなくなる場合は、アプリを修復してください。</translation>
     </message>
     <message>
         <source>The GPU faulted or was reset in that run, so the search stopped. More runs could freeze the PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>その実行中に GPU でエラーまたはリセットが発生したため、探索を停止しました。続けると PC がフリーズするおそれがあります。</translation>
     </message>
     <message>
         <source>Restart the PC, undo any overclock or undervolt, and update the AMD driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>PC を再起動し、オーバークロックや低電圧化を解除して、AMD ドライバーを更新してください。</translation>
     </message>
     <message>
         <source>The installed ROCm has no kernels for %1 (%2), and crashes as it looks for GPUs.</source>
         <extracomment>%1 = GPU, %2 = target</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>インストールされている ROCm には %1 (%2) 用のカーネルがなく、GPU を探すときに異常終了します。</translation>
     </message>
     <message>
         <source>Replace it: run the Install step with this GPU and PyTorch ticked. A new driver is not known to help.</source>
-        <translation type="unfinished"></translation>
+        <translation>この GPU と PyTorch を選択して [インストール] ステップを実行し、置き換えてください。新しいドライバーで解決した例は確認されていません。</translation>
     </message>
     <message>
         <source>This text is from %1, which is on this PC.</source>
         <extracomment>%1 = app</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このテキストは、この PC にある %1 のものです。</translation>
     </message>
     <message>
         <source>Tandem can run its checks and search for a cure. Run &quot;tandem-cli diagnose --app %2&quot;.</source>
         <extracomment>%2 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tandem でこのアプリをチェックし、解決策を探すことができます。「tandem-cli diagnose --app %2」を実行してください。</translation>
     </message>
     <message>
         <source>Copy all that hipInfo, rocminfo, clinfo, amd-smi, vulkaninfo, dxdiag, Win32_VideoController or PyTorch&apos;s collect_env prints, or the start of a log of llama.cpp or Ollama.</source>
-        <translation type="unfinished"></translation>
+        <translation>hipInfo、rocminfo、clinfo、amd-smi、vulkaninfo、dxdiag、Win32_VideoController、PyTorch の collect_env のいずれかの出力全体か、llama.cpp または Ollama のログの先頭部分をコピーしてください。</translation>
     </message>
     <message>
         <source>Choose the discrete GPU for the app on Tandem&apos;s Apps page. Start any other program with &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem の [アプリ] ページで、アプリにディスクリート GPU を選択してください。ほかのプログラムは「tandem-cli run --gpu dgpu -- PROGRAM」で起動してください。</translation>
     </message>
     <message>
         <source>Let the program see only the discrete GPU: set ROCR_VISIBLE_DEVICES to its number among rocminfo&apos;s GPUs, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムからディスクリート GPU だけが見えるようにしてください。ROCR_VISIBLE_DEVICES に、rocminfo が表示する GPU の中での番号 (0 から数えます) を設定します。</translation>
     </message>
     <message>
         <source>WSL passes in every GPU, and ROCm there supports only one. Disable the integrated GPU in Device Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL にはすべての GPU が渡されますが、WSL の ROCm は 1 つにしか対応していません。デバイス マネージャーで内蔵 GPU を無効にしてください。</translation>
     </message>
     <message>
         <source>This PC has %1. Choose the discrete GPU for the app on Tandem&apos;s Apps page. Start any other program with &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot;.</source>
         <extracomment>%1 = GPUs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この PC には %1 があります。Tandem の [アプリ] ページで、アプリにディスクリート GPU を選択してください。ほかのプログラムは「tandem-cli run --gpu dgpu -- PROGRAM」で起動してください。</translation>
     </message>
     <message>
         <source>Repair an app that uses PyTorch on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. Of any other program, install a build that has the GPU&apos;s gfx target, or its Vulkan build.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch を使うアプリは、Tandem の [アプリ] ページまたは「tandem-cli apps repair APP」で修復してください。ほかのプログラムは、その GPU の gfx ターゲットを含むビルドか、Vulkan 版をインストールしてください。</translation>
     </message>
     <message>
         <source>This PC has %1. Repair an app that uses PyTorch on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;; by hand, install &quot;torch[%3]&quot; from %4. For llama.cpp, build with GPU_TARGETS=&quot;%2&quot;, or use its Vulkan build.</source>
         <extracomment>%1 = GPUs, %2 = targets, %3 = extras, %4 = index</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この PC には %1 があります。PyTorch を使うアプリは、Tandem の [アプリ] ページまたは「tandem-cli apps repair APP」で修復してください。手動で行う場合は、%4 から「torch[%3]」をインストールします。llama.cpp は、GPU_TARGETS=&quot;%2&quot; でビルドするか、Vulkan 版を使用してください。</translation>
     </message>
     <message>
         <source>Use a ROCm release that has the target, or hide the GPU that lacks it. If it is hipBLASLt that fails, set TORCH_BLAS_PREFER_HIPBLASLT=0 and DISABLE_ADDMM_CUDA_LT=1.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのターゲットを含む ROCm リリースを使用するか、ターゲットが含まれていない GPU を隠してください。失敗しているのが hipBLASLt の場合は、TORCH_BLAS_PREFER_HIPBLASLT=0 と DISABLE_ADDMM_CUDA_LT=1 を設定してください。</translation>
     </message>
     <message>
         <source>rocBLAS went on without hipBLASLt, which is at worst slower. If the program fails, the cause is elsewhere. Set ROCBLAS_USE_HIPBLASLT=0 to end the warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>rocBLAS は hipBLASLt なしで処理を続けました。影響があっても遅くなるだけです。プログラムが失敗する場合、原因はほかにあります。警告を止めるには、ROCBLAS_USE_HIPBLASLT=0 を設定してください。</translation>
     </message>
     <message>
         <source>That is the likely cause of this error, which turning hipBLASLt off avoids. To have Tandem try it, choose “Find a cure” on Tandem&apos;s Apps page, or run &quot;tandem-cli diagnose --app APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>これがこのエラーの原因と考えられ、hipBLASLt をオフにすると回避できます。Tandem で試すには、Tandem の [アプリ] ページで [解決策を探す] を選択するか、「tandem-cli diagnose --app APP」を実行してください。</translation>
     </message>
     <message>
         <source>Delete the variable; &quot;tandem-cli diagnose --fix gfx-override-ignored-on-windows&quot; does that. Then install a build that has the GPU&apos;s real target.</source>
-        <translation type="unfinished"></translation>
+        <translation>この環境変数を削除してください。「tandem-cli diagnose --fix gfx-override-ignored-on-windows」で削除できます。その後、GPU の実際のターゲットを含むビルドをインストールしてください。</translation>
     </message>
     <message>
         <source>Delete the variable; &quot;tandem-cli diagnose --fix gfx-override-ignored-on-windows&quot; does that. Then install a build that has the real target. This PC has %1.</source>
         <extracomment>%1 = GPUs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この環境変数を削除してください。「tandem-cli diagnose --fix gfx-override-ignored-on-windows」で削除できます。その後、実際のターゲットを含むビルドをインストールしてください。この PC には %1 があります。</translation>
     </message>
     <message>
         <source>Remove HIP_VISIBLE_DEVICES and its like; &quot;tandem-cli diagnose --fix gpu-hidden-by-env&quot; does that, unless the program&apos;s own script sets them. Choose a GPU on Tandem&apos;s Apps page instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>HIP_VISIBLE_DEVICES と同様の環境変数を削除してください。プログラム自身のスクリプトで設定されている場合を除き、「tandem-cli diagnose --fix gpu-hidden-by-env」で削除できます。GPU は、代わりに Tandem の [アプリ] ページで選択してください。</translation>
     </message>
     <message>
         <source>Unset HIP_VISIBLE_DEVICES, CUDA_VISIBLE_DEVICES, ROCR_VISIBLE_DEVICES and GPU_DEVICE_ORDINAL. If you need one, set only that one, and only for one program.</source>
-        <translation type="unfinished"></translation>
+        <translation>HIP_VISIBLE_DEVICES、CUDA_VISIBLE_DEVICES、ROCR_VISIBLE_DEVICES、GPU_DEVICE_ORDINAL の設定を解除してください。必要なものがあれば、その 1 つだけを、1 つのプログラムに限って設定してください。</translation>
     </message>
     <message>
         <source>Check that this ROCm supports the GPU, then update the AMD driver. &quot;tandem-cli diagnose&quot; checks both, and the Visual C++ runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>この ROCm がその GPU に対応していることを確認してから、AMD ドライバーを更新してください。「tandem-cli diagnose」で、この両方と Visual C++ ランタイムをチェックできます。</translation>
     </message>
     <message>
         <source>Run rocminfo. If it fails, load amdgpu, and join the groups render and video. If it lists the GPU and this is WSL, remove libhsa-runtime64.so* from the folder torch/lib.</source>
-        <translation type="unfinished"></translation>
+        <translation>rocminfo を実行してください。失敗する場合は、amdgpu を読み込み、render グループと video グループに参加してください。GPU が表示され、WSL を使用している場合は、フォルダー torch/lib から libhsa-runtime64.so* を削除してください。</translation>
     </message>
     <message>
         <source>Install AMD&apos;s librocdxg and a Windows driver that supports it. Before ROCm 7.13, also set HSA_ENABLE_DXG_DETECTION=1. If rocminfo lists the GPU, remove libhsa-runtime64.so* from the folder torch/lib.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD の librocdxg と、それに対応する Windows ドライバーをインストールしてください。ROCm 7.13 より前では、HSA_ENABLE_DXG_DETECTION=1 も設定します。rocminfo に GPU が表示される場合は、フォルダー torch/lib から libhsa-runtime64.so* を削除してください。</translation>
     </message>
     <message>
         <source>The program loads an amdhip64 of its own or an SDK&apos;s, which may not suit the driver. Rename that file, so that the driver&apos;s own is used, or try another release of the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムは付属の、または SDK の amdhip64 を読み込んでおり、ドライバーに合っていない可能性があります。そのファイルの名前を変更してドライバー付属のものが使われるようにするか、プログラムの別のリリースを試してください。</translation>
     </message>
     <message>
         <source>Check that this ROCm supports %1, then update the AMD driver. &quot;tandem-cli diagnose&quot; checks both, and the Visual C++ runtime.</source>
         <extracomment>%1 = GPUs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この ROCm が %1 に対応していることを確認してから、AMD ドライバーを更新してください。「tandem-cli diagnose」で、この両方と Visual C++ ランタイムをチェックできます。</translation>
     </message>
     <message>
         <source>HIP could not read the GPU&apos;s memory. Most likely the program&apos;s ROCm was given the driver&apos;s runtime instead of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>HIP が GPU のメモリを読み取れませんでした。プログラムの ROCm に、付属のものではなくドライバーのランタイムが読み込まれた可能性が高いです。</translation>
     </message>
     <message>
         <source>Update the AMD driver and the program&apos;s ROCm engine, or choose its Vulkan engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD ドライバーとプログラムの ROCm エンジンを更新するか、Vulkan エンジンを選択してください。</translation>
     </message>
     <message>
         <source>Install the ROCm release that the program was built for. Add its lib folder to LD_LIBRARY_PATH, or to ldconfig&apos;s list.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムのビルド対象の ROCm リリースをインストールしてください。その lib フォルダーを、LD_LIBRARY_PATH か ldconfig の一覧に追加してください。</translation>
     </message>
     <message>
         <source>Install the current Visual C++ redistributable with &quot;tandem-cli get vc-runtime&quot;. If the file is libomp140, which it lacks, update PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>「tandem-cli get vc-runtime」で最新の Visual C++ 再頒布可能パッケージをインストールしてください。ファイルが libomp140 の場合は、このパッケージに含まれていないため、PyTorch を更新してください。</translation>
     </message>
     <message>
         <source>This PyTorch needs Microsoft&apos;s OpenMP library, which the Visual C++ redistributable lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>この PyTorch には Microsoft の OpenMP ライブラリが必要ですが、Visual C++ 再頒布可能パッケージには含まれていません。</translation>
     </message>
     <message>
         <source>Install the C++ Build Tools with &quot;tandem-cli get build-tools&quot;, or get a newer PyTorch by repairing the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>「tandem-cli get build-tools」で C++ Build Tools をインストールするか、Tandem の [アプリ] ページまたは「tandem-cli apps repair APP」でアプリを修復して新しい PyTorch を入手してください。</translation>
     </message>
     <message>
         <source>Try smaller batches, or another release of ROCm or of the driver. &quot;dmesg&quot; may show what hung.</source>
-        <translation type="unfinished"></translation>
+        <translation>バッチサイズを小さくするか、ROCm またはドライバーの別のリリースを試してください。何が応答しなくなったかは、「dmesg」でわかることがあります。</translation>
     </message>
     <message>
         <source>Install Microsoft&apos;s C++ Build Tools with &quot;tandem-cli get build-tools&quot;, and start the program from their x64 prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>「tandem-cli get build-tools」で Microsoft の C++ Build Tools をインストールし、その x64 コマンド プロンプトからプログラムを起動してください。</translation>
     </message>
     <message>
         <source>Install the libstdc++ headers of the newest GCC that is installed, such as libstdc++-14-dev.</source>
-        <translation type="unfinished"></translation>
+        <translation>インストールされている最新の GCC 用の libstdc++ ヘッダー (libstdc++-14-dev など) をインストールしてください。</translation>
     </message>
     <message>
         <source>Run &quot;tandem-cli diagnose --fix hip-path-conflict&quot;, or clear HIP_PATH and ROCM_PATH in the terminal that uses this compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>「tandem-cli diagnose --fix hip-path-conflict」を実行するか、このコンパイラを使うターミナルで HIP_PATH と ROCM_PATH をクリアしてください。</translation>
     </message>
     <message>
         <source>Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem の [アプリ] ページまたは「tandem-cli apps repair APP」でアプリを修復してください。</translation>
     </message>
     <message>
         <source>Uninstall PyTorch, and install it again from AMD&apos;s index or from pytorch.org&apos;s index for ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch をアンインストールし、AMD のインデックスか pytorch.org の ROCm 用インデックスからインストールし直してください。</translation>
     </message>
     <message>
         <source>This PC has %1. Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. By hand, uninstall PyTorch, and install &quot;torch[%3]&quot; from %4</source>
         <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この PC には %1 があります。Tandem の [アプリ] ページまたは「tandem-cli apps repair APP」でアプリを修復してください。手動で行う場合は、PyTorch をアンインストールし、次の場所から「torch[%3]」をインストールしてください: %4</translation>
     </message>
     <message>
         <source>Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;, which installs a matching set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem の [アプリ] ページまたは「tandem-cli apps repair APP」でアプリを修復してください。互いに対応するパッケージ一式がインストールされます。</translation>
     </message>
     <message>
         <source>Make the venv again with a version that the index serves. &quot;python3.12 -m venv&quot; is the safest choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックスが対応しているバージョンで venv を作り直してください。「python3.12 -m venv」が最も確実です。</translation>
     </message>
     <message>
         <source>Let Tandem choose the index: repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. The ROCm packages at pytorch.org are for Linux only.</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックスの選択は Tandem に任せられます。Tandem の [アプリ] ページまたは「tandem-cli apps repair APP」でアプリを修復してください。pytorch.org の ROCm パッケージは Linux 専用です。</translation>
     </message>
     <message>
         <source>Install from AMD&apos;s index for your GPU&apos;s family.</source>
-        <translation type="unfinished"></translation>
+        <translation>お使いの GPU のファミリ用の AMD インデックスからインストールしてください。</translation>
     </message>
     <message>
         <source>This PC has %1. Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. By hand, install &quot;torch[%3]&quot; or &quot;rocm[libraries,%3]&quot; from %4.</source>
         <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この PC には %1 があります。Tandem の [アプリ] ページまたは「tandem-cli apps repair APP」でアプリを修復してください。手動で行う場合は、%4 から「torch[%3]」または「rocm[libraries,%3]」をインストールしてください。</translation>
     </message>
     <message>
         <source>Correct or clear https_proxy, all_proxy, or the proxy in pip.conf. A proxy&apos;s own address usually starts with http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>https_proxy、all_proxy、または pip.conf のプロキシ設定を修正するかクリアしてください。プロキシ自体のアドレスは通常 http:// で始まります。</translation>
     </message>
     <message>
         <source>Free some space. Downloads are unpacked in TMPDIR, which is often small, and kept in pip&apos;s cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>空き領域を増やしてください。ダウンロードしたファイルは TMPDIR (容量が小さいことがよくあります) に展開され、pip のキャッシュに保存されます。</translation>
     </message>
     <message>
         <source>Turn on Tandem&apos;s Ollama toggle, or run &quot;tandem-cli ollama on&quot;, which sets OLLAMA_IGPU_ENABLE=1. That needs Ollama 0.30 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem の Ollama 連携をオンにするか、「tandem-cli ollama on」を実行してください。OLLAMA_IGPU_ENABLE=1 が設定されます。これには Ollama 0.30 以降が必要です。</translation>
     </message>
     <message>
         <source>Set OLLAMA_IGPU_ENABLE=1 for Ollama&apos;s service, and restart it. That needs Ollama 0.30 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama のサービスに OLLAMA_IGPU_ENABLE=1 を設定し、サービスを再起動してください。これには Ollama 0.30 以降が必要です。</translation>
     </message>
     <message>
         <source>Give each model a GPU of its own on Tandem&apos;s Ollama page, or shorten the context. If the line says system_limited=true, leave more RAM to the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem の [Ollama] ページでモデルごとに専用の GPU を割り当てるか、コンテキストを短くしてください。その行に system_limited=true とある場合は、システム用に残す RAM を増やしてください。</translation>
     </message>
     <message>
         <source>Change it in the firmware, or use a Vulkan build, which can also use the memory that the GPU shares with the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファームウェアで変更するか、Vulkan 版を使用してください。Vulkan 版は、GPU がシステムと共有するメモリも使用できます。</translation>
     </message>
     <message>
         <source>WSL gets half of the RAM by default. Raise memory= in .wslconfig, or change the GPU&apos;s share in the firmware.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL には既定で RAM の半分が割り当てられます。.wslconfig の memory= を大きくするか、ファームウェアで GPU への割り当てを変更してください。</translation>
     </message>
     <message>
         <source>The HIP runtime crashed as PyTorch first looked for GPUs. That happens when it does not serve one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch が最初に GPU を探したときに、HIP ランタイムが異常終了しました。これは、ランタイムが対応していない GPU がある場合に起こります。</translation>
     </message>
     <message>
         <source>Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;, which gives it a PyTorch for your GPU. A new driver is not known to help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem の [アプリ] ページまたは「tandem-cli apps repair APP」でアプリを修復してください。お使いの GPU 用の PyTorch がインストールされます。新しいドライバーで解決した例は確認されていません。</translation>
     </message>
     <message>
         <source>Install a PyTorch whose ROCm has the GPU&apos;s target, and hide any other GPU with ROCR_VISIBLE_DEVICES.</source>
-        <translation type="unfinished"></translation>
+        <translation>その GPU のターゲットを含む ROCm を使う PyTorch をインストールし、ほかの GPU は ROCR_VISIBLE_DEVICES で隠してください。</translation>
     </message>
     <message>
         <source>The program crashed in native code. The text does not show why.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムがネイティブコード内で異常終了しました。このテキストからは理由がわかりません。</translation>
     </message>
     <message>
         <source>Hide an integrated GPU, check that the build has the card&apos;s target, and try Vulkan if the program has it. For an app that uses PyTorch, choose “Find a cure” on Tandem&apos;s Apps page, or run &quot;tandem-cli diagnose --app APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>内蔵 GPU を隠し、ビルドにカードのターゲットが含まれていることを確認し、プログラムが対応していれば Vulkan を試してください。PyTorch を使うアプリの場合は、Tandem の [アプリ] ページで [解決策を探す] を選択するか、「tandem-cli diagnose --app APP」を実行してください。</translation>
     </message>
     <message>
         <source>Hide an integrated GPU with ROCR_VISIBLE_DEVICES, check that the build has the card&apos;s target, and try Vulkan if the program has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCR_VISIBLE_DEVICES で内蔵 GPU を隠し、ビルドにカードのターゲットが含まれていることを確認し、プログラムが対応していれば Vulkan を試してください。</translation>
     </message>
     <message>
         <source>The program crashed in hipBLASLt or rocBLAS. The text does not show why.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムが hipBLASLt または rocBLAS 内で異常終了しました。このテキストからは理由がわかりません。</translation>
     </message>
     <message>
         <source>Move the program to a short path, since these libraries can crash in deep folders. For an app that uses PyTorch, choose “Find a cure” on Tandem&apos;s Apps page, or run &quot;tandem-cli diagnose --app APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのライブラリは階層の深いフォルダーで異常終了することがあるため、プログラムを短いパスに移動してください。PyTorch を使うアプリの場合は、Tandem の [アプリ] ページで [解決策を探す] を選択するか、「tandem-cli diagnose --app APP」を実行してください。</translation>
     </message>
     <message>
         <source>The app&apos;s PyTorch finds no GPU. Usually it is built for the processor or for NVIDIA.</source>
-        <translation type="unfinished"></translation>
+        <translation>アプリの PyTorch が GPU を見つけられません。たいていは、プロセッサ用か NVIDIA 用のビルドであることが原因です。</translation>
     </message>
     <message>
         <source>Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. Do not skip the app&apos;s test: that only moves the work to the processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem の [アプリ] ページまたは「tandem-cli apps repair APP」でアプリを修復してください。アプリのテストはスキップしないでください。処理がプロセッサに移るだけです。</translation>
     </message>
     <message>
         <source>Check that rocminfo lists the GPU, and that &quot;pip show torch&quot; gives a version with +rocm. Do not skip the app&apos;s test: that only moves the work to the processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>rocminfo に GPU が表示されることと、「pip show torch」のバージョンに +rocm が付いていることを確認してください。アプリのテストはスキップしないでください。処理がプロセッサに移るだけです。</translation>
     </message>
     <message>
         <source>ROCm in WSL stopped at a display adapter that it does not know. One such adapter keeps it from using any.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL の ROCm が、認識できないディスプレイ アダプターで停止しました。そのようなアダプターが 1 つでもあると、どのアダプターも使用できません。</translation>
     </message>
     <message>
         <source>Install a newer ROCm for WSL that lists your card. Until then, disable the other adapters, such as an integrated GPU, in Device Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>お使いのカードに対応した、新しい WSL 用 ROCm をインストールしてください。それまでは、内蔵 GPU などのほかのアダプターをデバイス マネージャーで無効にしてください。</translation>
     </message>
     <message>
         <source>AMD&apos;s index has PyTorch, but not an ordinary package that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD のインデックスに PyTorch はありますが、それに必要な一般のパッケージがありません。</translation>
     </message>
     <message>
         <source>Install the package that the text names from PyPI, and run the same command again. Or repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストに示されているパッケージを PyPI からインストールし、同じコマンドをもう一度実行してください。または、Tandem の [アプリ] ページまたは「tandem-cli apps repair APP」でアプリを修復してください。</translation>
     </message>
     <message>
         <source>Install the package that the text names from PyPI, and run the same command again.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストに示されているパッケージを PyPI からインストールし、同じコマンドをもう一度実行してください。</translation>
     </message>
     <message>
         <source>rocm-sdk-devel is for another family of GPUs than the installed libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>rocm-sdk-devel は、インストールされているライブラリとは別の GPU ファミリ用です。</translation>
     </message>
     <message>
         <source>Install all of ROCm from one index into a new venv. Tandem&apos;s Install step, or &quot;tandem-cli install&quot;, does that.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm 全体を 1 つのインデックスから新しい venv にインストールしてください。Tandem の [インストール] ステップか「tandem-cli install」で行えます。</translation>
     </message>
     <message>
         <source>Install all of ROCm from one index into a new venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm 全体を 1 つのインデックスから新しい venv にインストールしてください。</translation>
     </message>
     <message>
         <source>A 16-bit matrix product failed. ROCm 7.14 has this fault on RDNA 4 cards under Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>16 ビットの行列積に失敗しました。ROCm 7.14 には、Windows 上の RDNA 4 カードでこの不具合があります。</translation>
     </message>
     <message>
         <source>Set ROCBLAS_USE_HIPBLASLT=0 or GGML_CUDA_CUBLAS_COMPUTE_TYPE=f32 for the program, or use its Vulkan build.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムに ROCBLAS_USE_HIPBLASLT=0 または GGML_CUDA_CUBLAS_COMPUTE_TYPE=f32 を設定するか、Vulkan 版を使用してください。</translation>
     </message>
     <message>
         <source>PyTorch has no fused attention for this GPU, and the program allows no other kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch にはこの GPU 用の融合アテンションがなく、プログラムはほかの種類を許可していません。</translation>
     </message>
     <message>
         <source>Let the program use plain (&quot;math&quot;) attention. Tandem&apos;s shortcut can force that: &quot;tandem-cli apps pin APP --gpu GPU --remedies plain-attention&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムで通常の (「math」) アテンションを使うようにしてください。「tandem-cli apps pin APP --gpu GPU --remedies plain-attention」を実行すると、Tandem のショートカットで強制できます。</translation>
     </message>
     <message>
         <source>Let the program use plain (&quot;math&quot;) attention, or install a PyTorch whose AOTriton has the GPU&apos;s target.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムで通常の (「math」) アテンションを使うようにするか、その GPU のターゲットを含む AOTriton を使う PyTorch をインストールしてください。</translation>
     </message>
     <message>
         <source>This text tells of trouble, but proves none of the causes that Tandem knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>このテキストは問題の発生を示していますが、Tandem が知っているどの原因とも特定できません。</translation>
     </message>
     <message>
         <source>Start from its deciding line and the next check, which follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>下に示す「決め手となる行」と「次のチェック」から調べてください。</translation>
     </message>
     <message>
         <source>No GGUF model was found on this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>この PC に GGUF モデルは見つかりませんでした。</translation>
     </message>
     <message>
         <source>Get one that fits your GPUs, or add a file of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>お使いの GPU に収まるモデルを入手するか、お持ちのファイルを追加してください。</translation>
     </message>
     <message>
         <source>%1 is not a GGUF file.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 は GGUF ファイルではありません。</translation>
     </message>
     <message>
         <source>Choose a language model whose name ends in .gguf. Safetensors and other formats must be converted first.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前が .gguf で終わる言語モデルを選択してください。Safetensors などの形式は、先に変換する必要があります。</translation>
     </message>
     <message>
         <source>%1 is cut short.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 は途中で切れています。</translation>
     </message>
     <message>
         <source>Download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度ダウンロードしてください。</translation>
     </message>
     <message>
         <source>%1 is damaged, or is not a GGUF file that llama.cpp could read.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 は破損しているか、llama.cpp で読み取れる GGUF ファイルではありません。</translation>
     </message>
     <message>
         <source>Download it again, from a source that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>信頼できる入手元から、もう一度ダウンロードしてください。</translation>
     </message>
     <message>
         <source>%1 holds no model that writes text. It may be for pictures or for embeddings.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 には文章を生成するモデルが含まれていません。画像用か埋め込み用の可能性があります。</translation>
     </message>
     <message>
         <source>Choose a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>言語モデルを選択してください。</translation>
     </message>
     <message>
         <source>%1 is a later part of a model that is split into several files.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、複数のファイルに分割されたモデルの 2 つ目以降のファイルです。</translation>
     </message>
     <message>
         <source>Choose the first, whose name has 00001-of in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前に 00001-of を含む、最初のファイルを選択してください。</translation>
     </message>
     <message>
         <source>By its header, the model of %1 is in %2 files, and its name does not say so.</source>
         <extracomment>%1 = file, %2 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダーによると %1 のモデルは %2 個のファイルに分かれていますが、ファイル名がそのようになっていません。</translation>
     </message>
     <message>
         <source>Give the files the names that they were published under.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの名前を、公開時の名前に戻してください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither the id of one model nor a file.</source>
         <extracomment>%1 = name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は、1 つのモデルを指す ID でもファイルでもありません。</translation>
     </message>
     <message>
         <source>Run &quot;tandem-cli models&quot; to see the ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>「tandem-cli models」を実行して ID を確認してください。</translation>
     </message>
     <message>
         <source>%1 is off the list. The file stays.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 を一覧から外しました。ファイルは残っています。</translation>
     </message>
     <message>
         <source>%1 is deleted.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 を削除しました。</translation>
     </message>
     <message>
         <source>Tandem did not download %1, so it does not delete it.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 は Tandem がダウンロードしたものではないため、削除しません。</translation>
     </message>
     <message>
         <source>Remove it in the program that it belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのモデルを管理しているプログラムで削除してください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the name of a model on Hugging Face.</source>
         <extracomment>%1 = name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は Hugging Face のモデル名ではありません。</translation>
     </message>
     <message>
         <source>Write it like Qwen/Qwen3-8B-GGUF:Q4_K_M, or paste the address of its page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qwen/Qwen3-8B-GGUF:Q4_K_M のように入力するか、モデルのページのアドレスを貼り付けてください。</translation>
     </message>
     <message>
         <source>Hugging Face has no %1, or it is private.</source>
         <extracomment>%1 = name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 は Hugging Face にないか、非公開です。</translation>
     </message>
     <message>
         <source>Check the spelling. For a private model, put your token in the variable HF_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>つづりを確認してください。非公開のモデルの場合は、環境変数 HF_TOKEN にアクセストークンを設定してください。</translation>
     </message>
     <message>
         <source>No whole GGUF model fits the name %1.</source>
         <extracomment>%1 = name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 という名前に一致する完全な GGUF モデルはありません。</translation>
     </message>
     <message>
         <source>Name a repository that has GGUF files, and after a colon one of its quantisations.</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF ファイルのあるリポジトリを指定し、コロンに続けて量子化の種類を 1 つ指定してください。</translation>
     </message>
     <message>
         <source>%1 is given only to those who have accepted its terms.</source>
         <extracomment>%1 = name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、利用規約に同意した人にのみ提供されています。</translation>
     </message>
     <message>
         <source>Accept them on its page at huggingface.co, and put your token in the variable HF_TOKEN. Tandem sends the token to no mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>huggingface.co のモデルのページで同意し、環境変数 HF_TOKEN にアクセストークンを設定してください。Tandem がトークンをミラーに送ることはありません。</translation>
     </message>
     <message>
         <source>The server gives no SHA-256 for %1, so Tandem could not check the download.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>サーバーが %1 の SHA-256 を提供していないため、Tandem はダウンロードを検証できません。</translation>
     </message>
     <message>
         <source>Clear HF_ENDPOINT, or download the file yourself and add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>HF_ENDPOINT をクリアするか、ファイルを自分でダウンロードして追加してください。</translation>
     </message>
     <message>
         <source>%1 did not answer as Hugging Face does.</source>
         <extracomment>%1 = address</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 から Hugging Face としての応答がありませんでした。</translation>
     </message>
     <message>
         <source>Check your connection, and try again. The variable HF_ENDPOINT can name a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>接続を確認して、もう一度お試しください。環境変数 HF_ENDPOINT でミラーを指定することもできます。</translation>
     </message>
     <message>
         <source>%1 is there already, and Tandem did not download it.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 はすでに存在し、Tandem がダウンロードしたものではありません。</translation>
     </message>
     <message>
         <source>Add it as it is, or move it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのまま追加するか、別の場所に移動してください。</translation>
     </message>
     <message>
         <source>The download takes %1, and the drive of %2 has only %3 free.</source>
         <extracomment>%1 = size, %2 = folder, %3 = room</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロードには %1 が必要ですが、%2 のあるドライブの空き領域は %3 しかありません。</translation>
     </message>
     <message>
         <source>Free some space there, or choose a smaller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのドライブの空き領域を増やすか、より小さいモデルを選択してください。</translation>
     </message>
     <message>
         <source>llama.cpp %1 for %2 is ready.</source>
         <extracomment>%1 = build, %2 = Vulkan or ROCm</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2 版の llama.cpp %1 の準備ができました。</translation>
     </message>
     <message>
         <source>Tandem&apos;s llama.cpp is not on this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem の llama.cpp がこの PC にありません。</translation>
     </message>
     <message>
         <source>Tune a model, which fetches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルをチューニングしてください。その際にダウンロードされます。</translation>
     </message>
     <message>
         <source>llama.cpp for %1 does not start.</source>
         <extracomment>%1 = Vulkan or ROCm</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 版の llama.cpp が起動しません。</translation>
     </message>
     <message>
         <source>Update the AMD driver. Its last lines may say more.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD ドライバーを更新してください。出力の最後の数行で詳細がわかることがあります。</translation>
     </message>
     <message>
         <source>llama.cpp for %1 lacks a DLL.</source>
         <extracomment>%1 = Vulkan or ROCm</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 版の llama.cpp に必要な DLL がありません。</translation>
     </message>
     <message>
         <source>Install the Visual C++ redistributable with &quot;tandem-cli get vc-runtime&quot;, and the AMD driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>「tandem-cli get vc-runtime」で Visual C++ 再頒布可能パッケージをインストールし、AMD ドライバーもインストールしてください。</translation>
     </message>
     <message>
         <source>llama.cpp for %1 lists no GPU, so Tandem does not use it.</source>
         <extracomment>%1 = Vulkan or ROCm</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 版の llama.cpp は GPU を認識していないため、Tandem はこれを使用しません。</translation>
     </message>
     <message>
         <source>Run &quot;tandem-cli diagnose&quot;, which checks the driver and ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>「tandem-cli diagnose」を実行して、ドライバーと ROCm をチェックしてください。</translation>
     </message>
     <message>
         <source>%1 needs about %2, which is more than the GPUs and the system have free together.</source>
         <extracomment>%1 = model, %2 = size</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 には約 %2 が必要で、GPU とシステムの空きメモリの合計を超えています。</translation>
     </message>
     <message>
         <source>Close other programs that use the GPUs, or choose a smaller model or quantisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU を使用しているほかのプログラムを終了するか、より小さいモデルや量子化版を選択してください。</translation>
     </message>
     <message>
         <source>llama.cpp ended as it loaded %1.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 の読み込み中に llama.cpp が終了しました。</translation>
     </message>
     <message>
         <source>Close other programs that use the GPUs. Its last lines say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU を使用しているほかのプログラムを終了してください。出力の最後の数行に理由が示されています。</translation>
     </message>
     <message>
         <source>llama.cpp did not load %1 in the time allowed.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp は制限時間内に %1 を読み込めませんでした。</translation>
     </message>
     <message>
         <source>Close other programs, and keep the model on a fast drive.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのプログラムを終了し、モデルを高速なドライブに置いてください。</translation>
     </message>
     <message>
         <source>The model&apos;s server at %1 gave no answer that Tandem can use.</source>
         <extracomment>%1 = address</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 のモデルサーバーから、Tandem が使用できる応答がありませんでした。</translation>
     </message>
     <message>
         <source>Try again. If the server has ended, start it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度お試しください。サーバーが終了している場合は、起動し直してください。</translation>
     </message>
     <message>
         <source>Another program uses port %1.</source>
         <extracomment>%1 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ポート %1 は別のプログラムが使用しています。</translation>
     </message>
     <message>
         <source>Close it, or choose another port with --port.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのプログラムを終了するか、--port で別のポートを指定してください。</translation>
     </message>
     <message>
         <source>A model is being served, and holds the memory that tuning needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>提供中のモデルが、チューニングに必要なメモリを使用しています。</translation>
     </message>
     <message>
         <source>Stop serving first, on the Models page or with &quot;tandem-cli models stop&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に [モデル] ページまたは「tandem-cli models stop」で提供を停止してください。</translation>
     </message>
     <message>
         <source>The fastest right way writes %1 tokens a second, and is %2% faster than llama.cpp&apos;s own.</source>
         <extracomment>%1 = speed, %2 = gain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>正しく動く最速の方法は毎秒 %1 トークンを生成し、llama.cpp の既定の方法より %2% 高速です。</translation>
     </message>
     <message>
         <source>The chosen way writes %1 tokens a second. Nothing was clearly faster than llama.cpp&apos;s own.</source>
         <extracomment>%1 = speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>選ばれた方法は毎秒 %1 トークンを生成します。llama.cpp の既定の方法より明らかに速いものはありませんでした。</translation>
     </message>
     <message>
         <source>The chosen way writes %1 tokens a second. llama.cpp&apos;s own did not run, or was wrong.</source>
         <extracomment>%1 = speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>選ばれた方法は毎秒 %1 トークンを生成します。llama.cpp の既定の方法は、動作しなかったか、結果が誤っていました。</translation>
     </message>
     <message>
         <source>Ways that gave wrong answers, and were left out: %1.</source>
         <extracomment>%1 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>誤った応答を返したため除外した方法: %1 件。</translation>
     </message>
     <message>
         <source>They would have written nonsense with no error. Use the chosen way, and tune again after an update.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらの方法では、エラーが出ないまま意味のない文章が生成されるところでした。選ばれた方法を使用し、更新後はもう一度チューニングしてください。</translation>
     </message>
     <message>
         <source>The chosen way is not verified: no other way ran and agreed with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>選ばれた方法は未検証です。動作して結果が一致した方法がほかにありませんでした。</translation>
     </message>
     <message>
         <source>Read its answers with care.</source>
-        <translation type="unfinished"></translation>
+        <translation>応答の内容に注意してお使いください。</translation>
     </message>
     <message>
         <source>No way to run this model on a GPU worked.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルを GPU で実行する方法は、どれもうまくいきませんでした。</translation>
     </message>
     <message>
         <source>The last lines may say why. Some of Ollama&apos;s models run only in Ollama; Hugging Face has most of them for llama.cpp.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の数行で理由がわかることがあります。Ollama のモデルには Ollama でしか動かないものがありますが、その多くは Hugging Face に llama.cpp 用があります。</translation>
     </message>
     <message>
         <source>%1 is not tuned for this PC&apos;s GPUs and drivers as they are now.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、この PC の現在の GPU とドライバーに合わせてチューニングされていません。</translation>
     </message>
     <message>
         <source>Tune it, on the Models page or with &quot;tandem-cli models tune %2&quot;.</source>
         <extracomment>%2 = id</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[モデル] ページまたは「tandem-cli models tune %2」でチューニングしてください。</translation>
     </message>
     <message>
         <source>%1 is served at %2. Its key is in %3.</source>
         <extracomment>%1 = model, %2 = address, %3 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 を %2 で提供しています。キーは %3 にあります。</translation>
     </message>
     <message>
         <source>Its weights are here: %1.</source>
         <extracomment>%1 = devices</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>モデルの重みの配置先: %1。</translation>
     </message>
     <message>
         <source>No model is being served.</source>
-        <translation type="unfinished"></translation>
+        <translation>提供中のモデルはありません。</translation>
     </message>
     <message>
         <source>The server of %1 is not running.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 のサーバーは動作していません。</translation>
     </message>
     <message>
         <source>Start it again, on the Models page or with &quot;tandem-cli models resume&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>[モデル] ページまたは「tandem-cli models resume」で起動し直してください。</translation>
     </message>
     <message>
         <source>The server of %1 could not be stopped.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 のサーバーを停止できませんでした。</translation>
     </message>
     <message>
         <source>End tandem-llama in Task Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>タスク マネージャーで tandem-llama を終了してください。</translation>
     </message>
     <message>
         <source>The server answered without its key, so Tandem stopped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーがキーなしで応答したため、Tandem はサーバーを停止しました。</translation>
     </message>
     <message>
         <source>Look for a config.ini of llama.cpp&apos;s in AppData or ProgramData, and take it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>AppData または ProgramData で llama.cpp の config.ini を探し、取り除いてください。</translation>
     </message>
     <message>
         <source>Tandem is running as an administrator, and will not give a server those rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem は管理者として実行されており、その権限をサーバーに与えることはしません。</translation>
     </message>
     <message>
         <source>Start Tandem in the usual way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem を通常の方法で起動してください。</translation>
     </message>
     <message>
         <source>Ollama has %1 now.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ollama に %1 が追加されました。</translation>
     </message>
     <message>
         <source>Ollama&apos;s library has no %1.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ollama のライブラリに %1 はありません。</translation>
     </message>
     <message>
         <source>Look its name up at https://ollama.com/library.</source>
-        <translation type="unfinished"></translation>
+        <translation>https://ollama.com/library で名前を調べてください。</translation>
     </message>
     <message>
         <source>The drive that holds Ollama&apos;s models is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama のモデルを保存しているドライブがいっぱいです。</translation>
     </message>
     <message>
         <source>Free some space there, and download again; it goes on where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのドライブの空き領域を増やして、もう一度ダウンロードしてください。中断したところから再開されます。</translation>
     </message>
 </context>
 <context>
@@ -6572,36 +6580,36 @@
     <name>Models</name>
     <message>
         <source>Fits all GPUs together (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての GPU を合わせると収まる (%1)</translation>
     </message>
     <message>
         <source>Too large for all GPUs together (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての GPU を合わせても容量超過 (%1)</translation>
     </message>
     <message>
         <source>Fits %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に収まる (%2)</translation>
     </message>
     <message>
         <source>Too large for %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 では容量超過 (%2)</translation>
     </message>
     <message>
         <source>Downloaded by Tandem</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem がダウンロード</translation>
     </message>
     <message>
         <source>Your own file</source>
-        <translation type="unfinished"></translation>
+        <translation>自分で追加したファイル</translation>
     </message>
     <message>
         <source>%1: %2%</source>
         <extracomment>A device, and the share of a model that it holds</extracomment>
-        <translation type="unfinished">%1: %2% {1:?}</translation>
+        <translation>%1: %2%</translation>
     </message>
     <message>
         <source>Processor</source>
-        <translation type="unfinished"></translation>
+        <translation>プロセッサ</translation>
     </message>
     <message>
         <source>Loading %1</source>
@@ -6609,55 +6617,55 @@
     </message>
     <message>
         <source>%1, as llama.cpp places it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (llama.cpp の既定の配置)</translation>
     </message>
     <message>
         <source>The reference</source>
-        <translation type="unfinished"></translation>
+        <translation>比較の基準</translation>
     </message>
     <message>
         <source>%1, with experts apart</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (エキスパートを別に配置)</translation>
     </message>
     <message>
         <source>Did not run</source>
-        <translation type="unfinished"></translation>
+        <translation>動作せず</translation>
     </message>
     <message>
         <source>Not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>未検証</translation>
     </message>
     <message>
         <source>Wrong answers</source>
-        <translation type="unfinished"></translation>
+        <translation>誤った応答</translation>
     </message>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>採用</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>正しい</translation>
     </message>
     <message>
         <source>Tokens a second (simulated PC)</source>
-        <translation type="unfinished"></translation>
+        <translation>1 秒あたりのトークン数 (模擬 PC)</translation>
     </message>
     <message>
         <source>Tokens a second</source>
-        <translation type="unfinished"></translation>
+        <translation>1 秒あたりのトークン数</translation>
     </message>
     <message>
         <source>Way</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>プロンプト</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>応答</translation>
     </message>
     <message>
         <source>Check</source>
@@ -6665,11 +6673,11 @@
     </message>
     <message>
         <source>Asking llama.cpp for its GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp に GPU を問い合わせています</translation>
     </message>
     <message>
         <source>Loading, checking and timing the model: run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの読み込み、チェック、速度測定をしています: %1 回目</translation>
     </message>
 </context>
 <context>
@@ -6884,7 +6892,7 @@
     </message>
     <message>
         <source>the start of PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch の起動</translation>
     </message>
 </context>
 <context>
@@ -6987,59 +6995,59 @@
     </message>
     <message>
         <source>Download %1 (%2) into %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) を %3 にダウンロード</translation>
     </message>
     <message>
         <source>Take %1 off the list. The file stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を一覧から外します。ファイルは残ります。</translation>
     </message>
     <message>
         <source>Download llama.cpp %1 (%2), and unpack it in Tandem&apos;s own folder</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp %1 (%2) をダウンロードし、Tandem 専用のフォルダーに展開</translation>
     </message>
     <message>
         <source>Stop the server of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のサーバーを停止</translation>
     </message>
     <message>
         <source>Serve %1 at %2, to this PC only and behind a key</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を %2 で提供 (この PC のみ、キーで保護)</translation>
     </message>
     <message>
         <source>Have Ollama download %1, which then stays among its models</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama で %1 をダウンロード (その後も Ollama のモデルとして残ります)</translation>
     </message>
 </context>
 <context>
     <name>Remedy</name>
     <message>
         <source>The app sees only the GPU that is chosen for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>アプリからは、選択した GPU だけが見えるようになります。</translation>
     </message>
     <message>
         <source>Any other ROCm on this PC is kept out of the app&apos;s sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>この PC にあるほかの ROCm は、アプリから見えなくなります。</translation>
     </message>
     <message>
         <source>hipBLASLt is turned off, so that rocBLAS multiplies the matrices.</source>
-        <translation type="unfinished"></translation>
+        <translation>hipBLASLt をオフにして、rocBLAS で行列を乗算します。</translation>
     </message>
     <message>
         <source>MIOpen chooses its kernels without trying them all first.</source>
-        <translation type="unfinished"></translation>
+        <translation>MIOpen は、事前にすべてを試すことなくカーネルを選びます。</translation>
     </message>
     <message>
         <source>MIOpen is turned off, so that PyTorch uses kernels of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>MIOpen をオフにして、PyTorch 独自のカーネルを使用します。</translation>
     </message>
     <message>
         <source>Fused attention is turned off. The plain kind is slower and takes more memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>融合アテンションをオフにします。通常のアテンションは速度が落ち、メモリも多く使います。</translation>
     </message>
     <message>
         <source>The app starts without the variable %1.</source>
         <extracomment>%1 is the name of an environment variable</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>アプリは環境変数 %1 なしで起動します。</translation>
     </message>
 </context>
 <context>
@@ -7617,11 +7625,11 @@
     </message>
     <message>
         <source>Remove the remedies…</source>
-        <translation type="unfinished"></translation>
+        <translation>対処法を解除…</translation>
     </message>
     <message>
         <source>Find a cure…</source>
-        <translation type="unfinished"></translation>
+        <translation>解決策を探す…</translation>
     </message>
 </context>
 <context>
@@ -7700,26 +7708,26 @@
     </message>
     <message>
         <source>Remove the remedies</source>
-        <translation type="unfinished"></translation>
+        <translation>対処法を解除</translation>
     </message>
     <message>
         <source>The shortcut stays, and starts the app without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ショートカットは残り、対処法なしでアプリを起動するようになります。</translation>
     </message>
 </context>
 <context>
     <name>tandem::CureDialog</name>
     <message>
         <source>Find a cure for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の解決策を探す</translation>
     </message>
     <message>
         <source>Tandem runs the app’s checks. If one fails, it tries remedies, which can take some minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem がアプリのチェックを実行します。失敗した場合は対処法を試すため、数分かかることがあります。</translation>
     </message>
     <message>
         <source>Use this &amp;cure</source>
-        <translation type="unfinished"></translation>
+        <translation>この解決策を使用(&amp;C)</translation>
     </message>
     <message>
         <source>Go back…</source>
@@ -7958,7 +7966,7 @@
     </message>
     <message>
         <source>Find a cure…</source>
-        <translation type="unfinished"></translation>
+        <translation>解決策を探す…</translation>
     </message>
 </context>
 <context>
@@ -8004,31 +8012,31 @@
     <name>tandem::GetModelDialog</name>
     <message>
         <source>Get a model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの入手</translation>
     </message>
     <message>
         <source>These fit your GPUs. A larger model is wiser, and a smaller one is faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらはお使いの GPU に収まります。大きいモデルほど賢く、小さいモデルほど高速です。</translation>
     </message>
     <message>
         <source>Its name in Ollama’s library</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama のライブラリでの名前</translation>
     </message>
     <message>
         <source>Its name on Hugging Face</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face での名前</translation>
     </message>
     <message>
         <source>Another, whose name I type below</source>
-        <translation type="unfinished"></translation>
+        <translation>その他 (下に名前を入力)</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル(&amp;C)</translation>
     </message>
     <message>
         <source>See the &amp;download…</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロード内容を確認(&amp;D)…</translation>
     </message>
 </context>
 <context>
@@ -8581,35 +8589,35 @@
     <message>
         <source>%1. It needs about %2.</source>
         <extracomment>%1 says where a model is from, and %2 is a size</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1。約 %2 が必要です。</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>削除…</translation>
     </message>
     <message>
         <source>Tune again</source>
-        <translation type="unfinished"></translation>
+        <translation>再チューニング</translation>
     </message>
     <message>
         <source>Find the fastest way</source>
-        <translation type="unfinished"></translation>
+        <translation>最速の方法を探す</translation>
     </message>
     <message>
         <source>Serve…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its command line</source>
-        <translation type="unfinished"></translation>
+        <translation>提供を開始…</translation>
     </message>
     <message>
         <source>All runs</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての実行結果</translation>
     </message>
     <message>
         <source>Copy its command line</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドラインをコピー</translation>
+    </message>
+    <message>
+        <source>Its command line, for PowerShell</source>
+        <translation>PowerShell 用のコマンドライン</translation>
     </message>
 </context>
 <context>
@@ -8620,43 +8628,43 @@
     </message>
     <message>
         <source>Run one model on all your GPUs. Tandem measures which way is fastest, and checks that it is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つのモデルをすべての GPU で実行します。Tandem が最速の方法を測定し、結果が正しいことを確認します。</translation>
     </message>
     <message>
         <source>Add a &amp;file…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを追加(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Get a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを入手(&amp;G)…</translation>
     </message>
     <message>
         <source>Looking for your models…</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを探しています…</translation>
     </message>
     <message>
         <source>Tuning takes some minutes, and may find nothing faster than llama.cpp’s own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>チューニングには数分かかります。llama.cpp の既定の方法より速いものが見つからないこともあります。</translation>
     </message>
     <message>
         <source>Stop serving</source>
-        <translation type="unfinished"></translation>
+        <translation>提供を停止</translation>
     </message>
     <message>
         <source>Programs that use this model will no longer reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルを使用しているプログラムは、モデルに接続できなくなります。</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を削除</translation>
     </message>
     <message>
         <source>Tandem deletes only what it has downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem が削除するのは、Tandem がダウンロードしたものだけです。</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -8668,15 +8676,15 @@
     </message>
     <message>
         <source>Get llama.cpp</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp の入手</translation>
     </message>
     <message>
         <source>It is the program that runs the model. Tuning starts as soon as it is here.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを実行するプログラムです。入手でき次第、チューニングを開始します。</translation>
     </message>
     <message>
         <source>&amp;Download</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロード(&amp;D)</translation>
     </message>
     <message>
         <source>Starting…</source>
@@ -8684,27 +8692,27 @@
     </message>
     <message>
         <source>Serve the model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの提供</translation>
     </message>
     <message>
         <source>Programs on this PC can then use it through OpenAI’s API.</source>
-        <translation type="unfinished"></translation>
+        <translation>この PC のプログラムから、OpenAI の API でモデルを使えるようになります。</translation>
     </message>
     <message>
         <source>&amp;Serve</source>
-        <translation type="unfinished"></translation>
+        <translation>提供を開始(&amp;S)</translation>
     </message>
     <message>
         <source>Add a model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを追加</translation>
     </message>
     <message>
         <source>Get a model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの入手</translation>
     </message>
     <message>
         <source>A download that is cut off goes on where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロードが中断されても、続きから再開できます。</translation>
     </message>
 </context>
 <context>
@@ -8825,23 +8833,23 @@
     </message>
     <message>
         <source>Get a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを入手…</translation>
     </message>
     <message>
         <source>Try %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を試す</translation>
     </message>
     <message>
         <source>Get a model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの入手</translation>
     </message>
     <message>
         <source>A download that is cut off goes on where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロードが中断されても、続きから再開できます。</translation>
     </message>
     <message>
         <source>&amp;Download</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロード(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -9230,27 +9238,27 @@
     <name>tandem::ServerCard</name>
     <message>
         <source>Your model server</source>
-        <translation type="unfinished"></translation>
+        <translation>お使いのモデルサーバー</translation>
     </message>
     <message>
         <source>Start it again when I sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>サインイン時に再び起動する</translation>
     </message>
     <message>
         <source>Copy the address</source>
-        <translation type="unfinished"></translation>
+        <translation>アドレスをコピー</translation>
     </message>
     <message>
         <source>Copy the key</source>
-        <translation type="unfinished"></translation>
+        <translation>キーをコピー</translation>
     </message>
     <message>
         <source>Stop serving…</source>
-        <translation type="unfinished"></translation>
+        <translation>提供を停止…</translation>
     </message>
     <message>
         <source>Start it again…</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度起動…</translation>
     </message>
 </context>
 <context>
@@ -9630,19 +9638,19 @@
     <name>tandem::TryBox</name>
     <message>
         <source>Say hello in one sentence.</source>
-        <translation type="unfinished"></translation>
+        <translation>一文であいさつしてください。</translation>
     </message>
     <message>
         <source>Your message to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 へのメッセージ</translation>
     </message>
     <message>
         <source>Ask</source>
-        <translation type="unfinished"></translation>
+        <translation>質問する</translation>
     </message>
     <message>
         <source>Waiting for the answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>応答を待っています…</translation>
     </message>
 </context>
 <context>

@@ -590,10 +590,6 @@
         <translation>GPU 하나에서 검사 하나 실행</translation>
     </message>
     <message>
-        <source>Run a program on one GPU</source>
-        <translation>한 GPU에서 프로그램 실행</translation>
-    </message>
-    <message>
         <source>Run a Python script on the dGPU</source>
         <translation>dGPU에서 Python 스크립트 실행</translation>
     </message>
@@ -949,84 +945,96 @@
     </message>
     <message>
         <source>Start it with these remedies of the doctor&apos;s, or with none</source>
-        <translation type="unfinished"></translation>
+        <translation>문제 진단의 조치 중 지정한 것을 적용해 시작(none이면 적용 안 함)</translation>
     </message>
     <message>
         <source>Find out by experiment what cures an app</source>
-        <translation type="unfinished"></translation>
+        <translation>실험으로 앱 문제의 해결책 찾기</translation>
     </message>
     <message>
         <source>Run this app&apos;s checks, and search for a cure if one fails</source>
-        <translation type="unfinished"></translation>
+        <translation>이 앱의 검사를 실행하고, 실패하면 해결책 찾기</translation>
     </message>
     <message>
         <source>--port takes a number from 1024 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>--port에는 1024에서 65535 사이의 숫자를 지정해야 합니다.</translation>
     </message>
     <message>
         <source>%1. It needs about %2.</source>
         <extracomment>%1 says where a model is from, and %2 is a size</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1. 약 %2이(가) 필요합니다.</translation>
     </message>
     <message>
         <source>Run one model on all your GPUs, the fastest way that is right</source>
-        <translation type="unfinished"></translation>
+        <translation>결과가 올바른 가장 빠른 방식으로 모든 GPU에서 모델 하나 실행</translation>
     </message>
     <message>
         <source>Download a model from Hugging Face</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face에서 모델 다운로드</translation>
     </message>
     <message>
         <source>Tune it if need be, and serve it</source>
-        <translation type="unfinished"></translation>
+        <translation>필요하면 튜닝한 후 서비스 시작</translation>
     </message>
     <message>
         <source>Say what each model needs, and which GPUs it fits</source>
-        <translation type="unfinished"></translation>
+        <translation>각 모델에 필요한 메모리와 적합한 GPU 표시</translation>
     </message>
     <message>
         <source>Add a GGUF file, without copying it</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF 파일을 복사하지 않고 추가</translation>
     </message>
     <message>
         <source>Find the fastest way to run it that gives right answers</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 답을 내는 가장 빠른 실행 방식 찾기</translation>
     </message>
     <message>
         <source>Serve it that way, with OpenAI&apos;s API</source>
-        <translation type="unfinished"></translation>
+        <translation>그 방식으로 OpenAI API를 통해 서비스</translation>
     </message>
     <message>
         <source>Stop serving</source>
-        <translation type="unfinished"></translation>
+        <translation>서비스 중지</translation>
     </message>
     <message>
         <source>Start the server again if it has ended, as at sign-in</source>
-        <translation type="unfinished"></translation>
+        <translation>서버가 종료되었으면 로그인할 때처럼 다시 시작</translation>
     </message>
     <message>
         <source>Delete one that Tandem downloaded, or forget one that you added</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem이 다운로드한 모델 삭제 또는 직접 추가한 모델 등록 해제</translation>
     </message>
     <message>
         <source>Measure every way that fits, which can take hours</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리에 맞는 모든 방식 측정(몇 시간이 걸릴 수 있음)</translation>
     </message>
     <message>
         <source>Serve on this port (remembered; at first 11480)</source>
-        <translation type="unfinished"></translation>
+        <translation>이 포트에서 서비스(기억됨, 처음에는 11480)</translation>
     </message>
     <message>
         <source>Start the server again when you sign in (remembered; at first no)</source>
-        <translation type="unfinished"></translation>
+        <translation>로그인할 때 서버 다시 시작(기억됨, 처음에는 no)</translation>
     </message>
     <message>
         <source>Download a model from Ollama&apos;s library</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama 라이브러리에서 모델 다운로드</translation>
     </message>
     <message>
         <source>Take the GPUs from what hipInfo, rocminfo, dxdiag, Ollama or a like program printed; - is standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>hipInfo, rocminfo, dxdiag, Ollama 등의 출력에서 GPU 읽기(-는 표준 입력)</translation>
+    </message>
+    <message>
+        <source>dgpu, igpu or a PCI address; several with commas between them; or all</source>
+        <translation>dgpu, igpu 또는 PCI 주소(여러 개는 쉼표로 구분), 또는 all</translation>
+    </message>
+    <message>
+        <source>Run a program on the GPUs that you name</source>
+        <translation>지정한 GPU에서 프로그램 실행</translation>
+    </message>
+    <message>
+        <source>Give it every GPU</source>
+        <translation>모든 GPU를 사용하게 하기</translation>
     </message>
 </context>
 <context>
@@ -1185,126 +1193,126 @@
     </message>
     <message>
         <source>Checking %1 as it starts today</source>
-        <translation type="unfinished"></translation>
+        <translation>현재 시작 방식 그대로 %1 검사 중</translation>
     </message>
     <message>
         <source>Trying remedies, for %1 minutes at most: run %2</source>
-        <translation type="unfinished"></translation>
+        <translation>조치 시도 중(최대 %1분): %2번째 실행</translation>
     </message>
 </context>
 <context>
     <name>Failure</name>
     <message>
         <source>It used memory that was not its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>자신의 것이 아닌 메모리에 접근했습니다.</translation>
     </message>
     <message>
         <source>It ended itself after an error that it could not handle.</source>
-        <translation type="unfinished"></translation>
+        <translation>처리할 수 없는 오류가 발생하여 스스로 종료했습니다.</translation>
     </message>
     <message>
         <source>It used an instruction that this processor lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로세서에 없는 명령어를 사용했습니다.</translation>
     </message>
     <message>
         <source>The system ended it, often because memory ran out.</source>
-        <translation type="unfinished"></translation>
+        <translation>시스템이 종료시켰습니다. 메모리 부족이 원인인 경우가 많습니다.</translation>
     </message>
     <message>
         <source>A command was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>명령을 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>A DLL that it needs was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>필요한 DLL을 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>A DLL that it needs is of the wrong version.</source>
-        <translation type="unfinished"></translation>
+        <translation>필요한 DLL의 버전이 맞지 않습니다.</translation>
     </message>
     <message>
         <source>A DLL that it needs failed as it started.</source>
-        <translation type="unfinished"></translation>
+        <translation>필요한 DLL이 초기화에 실패했습니다.</translation>
     </message>
     <message>
         <source>A DLL that it needs is damaged, or is for 32 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>필요한 DLL이 손상되었거나 32비트용입니다.</translation>
     </message>
     <message>
         <source>It divided by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>0으로 나누는 연산을 했습니다.</translation>
     </message>
     <message>
         <source>Its stack overflowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>스택 오버플로가 발생했습니다.</translation>
     </message>
     <message>
         <source>It damaged its own memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>자신의 메모리를 손상시켰습니다.</translation>
     </message>
     <message>
         <source>The system had no more memory for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>시스템에 더 할당할 메모리가 없었습니다.</translation>
     </message>
     <message>
         <source>It was stopped with Ctrl+C, or its window was closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+C로 중지되었거나 창이 닫혔습니다.</translation>
     </message>
     <message>
         <source>Windows blocked one of its files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows가 파일 중 하나를 차단했습니다.</translation>
     </message>
     <message>
         <source>The number was rounded, so this is only the likeliest code.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자가 반올림되어 있으므로 이 코드는 가장 유력한 추정일 뿐입니다.</translation>
     </message>
     <message>
         <source>Run the same command in a new venv with Python 3.12, and read its first error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 3.12로 만든 새 venv에서 같은 명령을 실행하고 첫 번째 오류를 확인하세요.</translation>
     </message>
     <message>
         <source>Run rocminfo in WSL. If it lists the GPU, the trouble is in the program&apos;s own packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL에서 rocminfo를 실행하세요. GPU가 표시되면 프로그램 자체의 패키지에 문제가 있는 것입니다.</translation>
     </message>
     <message>
         <source>Run rocminfo. If it lists the GPU, run the program again with only that GPU visible.</source>
-        <translation type="unfinished"></translation>
+        <translation>rocminfo를 실행하세요. GPU가 표시되면 그 GPU만 보이게 하고 프로그램을 다시 실행하세요.</translation>
     </message>
     <message>
         <source>Have Tandem reproduce it and try remedies: choose “Find a cure” on the Apps page, or run &quot;tandem-cli diagnose --app APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem이 문제를 재현하고 조치를 시도하게 하려면 [앱] 페이지에서 [해결책 찾기]를 선택하거나 &quot;tandem-cli diagnose --app APP&quot; 명령을 실행하세요.</translation>
     </message>
     <message>
         <source>Run &quot;tandem-cli ollama test&quot;. If that passes, the trouble is in this model or its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;tandem-cli ollama test&quot;를 실행하세요. 통과하면 이 모델이나 그 설정에 문제가 있는 것입니다.</translation>
     </message>
     <message>
         <source>Load the model with Vulkan, and on one GPU only. If it still fails, the trouble is in the model or its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vulkan으로 GPU 하나에만 모델을 로드하세요. 그래도 실패하면 모델이나 그 설정에 문제가 있는 것입니다.</translation>
     </message>
     <message>
         <source>Have Tandem look at this PC: open the Doctor page, or run &quot;tandem-cli diagnose&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem이 이 PC를 확인하게 하려면 [문제 진단] 페이지를 열거나 &quot;tandem-cli diagnose&quot;를 실행하세요.</translation>
     </message>
     <message>
         <source>What the text shows</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트에서 알 수 있는 내용</translation>
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램</translation>
     </message>
     <message>
         <source>Deciding line</source>
-        <translation type="unfinished"></translation>
+        <translation>결정적인 줄</translation>
     </message>
     <message>
         <source>Exit code</source>
-        <translation type="unfinished"></translation>
+        <translation>종료 코드</translation>
     </message>
     <message>
         <source>Module</source>
-        <translation type="unfinished"></translation>
+        <translation>모듈</translation>
     </message>
     <message>
         <source>GPUs</source>
@@ -1316,63 +1324,63 @@
     </message>
     <message>
         <source>Next check</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 검사</translation>
     </message>
     <message>
         <source>It multiplies matrices for ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm에서 행렬 곱을 담당합니다.</translation>
     </message>
     <message>
         <source>It does convolutions for ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm에서 합성곱을 담당합니다.</translation>
     </message>
     <message>
         <source>It does fused attention for PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch에서 융합 어텐션을 담당합니다.</translation>
     </message>
     <message>
         <source>It compiles kernels for ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm에서 커널 컴파일을 담당합니다.</translation>
     </message>
     <message>
         <source>It is the runtime through which programs reach the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 GPU에 접근할 때 사용하는 런타임입니다.</translation>
     </message>
     <message>
         <source>It is one of ROCm&apos;s libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm의 라이브러리 중 하나입니다.</translation>
     </message>
     <message>
         <source>It is a part of the GPU&apos;s driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 드라이버의 일부입니다.</translation>
     </message>
     <message>
         <source>It is a part of PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch의 일부입니다.</translation>
     </message>
     <message>
         <source>It is the engine that runs the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델을 실행하는 엔진입니다.</translation>
     </message>
     <message>
         <source>It is CUDA&apos;s, for which ZLUDA stands in on a Radeon.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA의 일부이며, Radeon에서는 ZLUDA가 그 역할을 대신합니다.</translation>
     </message>
     <message>
         <source>It is Microsoft&apos;s way to the GPU, and does not use ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Microsoft의 GPU 접근 방식이며 ROCm을 사용하지 않습니다.</translation>
     </message>
     <message>
         <source>It is Microsoft&apos;s C++ runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Microsoft의 C++ 런타임입니다.</translation>
     </message>
     <message>
         <source>It is a part of the system, which the program called.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 호출한 시스템의 일부입니다.</translation>
     </message>
     <message>
         <source>It is Python itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 자체입니다.</translation>
     </message>
 </context>
 <context>
@@ -5667,811 +5675,811 @@
     <message>
         <source>Its shortcut has a remedy. %1</source>
         <extracomment>%1 = what it does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>바로 가기에 조치가 적용되어 있습니다. %1</translation>
     </message>
     <message>
         <source>There is no remedy &quot;%1&quot;.</source>
         <extracomment>%1 = name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 조치는 없습니다.</translation>
     </message>
     <message>
         <source>Name some of these with --remedies, or say none: %2.</source>
         <extracomment>%2 = ids</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>--remedies에 none 또는 다음 중 하나 이상을 지정하세요: %2.</translation>
     </message>
     <message>
         <source>%1 is started by its own program, through which this remedy would not arrive.</source>
         <extracomment>%1 = app</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 자체 프로그램으로 시작되므로 이 조치가 전달되지 않습니다.</translation>
     </message>
     <message>
         <source>Make the same change in the app&apos;s own settings. For attention, ComfyUI has the argument --use-split-cross-attention.</source>
-        <translation type="unfinished"></translation>
+        <translation>앱 자체의 설정에서 똑같이 변경하세요. 어텐션의 경우 ComfyUI에는 --use-split-cross-attention 인수가 있습니다.</translation>
     </message>
     <message>
         <source>%1 passed all its checks on %2, so there is nothing to cure.</source>
         <extracomment>%1 = app, %2 = GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) %2에서 모든 검사를 통과했으므로 해결할 문제가 없습니다.</translation>
     </message>
     <message>
         <source>If it still goes wrong, give its log to the Doctor page, or to &quot;tandem-cli explain&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래도 문제가 생기면 앱의 로그를 [문제 진단] 페이지나 &quot;tandem-cli explain&quot; 명령으로 분석하세요.</translation>
     </message>
     <message>
         <source>On %2, %1 fails in %3. That is the work of %4.</source>
         <extracomment>%1 = app, %2 = GPU, %3 = operation, %4 = library</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2에서 %1이(가) %3 중에 실패합니다. 이 작업은 %4이(가) 담당합니다.</translation>
     </message>
     <message>
         <source>On %2, %1 gets wrong results in %3. That is the work of %4.</source>
         <extracomment>%1 = app, %2 = GPU, %3 = operation, %4 = library</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2에서 %1이(가) %3 중에 틀린 결과를 냅니다. 이 작업은 %4이(가) 담당합니다.</translation>
     </message>
     <message>
         <source>Tandem found a cure that works on %2. Taken in turn, %1 runs with it passed, and %1 without it failed.</source>
         <extracomment>%1 = number, %2 = GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tandem이 %2에서 효과가 있는 해결책을 찾았습니다. 번갈아 실행한 결과, 적용한 %1번은 통과했고 적용하지 않은 %1번은 실패했습니다.</translation>
     </message>
     <message>
         <source>The app takes %1 today, so its shortcut will too.</source>
         <extracomment>%1 = GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이 앱은 현재 %1을(를) 사용하므로 바로 가기도 같은 GPU를 사용합니다.</translation>
     </message>
     <message>
         <source>To have it use %2 instead, choose that GPU for it first, and then search again.</source>
         <extracomment>%2 = other GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>대신 %2을(를) 사용하게 하려면 먼저 앱에 그 GPU를 선택한 다음 다시 찾으세요.</translation>
     </message>
     <message>
         <source>The cure has this remedy. %1</source>
         <extracomment>%1 = what it does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>해결책에는 다음 조치가 포함됩니다. %1</translation>
     </message>
     <message>
         <source>The app&apos;s shortcut has the cure now, and its checks pass. From now on, start the app from that shortcut.</source>
-        <translation type="unfinished"></translation>
+        <translation>앱의 바로 가기에 해결책을 적용했으며 검사도 통과했습니다. 앞으로는 그 바로 가기로 앱을 시작하세요.</translation>
     </message>
     <message>
         <source>The app still fails, since nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>아무것도 변경하지 않았으므로 앱은 여전히 실패합니다.</translation>
     </message>
     <message>
         <source>To keep the cure in its shortcut, run &quot;tandem-cli apps pin %1 --gpu %2 --remedies %3&quot;.</source>
         <extracomment>%1 = app, %2 = address, %3 = remedies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>해결책을 바로 가기에 저장하려면 &quot;tandem-cli apps pin %1 --gpu %2 --remedies %3&quot; 명령을 실행하세요.</translation>
     </message>
     <message>
         <source>None of the remedies that Tandem tried cures %1.</source>
         <extracomment>%1 = app</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tandem이 시도한 어떤 조치로도 %1의 문제가 해결되지 않았습니다.</translation>
     </message>
     <message>
         <source>Repair it, on the Apps page or with &quot;tandem-cli apps repair %2&quot;. If its PyTorch is up to date already, update the AMD driver.</source>
         <extracomment>%2 = id</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[앱] 페이지나 &quot;tandem-cli apps repair %2&quot; 명령으로 복구하세요. PyTorch가 이미 최신이면 AMD 드라이버를 업데이트하세요.</translation>
     </message>
     <message>
         <source>%1 had PyTorch %2 before, and that is still set aside.</source>
         <extracomment>%1 = app, %2 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 이전에 PyTorch %2 버전을 사용했으며, 그 버전은 아직 보관 중입니다.</translation>
     </message>
     <message>
         <source>If the app worked then, go back to it in History, or with &quot;tandem-cli rollback --entry %3&quot;.</source>
         <extracomment>%3 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>그때 앱이 작동했다면 [변경 내역]이나 &quot;tandem-cli rollback --entry %3&quot; 명령으로 그 버전으로 복귀하세요.</translation>
     </message>
     <message>
         <source>The fault comes only sometimes, so no remedy can be shown to cure it.</source>
-        <translation type="unfinished"></translation>
+        <translation>문제가 가끔씩만 발생하므로 어떤 조치도 효과를 입증할 수 없습니다.</translation>
     </message>
     <message>
         <source>Undo any overclock or undervolt, and close other programs that use the GPU. Then test the GPU itself with &quot;tandem-cli validate&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>오버클럭이나 언더볼팅을 해제하고 GPU를 사용하는 다른 프로그램을 닫으세요. 그런 다음 &quot;tandem-cli validate&quot;로 GPU 자체를 테스트하세요.</translation>
     </message>
     <message>
         <source>The search stopped at its limit of %1 minutes, before it had shown a cure.</source>
         <extracomment>%1 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>해결책을 확인하기 전에 제한 시간 %1분이 지나 찾기를 중지했습니다.</translation>
     </message>
     <message>
         <source>Close other programs that use the GPU or the disk, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU나 디스크를 사용하는 다른 프로그램을 닫고 다시 시도하세요.</translation>
     </message>
     <message>
         <source>That run hung, so the search stopped. More runs could freeze the PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 실행이 응답하지 않아 찾기를 중지했습니다. 더 실행하면 PC가 멈출 수 있습니다.</translation>
     </message>
     <message>
         <source>Restart the PC, and update the AMD driver. If it hangs again, repair the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>PC를 다시 시작하고 AMD 드라이버를 업데이트하세요. 또 멈추면 앱을 복구하세요.</translation>
     </message>
     <message>
         <source>The GPU faulted or was reset in that run, so the search stopped. More runs could freeze the PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 실행에서 GPU가 오류를 일으키거나 재설정되어 찾기를 중지했습니다. 더 실행하면 PC가 멈출 수 있습니다.</translation>
     </message>
     <message>
         <source>Restart the PC, undo any overclock or undervolt, and update the AMD driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>PC를 다시 시작하고, 오버클럭이나 언더볼팅을 해제하고, AMD 드라이버를 업데이트하세요.</translation>
     </message>
     <message>
         <source>The installed ROCm has no kernels for %1 (%2), and crashes as it looks for GPUs.</source>
         <extracomment>%1 = GPU, %2 = target</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>설치된 ROCm에 %1(%2)용 커널이 없어 GPU를 찾는 중에 비정상 종료됩니다.</translation>
     </message>
     <message>
         <source>Replace it: run the Install step with this GPU and PyTorch ticked. A new driver is not known to help.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 GPU와 PyTorch를 선택하고 설치 단계를 실행하여 교체하세요. 새 드라이버로 해결된 사례는 알려져 있지 않습니다.</translation>
     </message>
     <message>
         <source>This text is from %1, which is on this PC.</source>
         <extracomment>%1 = app</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이 텍스트는 이 PC에 있는 %1에서 나온 것입니다.</translation>
     </message>
     <message>
         <source>Tandem can run its checks and search for a cure. Run &quot;tandem-cli diagnose --app %2&quot;.</source>
         <extracomment>%2 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tandem이 이 앱을 검사하고 해결책을 찾을 수 있습니다. &quot;tandem-cli diagnose --app %2&quot; 명령을 실행하세요.</translation>
     </message>
     <message>
         <source>Copy all that hipInfo, rocminfo, clinfo, amd-smi, vulkaninfo, dxdiag, Win32_VideoController or PyTorch&apos;s collect_env prints, or the start of a log of llama.cpp or Ollama.</source>
-        <translation type="unfinished"></translation>
+        <translation>hipInfo, rocminfo, clinfo, amd-smi, vulkaninfo, dxdiag, Win32_VideoController 또는 PyTorch의 collect_env가 출력한 내용 전체나, llama.cpp 또는 Ollama 로그의 앞부분을 복사하세요.</translation>
     </message>
     <message>
         <source>Choose the discrete GPU for the app on Tandem&apos;s Apps page. Start any other program with &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem의 [앱] 페이지에서 앱에 외장 GPU를 선택하세요. 그 밖의 프로그램은 &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot; 명령으로 시작하세요.</translation>
     </message>
     <message>
         <source>Let the program see only the discrete GPU: set ROCR_VISIBLE_DEVICES to its number among rocminfo&apos;s GPUs, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램에 외장 GPU만 보이게 하세요. ROCR_VISIBLE_DEVICES를 rocminfo의 GPU 중 그 GPU의 번호(0부터 시작)로 설정하면 됩니다.</translation>
     </message>
     <message>
         <source>WSL passes in every GPU, and ROCm there supports only one. Disable the integrated GPU in Device Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL에는 모든 GPU가 전달되지만 WSL의 ROCm은 하나만 지원합니다. 장치 관리자에서 내장 GPU를 사용하지 않도록 설정하세요.</translation>
     </message>
     <message>
         <source>This PC has %1. Choose the discrete GPU for the app on Tandem&apos;s Apps page. Start any other program with &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot;.</source>
         <extracomment>%1 = GPUs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이 PC에는 %1이(가) 있습니다. Tandem의 [앱] 페이지에서 앱에 외장 GPU를 선택하세요. 그 밖의 프로그램은 &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot; 명령으로 시작하세요.</translation>
     </message>
     <message>
         <source>Repair an app that uses PyTorch on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. Of any other program, install a build that has the GPU&apos;s gfx target, or its Vulkan build.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch를 사용하는 앱은 Tandem의 [앱] 페이지나 &quot;tandem-cli apps repair APP&quot; 명령으로 복구하세요. 그 밖의 프로그램은 이 GPU의 gfx 대상이 포함된 빌드나 Vulkan 빌드를 설치하세요.</translation>
     </message>
     <message>
         <source>This PC has %1. Repair an app that uses PyTorch on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;; by hand, install &quot;torch[%3]&quot; from %4. For llama.cpp, build with GPU_TARGETS=&quot;%2&quot;, or use its Vulkan build.</source>
         <extracomment>%1 = GPUs, %2 = targets, %3 = extras, %4 = index</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이 PC에는 %1이(가) 있습니다. PyTorch를 사용하는 앱은 Tandem의 [앱] 페이지나 &quot;tandem-cli apps repair APP&quot; 명령으로 복구하세요. 수동으로 하려면 %4 주소에서 &quot;torch[%3]&quot; 패키지를 설치하세요. llama.cpp는 GPU_TARGETS=&quot;%2&quot; 설정으로 빌드하거나 Vulkan 빌드를 사용하세요.</translation>
     </message>
     <message>
         <source>Use a ROCm release that has the target, or hide the GPU that lacks it. If it is hipBLASLt that fails, set TORCH_BLAS_PREFER_HIPBLASLT=0 and DISABLE_ADDMM_CUDA_LT=1.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 대상이 포함된 ROCm 릴리스를 사용하거나 대상이 빠진 GPU를 숨기세요. 실패하는 것이 hipBLASLt라면 TORCH_BLAS_PREFER_HIPBLASLT=0 및 DISABLE_ADDMM_CUDA_LT=1을 설정하세요.</translation>
     </message>
     <message>
         <source>rocBLAS went on without hipBLASLt, which is at worst slower. If the program fails, the cause is elsewhere. Set ROCBLAS_USE_HIPBLASLT=0 to end the warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>rocBLAS가 hipBLASLt 없이 계속 실행되었으며, 영향이 있더라도 느려지는 정도입니다. 프로그램이 실패한다면 원인은 다른 곳에 있습니다. 경고를 없애려면 ROCBLAS_USE_HIPBLASLT=0을 설정하세요.</translation>
     </message>
     <message>
         <source>That is the likely cause of this error, which turning hipBLASLt off avoids. To have Tandem try it, choose “Find a cure” on Tandem&apos;s Apps page, or run &quot;tandem-cli diagnose --app APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>이것이 이 오류의 원인일 가능성이 높으며, hipBLASLt를 끄면 피할 수 있습니다. Tandem이 시도하게 하려면 Tandem의 [앱] 페이지에서 [해결책 찾기]를 선택하거나 &quot;tandem-cli diagnose --app APP&quot; 명령을 실행하세요.</translation>
     </message>
     <message>
         <source>Delete the variable; &quot;tandem-cli diagnose --fix gfx-override-ignored-on-windows&quot; does that. Then install a build that has the GPU&apos;s real target.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 변수를 삭제하세요. &quot;tandem-cli diagnose --fix gfx-override-ignored-on-windows&quot;로 삭제할 수 있습니다. 그런 다음 GPU의 실제 대상이 포함된 빌드를 설치하세요.</translation>
     </message>
     <message>
         <source>Delete the variable; &quot;tandem-cli diagnose --fix gfx-override-ignored-on-windows&quot; does that. Then install a build that has the real target. This PC has %1.</source>
         <extracomment>%1 = GPUs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이 변수를 삭제하세요. &quot;tandem-cli diagnose --fix gfx-override-ignored-on-windows&quot;로 삭제할 수 있습니다. 그런 다음 실제 대상이 포함된 빌드를 설치하세요. 이 PC에는 %1이(가) 있습니다.</translation>
     </message>
     <message>
         <source>Remove HIP_VISIBLE_DEVICES and its like; &quot;tandem-cli diagnose --fix gpu-hidden-by-env&quot; does that, unless the program&apos;s own script sets them. Choose a GPU on Tandem&apos;s Apps page instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>HIP_VISIBLE_DEVICES 및 비슷한 변수를 제거하세요. 프로그램 자체의 스크립트가 설정하는 경우가 아니면 &quot;tandem-cli diagnose --fix gpu-hidden-by-env&quot;로 제거할 수 있습니다. GPU는 대신 Tandem의 [앱] 페이지에서 선택하세요.</translation>
     </message>
     <message>
         <source>Unset HIP_VISIBLE_DEVICES, CUDA_VISIBLE_DEVICES, ROCR_VISIBLE_DEVICES and GPU_DEVICE_ORDINAL. If you need one, set only that one, and only for one program.</source>
-        <translation type="unfinished"></translation>
+        <translation>HIP_VISIBLE_DEVICES, CUDA_VISIBLE_DEVICES, ROCR_VISIBLE_DEVICES, GPU_DEVICE_ORDINAL을 해제하세요. 필요한 것이 있으면 그 하나만, 한 프로그램에만 설정하세요.</translation>
     </message>
     <message>
         <source>Check that this ROCm supports the GPU, then update the AMD driver. &quot;tandem-cli diagnose&quot; checks both, and the Visual C++ runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 ROCm이 GPU를 지원하는지 확인한 다음 AMD 드라이버를 업데이트하세요. &quot;tandem-cli diagnose&quot;는 이 두 가지와 Visual C++ 런타임을 검사합니다.</translation>
     </message>
     <message>
         <source>Run rocminfo. If it fails, load amdgpu, and join the groups render and video. If it lists the GPU and this is WSL, remove libhsa-runtime64.so* from the folder torch/lib.</source>
-        <translation type="unfinished"></translation>
+        <translation>rocminfo를 실행하세요. 실패하면 amdgpu를 로드하고 render 및 video 그룹에 사용자를 추가하세요. GPU가 표시되고 WSL 환경이라면 torch/lib 폴더에서 libhsa-runtime64.so* 파일을 제거하세요.</translation>
     </message>
     <message>
         <source>Install AMD&apos;s librocdxg and a Windows driver that supports it. Before ROCm 7.13, also set HSA_ENABLE_DXG_DETECTION=1. If rocminfo lists the GPU, remove libhsa-runtime64.so* from the folder torch/lib.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD의 librocdxg와 이를 지원하는 Windows 드라이버를 설치하세요. ROCm 7.13 미만에서는 HSA_ENABLE_DXG_DETECTION=1도 설정하세요. rocminfo에 GPU가 표시되면 torch/lib 폴더에서 libhsa-runtime64.so* 파일을 제거하세요.</translation>
     </message>
     <message>
         <source>The program loads an amdhip64 of its own or an SDK&apos;s, which may not suit the driver. Rename that file, so that the driver&apos;s own is used, or try another release of the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 자체 또는 SDK의 amdhip64를 로드하는데, 드라이버와 맞지 않을 수 있습니다. 그 파일의 이름을 바꿔 드라이버의 파일이 사용되게 하거나 프로그램의 다른 릴리스를 사용해 보세요.</translation>
     </message>
     <message>
         <source>Check that this ROCm supports %1, then update the AMD driver. &quot;tandem-cli diagnose&quot; checks both, and the Visual C++ runtime.</source>
         <extracomment>%1 = GPUs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이 ROCm이 %1을(를) 지원하는지 확인한 다음 AMD 드라이버를 업데이트하세요. &quot;tandem-cli diagnose&quot;는 이 두 가지와 Visual C++ 런타임을 검사합니다.</translation>
     </message>
     <message>
         <source>HIP could not read the GPU&apos;s memory. Most likely the program&apos;s ROCm was given the driver&apos;s runtime instead of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>HIP가 GPU의 메모리를 읽지 못했습니다. 프로그램의 ROCm에 자체 런타임 대신 드라이버의 런타임이 로드되었을 가능성이 높습니다.</translation>
     </message>
     <message>
         <source>Update the AMD driver and the program&apos;s ROCm engine, or choose its Vulkan engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD 드라이버와 프로그램의 ROCm 엔진을 업데이트하거나 Vulkan 엔진을 선택하세요.</translation>
     </message>
     <message>
         <source>Install the ROCm release that the program was built for. Add its lib folder to LD_LIBRARY_PATH, or to ldconfig&apos;s list.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 빌드될 때 대상으로 한 ROCm 릴리스를 설치하세요. 그 lib 폴더를 LD_LIBRARY_PATH나 ldconfig의 목록에 추가하세요.</translation>
     </message>
     <message>
         <source>Install the current Visual C++ redistributable with &quot;tandem-cli get vc-runtime&quot;. If the file is libomp140, which it lacks, update PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;tandem-cli get vc-runtime&quot;으로 최신 Visual C++ 재배포 가능 패키지를 설치하세요. 파일이 libomp140이면 이 패키지에 없으므로 PyTorch를 업데이트하세요.</translation>
     </message>
     <message>
         <source>This PyTorch needs Microsoft&apos;s OpenMP library, which the Visual C++ redistributable lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 PyTorch에는 Microsoft의 OpenMP 라이브러리가 필요한데, Visual C++ 재배포 가능 패키지에는 들어 있지 않습니다.</translation>
     </message>
     <message>
         <source>Install the C++ Build Tools with &quot;tandem-cli get build-tools&quot;, or get a newer PyTorch by repairing the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;tandem-cli get build-tools&quot;로 C++ Build Tools를 설치하거나, Tandem의 [앱] 페이지나 &quot;tandem-cli apps repair APP&quot; 명령으로 앱을 복구하여 더 새로운 PyTorch를 받으세요.</translation>
     </message>
     <message>
         <source>Try smaller batches, or another release of ROCm or of the driver. &quot;dmesg&quot; may show what hung.</source>
-        <translation type="unfinished"></translation>
+        <translation>배치 크기를 줄이거나 ROCm 또는 드라이버의 다른 릴리스를 사용해 보세요. 무엇이 멈췄는지 &quot;dmesg&quot;에 나올 수 있습니다.</translation>
     </message>
     <message>
         <source>Install Microsoft&apos;s C++ Build Tools with &quot;tandem-cli get build-tools&quot;, and start the program from their x64 prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;tandem-cli get build-tools&quot;로 Microsoft의 C++ Build Tools를 설치하고, 그 x64 명령 프롬프트에서 프로그램을 시작하세요.</translation>
     </message>
     <message>
         <source>Install the libstdc++ headers of the newest GCC that is installed, such as libstdc++-14-dev.</source>
-        <translation type="unfinished"></translation>
+        <translation>설치된 GCC 중 최신 버전의 libstdc++ 헤더(예: libstdc++-14-dev)를 설치하세요.</translation>
     </message>
     <message>
         <source>Run &quot;tandem-cli diagnose --fix hip-path-conflict&quot;, or clear HIP_PATH and ROCM_PATH in the terminal that uses this compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;tandem-cli diagnose --fix hip-path-conflict&quot;를 실행하거나, 이 컴파일러를 사용하는 터미널에서 HIP_PATH와 ROCM_PATH를 지우세요.</translation>
     </message>
     <message>
         <source>Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem의 [앱] 페이지나 &quot;tandem-cli apps repair APP&quot; 명령으로 앱을 복구하세요.</translation>
     </message>
     <message>
         <source>Uninstall PyTorch, and install it again from AMD&apos;s index or from pytorch.org&apos;s index for ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch를 제거한 후 AMD의 인덱스나 pytorch.org의 ROCm용 인덱스에서 다시 설치하세요.</translation>
     </message>
     <message>
         <source>This PC has %1. Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. By hand, uninstall PyTorch, and install &quot;torch[%3]&quot; from %4</source>
         <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이 PC에는 %1이(가) 있습니다. Tandem의 [앱] 페이지나 &quot;tandem-cli apps repair APP&quot; 명령으로 앱을 복구하세요. 수동으로 하려면 PyTorch를 제거하고 다음 위치에서 &quot;torch[%3]&quot; 패키지를 설치하세요: %4</translation>
     </message>
     <message>
         <source>Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;, which installs a matching set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem의 [앱] 페이지나 &quot;tandem-cli apps repair APP&quot; 명령으로 앱을 복구하세요. 서로 맞는 패키지들이 설치됩니다.</translation>
     </message>
     <message>
         <source>Make the venv again with a version that the index serves. &quot;python3.12 -m venv&quot; is the safest choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>인덱스가 지원하는 버전으로 venv를 다시 만드세요. &quot;python3.12 -m venv&quot;가 가장 안전합니다.</translation>
     </message>
     <message>
         <source>Let Tandem choose the index: repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. The ROCm packages at pytorch.org are for Linux only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem이 인덱스를 선택하도록 Tandem의 [앱] 페이지나 &quot;tandem-cli apps repair APP&quot; 명령으로 앱을 복구하세요. pytorch.org의 ROCm 패키지는 Linux 전용입니다.</translation>
     </message>
     <message>
         <source>Install from AMD&apos;s index for your GPU&apos;s family.</source>
-        <translation type="unfinished"></translation>
+        <translation>사용 중인 GPU 제품군용 AMD 인덱스에서 설치하세요.</translation>
     </message>
     <message>
         <source>This PC has %1. Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. By hand, install &quot;torch[%3]&quot; or &quot;rocm[libraries,%3]&quot; from %4.</source>
         <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이 PC에는 %1이(가) 있습니다. Tandem의 [앱] 페이지나 &quot;tandem-cli apps repair APP&quot; 명령으로 앱을 복구하세요. 수동으로 하려면 %4 주소에서 &quot;torch[%3]&quot; 또는 &quot;rocm[libraries,%3]&quot; 패키지를 설치하세요.</translation>
     </message>
     <message>
         <source>Correct or clear https_proxy, all_proxy, or the proxy in pip.conf. A proxy&apos;s own address usually starts with http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>https_proxy, all_proxy 또는 pip.conf의 프록시를 바로잡거나 지우세요. 프록시 자체의 주소는 보통 http://로 시작합니다.</translation>
     </message>
     <message>
         <source>Free some space. Downloads are unpacked in TMPDIR, which is often small, and kept in pip&apos;s cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>여유 공간을 확보하세요. 다운로드한 파일은 용량이 작은 경우가 많은 TMPDIR에서 압축이 풀리고 pip의 캐시에 보관됩니다.</translation>
     </message>
     <message>
         <source>Turn on Tandem&apos;s Ollama toggle, or run &quot;tandem-cli ollama on&quot;, which sets OLLAMA_IGPU_ENABLE=1. That needs Ollama 0.30 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem의 Ollama 스위치를 켜거나 &quot;tandem-cli ollama on&quot;을 실행하세요. OLLAMA_IGPU_ENABLE=1이 설정됩니다. Ollama 0.30 이상이 필요합니다.</translation>
     </message>
     <message>
         <source>Set OLLAMA_IGPU_ENABLE=1 for Ollama&apos;s service, and restart it. That needs Ollama 0.30 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama 서비스에 OLLAMA_IGPU_ENABLE=1을 설정하고 서비스를 다시 시작하세요. Ollama 0.30 이상이 필요합니다.</translation>
     </message>
     <message>
         <source>Give each model a GPU of its own on Tandem&apos;s Ollama page, or shorten the context. If the line says system_limited=true, leave more RAM to the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem의 [Ollama] 페이지에서 모델마다 전용 GPU를 배정하거나 컨텍스트를 줄이세요. 그 줄에 system_limited=true가 있으면 시스템에 RAM을 더 남겨 두세요.</translation>
     </message>
     <message>
         <source>Change it in the firmware, or use a Vulkan build, which can also use the memory that the GPU shares with the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>펌웨어에서 변경하거나, GPU가 시스템과 공유하는 메모리도 사용할 수 있는 Vulkan 빌드를 사용하세요.</translation>
     </message>
     <message>
         <source>WSL gets half of the RAM by default. Raise memory= in .wslconfig, or change the GPU&apos;s share in the firmware.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL에는 기본적으로 RAM의 절반이 할당됩니다. .wslconfig의 memory= 값을 늘리거나 펌웨어에서 GPU의 할당량을 변경하세요.</translation>
     </message>
     <message>
         <source>The HIP runtime crashed as PyTorch first looked for GPUs. That happens when it does not serve one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch가 처음 GPU를 찾을 때 HIP 런타임이 비정상 종료되었습니다. 런타임이 GPU 중 하나를 지원하지 않을 때 생기는 일입니다.</translation>
     </message>
     <message>
         <source>Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;, which gives it a PyTorch for your GPU. A new driver is not known to help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem의 [앱] 페이지나 &quot;tandem-cli apps repair APP&quot; 명령으로 앱을 복구하세요. GPU에 맞는 PyTorch가 설치됩니다. 새 드라이버로 해결된 사례는 알려져 있지 않습니다.</translation>
     </message>
     <message>
         <source>Install a PyTorch whose ROCm has the GPU&apos;s target, and hide any other GPU with ROCR_VISIBLE_DEVICES.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm에 이 GPU의 대상이 포함된 PyTorch를 설치하고, 다른 GPU는 ROCR_VISIBLE_DEVICES로 숨기세요.</translation>
     </message>
     <message>
         <source>The program crashed in native code. The text does not show why.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 네이티브 코드에서 비정상 종료되었습니다. 이 텍스트로는 이유를 알 수 없습니다.</translation>
     </message>
     <message>
         <source>Hide an integrated GPU, check that the build has the card&apos;s target, and try Vulkan if the program has it. For an app that uses PyTorch, choose “Find a cure” on Tandem&apos;s Apps page, or run &quot;tandem-cli diagnose --app APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>내장 GPU를 숨기고, 빌드에 카드의 대상이 포함되어 있는지 확인하고, 프로그램이 지원하면 Vulkan을 사용해 보세요. PyTorch를 사용하는 앱이라면 Tandem의 [앱] 페이지에서 [해결책 찾기]를 선택하거나 &quot;tandem-cli diagnose --app APP&quot; 명령을 실행하세요.</translation>
     </message>
     <message>
         <source>Hide an integrated GPU with ROCR_VISIBLE_DEVICES, check that the build has the card&apos;s target, and try Vulkan if the program has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCR_VISIBLE_DEVICES로 내장 GPU를 숨기고, 빌드에 카드의 대상이 포함되어 있는지 확인하고, 프로그램이 지원하면 Vulkan을 사용해 보세요.</translation>
     </message>
     <message>
         <source>The program crashed in hipBLASLt or rocBLAS. The text does not show why.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 hipBLASLt 또는 rocBLAS에서 비정상 종료되었습니다. 이 텍스트로는 이유를 알 수 없습니다.</translation>
     </message>
     <message>
         <source>Move the program to a short path, since these libraries can crash in deep folders. For an app that uses PyTorch, choose “Find a cure” on Tandem&apos;s Apps page, or run &quot;tandem-cli diagnose --app APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 라이브러리들은 깊은 폴더에서 비정상 종료될 수 있으므로 프로그램을 짧은 경로로 옮기세요. PyTorch를 사용하는 앱이라면 Tandem의 [앱] 페이지에서 [해결책 찾기]를 선택하거나 &quot;tandem-cli diagnose --app APP&quot; 명령을 실행하세요.</translation>
     </message>
     <message>
         <source>The app&apos;s PyTorch finds no GPU. Usually it is built for the processor or for NVIDIA.</source>
-        <translation type="unfinished"></translation>
+        <translation>앱의 PyTorch가 GPU를 찾지 못합니다. 대개 프로세서용이나 NVIDIA용으로 빌드된 경우입니다.</translation>
     </message>
     <message>
         <source>Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. Do not skip the app&apos;s test: that only moves the work to the processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem의 [앱] 페이지나 &quot;tandem-cli apps repair APP&quot; 명령으로 앱을 복구하세요. 앱의 테스트를 건너뛰지 마세요. 작업이 프로세서로 넘어갈 뿐입니다.</translation>
     </message>
     <message>
         <source>Check that rocminfo lists the GPU, and that &quot;pip show torch&quot; gives a version with +rocm. Do not skip the app&apos;s test: that only moves the work to the processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>rocminfo에 GPU가 표시되는지, &quot;pip show torch&quot;의 버전에 +rocm이 붙어 있는지 확인하세요. 앱의 테스트를 건너뛰지 마세요. 작업이 프로세서로 넘어갈 뿐입니다.</translation>
     </message>
     <message>
         <source>ROCm in WSL stopped at a display adapter that it does not know. One such adapter keeps it from using any.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL의 ROCm이 알 수 없는 디스플레이 어댑터에서 멈췄습니다. 그런 어댑터가 하나만 있어도 어떤 어댑터도 사용하지 못합니다.</translation>
     </message>
     <message>
         <source>Install a newer ROCm for WSL that lists your card. Until then, disable the other adapters, such as an integrated GPU, in Device Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>사용 중인 카드를 지원하는 더 새로운 WSL용 ROCm을 설치하세요. 그때까지는 장치 관리자에서 내장 GPU 등 다른 어댑터를 사용하지 않도록 설정하세요.</translation>
     </message>
     <message>
         <source>AMD&apos;s index has PyTorch, but not an ordinary package that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD의 인덱스에 PyTorch는 있지만 PyTorch에 필요한 일반 패키지가 없습니다.</translation>
     </message>
     <message>
         <source>Install the package that the text names from PyPI, and run the same command again. Or repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트에 나온 패키지를 PyPI에서 설치하고 같은 명령을 다시 실행하세요. 또는 Tandem의 [앱] 페이지나 &quot;tandem-cli apps repair APP&quot; 명령으로 앱을 복구하세요.</translation>
     </message>
     <message>
         <source>Install the package that the text names from PyPI, and run the same command again.</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트에 나온 패키지를 PyPI에서 설치하고 같은 명령을 다시 실행하세요.</translation>
     </message>
     <message>
         <source>rocm-sdk-devel is for another family of GPUs than the installed libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>rocm-sdk-devel이 설치된 라이브러리와 다른 GPU 제품군용입니다.</translation>
     </message>
     <message>
         <source>Install all of ROCm from one index into a new venv. Tandem&apos;s Install step, or &quot;tandem-cli install&quot;, does that.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm 전체를 하나의 인덱스에서 새 venv에 설치하세요. Tandem의 설치 단계나 &quot;tandem-cli install&quot;로 할 수 있습니다.</translation>
     </message>
     <message>
         <source>Install all of ROCm from one index into a new venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm 전체를 하나의 인덱스에서 새 venv에 설치하세요.</translation>
     </message>
     <message>
         <source>A 16-bit matrix product failed. ROCm 7.14 has this fault on RDNA 4 cards under Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>16비트 행렬 곱에 실패했습니다. ROCm 7.14는 Windows의 RDNA 4 카드에서 이 결함이 있습니다.</translation>
     </message>
     <message>
         <source>Set ROCBLAS_USE_HIPBLASLT=0 or GGML_CUDA_CUBLAS_COMPUTE_TYPE=f32 for the program, or use its Vulkan build.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램에 ROCBLAS_USE_HIPBLASLT=0 또는 GGML_CUDA_CUBLAS_COMPUTE_TYPE=f32를 설정하거나 Vulkan 빌드를 사용하세요.</translation>
     </message>
     <message>
         <source>PyTorch has no fused attention for this GPU, and the program allows no other kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch에 이 GPU용 융합 어텐션이 없는데, 프로그램이 다른 종류를 허용하지 않습니다.</translation>
     </message>
     <message>
         <source>Let the program use plain (&quot;math&quot;) attention. Tandem&apos;s shortcut can force that: &quot;tandem-cli apps pin APP --gpu GPU --remedies plain-attention&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 일반(&quot;math&quot;) 어텐션을 사용하게 하세요. Tandem의 바로 가기로 강제할 수 있습니다: &quot;tandem-cli apps pin APP --gpu GPU --remedies plain-attention&quot;.</translation>
     </message>
     <message>
         <source>Let the program use plain (&quot;math&quot;) attention, or install a PyTorch whose AOTriton has the GPU&apos;s target.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 일반(&quot;math&quot;) 어텐션을 사용하게 하거나, AOTriton에 이 GPU의 대상이 포함된 PyTorch를 설치하세요.</translation>
     </message>
     <message>
         <source>This text tells of trouble, but proves none of the causes that Tandem knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 텍스트에 문제가 나타나 있지만 Tandem이 아는 원인 중 확인되는 것은 없습니다.</translation>
     </message>
     <message>
         <source>Start from its deciding line and the next check, which follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>아래의 [결정적인 줄]과 [다음 검사]부터 살펴보세요.</translation>
     </message>
     <message>
         <source>No GGUF model was found on this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 PC에서 GGUF 모델을 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>Get one that fits your GPUs, or add a file of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU에 맞는 모델을 받거나 가지고 있는 파일을 추가하세요.</translation>
     </message>
     <message>
         <source>%1 is not a GGUF file.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) GGUF 파일이 아닙니다.</translation>
     </message>
     <message>
         <source>Choose a language model whose name ends in .gguf. Safetensors and other formats must be converted first.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 .gguf로 끝나는 언어 모델을 선택하세요. Safetensors 등 다른 형식은 먼저 변환해야 합니다.</translation>
     </message>
     <message>
         <source>%1 is cut short.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일이 중간에 잘려 있습니다.</translation>
     </message>
     <message>
         <source>Download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 다운로드하세요.</translation>
     </message>
     <message>
         <source>%1 is damaged, or is not a GGUF file that llama.cpp could read.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일이 손상되었거나 llama.cpp가 읽을 수 있는 GGUF 파일이 아닙니다.</translation>
     </message>
     <message>
         <source>Download it again, from a source that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>신뢰할 수 있는 곳에서 다시 다운로드하세요.</translation>
     </message>
     <message>
         <source>%1 holds no model that writes text. It may be for pictures or for embeddings.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일에는 텍스트를 생성하는 모델이 없습니다. 이미지용이나 임베딩용일 수 있습니다.</translation>
     </message>
     <message>
         <source>Choose a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>언어 모델을 선택하세요.</translation>
     </message>
     <message>
         <source>%1 is a later part of a model that is split into several files.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 여러 파일로 나뉜 모델의 뒷부분입니다.</translation>
     </message>
     <message>
         <source>Choose the first, whose name has 00001-of in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름에 00001-of가 들어 있는 첫 번째 파일을 선택하세요.</translation>
     </message>
     <message>
         <source>By its header, the model of %1 is in %2 files, and its name does not say so.</source>
         <extracomment>%1 = file, %2 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>헤더에 따르면 %1의 모델은 파일 %2개로 나뉘어 있는데, 이름에는 그렇게 나와 있지 않습니다.</translation>
     </message>
     <message>
         <source>Give the files the names that they were published under.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 이름을 배포될 때의 이름으로 바꾸세요.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither the id of one model nor a file.</source>
         <extracomment>%1 = name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) 모델 하나를 가리키는 ID도 아니고 파일도 아닙니다.</translation>
     </message>
     <message>
         <source>Run &quot;tandem-cli models&quot; to see the ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;tandem-cli models&quot;를 실행하여 ID를 확인하세요.</translation>
     </message>
     <message>
         <source>%1 is off the list. The file stays.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 목록에서 뺐습니다. 파일은 그대로 남아 있습니다.</translation>
     </message>
     <message>
         <source>%1 is deleted.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 삭제했습니다.</translation>
     </message>
     <message>
         <source>Tandem did not download %1, so it does not delete it.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) Tandem이 다운로드한 것이 아니므로 삭제하지 않습니다.</translation>
     </message>
     <message>
         <source>Remove it in the program that it belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 모델을 관리하는 프로그램에서 제거하세요.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the name of a model on Hugging Face.</source>
         <extracomment>%1 = name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;은(는) Hugging Face의 모델 이름이 아닙니다.</translation>
     </message>
     <message>
         <source>Write it like Qwen/Qwen3-8B-GGUF:Q4_K_M, or paste the address of its page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qwen/Qwen3-8B-GGUF:Q4_K_M 형식으로 입력하거나 모델 페이지의 주소를 붙여넣으세요.</translation>
     </message>
     <message>
         <source>Hugging Face has no %1, or it is private.</source>
         <extracomment>%1 = name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) Hugging Face에 없거나 비공개입니다.</translation>
     </message>
     <message>
         <source>Check the spelling. For a private model, put your token in the variable HF_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>철자를 확인하세요. 비공개 모델이라면 HF_TOKEN 변수에 액세스 토큰을 넣으세요.</translation>
     </message>
     <message>
         <source>No whole GGUF model fits the name %1.</source>
         <extracomment>%1 = name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 이름에 맞는 온전한 GGUF 모델이 없습니다.</translation>
     </message>
     <message>
         <source>Name a repository that has GGUF files, and after a colon one of its quantisations.</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF 파일이 있는 리포지토리를 지정하고, 콜론 뒤에 양자화 종류 하나를 지정하세요.</translation>
     </message>
     <message>
         <source>%1 is given only to those who have accepted its terms.</source>
         <extracomment>%1 = name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 약관에 동의한 사람에게만 제공됩니다.</translation>
     </message>
     <message>
         <source>Accept them on its page at huggingface.co, and put your token in the variable HF_TOKEN. Tandem sends the token to no mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>huggingface.co의 모델 페이지에서 약관에 동의하고 HF_TOKEN 변수에 액세스 토큰을 넣으세요. Tandem은 토큰을 어떤 미러에도 보내지 않습니다.</translation>
     </message>
     <message>
         <source>The server gives no SHA-256 for %1, so Tandem could not check the download.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>서버가 %1의 SHA-256을 제공하지 않아 Tandem이 다운로드를 검증할 수 없습니다.</translation>
     </message>
     <message>
         <source>Clear HF_ENDPOINT, or download the file yourself and add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>HF_ENDPOINT를 지우거나 파일을 직접 다운로드하여 추가하세요.</translation>
     </message>
     <message>
         <source>%1 did not answer as Hugging Face does.</source>
         <extracomment>%1 = address</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 Hugging Face와 같은 응답이 오지 않았습니다.</translation>
     </message>
     <message>
         <source>Check your connection, and try again. The variable HF_ENDPOINT can name a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>연결을 확인하고 다시 시도하세요. HF_ENDPOINT 변수로 미러를 지정할 수 있습니다.</translation>
     </message>
     <message>
         <source>%1 is there already, and Tandem did not download it.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일이 이미 있으며 Tandem이 다운로드한 것이 아닙니다.</translation>
     </message>
     <message>
         <source>Add it as it is, or move it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>그대로 추가하거나 다른 곳으로 옮기세요.</translation>
     </message>
     <message>
         <source>The download takes %1, and the drive of %2 has only %3 free.</source>
         <extracomment>%1 = size, %2 = folder, %3 = room</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>다운로드에 %1이(가) 필요한데, %2 폴더가 있는 드라이브의 여유 공간은 %3뿐입니다.</translation>
     </message>
     <message>
         <source>Free some space there, or choose a smaller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 드라이브의 여유 공간을 확보하거나 더 작은 모델을 선택하세요.</translation>
     </message>
     <message>
         <source>llama.cpp %1 for %2 is ready.</source>
         <extracomment>%1 = build, %2 = Vulkan or ROCm</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2용 llama.cpp %1 빌드가 준비되었습니다.</translation>
     </message>
     <message>
         <source>Tandem&apos;s llama.cpp is not on this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 PC에 Tandem의 llama.cpp가 없습니다.</translation>
     </message>
     <message>
         <source>Tune a model, which fetches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델을 튜닝하세요. 그때 다운로드됩니다.</translation>
     </message>
     <message>
         <source>llama.cpp for %1 does not start.</source>
         <extracomment>%1 = Vulkan or ROCm</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1용 llama.cpp가 시작되지 않습니다.</translation>
     </message>
     <message>
         <source>Update the AMD driver. Its last lines may say more.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD 드라이버를 업데이트하세요. 출력의 마지막 부분에 자세한 내용이 있을 수 있습니다.</translation>
     </message>
     <message>
         <source>llama.cpp for %1 lacks a DLL.</source>
         <extracomment>%1 = Vulkan or ROCm</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1용 llama.cpp에 필요한 DLL이 없습니다.</translation>
     </message>
     <message>
         <source>Install the Visual C++ redistributable with &quot;tandem-cli get vc-runtime&quot;, and the AMD driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;tandem-cli get vc-runtime&quot;으로 Visual C++ 재배포 가능 패키지를 설치하고 AMD 드라이버도 설치하세요.</translation>
     </message>
     <message>
         <source>llama.cpp for %1 lists no GPU, so Tandem does not use it.</source>
         <extracomment>%1 = Vulkan or ROCm</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1용 llama.cpp가 GPU를 인식하지 못하므로 Tandem은 이를 사용하지 않습니다.</translation>
     </message>
     <message>
         <source>Run &quot;tandem-cli diagnose&quot;, which checks the driver and ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;tandem-cli diagnose&quot;를 실행하여 드라이버와 ROCm을 검사하세요.</translation>
     </message>
     <message>
         <source>%1 needs about %2, which is more than the GPUs and the system have free together.</source>
         <extracomment>%1 = model, %2 = size</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1에는 약 %2이(가) 필요하며, 이는 GPU와 시스템의 여유 메모리를 합친 것보다 많습니다.</translation>
     </message>
     <message>
         <source>Close other programs that use the GPUs, or choose a smaller model or quantisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU를 사용하는 다른 프로그램을 닫거나 더 작은 모델 또는 양자화 버전을 선택하세요.</translation>
     </message>
     <message>
         <source>llama.cpp ended as it loaded %1.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 로드하는 중에 llama.cpp가 종료되었습니다.</translation>
     </message>
     <message>
         <source>Close other programs that use the GPUs. Its last lines say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU를 사용하는 다른 프로그램을 닫으세요. 출력의 마지막 부분에 이유가 나와 있습니다.</translation>
     </message>
     <message>
         <source>llama.cpp did not load %1 in the time allowed.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp가 제한 시간 안에 %1을(를) 로드하지 못했습니다.</translation>
     </message>
     <message>
         <source>Close other programs, and keep the model on a fast drive.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 프로그램을 닫고 모델을 빠른 드라이브에 두세요.</translation>
     </message>
     <message>
         <source>The model&apos;s server at %1 gave no answer that Tandem can use.</source>
         <extracomment>%1 = address</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1의 모델 서버가 Tandem이 사용할 수 있는 응답을 보내지 않았습니다.</translation>
     </message>
     <message>
         <source>Try again. If the server has ended, start it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 시도하세요. 서버가 종료되었으면 다시 시작하세요.</translation>
     </message>
     <message>
         <source>Another program uses port %1.</source>
         <extracomment>%1 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>다른 프로그램이 %1 포트를 사용하고 있습니다.</translation>
     </message>
     <message>
         <source>Close it, or choose another port with --port.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 프로그램을 닫거나 --port로 다른 포트를 선택하세요.</translation>
     </message>
     <message>
         <source>A model is being served, and holds the memory that tuning needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>서비스 중인 모델이 튜닝에 필요한 메모리를 차지하고 있습니다.</translation>
     </message>
     <message>
         <source>Stop serving first, on the Models page or with &quot;tandem-cli models stop&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 [모델] 페이지나 &quot;tandem-cli models stop&quot; 명령으로 서비스를 중지하세요.</translation>
     </message>
     <message>
         <source>The fastest right way writes %1 tokens a second, and is %2% faster than llama.cpp&apos;s own.</source>
         <extracomment>%1 = speed, %2 = gain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>결과가 올바른 가장 빠른 방식은 초당 %1 토큰을 생성하며, llama.cpp의 기본 방식보다 %2% 빠릅니다.</translation>
     </message>
     <message>
         <source>The chosen way writes %1 tokens a second. Nothing was clearly faster than llama.cpp&apos;s own.</source>
         <extracomment>%1 = speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>선택된 방식은 초당 %1 토큰을 생성합니다. llama.cpp의 기본 방식보다 뚜렷하게 빠른 방식은 없었습니다.</translation>
     </message>
     <message>
         <source>The chosen way writes %1 tokens a second. llama.cpp&apos;s own did not run, or was wrong.</source>
         <extracomment>%1 = speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>선택된 방식은 초당 %1 토큰을 생성합니다. llama.cpp의 기본 방식은 실행되지 않았거나 결과가 틀렸습니다.</translation>
     </message>
     <message>
         <source>Ways that gave wrong answers, and were left out: %1.</source>
         <extracomment>%1 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>틀린 답을 내어 제외된 방식: %1개.</translation>
     </message>
     <message>
         <source>They would have written nonsense with no error. Use the chosen way, and tune again after an update.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 방식들은 오류 없이 무의미한 글을 생성했을 것입니다. 선택된 방식을 사용하고, 업데이트 후에는 다시 튜닝하세요.</translation>
     </message>
     <message>
         <source>The chosen way is not verified: no other way ran and agreed with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택된 방식은 검증되지 않았습니다. 실행되어 같은 결과를 낸 다른 방식이 없습니다.</translation>
     </message>
     <message>
         <source>Read its answers with care.</source>
-        <translation type="unfinished"></translation>
+        <translation>답변을 주의해서 읽으세요.</translation>
     </message>
     <message>
         <source>No way to run this model on a GPU worked.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델을 GPU에서 실행하는 방식이 모두 실패했습니다.</translation>
     </message>
     <message>
         <source>The last lines may say why. Some of Ollama&apos;s models run only in Ollama; Hugging Face has most of them for llama.cpp.</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 부분에 이유가 나와 있을 수 있습니다. Ollama의 일부 모델은 Ollama에서만 실행되며, 대부분은 Hugging Face에 llama.cpp용이 있습니다.</translation>
     </message>
     <message>
         <source>%1 is not tuned for this PC&apos;s GPUs and drivers as they are now.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) 이 PC의 현재 GPU와 드라이버에 맞게 튜닝되지 않았습니다.</translation>
     </message>
     <message>
         <source>Tune it, on the Models page or with &quot;tandem-cli models tune %2&quot;.</source>
         <extracomment>%2 = id</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>[모델] 페이지나 &quot;tandem-cli models tune %2&quot; 명령으로 튜닝하세요.</translation>
     </message>
     <message>
         <source>%1 is served at %2. Its key is in %3.</source>
         <extracomment>%1 = model, %2 = address, %3 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) %2 주소에서 서비스하고 있습니다. 키는 %3 파일에 있습니다.</translation>
     </message>
     <message>
         <source>Its weights are here: %1.</source>
         <extracomment>%1 = devices</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>가중치가 있는 위치: %1.</translation>
     </message>
     <message>
         <source>No model is being served.</source>
-        <translation type="unfinished"></translation>
+        <translation>서비스 중인 모델이 없습니다.</translation>
     </message>
     <message>
         <source>The server of %1 is not running.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1의 서버가 실행 중이 아닙니다.</translation>
     </message>
     <message>
         <source>Start it again, on the Models page or with &quot;tandem-cli models resume&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>[모델] 페이지나 &quot;tandem-cli models resume&quot; 명령으로 다시 시작하세요.</translation>
     </message>
     <message>
         <source>The server of %1 could not be stopped.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1의 서버를 중지하지 못했습니다.</translation>
     </message>
     <message>
         <source>End tandem-llama in Task Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>작업 관리자에서 tandem-llama를 끝내세요.</translation>
     </message>
     <message>
         <source>The server answered without its key, so Tandem stopped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>서버가 키 없이도 응답하여 Tandem이 서버를 중지했습니다.</translation>
     </message>
     <message>
         <source>Look for a config.ini of llama.cpp&apos;s in AppData or ProgramData, and take it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>AppData나 ProgramData에서 llama.cpp의 config.ini를 찾아 제거하세요.</translation>
     </message>
     <message>
         <source>Tandem is running as an administrator, and will not give a server those rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem이 관리자 권한으로 실행 중이며, 서버에는 그 권한을 주지 않습니다.</translation>
     </message>
     <message>
         <source>Start Tandem in the usual way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem을 일반적인 방법으로 시작하세요.</translation>
     </message>
     <message>
         <source>Ollama has %1 now.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ollama에 %1 모델이 추가되었습니다.</translation>
     </message>
     <message>
         <source>Ollama&apos;s library has no %1.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ollama 라이브러리에 %1 모델이 없습니다.</translation>
     </message>
     <message>
         <source>Look its name up at https://ollama.com/library.</source>
-        <translation type="unfinished"></translation>
+        <translation>https://ollama.com/library 페이지에서 이름을 찾아보세요.</translation>
     </message>
     <message>
         <source>The drive that holds Ollama&apos;s models is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama의 모델이 저장된 드라이브가 가득 찼습니다.</translation>
     </message>
     <message>
         <source>Free some space there, and download again; it goes on where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 드라이브의 여유 공간을 확보하고 다시 다운로드하세요. 중단된 곳부터 이어집니다.</translation>
     </message>
 </context>
 <context>
@@ -6572,36 +6580,36 @@
     <name>Models</name>
     <message>
         <source>Fits all GPUs together (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 GPU를 합치면 적합(%1)</translation>
     </message>
     <message>
         <source>Too large for all GPUs together (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 GPU를 합쳐도 너무 큼(%1)</translation>
     </message>
     <message>
         <source>Fits %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 적합(%2)</translation>
     </message>
     <message>
         <source>Too large for %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에는 너무 큼(%2)</translation>
     </message>
     <message>
         <source>Downloaded by Tandem</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem이 다운로드함</translation>
     </message>
     <message>
         <source>Your own file</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 추가한 파일</translation>
     </message>
     <message>
         <source>%1: %2%</source>
         <extracomment>A device, and the share of a model that it holds</extracomment>
-        <translation type="unfinished">%1: %2% {1:?}</translation>
+        <translation>%1: %2%</translation>
     </message>
     <message>
         <source>Processor</source>
-        <translation type="unfinished"></translation>
+        <translation>프로세서</translation>
     </message>
     <message>
         <source>Loading %1</source>
@@ -6609,55 +6617,55 @@
     </message>
     <message>
         <source>%1, as llama.cpp places it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, llama.cpp 기본 배치</translation>
     </message>
     <message>
         <source>The reference</source>
-        <translation type="unfinished"></translation>
+        <translation>비교 기준</translation>
     </message>
     <message>
         <source>%1, with experts apart</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 전문가 레이어 분리</translation>
     </message>
     <message>
         <source>Did not run</source>
-        <translation type="unfinished"></translation>
+        <translation>실행되지 않음</translation>
     </message>
     <message>
         <source>Not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>검증 안 됨</translation>
     </message>
     <message>
         <source>Wrong answers</source>
-        <translation type="unfinished"></translation>
+        <translation>틀린 답</translation>
     </message>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>선택됨</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>올바름</translation>
     </message>
     <message>
         <source>Tokens a second (simulated PC)</source>
-        <translation type="unfinished"></translation>
+        <translation>초당 토큰 수(시뮬레이션 PC)</translation>
     </message>
     <message>
         <source>Tokens a second</source>
-        <translation type="unfinished"></translation>
+        <translation>초당 토큰 수</translation>
     </message>
     <message>
         <source>Way</source>
-        <translation type="unfinished"></translation>
+        <translation>방식</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>프롬프트</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>답변</translation>
     </message>
     <message>
         <source>Check</source>
@@ -6665,11 +6673,11 @@
     </message>
     <message>
         <source>Asking llama.cpp for its GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp가 인식하는 GPU 확인 중</translation>
     </message>
     <message>
         <source>Loading, checking and timing the model: run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 로드, 검사 및 속도 측정 중: %1번째 실행</translation>
     </message>
 </context>
 <context>
@@ -6884,7 +6892,7 @@
     </message>
     <message>
         <source>the start of PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 시작</translation>
     </message>
 </context>
 <context>
@@ -6987,59 +6995,59 @@
     </message>
     <message>
         <source>Download %1 (%2) into %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 폴더에 %1(%2) 다운로드</translation>
     </message>
     <message>
         <source>Take %1 off the list. The file stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 목록에서 뺍니다. 파일은 그대로 남습니다.</translation>
     </message>
     <message>
         <source>Download llama.cpp %1 (%2), and unpack it in Tandem&apos;s own folder</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp %1(%2) 다운로드 후 Tandem 전용 폴더에 압축 풀기</translation>
     </message>
     <message>
         <source>Stop the server of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 서버 중지</translation>
     </message>
     <message>
         <source>Serve %1 at %2, to this PC only and behind a key</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 주소에서 %1 서비스(이 PC 전용, 키로 보호)</translation>
     </message>
     <message>
         <source>Have Ollama download %1, which then stays among its models</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama로 %1 다운로드(이후 Ollama의 모델로 남음)</translation>
     </message>
 </context>
 <context>
     <name>Remedy</name>
     <message>
         <source>The app sees only the GPU that is chosen for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>앱에는 선택한 GPU만 보입니다.</translation>
     </message>
     <message>
         <source>Any other ROCm on this PC is kept out of the app&apos;s sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 PC의 다른 ROCm은 앱에 보이지 않습니다.</translation>
     </message>
     <message>
         <source>hipBLASLt is turned off, so that rocBLAS multiplies the matrices.</source>
-        <translation type="unfinished"></translation>
+        <translation>hipBLASLt를 꺼서 rocBLAS가 행렬 곱을 수행하게 합니다.</translation>
     </message>
     <message>
         <source>MIOpen chooses its kernels without trying them all first.</source>
-        <translation type="unfinished"></translation>
+        <translation>MIOpen이 커널을 미리 모두 시험해 보지 않고 선택합니다.</translation>
     </message>
     <message>
         <source>MIOpen is turned off, so that PyTorch uses kernels of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>MIOpen을 꺼서 PyTorch가 자체 커널을 사용하게 합니다.</translation>
     </message>
     <message>
         <source>Fused attention is turned off. The plain kind is slower and takes more memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>융합 어텐션을 끕니다. 일반 어텐션은 더 느리고 메모리를 더 많이 사용합니다.</translation>
     </message>
     <message>
         <source>The app starts without the variable %1.</source>
         <extracomment>%1 is the name of an environment variable</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>앱이 %1 변수 없이 시작됩니다.</translation>
     </message>
 </context>
 <context>
@@ -7617,11 +7625,11 @@
     </message>
     <message>
         <source>Remove the remedies…</source>
-        <translation type="unfinished"></translation>
+        <translation>조치 제거…</translation>
     </message>
     <message>
         <source>Find a cure…</source>
-        <translation type="unfinished"></translation>
+        <translation>해결책 찾기…</translation>
     </message>
 </context>
 <context>
@@ -7700,26 +7708,26 @@
     </message>
     <message>
         <source>Remove the remedies</source>
-        <translation type="unfinished"></translation>
+        <translation>조치 제거</translation>
     </message>
     <message>
         <source>The shortcut stays, and starts the app without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>바로 가기는 그대로 남으며, 조치 없이 앱을 시작합니다.</translation>
     </message>
 </context>
 <context>
     <name>tandem::CureDialog</name>
     <message>
         <source>Find a cure for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 해결책 찾기</translation>
     </message>
     <message>
         <source>Tandem runs the app’s checks. If one fails, it tries remedies, which can take some minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem이 앱의 검사를 실행합니다. 실패하는 검사가 있으면 조치를 시도하며, 몇 분 걸릴 수 있습니다.</translation>
     </message>
     <message>
         <source>Use this &amp;cure</source>
-        <translation type="unfinished"></translation>
+        <translation>이 해결책 사용(&amp;C)</translation>
     </message>
     <message>
         <source>Go back…</source>
@@ -7958,7 +7966,7 @@
     </message>
     <message>
         <source>Find a cure…</source>
-        <translation type="unfinished"></translation>
+        <translation>해결책 찾기…</translation>
     </message>
 </context>
 <context>
@@ -8004,31 +8012,31 @@
     <name>tandem::GetModelDialog</name>
     <message>
         <source>Get a model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 받기</translation>
     </message>
     <message>
         <source>These fit your GPUs. A larger model is wiser, and a smaller one is faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU에 맞는 모델입니다. 큰 모델일수록 똑똑하고 작은 모델일수록 빠릅니다.</translation>
     </message>
     <message>
         <source>Its name in Ollama’s library</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama 라이브러리에서의 이름</translation>
     </message>
     <message>
         <source>Its name on Hugging Face</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face에서의 이름</translation>
     </message>
     <message>
         <source>Another, whose name I type below</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 모델(아래에 이름 입력)</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소(&amp;C)</translation>
     </message>
     <message>
         <source>See the &amp;download…</source>
-        <translation type="unfinished"></translation>
+        <translation>다운로드 내용 보기(&amp;D)…</translation>
     </message>
 </context>
 <context>
@@ -8581,35 +8589,35 @@
     <message>
         <source>%1. It needs about %2.</source>
         <extracomment>%1 says where a model is from, and %2 is a size</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1. 약 %2이(가) 필요합니다.</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>제거…</translation>
     </message>
     <message>
         <source>Tune again</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 튜닝</translation>
     </message>
     <message>
         <source>Find the fastest way</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 빠른 방식 찾기</translation>
     </message>
     <message>
         <source>Serve…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its command line</source>
-        <translation type="unfinished"></translation>
+        <translation>서비스 시작…</translation>
     </message>
     <message>
         <source>All runs</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 실행 결과</translation>
     </message>
     <message>
         <source>Copy its command line</source>
-        <translation type="unfinished"></translation>
+        <translation>명령줄 복사</translation>
+    </message>
+    <message>
+        <source>Its command line, for PowerShell</source>
+        <translation>PowerShell용 명령줄</translation>
     </message>
 </context>
 <context>
@@ -8620,43 +8628,43 @@
     </message>
     <message>
         <source>Run one model on all your GPUs. Tandem measures which way is fastest, and checks that it is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 GPU에서 모델 하나를 실행합니다. Tandem이 어느 방식이 가장 빠른지 측정하고 결과가 올바른지 확인합니다.</translation>
     </message>
     <message>
         <source>Add a &amp;file…</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 추가(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Get a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 받기(&amp;G)…</translation>
     </message>
     <message>
         <source>Looking for your models…</source>
-        <translation type="unfinished"></translation>
+        <translation>모델을 찾는 중…</translation>
     </message>
     <message>
         <source>Tuning takes some minutes, and may find nothing faster than llama.cpp’s own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>튜닝에는 몇 분이 걸리며, llama.cpp의 기본 방식보다 빠른 방식을 찾지 못할 수도 있습니다.</translation>
     </message>
     <message>
         <source>Stop serving</source>
-        <translation type="unfinished"></translation>
+        <translation>서비스 중지</translation>
     </message>
     <message>
         <source>Programs that use this model will no longer reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델을 사용하는 프로그램은 더 이상 모델에 연결할 수 없습니다.</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>중지(&amp;S)</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 제거</translation>
     </message>
     <message>
         <source>Tandem deletes only what it has downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem은 직접 다운로드한 것만 삭제합니다.</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -8668,15 +8676,15 @@
     </message>
     <message>
         <source>Get llama.cpp</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp 받기</translation>
     </message>
     <message>
         <source>It is the program that runs the model. Tuning starts as soon as it is here.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델을 실행하는 프로그램입니다. 다운로드가 끝나면 바로 튜닝이 시작됩니다.</translation>
     </message>
     <message>
         <source>&amp;Download</source>
-        <translation type="unfinished"></translation>
+        <translation>다운로드(&amp;D)</translation>
     </message>
     <message>
         <source>Starting…</source>
@@ -8684,27 +8692,27 @@
     </message>
     <message>
         <source>Serve the model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 서비스 시작</translation>
     </message>
     <message>
         <source>Programs on this PC can then use it through OpenAI’s API.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 PC의 프로그램이 OpenAI API를 통해 모델을 사용할 수 있게 됩니다.</translation>
     </message>
     <message>
         <source>&amp;Serve</source>
-        <translation type="unfinished"></translation>
+        <translation>서비스 시작(&amp;S)</translation>
     </message>
     <message>
         <source>Add a model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 추가</translation>
     </message>
     <message>
         <source>Get a model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 받기</translation>
     </message>
     <message>
         <source>A download that is cut off goes on where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>다운로드가 끊기면 중단된 곳부터 이어집니다.</translation>
     </message>
 </context>
 <context>
@@ -8825,23 +8833,23 @@
     </message>
     <message>
         <source>Get a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 받기…</translation>
     </message>
     <message>
         <source>Try %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 사용해 보기</translation>
     </message>
     <message>
         <source>Get a model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 받기</translation>
     </message>
     <message>
         <source>A download that is cut off goes on where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>다운로드가 끊기면 중단된 곳부터 이어집니다.</translation>
     </message>
     <message>
         <source>&amp;Download</source>
-        <translation type="unfinished"></translation>
+        <translation>다운로드(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -9230,27 +9238,27 @@
     <name>tandem::ServerCard</name>
     <message>
         <source>Your model server</source>
-        <translation type="unfinished"></translation>
+        <translation>내 모델 서버</translation>
     </message>
     <message>
         <source>Start it again when I sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>로그인할 때 다시 시작</translation>
     </message>
     <message>
         <source>Copy the address</source>
-        <translation type="unfinished"></translation>
+        <translation>주소 복사</translation>
     </message>
     <message>
         <source>Copy the key</source>
-        <translation type="unfinished"></translation>
+        <translation>키 복사</translation>
     </message>
     <message>
         <source>Stop serving…</source>
-        <translation type="unfinished"></translation>
+        <translation>서비스 중지…</translation>
     </message>
     <message>
         <source>Start it again…</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 시작…</translation>
     </message>
 </context>
 <context>
@@ -9630,19 +9638,19 @@
     <name>tandem::TryBox</name>
     <message>
         <source>Say hello in one sentence.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 문장으로 인사해 주세요.</translation>
     </message>
     <message>
         <source>Your message to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 보낼 메시지</translation>
     </message>
     <message>
         <source>Ask</source>
-        <translation type="unfinished"></translation>
+        <translation>질문하기</translation>
     </message>
     <message>
         <source>Waiting for the answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>답변을 기다리는 중…</translation>
     </message>
 </context>
 <context>

@@ -590,10 +590,6 @@
         <translation>在一个 GPU 上运行一项检查</translation>
     </message>
     <message>
-        <source>Run a program on one GPU</source>
-        <translation>在一个 GPU 上运行程序</translation>
-    </message>
-    <message>
         <source>Run a Python script on the dGPU</source>
         <translation>在独立显卡上运行 Python 脚本</translation>
     </message>
@@ -949,84 +945,96 @@
     </message>
     <message>
         <source>Start it with these remedies of the doctor&apos;s, or with none</source>
-        <translation type="unfinished"></translation>
+        <translation>启动时采用诊断提供的这些对策，或用 none 表示不采用</translation>
     </message>
     <message>
         <source>Find out by experiment what cures an app</source>
-        <translation type="unfinished"></translation>
+        <translation>通过试验找出应用问题的解决办法</translation>
     </message>
     <message>
         <source>Run this app&apos;s checks, and search for a cure if one fails</source>
-        <translation type="unfinished"></translation>
+        <translation>运行此应用的检查，如有失败则查找解决办法</translation>
     </message>
     <message>
         <source>--port takes a number from 1024 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>--port 只接受 1024 到 65535 之间的数字。</translation>
     </message>
     <message>
         <source>%1. It needs about %2.</source>
         <extracomment>%1 says where a model is from, and %2 is a size</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1。大约需要 %2。</translation>
     </message>
     <message>
         <source>Run one model on all your GPUs, the fastest way that is right</source>
-        <translation type="unfinished"></translation>
+        <translation>以结果正确且最快的方式，在所有 GPU 上运行一个模型</translation>
     </message>
     <message>
         <source>Download a model from Hugging Face</source>
-        <translation type="unfinished"></translation>
+        <translation>从 Hugging Face 下载模型</translation>
     </message>
     <message>
         <source>Tune it if need be, and serve it</source>
-        <translation type="unfinished"></translation>
+        <translation>必要时先调优，然后提供服务</translation>
     </message>
     <message>
         <source>Say what each model needs, and which GPUs it fits</source>
-        <translation type="unfinished"></translation>
+        <translation>显示每个模型需要多少显存，以及哪些 GPU 能容纳它</translation>
     </message>
     <message>
         <source>Add a GGUF file, without copying it</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 GGUF 文件，但不复制它</translation>
     </message>
     <message>
         <source>Find the fastest way to run it that gives right answers</source>
-        <translation type="unfinished"></translation>
+        <translation>找出回答正确且最快的运行方式</translation>
     </message>
     <message>
         <source>Serve it that way, with OpenAI&apos;s API</source>
-        <translation type="unfinished"></translation>
+        <translation>以该方式通过 OpenAI 的 API 提供服务</translation>
     </message>
     <message>
         <source>Stop serving</source>
-        <translation type="unfinished"></translation>
+        <translation>停止服务</translation>
     </message>
     <message>
         <source>Start the server again if it has ended, as at sign-in</source>
-        <translation type="unfinished"></translation>
+        <translation>如果服务器已退出，则像登录时一样重新启动它</translation>
     </message>
     <message>
         <source>Delete one that Tandem downloaded, or forget one that you added</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 Tandem 下载的模型，或将你添加的模型移出列表</translation>
     </message>
     <message>
         <source>Measure every way that fits, which can take hours</source>
-        <translation type="unfinished"></translation>
+        <translation>测量所有能容纳模型的方式，可能需要数小时</translation>
     </message>
     <message>
         <source>Serve on this port (remembered; at first 11480)</source>
-        <translation type="unfinished"></translation>
+        <translation>在此端口上提供服务（会被记住；初始为 11480）</translation>
     </message>
     <message>
         <source>Start the server again when you sign in (remembered; at first no)</source>
-        <translation type="unfinished"></translation>
+        <translation>登录时重新启动服务器（会被记住；初始为 no）</translation>
     </message>
     <message>
         <source>Download a model from Ollama&apos;s library</source>
-        <translation type="unfinished"></translation>
+        <translation>从 Ollama 的模型库下载模型</translation>
     </message>
     <message>
         <source>Take the GPUs from what hipInfo, rocminfo, dxdiag, Ollama or a like program printed; - is standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>从 hipInfo、rocminfo、dxdiag、Ollama 或类似程序的输出中读取 GPU；- 表示标准输入</translation>
+    </message>
+    <message>
+        <source>dgpu, igpu or a PCI address; several with commas between them; or all</source>
+        <translation>dgpu、igpu 或 PCI 地址；多个时用逗号分隔；或 all</translation>
+    </message>
+    <message>
+        <source>Run a program on the GPUs that you name</source>
+        <translation>在你指定的 GPU 上运行程序</translation>
+    </message>
+    <message>
+        <source>Give it every GPU</source>
+        <translation>让它使用所有 GPU</translation>
     </message>
 </context>
 <context>
@@ -1185,126 +1193,126 @@
     </message>
     <message>
         <source>Checking %1 as it starts today</source>
-        <translation type="unfinished"></translation>
+        <translation>正在按目前的启动方式检查 %1</translation>
     </message>
     <message>
         <source>Trying remedies, for %1 minutes at most: run %2</source>
-        <translation type="unfinished"></translation>
+        <translation>正在尝试对策，最多 %1 分钟：第 %2 次运行</translation>
     </message>
 </context>
 <context>
     <name>Failure</name>
     <message>
         <source>It used memory that was not its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>它访问了不属于自己的内存。</translation>
     </message>
     <message>
         <source>It ended itself after an error that it could not handle.</source>
-        <translation type="unfinished"></translation>
+        <translation>它遇到无法处理的错误后自行退出了。</translation>
     </message>
     <message>
         <source>It used an instruction that this processor lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>它使用了此处理器不支持的指令。</translation>
     </message>
     <message>
         <source>The system ended it, often because memory ran out.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统终止了它，这通常是因为内存耗尽。</translation>
     </message>
     <message>
         <source>A command was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到某个命令。</translation>
     </message>
     <message>
         <source>A DLL that it needs was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到它需要的某个 DLL。</translation>
     </message>
     <message>
         <source>A DLL that it needs is of the wrong version.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要的某个 DLL 版本不对。</translation>
     </message>
     <message>
         <source>A DLL that it needs failed as it started.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要的某个 DLL 初始化失败。</translation>
     </message>
     <message>
         <source>A DLL that it needs is damaged, or is for 32 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要的某个 DLL 已损坏，或是 32 位的。</translation>
     </message>
     <message>
         <source>It divided by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>它执行了除以零的运算。</translation>
     </message>
     <message>
         <source>Its stack overflowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它发生了栈溢出。</translation>
     </message>
     <message>
         <source>It damaged its own memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>它破坏了自己的内存。</translation>
     </message>
     <message>
         <source>The system had no more memory for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统已没有更多内存可供它使用。</translation>
     </message>
     <message>
         <source>It was stopped with Ctrl+C, or its window was closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它被 Ctrl+C 停止，或其窗口被关闭。</translation>
     </message>
     <message>
         <source>Windows blocked one of its files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows 阻止了它的某个文件。</translation>
     </message>
     <message>
         <source>The number was rounded, so this is only the likeliest code.</source>
-        <translation type="unfinished"></translation>
+        <translation>该数字经过了舍入，因此这只是最有可能的代码。</translation>
     </message>
     <message>
         <source>Run the same command in a new venv with Python 3.12, and read its first error.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在使用 Python 3.12 的新 venv 中运行同一命令，并查看第一条错误。</translation>
     </message>
     <message>
         <source>Run rocminfo in WSL. If it lists the GPU, the trouble is in the program&apos;s own packages.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 WSL 中运行 rocminfo。如果它列出了该 GPU，问题就出在程序自己的软件包上。</translation>
     </message>
     <message>
         <source>Run rocminfo. If it lists the GPU, run the program again with only that GPU visible.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 rocminfo。如果它列出了该 GPU，请只让该 GPU 可见，然后重新运行程序。</translation>
     </message>
     <message>
         <source>Have Tandem reproduce it and try remedies: choose “Find a cure” on the Apps page, or run &quot;tandem-cli diagnose --app APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 Tandem 重现问题并尝试对策：请在“应用”页面选择“查找解决办法”，或运行“tandem-cli diagnose --app APP”。</translation>
     </message>
     <message>
         <source>Run &quot;tandem-cli ollama test&quot;. If that passes, the trouble is in this model or its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行“tandem-cli ollama test”。如果通过，问题就出在此模型或其设置上。</translation>
     </message>
     <message>
         <source>Load the model with Vulkan, and on one GPU only. If it still fails, the trouble is in the model or its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 Vulkan 加载模型，并且只使用一个 GPU。如果仍然失败，问题就出在模型或其设置上。</translation>
     </message>
     <message>
         <source>Have Tandem look at this PC: open the Doctor page, or run &quot;tandem-cli diagnose&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 Tandem 检查这台电脑：请打开“诊断”页面，或运行“tandem-cli diagnose”。</translation>
     </message>
     <message>
         <source>What the text shows</source>
-        <translation type="unfinished"></translation>
+        <translation>从文本中可以看出的信息</translation>
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>程序</translation>
     </message>
     <message>
         <source>Deciding line</source>
-        <translation type="unfinished"></translation>
+        <translation>关键行</translation>
     </message>
     <message>
         <source>Exit code</source>
-        <translation type="unfinished"></translation>
+        <translation>退出代码</translation>
     </message>
     <message>
         <source>Module</source>
-        <translation type="unfinished"></translation>
+        <translation>模块</translation>
     </message>
     <message>
         <source>GPUs</source>
@@ -1316,63 +1324,63 @@
     </message>
     <message>
         <source>Next check</source>
-        <translation type="unfinished"></translation>
+        <translation>下一项检查</translation>
     </message>
     <message>
         <source>It multiplies matrices for ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>它为 ROCm 执行矩阵乘法。</translation>
     </message>
     <message>
         <source>It does convolutions for ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>它为 ROCm 执行卷积运算。</translation>
     </message>
     <message>
         <source>It does fused attention for PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>它为 PyTorch 执行融合注意力运算。</translation>
     </message>
     <message>
         <source>It compiles kernels for ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>它为 ROCm 编译计算内核。</translation>
     </message>
     <message>
         <source>It is the runtime through which programs reach the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是程序用来访问 GPU 的运行时。</translation>
     </message>
     <message>
         <source>It is one of ROCm&apos;s libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 ROCm 的一个库。</translation>
     </message>
     <message>
         <source>It is a part of the GPU&apos;s driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 GPU 驱动程序的一部分。</translation>
     </message>
     <message>
         <source>It is a part of PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 PyTorch 的一部分。</translation>
     </message>
     <message>
         <source>It is the engine that runs the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是运行模型的引擎。</translation>
     </message>
     <message>
         <source>It is CUDA&apos;s, for which ZLUDA stands in on a Radeon.</source>
-        <translation type="unfinished"></translation>
+        <translation>它属于 CUDA；在 Radeon 上由 ZLUDA 代替 CUDA。</translation>
     </message>
     <message>
         <source>It is Microsoft&apos;s way to the GPU, and does not use ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 Microsoft 提供的 GPU 访问方式，不使用 ROCm。</translation>
     </message>
     <message>
         <source>It is Microsoft&apos;s C++ runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 Microsoft 的 C++ 运行库。</translation>
     </message>
     <message>
         <source>It is a part of the system, which the program called.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是系统的一部分，由该程序调用。</translation>
     </message>
     <message>
         <source>It is Python itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>它就是 Python 本身。</translation>
     </message>
 </context>
 <context>
@@ -5667,811 +5675,811 @@
     <message>
         <source>Its shortcut has a remedy. %1</source>
         <extracomment>%1 = what it does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它的快捷方式带有一项对策。%1</translation>
     </message>
     <message>
         <source>There is no remedy &quot;%1&quot;.</source>
         <extracomment>%1 = name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的对策。</translation>
     </message>
     <message>
         <source>Name some of these with --remedies, or say none: %2.</source>
         <extracomment>%2 = ids</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请用 --remedies 指定以下一项或多项，或指定 none：%2。</translation>
     </message>
     <message>
         <source>%1 is started by its own program, through which this remedy would not arrive.</source>
         <extracomment>%1 = app</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 由它自己的程序启动，此对策无法经由该程序生效。</translation>
     </message>
     <message>
         <source>Make the same change in the app&apos;s own settings. For attention, ComfyUI has the argument --use-split-cross-attention.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在应用自己的设置中做同样的更改。对于注意力运算，ComfyUI 提供了参数 --use-split-cross-attention。</translation>
     </message>
     <message>
         <source>%1 passed all its checks on %2, so there is nothing to cure.</source>
         <extracomment>%1 = app, %2 = GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %2 上通过了所有检查，因此没有需要解决的问题。</translation>
     </message>
     <message>
         <source>If it still goes wrong, give its log to the Doctor page, or to &quot;tandem-cli explain&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果仍然出错，请将它的日志交给“诊断”页面或“tandem-cli explain”。</translation>
     </message>
     <message>
         <source>On %2, %1 fails in %3. That is the work of %4.</source>
         <extracomment>%1 = app, %2 = GPU, %3 = operation, %4 = library</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 上，%1 在执行“%3”时失败。这部分工作由 %4 负责。</translation>
     </message>
     <message>
         <source>On %2, %1 gets wrong results in %3. That is the work of %4.</source>
         <extracomment>%1 = app, %2 = GPU, %3 = operation, %4 = library</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 上，%1 在执行“%3”时得到错误的结果。这部分工作由 %4 负责。</translation>
     </message>
     <message>
         <source>Tandem found a cure that works on %2. Taken in turn, %1 runs with it passed, and %1 without it failed.</source>
         <extracomment>%1 = number, %2 = GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tandem 找到了在 %2 上有效的解决办法。交替运行时，采用它的 %1 次均通过，未采用的 %1 次均失败。</translation>
     </message>
     <message>
         <source>The app takes %1 today, so its shortcut will too.</source>
         <extracomment>%1 = GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>该应用目前使用 %1，因此它的快捷方式也将使用该 GPU。</translation>
     </message>
     <message>
         <source>To have it use %2 instead, choose that GPU for it first, and then search again.</source>
         <extracomment>%2 = other GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>要让它改用 %2，请先为它选择该 GPU，然后重新查找。</translation>
     </message>
     <message>
         <source>The cure has this remedy. %1</source>
         <extracomment>%1 = what it does</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>解决办法包含这项对策。%1</translation>
     </message>
     <message>
         <source>The app&apos;s shortcut has the cure now, and its checks pass. From now on, start the app from that shortcut.</source>
-        <translation type="unfinished"></translation>
+        <translation>应用的快捷方式现已采用该解决办法，各项检查均已通过。今后请通过该快捷方式启动应用。</translation>
     </message>
     <message>
         <source>The app still fails, since nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>由于未做任何更改，该应用仍会失败。</translation>
     </message>
     <message>
         <source>To keep the cure in its shortcut, run &quot;tandem-cli apps pin %1 --gpu %2 --remedies %3&quot;.</source>
         <extracomment>%1 = app, %2 = address, %3 = remedies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>要将解决办法保存到它的快捷方式中，请运行“tandem-cli apps pin %1 --gpu %2 --remedies %3”。</translation>
     </message>
     <message>
         <source>None of the remedies that Tandem tried cures %1.</source>
         <extracomment>%1 = app</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tandem 尝试过的对策都无法解决 %1 的问题。</translation>
     </message>
     <message>
         <source>Repair it, on the Apps page or with &quot;tandem-cli apps repair %2&quot;. If its PyTorch is up to date already, update the AMD driver.</source>
         <extracomment>%2 = id</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请在“应用”页面或用“tandem-cli apps repair %2”修复它。如果它的 PyTorch 已是最新版本，请更新 AMD 驱动程序。</translation>
     </message>
     <message>
         <source>%1 had PyTorch %2 before, and that is still set aside.</source>
         <extracomment>%1 = app, %2 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 之前使用 PyTorch %2，该版本仍然留存着。</translation>
     </message>
     <message>
         <source>If the app worked then, go back to it in History, or with &quot;tandem-cli rollback --entry %3&quot;.</source>
         <extracomment>%3 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>如果应用当时能正常工作，请在“历史记录”中或用“tandem-cli rollback --entry %3”退回到该版本。</translation>
     </message>
     <message>
         <source>The fault comes only sometimes, so no remedy can be shown to cure it.</source>
-        <translation type="unfinished"></translation>
+        <translation>该故障只是偶尔出现，因此无法证明任何对策能解决它。</translation>
     </message>
     <message>
         <source>Undo any overclock or undervolt, and close other programs that use the GPU. Then test the GPU itself with &quot;tandem-cli validate&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请取消所有超频或降压，并关闭其他使用该 GPU 的程序。然后用“tandem-cli validate”测试 GPU 本身。</translation>
     </message>
     <message>
         <source>The search stopped at its limit of %1 minutes, before it had shown a cure.</source>
         <extracomment>%1 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>查找已达到 %1 分钟的时限而停止，尚未证实任何解决办法。</translation>
     </message>
     <message>
         <source>Close other programs that use the GPU or the disk, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭其他使用 GPU 或磁盘的程序，然后重试。</translation>
     </message>
     <message>
         <source>That run hung, so the search stopped. More runs could freeze the PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>那次运行停止了响应，因此查找已停止。继续运行可能导致电脑死机。</translation>
     </message>
     <message>
         <source>Restart the PC, and update the AMD driver. If it hangs again, repair the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重启电脑，并更新 AMD 驱动程序。如果再次停止响应，请修复该应用。</translation>
     </message>
     <message>
         <source>The GPU faulted or was reset in that run, so the search stopped. More runs could freeze the PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 在那次运行中出错或被重置，因此查找已停止。继续运行可能导致电脑死机。</translation>
     </message>
     <message>
         <source>Restart the PC, undo any overclock or undervolt, and update the AMD driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重启电脑，取消所有超频或降压，并更新 AMD 驱动程序。</translation>
     </message>
     <message>
         <source>The installed ROCm has no kernels for %1 (%2), and crashes as it looks for GPUs.</source>
         <extracomment>%1 = GPU, %2 = target</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已安装的 ROCm 没有适用于 %1（%2）的计算内核，并在查找 GPU 时崩溃。</translation>
     </message>
     <message>
         <source>Replace it: run the Install step with this GPU and PyTorch ticked. A new driver is not known to help.</source>
-        <translation type="unfinished"></translation>
+        <translation>请替换它：勾选此 GPU 和 PyTorch，然后运行“安装”步骤。目前没有证据表明新驱动程序会有帮助。</translation>
     </message>
     <message>
         <source>This text is from %1, which is on this PC.</source>
         <extracomment>%1 = app</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>此文本来自这台电脑上的 %1。</translation>
     </message>
     <message>
         <source>Tandem can run its checks and search for a cure. Run &quot;tandem-cli diagnose --app %2&quot;.</source>
         <extracomment>%2 = folder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tandem 可以运行它的检查并查找解决办法。请运行“tandem-cli diagnose --app %2”。</translation>
     </message>
     <message>
         <source>Copy all that hipInfo, rocminfo, clinfo, amd-smi, vulkaninfo, dxdiag, Win32_VideoController or PyTorch&apos;s collect_env prints, or the start of a log of llama.cpp or Ollama.</source>
-        <translation type="unfinished"></translation>
+        <translation>请复制 hipInfo、rocminfo、clinfo、amd-smi、vulkaninfo、dxdiag、Win32_VideoController 或 PyTorch 的 collect_env 的全部输出，或者 llama.cpp 或 Ollama 日志的开头部分。</translation>
     </message>
     <message>
         <source>Choose the discrete GPU for the app on Tandem&apos;s Apps page. Start any other program with &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 Tandem 的“应用”页面为该应用选择独立显卡。其他程序请用“tandem-cli run --gpu dgpu -- PROGRAM”启动。</translation>
     </message>
     <message>
         <source>Let the program see only the discrete GPU: set ROCR_VISIBLE_DEVICES to its number among rocminfo&apos;s GPUs, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让程序只看到独立显卡：将 ROCR_VISIBLE_DEVICES 设为它在 rocminfo 所列 GPU 中的编号（从 0 开始）。</translation>
     </message>
     <message>
         <source>WSL passes in every GPU, and ROCm there supports only one. Disable the integrated GPU in Device Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL 会传入所有 GPU，而其中的 ROCm 只支持一个。请在设备管理器中禁用集成显卡。</translation>
     </message>
     <message>
         <source>This PC has %1. Choose the discrete GPU for the app on Tandem&apos;s Apps page. Start any other program with &quot;tandem-cli run --gpu dgpu -- PROGRAM&quot;.</source>
         <extracomment>%1 = GPUs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑有 %1。请在 Tandem 的“应用”页面为该应用选择独立显卡。其他程序请用“tandem-cli run --gpu dgpu -- PROGRAM”启动。</translation>
     </message>
     <message>
         <source>Repair an app that uses PyTorch on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. Of any other program, install a build that has the GPU&apos;s gfx target, or its Vulkan build.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于使用 PyTorch 的应用，请在 Tandem 的“应用”页面或用“tandem-cli apps repair APP”修复。对于其他程序，请安装包含该 GPU 的 gfx 目标架构的版本，或其 Vulkan 版。</translation>
     </message>
     <message>
         <source>This PC has %1. Repair an app that uses PyTorch on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;; by hand, install &quot;torch[%3]&quot; from %4. For llama.cpp, build with GPU_TARGETS=&quot;%2&quot;, or use its Vulkan build.</source>
         <extracomment>%1 = GPUs, %2 = targets, %3 = extras, %4 = index</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑有 %1。对于使用 PyTorch 的应用，请在 Tandem 的“应用”页面或用“tandem-cli apps repair APP”修复；如需手动操作，请从 %4 安装“torch[%3]”。对于 llama.cpp，请用 GPU_TARGETS=&quot;%2&quot; 编译，或使用其 Vulkan 版。</translation>
     </message>
     <message>
         <source>Use a ROCm release that has the target, or hide the GPU that lacks it. If it is hipBLASLt that fails, set TORCH_BLAS_PREFER_HIPBLASLT=0 and DISABLE_ADDMM_CUDA_LT=1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用包含该目标架构的 ROCm 版本，或隐藏缺少该架构支持的 GPU。如果失败的是 hipBLASLt，请设置 TORCH_BLAS_PREFER_HIPBLASLT=0 和 DISABLE_ADDMM_CUDA_LT=1。</translation>
     </message>
     <message>
         <source>rocBLAS went on without hipBLASLt, which is at worst slower. If the program fails, the cause is elsewhere. Set ROCBLAS_USE_HIPBLASLT=0 to end the warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>rocBLAS 在不使用 hipBLASLt 的情况下继续运行了，最多只是慢一些。如果程序失败，原因在别处。设置 ROCBLAS_USE_HIPBLASLT=0 可消除此警告。</translation>
     </message>
     <message>
         <source>That is the likely cause of this error, which turning hipBLASLt off avoids. To have Tandem try it, choose “Find a cure” on Tandem&apos;s Apps page, or run &quot;tandem-cli diagnose --app APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>这很可能就是此错误的原因，关闭 hipBLASLt 即可避免。要让 Tandem 尝试，请在 Tandem 的“应用”页面选择“查找解决办法”，或运行“tandem-cli diagnose --app APP”。</translation>
     </message>
     <message>
         <source>Delete the variable; &quot;tandem-cli diagnose --fix gfx-override-ignored-on-windows&quot; does that. Then install a build that has the GPU&apos;s real target.</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除该变量；“tandem-cli diagnose --fix gfx-override-ignored-on-windows”可以完成此操作。然后安装包含该 GPU 实际目标架构的版本。</translation>
     </message>
     <message>
         <source>Delete the variable; &quot;tandem-cli diagnose --fix gfx-override-ignored-on-windows&quot; does that. Then install a build that has the real target. This PC has %1.</source>
         <extracomment>%1 = GPUs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请删除该变量；“tandem-cli diagnose --fix gfx-override-ignored-on-windows”可以完成此操作。然后安装包含实际目标架构的版本。这台电脑有 %1。</translation>
     </message>
     <message>
         <source>Remove HIP_VISIBLE_DEVICES and its like; &quot;tandem-cli diagnose --fix gpu-hidden-by-env&quot; does that, unless the program&apos;s own script sets them. Choose a GPU on Tandem&apos;s Apps page instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除 HIP_VISIBLE_DEVICES 及同类变量；“tandem-cli diagnose --fix gpu-hidden-by-env”可以完成此操作，除非它们是由程序自己的脚本设置的。请改为在 Tandem 的“应用”页面选择 GPU。</translation>
     </message>
     <message>
         <source>Unset HIP_VISIBLE_DEVICES, CUDA_VISIBLE_DEVICES, ROCR_VISIBLE_DEVICES and GPU_DEVICE_ORDINAL. If you need one, set only that one, and only for one program.</source>
-        <translation type="unfinished"></translation>
+        <translation>请取消设置 HIP_VISIBLE_DEVICES、CUDA_VISIBLE_DEVICES、ROCR_VISIBLE_DEVICES 和 GPU_DEVICE_ORDINAL。如果需要其中某个，请只设置那一个，并且只针对一个程序设置。</translation>
     </message>
     <message>
         <source>Check that this ROCm supports the GPU, then update the AMD driver. &quot;tandem-cli diagnose&quot; checks both, and the Visual C++ runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认此 ROCm 支持该 GPU，然后更新 AMD 驱动程序。“tandem-cli diagnose”会检查这两项以及 Visual C++ 运行库。</translation>
     </message>
     <message>
         <source>Run rocminfo. If it fails, load amdgpu, and join the groups render and video. If it lists the GPU and this is WSL, remove libhsa-runtime64.so* from the folder torch/lib.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 rocminfo。如果失败，请加载 amdgpu，并加入 render 和 video 组。如果它列出了该 GPU 且当前是 WSL，请从 torch/lib 文件夹中删除 libhsa-runtime64.so*。</translation>
     </message>
     <message>
         <source>Install AMD&apos;s librocdxg and a Windows driver that supports it. Before ROCm 7.13, also set HSA_ENABLE_DXG_DETECTION=1. If rocminfo lists the GPU, remove libhsa-runtime64.so* from the folder torch/lib.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 AMD 的 librocdxg 以及支持它的 Windows 驱动程序。对于 ROCm 7.13 之前的版本，还需设置 HSA_ENABLE_DXG_DETECTION=1。如果 rocminfo 列出了该 GPU，请从 torch/lib 文件夹中删除 libhsa-runtime64.so*。</translation>
     </message>
     <message>
         <source>The program loads an amdhip64 of its own or an SDK&apos;s, which may not suit the driver. Rename that file, so that the driver&apos;s own is used, or try another release of the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>该程序加载的是自带的或某个 SDK 的 amdhip64，可能与驱动程序不匹配。请重命名该文件，以便使用驱动程序自带的文件，或尝试该程序的其他版本。</translation>
     </message>
     <message>
         <source>Check that this ROCm supports %1, then update the AMD driver. &quot;tandem-cli diagnose&quot; checks both, and the Visual C++ runtime.</source>
         <extracomment>%1 = GPUs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请确认此 ROCm 支持 %1，然后更新 AMD 驱动程序。“tandem-cli diagnose”会检查这两项以及 Visual C++ 运行库。</translation>
     </message>
     <message>
         <source>HIP could not read the GPU&apos;s memory. Most likely the program&apos;s ROCm was given the driver&apos;s runtime instead of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>HIP 无法读取 GPU 的显存。很可能是程序的 ROCm 用到了驱动程序的运行时，而不是它自带的运行时。</translation>
     </message>
     <message>
         <source>Update the AMD driver and the program&apos;s ROCm engine, or choose its Vulkan engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更新 AMD 驱动程序和该程序的 ROCm 引擎，或选择其 Vulkan 引擎。</translation>
     </message>
     <message>
         <source>Install the ROCm release that the program was built for. Add its lib folder to LD_LIBRARY_PATH, or to ldconfig&apos;s list.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装该程序编译时所针对的 ROCm 版本，并将其 lib 文件夹加入 LD_LIBRARY_PATH 或 ldconfig 的列表。</translation>
     </message>
     <message>
         <source>Install the current Visual C++ redistributable with &quot;tandem-cli get vc-runtime&quot;. If the file is libomp140, which it lacks, update PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用“tandem-cli get vc-runtime”安装最新的 Visual C++ 运行库。如果该文件是运行库中没有的 libomp140，请更新 PyTorch。</translation>
     </message>
     <message>
         <source>This PyTorch needs Microsoft&apos;s OpenMP library, which the Visual C++ redistributable lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 PyTorch 需要 Microsoft 的 OpenMP 库，而 Visual C++ 运行库不包含它。</translation>
     </message>
     <message>
         <source>Install the C++ Build Tools with &quot;tandem-cli get build-tools&quot;, or get a newer PyTorch by repairing the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用“tandem-cli get build-tools”安装 C++ 生成工具，或者在 Tandem 的“应用”页面或用“tandem-cli apps repair APP”修复该应用，以获得更新的 PyTorch。</translation>
     </message>
     <message>
         <source>Try smaller batches, or another release of ROCm or of the driver. &quot;dmesg&quot; may show what hung.</source>
-        <translation type="unfinished"></translation>
+        <translation>请尝试减小批大小，或换用其他版本的 ROCm 或驱动程序。“dmesg”可能会显示是什么停止了响应。</translation>
     </message>
     <message>
         <source>Install Microsoft&apos;s C++ Build Tools with &quot;tandem-cli get build-tools&quot;, and start the program from their x64 prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用“tandem-cli get build-tools”安装 Microsoft 的 C++ 生成工具，然后从其 x64 命令提示符启动该程序。</translation>
     </message>
     <message>
         <source>Install the libstdc++ headers of the newest GCC that is installed, such as libstdc++-14-dev.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装与已安装的最新 GCC 对应的 libstdc++ 头文件，例如 libstdc++-14-dev。</translation>
     </message>
     <message>
         <source>Run &quot;tandem-cli diagnose --fix hip-path-conflict&quot;, or clear HIP_PATH and ROCM_PATH in the terminal that uses this compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行“tandem-cli diagnose --fix hip-path-conflict”，或在使用此编译器的终端中清除 HIP_PATH 和 ROCM_PATH。</translation>
     </message>
     <message>
         <source>Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 Tandem 的“应用”页面或用“tandem-cli apps repair APP”修复该应用。</translation>
     </message>
     <message>
         <source>Uninstall PyTorch, and install it again from AMD&apos;s index or from pytorch.org&apos;s index for ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>请卸载 PyTorch，然后从 AMD 的软件源或 pytorch.org 的 ROCm 软件源重新安装。</translation>
     </message>
     <message>
         <source>This PC has %1. Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. By hand, uninstall PyTorch, and install &quot;torch[%3]&quot; from %4</source>
         <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑有 %1。请在 Tandem 的“应用”页面或用“tandem-cli apps repair APP”修复该应用。如需手动操作，请卸载 PyTorch，然后从以下地址安装“torch[%3]”：%4</translation>
     </message>
     <message>
         <source>Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;, which installs a matching set.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 Tandem 的“应用”页面或用“tandem-cli apps repair APP”修复该应用，这会安装一套相互匹配的软件包。</translation>
     </message>
     <message>
         <source>Make the venv again with a version that the index serves. &quot;python3.12 -m venv&quot; is the safest choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用该软件源支持的版本重新创建 venv。“python3.12 -m venv”是最稳妥的选择。</translation>
     </message>
     <message>
         <source>Let Tandem choose the index: repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. The ROCm packages at pytorch.org are for Linux only.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 Tandem 来选择软件源：请在 Tandem 的“应用”页面或用“tandem-cli apps repair APP”修复该应用。pytorch.org 上的 ROCm 软件包仅适用于 Linux。</translation>
     </message>
     <message>
         <source>Install from AMD&apos;s index for your GPU&apos;s family.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从适用于你的 GPU 系列的 AMD 软件源安装。</translation>
     </message>
     <message>
         <source>This PC has %1. Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. By hand, install &quot;torch[%3]&quot; or &quot;rocm[libraries,%3]&quot; from %4.</source>
         <extracomment>%1 = GPUs, %3 = extras, %4 = index</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑有 %1。请在 Tandem 的“应用”页面或用“tandem-cli apps repair APP”修复该应用。如需手动操作，请从 %4 安装“torch[%3]”或“rocm[libraries,%3]”。</translation>
     </message>
     <message>
         <source>Correct or clear https_proxy, all_proxy, or the proxy in pip.conf. A proxy&apos;s own address usually starts with http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正或清除 https_proxy、all_proxy 或 pip.conf 中的代理。代理本身的地址通常以 http:// 开头。</translation>
     </message>
     <message>
         <source>Free some space. Downloads are unpacked in TMPDIR, which is often small, and kept in pip&apos;s cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>请释放一些空间。下载的文件会在 TMPDIR（通常较小）中解压，并保存在 pip 的缓存中。</translation>
     </message>
     <message>
         <source>Turn on Tandem&apos;s Ollama toggle, or run &quot;tandem-cli ollama on&quot;, which sets OLLAMA_IGPU_ENABLE=1. That needs Ollama 0.30 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>请开启 Tandem 的 Ollama 开关，或运行“tandem-cli ollama on”，这会设置 OLLAMA_IGPU_ENABLE=1。此功能需要 Ollama 0.30 或更高版本。</translation>
     </message>
     <message>
         <source>Set OLLAMA_IGPU_ENABLE=1 for Ollama&apos;s service, and restart it. That needs Ollama 0.30 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为 Ollama 的服务设置 OLLAMA_IGPU_ENABLE=1，然后重启该服务。此功能需要 Ollama 0.30 或更高版本。</translation>
     </message>
     <message>
         <source>Give each model a GPU of its own on Tandem&apos;s Ollama page, or shorten the context. If the line says system_limited=true, leave more RAM to the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 Tandem 的 Ollama 页面为每个模型各指定一个 GPU，或缩短上下文。如果该行显示 system_limited=true，请给系统留出更多内存。</translation>
     </message>
     <message>
         <source>Change it in the firmware, or use a Vulkan build, which can also use the memory that the GPU shares with the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在固件 (BIOS) 中调整，或使用 Vulkan 版，它还能使用 GPU 与系统共享的内存。</translation>
     </message>
     <message>
         <source>WSL gets half of the RAM by default. Raise memory= in .wslconfig, or change the GPU&apos;s share in the firmware.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL 默认获得一半的内存。请调高 .wslconfig 中的 memory=，或在固件 (BIOS) 中调整分给 GPU 的内存。</translation>
     </message>
     <message>
         <source>The HIP runtime crashed as PyTorch first looked for GPUs. That happens when it does not serve one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 首次查找 GPU 时，HIP 运行时崩溃了。当该运行时不支持其中某个 GPU 时，就会出现这种情况。</translation>
     </message>
     <message>
         <source>Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;, which gives it a PyTorch for your GPU. A new driver is not known to help.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 Tandem 的“应用”页面或用“tandem-cli apps repair APP”修复该应用，这会为它安装适用于你的 GPU 的 PyTorch。目前没有证据表明新驱动程序会有帮助。</translation>
     </message>
     <message>
         <source>Install a PyTorch whose ROCm has the GPU&apos;s target, and hide any other GPU with ROCR_VISIBLE_DEVICES.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装所带 ROCm 包含该 GPU 目标架构的 PyTorch，并用 ROCR_VISIBLE_DEVICES 隐藏其他 GPU。</translation>
     </message>
     <message>
         <source>The program crashed in native code. The text does not show why.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序在原生代码中崩溃。从此文本中看不出原因。</translation>
     </message>
     <message>
         <source>Hide an integrated GPU, check that the build has the card&apos;s target, and try Vulkan if the program has it. For an app that uses PyTorch, choose “Find a cure” on Tandem&apos;s Apps page, or run &quot;tandem-cli diagnose --app APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请隐藏集成显卡，确认该版本包含显卡的目标架构；如果程序支持 Vulkan，也请试一试。对于使用 PyTorch 的应用，请在 Tandem 的“应用”页面选择“查找解决办法”，或运行“tandem-cli diagnose --app APP”。</translation>
     </message>
     <message>
         <source>Hide an integrated GPU with ROCR_VISIBLE_DEVICES, check that the build has the card&apos;s target, and try Vulkan if the program has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 ROCR_VISIBLE_DEVICES 隐藏集成显卡，确认该版本包含显卡的目标架构；如果程序支持 Vulkan，也请试一试。</translation>
     </message>
     <message>
         <source>The program crashed in hipBLASLt or rocBLAS. The text does not show why.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序在 hipBLASLt 或 rocBLAS 中崩溃。从此文本中看不出原因。</translation>
     </message>
     <message>
         <source>Move the program to a short path, since these libraries can crash in deep folders. For an app that uses PyTorch, choose “Find a cure” on Tandem&apos;s Apps page, or run &quot;tandem-cli diagnose --app APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将程序移到较短的路径下，因为这些库在层级很深的文件夹中可能崩溃。对于使用 PyTorch 的应用，请在 Tandem 的“应用”页面选择“查找解决办法”，或运行“tandem-cli diagnose --app APP”。</translation>
     </message>
     <message>
         <source>The app&apos;s PyTorch finds no GPU. Usually it is built for the processor or for NVIDIA.</source>
-        <translation type="unfinished"></translation>
+        <translation>该应用的 PyTorch 找不到 GPU。通常是因为它是处理器版或 NVIDIA 版。</translation>
     </message>
     <message>
         <source>Repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;. Do not skip the app&apos;s test: that only moves the work to the processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 Tandem 的“应用”页面或用“tandem-cli apps repair APP”修复该应用。请不要跳过应用的测试：那样只会把工作转给处理器。</translation>
     </message>
     <message>
         <source>Check that rocminfo lists the GPU, and that &quot;pip show torch&quot; gives a version with +rocm. Do not skip the app&apos;s test: that only moves the work to the processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认 rocminfo 列出了该 GPU，并且“pip show torch”显示的版本带有 +rocm。请不要跳过应用的测试：那样只会把工作转给处理器。</translation>
     </message>
     <message>
         <source>ROCm in WSL stopped at a display adapter that it does not know. One such adapter keeps it from using any.</source>
-        <translation type="unfinished"></translation>
+        <translation>WSL 中的 ROCm 遇到无法识别的显示适配器后停止了。只要有一个这样的适配器，它就无法使用任何适配器。</translation>
     </message>
     <message>
         <source>Install a newer ROCm for WSL that lists your card. Until then, disable the other adapters, such as an integrated GPU, in Device Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装支持列表中有你的显卡的新版 WSL 用 ROCm。在此之前，请在设备管理器中禁用其他适配器，例如集成显卡。</translation>
     </message>
     <message>
         <source>AMD&apos;s index has PyTorch, but not an ordinary package that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD 的软件源中有 PyTorch，但缺少它需要的某个普通软件包。</translation>
     </message>
     <message>
         <source>Install the package that the text names from PyPI, and run the same command again. Or repair the app on Tandem&apos;s Apps page, or with &quot;tandem-cli apps repair APP&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 PyPI 安装文本中提到的软件包，然后再次运行同一命令。也可以在 Tandem 的“应用”页面或用“tandem-cli apps repair APP”修复该应用。</translation>
     </message>
     <message>
         <source>Install the package that the text names from PyPI, and run the same command again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 PyPI 安装文本中提到的软件包，然后再次运行同一命令。</translation>
     </message>
     <message>
         <source>rocm-sdk-devel is for another family of GPUs than the installed libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>rocm-sdk-devel 与已安装的库针对的不是同一个 GPU 系列。</translation>
     </message>
     <message>
         <source>Install all of ROCm from one index into a new venv. Tandem&apos;s Install step, or &quot;tandem-cli install&quot;, does that.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从同一个软件源将整套 ROCm 安装到新的 venv 中。Tandem 的“安装”步骤或“tandem-cli install”可以完成此操作。</translation>
     </message>
     <message>
         <source>Install all of ROCm from one index into a new venv.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从同一个软件源将整套 ROCm 安装到新的 venv 中。</translation>
     </message>
     <message>
         <source>A 16-bit matrix product failed. ROCm 7.14 has this fault on RDNA 4 cards under Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>16 位矩阵乘法失败。在 Windows 下，ROCm 7.14 在 RDNA 4 显卡上存在此故障。</translation>
     </message>
     <message>
         <source>Set ROCBLAS_USE_HIPBLASLT=0 or GGML_CUDA_CUBLAS_COMPUTE_TYPE=f32 for the program, or use its Vulkan build.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为该程序设置 ROCBLAS_USE_HIPBLASLT=0 或 GGML_CUDA_CUBLAS_COMPUTE_TYPE=f32，或使用其 Vulkan 版。</translation>
     </message>
     <message>
         <source>PyTorch has no fused attention for this GPU, and the program allows no other kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 没有适用于此 GPU 的融合注意力运算，而该程序不允许使用其他类型。</translation>
     </message>
     <message>
         <source>Let the program use plain (&quot;math&quot;) attention. Tandem&apos;s shortcut can force that: &quot;tandem-cli apps pin APP --gpu GPU --remedies plain-attention&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让程序使用普通（“math”）注意力运算。Tandem 的快捷方式可以强制这样做：“tandem-cli apps pin APP --gpu GPU --remedies plain-attention”。</translation>
     </message>
     <message>
         <source>Let the program use plain (&quot;math&quot;) attention, or install a PyTorch whose AOTriton has the GPU&apos;s target.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让程序使用普通（“math”）注意力运算，或安装所带 AOTriton 包含该 GPU 目标架构的 PyTorch。</translation>
     </message>
     <message>
         <source>This text tells of trouble, but proves none of the causes that Tandem knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文本表明出了问题，但无法证实 Tandem 已知的任何原因。</translation>
     </message>
     <message>
         <source>Start from its deciding line and the next check, which follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从下面的“关键行”和“下一项检查”入手。</translation>
     </message>
     <message>
         <source>No GGUF model was found on this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这台电脑上未找到 GGUF 模型。</translation>
     </message>
     <message>
         <source>Get one that fits your GPUs, or add a file of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>请获取一个你的 GPU 能容纳的模型，或添加你自己的文件。</translation>
     </message>
     <message>
         <source>%1 is not a GGUF file.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 GGUF 文件。</translation>
     </message>
     <message>
         <source>Choose a language model whose name ends in .gguf. Safetensors and other formats must be converted first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择名称以 .gguf 结尾的语言模型。Safetensors 等其他格式必须先转换。</translation>
     </message>
     <message>
         <source>%1 is cut short.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 不完整。</translation>
     </message>
     <message>
         <source>Download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新下载。</translation>
     </message>
     <message>
         <source>%1 is damaged, or is not a GGUF file that llama.cpp could read.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏，或不是 llama.cpp 能读取的 GGUF 文件。</translation>
     </message>
     <message>
         <source>Download it again, from a source that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从你信任的来源重新下载。</translation>
     </message>
     <message>
         <source>%1 holds no model that writes text. It may be for pictures or for embeddings.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有生成文本的模型。它可能用于图像或嵌入向量。</translation>
     </message>
     <message>
         <source>Choose a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择语言模型。</translation>
     </message>
     <message>
         <source>%1 is a later part of a model that is split into several files.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 属于一个被拆分成多个文件的模型，但不是第一个文件。</translation>
     </message>
     <message>
         <source>Choose the first, whose name has 00001-of in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择第一个文件，其名称中含有 00001-of。</translation>
     </message>
     <message>
         <source>By its header, the model of %1 is in %2 files, and its name does not say so.</source>
         <extracomment>%1 = file, %2 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>根据文件头，%1 的模型分为 %2 个文件，但其名称没有体现这一点。</translation>
     </message>
     <message>
         <source>Give the files the names that they were published under.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将这些文件改回发布时的名称。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither the id of one model nor a file.</source>
         <extracomment>%1 = name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是某一个模型的 ID，也不是文件。</translation>
     </message>
     <message>
         <source>Run &quot;tandem-cli models&quot; to see the ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行“tandem-cli models”查看 ID。</translation>
     </message>
     <message>
         <source>%1 is off the list. The file stays.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 已从列表中移除。文件仍保留。</translation>
     </message>
     <message>
         <source>%1 is deleted.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 已删除。</translation>
     </message>
     <message>
         <source>Tandem did not download %1, so it does not delete it.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 Tandem 下载的，因此 Tandem 不会删除它。</translation>
     </message>
     <message>
         <source>Remove it in the program that it belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在它所属的程序中删除它。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the name of a model on Hugging Face.</source>
         <extracomment>%1 = name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 Hugging Face 上的模型名称。</translation>
     </message>
     <message>
         <source>Write it like Qwen/Qwen3-8B-GGUF:Q4_K_M, or paste the address of its page.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按 Qwen/Qwen3-8B-GGUF:Q4_K_M 的格式填写，或粘贴其页面的地址。</translation>
     </message>
     <message>
         <source>Hugging Face has no %1, or it is private.</source>
         <extracomment>%1 = name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face 上没有 %1，或者它是私有的。</translation>
     </message>
     <message>
         <source>Check the spelling. For a private model, put your token in the variable HF_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查拼写。对于私有模型，请将你的访问令牌填入变量 HF_TOKEN。</translation>
     </message>
     <message>
         <source>No whole GGUF model fits the name %1.</source>
         <extracomment>%1 = name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有与名称 %1 匹配的完整 GGUF 模型。</translation>
     </message>
     <message>
         <source>Name a repository that has GGUF files, and after a colon one of its quantisations.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定一个含有 GGUF 文件的仓库，并在冒号后写上它的一种量化版本。</translation>
     </message>
     <message>
         <source>%1 is given only to those who have accepted its terms.</source>
         <extracomment>%1 = name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 只提供给已接受其条款的用户。</translation>
     </message>
     <message>
         <source>Accept them on its page at huggingface.co, and put your token in the variable HF_TOKEN. Tandem sends the token to no mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 huggingface.co 上该模型的页面接受条款，并将你的访问令牌填入变量 HF_TOKEN。Tandem 不会将令牌发送给任何镜像源。</translation>
     </message>
     <message>
         <source>The server gives no SHA-256 for %1, so Tandem could not check the download.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>服务器未提供 %1 的 SHA-256，因此 Tandem 无法校验下载的文件。</translation>
     </message>
     <message>
         <source>Clear HF_ENDPOINT, or download the file yourself and add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请清除 HF_ENDPOINT，或自行下载该文件后添加。</translation>
     </message>
     <message>
         <source>%1 did not answer as Hugging Face does.</source>
         <extracomment>%1 = address</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有像 Hugging Face 那样响应。</translation>
     </message>
     <message>
         <source>Check your connection, and try again. The variable HF_ENDPOINT can name a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查网络连接，然后重试。可以用变量 HF_ENDPOINT 指定镜像源。</translation>
     </message>
     <message>
         <source>%1 is there already, and Tandem did not download it.</source>
         <extracomment>%1 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在，且不是 Tandem 下载的。</translation>
     </message>
     <message>
         <source>Add it as it is, or move it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>请直接添加它，或将它移走。</translation>
     </message>
     <message>
         <source>The download takes %1, and the drive of %2 has only %3 free.</source>
         <extracomment>%1 = size, %2 = folder, %3 = room</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>下载需要 %1，而 %2 所在的驱动器只有 %3 可用空间。</translation>
     </message>
     <message>
         <source>Free some space there, or choose a smaller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在该驱动器上释放一些空间，或选择更小的模型。</translation>
     </message>
     <message>
         <source>llama.cpp %1 for %2 is ready.</source>
         <extracomment>%1 = build, %2 = Vulkan or ROCm</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2 版 llama.cpp %1 已就绪。</translation>
     </message>
     <message>
         <source>Tandem&apos;s llama.cpp is not on this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑上没有 Tandem 的 llama.cpp。</translation>
     </message>
     <message>
         <source>Tune a model, which fetches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请对一个模型进行调优，届时会下载它。</translation>
     </message>
     <message>
         <source>llama.cpp for %1 does not start.</source>
         <extracomment>%1 = Vulkan or ROCm</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 版 llama.cpp 无法启动。</translation>
     </message>
     <message>
         <source>Update the AMD driver. Its last lines may say more.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更新 AMD 驱动程序。输出的最后几行可能有更多信息。</translation>
     </message>
     <message>
         <source>llama.cpp for %1 lacks a DLL.</source>
         <extracomment>%1 = Vulkan or ROCm</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 版 llama.cpp 缺少某个 DLL。</translation>
     </message>
     <message>
         <source>Install the Visual C++ redistributable with &quot;tandem-cli get vc-runtime&quot;, and the AMD driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用“tandem-cli get vc-runtime”安装 Visual C++ 运行库，并安装 AMD 驱动程序。</translation>
     </message>
     <message>
         <source>llama.cpp for %1 lists no GPU, so Tandem does not use it.</source>
         <extracomment>%1 = Vulkan or ROCm</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 版 llama.cpp 未列出任何 GPU，因此 Tandem 不使用它。</translation>
     </message>
     <message>
         <source>Run &quot;tandem-cli diagnose&quot;, which checks the driver and ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行“tandem-cli diagnose”，它会检查驱动程序和 ROCm。</translation>
     </message>
     <message>
         <source>%1 needs about %2, which is more than the GPUs and the system have free together.</source>
         <extracomment>%1 = model, %2 = size</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 大约需要 %2，超过了 GPU 和系统可用内存的总和。</translation>
     </message>
     <message>
         <source>Close other programs that use the GPUs, or choose a smaller model or quantisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭其他使用 GPU 的程序，或选择更小的模型或量化版本。</translation>
     </message>
     <message>
         <source>llama.cpp ended as it loaded %1.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp 在加载 %1 时退出了。</translation>
     </message>
     <message>
         <source>Close other programs that use the GPUs. Its last lines say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭其他使用 GPU 的程序。输出的最后几行说明了原因。</translation>
     </message>
     <message>
         <source>llama.cpp did not load %1 in the time allowed.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp 未能在限定时间内加载 %1。</translation>
     </message>
     <message>
         <source>Close other programs, and keep the model on a fast drive.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭其他程序，并将模型放在速度快的驱动器上。</translation>
     </message>
     <message>
         <source>The model&apos;s server at %1 gave no answer that Tandem can use.</source>
         <extracomment>%1 = address</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>位于 %1 的模型服务器没有给出 Tandem 可用的响应。</translation>
     </message>
     <message>
         <source>Try again. If the server has ended, start it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重试。如果服务器已退出，请重新启动它。</translation>
     </message>
     <message>
         <source>Another program uses port %1.</source>
         <extracomment>%1 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序正在使用端口 %1。</translation>
     </message>
     <message>
         <source>Close it, or choose another port with --port.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭该程序，或用 --port 选择其他端口。</translation>
     </message>
     <message>
         <source>A model is being served, and holds the memory that tuning needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个模型正在提供服务，占用了调优所需的内存。</translation>
     </message>
     <message>
         <source>Stop serving first, on the Models page or with &quot;tandem-cli models stop&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先在“模型”页面或用“tandem-cli models stop”停止服务。</translation>
     </message>
     <message>
         <source>The fastest right way writes %1 tokens a second, and is %2% faster than llama.cpp&apos;s own.</source>
         <extracomment>%1 = speed, %2 = gain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>结果正确且最快的方式每秒生成 %1 个 token，比 llama.cpp 的默认方式快 %2%。</translation>
     </message>
     <message>
         <source>The chosen way writes %1 tokens a second. Nothing was clearly faster than llama.cpp&apos;s own.</source>
         <extracomment>%1 = speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>选定的方式每秒生成 %1 个 token。没有哪种方式明显快于 llama.cpp 的默认方式。</translation>
     </message>
     <message>
         <source>The chosen way writes %1 tokens a second. llama.cpp&apos;s own did not run, or was wrong.</source>
         <extracomment>%1 = speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>选定的方式每秒生成 %1 个 token。llama.cpp 的默认方式未能运行，或结果有误。</translation>
     </message>
     <message>
         <source>Ways that gave wrong answers, and were left out: %1.</source>
         <extracomment>%1 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>因回答错误而被排除的方式：%1 种。</translation>
     </message>
     <message>
         <source>They would have written nonsense with no error. Use the chosen way, and tune again after an update.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些方式会生成无意义的内容，却不报错。请使用选定的方式，并在更新后重新调优。</translation>
     </message>
     <message>
         <source>The chosen way is not verified: no other way ran and agreed with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>选定的方式未经验证：没有其他方式能够运行并得出一致的结果。</translation>
     </message>
     <message>
         <source>Read its answers with care.</source>
-        <translation type="unfinished"></translation>
+        <translation>请谨慎对待它的回答。</translation>
     </message>
     <message>
         <source>No way to run this model on a GPU worked.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 GPU 上运行此模型的所有方式均未成功。</translation>
     </message>
     <message>
         <source>The last lines may say why. Some of Ollama&apos;s models run only in Ollama; Hugging Face has most of them for llama.cpp.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后几行可能说明了原因。Ollama 的某些模型只能在 Ollama 中运行；其中大多数在 Hugging Face 上有适用于 llama.cpp 的版本。</translation>
     </message>
     <message>
         <source>%1 is not tuned for this PC&apos;s GPUs and drivers as they are now.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 尚未针对这台电脑当前的 GPU 和驱动程序调优。</translation>
     </message>
     <message>
         <source>Tune it, on the Models page or with &quot;tandem-cli models tune %2&quot;.</source>
         <extracomment>%2 = id</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请在“模型”页面或用“tandem-cli models tune %2”进行调优。</translation>
     </message>
     <message>
         <source>%1 is served at %2. Its key is in %3.</source>
         <extracomment>%1 = model, %2 = address, %3 = file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 正在 %2 提供服务。其密钥保存在 %3 中。</translation>
     </message>
     <message>
         <source>Its weights are here: %1.</source>
         <extracomment>%1 = devices</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>其权重位于：%1。</translation>
     </message>
     <message>
         <source>No model is being served.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前没有模型在提供服务。</translation>
     </message>
     <message>
         <source>The server of %1 is not running.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 的服务器未在运行。</translation>
     </message>
     <message>
         <source>Start it again, on the Models page or with &quot;tandem-cli models resume&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“模型”页面或用“tandem-cli models resume”重新启动它。</translation>
     </message>
     <message>
         <source>The server of %1 could not be stopped.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无法停止 %1 的服务器。</translation>
     </message>
     <message>
         <source>End tandem-llama in Task Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在任务管理器中结束 tandem-llama。</translation>
     </message>
     <message>
         <source>The server answered without its key, so Tandem stopped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器在未提供密钥时也作出了响应，因此 Tandem 已将其停止。</translation>
     </message>
     <message>
         <source>Look for a config.ini of llama.cpp&apos;s in AppData or ProgramData, and take it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 AppData 或 ProgramData 中查找 llama.cpp 的 config.ini，并将它移走。</translation>
     </message>
     <message>
         <source>Tandem is running as an administrator, and will not give a server those rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem 正以管理员身份运行，不会将这些权限交给服务器。</translation>
     </message>
     <message>
         <source>Start Tandem in the usual way.</source>
-        <translation type="unfinished"></translation>
+        <translation>请以常规方式启动 Tandem。</translation>
     </message>
     <message>
         <source>Ollama has %1 now.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ollama 中现在已有 %1。</translation>
     </message>
     <message>
         <source>Ollama&apos;s library has no %1.</source>
         <extracomment>%1 = model</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ollama 的模型库中没有 %1。</translation>
     </message>
     <message>
         <source>Look its name up at https://ollama.com/library.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 https://ollama.com/library 上查找其名称。</translation>
     </message>
     <message>
         <source>The drive that holds Ollama&apos;s models is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>存放 Ollama 模型的驱动器已满。</translation>
     </message>
     <message>
         <source>Free some space there, and download again; it goes on where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在该驱动器上释放一些空间，然后重新下载；下载会从中断处继续。</translation>
     </message>
 </context>
 <context>
@@ -6572,36 +6580,36 @@
     <name>Models</name>
     <message>
         <source>Fits all GPUs together (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有 GPU 合用可容纳（%1）</translation>
     </message>
     <message>
         <source>Too large for all GPUs together (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有 GPU 合用也无法容纳（%1）</translation>
     </message>
     <message>
         <source>Fits %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 可容纳（%2）</translation>
     </message>
     <message>
         <source>Too large for %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法容纳（%2）</translation>
     </message>
     <message>
         <source>Downloaded by Tandem</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Tandem 下载</translation>
     </message>
     <message>
         <source>Your own file</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己的文件</translation>
     </message>
     <message>
         <source>%1: %2%</source>
         <extracomment>A device, and the share of a model that it holds</extracomment>
-        <translation type="unfinished">%1：%2% {1:?}</translation>
+        <translation>%1：%2%</translation>
     </message>
     <message>
         <source>Processor</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器</translation>
     </message>
     <message>
         <source>Loading %1</source>
@@ -6609,55 +6617,55 @@
     </message>
     <message>
         <source>%1, as llama.cpp places it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，按 llama.cpp 的默认分配</translation>
     </message>
     <message>
         <source>The reference</source>
-        <translation type="unfinished"></translation>
+        <translation>参照基准</translation>
     </message>
     <message>
         <source>%1, with experts apart</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，专家层单独放置</translation>
     </message>
     <message>
         <source>Did not run</source>
-        <translation type="unfinished"></translation>
+        <translation>未能运行</translation>
     </message>
     <message>
         <source>Not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>未经验证</translation>
     </message>
     <message>
         <source>Wrong answers</source>
-        <translation type="unfinished"></translation>
+        <translation>回答错误</translation>
     </message>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>已选定</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>正确</translation>
     </message>
     <message>
         <source>Tokens a second (simulated PC)</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒 token 数（模拟电脑）</translation>
     </message>
     <message>
         <source>Tokens a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒 token 数</translation>
     </message>
     <message>
         <source>Way</source>
-        <translation type="unfinished"></translation>
+        <translation>方式</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>提示词</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>回答</translation>
     </message>
     <message>
         <source>Check</source>
@@ -6665,11 +6673,11 @@
     </message>
     <message>
         <source>Asking llama.cpp for its GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>正在向 llama.cpp 查询 GPU</translation>
     </message>
     <message>
         <source>Loading, checking and timing the model: run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在加载、检查模型并测速：第 %1 次运行</translation>
     </message>
 </context>
 <context>
@@ -6884,7 +6892,7 @@
     </message>
     <message>
         <source>the start of PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 启动</translation>
     </message>
 </context>
 <context>
@@ -6987,59 +6995,59 @@
     </message>
     <message>
         <source>Download %1 (%2) into %3</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1（%2）下载到 %3</translation>
     </message>
     <message>
         <source>Take %1 off the list. The file stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 从列表中移除。文件仍保留。</translation>
     </message>
     <message>
         <source>Download llama.cpp %1 (%2), and unpack it in Tandem&apos;s own folder</source>
-        <translation type="unfinished"></translation>
+        <translation>下载 llama.cpp %1（%2），并解压到 Tandem 自己的文件夹中</translation>
     </message>
     <message>
         <source>Stop the server of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>停止 %1 的服务器</translation>
     </message>
     <message>
         <source>Serve %1 at %2, to this PC only and behind a key</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 提供 %1 的服务，仅限这台电脑访问，且需要密钥</translation>
     </message>
     <message>
         <source>Have Ollama download %1, which then stays among its models</source>
-        <translation type="unfinished"></translation>
+        <translation>让 Ollama 下载 %1，之后它会保留在 Ollama 的模型中</translation>
     </message>
 </context>
 <context>
     <name>Remedy</name>
     <message>
         <source>The app sees only the GPU that is chosen for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>应用只能看到为它选择的 GPU。</translation>
     </message>
     <message>
         <source>Any other ROCm on this PC is kept out of the app&apos;s sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑上的其他 ROCm 对该应用均不可见。</translation>
     </message>
     <message>
         <source>hipBLASLt is turned off, so that rocBLAS multiplies the matrices.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭 hipBLASLt，改由 rocBLAS 执行矩阵乘法。</translation>
     </message>
     <message>
         <source>MIOpen chooses its kernels without trying them all first.</source>
-        <translation type="unfinished"></translation>
+        <translation>MIOpen 直接选择计算内核，不再先逐一尝试。</translation>
     </message>
     <message>
         <source>MIOpen is turned off, so that PyTorch uses kernels of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭 MIOpen，让 PyTorch 使用自己的计算内核。</translation>
     </message>
     <message>
         <source>Fused attention is turned off. The plain kind is slower and takes more memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭融合注意力运算。普通注意力运算较慢，且占用更多显存。</translation>
     </message>
     <message>
         <source>The app starts without the variable %1.</source>
         <extracomment>%1 is the name of an environment variable</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>应用启动时不带变量 %1。</translation>
     </message>
 </context>
 <context>
@@ -7617,11 +7625,11 @@
     </message>
     <message>
         <source>Remove the remedies…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除对策…</translation>
     </message>
     <message>
         <source>Find a cure…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找解决办法…</translation>
     </message>
 </context>
 <context>
@@ -7700,26 +7708,26 @@
     </message>
     <message>
         <source>Remove the remedies</source>
-        <translation type="unfinished"></translation>
+        <translation>移除对策</translation>
     </message>
     <message>
         <source>The shortcut stays, and starts the app without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷方式会保留，但启动应用时不再采用这些对策。</translation>
     </message>
 </context>
 <context>
     <name>tandem::CureDialog</name>
     <message>
         <source>Find a cure for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1 查找解决办法</translation>
     </message>
     <message>
         <source>Tandem runs the app’s checks. If one fails, it tries remedies, which can take some minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem 会运行该应用的检查。如有失败，则会尝试各种对策，这可能需要几分钟。</translation>
     </message>
     <message>
         <source>Use this &amp;cure</source>
-        <translation type="unfinished"></translation>
+        <translation>采用此解决办法(&amp;C)</translation>
     </message>
     <message>
         <source>Go back…</source>
@@ -7958,7 +7966,7 @@
     </message>
     <message>
         <source>Find a cure…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找解决办法…</translation>
     </message>
 </context>
 <context>
@@ -8004,31 +8012,31 @@
     <name>tandem::GetModelDialog</name>
     <message>
         <source>Get a model</source>
-        <translation type="unfinished"></translation>
+        <translation>获取模型</translation>
     </message>
     <message>
         <source>These fit your GPUs. A larger model is wiser, and a smaller one is faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 GPU 能容纳这些模型。模型越大越聪明，越小则越快。</translation>
     </message>
     <message>
         <source>Its name in Ollama’s library</source>
-        <translation type="unfinished"></translation>
+        <translation>它在 Ollama 模型库中的名称</translation>
     </message>
     <message>
         <source>Its name on Hugging Face</source>
-        <translation type="unfinished"></translation>
+        <translation>它在 Hugging Face 上的名称</translation>
     </message>
     <message>
         <source>Another, whose name I type below</source>
-        <translation type="unfinished"></translation>
+        <translation>其他模型（在下方输入名称）</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消(&amp;C)</translation>
     </message>
     <message>
         <source>See the &amp;download…</source>
-        <translation type="unfinished"></translation>
+        <translation>查看下载内容(&amp;D)…</translation>
     </message>
 </context>
 <context>
@@ -8581,35 +8589,35 @@
     <message>
         <source>%1. It needs about %2.</source>
         <extracomment>%1 says where a model is from, and %2 is a size</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1。大约需要 %2。</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除…</translation>
     </message>
     <message>
         <source>Tune again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新调优</translation>
     </message>
     <message>
         <source>Find the fastest way</source>
-        <translation type="unfinished"></translation>
+        <translation>找出最快的方式</translation>
     </message>
     <message>
         <source>Serve…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its command line</source>
-        <translation type="unfinished"></translation>
+        <translation>提供服务…</translation>
     </message>
     <message>
         <source>All runs</source>
-        <translation type="unfinished"></translation>
+        <translation>所有运行结果</translation>
     </message>
     <message>
         <source>Copy its command line</source>
-        <translation type="unfinished"></translation>
+        <translation>复制其命令行</translation>
+    </message>
+    <message>
+        <source>Its command line, for PowerShell</source>
+        <translation>用于 PowerShell 的命令行</translation>
     </message>
 </context>
 <context>
@@ -8620,43 +8628,43 @@
     </message>
     <message>
         <source>Run one model on all your GPUs. Tandem measures which way is fastest, and checks that it is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你的所有 GPU 上运行一个模型。Tandem 会测出哪种方式最快，并检查其结果是否正确。</translation>
     </message>
     <message>
         <source>Add a &amp;file…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文件(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Get a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>获取模型(&amp;G)…</translation>
     </message>
     <message>
         <source>Looking for your models…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找你的模型…</translation>
     </message>
     <message>
         <source>Tuning takes some minutes, and may find nothing faster than llama.cpp’s own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>调优需要几分钟，也可能找不到比 llama.cpp 默认方式更快的方式。</translation>
     </message>
     <message>
         <source>Stop serving</source>
-        <translation type="unfinished"></translation>
+        <translation>停止服务</translation>
     </message>
     <message>
         <source>Programs that use this model will no longer reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此模型的程序将无法再访问它。</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1</translation>
     </message>
     <message>
         <source>Tandem deletes only what it has downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem 只会删除它自己下载的内容。</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -8668,15 +8676,15 @@
     </message>
     <message>
         <source>Get llama.cpp</source>
-        <translation type="unfinished"></translation>
+        <translation>获取 llama.cpp</translation>
     </message>
     <message>
         <source>It is the program that runs the model. Tuning starts as soon as it is here.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是运行模型的程序。下载完成后会立即开始调优。</translation>
     </message>
     <message>
         <source>&amp;Download</source>
-        <translation type="unfinished"></translation>
+        <translation>下载(&amp;D)</translation>
     </message>
     <message>
         <source>Starting…</source>
@@ -8684,27 +8692,27 @@
     </message>
     <message>
         <source>Serve the model</source>
-        <translation type="unfinished"></translation>
+        <translation>提供模型服务</translation>
     </message>
     <message>
         <source>Programs on this PC can then use it through OpenAI’s API.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后，这台电脑上的程序就可以通过 OpenAI 的 API 使用它。</translation>
     </message>
     <message>
         <source>&amp;Serve</source>
-        <translation type="unfinished"></translation>
+        <translation>提供服务(&amp;S)</translation>
     </message>
     <message>
         <source>Add a model</source>
-        <translation type="unfinished"></translation>
+        <translation>添加模型</translation>
     </message>
     <message>
         <source>Get a model</source>
-        <translation type="unfinished"></translation>
+        <translation>获取模型</translation>
     </message>
     <message>
         <source>A download that is cut off goes on where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载中断后，会从中断处继续。</translation>
     </message>
 </context>
 <context>
@@ -8825,23 +8833,23 @@
     </message>
     <message>
         <source>Get a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>获取模型…</translation>
     </message>
     <message>
         <source>Try %1</source>
-        <translation type="unfinished"></translation>
+        <translation>试用 %1</translation>
     </message>
     <message>
         <source>Get a model</source>
-        <translation type="unfinished"></translation>
+        <translation>获取模型</translation>
     </message>
     <message>
         <source>A download that is cut off goes on where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载中断后，会从中断处继续。</translation>
     </message>
     <message>
         <source>&amp;Download</source>
-        <translation type="unfinished"></translation>
+        <translation>下载(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -9230,27 +9238,27 @@
     <name>tandem::ServerCard</name>
     <message>
         <source>Your model server</source>
-        <translation type="unfinished"></translation>
+        <translation>你的模型服务器</translation>
     </message>
     <message>
         <source>Start it again when I sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>登录时重新启动它</translation>
     </message>
     <message>
         <source>Copy the address</source>
-        <translation type="unfinished"></translation>
+        <translation>复制地址</translation>
     </message>
     <message>
         <source>Copy the key</source>
-        <translation type="unfinished"></translation>
+        <translation>复制密钥</translation>
     </message>
     <message>
         <source>Stop serving…</source>
-        <translation type="unfinished"></translation>
+        <translation>停止服务…</translation>
     </message>
     <message>
         <source>Start it again…</source>
-        <translation type="unfinished"></translation>
+        <translation>重新启动…</translation>
     </message>
 </context>
 <context>
@@ -9630,19 +9638,19 @@
     <name>tandem::TryBox</name>
     <message>
         <source>Say hello in one sentence.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用一句话打个招呼。</translation>
     </message>
     <message>
         <source>Your message to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>发给 %1 的消息</translation>
     </message>
     <message>
         <source>Ask</source>
-        <translation type="unfinished"></translation>
+        <translation>提问</translation>
     </message>
     <message>
         <source>Waiting for the answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待回答…</translation>
     </message>
 </context>
 <context>
