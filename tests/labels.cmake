@@ -5,7 +5,7 @@ set(TANDEM_SLOW_TESTS
     action_sweep activation_scripts advice app_examination apps gui_cure real_torch cli_loss cli_run cli_setup diagnosis download first_run gui_dashboard gui_gallery gui_home
     gui_rough_use
     gui_wizard hip_real install interruption gui_models llama_real model_serving ollama_real random_environments real_rocm releases
-    repair update update_sweep gui_update validate)
+    repair tuner update update_sweep gui_update validate)
 
 # Under Wine only `dev.sh test full` runs these. They reason about a simulated PC or a text, alike on every platform.
 set(TANDEM_SAME_ON_WINDOWS_TESTS

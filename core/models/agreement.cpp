@@ -7,8 +7,8 @@ namespace tandem::models {
 namespace {
 
 constexpr qsizetype comparedTokens = 5;
-// Sound runs were seen to differ by a median of up to 0.14, and at worst by 0.88. One damaged layer gave at least 1.14.
-constexpr double largestMedian = 0.5;
+constexpr double largestRounding = 0.5;
+constexpr double largestMedianWithExperts = 3.0;
 constexpr double largestStray = 1.0;
 constexpr double unlike = 1e9;
 
@@ -37,16 +37,19 @@ std::pair<QList<double>, QList<double>> distancesOf(const Answers &reference, co
     return distances;
 }
 
-double medianOf(QList<double> values) {
-    std::ranges::sort(values);
-    return values.value(values.size() / 2);
+// Damage shows in every answer. Rounding that picks another expert shows in many, and leaves the rest alone.
+bool isRounding(QList<double> distances, bool hasExperts) {
+    std::ranges::sort(distances);
+    const double median = distances.value(distances.size() / 2);
+    return hasExperts ? distances.value(distances.size() / 10) <= largestRounding && median <= largestMedianWithExperts
+                      : median <= largestRounding;
 }
 
 } // namespace
 
-bool agrees(const Answers &reference, const Answers &other) {
+bool agrees(const Answers &reference, const Answers &other, bool hasExperts) {
     const auto [first, later] = distancesOf(reference, other);
-    return medianOf(first) <= largestMedian && medianOf(later) <= largestMedian;
+    return isRounding(first, hasExperts) && isRounding(later, hasExperts);
 }
 
 bool isSteady(const Answers &first, const Answers &second) {

@@ -12,7 +12,7 @@ using Answer = QList<Odds>;
 using Answers = QList<Answer>;
 
 /// Whether they differ no more than rounding makes them.
-[[nodiscard]] bool agrees(const Answers &reference, const Answers &other);
+[[nodiscard]] bool agrees(const Answers &reference, const Answers &other, bool hasExperts);
 /// Whether one process, asked twice, never strayed far from itself.
 [[nodiscard]] bool isSteady(const Answers &first, const Answers &second);
 /// Whether there is enough in them to compare with.

@@ -165,8 +165,7 @@ QList<Candidate> referencesAmong(const QList<Candidate> &all, const Workload &wo
     const auto isSplitByRocm = [&](const Candidate &one) {
         return one.layers.size() > 1 && workload.engines[one.engine].backend == Backend::Rocm;
     };
-    references.removeIf(
-        [&](const Candidate &one) { return one.expertsOnCpu + one.expertsOnSecond > 0 || isSplitByRocm(one); });
+    references.removeIf([&](const Candidate &one) { return one.movesExperts() || isSplitByRocm(one); });
     std::ranges::stable_sort(references, {}, [&](const Candidate &one) {
         const bool isWholeOnOne = one.layers.size() == 1 && offloadedBy(one) == layersOf(workload);
         return std::tuple(!isWholeOnOne, one.engine, -offloadedBy(one));

@@ -26,6 +26,7 @@ struct Candidate {
     int family = -1;                         ///< Its members differ only in one number, and are listed in its order.
 
     [[nodiscard]] bool isSameAs(const Candidate &other) const;
+    [[nodiscard]] bool movesExperts() const { return expertsOnCpu + expertsOnSecond > 0; }
     [[nodiscard]] bool uses(qsizetype device) const;
 };
 

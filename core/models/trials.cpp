@@ -31,11 +31,26 @@ const QStringList checkPrompts{"the old ferry left the harbour at dawn, and by n
                                "when water freezes it takes more room, which is why",
                                "she opened the letter, read it twice, and then",
                                "the sum of the first ten even numbers is larger than the",
-                               "on the far side of the valley stood a small"};
+                               "on the far side of the valley stood a small",
+                               "we waited at the station for an hour, but the",
+                               "a good map shows the roads, the rivers and the",
+                               "he put the key in his pocket and went to",
+                               "if you add salt to ice, it will start to",
+                               "the cat sat by the door and did not want to",
+                               "in the spring the birds come back to build their",
+                               "to sort a list, you look at each pair of",
+                               "the shop on the corner sells fruit, milk and",
+                               "when the sun goes down, the air gets cold and",
+                               "i have not seen her since the day that we",
+                               "one way to save money is to cook at",
+                               "the boat was too big to pass under the",
+                               "after the rain had stopped, the boys ran to the",
+                               "a day on the moon is much longer than a"};
+constexpr qsizetype promptsForDenseModel = 7;
 
-Result<Answers> askForOdds(const ServerAccess &access, const Task &task) {
+Result<Answers> askForOdds(const ServerAccess &access, const Model &model, const Task &task) {
     Answers answers;
-    for (const QString &prompt : checkPrompts) {
+    for (const QString &prompt : checkPrompts.mid(0, model.shape.expertShare > 0 ? -1 : promptsForDenseModel)) {
         const auto read = [&answer = answers.emplaceBack()](const Json &reply) {
             const Json tokens = reply.value("tokens", Json::array());
             for (const Json &place : reply.value("completion_probabilities", Json::array())) {
@@ -82,12 +97,12 @@ Result<> timeModel(const ServerAccess &access, const Model &model, Trial &trial,
 }
 
 Result<> questionServer(const ServerAccess &access, const Model &model, bool times, Trial &trial, const Task &task) {
-    const Result<Answers> first = askForOdds(access, task);
+    const Result<Answers> first = askForOdds(access, model, task);
     if (!first)
         return first.error();
     if (Result<> timed = times ? timeModel(access, model, trial, task) : Result<>(); !timed)
         return timed;
-    const Result<Answers> second = askForOdds(access, task);
+    const Result<Answers> second = askForOdds(access, model, task);
     if (!second)
         return second.error();
     trial.answers = *first;

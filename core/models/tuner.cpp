@@ -82,7 +82,8 @@ private:
         } else if (m_reference >= 0) {
             Measured &reference = m_tuned.measured[m_reference];
             const Answers &right = reference.trials.first().answers;
-            if (!agrees(right, trial->answers) || !agrees(right, trial->answersAgain))
+            const bool hasExperts = m_workload.shape.expertShare > 0;
+            if (!agrees(right, trial->answers, hasExperts) || !agrees(right, trial->answersAgain, hasExperts))
                 one.isRight = false;
             else if (place != m_reference)
                 one.isRight = true;
@@ -102,7 +103,8 @@ private:
         }
     }
 
-    // Wrong answers on some GPUs of one backend condemn all that use those. A failed load condemns the fuller ones.
+    // Wrong answers on some GPUs of one backend condemn all that use those, but where experts were moved, only those
+    // that move some. A failed load condemns the fuller ones.
     [[nodiscard]] bool isCondemned(const Candidate &candidate) const {
         return std::ranges::any_of(m_tuned.measured, [&](const Measured &bad) {
             const Candidate &tried = bad.candidate;
@@ -111,8 +113,9 @@ private:
                 !std::ranges::all_of(tried.layers, isUsed))
                 return false;
             const qsizetype fullest = fullestIn(tried);
-            return !bad.trouble ||
-                   spreadOf(candidate, m_workload).held[fullest] >= spreadOf(tried, m_workload).held[fullest];
+            return bad.trouble
+                       ? spreadOf(candidate, m_workload).held[fullest] >= spreadOf(tried, m_workload).held[fullest]
+                       : candidate.movesExperts() || !tried.movesExperts();
         });
     }
 

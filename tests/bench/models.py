@@ -40,8 +40,7 @@ def write_model(file: Path) -> None:
 def measure(program: Path, count: int) -> tuple[float, float]:
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run([program, "sandbox", "create", folder, "--profile", "dual-r9700"], check=True, stdout=subprocess.DEVNULL)
-        home = next((Path(folder) / "drive_c" / "Users").iterdir())
-        store = home / ".lmstudio" / "models" / "maker" / "family"
+        store = Path(folder) / "drive_c/Users/Demo/.lmstudio/models/maker/family"
         store.mkdir(parents=True)
         write_model(store / "0.gguf")
         for number in range(1, count):

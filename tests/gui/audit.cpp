@@ -80,12 +80,12 @@ bool lacksName(QWidget *widget) {
     return isControl && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty();
 }
 
-/// A run of English words, and no character of the language in use.
+/// A run of English words, and no character of the language in use. What another program said stays as it is.
 bool isUntranslated(const QWidget *widget) {
     static const QRegularExpression english(R"(\b[a-z]{2,} [a-z]{2,} [a-z]{2,}\b)");
     static const QRegularExpression translated(R"([\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}])");
     const auto isEnglish = [](const QString &text) { return text.contains(english) && !text.contains(translated); };
-    return currentLanguage() != u"en" &&
+    return currentLanguage() != u"en" && widget->objectName() != u"quoted" &&
            (isEnglish(widget->property("text").toString()) || isEnglish(widget->accessibleName()));
 }
 

@@ -202,6 +202,40 @@ private slots:
         QVERIFY(loads == 2 && tuned->chosen >= 0 && !tuned->measured[tuned->chosen].candidate.isSameAs(winner));
     }
 
+    // The first row is what a real GPU's rounding made of a sound model.
+    void anotherExpertIsNoDamage_data() {
+        QTest::addColumn<QList<double>>("distances");
+        QTest::addColumn<bool>("isRight");
+        QTest::newRow("rounding") << QList{0.15, 0.56, 0.85, 1.31, 1.81, 1.98, 2.94} << true;
+        QTest::newRow("every answer is off") << QList{0.7, 0.8, 0.9, 1.1, 1.2, 1.3, 1.5} << false;
+        QTest::newRow("most are nonsense") << QList{0.0, 0.0, 0.1, 8.0, 9.0, 9.0, 9.0} << false;
+    }
+
+    void anotherExpertIsNoDamage() {
+        QFETCH(QList<double>, distances);
+        QFETCH(bool, isRight);
+        const Answers reference(3 * distances.size(), Answer(3, Odds{{1, -0.1}}));
+        Answers other;
+        for (const double distance : std::as_const(distances))
+            other += Answers(3, Answer(3, Odds{{1, -0.1 - distance}}));
+        QCOMPARE(agrees(reference, other, true), isRight);
+        QVERIFY(!agrees(reference, other, false));
+    }
+
+    void wrongAnswersWithExpertsApartLeaveThePlainSplits() {
+        constexpr qint64 mebibyte = 1 << 20;
+        Workload workload{
+            .shape = {.layers = QList<Shape::Layer>(16, {20 * mebibyte, 100 * mebibyte}), .expertShare = 0.125},
+            .systemMemory = 8000 * mebibyte};
+        workload.engines += Engine{.devices = {{"0", "card", 1900 * mebibyte}}};
+        const Result<Tuned> tuned = tune(workload, [](const Candidate &candidate) {
+            const Answers answers(7, Answer(3, Odds{{1, candidate.movesExperts() || candidate.isDefault ? -9 : -0.1}}));
+            return Result(Trial{100, candidate.layers.isEmpty() ? 0.0 : 10.0, answers, answers});
+        });
+        QVERIFY(tuned->chosen >= 0 && tuned->measured[tuned->chosen].isRight == true);
+        QVERIFY(std::ranges::any_of(tuned->measured, [](const Measured &one) { return one.candidate.movesExperts(); }));
+    }
+
     void whatAnIgpuBorrowsIsNotThereForTheProcessor() {
         Workload workload{.shape = {.layers = QList<Shape::Layer>(10, {qint64{1} << 30})},
                           .systemMemory = qint64{7} << 30};

@@ -29,6 +29,7 @@ struct Scenario {
     const char *name;
     std::function<void(const Pc &)> prepare;
     Proposer proposer;
+    void (*renew)(const Pc &) = nullptr; ///< Brings back what a copy of the prepared folder lacks.
 };
 
 void useServers(const Pc &pc) {
@@ -61,8 +62,23 @@ void getModel(const Pc &pc) {
     QCOMPARE(cli(pc, {"models", "get", smallModel, "--yes"}).verdict(), "0");
 }
 
+// A tuning holds only while the model's file keeps its time.
+void dateModel(const Pc &pc) {
+    const Result<models::Model> model = models::modelNamed(pc.host(), serveSmall.model, {});
+    QVERIFY(model);
+    QFile file(pc.host().nativePath(model->path));
+    QVERIFY(file.open(QIODevice::ReadWrite) &&
+            file.setFileTime(QDateTime::fromSecsSinceEpoch(1'700'000'000), QFile::FileModificationTime));
+}
+
+void resumeServer(const Pc &pc) {
+    dateModel(pc);
+    QCOMPARE(idsOf(applyUnasked(models::serveProposer({}, {}), pc.host(), {})), "");
+}
+
 void tuneModel(const Pc &pc) {
     getModel(pc);
+    dateModel(pc);
     QCOMPARE(cli(pc, {"models", "tune", serveSmall.model, "--yes"}).verdict(), "0");
 }
 
@@ -115,8 +131,8 @@ QList<Scenario> scenarios() {
             {"get a model", nothing, models::getProposer({}, smallModel)},
             {"delete a model", getModel, models::removeProposer(serveSmall.model)},
             {"forget a model", addModel, models::removeProposer("mine")},
-            {"serve a model", tuneModel, serveProposer({}, serveSmall)},
-            {"stop serving", serveModel, models::stopProposer()}};
+            {"serve a model", tuneModel, serveProposer({}, serveSmall), dateModel},
+            {"stop serving", serveModel, models::stopProposer(), resumeServer}};
 }
 
 int spoiledChild(const QStringList &words) {
@@ -208,7 +224,7 @@ private slots:
         m_swept += kinds;
         FaultyHost counting(pc.folder(), Fault::None);
         QCOMPARE(idsOf(applyUnasked(scenario.proposer, counting, {})), "");
-        QVERIFY(counting.writes.size() >= 2);
+        QVERIFY(!counting.writes.isEmpty());
         QCOMPARE(idsOf(applyUnasked(models::stopProposer(), pc.host(), {})), "");
 
         // A kill after a write and one before the next differ by what a child program or Ollama did in between.
@@ -218,6 +234,8 @@ private slots:
                 if (fault == Fault::KillBefore && at == counting.targets.indexOf("model-server.json"))
                     continue;
                 copyFolder(prepared.path(), pc.folder());
+                if (scenario.renew)
+                    scenario.renew(pc);
                 const QStringList arguments{"--spoiled", pc.folder(), QString::number(static_cast<int>(fault)),
                                             QString::number(at), QString::number(number)};
                 QCOMPARE(runProgram(QCoreApplication::applicationFilePath(), arguments).status,

@@ -99,6 +99,7 @@ void ExplainView::showFailure(const Table &table) {
         auto *name = new Label(row.first(), Label::Role::Quiet);
         name->setWordWrap(false);
         auto *value = new Label;
+        value->setObjectName(QStringLiteral("quoted"));
         value->setSentence(row.last());
         for (Label *label : {name, value})
             label->setAlignment(Qt::AlignTop);
