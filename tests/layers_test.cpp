@@ -12,7 +12,7 @@ namespace {
 // A folder of core/ includes only those before it.
 const QStringList layers{"base",   "env",     "host",   "plan",       "gpu",      "logs",   "fetch",
                          "python", "machine", "launch", "validation", "topology", "ollama", "apps",
-                         "models", "setup",   "update", "doctor",     "sandbox"};
+                         "models", "setup",   "update", "goals",      "doctor",   "sandbox"};
 
 /// "file: match" for each match in the folder's sources.
 QStringList matchesIn(const QString &layer, const QRegularExpression &pattern) {

@@ -51,12 +51,36 @@
         <translation>フォルダー %1 を作成</translation>
     </message>
     <message>
-        <source>Lock %1. Changing the venv will then need an administrator, until Roll back unlocks it</source>
-        <translation>%1 をロック (ロールバックで解除するまで、venv の変更には管理者権限が必要になります)</translation>
-    </message>
-    <message>
         <source>Unlock %1</source>
         <translation>%1 のロックを解除</translation>
+    </message>
+    <message>
+        <source>Lock %1. Changing ROCm will then need an administrator, until Roll back unlocks it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Tandem&apos;s notes and scripts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove some of Tandem&apos;s notes and scripts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a few Windows settings, for you only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a few Windows settings, for all users</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put your Windows settings back as they were</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back the notes and scripts that Tandem saved</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -422,10 +446,6 @@
         <translation>処理を元に戻します</translation>
     </message>
     <message>
-        <source>igpu, dgpu, or a PCI address</source>
-        <translation>igpu、dgpu、または PCI アドレス</translation>
-    </message>
-    <message>
         <source>Run only these: %1</source>
         <translation>次のうち指定したものだけを実行します: %1</translation>
     </message>
@@ -500,14 +520,6 @@
     <message>
         <source>See the plan, and change nothing</source>
         <translation>何も変更せずに、変更予定の内容を表示します</translation>
-    </message>
-    <message>
-        <source>Run all six steps</source>
-        <translation>6 つのステップをすべて実行します</translation>
-    </message>
-    <message>
-        <source>Set this PC up, with a question before each change</source>
-        <translation>変更のたびに確認しながら、この PC をセットアップします</translation>
     </message>
     <message>
         <source>Set up with PyTorch, without questions</source>
@@ -592,10 +604,6 @@
     <message>
         <source>Run a Python script on the dGPU</source>
         <translation>dGPU で Python スクリプトを実行します</translation>
-    </message>
-    <message>
-        <source>Name the GPU by its PCI address</source>
-        <translation>GPU を PCI アドレスで指定します</translation>
     </message>
     <message>
         <source>Build a HIP file for one GPU, and run it there</source>
@@ -1025,16 +1033,70 @@
         <translation>hipInfo、rocminfo、dxdiag、Ollama などの出力から GPU を読み取ります。- は標準入力です</translation>
     </message>
     <message>
-        <source>dgpu, igpu or a PCI address; several with commas between them; or all</source>
-        <translation>dgpu、igpu、PCI アドレスのいずれか (複数の場合はコンマ区切り)、または all</translation>
-    </message>
-    <message>
         <source>Run a program on the GPUs that you name</source>
         <translation>指定した GPU でプログラムを実行します</translation>
     </message>
     <message>
         <source>Give it every GPU</source>
         <translation>すべての GPU を使えるようにします</translation>
+    </message>
+    <message>
+        <source>What you can do now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chat with %1, which Ollama serves at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) passed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>Do what these goals need, after one question: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also test every GPU and link, and add the raw answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>igpu, dgpu, a part of its name, its number, or its PCI address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>igpu, dgpu, a part of its name, its number, or its PCI address; several with commas between them; or all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print only what was asked for, warnings and failures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also print every check, and what the programs that Tandem runs print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set this PC up for your goals, or else run all six steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get ready to chat with models and to make images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run all six steps, with a question before each change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the GPU by a part of its name</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1198,6 +1260,10 @@
     <message>
         <source>Trying remedies, for %1 minutes at most: run %2</source>
         <translation>対処法を試しています (最長 %1 分): %2 回目</translation>
+    </message>
+    <message>
+        <source>Testing with %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1386,18 +1452,8 @@
 <context>
     <name>Finding</name>
     <message>
-        <source>A new shell will not find the venv&apos;s %1.</source>
-        <extracomment>%1 = program</extracomment>
-        <translation>新しいシェルでは、venv の %1 が見つかりません。</translation>
-    </message>
-    <message>
         <source>Run the Install step again.</source>
         <translation>[インストール] ステップをもう一度実行してください。</translation>
-    </message>
-    <message>
-        <source>In a new shell, %1 is the venv&apos;s.</source>
-        <extracomment>%1 = program</extracomment>
-        <translation>新しいシェルでは、venv の %1 が使われます。</translation>
     </message>
     <message>
         <source>In a new shell, %1 is still %2, because the Path of all users comes before yours.</source>
@@ -1636,10 +1692,6 @@
     <message>
         <source>There is nothing to undo.</source>
         <translation>元に戻す変更はありません。</translation>
-    </message>
-    <message>
-        <source>Tandem&apos;s changes were taken back. The venv is kept.</source>
-        <translation>Tandem による変更を元に戻しました。venv は残っています。</translation>
     </message>
     <message>
         <source>The run that was cut off is now finished.</source>
@@ -2412,14 +2464,6 @@
         <translation>キャンセルされました。</translation>
     </message>
     <message>
-        <source>Nothing was changed, because nobody agreed to it.</source>
-        <translation>同意が得られなかったため、何も変更していません。</translation>
-    </message>
-    <message>
-        <source>Run the command again with --yes to go ahead without being asked.</source>
-        <translation>確認なしで続行するには、--yes を付けてコマンドをもう一度実行してください。</translation>
-    </message>
-    <message>
         <source>The later steps can be planned only once ROCm is installed.</source>
         <translation>以降のステップの実行計画は、ROCm のインストール後でないと作成できません。</translation>
     </message>
@@ -2605,11 +2649,6 @@
         <translation>%1 (%2) は画面表示用の GPU です。計算には遅すぎるため、選択していません。</translation>
     </message>
     <message>
-        <source>%1 (%2) will be used.</source>
-        <extracomment>%1 = GPU, %2 = target</extracomment>
-        <translation>%1 (%2) を使用します。</translation>
-    </message>
-    <message>
         <source>%1 is left out, as you chose.</source>
         <extracomment>%1 = GPU</extracomment>
         <translation>指定に従い、%1 は使用しません。</translation>
@@ -2667,24 +2706,6 @@
     <message>
         <source>Programs with a Vulkan mode, such as llama.cpp, can still use it.</source>
         <translation>llama.cpp など、Vulkan モードのあるプログラムでは使用できます。</translation>
-    </message>
-    <message>
-        <source>The split layout is recommended: the iGPU uses the venv, and %1 uses %2, which you already have.</source>
-        <extracomment>%1 = GPU, %2 = ROCm stack</extracomment>
-        <translation>分離構成をお勧めします。iGPU は venv を使用し、%1 はインストール済みの %2 を使用します。</translation>
-    </message>
-    <message>
-        <source>The unified layout is recommended: one venv serves all of these GPUs.</source>
-        <translation>統合構成をお勧めします。1 つの venv でこれらすべての GPU に対応できます。</translation>
-    </message>
-    <message>
-        <source>The unified layout is recommended: no installed HIP SDK suits %1, and one venv can serve both GPUs.</source>
-        <extracomment>%1 = GPU</extracomment>
-        <translation>統合構成をお勧めします。%1 に適した HIP SDK はインストールされておらず、1 つの venv で両方の GPU に対応できます。</translation>
-    </message>
-    <message>
-        <source>The unified layout is recommended: with one GPU, the venv is all that is needed.</source>
-        <translation>統合構成をお勧めします。GPU が 1 つの場合は、venv だけで十分です。</translation>
     </message>
     <message>
         <source>This text is not a list of GPUs that Tandem can read.</source>
@@ -2827,11 +2848,6 @@
         <translation>Windows セキュリティの [アプリとブラウザー コントロール] を確認するか、管理者に問い合わせてください。</translation>
     </message>
     <message>
-        <source>GPUs listed by %1: %2.</source>
-        <extracomment>%1 = ROCm stack, %2 = number</extracomment>
-        <translation>%1 は GPU を %2 個認識しています。</translation>
-    </message>
-    <message>
         <source>%1 could not be loaded.</source>
         <extracomment>%1 = file</extracomment>
         <translation>%1 を読み込めませんでした。</translation>
@@ -2867,10 +2883,6 @@
         <source>&quot;%1&quot; does not name a GPU.</source>
         <extracomment>%1 = name</extracomment>
         <translation>「%1」は GPU の指定として正しくありません。</translation>
-    </message>
-    <message>
-        <source>Use igpu, dgpu, or a PCI address such as 0000:03:00.0.</source>
-        <translation>igpu、dgpu、または 0000:03:00.0 のような PCI アドレスを指定してください。</translation>
     </message>
     <message>
         <source>%1 is not a dGPU.</source>
@@ -2998,11 +3010,6 @@
         <translation>Windows のプロキシ設定、またはそれより優先される環境変数 HTTPS_PROXY と ALL_PROXY を修正してください。</translation>
     </message>
     <message>
-        <source>ROCm %1 for %2 is installed in %3.</source>
-        <extracomment>%1 = version, %2 = targets, %3 = folder</extracomment>
-        <translation>%2 用の ROCm %1 が %3 にインストールされています。</translation>
-    </message>
-    <message>
         <source>&quot;rocm-sdk %1&quot; failed.</source>
         <extracomment>%1 = command</extracomment>
         <translation>「rocm-sdk %1」は失敗しました。</translation>
@@ -3127,11 +3134,6 @@
         <source>PyTorch %1 is installed.</source>
         <extracomment>%1 = version</extracomment>
         <translation>PyTorch %1 がインストールされています。</translation>
-    </message>
-    <message>
-        <source>PyTorch %1 in this venv will be replaced by %2, with torchvision and torchaudio to match.</source>
-        <extracomment>%1 = version, %2 = other version</extracomment>
-        <translation>この venv の PyTorch %1 を %2 に置き換え、torchvision と torchaudio もそれに合わせます。</translation>
     </message>
     <message>
         <source>Run the Install step with PyTorch ticked (install --torch), which replaces it.</source>
@@ -4478,11 +4480,6 @@
         <source>Open a terminal on one GPU for each program, or use ROCm %2 or later.</source>
         <extracomment>%2 = other version</extracomment>
         <translation>プログラムごとに 1 つの GPU でターミナルを開くか、ROCm %2 以降を使用してください。</translation>
-    </message>
-    <message>
-        <source>%1 loads, and lists it as device %2.</source>
-        <extracomment>%1 = ROCm stack, %2 = number</extracomment>
-        <translation>%1 は正常に読み込まれ、この GPU をデバイス %2 として認識しています。</translation>
     </message>
     <message>
         <source>Data that passed through the host&apos;s memory from %1 to %2 arrived changed.</source>
@@ -6481,6 +6478,177 @@
         <source>Free some space there, and download again; it goes on where it stopped.</source>
         <translation>そのドライブの空き領域を増やして、もう一度ダウンロードしてください。中断したところから再開されます。</translation>
     </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --yes to go ahead without a question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No app for making images was found on this PC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download ComfyUI for AMD from %1, unpack it in your user folder, and set up again.</source>
+        <extracomment>%1 = address</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not set up.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put right what Tandem found, and set up again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use igpu, dgpu, a part of its name such as R9700, its number, or a PCI address such as 0000:03:00.0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 will be used.</source>
+        <extracomment>%1 = GPU</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The split layout is recommended, because you already have %2, and it serves %1.</source>
+        <extracomment>%1 = GPU, %2 = ROCm stack</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unified layout is recommended: one ROCm serves all of these GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unified layout is recommended: no installed HIP SDK suits %1, and one ROCm can serve both GPUs.</source>
+        <extracomment>%1 = GPU</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unified layout is recommended: one GPU needs only one ROCm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New terminals will not find the %1 that Tandem installed.</source>
+        <extracomment>%1 = program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New terminals use the %1 that Tandem installed.</source>
+        <extracomment>%1 = program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem&apos;s changes were taken back. What it downloaded stays on your disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loads. The number of GPUs that it sees is %2.</source>
+        <extracomment>%1 = ROCm stack, %2 = number</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ROCm %1 is installed for your GPUs.</source>
+        <extracomment>%1 = version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyTorch %1 will be replaced by %2, with the parts that go with it.</source>
+        <extracomment>%1 = version, %2 = other version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loads, and lists this GPU.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem could not test %1 through the AMD driver.</source>
+        <extracomment>%1 = GPU</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your apps and models may use it all the same. If they do not, update the AMD driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Goals</name>
+    <message>
+        <source>Download the model %1, which then stays in Ollama</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If Ollama has no model, download %1, which then stays in Ollama</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Ollama use all your GPUs, and restart it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the model %1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Ollama</source>
+        <translation>Ollama を起動します</translation>
+    </message>
+    <message>
+        <source>Ask your models a question, and see where they run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install AMD&apos;s ROCm and PyTorch in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install AMD&apos;s ROCm in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have new terminals use that ROCm, unless an app of yours needs an older one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add scripts that switch a terminal to your graphics card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only those installers are downloaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has to be downloaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download is up to %1, and those installers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download is up to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test each GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give %1 the software that your GPUs need. What it has now is set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a shortcut to the Start menu that starts %1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test %1 on its GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Index</name>
@@ -6811,10 +6979,6 @@
         <translation>必要量</translation>
     </message>
     <message>
-        <source>Ollama has no models yet. Download one with Ollama, and it will be listed here.</source>
-        <translation>Ollama にはまだモデルがありません。Ollama でダウンロードすると、ここに表示されます。</translation>
-    </message>
-    <message>
         <source>%1 free</source>
         <translation>空き %1</translation>
     </message>
@@ -6830,10 +6994,6 @@
         <source>%1, %2 tokens</source>
         <extracomment>%1 says that a model fits a GPU, and %2 is the shorter context with which it does</extracomment>
         <translation>%1、%2 トークン</translation>
-    </message>
-    <message>
-        <source>Each need is Tandem&apos;s estimate for a context of up to %1 tokens, and fits if it is at most 80% of a GPU&apos;s free memory. Where a number of tokens is shown, a pin shortens the context to that. A model that is too big still runs: Ollama puts what fits on the GPU and the rest on the CPU, which is much slower.</source>
-        <translation>必要量は、最大 %1 トークンのコンテキストに対する Tandem の見積もりです。GPU の空きメモリの 80% 以下なら収まります。トークン数が表示されている場合、固定するとコンテキストはその長さに短くなります。大きすぎるモデルも動作します。Ollama は収まる分を GPU に、残りを CPU に置きますが、かなり遅くなります。</translation>
     </message>
     <message>
         <source>Check that Ollama runs with the stored settings</source>
@@ -6854,6 +7014,14 @@
     <message>
         <source>Downloading %1</source>
         <translation>%1 をダウンロードしています</translation>
+    </message>
+    <message>
+        <source>Ollama has no models yet. Get one, and it will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sizes are estimates, for a model that remembers up to %1 tokens of a chat. Where a number of tokens is shown, the model fits by remembering only that many. A model that is too big still runs, but much more slowly.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6918,12 +7086,12 @@
         <translation>設定</translation>
     </message>
     <message>
-        <source>Updates</source>
-        <translation>更新</translation>
-    </message>
-    <message>
         <source>Apps</source>
         <translation>アプリ</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7017,6 +7185,26 @@
         <source>Have Ollama download %1, which then stays among its models</source>
         <translation>Ollama で %1 をダウンロード (その後も Ollama のモデルとして残ります)</translation>
     </message>
+    <message>
+        <source>Make a place for ROCm in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install ROCm %1 and PyTorch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install ROCm %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the earlier software back, and delete what replaced it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download and install %1, accepting its licence</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Remedy</name>
@@ -7065,8 +7253,8 @@
         <translation>HIP SDK %1</translation>
     </message>
     <message>
-        <source>ROCm %1 (venv)</source>
-        <translation>ROCm %1 (venv)</translation>
+        <source>ROCm %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7194,6 +7382,42 @@
     <message>
         <source>Models</source>
         <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Set-up for your goals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair of an app</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check this PC</source>
+        <translation type="unfinished">この PC のチェック</translation>
+    </message>
+    <message>
+        <source>Choose your GPUs</source>
+        <translation type="unfinished">GPU の選択</translation>
+    </message>
+    <message>
+        <source>Install the software</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it the default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a GPU switch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test each GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chat with models</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7331,10 +7555,6 @@
         <translation>転送元 \ 転送先</translation>
     </message>
     <message>
-        <source>Whether one GPU can reach another’s memory, and what came of switching that on.</source>
-        <translation>GPU がほかの GPU のメモリにアクセスできるかどうかと、それを有効にした結果です。</translation>
-    </message>
-    <message>
         <source>The runtime refused with %1.</source>
         <translation>ランタイムが %1 で拒否しました。</translation>
     </message>
@@ -7343,20 +7563,8 @@
         <translation>ピアアクセス</translation>
     </message>
     <message>
-        <source>enabled</source>
-        <translation>有効</translation>
-    </message>
-    <message>
         <source>refused</source>
         <translation>拒否</translation>
-    </message>
-    <message>
-        <source>right, %1</source>
-        <translation>一致 (%1)</translation>
-    </message>
-    <message>
-        <source>WRONG, %1</source>
-        <translation>【不一致】(%1)</translation>
     </message>
     <message>
         <source>Do copies deliver the right bytes?</source>
@@ -7457,6 +7665,54 @@
     <message>
         <source>Windows does not give the link of most Radeon cards, so it is unknown; measuring shows what it carries. An idle link may show a lower generation, and through a USB4 tunnel the tunnel is the limit.</source>
         <translation>Windows はほとんどの Radeon カードのリンク情報を返さないため「不明」になります。実際の速度は測定でわかります。アイドル中のリンクは低い世代を示すことがあり、USB4 トンネル経由ではトンネルが上限になります。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without direct access, data between two GPUs takes a detour through the PC&apos;s memory. That matters only when one model is split over both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direct access</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data arrives intact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed, in GB/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether one GPU can reach another’s memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: intact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: WRONG</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7749,28 +8005,12 @@
         <translation>Tandem は、貼り付けたテキストの情報を使用しています。</translation>
     </message>
     <message>
-        <source>The iGPU uses the ROCm that Tandem installs (the venv), and the dGPU uses AMD’s HIP SDK.</source>
-        <translation>iGPU は Tandem がインストールする ROCm (venv) を、dGPU は AMD の HIP SDK を使用します。</translation>
-    </message>
-    <message>
-        <source>Every ticked GPU uses the ROCm that Tandem installs (the venv).</source>
-        <translation>選択したすべての GPU で、Tandem がインストールする ROCm (venv) を使用します。</translation>
-    </message>
-    <message>
         <source>Detect a&amp;gain</source>
         <translation>再検出(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Paste a list of GPUs…</source>
         <translation>GPU の一覧を貼り付け(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Choose your GPUs</source>
-        <translation>GPU の選択</translation>
-    </message>
-    <message>
-        <source>Tick the GPUs to set up, and choose which ROCm each one uses.</source>
-        <translation>セットアップする GPU と、それぞれが使用する ROCm を選択してください。</translation>
     </message>
     <message>
         <source>The ticked GPUs can be set up.</source>
@@ -7816,6 +8056,18 @@
         <source>The pasted text</source>
         <translation>貼り付けたテキスト</translation>
     </message>
+    <message>
+        <source>The GPU in the processor uses the ROCm that Tandem installs, and the graphics card uses AMD’s HIP SDK.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every ticked GPU uses the ROCm that Tandem installs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the GPUs that Tandem should set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::DiagnosisView</name>
@@ -7838,6 +8090,25 @@
     <message>
         <source>Show all checks</source>
         <translation>すべてのチェックを表示</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::Disclosure</name>
+    <message>
+        <source>Hide details</source>
+        <translation>詳細を非表示</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Hide advanced options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advanced options</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8042,14 +8313,6 @@
 <context>
     <name>tandem::GpuCard</name>
     <message>
-        <source>not measured</source>
-        <translation>未測定</translation>
-    </message>
-    <message>
-        <source>Open a terminal on this GPU</source>
-        <translation>この GPU でターミナルを開く</translation>
-    </message>
-    <message>
         <source>Set up this GPU</source>
         <translation>この GPU をセットアップ</translation>
     </message>
@@ -8061,22 +8324,6 @@
         <source>Load</source>
         <extracomment>How busy the GPU is</extracomment>
         <translation>使用率</translation>
-    </message>
-    <message>
-        <source>Memory speed (simulated)</source>
-        <translation>メモリ速度 (模擬)</translation>
-    </message>
-    <message>
-        <source>Memory speed</source>
-        <translation>メモリ速度</translation>
-    </message>
-    <message>
-        <source>FP32 speed (simulated)</source>
-        <translation>FP32 速度 (模擬)</translation>
-    </message>
-    <message>
-        <source>FP32 speed</source>
-        <translation>FP32 速度</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -8093,14 +8340,6 @@
     <message>
         <source>Loaded: %1</source>
         <translation>読み込み済み: %1</translation>
-    </message>
-    <message>
-        <source>%1 GB/s</source>
-        <translation>%1 GB/s</translation>
-    </message>
-    <message>
-        <source>%1 TFLOP/s</source>
-        <translation>%1 TFLOP/s</translation>
     </message>
     <message>
         <source>Set up %1</source>
@@ -8139,39 +8378,279 @@
         <translation>チェックを非表示</translation>
     </message>
     <message>
-        <source>%1 of %2 checks passed. Show them all</source>
-        <translation>%2 件中 %1 件のチェックに合格。すべて表示</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1 of %2 checks passed, %3 skipped. Show them all</source>
-        <translation>%2 件中 %1 件のチェックに合格、%3 件はスキップ。すべて表示</translation>
     </message>
     <message>
         <source>Being tested</source>
         <translation>テスト中</translation>
     </message>
     <message>
-        <source>%1 of %2 checks passed, %3 pending. Show them all</source>
-        <translation>%2 件中 %1 件のチェックに合格、%3 件は待機中です。すべて表示</translation>
+        <source>Open a terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated speeds: %1 GB/s for its memory, and %2 TFLOP/s in FP32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speeds: %1 GB/s for its memory, and %2 TFLOP/s in FP32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Architecture %1, at the PCI address %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Responds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 checks passed, %3 pending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 checks passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 checks passed, %3 skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No app or model is running on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running on it: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>tandem::GpuChoice</name>
     <message>
-        <source>Integrated (iGPU)</source>
-        <translation>内蔵 (iGPU)</translation>
-    </message>
-    <message>
-        <source>Discrete (dGPU)</source>
-        <translation>ディスクリート (dGPU)</translation>
-    </message>
-    <message>
         <source>Set up %1</source>
         <translation>%1 をセットアップ</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::GpuHeading</name>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>In the processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphics card</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tandem::Guide</name>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>この PC を調べています…</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>開始しています…</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::GuideView</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Ste&amp;p by step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows each of the seven steps, with all its options.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show you where to get ComfyUI, and set it up as soon as it is there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll back puts your settings and apps back as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>開始しています…</translation>
+    </message>
+    <message>
+        <source>Welcome to Tandem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem gets your AMD GPUs ready, proves that they work, and can undo it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will see the plan before anything changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC is not ready yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put this right, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs your attention.</source>
+        <translation>確認が必要な点があります。</translation>
+    </message>
+    <message>
+        <source>One more thing to agree to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>セットアップ</translation>
+    </message>
+    <message>
+        <source>This runs by itself. Tandem stops only if it needs you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up has stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is done stays done. Trying again goes on from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>途中で停止しました。</translation>
+    </message>
+    <message>
+        <source>You are ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for ComfyUI…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next time, Tandem opens on Home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to H&amp;ome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>再試行(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Go ahead</source>
+        <translation>続行(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Set up</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tandem::HelpPanel</name>
+    <message>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to find things, and how to report a trouble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check changes nothing, and its report leaves out your name and passwords.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check this PC and &amp;save a report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>レポートの保存</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Something does not work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Doctor. It looks for the cause, and it can explain an error message that you paste.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An app is slow, or uses the wrong GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Apps, choose its GPU, and from then on start it with the shortcut that Tandem makes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model is too large for one GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Models. Tandem finds the fastest way to spread it over all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I want my PC as it was</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Roll back. To free the disk space too, open Settings and choose Uninstall ROCm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to do when…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Tandem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem is free software under the Apache-2.0 licence, and is not an AMD product. It is built with Qt %1, and its split layout comes from cubecloud’s rocm-dual-gpu-kit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>途中で停止しました。</translation>
+    </message>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>この PC を調べています…</translation>
     </message>
 </context>
 <context>
@@ -8205,14 +8684,6 @@
         <translation>コマンド プロンプトの場合は、次を実行します:</translation>
     </message>
     <message>
-        <source>Only that terminal changes. To switch it back, run deactivate-dgpu from the same folder, or just close it. With two cards, add the PCI address of the one you want.</source>
-        <translation>切り替わるのはそのターミナルだけです。元に戻すには、同じフォルダーの deactivate-dgpu を実行するか、ターミナルを閉じてください。カードが 2 枚ある場合は、使いたいカードの PCI アドレスを後ろに付けてください。</translation>
-    </message>
-    <message>
-        <source>Add a switch for your graphics card</source>
-        <translation>グラフィックスカードへの切り替え機能を追加</translation>
-    </message>
-    <message>
         <source>The scripts are ready.</source>
         <translation>スクリプトの準備ができました。</translation>
     </message>
@@ -8225,8 +8696,12 @@
         <translation>スクリプトを作成(&amp;W)</translation>
     </message>
     <message>
-        <source>A few small scripts point one terminal at your discrete GPU, and back again.</source>
-        <translation>小さなスクリプトで、1 つのターミナルをディスクリート GPU に切り替えたり、元に戻したりできます。</translation>
+        <source>Only that terminal changes. To switch it back, run deactivate-dgpu from the same folder, or just close it. With two cards, add the address of the one you want, from Details on its card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A few small scripts point one terminal at your graphics card, and back again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8356,32 +8831,8 @@
         <translation>ミラーまたはフォルダー…</translation>
     </message>
     <message>
-        <source>Or run this yourself, with that app’s venv activated:</source>
-        <translation>または、そのアプリの venv を有効にして、次のコマンドを自分で実行します:</translation>
-    </message>
-    <message>
-        <source>Repair another &amp;app…</source>
-        <translation>別のアプリを修復(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Disk &amp;space…</source>
-        <translation>ディスク領域(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Cop&amp;y the command</source>
         <translation>コマンドをコピー(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Do it by hand</source>
-        <translation>手動で行う</translation>
-    </message>
-    <message>
-        <source>PyTorch in other apps</source>
-        <translation>ほかのアプリの PyTorch</translation>
-    </message>
-    <message>
-        <source>Apps such as ComfyUI and SD.Next keep a PyTorch of their own. Tandem can replace it with the right one.</source>
-        <translation>ComfyUI や SD.Next などのアプリは、独自の PyTorch を持っています。Tandem で適切なものに置き換えられます。</translation>
     </message>
     <message>
         <source>A mirror or a folder</source>
@@ -8396,32 +8847,8 @@
         <translation>これを使用(&amp;U)</translation>
     </message>
     <message>
-        <source>Repair another app</source>
-        <translation>別のアプリを修復</translation>
-    </message>
-    <message>
-        <source>The folder of the app, or of its venv. Close the app first.</source>
-        <translation>アプリまたはその venv のフォルダーを指定してください。アプリは先に終了しておいてください。</translation>
-    </message>
-    <message>
-        <source>&amp;Show the plan</source>
-        <translation>実行計画を表示(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Only ROCm, PyTorch and what they need change in %1.</source>
-        <translation>%1 で変更されるのは、ROCm、PyTorch、およびそれらに必要なものだけです。</translation>
-    </message>
-    <message>
         <source>&amp;Install</source>
         <translation>インストール(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Install ROCm</source>
-        <translation>ROCm のインストール</translation>
-    </message>
-    <message>
-        <source>Tandem downloads AMD’s ROCm for your GPUs into a folder of its own, and tests it.</source>
-        <translation>お使いの GPU に合った AMD の ROCm を専用のフォルダーにダウンロードし、テストします。</translation>
     </message>
     <message>
         <source>ROCm is installed.</source>
@@ -8434,6 +8861,14 @@
     <message>
         <source>%1 (installed)</source>
         <translation>%1 (インストール済み)</translation>
+    </message>
+    <message>
+        <source>To give any other venv this PyTorch yourself:</source>
+        <translation>ほかの venv にこの PyTorch を自分でインストールするには:</translation>
+    </message>
+    <message>
+        <source>ROCm is AMD’s software for computing on a GPU. Tandem puts it in a folder of its own, and tests it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8788,28 +9223,8 @@
         <translation>連携を再適用(&amp;A)…</translation>
     </message>
     <message>
-        <source>Run the pr&amp;oof</source>
-        <translation>動作確認を実行(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Proof (simulated PC)</source>
-        <translation>動作確認 (模擬 PC)</translation>
-    </message>
-    <message>
-        <source>Proof</source>
-        <translation>動作確認</translation>
-    </message>
-    <message>
         <source>Tandem loads the models, reads back where each one landed, and times each alone and all at once. Other models may be unloaded to make room.</source>
         <translation>モデルを読み込んでそれぞれの配置先を確認し、単独実行と同時実行の速度を測定します。空きを作るために、ほかのモデルがアンロードされることがあります。</translation>
-    </message>
-    <message>
-        <source>Ollama: one model on each GPU</source>
-        <translation>Ollama: GPU ごとに 1 つのモデル</translation>
-    </message>
-    <message>
-        <source>A large model on the GPU with the most memory, and a fast one on another, answering at once.</source>
-        <translation>メモリが最も多い GPU に大きなモデルを、別の GPU に高速なモデルを配置し、同時に応答させます。</translation>
     </message>
     <message>
         <source>Tandem&apos;s settings for Ollama are stored.</source>
@@ -8851,13 +9266,25 @@
         <source>&amp;Download</source>
         <translation>ダウンロード(&amp;D)</translation>
     </message>
+    <message>
+        <source>Test the m&amp;odels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the models really run (simulated PC)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the models really run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ollama can keep a large model on one GPU and a fast one on another, and both answer at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::OllamaToggle</name>
-    <message>
-        <source>Models and proof</source>
-        <translation>モデルと動作確認</translation>
-    </message>
     <message>
         <source>The Ollama toggle is on</source>
         <translation>Ollama 連携はオンです</translation>
@@ -8875,20 +9302,8 @@
         <translation>オンにすると、Ollama は選択したすべての GPU を使用し、2 つのモデルを読み込んでおけるようになります。</translation>
     </message>
     <message>
-        <source>Turn off…</source>
-        <translation>オフにする…</translation>
-    </message>
-    <message>
-        <source>Turn on…</source>
-        <translation>オンにする…</translation>
-    </message>
-    <message>
-        <source>Turn the Ollama toggle off</source>
-        <translation>Ollama 連携をオフにする</translation>
-    </message>
-    <message>
-        <source>Turn the Ollama toggle on</source>
-        <translation>Ollama 連携をオンにする</translation>
+        <source>Open the Ollama page</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9012,35 +9427,25 @@
 <context>
     <name>tandem::PreferencesButton</name>
     <message>
-        <source>Language and theme</source>
-        <translation>言語とテーマ</translation>
-    </message>
-    <message>
-        <source>Theme as in Windows</source>
-        <translation>Windows と同じテーマ</translation>
-    </message>
-    <message>
-        <source>Light theme</source>
-        <translation>ライトテーマ</translation>
-    </message>
-    <message>
-        <source>Dark theme</source>
-        <translation>ダークテーマ</translation>
+        <source>Language</source>
+        <translation>言語</translation>
     </message>
 </context>
 <context>
     <name>tandem::PreflightPage</name>
     <message>
-        <source>Check this PC</source>
-        <translation>この PC のチェック</translation>
-    </message>
-    <message>
         <source>This PC is ready.</source>
         <translation>この PC は準備ができています。</translation>
     </message>
     <message>
-        <source>Tandem makes your AMD GPUs work for ROCm, proves it, and can undo it. This first step changes nothing.</source>
-        <translation>Tandem は AMD GPU を ROCm で使えるようにし、動作を確認します。変更は元に戻せます。この最初のステップでは何も変更しません。</translation>
+        <source>Tandem looks at Windows, the AMD driver and the free space. This step changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) passed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9100,6 +9505,10 @@
         <source>Cannot be undone</source>
         <translation>元に戻せません</translation>
     </message>
+    <message>
+        <source>Every change</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::ProposalDialog</name>
@@ -9146,6 +9555,69 @@
     <message>
         <source>&amp;Close</source>
         <translation>閉じる(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::ReadyPage</name>
+    <message>
+        <source>Starting…</source>
+        <translation>開始しています…</translation>
+    </message>
+    <message>
+        <source>%1 answers on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Try the models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Try the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will run on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From now on, start it with “%1” in the Start menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Get ComfyUI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making images needs an app</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download ComfyUI for AMD, and unpack it in your user folder. Leave Tandem open: it sets ComfyUI up as soon as it is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My app is in another folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Programs that you start in its terminal see only this GPU.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9208,10 +9680,6 @@
     <message>
         <source>Who is this for?</source>
         <translation>対象のユーザー</translation>
-    </message>
-    <message>
-        <source>Make this ROCm the default</source>
-        <translation>この ROCm を既定にする</translation>
     </message>
     <message>
         <source>Programs find ROCm through a few Windows settings. Roll back puts them back at any time.</source>
@@ -9279,48 +9747,52 @@
         <source>How Tandem looks, and what it keeps on your disk.</source>
         <translation>Tandem の外観と、ディスクに保存している内容です。</translation>
     </message>
+    <message>
+        <source>As in Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>U&amp;pdates…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Look for a newer ROCm, or go back to the earlier one.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::Sidebar</name>
     <message>
-        <source>&amp;Doctor…</source>
-        <translation>診断(&amp;D)…</translation>
-    </message>
-    <message>
         <source>&amp;Roll back…</source>
         <translation>ロールバック(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>&amp;History…</source>
-        <translation>履歴(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>&amp;Log…</source>
-        <translation>ログ(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Looks for the cause of a trouble, and offers the fix.</source>
-        <translation>問題の原因を調べ、修正方法を提案します。</translation>
     </message>
     <message>
         <source>Shows what Tandem changed, and offers to restore your settings.</source>
         <translation>Tandem が変更した内容を表示します。設定を復元することもできます。</translation>
     </message>
     <message>
-        <source>Lists every change that Tandem has made.</source>
-        <translation>Tandem が行った変更をすべて表示します。</translation>
-    </message>
-    <message>
         <source>Ho&amp;me</source>
         <translation>ホーム(&amp;M)</translation>
     </message>
     <message>
-        <source>Set-up steps</source>
-        <translation>セットアップの手順</translation>
+        <source>Set up…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your apps…</source>
-        <translation>お使いのアプリ…</translation>
+        <source>&amp;Log</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9328,6 +9800,17 @@
     <message>
         <source>This is a simulated PC. Nothing that you do here changes your real one.</source>
         <translation>これは模擬 PC です。ここでの操作によって実際の PC が変更されることはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::StatusIcon</name>
+    <message>
+        <source>Working…</source>
+        <translation>処理中…</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>未実行</translation>
     </message>
 </context>
 <context>
@@ -9362,10 +9845,6 @@
         <translation>処理中…</translation>
     </message>
     <message>
-        <source>Needs attention</source>
-        <translation>要確認</translation>
-    </message>
-    <message>
         <source>Stopped</source>
         <translation>停止</translation>
     </message>
@@ -9373,16 +9852,20 @@
         <source>Done</source>
         <translation>完了</translation>
     </message>
+    <message>
+        <source>Not needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::StepView</name>
     <message>
         <source>&amp;Back</source>
         <translation>戻る(&amp;B)</translation>
-    </message>
-    <message>
-        <source>T&amp;opology and bandwidth…</source>
-        <translation>トポロジと帯域幅(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Test again</source>
@@ -9435,6 +9918,10 @@
     <message>
         <source>This step is optional.</source>
         <translation>このステップは省略できます。</translation>
+    </message>
+    <message>
+        <source>Links and spee&amp;ds…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9519,10 +10006,6 @@
         <translation>各 GPU の使い方</translation>
     </message>
     <message>
-        <source>Choose “Open a terminal on this GPU” on its card, and start your program there.</source>
-        <translation>使いたい GPU の欄で [この GPU でターミナルを開く] を選択し、開いたターミナルでプログラムを起動してください。</translation>
-    </message>
-    <message>
         <source>How to undo</source>
         <translation>元に戻す方法</translation>
     </message>
@@ -9566,13 +10049,13 @@
         <source>Your settings are as they were, so that %1 keeps working.</source>
         <translation>%1 が引き続き動作するように、設定は元のままです。</translation>
     </message>
+    <message>
+        <source>Choose “Open a terminal” on its card, and start your program there.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::TopologyDialog</name>
-    <message>
-        <source>Topology and bandwidth</source>
-        <translation>トポロジと帯域幅</translation>
-    </message>
     <message>
         <source>How your GPUs are joined, and what those links carry.</source>
         <translation>GPU の接続状態と、各リンクの転送速度を表示します。</translation>
@@ -9606,10 +10089,6 @@
         <translation>すべての経路でデータが正しく届きました。</translation>
     </message>
     <message>
-        <source>&amp;Measure bandwidth</source>
-        <translation>帯域幅を測定(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;Measure again</source>
         <translation>再測定(&amp;M)</translation>
     </message>
@@ -9632,6 +10111,14 @@
     <message>
         <source>Saving…</source>
         <translation>保存しています…</translation>
+    </message>
+    <message>
+        <source>Links and speeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Measure the speeds</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9664,10 +10151,6 @@
         <translation>設定を復元(&amp;R)</translation>
     </message>
     <message>
-        <source>Done. Open a new terminal to see the difference.</source>
-        <translation>完了しました。新しいターミナルを開くと反映されます。</translation>
-    </message>
-    <message>
         <source>Undo everything</source>
         <translation>すべて元に戻す</translation>
     </message>
@@ -9682,6 +10165,18 @@
     <message>
         <source>Roll back</source>
         <translation>ロールバック</translation>
+    </message>
+    <message>
+        <source>Done. Programs that you start from now on see the difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>この PC を調べています…</translation>
+    </message>
+    <message>
+        <source>Also take back the repair of %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9747,20 +10242,12 @@
         <translation>セットアップが完了しました</translation>
     </message>
     <message>
-        <source>From now on Tandem opens on your GPUs, and tests them each time.</source>
-        <translation>今後、Tandem は起動時に GPU の画面を表示し、毎回テストします。</translation>
-    </message>
-    <message>
         <source>Every chosen GPU works.</source>
         <translation>選択したすべての GPU が正常に動作します。</translation>
     </message>
     <message>
         <source>Your GPUs</source>
         <translation>お使いの GPU</translation>
-    </message>
-    <message>
-        <source>Prove that each GPU works</source>
-        <translation>各 GPU の動作を検証</translation>
     </message>
     <message>
         <source>Each GPU runs real calculations, and Tandem checks every result.</source>
@@ -9770,6 +10257,18 @@
         <source>Forget it</source>
         <extracomment>A button beside a GPU that was set up and is not attached</extracomment>
         <translation>登録を解除</translation>
+    </message>
+    <message>
+        <source>Next time, Tandem opens on this page, and tests your GPUs again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem sends data to each GPU, and checks that it comes back right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every chosen GPU responds.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9795,6 +10294,45 @@
         <translation>
             <numerusform>ほかの %n 個の項目はそのままです。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>tandem::WelcomePage</name>
+    <message>
+        <source>Looking for your GPUs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;hat with models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Talk to language models on your own PC, with Ollama.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make &amp;images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run ComfyUI or another image app on your best GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D&amp;evelop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write your own GPU programs, with PyTorch or AMD’s compiler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your GPUs</source>
+        <translation>お使いの GPU</translation>
+    </message>
+    <message>
+        <source>What do you want to do with them?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

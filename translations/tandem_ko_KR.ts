@@ -51,12 +51,36 @@
         <translation>%1 폴더 만들기</translation>
     </message>
     <message>
-        <source>Lock %1. Changing the venv will then need an administrator, until Roll back unlocks it</source>
-        <translation>%1 폴더 잠그기([롤백]으로 잠금을 해제하기 전에는 venv 변경에 관리자 권한 필요)</translation>
-    </message>
-    <message>
         <source>Unlock %1</source>
         <translation>%1 잠금 해제</translation>
+    </message>
+    <message>
+        <source>Lock %1. Changing ROCm will then need an administrator, until Roll back unlocks it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Tandem&apos;s notes and scripts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove some of Tandem&apos;s notes and scripts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a few Windows settings, for you only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a few Windows settings, for all users</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put your Windows settings back as they were</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back the notes and scripts that Tandem saved</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -422,10 +446,6 @@
         <translation>작업 되돌리기</translation>
     </message>
     <message>
-        <source>igpu, dgpu, or a PCI address</source>
-        <translation>igpu, dgpu 또는 PCI 주소</translation>
-    </message>
-    <message>
         <source>Run only these: %1</source>
         <translation>지정한 검사만 실행: %1</translation>
     </message>
@@ -500,14 +520,6 @@
     <message>
         <source>See the plan, and change nothing</source>
         <translation>아무것도 변경하지 않고 계획 보기</translation>
-    </message>
-    <message>
-        <source>Run all six steps</source>
-        <translation>여섯 단계 모두 실행</translation>
-    </message>
-    <message>
-        <source>Set this PC up, with a question before each change</source>
-        <translation>변경할 때마다 먼저 물어보며 이 PC 설정</translation>
     </message>
     <message>
         <source>Set up with PyTorch, without questions</source>
@@ -592,10 +604,6 @@
     <message>
         <source>Run a Python script on the dGPU</source>
         <translation>dGPU에서 Python 스크립트 실행</translation>
-    </message>
-    <message>
-        <source>Name the GPU by its PCI address</source>
-        <translation>PCI 주소로 GPU 지정</translation>
     </message>
     <message>
         <source>Build a HIP file for one GPU, and run it there</source>
@@ -1025,16 +1033,70 @@
         <translation>hipInfo, rocminfo, dxdiag, Ollama 등의 출력에서 GPU 읽기(-는 표준 입력)</translation>
     </message>
     <message>
-        <source>dgpu, igpu or a PCI address; several with commas between them; or all</source>
-        <translation>dgpu, igpu 또는 PCI 주소(여러 개는 쉼표로 구분), 또는 all</translation>
-    </message>
-    <message>
         <source>Run a program on the GPUs that you name</source>
         <translation>지정한 GPU에서 프로그램 실행</translation>
     </message>
     <message>
         <source>Give it every GPU</source>
         <translation>모든 GPU를 사용하게 하기</translation>
+    </message>
+    <message>
+        <source>What you can do now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chat with %1, which Ollama serves at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) passed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>Do what these goals need, after one question: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also test every GPU and link, and add the raw answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>igpu, dgpu, a part of its name, its number, or its PCI address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>igpu, dgpu, a part of its name, its number, or its PCI address; several with commas between them; or all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print only what was asked for, warnings and failures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also print every check, and what the programs that Tandem runs print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set this PC up for your goals, or else run all six steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get ready to chat with models and to make images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run all six steps, with a question before each change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the GPU by a part of its name</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1198,6 +1260,10 @@
     <message>
         <source>Trying remedies, for %1 minutes at most: run %2</source>
         <translation>조치 시도 중(최대 %1분): %2번째 실행</translation>
+    </message>
+    <message>
+        <source>Testing with %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1386,18 +1452,8 @@
 <context>
     <name>Finding</name>
     <message>
-        <source>A new shell will not find the venv&apos;s %1.</source>
-        <extracomment>%1 = program</extracomment>
-        <translation>새 셸에서 venv의 %1 명령을 찾을 수 없게 됩니다.</translation>
-    </message>
-    <message>
         <source>Run the Install step again.</source>
         <translation>설치 단계를 다시 실행하세요.</translation>
-    </message>
-    <message>
-        <source>In a new shell, %1 is the venv&apos;s.</source>
-        <extracomment>%1 = program</extracomment>
-        <translation>새 셸에서는 venv의 %1 명령이 실행됩니다.</translation>
     </message>
     <message>
         <source>In a new shell, %1 is still %2, because the Path of all users comes before yours.</source>
@@ -1636,10 +1692,6 @@
     <message>
         <source>There is nothing to undo.</source>
         <translation>되돌릴 내용이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Tandem&apos;s changes were taken back. The venv is kept.</source>
-        <translation>Tandem의 변경 내용을 되돌렸습니다. venv는 유지됩니다.</translation>
     </message>
     <message>
         <source>The run that was cut off is now finished.</source>
@@ -2412,14 +2464,6 @@
         <translation>취소되었습니다.</translation>
     </message>
     <message>
-        <source>Nothing was changed, because nobody agreed to it.</source>
-        <translation>동의를 받지 못해 아무것도 변경하지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Run the command again with --yes to go ahead without being asked.</source>
-        <translation>확인 없이 진행하려면 --yes를 붙여 명령을 다시 실행하세요.</translation>
-    </message>
-    <message>
         <source>The later steps can be planned only once ROCm is installed.</source>
         <translation>이후 단계는 ROCm을 설치한 후에만 계획할 수 있습니다.</translation>
     </message>
@@ -2605,11 +2649,6 @@
         <translation>%1(%2) 장치는 화면 출력용 소형 GPU입니다. 사용하기에는 너무 느려서 선택하지 않았습니다.</translation>
     </message>
     <message>
-        <source>%1 (%2) will be used.</source>
-        <extracomment>%1 = GPU, %2 = target</extracomment>
-        <translation>%1(%2) 장치를 사용합니다.</translation>
-    </message>
-    <message>
         <source>%1 is left out, as you chose.</source>
         <extracomment>%1 = GPU</extracomment>
         <translation>선택하신 대로 %1 장치는 제외합니다.</translation>
@@ -2667,24 +2706,6 @@
     <message>
         <source>Programs with a Vulkan mode, such as llama.cpp, can still use it.</source>
         <translation>llama.cpp처럼 Vulkan 모드가 있는 프로그램에서는 사용할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The split layout is recommended: the iGPU uses the venv, and %1 uses %2, which you already have.</source>
-        <extracomment>%1 = GPU, %2 = ROCm stack</extracomment>
-        <translation>분리 구성을 권장합니다. iGPU에는 venv를, %1에는 이미 설치된 %2 버전을 사용합니다.</translation>
-    </message>
-    <message>
-        <source>The unified layout is recommended: one venv serves all of these GPUs.</source>
-        <translation>통합 구성을 권장합니다. venv 하나로 이 GPU를 모두 사용할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The unified layout is recommended: no installed HIP SDK suits %1, and one venv can serve both GPUs.</source>
-        <extracomment>%1 = GPU</extracomment>
-        <translation>통합 구성을 권장합니다. 설치된 HIP SDK 중 %1에 맞는 것이 없고, venv 하나로 두 GPU를 모두 사용할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The unified layout is recommended: with one GPU, the venv is all that is needed.</source>
-        <translation>통합 구성을 권장합니다. GPU가 하나이면 venv만 있으면 됩니다.</translation>
     </message>
     <message>
         <source>This text is not a list of GPUs that Tandem can read.</source>
@@ -2827,11 +2848,6 @@
         <translation>Windows 보안의 [앱 및 브라우저 컨트롤]을 확인하거나 관리자에게 문의하세요.</translation>
     </message>
     <message>
-        <source>GPUs listed by %1: %2.</source>
-        <extracomment>%1 = ROCm stack, %2 = number</extracomment>
-        <translation>%1에서 GPU %2개를 인식했습니다.</translation>
-    </message>
-    <message>
         <source>%1 could not be loaded.</source>
         <extracomment>%1 = file</extracomment>
         <translation>%1을(를) 로드할 수 없습니다.</translation>
@@ -2867,10 +2883,6 @@
         <source>&quot;%1&quot; does not name a GPU.</source>
         <extracomment>%1 = name</extracomment>
         <translation>&quot;%1&quot; 값으로는 GPU를 지정할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Use igpu, dgpu, or a PCI address such as 0000:03:00.0.</source>
-        <translation>igpu, dgpu 또는 0000:03:00.0 같은 PCI 주소를 사용하세요.</translation>
     </message>
     <message>
         <source>%1 is not a dGPU.</source>
@@ -2998,11 +3010,6 @@
         <translation>Windows의 프록시 설정이나, 그보다 우선하는 HTTPS_PROXY 및 ALL_PROXY 변수를 고치세요.</translation>
     </message>
     <message>
-        <source>ROCm %1 for %2 is installed in %3.</source>
-        <extracomment>%1 = version, %2 = targets, %3 = folder</extracomment>
-        <translation>%2용 ROCm %1 버전이 %3에 설치되어 있습니다.</translation>
-    </message>
-    <message>
         <source>&quot;rocm-sdk %1&quot; failed.</source>
         <extracomment>%1 = command</extracomment>
         <translation>&quot;rocm-sdk %1&quot; 명령이 실패했습니다.</translation>
@@ -3127,11 +3134,6 @@
         <source>PyTorch %1 is installed.</source>
         <extracomment>%1 = version</extracomment>
         <translation>PyTorch %1 버전이 설치되어 있습니다.</translation>
-    </message>
-    <message>
-        <source>PyTorch %1 in this venv will be replaced by %2, with torchvision and torchaudio to match.</source>
-        <extracomment>%1 = version, %2 = other version</extracomment>
-        <translation>이 venv의 PyTorch %1 버전을 %2 버전으로 바꾸고, torchvision과 torchaudio도 이에 맞춥니다.</translation>
     </message>
     <message>
         <source>Run the Install step with PyTorch ticked (install --torch), which replaces it.</source>
@@ -4478,11 +4480,6 @@
         <source>Open a terminal on one GPU for each program, or use ROCm %2 or later.</source>
         <extracomment>%2 = other version</extracomment>
         <translation>프로그램마다 한 GPU에서 터미널을 열거나 ROCm %2 이상을 사용하세요.</translation>
-    </message>
-    <message>
-        <source>%1 loads, and lists it as device %2.</source>
-        <extracomment>%1 = ROCm stack, %2 = number</extracomment>
-        <translation>%1 로드에 성공했으며, 이 GPU는 %2번 장치로 인식됩니다.</translation>
     </message>
     <message>
         <source>Data that passed through the host&apos;s memory from %1 to %2 arrived changed.</source>
@@ -6481,6 +6478,177 @@
         <source>Free some space there, and download again; it goes on where it stopped.</source>
         <translation>그 드라이브의 여유 공간을 확보하고 다시 다운로드하세요. 중단된 곳부터 이어집니다.</translation>
     </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --yes to go ahead without a question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No app for making images was found on this PC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download ComfyUI for AMD from %1, unpack it in your user folder, and set up again.</source>
+        <extracomment>%1 = address</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not set up.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put right what Tandem found, and set up again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use igpu, dgpu, a part of its name such as R9700, its number, or a PCI address such as 0000:03:00.0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 will be used.</source>
+        <extracomment>%1 = GPU</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The split layout is recommended, because you already have %2, and it serves %1.</source>
+        <extracomment>%1 = GPU, %2 = ROCm stack</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unified layout is recommended: one ROCm serves all of these GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unified layout is recommended: no installed HIP SDK suits %1, and one ROCm can serve both GPUs.</source>
+        <extracomment>%1 = GPU</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unified layout is recommended: one GPU needs only one ROCm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New terminals will not find the %1 that Tandem installed.</source>
+        <extracomment>%1 = program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New terminals use the %1 that Tandem installed.</source>
+        <extracomment>%1 = program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem&apos;s changes were taken back. What it downloaded stays on your disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loads. The number of GPUs that it sees is %2.</source>
+        <extracomment>%1 = ROCm stack, %2 = number</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ROCm %1 is installed for your GPUs.</source>
+        <extracomment>%1 = version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyTorch %1 will be replaced by %2, with the parts that go with it.</source>
+        <extracomment>%1 = version, %2 = other version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loads, and lists this GPU.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem could not test %1 through the AMD driver.</source>
+        <extracomment>%1 = GPU</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your apps and models may use it all the same. If they do not, update the AMD driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Goals</name>
+    <message>
+        <source>Download the model %1, which then stays in Ollama</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If Ollama has no model, download %1, which then stays in Ollama</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Ollama use all your GPUs, and restart it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the model %1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Ollama</source>
+        <translation>Ollama 시작</translation>
+    </message>
+    <message>
+        <source>Ask your models a question, and see where they run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install AMD&apos;s ROCm and PyTorch in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install AMD&apos;s ROCm in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have new terminals use that ROCm, unless an app of yours needs an older one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add scripts that switch a terminal to your graphics card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only those installers are downloaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has to be downloaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download is up to %1, and those installers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download is up to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test each GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give %1 the software that your GPUs need. What it has now is set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a shortcut to the Start menu that starts %1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test %1 on its GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Index</name>
@@ -6811,10 +6979,6 @@
         <translation>필요 메모리</translation>
     </message>
     <message>
-        <source>Ollama has no models yet. Download one with Ollama, and it will be listed here.</source>
-        <translation>Ollama에 아직 모델이 없습니다. Ollama로 모델을 다운로드하면 여기에 표시됩니다.</translation>
-    </message>
-    <message>
         <source>%1 free</source>
         <translation>여유 %1</translation>
     </message>
@@ -6830,10 +6994,6 @@
         <source>%1, %2 tokens</source>
         <extracomment>%1 says that a model fits a GPU, and %2 is the shorter context with which it does</extracomment>
         <translation>%1, %2 토큰</translation>
-    </message>
-    <message>
-        <source>Each need is Tandem&apos;s estimate for a context of up to %1 tokens, and fits if it is at most 80% of a GPU&apos;s free memory. Where a number of tokens is shown, a pin shortens the context to that. A model that is too big still runs: Ollama puts what fits on the GPU and the rest on the CPU, which is much slower.</source>
-        <translation>필요량은 최대 %1개 토큰의 컨텍스트에 대한 Tandem의 추정치이며, GPU 여유 메모리의 80% 이하이면 들어갑니다. 토큰 수가 표시된 경우 고정하면 컨텍스트가 그만큼으로 줄어듭니다. 너무 큰 모델도 실행됩니다. Ollama가 들어가는 만큼은 GPU에, 나머지는 CPU에 두지만 훨씬 느립니다.</translation>
     </message>
     <message>
         <source>Check that Ollama runs with the stored settings</source>
@@ -6854,6 +7014,14 @@
     <message>
         <source>Downloading %1</source>
         <translation>%1 다운로드 중</translation>
+    </message>
+    <message>
+        <source>Ollama has no models yet. Get one, and it will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sizes are estimates, for a model that remembers up to %1 tokens of a chat. Where a number of tokens is shown, the model fits by remembering only that many. A model that is too big still runs, but much more slowly.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6918,12 +7086,12 @@
         <translation>설정</translation>
     </message>
     <message>
-        <source>Updates</source>
-        <translation>업데이트</translation>
-    </message>
-    <message>
         <source>Apps</source>
         <translation>앱</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7017,6 +7185,26 @@
         <source>Have Ollama download %1, which then stays among its models</source>
         <translation>Ollama로 %1 다운로드(이후 Ollama의 모델로 남음)</translation>
     </message>
+    <message>
+        <source>Make a place for ROCm in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install ROCm %1 and PyTorch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install ROCm %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the earlier software back, and delete what replaced it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download and install %1, accepting its licence</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Remedy</name>
@@ -7065,8 +7253,8 @@
         <translation>HIP SDK %1</translation>
     </message>
     <message>
-        <source>ROCm %1 (venv)</source>
-        <translation>ROCm %1(venv)</translation>
+        <source>ROCm %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7194,6 +7382,42 @@
     <message>
         <source>Models</source>
         <translation>모델</translation>
+    </message>
+    <message>
+        <source>Set-up for your goals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair of an app</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check this PC</source>
+        <translation type="unfinished">이 PC 점검</translation>
+    </message>
+    <message>
+        <source>Choose your GPUs</source>
+        <translation type="unfinished">GPU 선택</translation>
+    </message>
+    <message>
+        <source>Install the software</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it the default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a GPU switch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test each GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chat with models</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7331,10 +7555,6 @@
         <translation>출발 \ 도착</translation>
     </message>
     <message>
-        <source>Whether one GPU can reach another’s memory, and what came of switching that on.</source>
-        <translation>한 GPU가 다른 GPU의 메모리에 액세스할 수 있는지와 그 기능을 켜 본 결과입니다.</translation>
-    </message>
-    <message>
         <source>The runtime refused with %1.</source>
         <translation>런타임이 %1 오류로 거부했습니다.</translation>
     </message>
@@ -7343,20 +7563,8 @@
         <translation>피어 액세스</translation>
     </message>
     <message>
-        <source>enabled</source>
-        <translation>켜짐</translation>
-    </message>
-    <message>
         <source>refused</source>
         <translation>거부됨</translation>
-    </message>
-    <message>
-        <source>right, %1</source>
-        <translation>%1: 정상</translation>
-    </message>
-    <message>
-        <source>WRONG, %1</source>
-        <translation>%1: 데이터 오류</translation>
     </message>
     <message>
         <source>Do copies deliver the right bytes?</source>
@@ -7457,6 +7665,54 @@
     <message>
         <source>Windows does not give the link of most Radeon cards, so it is unknown; measuring shows what it carries. An idle link may show a lower generation, and through a USB4 tunnel the tunnel is the limit.</source>
         <translation>Windows는 대부분의 Radeon 카드의 링크 정보를 제공하지 않아 알 수 없음으로 표시됩니다. 실제 속도는 측정하면 알 수 있습니다. 유휴 링크는 더 낮은 세대로 보일 수 있고, USB4 터널을 거치면 터널이 한계가 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without direct access, data between two GPUs takes a detour through the PC&apos;s memory. That matters only when one model is split over both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direct access</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data arrives intact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed, in GB/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether one GPU can reach another’s memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: intact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: WRONG</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7749,28 +8005,12 @@
         <translation>Tandem은 사용자가 붙여넣은 텍스트를 기준으로 하고 있습니다.</translation>
     </message>
     <message>
-        <source>The iGPU uses the ROCm that Tandem installs (the venv), and the dGPU uses AMD’s HIP SDK.</source>
-        <translation>iGPU는 Tandem이 설치하는 ROCm(venv)을 사용하고, dGPU는 AMD HIP SDK를 사용합니다.</translation>
-    </message>
-    <message>
-        <source>Every ticked GPU uses the ROCm that Tandem installs (the venv).</source>
-        <translation>선택한 모든 GPU가 Tandem이 설치하는 ROCm(venv)을 사용합니다.</translation>
-    </message>
-    <message>
         <source>Detect a&amp;gain</source>
         <translation>다시 감지(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Paste a list of GPUs…</source>
         <translation>GPU 목록 붙여넣기(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Choose your GPUs</source>
-        <translation>GPU 선택</translation>
-    </message>
-    <message>
-        <source>Tick the GPUs to set up, and choose which ROCm each one uses.</source>
-        <translation>설정할 GPU를 선택하고 각 GPU가 사용할 ROCm을 정하세요.</translation>
     </message>
     <message>
         <source>The ticked GPUs can be set up.</source>
@@ -7816,6 +8056,18 @@
         <source>The pasted text</source>
         <translation>붙여넣은 텍스트</translation>
     </message>
+    <message>
+        <source>The GPU in the processor uses the ROCm that Tandem installs, and the graphics card uses AMD’s HIP SDK.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every ticked GPU uses the ROCm that Tandem installs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the GPUs that Tandem should set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::DiagnosisView</name>
@@ -7838,6 +8090,25 @@
     <message>
         <source>Show all checks</source>
         <translation>모든 검사 표시</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::Disclosure</name>
+    <message>
+        <source>Hide details</source>
+        <translation>세부 정보 숨기기</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>세부 정보</translation>
+    </message>
+    <message>
+        <source>Hide advanced options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advanced options</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8042,14 +8313,6 @@
 <context>
     <name>tandem::GpuCard</name>
     <message>
-        <source>not measured</source>
-        <translation>측정 안 됨</translation>
-    </message>
-    <message>
-        <source>Open a terminal on this GPU</source>
-        <translation>이 GPU에서 터미널 열기</translation>
-    </message>
-    <message>
         <source>Set up this GPU</source>
         <translation>이 GPU 설정</translation>
     </message>
@@ -8061,22 +8324,6 @@
         <source>Load</source>
         <extracomment>How busy the GPU is</extracomment>
         <translation>사용률</translation>
-    </message>
-    <message>
-        <source>Memory speed (simulated)</source>
-        <translation>메모리 속도(시뮬레이션)</translation>
-    </message>
-    <message>
-        <source>Memory speed</source>
-        <translation>메모리 속도</translation>
-    </message>
-    <message>
-        <source>FP32 speed (simulated)</source>
-        <translation>FP32 속도(시뮬레이션)</translation>
-    </message>
-    <message>
-        <source>FP32 speed</source>
-        <translation>FP32 속도</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -8093,14 +8340,6 @@
     <message>
         <source>Loaded: %1</source>
         <translation>로드된 파일: %1</translation>
-    </message>
-    <message>
-        <source>%1 GB/s</source>
-        <translation>%1 GB/s</translation>
-    </message>
-    <message>
-        <source>%1 TFLOP/s</source>
-        <translation>%1 TFLOP/s</translation>
     </message>
     <message>
         <source>Set up %1</source>
@@ -8139,39 +8378,279 @@
         <translation>검사 숨기기</translation>
     </message>
     <message>
-        <source>%1 of %2 checks passed. Show them all</source>
-        <translation>검사 %2개 중 %1개 통과 · 모두 표시</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1 of %2 checks passed, %3 skipped. Show them all</source>
-        <translation>검사 %2개 중 %1개 통과, %3개 건너뜀 · 모두 표시</translation>
     </message>
     <message>
         <source>Being tested</source>
         <translation>테스트 중</translation>
     </message>
     <message>
-        <source>%1 of %2 checks passed, %3 pending. Show them all</source>
-        <translation>검사 %2개 중 %1개 통과, %3개 대기 중. 모두 보기</translation>
+        <source>Open a terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated speeds: %1 GB/s for its memory, and %2 TFLOP/s in FP32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speeds: %1 GB/s for its memory, and %2 TFLOP/s in FP32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Architecture %1, at the PCI address %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Responds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 checks passed, %3 pending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 checks passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 checks passed, %3 skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No app or model is running on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running on it: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>tandem::GpuChoice</name>
     <message>
-        <source>Integrated (iGPU)</source>
-        <translation>내장(iGPU)</translation>
-    </message>
-    <message>
-        <source>Discrete (dGPU)</source>
-        <translation>외장(dGPU)</translation>
-    </message>
-    <message>
         <source>Set up %1</source>
         <translation>%1 설정</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::GpuHeading</name>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>In the processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphics card</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tandem::Guide</name>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>이 PC 확인 중…</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>시작 중…</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::GuideView</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>뒤로(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Ste&amp;p by step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows each of the seven steps, with all its options.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show you where to get ComfyUI, and set it up as soon as it is there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll back puts your settings and apps back as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>시작 중…</translation>
+    </message>
+    <message>
+        <source>Welcome to Tandem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem gets your AMD GPUs ready, proves that they work, and can undo it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will see the plan before anything changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC is not ready yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put this right, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs your attention.</source>
+        <translation>확인할 사항이 있습니다.</translation>
+    </message>
+    <message>
+        <source>One more thing to agree to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>This runs by itself. Tandem stops only if it needs you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up has stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is done stays done. Trying again goes on from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>끝나기 전에 중지되었습니다.</translation>
+    </message>
+    <message>
+        <source>You are ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for ComfyUI…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next time, Tandem opens on Home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to H&amp;ome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>다시 시도(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Go ahead</source>
+        <translation>진행(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Set up</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tandem::HelpPanel</name>
+    <message>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to find things, and how to report a trouble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check changes nothing, and its report leaves out your name and passwords.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check this PC and &amp;save a report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>보고서 저장</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Something does not work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Doctor. It looks for the cause, and it can explain an error message that you paste.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An app is slow, or uses the wrong GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Apps, choose its GPU, and from then on start it with the shortcut that Tandem makes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model is too large for one GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Models. Tandem finds the fastest way to spread it over all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I want my PC as it was</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Roll back. To free the disk space too, open Settings and choose Uninstall ROCm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to do when…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Tandem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem is free software under the Apache-2.0 licence, and is not an AMD product. It is built with Qt %1, and its split layout comes from cubecloud’s rocm-dual-gpu-kit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>끝나기 전에 중지되었습니다.</translation>
+    </message>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>이 PC 확인 중…</translation>
     </message>
 </context>
 <context>
@@ -8205,14 +8684,6 @@
         <translation>명령 프롬프트에서는 다음을 실행하세요.</translation>
     </message>
     <message>
-        <source>Only that terminal changes. To switch it back, run deactivate-dgpu from the same folder, or just close it. With two cards, add the PCI address of the one you want.</source>
-        <translation>그 터미널만 바뀝니다. 되돌리려면 같은 폴더의 deactivate-dgpu를 실행하거나 터미널을 닫으면 됩니다. 카드가 두 장이면 원하는 카드의 PCI 주소를 덧붙이세요.</translation>
-    </message>
-    <message>
-        <source>Add a switch for your graphics card</source>
-        <translation>그래픽 카드 전환 기능 추가</translation>
-    </message>
-    <message>
         <source>The scripts are ready.</source>
         <translation>스크립트가 준비되었습니다.</translation>
     </message>
@@ -8225,8 +8696,12 @@
         <translation>스크립트 만들기(&amp;W)</translation>
     </message>
     <message>
-        <source>A few small scripts point one terminal at your discrete GPU, and back again.</source>
-        <translation>작은 스크립트로 터미널 하나를 외장 GPU로 전환하고 다시 되돌립니다.</translation>
+        <source>Only that terminal changes. To switch it back, run deactivate-dgpu from the same folder, or just close it. With two cards, add the address of the one you want, from Details on its card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A few small scripts point one terminal at your graphics card, and back again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8356,32 +8831,8 @@
         <translation>미러 또는 폴더…</translation>
     </message>
     <message>
-        <source>Or run this yourself, with that app’s venv activated:</source>
-        <translation>또는 그 앱의 venv를 활성화하고 다음을 직접 실행하세요.</translation>
-    </message>
-    <message>
-        <source>Repair another &amp;app…</source>
-        <translation>다른 앱 복구(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Disk &amp;space…</source>
-        <translation>디스크 공간(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Cop&amp;y the command</source>
         <translation>명령 복사(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Do it by hand</source>
-        <translation>수동으로 하기</translation>
-    </message>
-    <message>
-        <source>PyTorch in other apps</source>
-        <translation>다른 앱의 PyTorch</translation>
-    </message>
-    <message>
-        <source>Apps such as ComfyUI and SD.Next keep a PyTorch of their own. Tandem can replace it with the right one.</source>
-        <translation>ComfyUI, SD.Next 같은 앱에는 자체 PyTorch가 있습니다. Tandem이 이를 알맞은 것으로 바꿀 수 있습니다.</translation>
     </message>
     <message>
         <source>A mirror or a folder</source>
@@ -8396,32 +8847,8 @@
         <translation>사용(&amp;U)</translation>
     </message>
     <message>
-        <source>Repair another app</source>
-        <translation>다른 앱 복구</translation>
-    </message>
-    <message>
-        <source>The folder of the app, or of its venv. Close the app first.</source>
-        <translation>앱 또는 앱의 venv가 있는 폴더를 지정하세요. 앱은 먼저 닫아야 합니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Show the plan</source>
-        <translation>계획 표시(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Only ROCm, PyTorch and what they need change in %1.</source>
-        <translation>%1에서 ROCm, PyTorch와 이에 필요한 패키지만 변경됩니다.</translation>
-    </message>
-    <message>
         <source>&amp;Install</source>
         <translation>설치(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Install ROCm</source>
-        <translation>ROCm 설치</translation>
-    </message>
-    <message>
-        <source>Tandem downloads AMD’s ROCm for your GPUs into a folder of its own, and tests it.</source>
-        <translation>Tandem이 GPU에 맞는 AMD ROCm을 전용 폴더에 다운로드하고 테스트합니다.</translation>
     </message>
     <message>
         <source>ROCm is installed.</source>
@@ -8434,6 +8861,14 @@
     <message>
         <source>%1 (installed)</source>
         <translation>%1(설치됨)</translation>
+    </message>
+    <message>
+        <source>To give any other venv this PyTorch yourself:</source>
+        <translation>다른 venv에 이 PyTorch를 직접 설치하려면:</translation>
+    </message>
+    <message>
+        <source>ROCm is AMD’s software for computing on a GPU. Tandem puts it in a folder of its own, and tests it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8788,28 +9223,8 @@
         <translation>스위치 다시 적용(&amp;A)…</translation>
     </message>
     <message>
-        <source>Run the pr&amp;oof</source>
-        <translation>동작 확인 실행(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Proof (simulated PC)</source>
-        <translation>동작 확인(시뮬레이션 PC)</translation>
-    </message>
-    <message>
-        <source>Proof</source>
-        <translation>동작 확인</translation>
-    </message>
-    <message>
         <source>Tandem loads the models, reads back where each one landed, and times each alone and all at once. Other models may be unloaded to make room.</source>
         <translation>Tandem이 모델을 로드하고 각각 어디에 올라갔는지 확인한 다음, 단독으로 실행할 때와 동시에 실행할 때의 속도를 측정합니다. 공간을 확보하기 위해 다른 모델이 언로드될 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Ollama: one model on each GPU</source>
-        <translation>Ollama: GPU마다 모델 하나씩</translation>
-    </message>
-    <message>
-        <source>A large model on the GPU with the most memory, and a fast one on another, answering at once.</source>
-        <translation>메모리가 가장 많은 GPU에는 큰 모델을, 다른 GPU에는 빠른 모델을 올려 동시에 응답하게 합니다.</translation>
     </message>
     <message>
         <source>Tandem&apos;s settings for Ollama are stored.</source>
@@ -8851,13 +9266,25 @@
         <source>&amp;Download</source>
         <translation>다운로드(&amp;D)</translation>
     </message>
+    <message>
+        <source>Test the m&amp;odels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the models really run (simulated PC)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the models really run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ollama can keep a large model on one GPU and a fast one on another, and both answer at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::OllamaToggle</name>
-    <message>
-        <source>Models and proof</source>
-        <translation>모델 및 동작 확인</translation>
-    </message>
     <message>
         <source>The Ollama toggle is on</source>
         <translation>Ollama 스위치 켜짐</translation>
@@ -8875,20 +9302,8 @@
         <translation>켜면 선택한 모든 GPU를 Ollama가 사용하고, 모델 두 개를 로드해 둘 수 있습니다.</translation>
     </message>
     <message>
-        <source>Turn off…</source>
-        <translation>끄기…</translation>
-    </message>
-    <message>
-        <source>Turn on…</source>
-        <translation>켜기…</translation>
-    </message>
-    <message>
-        <source>Turn the Ollama toggle off</source>
-        <translation>Ollama 스위치 끄기</translation>
-    </message>
-    <message>
-        <source>Turn the Ollama toggle on</source>
-        <translation>Ollama 스위치 켜기</translation>
+        <source>Open the Ollama page</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9012,35 +9427,25 @@
 <context>
     <name>tandem::PreferencesButton</name>
     <message>
-        <source>Language and theme</source>
-        <translation>언어 및 테마</translation>
-    </message>
-    <message>
-        <source>Theme as in Windows</source>
-        <translation>Windows와 같은 테마</translation>
-    </message>
-    <message>
-        <source>Light theme</source>
-        <translation>밝은 테마</translation>
-    </message>
-    <message>
-        <source>Dark theme</source>
-        <translation>어두운 테마</translation>
+        <source>Language</source>
+        <translation>언어</translation>
     </message>
 </context>
 <context>
     <name>tandem::PreflightPage</name>
     <message>
-        <source>Check this PC</source>
-        <translation>이 PC 점검</translation>
-    </message>
-    <message>
         <source>This PC is ready.</source>
         <translation>이 PC는 준비되었습니다.</translation>
     </message>
     <message>
-        <source>Tandem makes your AMD GPUs work for ROCm, proves it, and can undo it. This first step changes nothing.</source>
-        <translation>Tandem은 AMD GPU에서 ROCm이 작동하도록 설정하고 검증하며, 되돌릴 수도 있습니다. 이 첫 단계에서는 아무것도 변경하지 않습니다.</translation>
+        <source>Tandem looks at Windows, the AMD driver and the free space. This step changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) passed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9100,6 +9505,10 @@
         <source>Cannot be undone</source>
         <translation>되돌릴 수 없음</translation>
     </message>
+    <message>
+        <source>Every change</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::ProposalDialog</name>
@@ -9146,6 +9555,69 @@
     <message>
         <source>&amp;Close</source>
         <translation>닫기(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::ReadyPage</name>
+    <message>
+        <source>Starting…</source>
+        <translation>시작 중…</translation>
+    </message>
+    <message>
+        <source>%1 answers on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Try the models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Try the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will run on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From now on, start it with “%1” in the Start menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Get ComfyUI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making images needs an app</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download ComfyUI for AMD, and unpack it in your user folder. Leave Tandem open: it sets ComfyUI up as soon as it is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My app is in another folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Programs that you start in its terminal see only this GPU.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9208,10 +9680,6 @@
     <message>
         <source>Who is this for?</source>
         <translation>누구에게 적용할까요?</translation>
-    </message>
-    <message>
-        <source>Make this ROCm the default</source>
-        <translation>이 ROCm을 기본값으로 설정</translation>
     </message>
     <message>
         <source>Programs find ROCm through a few Windows settings. Roll back puts them back at any time.</source>
@@ -9279,48 +9747,52 @@
         <source>How Tandem looks, and what it keeps on your disk.</source>
         <translation>Tandem의 모양과 디스크에 보관하는 항목입니다.</translation>
     </message>
+    <message>
+        <source>As in Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>U&amp;pdates…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>업데이트</translation>
+    </message>
+    <message>
+        <source>Look for a newer ROCm, or go back to the earlier one.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::Sidebar</name>
     <message>
-        <source>&amp;Doctor…</source>
-        <translation>문제 진단(&amp;D)…</translation>
-    </message>
-    <message>
         <source>&amp;Roll back…</source>
         <translation>롤백(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>&amp;History…</source>
-        <translation>변경 내역(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>&amp;Log…</source>
-        <translation>로그(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Looks for the cause of a trouble, and offers the fix.</source>
-        <translation>문제의 원인을 찾고 해결 방법을 제안합니다.</translation>
     </message>
     <message>
         <source>Shows what Tandem changed, and offers to restore your settings.</source>
         <translation>Tandem이 변경한 내용을 보여 주고 설정을 복원할지 묻습니다.</translation>
     </message>
     <message>
-        <source>Lists every change that Tandem has made.</source>
-        <translation>Tandem의 모든 변경 내역을 보여 줍니다.</translation>
-    </message>
-    <message>
         <source>Ho&amp;me</source>
         <translation>홈(&amp;M)</translation>
     </message>
     <message>
-        <source>Set-up steps</source>
-        <translation>설정 단계</translation>
+        <source>Set up…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your apps…</source>
-        <translation>내 앱…</translation>
+        <source>&amp;Log</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9328,6 +9800,17 @@
     <message>
         <source>This is a simulated PC. Nothing that you do here changes your real one.</source>
         <translation>시뮬레이션 PC입니다. 여기서 무엇을 해도 실제 PC는 변경되지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::StatusIcon</name>
+    <message>
+        <source>Working…</source>
+        <translation>작업 중…</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>진행 전</translation>
     </message>
 </context>
 <context>
@@ -9362,10 +9845,6 @@
         <translation>작업 중…</translation>
     </message>
     <message>
-        <source>Needs attention</source>
-        <translation>확인 필요</translation>
-    </message>
-    <message>
         <source>Stopped</source>
         <translation>중지됨</translation>
     </message>
@@ -9373,16 +9852,20 @@
         <source>Done</source>
         <translation>완료</translation>
     </message>
+    <message>
+        <source>Not needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::StepView</name>
     <message>
         <source>&amp;Back</source>
         <translation>뒤로(&amp;B)</translation>
-    </message>
-    <message>
-        <source>T&amp;opology and bandwidth…</source>
-        <translation>토폴로지 및 대역폭(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Test again</source>
@@ -9435,6 +9918,10 @@
     <message>
         <source>This step is optional.</source>
         <translation>이 단계는 선택 사항입니다.</translation>
+    </message>
+    <message>
+        <source>Links and spee&amp;ds…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9519,10 +10006,6 @@
         <translation>각 GPU 사용 방법</translation>
     </message>
     <message>
-        <source>Choose “Open a terminal on this GPU” on its card, and start your program there.</source>
-        <translation>사용할 GPU의 [이 GPU에서 터미널 열기]를 선택하고, 열린 터미널에서 프로그램을 시작하세요.</translation>
-    </message>
-    <message>
         <source>How to undo</source>
         <translation>되돌리는 방법</translation>
     </message>
@@ -9566,13 +10049,13 @@
         <source>Your settings are as they were, so that %1 keeps working.</source>
         <translation>%1이(가) 계속 작동하도록 설정을 그대로 두었습니다.</translation>
     </message>
+    <message>
+        <source>Choose “Open a terminal” on its card, and start your program there.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::TopologyDialog</name>
-    <message>
-        <source>Topology and bandwidth</source>
-        <translation>토폴로지 및 대역폭</translation>
-    </message>
     <message>
         <source>How your GPUs are joined, and what those links carry.</source>
         <translation>GPU의 연결 구조와 각 링크의 전송 속도입니다.</translation>
@@ -9606,10 +10089,6 @@
         <translation>모든 경로에서 데이터가 올바르게 전달되었습니다.</translation>
     </message>
     <message>
-        <source>&amp;Measure bandwidth</source>
-        <translation>대역폭 측정(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;Measure again</source>
         <translation>다시 측정(&amp;M)</translation>
     </message>
@@ -9632,6 +10111,14 @@
     <message>
         <source>Saving…</source>
         <translation>저장 중…</translation>
+    </message>
+    <message>
+        <source>Links and speeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Measure the speeds</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9664,10 +10151,6 @@
         <translation>내 설정 복원(&amp;R)</translation>
     </message>
     <message>
-        <source>Done. Open a new terminal to see the difference.</source>
-        <translation>완료되었습니다. 새 터미널을 열면 바뀐 내용을 확인할 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Undo everything</source>
         <translation>모두 되돌리기</translation>
     </message>
@@ -9682,6 +10165,18 @@
     <message>
         <source>Roll back</source>
         <translation>롤백</translation>
+    </message>
+    <message>
+        <source>Done. Programs that you start from now on see the difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>이 PC 확인 중…</translation>
+    </message>
+    <message>
+        <source>Also take back the repair of %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9747,20 +10242,12 @@
         <translation>설정 완료</translation>
     </message>
     <message>
-        <source>From now on Tandem opens on your GPUs, and tests them each time.</source>
-        <translation>이제부터 Tandem을 열 때마다 [내 GPU] 화면이 표시되고 GPU 테스트가 실행됩니다.</translation>
-    </message>
-    <message>
         <source>Every chosen GPU works.</source>
         <translation>선택한 모든 GPU가 작동합니다.</translation>
     </message>
     <message>
         <source>Your GPUs</source>
         <translation>내 GPU</translation>
-    </message>
-    <message>
-        <source>Prove that each GPU works</source>
-        <translation>각 GPU의 작동 검증</translation>
     </message>
     <message>
         <source>Each GPU runs real calculations, and Tandem checks every result.</source>
@@ -9770,6 +10257,18 @@
         <source>Forget it</source>
         <extracomment>A button beside a GPU that was set up and is not attached</extracomment>
         <translation>등록 해제</translation>
+    </message>
+    <message>
+        <source>Next time, Tandem opens on this page, and tests your GPUs again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem sends data to each GPU, and checks that it comes back right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every chosen GPU responds.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9795,6 +10294,45 @@
         <translation>
             <numerusform>항목 %n개는 그대로 유지됩니다.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>tandem::WelcomePage</name>
+    <message>
+        <source>Looking for your GPUs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;hat with models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Talk to language models on your own PC, with Ollama.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make &amp;images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run ComfyUI or another image app on your best GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D&amp;evelop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write your own GPU programs, with PyTorch or AMD’s compiler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your GPUs</source>
+        <translation>내 GPU</translation>
+    </message>
+    <message>
+        <source>What do you want to do with them?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -51,12 +51,36 @@
         <translation>创建文件夹 %1</translation>
     </message>
     <message>
-        <source>Lock %1. Changing the venv will then need an administrator, until Roll back unlocks it</source>
-        <translation>锁定 %1。此后更改 venv 需要管理员权限，直到“回滚”将其解锁</translation>
-    </message>
-    <message>
         <source>Unlock %1</source>
         <translation>解锁 %1</translation>
+    </message>
+    <message>
+        <source>Lock %1. Changing ROCm will then need an administrator, until Roll back unlocks it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Tandem&apos;s notes and scripts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove some of Tandem&apos;s notes and scripts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a few Windows settings, for you only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a few Windows settings, for all users</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put your Windows settings back as they were</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back the notes and scripts that Tandem saved</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -422,10 +446,6 @@
         <translation>撤销该操作</translation>
     </message>
     <message>
-        <source>igpu, dgpu, or a PCI address</source>
-        <translation>igpu、dgpu 或 PCI 地址</translation>
-    </message>
-    <message>
         <source>Run only these: %1</source>
         <translation>只运行这些检查：%1</translation>
     </message>
@@ -500,14 +520,6 @@
     <message>
         <source>See the plan, and change nothing</source>
         <translation>查看计划，不做任何更改</translation>
-    </message>
-    <message>
-        <source>Run all six steps</source>
-        <translation>运行全部六个步骤</translation>
-    </message>
-    <message>
-        <source>Set this PC up, with a question before each change</source>
-        <translation>设置这台电脑，每次更改前先询问</translation>
     </message>
     <message>
         <source>Set up with PyTorch, without questions</source>
@@ -592,10 +604,6 @@
     <message>
         <source>Run a Python script on the dGPU</source>
         <translation>在独立显卡上运行 Python 脚本</translation>
-    </message>
-    <message>
-        <source>Name the GPU by its PCI address</source>
-        <translation>用 PCI 地址指定 GPU</translation>
     </message>
     <message>
         <source>Build a HIP file for one GPU, and run it there</source>
@@ -1025,16 +1033,70 @@
         <translation>从 hipInfo、rocminfo、dxdiag、Ollama 或类似程序的输出中读取 GPU；- 表示标准输入</translation>
     </message>
     <message>
-        <source>dgpu, igpu or a PCI address; several with commas between them; or all</source>
-        <translation>dgpu、igpu 或 PCI 地址；多个时用逗号分隔；或 all</translation>
-    </message>
-    <message>
         <source>Run a program on the GPUs that you name</source>
         <translation>在你指定的 GPU 上运行程序</translation>
     </message>
     <message>
         <source>Give it every GPU</source>
         <translation>让它使用所有 GPU</translation>
+    </message>
+    <message>
+        <source>What you can do now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chat with %1, which Ollama serves at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) passed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>Do what these goals need, after one question: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also test every GPU and link, and add the raw answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>igpu, dgpu, a part of its name, its number, or its PCI address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>igpu, dgpu, a part of its name, its number, or its PCI address; several with commas between them; or all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print only what was asked for, warnings and failures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also print every check, and what the programs that Tandem runs print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set this PC up for your goals, or else run all six steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get ready to chat with models and to make images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run all six steps, with a question before each change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the GPU by a part of its name</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1198,6 +1260,10 @@
     <message>
         <source>Trying remedies, for %1 minutes at most: run %2</source>
         <translation>正在尝试对策，最多 %1 分钟：第 %2 次运行</translation>
+    </message>
+    <message>
+        <source>Testing with %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1386,18 +1452,8 @@
 <context>
     <name>Finding</name>
     <message>
-        <source>A new shell will not find the venv&apos;s %1.</source>
-        <extracomment>%1 = program</extracomment>
-        <translation>新终端将找不到 venv 中的 %1。</translation>
-    </message>
-    <message>
         <source>Run the Install step again.</source>
         <translation>请重新运行“安装”步骤。</translation>
-    </message>
-    <message>
-        <source>In a new shell, %1 is the venv&apos;s.</source>
-        <extracomment>%1 = program</extracomment>
-        <translation>在新终端中，%1 来自 venv。</translation>
     </message>
     <message>
         <source>In a new shell, %1 is still %2, because the Path of all users comes before yours.</source>
@@ -1636,10 +1692,6 @@
     <message>
         <source>There is nothing to undo.</source>
         <translation>没有可撤销的内容。</translation>
-    </message>
-    <message>
-        <source>Tandem&apos;s changes were taken back. The venv is kept.</source>
-        <translation>Tandem 的更改已撤销。venv 已保留。</translation>
     </message>
     <message>
         <source>The run that was cut off is now finished.</source>
@@ -2412,14 +2464,6 @@
         <translation>已取消。</translation>
     </message>
     <message>
-        <source>Nothing was changed, because nobody agreed to it.</source>
-        <translation>未得到确认，因此没有做任何更改。</translation>
-    </message>
-    <message>
-        <source>Run the command again with --yes to go ahead without being asked.</source>
-        <translation>请加上 --yes 重新运行该命令，即可不经询问直接执行。</translation>
-    </message>
-    <message>
         <source>The later steps can be planned only once ROCm is installed.</source>
         <translation>安装 ROCm 之后才能为后续步骤制定计划。</translation>
     </message>
@@ -2605,11 +2649,6 @@
         <translation>%1（%2）是用于显示输出的小型 GPU。它速度太慢，不值得使用，因此未勾选。</translation>
     </message>
     <message>
-        <source>%1 (%2) will be used.</source>
-        <extracomment>%1 = GPU, %2 = target</extracomment>
-        <translation>将使用 %1（%2）。</translation>
-    </message>
-    <message>
         <source>%1 is left out, as you chose.</source>
         <extracomment>%1 = GPU</extracomment>
         <translation>已按你的选择排除 %1。</translation>
@@ -2667,24 +2706,6 @@
     <message>
         <source>Programs with a Vulkan mode, such as llama.cpp, can still use it.</source>
         <translation>具有 Vulkan 模式的程序（如 llama.cpp）仍可使用它。</translation>
-    </message>
-    <message>
-        <source>The split layout is recommended: the iGPU uses the venv, and %1 uses %2, which you already have.</source>
-        <extracomment>%1 = GPU, %2 = ROCm stack</extracomment>
-        <translation>推荐分离式布局：集成显卡使用 venv，%1 使用你已有的 %2。</translation>
-    </message>
-    <message>
-        <source>The unified layout is recommended: one venv serves all of these GPUs.</source>
-        <translation>推荐统一式布局：一个 venv 即可支持所有这些 GPU。</translation>
-    </message>
-    <message>
-        <source>The unified layout is recommended: no installed HIP SDK suits %1, and one venv can serve both GPUs.</source>
-        <extracomment>%1 = GPU</extracomment>
-        <translation>推荐统一式布局：未安装适用于 %1 的 HIP SDK，而一个 venv 即可支持这两个 GPU。</translation>
-    </message>
-    <message>
-        <source>The unified layout is recommended: with one GPU, the venv is all that is needed.</source>
-        <translation>推荐统一式布局：只有一个 GPU 时，有 venv 就够了。</translation>
     </message>
     <message>
         <source>This text is not a list of GPUs that Tandem can read.</source>
@@ -2827,11 +2848,6 @@
         <translation>请查看 Windows 安全中心的“应用和浏览器控制”，或咨询管理员。</translation>
     </message>
     <message>
-        <source>GPUs listed by %1: %2.</source>
-        <extracomment>%1 = ROCm stack, %2 = number</extracomment>
-        <translation>%1 列出了 %2 个 GPU。</translation>
-    </message>
-    <message>
         <source>%1 could not be loaded.</source>
         <extracomment>%1 = file</extracomment>
         <translation>无法加载 %1。</translation>
@@ -2867,10 +2883,6 @@
         <source>&quot;%1&quot; does not name a GPU.</source>
         <extracomment>%1 = name</extracomment>
         <translation>“%1”不是有效的 GPU 名称。</translation>
-    </message>
-    <message>
-        <source>Use igpu, dgpu, or a PCI address such as 0000:03:00.0.</source>
-        <translation>请使用 igpu、dgpu 或 PCI 地址（如 0000:03:00.0）。</translation>
     </message>
     <message>
         <source>%1 is not a dGPU.</source>
@@ -2998,11 +3010,6 @@
         <translation>请更正 Windows 的代理设置，或更正优先于该设置的 HTTPS_PROXY 和 ALL_PROXY 变量。</translation>
     </message>
     <message>
-        <source>ROCm %1 for %2 is installed in %3.</source>
-        <extracomment>%1 = version, %2 = targets, %3 = folder</extracomment>
-        <translation>适用于 %2 的 ROCm %1 已安装在 %3。</translation>
-    </message>
-    <message>
         <source>&quot;rocm-sdk %1&quot; failed.</source>
         <extracomment>%1 = command</extracomment>
         <translation>“rocm-sdk %1”失败。</translation>
@@ -3127,11 +3134,6 @@
         <source>PyTorch %1 is installed.</source>
         <extracomment>%1 = version</extracomment>
         <translation>已安装 PyTorch %1。</translation>
-    </message>
-    <message>
-        <source>PyTorch %1 in this venv will be replaced by %2, with torchvision and torchaudio to match.</source>
-        <extracomment>%1 = version, %2 = other version</extracomment>
-        <translation>此 venv 中的 PyTorch %1 将替换为 %2，并安装配套的 torchvision 和 torchaudio。</translation>
     </message>
     <message>
         <source>Run the Install step with PyTorch ticked (install --torch), which replaces it.</source>
@@ -4478,11 +4480,6 @@
         <source>Open a terminal on one GPU for each program, or use ROCm %2 or later.</source>
         <extracomment>%2 = other version</extracomment>
         <translation>请为每个程序在单个 GPU 上打开终端，或使用 ROCm %2 或更高版本。</translation>
-    </message>
-    <message>
-        <source>%1 loads, and lists it as device %2.</source>
-        <extracomment>%1 = ROCm stack, %2 = number</extracomment>
-        <translation>%1 可以加载，并将此 GPU 列为设备 %2。</translation>
     </message>
     <message>
         <source>Data that passed through the host&apos;s memory from %1 to %2 arrived changed.</source>
@@ -6481,6 +6478,177 @@
         <source>Free some space there, and download again; it goes on where it stopped.</source>
         <translation>请在该驱动器上释放一些空间，然后重新下载；下载会从中断处继续。</translation>
     </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --yes to go ahead without a question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No app for making images was found on this PC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download ComfyUI for AMD from %1, unpack it in your user folder, and set up again.</source>
+        <extracomment>%1 = address</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not set up.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put right what Tandem found, and set up again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use igpu, dgpu, a part of its name such as R9700, its number, or a PCI address such as 0000:03:00.0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 will be used.</source>
+        <extracomment>%1 = GPU</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The split layout is recommended, because you already have %2, and it serves %1.</source>
+        <extracomment>%1 = GPU, %2 = ROCm stack</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unified layout is recommended: one ROCm serves all of these GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unified layout is recommended: no installed HIP SDK suits %1, and one ROCm can serve both GPUs.</source>
+        <extracomment>%1 = GPU</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unified layout is recommended: one GPU needs only one ROCm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New terminals will not find the %1 that Tandem installed.</source>
+        <extracomment>%1 = program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New terminals use the %1 that Tandem installed.</source>
+        <extracomment>%1 = program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem&apos;s changes were taken back. What it downloaded stays on your disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loads. The number of GPUs that it sees is %2.</source>
+        <extracomment>%1 = ROCm stack, %2 = number</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ROCm %1 is installed for your GPUs.</source>
+        <extracomment>%1 = version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyTorch %1 will be replaced by %2, with the parts that go with it.</source>
+        <extracomment>%1 = version, %2 = other version</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loads, and lists this GPU.</source>
+        <extracomment>%1 = ROCm stack</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem could not test %1 through the AMD driver.</source>
+        <extracomment>%1 = GPU</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your apps and models may use it all the same. If they do not, update the AMD driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Goals</name>
+    <message>
+        <source>Download the model %1, which then stays in Ollama</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If Ollama has no model, download %1, which then stays in Ollama</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Ollama use all your GPUs, and restart it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the model %1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Ollama</source>
+        <translation>启动 Ollama</translation>
+    </message>
+    <message>
+        <source>Ask your models a question, and see where they run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install AMD&apos;s ROCm and PyTorch in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install AMD&apos;s ROCm in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have new terminals use that ROCm, unless an app of yours needs an older one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add scripts that switch a terminal to your graphics card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only those installers are downloaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has to be downloaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download is up to %1, and those installers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download is up to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test each GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give %1 the software that your GPUs need. What it has now is set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a shortcut to the Start menu that starts %1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test %1 on its GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Index</name>
@@ -6811,10 +6979,6 @@
         <translation>所需显存</translation>
     </message>
     <message>
-        <source>Ollama has no models yet. Download one with Ollama, and it will be listed here.</source>
-        <translation>Ollama 中还没有模型。用 Ollama 下载模型后，它就会列在这里。</translation>
-    </message>
-    <message>
         <source>%1 free</source>
         <translation>%1 可用</translation>
     </message>
@@ -6830,10 +6994,6 @@
         <source>%1, %2 tokens</source>
         <extracomment>%1 says that a model fits a GPU, and %2 is the shorter context with which it does</extracomment>
         <translation>%1，%2 个 token</translation>
-    </message>
-    <message>
-        <source>Each need is Tandem&apos;s estimate for a context of up to %1 tokens, and fits if it is at most 80% of a GPU&apos;s free memory. Where a number of tokens is shown, a pin shortens the context to that. A model that is too big still runs: Ollama puts what fits on the GPU and the rest on the CPU, which is much slower.</source>
-        <translation>每项需求都是 Tandem 按最多 %1 个 token 的上下文估算的，不超过 GPU 可用显存的 80% 即可装入。标有 token 数的，绑定后上下文会缩短到该数值。过大的模型仍可运行：Ollama 会把装得下的部分放在 GPU 上，其余放在 CPU 上，但会慢很多。</translation>
     </message>
     <message>
         <source>Check that Ollama runs with the stored settings</source>
@@ -6854,6 +7014,14 @@
     <message>
         <source>Downloading %1</source>
         <translation>正在下载 %1</translation>
+    </message>
+    <message>
+        <source>Ollama has no models yet. Get one, and it will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sizes are estimates, for a model that remembers up to %1 tokens of a chat. Where a number of tokens is shown, the model fits by remembering only that many. A model that is too big still runs, but much more slowly.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6918,12 +7086,12 @@
         <translation>设置</translation>
     </message>
     <message>
-        <source>Updates</source>
-        <translation>更新</translation>
-    </message>
-    <message>
         <source>Apps</source>
         <translation>应用</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7017,6 +7185,26 @@
         <source>Have Ollama download %1, which then stays among its models</source>
         <translation>让 Ollama 下载 %1，之后它会保留在 Ollama 的模型中</translation>
     </message>
+    <message>
+        <source>Make a place for ROCm in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install ROCm %1 and PyTorch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install ROCm %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the earlier software back, and delete what replaced it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download and install %1, accepting its licence</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Remedy</name>
@@ -7065,8 +7253,8 @@
         <translation>HIP SDK %1</translation>
     </message>
     <message>
-        <source>ROCm %1 (venv)</source>
-        <translation>ROCm %1 (venv)</translation>
+        <source>ROCm %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7194,6 +7382,42 @@
     <message>
         <source>Models</source>
         <translation>模型</translation>
+    </message>
+    <message>
+        <source>Set-up for your goals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair of an app</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check this PC</source>
+        <translation type="unfinished">检查这台电脑</translation>
+    </message>
+    <message>
+        <source>Choose your GPUs</source>
+        <translation type="unfinished">选择 GPU</translation>
+    </message>
+    <message>
+        <source>Install the software</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it the default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a GPU switch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test each GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chat with models</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7331,10 +7555,6 @@
         <translation>源 \ 目标</translation>
     </message>
     <message>
-        <source>Whether one GPU can reach another’s memory, and what came of switching that on.</source>
-        <translation>一个 GPU 能否访问另一个的显存，以及启用该功能的结果。</translation>
-    </message>
-    <message>
         <source>The runtime refused with %1.</source>
         <translation>运行时拒绝了请求，返回 %1。</translation>
     </message>
@@ -7343,20 +7563,8 @@
         <translation>对等访问</translation>
     </message>
     <message>
-        <source>enabled</source>
-        <translation>已启用</translation>
-    </message>
-    <message>
         <source>refused</source>
         <translation>被拒绝</translation>
-    </message>
-    <message>
-        <source>right, %1</source>
-        <translation>正确，%1</translation>
-    </message>
-    <message>
-        <source>WRONG, %1</source>
-        <translation>错误！%1</translation>
     </message>
     <message>
         <source>Do copies deliver the right bytes?</source>
@@ -7457,6 +7665,54 @@
     <message>
         <source>Windows does not give the link of most Radeon cards, so it is unknown; measuring shows what it carries. An idle link may show a lower generation, and through a USB4 tunnel the tunnel is the limit.</source>
         <translation>Windows 不提供大多数 Radeon 显卡的链路信息，因此显示为未知；测量可以得知实际速度。空闲的链路可能显示较低的代数；经过 USB4 隧道时，上限取决于隧道。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without direct access, data between two GPUs takes a detour through the PC&apos;s memory. That matters only when one model is split over both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direct access</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data arrives intact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed, in GB/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether one GPU can reach another’s memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: intact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: WRONG</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7749,28 +8005,12 @@
         <translation>Tandem 当前以你粘贴的文本为准。</translation>
     </message>
     <message>
-        <source>The iGPU uses the ROCm that Tandem installs (the venv), and the dGPU uses AMD’s HIP SDK.</source>
-        <translation>集成显卡使用 Tandem 安装的 ROCm（即 venv），独立显卡使用 AMD 的 HIP SDK。</translation>
-    </message>
-    <message>
-        <source>Every ticked GPU uses the ROCm that Tandem installs (the venv).</source>
-        <translation>勾选的每个 GPU 都使用 Tandem 安装的 ROCm（即 venv）。</translation>
-    </message>
-    <message>
         <source>Detect a&amp;gain</source>
         <translation>重新检测(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Paste a list of GPUs…</source>
         <translation>粘贴 GPU 列表(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Choose your GPUs</source>
-        <translation>选择 GPU</translation>
-    </message>
-    <message>
-        <source>Tick the GPUs to set up, and choose which ROCm each one uses.</source>
-        <translation>勾选要设置的 GPU，并选择各自使用哪个 ROCm。</translation>
     </message>
     <message>
         <source>The ticked GPUs can be set up.</source>
@@ -7816,6 +8056,18 @@
         <source>The pasted text</source>
         <translation>粘贴的文本</translation>
     </message>
+    <message>
+        <source>The GPU in the processor uses the ROCm that Tandem installs, and the graphics card uses AMD’s HIP SDK.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every ticked GPU uses the ROCm that Tandem installs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the GPUs that Tandem should set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::DiagnosisView</name>
@@ -7838,6 +8090,25 @@
     <message>
         <source>Show all checks</source>
         <translation>显示所有检查</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::Disclosure</name>
+    <message>
+        <source>Hide details</source>
+        <translation>隐藏详细信息</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>Hide advanced options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advanced options</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8042,14 +8313,6 @@
 <context>
     <name>tandem::GpuCard</name>
     <message>
-        <source>not measured</source>
-        <translation>未测量</translation>
-    </message>
-    <message>
-        <source>Open a terminal on this GPU</source>
-        <translation>在此 GPU 上打开终端</translation>
-    </message>
-    <message>
         <source>Set up this GPU</source>
         <translation>设置此 GPU</translation>
     </message>
@@ -8061,22 +8324,6 @@
         <source>Load</source>
         <extracomment>How busy the GPU is</extracomment>
         <translation>利用率</translation>
-    </message>
-    <message>
-        <source>Memory speed (simulated)</source>
-        <translation>显存速度（模拟）</translation>
-    </message>
-    <message>
-        <source>Memory speed</source>
-        <translation>显存速度</translation>
-    </message>
-    <message>
-        <source>FP32 speed (simulated)</source>
-        <translation>FP32 速度（模拟）</translation>
-    </message>
-    <message>
-        <source>FP32 speed</source>
-        <translation>FP32 速度</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -8093,14 +8340,6 @@
     <message>
         <source>Loaded: %1</source>
         <translation>已加载：%1</translation>
-    </message>
-    <message>
-        <source>%1 GB/s</source>
-        <translation>%1 GB/s</translation>
-    </message>
-    <message>
-        <source>%1 TFLOP/s</source>
-        <translation>%1 TFLOP/s</translation>
     </message>
     <message>
         <source>Set up %1</source>
@@ -8139,39 +8378,279 @@
         <translation>隐藏检查项</translation>
     </message>
     <message>
-        <source>%1 of %2 checks passed. Show them all</source>
-        <translation>%2 项检查中有 %1 项通过。显示全部</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1 of %2 checks passed, %3 skipped. Show them all</source>
-        <translation>%2 项检查中有 %1 项通过，%3 项已跳过。显示全部</translation>
     </message>
     <message>
         <source>Being tested</source>
         <translation>正在测试</translation>
     </message>
     <message>
-        <source>%1 of %2 checks passed, %3 pending. Show them all</source>
-        <translation>%2 项检查中 %1 项通过，%3 项待检查。全部显示</translation>
+        <source>Open a terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated speeds: %1 GB/s for its memory, and %2 TFLOP/s in FP32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speeds: %1 GB/s for its memory, and %2 TFLOP/s in FP32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Architecture %1, at the PCI address %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Responds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 checks passed, %3 pending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 checks passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 checks passed, %3 skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No app or model is running on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running on it: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>tandem::GpuChoice</name>
     <message>
-        <source>Integrated (iGPU)</source>
-        <translation>集成显卡 (iGPU)</translation>
-    </message>
-    <message>
-        <source>Discrete (dGPU)</source>
-        <translation>独立显卡 (dGPU)</translation>
-    </message>
-    <message>
         <source>Set up %1</source>
         <translation>设置 %1</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::GpuHeading</name>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>In the processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphics card</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tandem::Guide</name>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>正在检查这台电脑…</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::GuideView</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>上一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Ste&amp;p by step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows each of the seven steps, with all its options.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show you where to get ComfyUI, and set it up as soon as it is there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll back puts your settings and apps back as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
+        <source>Welcome to Tandem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem gets your AMD GPUs ready, proves that they work, and can undo it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will see the plan before anything changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC is not ready yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put this right, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs your attention.</source>
+        <translation>此项需要你注意。</translation>
+    </message>
+    <message>
+        <source>One more thing to agree to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>This runs by itself. Tandem stops only if it needs you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up has stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is done stays done. Trying again goes on from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>已中途停止。</translation>
+    </message>
+    <message>
+        <source>You are ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for ComfyUI…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next time, Tandem opens on Home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to H&amp;ome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>重试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Go ahead</source>
+        <translation>继续(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Set up</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tandem::HelpPanel</name>
+    <message>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to find things, and how to report a trouble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check changes nothing, and its report leaves out your name and passwords.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check this PC and &amp;save a report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Something does not work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Doctor. It looks for the cause, and it can explain an error message that you paste.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An app is slow, or uses the wrong GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Apps, choose its GPU, and from then on start it with the shortcut that Tandem makes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model is too large for one GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Models. Tandem finds the fastest way to spread it over all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I want my PC as it was</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Roll back. To free the disk space too, open Settings and choose Uninstall ROCm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to do when…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Tandem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem is free software under the Apache-2.0 licence, and is not an AMD product. It is built with Qt %1, and its split layout comes from cubecloud’s rocm-dual-gpu-kit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>已中途停止。</translation>
+    </message>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>正在检查这台电脑…</translation>
     </message>
 </context>
 <context>
@@ -8205,14 +8684,6 @@
         <translation>要将命令提示符切换到独立显卡，请运行：</translation>
     </message>
     <message>
-        <source>Only that terminal changes. To switch it back, run deactivate-dgpu from the same folder, or just close it. With two cards, add the PCI address of the one you want.</source>
-        <translation>仅对该终端生效。要切换回来，请运行同一文件夹中的 deactivate-dgpu，或直接关闭该终端。如果有两块独立显卡，请在命令后加上要使用的那一块的 PCI 地址。</translation>
-    </message>
-    <message>
-        <source>Add a switch for your graphics card</source>
-        <translation>为独立显卡添加切换脚本</translation>
-    </message>
-    <message>
         <source>The scripts are ready.</source>
         <translation>脚本已就绪。</translation>
     </message>
@@ -8225,8 +8696,12 @@
         <translation>写入脚本(&amp;W)</translation>
     </message>
     <message>
-        <source>A few small scripts point one terminal at your discrete GPU, and back again.</source>
-        <translation>几个小脚本可以把一个终端切换到独立显卡，再切换回来。</translation>
+        <source>Only that terminal changes. To switch it back, run deactivate-dgpu from the same folder, or just close it. With two cards, add the address of the one you want, from Details on its card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A few small scripts point one terminal at your graphics card, and back again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8356,32 +8831,8 @@
         <translation>镜像源或文件夹…</translation>
     </message>
     <message>
-        <source>Or run this yourself, with that app’s venv activated:</source>
-        <translation>也可以在激活该应用的 venv 后自行运行此命令：</translation>
-    </message>
-    <message>
-        <source>Repair another &amp;app…</source>
-        <translation>修复其他应用(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Disk &amp;space…</source>
-        <translation>磁盘空间(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Cop&amp;y the command</source>
         <translation>复制命令(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Do it by hand</source>
-        <translation>手动操作</translation>
-    </message>
-    <message>
-        <source>PyTorch in other apps</source>
-        <translation>其他应用中的 PyTorch</translation>
-    </message>
-    <message>
-        <source>Apps such as ComfyUI and SD.Next keep a PyTorch of their own. Tandem can replace it with the right one.</source>
-        <translation>ComfyUI 和 SD.Next 等应用有自己的 PyTorch。Tandem 可以将其替换为正确的版本。</translation>
     </message>
     <message>
         <source>A mirror or a folder</source>
@@ -8396,32 +8847,8 @@
         <translation>使用此来源(&amp;U)</translation>
     </message>
     <message>
-        <source>Repair another app</source>
-        <translation>修复其他应用</translation>
-    </message>
-    <message>
-        <source>The folder of the app, or of its venv. Close the app first.</source>
-        <translation>请输入该应用或其 venv 所在的文件夹，并先关闭该应用。</translation>
-    </message>
-    <message>
-        <source>&amp;Show the plan</source>
-        <translation>显示计划(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Only ROCm, PyTorch and what they need change in %1.</source>
-        <translation>在 %1 中，只会更改 ROCm、PyTorch 及其依赖项。</translation>
-    </message>
-    <message>
         <source>&amp;Install</source>
         <translation>安装(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Install ROCm</source>
-        <translation>安装 ROCm</translation>
-    </message>
-    <message>
-        <source>Tandem downloads AMD’s ROCm for your GPUs into a folder of its own, and tests it.</source>
-        <translation>Tandem 会根据你的 GPU 下载 AMD 的 ROCm，装入专用文件夹并进行测试。</translation>
     </message>
     <message>
         <source>ROCm is installed.</source>
@@ -8434,6 +8861,14 @@
     <message>
         <source>%1 (installed)</source>
         <translation>%1（已安装）</translation>
+    </message>
+    <message>
+        <source>To give any other venv this PyTorch yourself:</source>
+        <translation>要自行为其他 venv 安装此 PyTorch，请运行：</translation>
+    </message>
+    <message>
+        <source>ROCm is AMD’s software for computing on a GPU. Tandem puts it in a folder of its own, and tests it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8788,28 +9223,8 @@
         <translation>重新应用开关(&amp;A)…</translation>
     </message>
     <message>
-        <source>Run the pr&amp;oof</source>
-        <translation>运行实测(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Proof (simulated PC)</source>
-        <translation>实测（模拟电脑）</translation>
-    </message>
-    <message>
-        <source>Proof</source>
-        <translation>实测</translation>
-    </message>
-    <message>
         <source>Tandem loads the models, reads back where each one landed, and times each alone and all at once. Other models may be unloaded to make room.</source>
         <translation>Tandem 会加载模型，查明各自的运行位置，并测量单独运行和同时运行的用时。为腾出空间，其他模型可能会被移出显存。</translation>
-    </message>
-    <message>
-        <source>Ollama: one model on each GPU</source>
-        <translation>Ollama：每个 GPU 运行一个模型</translation>
-    </message>
-    <message>
-        <source>A large model on the GPU with the most memory, and a fast one on another, answering at once.</source>
-        <translation>较大的模型用显存最多的 GPU，较快的模型用另一个 GPU，两者可同时回答。</translation>
     </message>
     <message>
         <source>Tandem&apos;s settings for Ollama are stored.</source>
@@ -8851,13 +9266,25 @@
         <source>&amp;Download</source>
         <translation>下载(&amp;D)</translation>
     </message>
+    <message>
+        <source>Test the m&amp;odels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the models really run (simulated PC)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the models really run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ollama can keep a large model on one GPU and a fast one on another, and both answer at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::OllamaToggle</name>
-    <message>
-        <source>Models and proof</source>
-        <translation>模型和实测</translation>
-    </message>
     <message>
         <source>The Ollama toggle is on</source>
         <translation>Ollama 开关已开启</translation>
@@ -8875,20 +9302,8 @@
         <translation>开启后，Ollama 可以使用所选的每个 GPU，并同时加载两个模型。</translation>
     </message>
     <message>
-        <source>Turn off…</source>
-        <translation>关闭开关…</translation>
-    </message>
-    <message>
-        <source>Turn on…</source>
-        <translation>开启…</translation>
-    </message>
-    <message>
-        <source>Turn the Ollama toggle off</source>
-        <translation>关闭 Ollama 开关</translation>
-    </message>
-    <message>
-        <source>Turn the Ollama toggle on</source>
-        <translation>开启 Ollama 开关</translation>
+        <source>Open the Ollama page</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9012,35 +9427,25 @@
 <context>
     <name>tandem::PreferencesButton</name>
     <message>
-        <source>Language and theme</source>
-        <translation>语言和主题</translation>
-    </message>
-    <message>
-        <source>Theme as in Windows</source>
-        <translation>主题跟随 Windows</translation>
-    </message>
-    <message>
-        <source>Light theme</source>
-        <translation>浅色主题</translation>
-    </message>
-    <message>
-        <source>Dark theme</source>
-        <translation>深色主题</translation>
+        <source>Language</source>
+        <translation>语言</translation>
     </message>
 </context>
 <context>
     <name>tandem::PreflightPage</name>
     <message>
-        <source>Check this PC</source>
-        <translation>检查这台电脑</translation>
-    </message>
-    <message>
         <source>This PC is ready.</source>
         <translation>这台电脑已就绪。</translation>
     </message>
     <message>
-        <source>Tandem makes your AMD GPUs work for ROCm, proves it, and can undo it. This first step changes nothing.</source>
-        <translation>Tandem 让你的 AMD GPU 能用于 ROCm，并加以验证，所做的更改均可撤销。本步骤不做任何更改。</translation>
+        <source>Tandem looks at Windows, the AMD driver and the free space. This step changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) passed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9100,6 +9505,10 @@
         <source>Cannot be undone</source>
         <translation>无法撤销</translation>
     </message>
+    <message>
+        <source>Every change</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::ProposalDialog</name>
@@ -9146,6 +9555,69 @@
     <message>
         <source>&amp;Close</source>
         <translation>关闭(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::ReadyPage</name>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
+        <source>%1 answers on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Try the models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Try the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will run on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From now on, start it with “%1” in the Start menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Get ComfyUI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making images needs an app</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download ComfyUI for AMD, and unpack it in your user folder. Leave Tandem open: it sets ComfyUI up as soon as it is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My app is in another folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Programs that you start in its terminal see only this GPU.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9208,10 +9680,6 @@
     <message>
         <source>Who is this for?</source>
         <translation>要为谁设置？</translation>
-    </message>
-    <message>
-        <source>Make this ROCm the default</source>
-        <translation>将此 ROCm 设为默认</translation>
     </message>
     <message>
         <source>Programs find ROCm through a few Windows settings. Roll back puts them back at any time.</source>
@@ -9279,48 +9747,52 @@
         <source>How Tandem looks, and what it keeps on your disk.</source>
         <translation>Tandem 的外观，以及它在磁盘上保存的内容。</translation>
     </message>
+    <message>
+        <source>As in Windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>U&amp;pdates…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Look for a newer ROCm, or go back to the earlier one.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::Sidebar</name>
     <message>
-        <source>&amp;Doctor…</source>
-        <translation>诊断(&amp;D)…</translation>
-    </message>
-    <message>
         <source>&amp;Roll back…</source>
         <translation>回滚(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>&amp;History…</source>
-        <translation>历史记录(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>&amp;Log…</source>
-        <translation>日志(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Looks for the cause of a trouble, and offers the fix.</source>
-        <translation>查找问题的原因，并提供修复方法。</translation>
     </message>
     <message>
         <source>Shows what Tandem changed, and offers to restore your settings.</source>
         <translation>显示 Tandem 更改了什么，并可还原你的设置。</translation>
     </message>
     <message>
-        <source>Lists every change that Tandem has made.</source>
-        <translation>列出 Tandem 所做的每项更改。</translation>
-    </message>
-    <message>
         <source>Ho&amp;me</source>
         <translation>主页(&amp;M)</translation>
     </message>
     <message>
-        <source>Set-up steps</source>
-        <translation>设置步骤</translation>
+        <source>Set up…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your apps…</source>
-        <translation>你的应用…</translation>
+        <source>&amp;Log</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9328,6 +9800,17 @@
     <message>
         <source>This is a simulated PC. Nothing that you do here changes your real one.</source>
         <translation>这是一台模拟电脑。你在这里的任何操作都不会改变真实的电脑。</translation>
+    </message>
+</context>
+<context>
+    <name>tandem::StatusIcon</name>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>待完成</translation>
     </message>
 </context>
 <context>
@@ -9362,10 +9845,6 @@
         <translation>正在处理…</translation>
     </message>
     <message>
-        <source>Needs attention</source>
-        <translation>需要注意</translation>
-    </message>
-    <message>
         <source>Stopped</source>
         <translation>已停止</translation>
     </message>
@@ -9373,16 +9852,20 @@
         <source>Done</source>
         <translation>已完成</translation>
     </message>
+    <message>
+        <source>Not needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::StepView</name>
     <message>
         <source>&amp;Back</source>
         <translation>上一步(&amp;B)</translation>
-    </message>
-    <message>
-        <source>T&amp;opology and bandwidth…</source>
-        <translation>拓扑和带宽(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Test again</source>
@@ -9435,6 +9918,10 @@
     <message>
         <source>This step is optional.</source>
         <translation>此步骤是可选的。</translation>
+    </message>
+    <message>
+        <source>Links and spee&amp;ds…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9519,10 +10006,6 @@
         <translation>如何使用每个 GPU</translation>
     </message>
     <message>
-        <source>Choose “Open a terminal on this GPU” on its card, and start your program there.</source>
-        <translation>请在要使用的 GPU 名称右侧选择“在此 GPU 上打开终端”，然后在终端中启动你的程序。</translation>
-    </message>
-    <message>
         <source>How to undo</source>
         <translation>如何撤销</translation>
     </message>
@@ -9566,13 +10049,13 @@
         <source>Your settings are as they were, so that %1 keeps working.</source>
         <translation>你的设置保持原样，以便 %1 继续正常工作。</translation>
     </message>
+    <message>
+        <source>Choose “Open a terminal” on its card, and start your program there.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tandem::TopologyDialog</name>
-    <message>
-        <source>Topology and bandwidth</source>
-        <translation>拓扑和带宽</translation>
-    </message>
     <message>
         <source>How your GPUs are joined, and what those links carry.</source>
         <translation>GPU 的连接方式，以及各链路的带宽。</translation>
@@ -9606,10 +10089,6 @@
         <translation>每条路径传输的数据都正确。</translation>
     </message>
     <message>
-        <source>&amp;Measure bandwidth</source>
-        <translation>测量带宽(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;Measure again</source>
         <translation>重新测量(&amp;M)</translation>
     </message>
@@ -9632,6 +10111,14 @@
     <message>
         <source>Saving…</source>
         <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Links and speeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Measure the speeds</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9664,10 +10151,6 @@
         <translation>还原我的设置(&amp;R)</translation>
     </message>
     <message>
-        <source>Done. Open a new terminal to see the difference.</source>
-        <translation>已完成。打开新终端即可看到变化。</translation>
-    </message>
-    <message>
         <source>Undo everything</source>
         <translation>全部撤销</translation>
     </message>
@@ -9682,6 +10165,18 @@
     <message>
         <source>Roll back</source>
         <translation>回滚</translation>
+    </message>
+    <message>
+        <source>Done. Programs that you start from now on see the difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking at this PC…</source>
+        <translation>正在检查这台电脑…</translation>
+    </message>
+    <message>
+        <source>Also take back the repair of %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9747,20 +10242,12 @@
         <translation>设置已完成</translation>
     </message>
     <message>
-        <source>From now on Tandem opens on your GPUs, and tests them each time.</source>
-        <translation>今后每次打开 Tandem，都会直接显示并测试你的 GPU。</translation>
-    </message>
-    <message>
         <source>Every chosen GPU works.</source>
         <translation>所选的每个 GPU 都工作正常。</translation>
     </message>
     <message>
         <source>Your GPUs</source>
         <translation>你的 GPU</translation>
-    </message>
-    <message>
-        <source>Prove that each GPU works</source>
-        <translation>验证每个 GPU 都能正常工作</translation>
     </message>
     <message>
         <source>Each GPU runs real calculations, and Tandem checks every result.</source>
@@ -9770,6 +10257,18 @@
         <source>Forget it</source>
         <extracomment>A button beside a GPU that was set up and is not attached</extracomment>
         <translation>移除记录</translation>
+    </message>
+    <message>
+        <source>Next time, Tandem opens on this page, and tests your GPUs again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tandem sends data to each GPU, and checks that it comes back right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every chosen GPU responds.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9795,6 +10294,45 @@
         <translation>
             <numerusform>%n 个条目保持不变。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>tandem::WelcomePage</name>
+    <message>
+        <source>Looking for your GPUs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;hat with models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Talk to language models on your own PC, with Ollama.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make &amp;images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run ComfyUI or another image app on your best GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D&amp;evelop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write your own GPU programs, with PyTorch or AMD’s compiler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your GPUs</source>
+        <translation>你的 GPU</translation>
+    </message>
+    <message>
+        <source>What do you want to do with them?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "app/cli/suggestion.h"
 #include "app/cli/syntax.h"
 #include "core/base/language.h"
+#include "core/machine/settings.h"
 #include "core/validation/checks.h"
 
 #include <QCommandLineParser>
@@ -99,6 +100,8 @@ Result<> checkOptions(const Arguments &arguments, const Verb &verb) {
 }
 
 Result<> checkOperands(const Arguments &arguments, const Verb &verb) {
+    if (arguments.has("quiet") && arguments.has("verbose"))
+        return usageError(Text::tr("--%1 and --%2 cannot be used together.").arg("quiet", "verbose"));
     if (verb.check)
         return verb.check(arguments);
     const QStringList &operands = arguments.operands;
@@ -115,7 +118,9 @@ Result<> checkOperands(const Arguments &arguments, const Verb &verb) {
         return usageError(Text::tr("%1 needs --gpu.").arg(verb.name));
     if (verb.name == u"recover" && arguments.has("finish") == arguments.has("undo"))
         return usageError(Text::tr("recover needs either --finish or --undo."));
-    for (const auto &[one, other] : {std::pair("entry", "all"), std::pair("skip-to-step", "validate-only")}) {
+    for (const auto &[one, other] :
+         {std::pair("entry", "all"), std::pair("skip-to-step", "validate-only"), std::pair("for", "skip-to-step"),
+          std::pair("for", "validate-only"), std::pair("for", "from")}) {
         if (arguments.has(one) && arguments.has(other))
             return usageError(Text::tr("--%1 and --%2 cannot be used together.").arg(one, other));
     }
@@ -126,6 +131,13 @@ Result<> checkOperands(const Arguments &arguments, const Verb &verb) {
                 checkIds());
         }
     }
+    for (const QString &goal : arguments.has("for") ? arguments.value("for").split(u',') : QStringList()) {
+        if (!goalsFromIds({goal}))
+            return usageError(Text::tr("--%1 takes %2, not \"%3\".").arg("for", goalIds().join(", "), goal), goal,
+                              goalIds());
+    }
+    if (arguments.has("hardware") && !arguments.value("out").endsWith(u".json", Qt::CaseInsensitive))
+        return usageError(Text::tr("%1 must be followed by: %2").arg("report --hardware", "--out FILE.json"));
     if (arguments.has("entry") && arguments.value("entry").toInt() <= 0)
         return usageError(Text::tr("--entry takes a number from the history."));
     return {};

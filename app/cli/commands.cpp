@@ -68,7 +68,8 @@ Handler withChoices(Handler handler) {
 }
 
 int runCommand(const Arguments &arguments, Host &host, Output &output, const std::stop_token &stop) {
-    Context context{arguments, host, output, output.task(stop)};
+    Context context{arguments, host, output,
+                    output.task(stop, arguments.command == u"run" || arguments.command == u"build")};
     return findVerb(arguments.command)->run(context);
 }
 

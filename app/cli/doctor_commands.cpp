@@ -11,6 +11,7 @@
 #include "core/base/findings.h"
 #include "core/doctor/bug_report.h"
 #include "core/doctor/fixes.h"
+#include "core/doctor/hardware_report.h"
 
 namespace tandem::cli {
 namespace {
@@ -41,7 +42,7 @@ void showVerdict(Output &output, const Diagnosis &diagnosis) {
 void showLayers(Output &output, const Diagnosis &diagnosis) {
     output.gpus({.machine = diagnosis.state.machine, .arrangement = diagnosis.state.arrangement}, false);
     for (const Layer &layer : diagnosis.layers) {
-        if (!layer.findings.isEmpty())
+        if (!layer.findings.isEmpty() && output.verbosity() != Output::Verbosity::Quiet)
             output.heading(layer.title);
         for (const Finding &finding : layer.findings) {
             output.findings({finding});
@@ -50,7 +51,8 @@ void showLayers(Output &output, const Diagnosis &diagnosis) {
                     Text::tr("To have Tandem mend it: tandem-cli diagnose --fix %1").arg(finding.id)));
         }
     }
-    output.line(u'\n' + tableText(tableOf(diagnosis.versions), output.columns()).trimmed() + u'\n');
+    if (output.verbosity() != Output::Verbosity::Quiet)
+        output.line(u'\n' + tableText(tableOf(diagnosis.versions), output.columns()).trimmed() + u'\n');
 }
 
 int mend(const Context &context, const Diagnosis &diagnosis) {
@@ -138,6 +140,15 @@ int makeReport(const Context &context) {
         return refuse(output, fit.error());
     if (const int status = confirmReplacing(context, file, OutKind::Report); status != Done)
         return status;
+    if (context.arguments.has("hardware")) {
+        const Result<Json> whole = hardwareReportOf(context.host, context.request, context.task);
+        if (const Result<> saved = whole ? context.host.writeFile(file, dumpJson(*whole, 2), false) : whole.error();
+            !saved)
+            return context.show({saved.error()});
+        setMembers(output, *whole);
+        output.remark(Finding::pass(kinds::exported, {file}).message());
+        return Done;
+    }
     const Result<Diagnosis> diagnosis = diagnose(context.host, context.request, context.task);
     if (!diagnosis)
         return context.show({diagnosis.error()});
@@ -147,7 +158,7 @@ int makeReport(const Context &context) {
     // The object is the report itself, so the name of the file stays out of it.
     setMembers(output, toJson(report));
     if (!file.isEmpty())
-        output.say(Finding::pass(kinds::exported, {file}).message());
+        output.remark(Finding::pass(kinds::exported, {file}).message());
     else if (!output.isJson())
         output.line(markdownOf(report).trimmed());
     return Done;

@@ -6,8 +6,8 @@
 namespace tandem::kinds {
 
 inline const FindingKind<> confirmationNeeded{"confirmation-needed",
-    QT_TRANSLATE_NOOP("Finding", "Nothing was changed, because nobody agreed to it."),
-    QT_TRANSLATE_NOOP("Finding", "Run the command again with --yes to go ahead without being asked.")};
+    QT_TRANSLATE_NOOP("Finding", "Nothing was changed."),
+    QT_TRANSLATE_NOOP("Finding", "Add --yes to go ahead without a question.")};
 inline const FindingKind<> dryRunStops{"dry-run-stops",
     QT_TRANSLATE_NOOP("Finding", "The later steps can be planned only once ROCm is installed.")};
 inline const FindingKind<QString> usage{"usage",

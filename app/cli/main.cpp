@@ -79,6 +79,10 @@ int dispatch(const QStringList &words, Output &output) {
     const Result<Arguments> arguments = parseArguments(words);
     if (!arguments)
         return refuse(output, arguments.error());
+    output.setVerbosity(arguments->has("quiet")     ? Output::Verbosity::Quiet
+                        : arguments->has("verbose") ? Output::Verbosity::Verbose
+                                                    : Output::Verbosity::Usual);
+    output.setWillAsk(!arguments->has("yes") || arguments->has("dry-run"));
     const QString &command = arguments->command;
     if (command == u"help" || command == u"version")
         output.set("version", TANDEM_VERSION);

@@ -53,7 +53,11 @@ QString stateText(const JournalEntry &entry) {
 Json stackOf(const Placement &placement) {
     if (!placement.chosen)
         return {};
-    return placement.stack == Stack::Kind::Sdk ? "sdk" : "venv";
+    return placement.stack == Stack::Kind::Sdk ? "sdk" : placement.stack == Stack::Kind::Driver ? "driver" : "venv";
+}
+
+bool isTrouble(const Finding &finding) {
+    return finding.status == Status::Warn || outcomeOf({finding}) != Outcome::Done;
 }
 
 } // namespace
@@ -63,7 +67,7 @@ Output::Output(bool asJson) : m_asJson(asJson), m_textOnOutput(!asJson), m_docum
 void Output::markSimulated(bool aloud) {
     m_document["simulated"] = true;
     if (aloud)
-        say(Text::tr("This is a simulated PC. No real GPU or setting is involved."));
+        remark(Text::tr("This is a simulated PC. No real GPU or setting is involved."));
 }
 
 void Output::adviseFor(const QString &sandbox) {
@@ -76,6 +80,11 @@ void Output::line(const QString &text) const {
 
 void Output::say(const QString &text, const QString &lead) const {
     line(hanging(lead, text, columns()));
+}
+
+void Output::remark(const QString &text) const {
+    if (m_verbosity != Verbosity::Quiet)
+        say(text);
 }
 
 void Output::advise(const QString &text) const {
@@ -95,13 +104,31 @@ void Output::write(console::Stream stream, const QString &text) const {
     m_screen->write(stream, text);
 }
 
+bool Output::record(const Finding &finding) {
+    Findings &alike = m_shown[finding.message()];
+    if (alike.contains(finding))
+        return false;
+    alike += finding;
+    m_document["findings"].push_back(toJson(finding));
+    return true;
+}
+
+void Output::findingsInBrief(const Findings &found) {
+    int passed = 0;
+    for (const Finding &finding : found) {
+        if (m_verbosity == Verbosity::Verbose || isTrouble(finding))
+            findings({finding});
+        else if (record(finding) && finding.status == Status::Pass)
+            ++passed;
+    }
+    if (passed > 0)
+        remark("  " + QCoreApplication::translate("Cli", "%n check(s) passed.", nullptr, passed));
+}
+
 void Output::findings(const Findings &found) {
     for (const Finding &finding : found) {
-        Findings &alike = m_shown[finding.message()];
-        if (alike.contains(finding))
+        if (!record(finding) || (m_verbosity == Verbosity::Quiet && !isTrouble(finding)))
             continue;
-        alike += finding;
-        m_document["findings"].push_back(toJson(finding));
         // The checks come GPU by GPU, and their sentences do not repeat its name.
         const bool isCheck = !finding.check.isEmpty();
         if (isCheck && std::exchange(m_checkedGpu, finding.gpu) != finding.gpu && m_gpuLabels.contains(finding.gpu))
@@ -115,7 +142,8 @@ void Output::findingsOfApp(const Findings &found, const QString &id) {
         Json json = toJson(finding);
         json["app"] = id;
         m_document["findings"].push_back(json);
-        describeFinding(finding);
+        if (m_verbosity != Verbosity::Quiet || isTrouble(finding))
+            describeFinding(finding);
     }
 }
 
@@ -149,7 +177,8 @@ void Output::gpus(const StepReport &report, bool aloud) {
             listed.back()["chosen"] = report.arrangement->placements[index].chosen;
             listed.back()["stack"] = stackOf(report.arrangement->placements[index]);
         }
-        QStringList facts{gpu.kind == GpuKind::Integrated ? Text::tr("iGPU") : Text::tr("dGPU"), gpu.label(), gpu.arch,
+        QStringList facts{gpu.number < 0 ? QString() : Text::tr("GPU %1").arg(gpu.number),
+                          gpu.kind == GpuKind::Integrated ? Text::tr("iGPU") : Text::tr("dGPU"), gpu.label(), gpu.arch,
                           gpu.memory > 0 ? formatBytes(gpu.memory) : QString()};
         facts.removeAll(QString());
         if (aloud)
@@ -176,13 +205,46 @@ void Output::variable(const VariableChange &change) const {
     line("      " + padded(after, cells) + valueText(change.after));
 }
 
-void Output::preview(const Preview &preview) {
+void Output::record(const Preview &preview) {
     Json empty{{"actions", Json::array()},
                {"variables", Json::array()},
                {"commands", Json::array()},
                {"needsAdministrator", false},
                {"irreversible", Json::array()}};
     Json &plan = m_document.emplace("plan", std::move(empty)).first.value();
+    for (const QString &action : preview.actions)
+        plan["actions"].push_back(action);
+    for (const QString &action : preview.irreversible)
+        plan["irreversible"].push_back(action);
+    for (const VariableChange &change : preview.variables)
+        plan["variables"].push_back(toJson(Change(change)));
+    for (const CommandChange &command : preview.commands) {
+        plan["commands"].push_back(
+            {{"name", command.name}, {"before", textOrNull(command.before)}, {"after", textOrNull(command.after)}});
+    }
+    if (preview.needsAdministrator)
+        plan["needsAdministrator"] = true;
+}
+
+void Output::preview(const Preview &preview) {
+    record(preview);
+    describePreview(preview);
+}
+
+void Output::previewInBrief(const Preview &preview) {
+    record(preview);
+    Preview brief{.needsAdministrator = preview.needsAdministrator};
+    for (const Preview::Line &line : preview.summary) {
+        brief.actions += line.text;
+        if (line.isForGood)
+            brief.irreversible += line.text;
+    }
+    describePreview(m_verbosity == Verbosity::Verbose ? preview : brief);
+}
+
+void Output::describePreview(const Preview &preview) const {
+    if (m_verbosity == Verbosity::Quiet && !m_willAsk)
+        return;
     if (!preview.isEmpty())
         //: Above a list of changes, each a line of its own
         line(strong(Text::tr("Tandem will:")));
@@ -190,29 +252,24 @@ void Output::preview(const Preview &preview) {
     for (const VariableChange &change : preview.variables)
         variables.insert(describe(change), change);
     for (const QString &action : preview.actions) {
-        plan["actions"].push_back(action);
-        const bool isForGood = preview.irreversible.contains(action);
-        if (isForGood)
-            plan["irreversible"].push_back(action);
         //: %1 is a line of a plan, such as "Delete C:\x"
-        say(isForGood ? Text::tr("%1 (cannot be undone)").arg(action) : action, "  - ");
-        if (const auto change = variables.constFind(action); change != variables.cend()) {
-            plan["variables"].push_back(toJson(Change(*change)));
+        say(preview.irreversible.contains(action) ? Text::tr("%1 (cannot be undone)").arg(action) : action, "  - ");
+        if (const auto change = variables.constFind(action); change != variables.cend())
             variable(*change);
-        }
     }
-    if (!preview.commands.isEmpty())
+    QStringList names;
+    for (const CommandChange &command : preview.commands)
+        names += command.name;
+    if (!names.isEmpty())
         say(Text::tr("In a new shell, these commands will change:"));
-    for (const CommandChange &command : preview.commands) {
-        plan["commands"].push_back(
-            {{"name", command.name}, {"before", textOrNull(command.before)}, {"after", textOrNull(command.after)}});
+    if (!names.isEmpty() && m_verbosity != Verbosity::Verbose)
+        say(names.join(", "), "  ");
+    for (const CommandChange &command : m_verbosity == Verbosity::Verbose ? preview.commands : QList<CommandChange>()) {
         const auto place = [](const QString &file) { return file.isEmpty() ? Text::tr("(not found)") : file; };
         line("  " + command.name + ": " + place(command.before) + " -> " + place(command.after));
     }
-    if (preview.needsAdministrator) {
-        plan["needsAdministrator"] = true;
+    if (preview.needsAdministrator)
         say(Text::tr("Windows will ask for administrator rights."));
-    }
 }
 
 void Output::history(const QList<JournalEntry> &entries) {
@@ -244,7 +301,7 @@ void Output::history(const QList<JournalEntry> &entries) {
     }
 }
 
-Task Output::task(const std::stop_token &stop) const {
+Task Output::task(const std::stop_token &stop, bool runsUsersProgram) const {
     struct Latest {
         std::mutex mutex;
         int tenth = -1;
@@ -252,20 +309,25 @@ Task Output::task(const std::stop_token &stop) const {
     const auto latest = std::make_shared<Latest>();
     // Text that a pipe passes on would reach the terminal at any moment, and run into the bar.
     const bool hasBar = m_screen->canRedraw(console::Stream::Errors) && m_screen->canRedraw(textStream());
-    return {.stop = stop,
-            .onLine = [this](const QString &text) { m_screen->write(textStream(), "    " + text + u'\n'); },
-            .onProgress =
-                [this, latest, hasBar, stop](const Progress &progress) {
-                    if (hasBar) {
-                        m_screen->showProgress(progress, stop);
-                        return;
-                    }
-                    // A download reports several times a second; a line for every tenth is plenty.
-                    const std::lock_guard lock(latest->mutex);
-                    const int tenth = progress.thousandths < 0 ? -1 : progress.thousandths / 100;
-                    if (std::exchange(latest->tenth, tenth) != tenth || tenth < 0)
-                        m_screen->write(console::Stream::Errors, "  " + progress.phase + "...\n");
-                }};
+    Task task{.stop = stop,
+              .onLine = [this](const QString &text) { m_screen->write(textStream(), "    " + text + u'\n'); },
+              .onProgress =
+                  [this, latest, hasBar, stop](const Progress &progress) {
+                      if (hasBar) {
+                          m_screen->showProgress(progress, stop);
+                          return;
+                      }
+                      // A download reports several times a second; a line for every tenth is plenty.
+                      const std::lock_guard lock(latest->mutex);
+                      const int tenth = progress.thousandths < 0 ? -1 : progress.thousandths / 100;
+                      if (std::exchange(latest->tenth, tenth) != tenth || tenth < 0)
+                          m_screen->write(console::Stream::Errors, "  " + progress.phase + "...\n");
+                  }};
+    if (m_verbosity != Verbosity::Verbose && !runsUsersProgram)
+        task.onLine = {};
+    if (m_verbosity == Verbosity::Quiet)
+        task.onProgress = {};
+    return task;
 }
 
 void Output::finish() const {

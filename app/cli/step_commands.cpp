@@ -22,9 +22,13 @@ int runStep(Context &context, Step step, Remember remember, bool &isPending) {
     }
     if (context.arguments.has("forget-absent") && !context.request.listing)
         forgetAbsentGpus(context.request.settings, report.machine.gpus);
-    context.output.gpus(report, step == Step::Detect);
+    const bool isQuietSetup =
+        context.arguments.command == u"setup" && context.output.verbosity() == Output::Verbosity::Quiet;
+    context.output.gpus(report, step == Step::Detect && !isQuietSetup);
     if (report.findings.value(0).isBadInput())
         return refuse(context.output, report.findings.first());
+    if (context.arguments.command == u"setup" && !changesPc(step))
+        context.output.findingsInBrief(report.findings);
     if (const int status = context.show(report.findings); status != Done)
         return status;
     if (step == Step::Install)
@@ -56,7 +60,7 @@ int runSteps(Context &context) {
         return status;
 
     for (const Step step : std::as_const(steps)) {
-        if (isSetup)
+        if (isSetup && context.output.verbosity() != Output::Verbosity::Quiet)
             context.output.heading(Text::tr("Step %1 of 6: %2").arg(static_cast<int>(step)).arg(stepTitle(step)));
         bool isPending = false;
         const Remember remember = step == steps.last() ? Remember::Always : Remember::AfterChange;
@@ -66,7 +70,7 @@ int runSteps(Context &context) {
             return context.show({Finding::skipped(kinds::dryRunStops)});
     }
     if (isSetup && !context.arguments.has("dry-run"))
-        context.output.say(
+        context.output.remark(
             u'\n' + withSandboxOption(Text::tr("Done. To take Tandem's changes back, run \"tandem-cli rollback\".")));
     return Done;
 }

@@ -14,6 +14,8 @@ QList<Option> otherOptions() {
     return {
         {"yes", "", Text::tr("Do not ask before changing anything")},
         {"dry-run", "", Text::tr("Print the plan and change nothing")},
+        {"for", "GOAL,...", Text::tr("Do what these goals need, after one question: %1").arg(goalIds().join(", "))},
+        {"hardware", "", Text::tr("Also test every GPU and link, and add the raw answers")},
         {"skip-to-step", "1|2|3|4|5|6", Text::tr("Start at this step")},
         {"validate-only", "", Text::tr("Run only the last step")},
         {"from", "FILE",
@@ -35,7 +37,7 @@ QList<Option> otherOptions() {
         {"all", "", Text::tr("Undo the clean-up after rocm-dual-gpu-kit too")},
         {"finish", "", Text::tr("Carry the run to its end")},
         {"undo", "", Text::tr("Take the run back")},
-        {"gpu", "GPU", Text::tr("igpu, dgpu, or a PCI address")},
+        {"gpu", "GPU", Text::tr("igpu, dgpu, a part of its name, its number, or its PCI address")},
         {"check", "ID,...", Text::tr("Run only these: %1").arg(checkIds().join(", "))},
         {"free", "", Text::tr("Delete the earlier versions that are set aside")},
         {"bandwidth", "", Text::tr("Also measure every link")},
@@ -54,7 +56,10 @@ QList<Option> specialMeanings() {
         {"index", "URL", Text::tr("Also check this package index"), "diagnose"},
         {"out", "FILE", Text::tr("Save the report as .md or .json"), "report"},
         {"out", "FILE", Text::tr("Give the built program this name"), "build"},
-        {"gpu", "GPU", Text::tr("dgpu, igpu or a PCI address; several with commas between them; or all"), "run"},
+        {"gpu", "GPU",
+         Text::tr("igpu, dgpu, a part of its name, its number, or its PCI address; several with commas between them; "
+                  "or all"),
+         "run"},
         {"yes", "", replacesUnasked, "build"},
         {"yes", "", replacesUnasked, "report"},
         {"yes", "", replacesUnasked, "topology"},
@@ -79,6 +84,8 @@ QList<Option> commonOptions() {
     return {
         {"sandbox", "DIR", Text::tr("Work on the simulated PC in DIR, not on this one")},
         {"json", "", Text::tr("Print one JSON object; progress goes to standard error")},
+        {"quiet", "", Text::tr("Print only what was asked for, warnings and failures")},
+        {"verbose", "", Text::tr("Also print every check, and what the programs that Tandem runs print")},
         {"lang", languageCodes().join(u'|'), Text::tr("Use this language for this run")},
         {"root", "DIR", Text::tr("The install folder (remembered; at first C:\\rocm-sdk)")},
         {"layout", "split|unified", Text::tr("Overrule the recommended layout (remembered)")},

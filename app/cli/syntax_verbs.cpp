@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/doctor_commands.h"
 #include "app/cli/explain_command.h"
+#include "app/cli/goal_commands.h"
 #include "app/cli/gpu_commands.h"
 #include "app/cli/install_commands.h"
 #include "app/cli/models_commands.h"
@@ -22,9 +23,10 @@ QString planOnly() {
 // clang-format off
 QList<Verb> settingUp() {
     return {
-        {"setup", withChoices(runSteps), "", "yes dry-run skip-to-step validate-only from gpus index rocm torch triton python rewire scope keep-kit dir",
-         Text::tr("Run all six steps"),
-         {{"setup", Text::tr("Set this PC up, with a question before each change")},
+        {"setup", withChoices(setUp), "", "for yes dry-run skip-to-step validate-only from gpus index rocm torch triton python rewire scope keep-kit dir",
+         Text::tr("Set this PC up for your goals, or else run all six steps"),
+         {{"setup --for chat,images", Text::tr("Get ready to chat with models and to make images")},
+          {"setup", Text::tr("Run all six steps, with a question before each change")},
           {"setup --dry-run", planOnly()},
           {"setup --torch --yes", Text::tr("Set up with PyTorch, without questions")}},
          "init start wizard"},
@@ -65,7 +67,7 @@ QList<Verb> usingGpus() {
         {"run", withChoices(useGpu), "-- PROGRAM ARGS...", "gpu",
          Text::tr("Run a program on the GPUs that you name"),
          {{"run --gpu dgpu -- python train.py", Text::tr("Run a Python script on the dGPU")},
-          {"run --gpu 0000:03:00.0 -- hipInfo", Text::tr("Name the GPU by its PCI address")},
+          {"run --gpu R9700 -- hipInfo", Text::tr("Name the GPU by a part of its name")},
           {"run --gpu all -- hipInfo", Text::tr("Give it every GPU")}},
          "exec"},
         {"build", withChoices(useGpu), "FILE.hip", "gpu out no-run yes",
@@ -93,7 +95,7 @@ QList<Verb> findingTrouble() {
          Text::tr("Name the causes that a log or an error proves; - is standard input"),
          {{"explain server.log", Text::tr("Explain a saved log")},
           {"explain -", Text::tr("Explain text that you paste or pipe in")}}},
-        {"report", withChoices(makeReport), "", "out yes",
+        {"report", withChoices(makeReport), "", "out hardware yes",
          Text::tr("Describe this PC for a bug report, without personal data"),
          {{"report", Text::tr("Print Markdown to paste into a bug report")},
           {"report --out report.json", Text::tr("Save a report from which a sandbox can be made")}}},

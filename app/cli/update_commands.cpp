@@ -108,6 +108,7 @@ int showStatus(const Context &context) {
     const auto versionsOf = [](const Versions &packages) {
         return Json{{"rocm", textOrNull(packages.value("rocm"))}, {"torch", textOrNull(packages.value("torch"))}};
     };
+    output.set("goals", goalIds(context.request.settings.goals));
     output.set("installed", versionsOf(venv.packages));
     output.set("earlier", status->earlier ? versionsOf(status->earlier->before) : Json());
     output.set("update", {{"installed", textOrNull(venv.rocmVersion())},

@@ -205,11 +205,8 @@ std::optional<App> appOfPaths(const Host &host, const QStringList &paths, const 
     return std::nullopt;
 }
 
-Result<QString> checkedVenv(const Host &host, const QString &typed) {
-    const Result<App> app = appNamed(host, findApps(host, {}), typed);
-    if (!app || !app->hasPython())
-        return Finding::fail(kinds::venvNotFound, {app ? app->path : host.typedPath(typed)});
-    return app->usesZluda ? Result<QString>(Finding::fail(kinds::appZludaKept, {app->name})) : app->python.folder;
+QString titleAmong(const App &app, const QList<App> &all) {
+    return std::ranges::count(all, app.name, &App::name) > 1 ? app.name + " (" + app.path + u')' : app.name;
 }
 
 Result<QString> checkedAppFolder(const Host &host, const QString &typed) {

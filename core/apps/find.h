@@ -13,8 +13,8 @@ Result<Machine> surveyApps(const Host &host, const Settings &settings, const Tas
 Result<App> appNamed(const Host &host, const AppFacts &facts, const QString &typed);
 /// The first app that these paths from a log lead into, if it has a PyTorch to examine.
 [[nodiscard]] std::optional<App> appOfPaths(const Host &host, const QStringList &paths, const Task &task);
-/// The folder of an app's Python, for a repair. It refuses an app that uses ZLUDA.
-Result<QString> checkedVenv(const Host &host, const QString &typed);
+/// Its name, with its folder if another has that name too.
+[[nodiscard]] QString titleAmong(const App &app, const QList<App> &all);
 
 /// For a folder as the user typed it, that of the app there.
 Result<QString> checkedAppFolder(const Host &host, const QString &typed);

@@ -53,7 +53,8 @@ const KindTable &kindTable() {
         const Json json = parseJson(*readTextFile(":/apps.json"));
         return KindTable{
             kindsIn(json, "kinds"), kindsIn(json, "others"), json.at("places").get<QStringList>(),
-            QRegularExpression(textOf(json, "promisingFolders"), QRegularExpression::CaseInsensitiveOption)};
+            QRegularExpression(textOf(json, "promisingFolders"), QRegularExpression::CaseInsensitiveOption),
+            textOf(json, "comfyUiLink")};
     }();
     return table;
 }

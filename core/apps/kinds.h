@@ -39,6 +39,7 @@ struct KindTable {
     QList<Kind> others; ///< Apps with an engine of their own, which are only listed.
     QStringList places;
     QRegularExpression promisingFolders;
+    QString comfyUiLink; ///< The page from which it is downloaded.
 
     /// The kind of any folder with a Python for an id that it lacks.
     [[nodiscard]] const Kind &byId(const QString &id) const;

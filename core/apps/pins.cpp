@@ -21,6 +21,12 @@ namespace {
 constexpr int pinVersion = 1;
 constexpr qsizetype longestShortcutName = 80;
 
+OperationRecord withShortName(OperationRecord record) {
+    record.plainSentence = record.sentence;
+    record.plainSentence->arguments = QStringList{winpath::fileName(record.sentence.arguments.first()).chopped(4)};
+    return record;
+}
+
 // Windows may rewrite a shortcut as it follows it, so these are no edits of a file's bytes.
 struct MakeShortcut {
     QString path;
@@ -28,9 +34,9 @@ struct MakeShortcut {
 };
 
 OperationRecord describe(const MakeShortcut &action) {
-    return {"make-shortcut",
-            {"Plan", QT_TRANSLATE_NOOP("Plan", "Make the shortcut %1"), {action.path}},
-            Undo::WithSettings};
+    OperationRecord record("make-shortcut", {"Plan", QT_TRANSLATE_NOOP("Plan", "Make the shortcut %1"), {action.path}},
+                           Undo::WithSettings);
+    return withShortName(record);
 }
 
 Findings perform(const MakeShortcut &action, Host &host, const Task & /*task*/) {
@@ -43,9 +49,10 @@ struct RemoveShortcut {
 };
 
 OperationRecord describe(const RemoveShortcut &action) {
-    return {"remove-shortcut",
-            {"Plan", QT_TRANSLATE_NOOP("Plan", "Remove the shortcut %1"), {action.path}},
-            Undo::WithSettings};
+    OperationRecord record("remove-shortcut",
+                           {"Plan", QT_TRANSLATE_NOOP("Plan", "Remove the shortcut %1"), {action.path}},
+                           Undo::WithSettings);
+    return withShortName(record);
 }
 
 Findings perform(const RemoveShortcut &action, Host &host, const Task & /*task*/) {

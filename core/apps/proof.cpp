@@ -72,7 +72,7 @@ AppProof proofOf(const App &app, const Gpu *gpu, const QString &witness, const M
         return {.finding = Finding::skipped(kinds::appRunsUnknown, {app.name})};
     const bool isAstray = app.pin && pinnedGpu(*app.pin, machine.gpus) != gpu;
     const Finding finding =
-        isAstray ? Finding::warn(kinds::appRunsOnOther, {app.name, gpu->label(), app.pin->gpuName}, witness)
+        isAstray ? Finding::warn(kinds::appRunsOnOther, {app.name, gpu->title(), app.pin->gpuName}, witness)
                  : Finding::pass(kinds::appRunsOn, {app.name, gpu->name}, witness);
     return {gpu->pci, witness, finding.onGpu(gpu->pci)};
 }

@@ -17,6 +17,10 @@ struct DoctorText {
     Q_DECLARE_TR_FUNCTIONS(Doctor)
 };
 
+struct GoalsText {
+    Q_DECLARE_TR_FUNCTIONS(Goals)
+};
+
 struct InstallerText {
     Q_DECLARE_TR_FUNCTIONS(Installer)
 };

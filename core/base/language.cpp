@@ -38,7 +38,7 @@ QStringList languageCodes() {
 
 std::optional<QString> languageCode(const QString &typed) {
     for (const Language &language : languages()) {
-        if (language.code.compare(QString(typed).replace(u'_', u'-'), Qt::CaseInsensitive) == 0)
+        if ((language.code + u'-').startsWith(QString(typed).replace(u'_', u'-') + u'-', Qt::CaseInsensitive))
             return language.code;
     }
     return std::nullopt;

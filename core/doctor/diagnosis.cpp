@@ -46,7 +46,9 @@ Verdict verdictOf(const QList<Layer> &layers) {
 rules::StepFindings::StepFindings(const Examination &state) {
     const StepReport detected = planStep(Step::Detect, state.machine, state.request);
     if (state.isWindows())
-        m_findings = steps::judgePrerequisites(state.machine, state.request);
+        m_findings = steps::judgePrerequisites(state.machine, state.request,
+                                               state.request.settings.needsRocm() ? Goal::Develop
+                                                                                  : state.request.settings.goals);
     m_findings += detected.findings + steps::judgeSetUp(detected, state.request.settings);
 }
 

@@ -131,6 +131,8 @@ bool crashesForLackOfKernels(const Examination &state) {
 }
 
 Findings packages(const Examination &state, const StepFindings &steps) {
+    if (!state.request.settings.needsRocm() && !state.machine.venv.exists)
+        return judgeIndex(state);
     Findings findings{judgeVenv(state, steps)};
     if (state.machine.earlierSdkFailure)
         findings += *state.machine.earlierSdkFailure;

@@ -181,6 +181,15 @@ QString Scrubber::text(QString text) {
     return withoutNames(withoutTokens(text));
 }
 
+void Scrubber::json(Json &value, const QStringList &kept) {
+    if (value.is_string())
+        value = text(value.get<QString>());
+    for (auto member = value.begin(); value.is_structured() && member != value.end(); ++member) {
+        if (value.is_array() || !kept.contains(QString::fromStdString(member.key())))
+            json(*member, kept);
+    }
+}
+
 Finding Scrubber::finding(Finding finding) {
     for (Argument &argument : finding.arguments) {
         if (auto *words = std::get_if<QString>(&argument))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json.h"
 #include "core/doctor/examination.h"
 
 #include <QRegularExpression>
@@ -15,6 +16,8 @@ public:
     [[nodiscard]] QString text(QString text);
     /// Its arguments and evidence. Its sentences are Tandem's own.
     [[nodiscard]] Finding finding(Finding finding);
+    /// Every text in it, but for those in members with these names.
+    void json(Json &value, const QStringList &kept = {});
 
 private:
     void learnUrl(const QString &url);

@@ -269,18 +269,10 @@ void addWindows(Json &profile, const Examination &state) {
     }
 }
 
-// Everything is scrubbed, but for the members that hold only hardware's names and the profile's own words.
-void scrub(Json &json, Scrubber &scrubber) {
-    static const QStringList fixed{"gpus",   "staleGpus",       "ticks",  "knownGpus", "lists",
-                                   "layout", "layoutAtSetUp",   "system", "gpuDevice", "type",
-                                   "fault",  "smartAppControl", "finding"};
-    if (json.is_string())
-        json = scrubber.text(json.get<QString>());
-    for (auto member = json.begin(); json.is_structured() && member != json.end(); ++member) {
-        if (json.is_array() || !fixed.contains(QString::fromStdString(member.key())))
-            scrub(*member, scrubber);
-    }
-}
+// These hold only hardware's names and the profile's own words.
+const QStringList unscrubbedMembers{"gpus",   "staleGpus",       "ticks",  "knownGpus", "lists",
+                                    "layout", "layoutAtSetUp",   "system", "gpuDevice", "type",
+                                    "fault",  "smartAppControl", "finding"};
 
 } // namespace
 
@@ -309,7 +301,7 @@ Json replayProfileOf(const Examination &state, Scrubber &scrubber) {
                         {"gpuDevice", gpuDeviceIds[static_cast<int>(health.gpuDevice)]},
                         {"gccWithoutHeaders", health.gccWithoutHeaders}});
     }
-    scrub(profile, scrubber);
+    scrubber.json(profile, unscrubbedMembers);
     return profile;
 }
 

@@ -31,9 +31,9 @@ void parseDownloads(const Json &json, Catalogue &table) {
         table.rocmDrivers.insert(versionOf(need.key()),
                                  {textOf(need.value(), "driver"), textOf(need.value(), "adrenalin")});
     for (const auto &one : json.at("prerequisites").items()) {
-        table.prerequisites.insert(
-            QString::fromStdString(one.key()),
-            {textOf(one.value(), "winget"), textOf(one.value(), "override"), textOf(one.value(), "link")});
+        table.prerequisites.insert(QString::fromStdString(one.key()),
+                                   {textOf(one.value(), "winget"), textOf(one.value(), "override"),
+                                    textOf(one.value(), "link"), textOf(one.value(), "name")});
     }
 
     const auto number = [&json](const char *key, int most) {

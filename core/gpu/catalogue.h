@@ -39,6 +39,7 @@ struct Catalogue {
         QString wingetId;
         QString installerOptions;
         QString link;
+        QString name;
     };
 
     QStringList indexes;

@@ -10,6 +10,10 @@ std::optional<bool> Gpu::hasResizableBar() const {
     return largestBar > 0 && kind == GpuKind::Discrete ? std::optional(largestBar > fixedWindow) : std::nullopt;
 }
 
+QString Gpu::title() const {
+    return !hasTwin ? name : number < 0 ? label() : name + " (GPU " + QString::number(number) + u')';
+}
+
 QString Gpu::label() const {
     return pci.isEmpty() ? name : name + " (" + pci + u')';
 }

@@ -34,11 +34,15 @@ struct Gpu {
     std::optional<bool> docked;
     PciLink link;
     qint64 largestBar = 0;
+    int number = -1;      ///< As HIP_VISIBLE_DEVICES counts just now; -1 where the runtimes were not asked.
+    bool hasTwin = false; ///< Another GPU has the same name.
 
     /// Whether the CPU sees all of its memory at once, and not a 256 MiB window of it.
     [[nodiscard]] std::optional<bool> hasResizableBar() const;
     [[nodiscard]] GpuIdentity identity() const { return {hardwareId, pci}; }
-    /// Its name and address, which tell twin cards apart.
+    /// Its name, with its number if that is needed to tell it from a twin.
+    [[nodiscard]] QString title() const;
+    /// Its name and address.
     [[nodiscard]] QString label() const;
 };
 

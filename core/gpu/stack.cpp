@@ -18,7 +18,7 @@ Phrase Stack::phrase() const {
         return {"Stack", QT_TRANSLATE_NOOP("Stack", "ROCm in %1"), {root}};
     if (kind == Kind::Sdk)
         return {"Stack", QT_TRANSLATE_NOOP("Stack", "HIP SDK %1"), {version}};
-    return {"Stack", QT_TRANSLATE_NOOP("Stack", "ROCm %1 (venv)"), {version}};
+    return {"Stack", QT_TRANSLATE_NOOP("Stack", "ROCm %1"), {version}};
 }
 
 const HipDevice *Stack::deviceFor(const Gpu &gpu) const {

@@ -24,7 +24,7 @@ inline const BadInputKind<QString, QString> gpuAmbiguous{"gpu-ambiguous",
 inline const BadInputKind<QString> gpuNameInvalid{"gpu-name-invalid",
     //: %1 = name
     QT_TRANSLATE_NOOP("Finding", "\"%1\" does not name a GPU."),
-    QT_TRANSLATE_NOOP("Finding", "Use igpu, dgpu, or a PCI address such as 0000:03:00.0.")};
+    QT_TRANSLATE_NOOP("Finding", "Use igpu, dgpu, a part of its name such as R9700, its number, or a PCI address such as 0000:03:00.0.")};
 inline const FindingKind<QString> gpuNotFound{"gpu-not-found",
     //: %1 = name
     QT_TRANSLATE_NOOP("Finding", "This PC has no AMD GPU that matches \"%1\"."),

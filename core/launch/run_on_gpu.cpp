@@ -19,27 +19,31 @@ QString labelOf(const KnownGpu &known) {
     return Gpu{.name = known.name, .pci = known.gpu.pci}.label();
 }
 
-// A card that was set up and is unplugged still counts, so that "dgpu" cannot slide over to the one that is left.
-Result<Placement> byKind(const QString &name, GpuKind kind, const Arrangement &arrangement,
-                         const QList<KnownGpu> &absent) {
+// A card that was set up and is unplugged still counts, so that a word cannot slide over to the one that is left.
+Result<Placement> onlyOne(const QString &word, const std::function<bool(const Gpu &)> &fits, const Finding &none,
+                          const Arrangement &arrangement, const QList<KnownGpu> &absent) {
     QList<Placement> present;
     QStringList labels;
     for (const Placement &placement : arrangement.placements) {
-        if (placement.gpu.kind == kind) {
+        if (fits(placement.gpu)) {
             present += placement;
             labels += placement.gpu.label();
         }
     }
     for (const KnownGpu &known : absent) {
-        if (known.kind == kind)
+        if (fits({.name = known.name, .kind = known.kind}))
             labels += labelOf(known);
     }
     if (labels.size() > 1)
-        return Finding::fail(kinds::gpuAmbiguous, {name, labels.join(", ")});
+        return Finding::fail(kinds::gpuAmbiguous, {word, labels.join(", ")});
     if (present.isEmpty())
-        return labels.isEmpty() ? Finding::fail(kinds::gpuNotFound, {name})
-                                : Finding::fail(kinds::gpuUnplugged, {labels.first()});
+        return labels.isEmpty() ? none : Finding::fail(kinds::gpuUnplugged, {labels.first()});
     return present.first();
+}
+
+QString lettersOf(QString name) {
+    static const QRegularExpression others(R"(\((TM|R)\)|[\s_-])");
+    return name.remove(others).toLower();
 }
 
 Result<Placement> byAddress(const QString &pci, const Arrangement &arrangement, const Settings &settings,
@@ -102,10 +106,17 @@ Result<Placement> findGpu(const QString &name, const Arrangement &arrangement, c
     const QString word = name.toLower();
     if (const QString pci = parsePciAddress(name); !pci.isEmpty())
         return byAddress(pci, arrangement, settings, gpus);
-    if (word != u"igpu" && word != u"dgpu")
-        return Finding::fail(kinds::gpuNameInvalid, {name});
-    return byKind(word, word == u"igpu" ? GpuKind::Integrated : GpuKind::Discrete, arrangement,
-                  absentGpus(settings, gpus));
+    const QList<KnownGpu> absent = absentGpus(settings, gpus);
+    const Finding none = Finding::fail(kinds::gpuNotFound, {word});
+    if (word == u"igpu" || word == u"dgpu") {
+        const GpuKind kind = word == u"igpu" ? GpuKind::Integrated : GpuKind::Discrete;
+        return onlyOne(word, [kind](const Gpu &gpu) { return gpu.kind == kind; }, none, arrangement, absent);
+    }
+    const QString part = lettersOf(name);
+    if (part.size() == 1 && part.front().isDigit())
+        return onlyOne(word, [&part](const Gpu &gpu) { return gpu.number == part.toInt(); }, none, arrangement, absent);
+    const auto hasPart = [&part](const Gpu &gpu) { return part.size() > 1 && lettersOf(gpu.name).contains(part); };
+    return onlyOne(name, hasPart, Finding::fail(kinds::gpuNameInvalid, {name}), arrangement, absent);
 }
 
 Result<GpuTarget> locateGpu(const Host &host, const Settings &settings, const QString &name, const Task &task,

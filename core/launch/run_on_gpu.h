@@ -17,7 +17,8 @@ struct GpuTarget {
     QList<std::pair<Gpu, int>> more; ///< Further GPUs that the program sees, each with its number.
 };
 
-/// `name` is igpu, dgpu or a PCI address. It never settles for another GPU.
+/// `name` is igpu, dgpu, a PCI address, a GPU's number, or a part of the name of only one. It never settles for another
+/// GPU.
 Result<Placement> findGpu(const QString &name, const Arrangement &arrangement, const Settings &settings,
                           const QList<Gpu> &gpus);
 /// A command, as yet without a program, that has the GPU's stack and sees that GPU alone.

@@ -45,7 +45,7 @@ Placement place(const Gpu &gpu, std::optional<bool> tick, bool isLastResort) {
     } else if (placement.chosen && isUnsupported) {
         placement.verdict = Finding::warn(kinds::gpuUnsupportedTried, {gpu.name, gpu.arch});
     } else if (placement.chosen) {
-        placement.verdict = Finding::pass(kinds::gpuFound, {gpu.name, gpu.arch}, gpu.pci);
+        placement.verdict = Finding::pass(kinds::gpuFound, {gpu.name}, gpu.arch + ", " + gpu.pci);
     } else if (isUnsupported) {
         placement.verdict = Finding::warn(kinds::gpuUnsupported, {gpu.name, gpu.arch});
     } else if (isDisplayOnly) {
@@ -148,9 +148,19 @@ std::optional<Finding> Arrangement::obstacle() const {
     return layout == Layout::Split && !sdk ? splitBlocked : std::nullopt;
 }
 
+void Arrangement::useDriver() {
+    layout = Layout::Unified;
+    for (Placement &placement : placements)
+        placement.stack = Stack::Kind::Driver;
+}
+
 const Stack *Arrangement::stackOf(const Placement &placement, const Machine &machine) const {
     if (placement.stack == Stack::Kind::Sdk)
         return sdk ? &*sdk : nullptr;
+    if (placement.stack == Stack::Kind::Driver) {
+        const auto driver = std::ranges::find(machine.stacks, Stack::Kind::Driver, &Stack::kind);
+        return driver == machine.stacks.end() ? nullptr : &*driver;
+    }
     const auto system = std::ranges::find(machine.stacks, Stack::Kind::System, &Stack::kind);
     return system == machine.stacks.end() ? machine.venvStack() : &*system;
 }

@@ -32,6 +32,8 @@ struct Arrangement {
     [[nodiscard]] QStringList archs() const;
     /// Why set-up cannot go on: no GPU is chosen, or the layout has no SDK.
     [[nodiscard]] std::optional<Finding> obstacle() const;
+    /// Has every GPU use the runtime that the driver brings.
+    void useDriver();
     /// Null while that stack is not installed.
     [[nodiscard]] const Stack *stackOf(const Placement &placement, const Machine &machine) const;
 };

@@ -41,9 +41,9 @@ inline const FindingKind<QString> gpuDisabled{"gpu-disabled",
 inline const FindingKind<QString, QString> gpuDisplayOnly{"gpu-display-only",
     //: %1 = GPU, %2 = target
     QT_TRANSLATE_NOOP("Finding", "%1 (%2) is a small GPU for driving a screen. It is too slow to be worth using, so it is left unticked.")};
-inline const FindingKind<QString, QString> gpuFound{"gpu-found",
-    //: %1 = GPU, %2 = target
-    QT_TRANSLATE_NOOP("Finding", "%1 (%2) will be used.")};
+inline const FindingKind<QString> gpuFound{"gpu-found",
+    //: %1 = GPU
+    QT_TRANSLATE_NOOP("Finding", "%1 will be used.")};
 inline const FindingKind<QString> gpuLeftOut{"gpu-left-out",
     //: %1 = GPU
     QT_TRANSLATE_NOOP("Finding", "%1 is left out, as you chose.")};
@@ -75,14 +75,14 @@ inline const FindingKind<> layoutKept{"layout-kept",
     QT_TRANSLATE_NOOP("Finding", "This PC keeps the layout that it was set up with, until you choose the other.")};
 inline const FindingKind<QString, Phrase> layoutSplit{"layout-split",
     //: %1 = GPU, %2 = ROCm stack
-    QT_TRANSLATE_NOOP("Finding", "The split layout is recommended: the iGPU uses the venv, and %1 uses %2, which you already have.")};
+    QT_TRANSLATE_NOOP("Finding", "The split layout is recommended, because you already have %2, and it serves %1.")};
 inline const FindingKind<> layoutUnified{"layout-unified",
-    QT_TRANSLATE_NOOP("Finding", "The unified layout is recommended: one venv serves all of these GPUs.")};
+    QT_TRANSLATE_NOOP("Finding", "The unified layout is recommended: one ROCm serves all of these GPUs.")};
 inline const FindingKind<QString> layoutUnifiedNoSdk{"layout-unified-no-sdk",
     //: %1 = GPU
-    QT_TRANSLATE_NOOP("Finding", "The unified layout is recommended: no installed HIP SDK suits %1, and one venv can serve both GPUs.")};
+    QT_TRANSLATE_NOOP("Finding", "The unified layout is recommended: no installed HIP SDK suits %1, and one ROCm can serve both GPUs.")};
 inline const FindingKind<> layoutUnifiedOneGpu{"layout-unified-one-gpu",
-    QT_TRANSLATE_NOOP("Finding", "The unified layout is recommended: with one GPU, the venv is all that is needed.")};
+    QT_TRANSLATE_NOOP("Finding", "The unified layout is recommended: one GPU needs only one ROCm.")};
 inline const FindingKind<> noGpuChosen{"no-gpu-chosen",
     QT_TRANSLATE_NOOP("Finding", "No GPU is ticked, so there is nothing to set up."),
     QT_TRANSLATE_NOOP("Finding", "Tick one in the wizard, or name it with --gpus and its PCI address.")};

@@ -40,6 +40,23 @@ void noteChangesInForce(Machine &machine, const Host &host, const QString &root)
     }
 }
 
+// The numbers are those of the runtime that lists the most. A GPU that it lacks takes one that is left.
+void numberGpus(Machine &machine) {
+    const Stack *stack = widestStack(machine, machine.gpus, false);
+    for (Gpu &gpu : machine.gpus) {
+        const HipDevice *device = stack ? stack->deviceFor(gpu) : nullptr;
+        gpu.number = device ? device->mask() : -1;
+        gpu.hasTwin = std::ranges::count(machine.gpus, gpu.name, &Gpu::name) > 1;
+    }
+    if (!machine.parts.testFlag(Part::Runtimes))
+        return;
+    int next = 0;
+    for (Gpu &gpu : machine.gpus) {
+        for (; gpu.number < 0; ++next)
+            gpu.number = std::ranges::count(machine.gpus, next, &Gpu::number) == 0 ? next : -1;
+    }
+}
+
 } // namespace
 
 const Stack *Machine::venvStack() const {
@@ -111,6 +128,7 @@ Result<Machine> survey(const Host &host, const Settings &settings, Parts parts, 
     if (!gpus)
         return gpus.error();
     machine.gpus = *gpus;
+    numberGpus(machine);
     return machine;
 }
 

@@ -61,7 +61,7 @@ TANDEM_JSON_FORM(Health, system, kernelVersion, userNames, hostNames, absentAdap
                  memory, gpuDevice, gccWithoutHeaders, indexAnswer)
 TANDEM_JSON_FORM(OwnedServer, port, process, variables)
 TANDEM_JSON_FORM(Gpu, name, arch, kind, pci, hardwareId, luid, memory, problemCode, driverVersion, listedByHip, docked,
-                 link, largestBar)
+                 link, largestBar, number, hasTwin)
 TANDEM_JSON_FORM(HipDevice, index, name, arch, integrated, pci, luid, memory, rejectedBefore)
 TANDEM_JSON_FORM(Stack, kind, root, version, runtime, compiler, hipInfo, loadedRuntime, devices, failure)
 TANDEM_JSON_FORM(Comparison, elements, wrong, detail)

@@ -32,6 +32,7 @@ Json toJson(const Finding &finding) {
 Json toJson(const Gpu &gpu) {
     const PciLink &link = gpu.link;
     return {{"name", gpu.name},
+            {"number", gpu.number < 0 ? Json() : Json(gpu.number)},
             {"arch", textOrNull(gpu.arch)},
             {"kind", kindId(gpu.kind)},
             {"pci", textOrNull(gpu.pci)},

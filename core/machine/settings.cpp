@@ -19,6 +19,8 @@ namespace tandem {
 namespace {
 
 constexpr int formatVersion = 1;
+constexpr std::pair<Goal, const char *> goalNames[] = {
+    {Goal::Chat, "chat"}, {Goal::Images, "images"}, {Goal::Develop, "develop"}};
 
 QString fileOf(const Host &host) {
     return QDir::toNativeSeparators(host.dataFolder() + "/settings.json");
@@ -74,6 +76,8 @@ Json toJson(const Settings &settings) {
         json["layoutAtSetUp"] = layoutId(*settings.layoutAtSetUp);
     if (settings.rewireHeldBack)
         json["rewireHeldBack"] = true;
+    if (settings.goals)
+        json["goals"] = goalIds(settings.goals);
     for (const GpuTick &tick : settings.ticks)
         json["ticks"].push_back({{"hardwareId", tick.gpu.hardwareId}, {"pci", tick.gpu.pci}, {"chosen", tick.chosen}});
     for (const KnownGpu &known : settings.knownGpus) {
@@ -95,6 +99,26 @@ std::optional<Layout> layoutFromId(const QString &id) {
             return layout;
     }
     return std::nullopt;
+}
+
+QStringList goalIds(Goals goals) {
+    QStringList ids;
+    for (const auto &[goal, id] : goalNames) {
+        if (goals.testFlag(goal))
+            ids += id;
+    }
+    return ids;
+}
+
+std::optional<Goals> goalsFromIds(const QStringList &ids) {
+    Goals goals;
+    for (const QString &id : ids) {
+        const qsizetype place = goalIds().indexOf(id.trimmed().toLower());
+        if (place < 0)
+            return std::nullopt;
+        goals |= goalNames[place].first;
+    }
+    return goals;
 }
 
 void Settings::tick(const Gpu &gpu, bool chosen) {
@@ -142,6 +166,11 @@ Result<Settings> readSettings(const Host &host) {
             throw std::invalid_argument("\"root\" does not start with a drive");
         if (!settings.helperFolder.isEmpty() && !winpath::hasDrive(settings.helperFolder))
             throw std::invalid_argument("\"helperFolder\" does not start with a drive");
+        const QStringList goals = json.value("goals", QStringList());
+        const std::optional<Goals> wanted = goalsFromIds(goals);
+        if (!wanted)
+            throw misspelt("goals", goals.join(u','), "some of chat, images and develop");
+        settings.goals = *wanted;
         for (const Json &tick : json.value("ticks", Json::array_t()))
             settings.ticks += GpuTick{identityOf(tick), tick.at("chosen")};
         for (const Json &known : json.value("knownGpus", Json::array_t()))

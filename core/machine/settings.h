@@ -14,6 +14,15 @@ enum class Layout { Split, Unified };
 [[nodiscard]] QString layoutId(Layout layout);
 [[nodiscard]] std::optional<Layout> layoutFromId(const QString &id);
 
+/// What the user wants the GPUs for.
+enum class Goal { Chat = 1, Images = 2, Develop = 4 };
+Q_DECLARE_FLAGS(Goals, Goal)
+
+/// Some of chat, images and develop, as JSON and the command line spell them.
+[[nodiscard]] QStringList goalIds(Goals goals = {Goal::Chat, Goal::Images, Goal::Develop});
+/// No value if a word is none of those.
+[[nodiscard]] std::optional<Goals> goalsFromIds(const QStringList &ids);
+
 struct GpuTick {
     GpuIdentity gpu;
     bool chosen = false;
@@ -38,7 +47,10 @@ struct Settings {
     QList<KnownGpu> knownGpus;
     bool declinesTorch = false;  ///< PyTorch was unticked in the wizard.
     bool rewireHeldBack = false; ///< Set-up went on without the rewire.
+    Goals goals;                 ///< None for a PC that is set up step by step.
 
+    /// Whether Tandem's own venv is wanted.
+    [[nodiscard]] bool needsRocm() const { return !goals || goals.testFlag(Goal::Develop); }
     void tick(const Gpu &gpu, bool chosen);
 };
 

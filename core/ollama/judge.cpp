@@ -33,18 +33,18 @@ bool mayHide(const QString &mask, const Gpu &gpu, const Stack *numbering) {
 std::optional<Finding> whyLeftOut(const OllamaState &state, const Gpu &gpu, const Stack *numbering) {
     if (wasDropped(state, gpu, Reason::Integrated) && gpu.kind == GpuKind::Integrated) {
         const QString evidence = igpuName + u'=' + state.settings.value(igpuName);
-        return state.gpus.isEmpty() ? Finding::warn(kinds::ollamaIgpuDroppedState, {gpu.label()}, evidence)
-                                    : Finding::warn(kinds::ollamaGpuLeftOutIntegrated, {gpu.label()}, evidence);
+        return state.gpus.isEmpty() ? Finding::warn(kinds::ollamaIgpuDroppedState, {gpu.title()}, evidence)
+                                    : Finding::warn(kinds::ollamaGpuLeftOutIntegrated, {gpu.title()}, evidence);
     }
     if (wasDropped(state, gpu, Reason::NoKernels))
-        return Finding::warn(kinds::ollamaGpuLeftOutKernels, {gpu.label(), gpu.arch});
+        return Finding::warn(kinds::ollamaGpuLeftOutKernels, {gpu.title(), gpu.arch});
     if (wasDropped(state, gpu, Reason::DriverTooOld))
-        return Finding::warn(kinds::ollamaGpuLeftOutDriver, {gpu.label()});
+        return Finding::warn(kinds::ollamaGpuLeftOutDriver, {gpu.title()});
     if (const QString library = valueOf(state.settings, libraryName); !library.isEmpty())
-        return Finding::warn(kinds::ollamaGpuLeftOutLibrary, {gpu.label(), library}, libraryName + u'=' + library);
+        return Finding::warn(kinds::ollamaGpuLeftOutLibrary, {gpu.title(), library}, libraryName + u'=' + library);
     for (const QString &mask : maskNames) {
         if (const QString value = valueOf(state.settings, mask); mayHide(value, gpu, numbering))
-            return Finding::warn(kinds::ollamaGpuLeftOutHidden, {gpu.label(), mask}, mask + u'=' + value);
+            return Finding::warn(kinds::ollamaGpuLeftOutHidden, {gpu.title(), mask}, mask + u'=' + value);
     }
     return std::nullopt;
 }
@@ -53,20 +53,20 @@ Findings judgeGpus(const OllamaState &state, const QList<Gpu> &gpus, const Stack
     Findings findings;
     for (const Gpu &gpu : gpus) {
         if (const OllamaGpu *admitted = findListed(state.gpus, gpu)) {
-            const TypedArguments<QString, QString, Bytes> arguments{gpu.label(), admitted->library,
+            const TypedArguments<QString, QString, Bytes> arguments{gpu.title(), admitted->library,
                                                                     Bytes{admitted->available}};
             findings += Finding::pass(kinds::ollamaGpuAdmitted, arguments).onGpu(gpu.pci);
             // Only its debug log tells of a ROCm that crashed.
             const bool isExplained = whyLeftOut(state, gpu, numbering) || !canChooseGpu(state.version);
             if (admitted->library == u"Vulkan" && !isExplained)
-                findings += Finding::warn(kinds::ollamaGpuOnVulkan, {gpu.label()}).onGpu(gpu.pci);
+                findings += Finding::warn(kinds::ollamaGpuOnVulkan, {gpu.title()}).onGpu(gpu.pci);
         } else if (std::optional<Finding> why = whyLeftOut(state, gpu, numbering)) {
             why->status = state.gpus.isEmpty() ? Status::Fail : Status::Warn;
             findings += why->onGpu(gpu.pci);
         } else if (!state.gpus.isEmpty()) {
             findings += (wasDropped(state, gpu, Reason::DiscoveryFailed)
-                             ? Finding::warn(kinds::ollamaGpuLeftOutFailed, {gpu.label()})
-                             : Finding::warn(kinds::ollamaGpuLeftOut, {gpu.label()}))
+                             ? Finding::warn(kinds::ollamaGpuLeftOutFailed, {gpu.title()})
+                             : Finding::warn(kinds::ollamaGpuLeftOut, {gpu.title()}))
                             .onGpu(gpu.pci);
         }
     }

@@ -51,7 +51,7 @@ Result<> derive(Host &host, const Pin &pin, const Gpu &gpu, const Machine &machi
     OwnedResources owned = machine.ollama->owned;
     const std::optional<int> mainGpu = mainGpuFor(gpu, state);
     if (!mainGpu)
-        return Finding::fail(kinds::ollamaPinMissed, {pin.model, gpu.label()}, "not on ROCm, or Vulkan is on");
+        return Finding::fail(kinds::ollamaPinMissed, {pin.model, gpu.title()}, "not on ROCm, or Vulkan is on");
     if (const OllamaModel *there = findModel(state.models, pin.derived); there && !owned.find(*there))
         return Finding::fail(kinds::ollamaNameTaken, {pin.derived});
     task.report(OllamaText::tr("Creating %1").arg(pin.derived));
@@ -84,7 +84,7 @@ Result<> serve(Host &host, const Pin &pin, const Gpu &gpu, const Machine &machin
     if (machine.ollama->liveServerOn(pin.port) && !system->stopServer(owned.serverOn(pin.port)->process))
         return Finding::fail(kinds::ollamaNotStopped, {}, Address::onLoopback(pin.port).url());
     owned.servers.removeIf([&](const OwnedServer &other) { return other.port == pin.port; });
-    task.report(OllamaText::tr("Starting a server for %1").arg(gpu.label()));
+    task.report(OllamaText::tr("Starting a server for %1").arg(gpu.title()));
     const Result<OwnedServer> server = system->startOwned(
         {machine.ollama->state.program, {"serve"}, pin.port, *variables}, [&](const OwnedServer &started) {
             owned.servers += started;
@@ -179,7 +179,7 @@ Findings perform(const ConfirmSettings &action, Host &host, const Task &task) {
 
 OperationRecord describe(const PlacePins &action) {
     const Pin &pin = action.pins.first();
-    const QString gpu = gpuOf(pin, action.machine)->label();
+    const QString gpu = gpuOf(pin, action.machine)->title();
     if (pin.derived.isEmpty()) {
         const char *const sentence =
             action.isCertain

@@ -98,14 +98,14 @@ Finding judgeServer(const Pin &pin, const Gpu &gpu, const Machine &machine) {
     const QString address = Address::onLoopback(pin.port).url();
     const LiveServer &server = *machine.ollama->liveServerOn(pin.port);
     if (server.gpus.isEmpty())
-        return Finding::warn(kinds::ollamaPinOnCpu, {pin.model, gpu.label(), address},
+        return Finding::warn(kinds::ollamaPinOnCpu, {pin.model, gpu.title(), address},
                              "inference compute: library=cpu");
     if (server.gpus.size() > 1 || !findListed(server.gpus, gpu))
-        return Finding::fail(kinds::ollamaPinMissed, {pin.model, gpu.label()},
+        return Finding::fail(kinds::ollamaPinMissed, {pin.model, gpu.title()},
                              server.gpus[0].name + u' ' + server.gpus[0].pci);
     if (server.gpus[0].pci.isEmpty() && std::ranges::count(machine.gpus, gpu.name, &Gpu::name) > 1)
         return Finding::warn(kinds::ollamaPinUnproven, {pin.model, gpu.name, address}, server.gpus[0].name);
-    return Finding::pass(kinds::ollamaPinnedServer, {pin.model, gpu.label(), address});
+    return Finding::pass(kinds::ollamaPinnedServer, {pin.model, gpu.title(), address});
 }
 
 } // namespace
@@ -229,7 +229,7 @@ Result<ShellEnvironment> serverVariables(const Gpu &gpu, const Pin &pin, const M
     }
     const std::optional<int> index = hipIndexOf(gpu, machine);
     if (!index)
-        return Finding::fail(kinds::ollamaGpuUnusable, {gpu.label()});
+        return Finding::fail(kinds::ollamaGpuUnusable, {gpu.title()});
     variables.insert(maskName, QString::number(*index));
     variables.insert(vulkanName, "0");
     return variables;
@@ -268,19 +268,19 @@ Finding judgePin(const Pin &pin, const Machine &machine) {
         (!isThere || pin.derived.isEmpty()))
         return Finding::warn(kinds::ollamaPinModelGone, {pin.model}).onGpu(gpu->pci);
     if (!isThere) {
-        return (machine.ollama->state.running ? Finding::warn(kinds::ollamaPinStale, {pin.model, gpu->label()})
-                                              : Finding::skipped(kinds::ollamaPinWaits, {pin.model, gpu->label()}))
+        return (machine.ollama->state.running ? Finding::warn(kinds::ollamaPinStale, {pin.model, gpu->title()})
+                                              : Finding::skipped(kinds::ollamaPinWaits, {pin.model, gpu->title()}))
             .onGpu(gpu->pci);
     }
     const OllamaState &state = machine.ollama->state;
     const Sizing sizing = Sizing::of(state.settings, state.defaultContext);
     if (state.hasLog && (contextFor(pin, *gpu, sizing, state) > 0) != (pin.context > 0))
-        return Finding::warn(kinds::ollamaPinStaleContext, {pin.model, gpu->label()}).onGpu(gpu->pci);
+        return Finding::warn(kinds::ollamaPinStaleContext, {pin.model, gpu->title()}).onGpu(gpu->pci);
     if (!pin.derived.isEmpty() && wouldUnloadOthers(pin, *gpu, sizing, state))
-        return Finding::warn(kinds::ollamaPinStaleMemory, {pin.model, gpu->label(), Bytes{state.freeMemory}})
+        return Finding::warn(kinds::ollamaPinStaleMemory, {pin.model, gpu->title(), Bytes{state.freeMemory}})
             .onGpu(gpu->pci);
     return (pin.derived.isEmpty() ? judgeServer(pin, *gpu, machine)
-                                  : Finding::pass(kinds::ollamaPinned, {pin.model, gpu->label(), pin.derived}))
+                                  : Finding::pass(kinds::ollamaPinned, {pin.model, gpu->title(), pin.derived}))
         .onGpu(gpu->pci);
 }
 

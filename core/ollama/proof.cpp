@@ -281,7 +281,7 @@ private:
             findings += Finding::skipped(kinds::ollamaPlacedUnknown, {subject.name}, placement.evidence);
         } else if (const Gpu *wanted = gpuAt(m_machine.gpus, subject.pinnedTo);
                    !subject.pinnedTo.isEmpty() && wanted && placement.addresses != QStringList{wanted->pci}) {
-            findings += Finding::fail(kinds::ollamaPinMissed, {subject.name, wanted->label()}, placement.evidence)
+            findings += Finding::fail(kinds::ollamaPinMissed, {subject.name, wanted->title()}, placement.evidence)
                             .onGpu(wanted->pci);
         } else {
             findings += Finding::pass(kinds::ollamaPlaced, {subject.name, place}, placement.evidence)

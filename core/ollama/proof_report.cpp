@@ -30,7 +30,7 @@ QString placeText(const ModelPlacement &placement, const QList<Gpu> &gpus) {
     QStringList labels;
     for (const QString &pci : placement.addresses) {
         const Gpu *gpu = gpuAt(gpus, pci);
-        labels += gpu ? gpu->label() : pci;
+        labels += gpu ? gpu->title() : pci;
     }
     return labels.join(", ");
 }

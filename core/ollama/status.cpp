@@ -122,13 +122,12 @@ Table modelTable(const OllamaStatus &status) {
                 .title = OllamaText::tr("Models"),
                 .header = {OllamaText::tr("Model"), OllamaText::tr("Needs")}};
     if (status.models.isEmpty()) {
-        table.note = OllamaText::tr("Ollama has no models yet. Download one with Ollama, and it will be listed here.");
+        table.note = OllamaText::tr("Ollama has no models yet. Get one, and it will be listed here.");
         return table;
     }
     for (const Gpu &gpu : status.chosen) {
         table.header +=
-            QStringList{gpu.name, gpu.pci, OllamaText::tr("%1 free").arg(formatBytes(roomOn(gpu, status.state)))}.join(
-                u'\n');
+            QStringList{gpu.title(), OllamaText::tr("%1 free").arg(formatBytes(roomOn(gpu, status.state)))}.join(u'\n');
     }
     for (const OllamaModel &model : status.models) {
         const QString need = formatBytes(status.sizing.needOf(model));
@@ -138,10 +137,10 @@ Table modelTable(const OllamaStatus &status) {
         table.rows += row;
     }
     table.note =
-        OllamaText::tr("Each need is Tandem's estimate for a context of up to %1 tokens, and fits if it is at most 80% "
-                       "of a GPU's free memory. Where a number of tokens is shown, a pin shortens the context to that. "
-                       "A model that is too big still runs: Ollama puts what fits on the GPU and the rest on the CPU, "
-                       "which is much slower.")
+        OllamaText::tr(
+            "The sizes are estimates, for a model that remembers up to %1 tokens of a chat. Where a number of tokens "
+            "is shown, "
+            "the model fits by remembering only that many. A model that is too big still runs, but much more slowly.")
             .arg(status.sizing.context);
     return table;
 }

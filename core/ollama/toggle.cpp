@@ -29,7 +29,7 @@ Result<Pin> pinFor(const QString &name, const QString &gpuName, const OllamaStat
     if (!placement)
         return placement.error();
     if (!placement->chosen)
-        return Finding::fail(kinds::ollamaGpuNotChosen, {placement->gpu.label()});
+        return Finding::fail(kinds::ollamaGpuNotChosen, {placement->gpu.title()});
     if (!status.state.running)
         return asFailure(status.findings.first());
     const OllamaModel *model = findModel(status.models, name);
@@ -78,13 +78,13 @@ Findings judgeFit(const Pins &pins, const OllamaStatus &status, const Sizing &si
         const Sizing own = sizing.shortenedTo(pin.context.value_or(0));
         if (own.contextOf(*model) < sizing.contextOf(*model) && !status.pins.contains(pin)) {
             findings += Finding::warn(kinds::ollamaContextShorter,
-                                      {pin.model, gpu->label(), own.contextOf(*model), sizing.contextOf(*model)})
+                                      {pin.model, gpu->title(), own.contextOf(*model), sizing.contextOf(*model)})
                             .onGpu(gpu->pci);
         }
         const Bytes need{own.needOf(*model)};
         const Bytes room{roomOn(*gpu, status.state)};
         if (!fits(need.count, room.count))
-            findings += Finding::warn(kinds::ollamaModelTooBig, {pin.model, gpu->label(), need, room}).onGpu(gpu->pci);
+            findings += Finding::warn(kinds::ollamaModelTooBig, {pin.model, gpu->title(), need, room}).onGpu(gpu->pci);
         if (!pin.derived.isEmpty() && !model->weights.isEmpty() && byWeights.contains(model->weights))
             findings += Finding::warn(kinds::ollamaSameWeights, {pin.model, byWeights.value(model->weights)});
         byWeights.insert(model->weights, pin.model);

@@ -28,9 +28,8 @@ QString describe(const Change &change) {
                    [](const NewFolder &folder) { return ChangeText::tr("Create the folder %1").arg(folder.path); },
                    [](const OperationRecord &operation) { return operation.sentence.text(); },
                    [](const FolderLock &lock) {
-                       return ChangeText::tr(
-                                  "Lock %1. Changing the venv will then need an administrator, until Roll back "
-                                  "unlocks it")
+                       return ChangeText::tr("Lock %1. Changing ROCm will then need an administrator, until Roll back "
+                                             "unlocks it")
                            .arg(lock.path);
                    }},
         change);

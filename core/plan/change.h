@@ -59,6 +59,8 @@ struct OperationRecord {
     QString folder;          ///< Where its feature keeps what it needs to take it back, or to recover from a cut.
     bool freesSpace = false; ///< It runs even if the journal cannot be written, as on a full disk.
 
+    std::optional<Phrase> plainSentence; ///< For a preview's summary, where `sentence` is technical. It is not stored.
+
     bool operator==(const OperationRecord &) const = default;
 };
 

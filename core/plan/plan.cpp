@@ -1,5 +1,6 @@
 #include "core/plan/plan.h"
 
+#include "core/base/contexts.h"
 #include "core/base/overloaded.h"
 #include "core/env/path_list.h"
 #include "core/plan/findings.h"
@@ -35,15 +36,23 @@ VariableChange changeOf(const EditPath &action, const StoredEnvironment &environ
 void addLine(Preview &preview, const Action &action) {
     std::visit(Overloaded{[&](const WriteFile &file) {
                               preview.actions += describe(Change(FileChange{.path = file.path, .after = file.content}));
+                              preview.sumUp({ChangeText::tr("Save Tandem's notes and scripts")});
                           },
-                          [&](const RemoveFile &file) { preview.actions += describe(Change(FileChange{file.path})); },
+                          [&](const RemoveFile &file) {
+                              preview.actions += describe(Change(FileChange{file.path}));
+                              preview.sumUp({ChangeText::tr("Remove some of Tandem's notes and scripts")});
+                          },
                           [&](const LockFolder &lock) {
                               preview.actions += describe(Change(FolderLock{.path = lock.path}));
+                              preview.sumUp({preview.actions.last()});
                               preview.needsAdministrator = true;
                           },
                           [&](const Operation &operation) {
-                              preview.actions += operation.record().sentence.text();
-                              if (operation.record().undo == Undo::Impossible)
+                              const OperationRecord &record = operation.record();
+                              preview.actions += record.sentence.text();
+                              preview.sumUp({record.plainSentence.value_or(record.sentence).text(),
+                                             record.undo == Undo::Impossible});
+                              if (record.undo == Undo::Impossible)
                                   preview.irreversible += preview.actions.last();
                           },
                           // These are described by what they change, which may turn out to be nothing.
@@ -53,6 +62,21 @@ void addLine(Preview &preview, const Action &action) {
 }
 
 } // namespace
+
+void Preview::sumUp(const Line &line) {
+    if (!summary.contains(line))
+        summary += line;
+}
+
+void Preview::append(const Preview &later) {
+    actions += later.actions;
+    variables += later.variables;
+    commands += later.commands;
+    needsAdministrator |= later.needsAdministrator;
+    irreversible += later.irreversible;
+    for (const Line &line : later.summary)
+        sumUp(line);
+}
 
 Result<QList<VariableChange>> applyToEnvironment(const Plan &plan, StoredEnvironment &environment) {
     QList<VariableChange> changes;
@@ -89,6 +113,8 @@ Result<Preview> previewPlans(const Plans &plans, StoredEnvironment &environment)
         const VariableChange net{chain.first().scope, chain.first().name, chain.first().before, chain.last().after};
         preview.variables += net;
         preview.actions += describe(Change(net));
+        preview.sumUp({net.scope == Scope::User ? ChangeText::tr("Change a few Windows settings, for you only")
+                                                : ChangeText::tr("Change a few Windows settings, for all users")});
         preview.needsAdministrator |= net.scope == Scope::Machine;
     }
     return preview;

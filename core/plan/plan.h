@@ -71,12 +71,23 @@ using Plans = QList<Plan>;
 
 /// What the user is shown before anything changes.
 struct Preview {
+    struct Line {
+        QString text;
+        bool isForGood = false;
+        bool operator==(const Line &) const = default;
+    };
+
     QStringList actions; ///< One translated line for each thing that will be done.
     QList<VariableChange> variables;
     QList<CommandChange> commands;
     bool needsAdministrator = false;
     QStringList irreversible; ///< Those of `actions` that cannot be undone.
+    QList<Line> summary;      ///< The same as `actions` in plain words, and with like ones as one.
 
+    /// Adds to the summary, unless it has that line.
+    void sumUp(const Line &line);
+    void append(const Preview &later);
+    bool operator==(const Preview &) const = default;
     [[nodiscard]] bool isEmpty() const { return actions.isEmpty(); }
 };
 

@@ -8,11 +8,7 @@ namespace tandem {
 void Proposal::append(const Proposal &later) {
     findings += later.findings;
     plans += later.plans;
-    preview.actions += later.preview.actions;
-    preview.variables += later.preview.variables;
-    preview.commands += later.preview.commands;
-    preview.needsAdministrator |= later.preview.needsAdministrator;
-    preview.irreversible += later.preview.irreversible;
+    preview.append(later.preview);
     losses += later.losses;
     if (later.afterUndo)
         afterUndo = later.afterUndo;

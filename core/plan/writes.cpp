@@ -1,5 +1,6 @@
 #include "core/plan/writes.h"
 
+#include "core/base/contexts.h"
 #include "core/base/log.h"
 #include "core/base/text.h"
 #include "core/base/win_path.h"
@@ -152,10 +153,16 @@ Preview previewOf(const Writes &writes) {
                     .needsAdministrator = !writes.elevated.isEmpty()};
     for (const VariableChange &variable : std::as_const(preview.variables))
         preview.actions += describe(variable);
-    for (const FolderLock &unlock : writes.elevated.unlocks)
-        preview.actions += QCoreApplication::translate("Change", "Unlock %1").arg(unlock.path);
-    for (const FileChange &file : writes.files)
+    if (!preview.variables.isEmpty())
+        preview.sumUp({ChangeText::tr("Put your Windows settings back as they were")});
+    for (const FolderLock &unlock : writes.elevated.unlocks) {
+        preview.actions += ChangeText::tr("Unlock %1").arg(unlock.path);
+        preview.sumUp({preview.actions.last()});
+    }
+    for (const FileChange &file : writes.files) {
         preview.actions += describe(file);
+        preview.sumUp({ChangeText::tr("Take back the notes and scripts that Tandem saved")});
+    }
     return preview;
 }
 

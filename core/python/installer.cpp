@@ -122,11 +122,14 @@ Findings perform(const RemoveFolder &action, Host &host, const Task &task) {
 }
 
 OperationRecord describe(const CreateVenv &action) {
-    return {"create-venv",
-            {"Plan",
-             QT_TRANSLATE_NOOP("Plan", "Create a Python environment in %1, using %2"),
-             {action.venv, action.python}},
-            Undo::ByUninstall};
+    OperationRecord record("create-venv",
+                           {"Plan",
+                            QT_TRANSLATE_NOOP("Plan", "Create a Python environment in %1, using %2"),
+                            {action.venv, action.python}},
+                           Undo::ByUninstall);
+    record.plainSentence = {
+        "Plan", QT_TRANSLATE_NOOP("Plan", "Make a place for ROCm in %1"), {winpath::parent(action.venv)}};
+    return record;
 }
 
 Findings perform(const CreateVenv &action, Host &host, const Task &task) {

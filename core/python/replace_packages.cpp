@@ -21,6 +21,11 @@ OperationRecord describe(const InstallRocm &action) {
                            : action.kind == InstallRocm::Kind::First ? Undo::ByUninstall
                                                                      : Undo::Impossible);
     record.folder = action.venv;
+    const bool bringsTorch = !action.release.requirements.filter("torch").isEmpty();
+    record.plainSentence = {"Plan",
+                            bringsTorch ? QT_TRANSLATE_NOOP("Plan", "Install ROCm %1 and PyTorch")
+                                        : QT_TRANSLATE_NOOP("Plan", "Install ROCm %1"),
+                            {action.release.version}};
     return record;
 }
 
@@ -74,6 +79,8 @@ OperationRecord describe(const RestorePackages &action) {
                                                       "replaced them: %2"),
                             {action.venv, action.changes}},
                            Undo::Impossible);
+    record.plainSentence = {
+        "Plan", QT_TRANSLATE_NOOP("Plan", "Put the earlier software back, and delete what replaced it"), {}};
     record.freesSpace = true;
     return record;
 }

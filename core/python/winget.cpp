@@ -39,16 +39,19 @@ QString wingetProgram(const Host &host) {
 }
 
 OperationRecord describe(const InstallProgram &action) {
-    return {"install-program",
-            {"Plan",
-             QT_TRANSLATE_NOOP("Plan", "Install %1 with winget, accepting its licence"),
-             {catalogue().prerequisites.value(action.name).wingetId}},
-            Undo::Impossible};
+    const Catalogue::Prerequisite wanted = catalogue().prerequisites.value(action.name);
+    OperationRecord record(
+        "install-program",
+        {"Plan", QT_TRANSLATE_NOOP("Plan", "Install %1 with winget, accepting its licence"), {wanted.wingetId}},
+        Undo::Impossible);
+    record.plainSentence = {
+        "Plan", QT_TRANSLATE_NOOP("Plan", "Download and install %1, accepting its licence"), {wanted.name}};
+    return record;
 }
 
 Findings perform(const InstallProgram &action, Host &host, const Task &task) {
     const Catalogue::Prerequisite wanted = catalogue().prerequisites.value(action.name);
-    task.report(QCoreApplication::translate("Installer", "Installing %1").arg(wanted.wingetId));
+    task.report(QCoreApplication::translate("Installer", "Installing %1").arg(wanted.name));
     Command command{.program = host.nativePath(wingetProgram(host)),
                     .arguments = {"install", "--id", wanted.wingetId, "--exact", "--source", "winget",
                                   "--accept-package-agreements", "--accept-source-agreements"},

@@ -17,6 +17,8 @@ QList<Feature> features() {
             {goBackStep, StepText::tr("Going back to earlier packages")},
             {discardStep, StepText::tr("Deleting the earlier versions")},
             {uninstallStep, StepText::tr("Uninstalling")},
+            {goalsStep, StepText::tr("Set-up for your goals")},
+            {repairStep, StepText::tr("Repair of an app")},
             {fixStep, StepText::tr("Doctor's fix")},
             {apps::appsStep, StepText::tr("An app’s GPU and shortcuts"), apps::proposeAfterUndo},
             {models::modelsStep, StepText::tr("Models"), models::proposeAfterUndo},

@@ -12,6 +12,9 @@ inline const QString cacheStep = QStringLiteral("clear-cache");
 inline const QString updateStep = QStringLiteral("update");
 inline const QString goBackStep = QStringLiteral("go-back");
 inline const QString discardStep = QStringLiteral("free");
+inline const QString goalsStep = QStringLiteral("goals");
+/// An app's repair that was made for a goal, and that Roll back therefore offers to take back.
+inline const QString repairStep = QStringLiteral("repair");
 inline const QString uninstallStep = QStringLiteral("uninstall");
 
 struct Feature {

@@ -7,7 +7,7 @@ namespace tandem::kinds {
 
 inline const FindingKind<QString> commandMissing{"command-missing",
     //: %1 = program
-    QT_TRANSLATE_NOOP("Finding", "A new shell will not find the venv's %1."),
+    QT_TRANSLATE_NOOP("Finding", "New terminals will not find the %1 that Tandem installed."),
     QT_TRANSLATE_NOOP("Finding", "Run the Install step again.")};
 inline const FindingKind<QString> commandMissingNotShipped{"command-missing/not-shipped",
     //: %1 = command
@@ -15,7 +15,7 @@ inline const FindingKind<QString> commandMissingNotShipped{"command-missing/not-
     QT_TRANSLATE_NOOP("Finding", "Nothing to do, unless one of your programs asks for it.")};
 inline const FindingKind<QString> commandResolves{"command-resolves",
     //: %1 = program
-    QT_TRANSLATE_NOOP("Finding", "In a new shell, %1 is the venv's.")};
+    QT_TRANSLATE_NOOP("Finding", "New terminals use the %1 that Tandem installed.")};
 inline const FindingKind<QString, QString> commandShadowed{"command-shadowed",
     //: %1 = program, %2 = file
     QT_TRANSLATE_NOOP("Finding", "In a new shell, %1 is still %2, because the Path of all users comes before yours."),
@@ -96,7 +96,7 @@ inline const FindingKind<int> historyEntryUnknown{"history-entry-unknown",
 inline const FindingKind<> nothingToUndo{"nothing-to-undo",
     QT_TRANSLATE_NOOP("Finding", "There is nothing to undo.")};
 inline const FindingKind<> rolledBack{"rolled-back",
-    QT_TRANSLATE_NOOP("Finding", "Tandem's changes were taken back. The venv is kept.")};
+    QT_TRANSLATE_NOOP("Finding", "Tandem's changes were taken back. What it downloaded stays on your disk.")};
 inline const FindingKind<> rolledBackToUninstall{"rolled-back/uninstall",
     QT_TRANSLATE_NOOP("Finding", "Your settings were restored.")};
 inline const FindingKind<> runFinished{"run-finished",
@@ -153,7 +153,7 @@ inline const FindingKind<> noRuntimeYet{"no-runtime-yet",
     QT_TRANSLATE_NOOP("Finding", "There is no HIP runtime to ask yet, so the GPUs were identified from Tandem's catalogue.")};
 inline const FindingKind<Phrase, int> runtimeListed{"runtime-listed",
     //: %1 = ROCm stack, %2 = number
-    QT_TRANSLATE_NOOP("Finding", "GPUs listed by %1: %2.")};
+    QT_TRANSLATE_NOOP("Finding", "%1 loads. The number of GPUs that it sees is %2.")};
 inline const FindingKind<> helperNotNeeded{"helper-not-needed",
     QT_TRANSLATE_NOOP("Finding", "No dGPU is ticked, so no scripts are needed.")};
 inline const FindingKind<QString, Phrase> helperWritten{"helper-written",
@@ -171,9 +171,9 @@ inline const FindingKind<QString> pathNonAscii{"path-non-ascii",
     //: %1 = folder
     QT_TRANSLATE_NOOP("Finding", "The install folder %1 has characters outside plain English, which some ROCm libraries mishandle."),
     QT_TRANSLATE_NOOP("Finding", "A folder such as C:\\rocm-sdk is safer.")};
-inline const FindingKind<QString, QString, QString> rocmInstalled{"rocm-installed",
-    //: %1 = version, %2 = targets, %3 = folder
-    QT_TRANSLATE_NOOP("Finding", "ROCm %1 for %2 is installed in %3.")};
+inline const FindingKind<QString> rocmInstalled{"rocm-installed",
+    //: %1 = version
+    QT_TRANSLATE_NOOP("Finding", "ROCm %1 is installed for your GPUs.")};
 inline const FindingKind<QString, QString> rocmVersionChanges{"rocm-version-changes",
     //: %1 = version, %2 = other version
     QT_TRANSLATE_NOOP("Finding", "The venv has ROCm %1, which cannot be completed for these GPUs, so it will change to %2."),
@@ -215,7 +215,7 @@ inline const FindingKind<QString> torchInstalled{"torch-installed",
     QT_TRANSLATE_NOOP("Finding", "PyTorch %1 is installed.")};
 inline const FindingKind<QString, QString> torchIsReplaced{"torch-is-replaced",
     //: %1 = version, %2 = other version
-    QT_TRANSLATE_NOOP("Finding", "PyTorch %1 in this venv will be replaced by %2, with torchvision and torchaudio to match.")};
+    QT_TRANSLATE_NOOP("Finding", "PyTorch %1 will be replaced by %2, with the parts that go with it.")};
 inline const FindingKind<QString> packagesDepend{"packages-depend",
     //: %1 = packages
     QT_TRANSLATE_NOOP("Finding", "These packages need a version that is being replaced, and may stop working: %1."),
@@ -399,9 +399,13 @@ inline const FindingKind<QString, QString> rocmMixesUpGpus{"rocm-mixes-up-gpus",
     QT_TRANSLATE_NOOP("Finding", "With ROCm %1, a program such as PyTorch may crash when it sees GPUs of two architectures."),
     //: %2 = other version
     QT_TRANSLATE_NOOP("Finding", "Open a terminal on one GPU for each program, or use ROCm %2 or later.")};
-inline const FindingKind<Phrase, int> runtimeListsGpu{"runtime-lists-gpu",
-    //: %1 = ROCm stack, %2 = number
-    QT_TRANSLATE_NOOP("Finding", "%1 loads, and lists it as device %2.")};
+inline const FindingKind<Phrase> runtimeListsGpu{"runtime-lists-gpu",
+    //: %1 = ROCm stack
+    QT_TRANSLATE_NOOP("Finding", "%1 loads, and lists this GPU.")};
+inline const FindingKind<QString> driverCannotTest{"driver-cannot-test",
+    //: %1 = GPU
+    QT_TRANSLATE_NOOP("Finding", "Tandem could not test %1 through the AMD driver."),
+    QT_TRANSLATE_NOOP("Finding", "Your apps and models may use it all the same. If they do not, update the AMD driver.")};
 
 } // namespace tandem::kinds
 // clang-format on

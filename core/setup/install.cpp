@@ -124,7 +124,7 @@ void install(StepReport &report, const SetupRequest &request) {
     } else if (!plan->actions.isEmpty()) {
         report.plans += *plan;
     } else {
-        report.findings += Finding::pass(kinds::rocmInstalled, {venv.rocmVersion(), archs, venv.folder});
+        report.findings += Finding::pass(kinds::rocmInstalled, {venv.rocmVersion()}, archs + " in " + venv.folder);
         if (torchBuildOf(venv) == TorchBuild::Rocm)
             report.findings += Finding::pass(kinds::torchInstalled, {venv.packages.value("torch")});
         if (venv.packages.contains("triton-windows"))

@@ -140,21 +140,28 @@ Finding judgeDisk(const Machine &machine, const Settings &settings) {
     return Finding::warn(kinds::diskTight, {drive, free, Bytes{advised}});
 }
 
-Findings judgePrerequisites(const Machine &machine, const SetupRequest &request) {
+Findings judgePrerequisites(const Machine &machine, const SetupRequest &request, Goals goals) {
     const SystemInfo &system = *machine.system;
     Findings findings;
     findings += judgeWindows(system);
     findings += machine.isFromListing ? Findings{Finding::skipped(kinds::driverNotChecked)}
                                       : judgeDrivers(machine) + judgeDriverAges(machine, request);
-    findings += judgeSdks(machine);
-    findings += judgePython(machine, request);
-    findings += judgeVcRuntime(system);
-    findings += system.msvcVersion.isEmpty() ? Finding::warn(kinds::msvcMissing)
-                                             : Finding::pass(kinds::msvcFound, {system.msvcVersion});
-    findings += system.windowsSdkVersion.isEmpty() ? Finding::warn(kinds::windowsSdkMissing)
-                                                   : Finding::pass(kinds::windowsSdkFound, {system.windowsSdkVersion});
-    findings += judgeDisk(machine, request.settings);
-    findings += system.longPaths ? Finding::pass(kinds::longPathsEnabled) : Finding::warn(kinds::longPathsDisabled);
+    const bool develops = goals.testFlag(Goal::Develop);
+    const bool usesPython = develops || goals.testFlag(Goal::Images);
+    if (develops)
+        findings += judgeSdks(machine) << judgePython(machine, request);
+    if (usesPython)
+        findings += judgeVcRuntime(system);
+    if (develops) {
+        findings += system.msvcVersion.isEmpty() ? Finding::warn(kinds::msvcMissing)
+                                                 : Finding::pass(kinds::msvcFound, {system.msvcVersion});
+        findings += system.windowsSdkVersion.isEmpty()
+                        ? Finding::warn(kinds::windowsSdkMissing)
+                        : Finding::pass(kinds::windowsSdkFound, {system.windowsSdkVersion});
+        findings += judgeDisk(machine, request.settings);
+    }
+    if (usesPython)
+        findings += system.longPaths ? Finding::pass(kinds::longPathsEnabled) : Finding::warn(kinds::longPathsDisabled);
     findings += judgeAppControl(system);
     return findings;
 }

@@ -2,6 +2,7 @@
 
 #include "core/machine/preferences.h"
 #include "core/ollama/records.h"
+#include "core/setup/features.h"
 #include "core/setup/rollback.h"
 
 namespace tandem {
@@ -32,6 +33,8 @@ Scope rewiredScope(const Host &host) {
 
 bool isSetUp(const Host &host, const Settings &settings) {
     const QList<JournalEntry> entries = entriesInForce(host);
+    if (std::ranges::count(entries, goalsStep, &JournalEntry::step) > 0)
+        return true;
     const auto isInForce = [&](Step step) {
         return std::ranges::count(entries, stepId(step), &JournalEntry::step) > 0;
     };

@@ -1,6 +1,7 @@
 #include "core/setup/rollback.h"
 #include "core/setup/go_back.h"
 
+#include "core/apps/find.h"
 #include "core/base/overloaded.h"
 #include "core/base/win_path.h"
 #include "core/host/findings.h"
@@ -137,6 +138,12 @@ Result<Proposal> proposeUndo(const Host &host, const UndoRequest &request, bool 
     }
     if (request.kind == Kind::Interrupted)
         proposal.append(proposeSettling(host, journal->entries(), finishes));
+    for (const QString &venv : request.repairs) {
+        const Proposal back = proposeGoingBack(host, venv, task);
+        if (back.outcome() != Outcome::Done)
+            return back;
+        proposal.append(back);
+    }
     if (proposal.hasWork())
         proposal.preview.commands = commandsBetween(host, *before, after);
     else
@@ -207,6 +214,21 @@ std::optional<Finding> checkJournal(const Host &host, const Task &task) {
     if (evidence.isEmpty() || Executor::isBusy(host))
         return std::nullopt;
     return Finding::warn(kinds::runInterrupted, {}, evidence.join(u'\n'));
+}
+
+QList<Repair> repairsForGoals(const Host &host, const Task &task) {
+    const Result<QList<JournalEntry>> history = readHistory(host, task);
+    QList<JournalEntry> entries = history ? *history : QList<JournalEntry>();
+    entries.removeIf([](const JournalEntry &entry) { return entry.step != repairStep || !entry.isRestorable; });
+    const QList<App> all = entries.isEmpty() ? QList<App>() : apps::findApps(host, task).apps;
+    QList<Repair> repairs;
+    for (const JournalEntry &entry : std::as_const(entries)) {
+        const QString venv = entry.setAsideIn();
+        const auto app =
+            std::ranges::find_if(all, [&venv](const App &one) { return winpath::same(one.python.folder, venv); });
+        repairs += Repair{venv, app == all.end() ? venv : apps::titleAmong(*app, all)};
+    }
+    return repairs;
 }
 
 Proposal proposeRollback(const Host &host, const UndoRequest &request, const Task &task) {

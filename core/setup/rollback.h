@@ -14,6 +14,7 @@ struct UndoRequest {
     };
     Kind kind = Kind::Setup;
     int entry = 0;
+    QStringList repairs; ///< The venvs of apps whose earlier packages are to come back too.
 };
 
 // All of these block, so call them on a worker thread. None needs the venv or a GPU.
@@ -23,6 +24,14 @@ Result<QList<JournalEntry>> readHistory(const Host &host, const Task &task = {})
 /// The finding `run-interrupted` if a run was cut off, or the journal's fault. A Tandem that is still at work is
 /// neither.
 [[nodiscard]] std::optional<Finding> checkJournal(const Host &host, const Task &task = {});
+
+/// An app's repair that was made for a goal, and can still be taken back.
+struct Repair {
+    QString venv;
+    QString app;
+};
+
+[[nodiscard]] QList<Repair> repairsForGoals(const Host &host, const Task &task);
 
 /// It has work also when there is only an entry of the journal to close.
 [[nodiscard]] Proposal proposeRollback(const Host &host, const UndoRequest &request, const Task &task);

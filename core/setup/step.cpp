@@ -29,6 +29,7 @@ void judgeOllamaStep(StepReport &report, const SetupRequest & /*request*/) {
 struct StepRow {
     const char *id = nullptr;
     const char *title = nullptr;
+    const char *purpose = nullptr;
     Parts parts;
     Result<> (*survey)(Machine &, const steps::Context &) = nullptr;
     void (*plan)(StepReport &, const SetupRequest &) = nullptr;
@@ -41,16 +42,19 @@ struct StepRow {
 const StepRow &rowOf(Step step) {
     static const StepRow rows[] = {{.id = "preflight",
                                     .title = QT_TRANSLATE_NOOP("Step", "Pre-flight"),
+                                    .purpose = QT_TRANSLATE_NOOP("Step", "Check this PC"),
                                     .parts = Part::System | Part::Pythons | Part::WorkingVenv | Part::Adapters,
                                     .plan = steps::preflight,
                                     .needsWindows = true},
                                    {.id = "detect",
                                     .title = QT_TRANSLATE_NOOP("Step", "Detect"),
+                                    .purpose = QT_TRANSLATE_NOOP("Step", "Choose your GPUs"),
                                     .parts = Part::Runtimes,
                                     .plan = steps::detect,
                                     .experiment = steps::showHipInfo},
                                    {.id = "install",
                                     .title = QT_TRANSLATE_NOOP("Step", "Install"),
+                                    .purpose = QT_TRANSLATE_NOOP("Step", "Install the software"),
                                     .parts = Part::System | Part::Pythons | Part::WorkingVenv | Part::Runtimes,
                                     .survey = steps::surveyInstall,
                                     .plan = steps::install,
@@ -58,6 +62,7 @@ const StepRow &rowOf(Step step) {
                                     .changesPc = true},
                                    {.id = "rewire",
                                     .title = QT_TRANSLATE_NOOP("Step", "Rewire"),
+                                    .purpose = QT_TRANSLATE_NOOP("Step", "Make it the default"),
                                     .parts = Part::WorkingVenv,
                                     .survey = steps::surveyRewire,
                                     .plan = steps::rewire,
@@ -65,6 +70,7 @@ const StepRow &rowOf(Step step) {
                                     .changesPc = true},
                                    {.id = "helper",
                                     .title = QT_TRANSLATE_NOOP("Step", "dGPU helper"),
+                                    .purpose = QT_TRANSLATE_NOOP("Step", "Add a GPU switch"),
                                     .parts = Part::Runtimes,
                                     .survey = steps::surveyHelper,
                                     .plan = steps::helper,
@@ -72,11 +78,13 @@ const StepRow &rowOf(Step step) {
                                     .changesPc = true},
                                    {.id = "validate",
                                     .title = QT_TRANSLATE_NOOP("Step", "Validate"),
+                                    .purpose = QT_TRANSLATE_NOOP("Step", "Test each GPU"),
                                     .parts = Part::Runtimes | Part::Damage,
                                     .experiment = steps::validate,
                                     .testsPc = true},
                                    {.id = "ollama",
                                     .title = QT_TRANSLATE_NOOP("Step", "Ollama"),
+                                    .purpose = QT_TRANSLATE_NOOP("Step", "Chat with models"),
                                     .parts = Part::Runtimes,
                                     .survey = surveyOllamaStep,
                                     .plan = judgeOllamaStep,
@@ -102,6 +110,8 @@ Settings choicesOf(const StepReport &report, const Host &host, const SetupReques
         settings.rewireHeldBack = report.isHeldBack;
     if (report.step != Step::Install || !request.into.isEmpty())
         return settings;
+    if (settings.goals)
+        settings.goals |= Goal::Develop;
     if (!settings.layoutAtSetUp || settings.layout || report.machine.venv.rocmVersion().isEmpty() ||
         report.machine.sdks().isEmpty())
         settings.layoutAtSetUp = settings.layout.value_or(report.arrangement->layout);
@@ -125,6 +135,10 @@ QString stepId(Step step) {
 
 QString stepTitle(Step step) {
     return QCoreApplication::translate("Step", rowOf(step).title);
+}
+
+QString stepPurpose(Step step) {
+    return QCoreApplication::translate("Step", rowOf(step).purpose);
 }
 
 bool changesPc(Step step) {

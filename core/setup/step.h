@@ -28,6 +28,8 @@ inline const QString adoptionStep = QStringLiteral("adopt");
 [[nodiscard]] QString stepId(Step step);
 /// Translated.
 [[nodiscard]] QString stepTitle(Step step);
+/// What it is for, in a few plain, translated words.
+[[nodiscard]] QString stepPurpose(Step step);
 /// Whether the step can have a plan.
 [[nodiscard]] bool changesPc(Step step);
 /// Whether it tests the PC as it is. A pasted listing proves nothing there, and testing again is always of use.

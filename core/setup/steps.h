@@ -30,8 +30,9 @@ void helper(StepReport &report, const SetupRequest &request);
 void showHipInfo(StepReport &report, const Context &context);
 void validate(StepReport &report, const Context &context);
 
-/// All that pre-flight says of a PC.
-[[nodiscard]] Findings judgePrerequisites(const Machine &machine, const SetupRequest &request);
+/// What pre-flight says of a PC, as far as it bears on these goals. Developing needs it all.
+[[nodiscard]] Findings judgePrerequisites(const Machine &machine, const SetupRequest &request,
+                                          Goals goals = Goal::Develop);
 /// Whether the GPUs and the ROCm are still those that were set up, and whole. Validate and the doctor both go by it.
 /// The report needs its arrangement.
 [[nodiscard]] Findings judgeSetUp(const StepReport &report, const Settings &settings);

@@ -179,8 +179,10 @@ Proposal proposeUninstall(const Host &host, const Settings &settings, const QStr
     proposal.findings.removeIf([](const Finding &finding) { return finding.is(kinds::nothingToUndo); });
     if (proposal.outcome() != Outcome::Done)
         return proposal;
-    if (proposal.hasWork() && proposal.preview.isEmpty())
+    if (proposal.hasWork() && proposal.preview.isEmpty()) {
         proposal.preview.actions += StorageText::tr("Note in the history that set-up is undone");
+        proposal.preview.sumUp({proposal.preview.actions.last()});
+    }
 
     const Result<QList<StoredFolder>> folders = measureStorage(host, settings, task);
     if (!folders)

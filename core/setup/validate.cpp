@@ -52,7 +52,7 @@ Finding judgeRuntime(const Subject &subject, const Venv &venv) {
     // The probe's kernels are compiled on the spot and would pass, but the maths libraries would have none.
     if (stack->kind == Stack::Kind::Venv && !venv.hasKernelsFor(device->arch))
         return Finding::fail(kinds::archNotInBuild, {device->arch}, venv.packages.keys().filter("rocm").join(", "));
-    return Finding::pass(kinds::runtimeListsGpu, {stack->phrase(), device->index}, stack->loadedRuntime);
+    return Finding::pass(kinds::runtimeListsGpu, {stack->phrase()}, stack->loadedRuntime);
 }
 
 void checkAlone(Subject &subject, const CheckSelection &selection, const Context &context) {
@@ -132,6 +132,64 @@ Findings checkTorchOn(const Subject &subject, const Machine &machine, const Cont
     return checkTorch(context.host, machine.venv, machine.venvStack(), subject.gpu(), context.task);
 }
 
+// The driver's runtime compiles nothing. Ollama and the apps bring their own, so one that does not load stops nobody.
+Findings checkOnDriver(const Placement &placement, const Stack *driver, const Context &context) {
+    const Gpu &gpu = placement.gpu;
+    const CheckSelection &selection = context.request.selection;
+    if (gpu.problemCode != 0)
+        return {placement.verdict.forCheck("runtime", gpu.pci)};
+    const HipDevice *device = driver ? driver->deviceFor(gpu) : nullptr;
+    if (!device) {
+        const QString why =
+            driver && driver->failure ? driver->failure->message() + u'\n' + driver->failure->evidence : QString();
+        return {Finding::warn(kinds::driverCannotTest, {gpu.name}, why).forCheck("runtime", gpu.pci)};
+    }
+    Findings findings{
+        Finding::pass(kinds::runtimeListsGpu, {driver->phrase()}, driver->loadedRuntime).forCheck("runtime", gpu.pci)};
+    if (selection.wants("architecture"))
+        findings += judgeArchitecture(gpu, *device);
+    return findings + checkGpu(context.host, *driver, gpu,
+                               selection.wants("copy") ? QStringList{"copy"} : QStringList(), context.task);
+}
+
+// `only` is the address of the one GPU to check, if there is one.
+Findings checkAllOnDriver(const StepReport &report, const QString &only, const Context &context) {
+    Findings findings;
+    for (const Placement &placement : report.arrangement->chosen()) {
+        if (only.isEmpty() || only == placement.gpu.pci)
+            findings += checkOnDriver(placement, report.arrangement->stackOf(placement, report.machine), context);
+    }
+    return findings;
+}
+
+Findings checkAllOnRocm(const StepReport &report, const QString &only, const Context &context) {
+    const Machine &machine = report.machine;
+    QList<Subject> subjects;
+    for (const Placement &placement : report.arrangement->chosen()) {
+        Subject subject{.placement = placement, .stack = report.arrangement->stackOf(placement, machine)};
+        subject.findings += judgeRuntime(subject, machine.venv).forCheck("runtime", placement.gpu.pci);
+        subject.isSelected = only.isEmpty() || only == placement.gpu.pci;
+        subjects += subject;
+    }
+
+    // Each job writes its own subject.
+    QList<std::function<void()>> jobs;
+    const CheckSelection &selection = context.request.selection;
+    const bool areJoined = subjects.size() > 1 && !wantedIn(selection, Group::Across).isEmpty();
+    for (Subject &subject : subjects)
+        jobs += [&, one = &subject] { checkAlone(*one, ownChecks(*one, selection, areJoined), context); };
+    if (const Result<> ran = runTogether(jobs); !ran)
+        return {ran.error()};
+
+    Findings findings = areJoined ? checkSoundOnesTogether(subjects, machine, context) : Findings();
+    findings += checkTools(subjects, machine.venv, context);
+    for (const Subject &subject : std::as_const(subjects)) {
+        if (subject.isSelected)
+            findings += subject.findings + checkTorchOn(subject, machine, context);
+    }
+    return findings;
+}
+
 // The checks lift every mask, so they pass on a GPU that no other program sees.
 Findings hiddenGpus(const StepReport &report) {
     Findings findings = judgeMasks({report.machine, report.machine.isWindowsPc}, *report.arrangement);
@@ -155,6 +213,8 @@ Findings unmetDemands(const CheckSelection &selection, const Findings &findings)
 Findings judgeSetUp(const StepReport &report, const Settings &settings) {
     const Venv &venv = report.machine.venv;
     Findings findings;
+    if (!settings.needsRocm())
+        return findings;
     if (!venv.unfinished.isEmpty() || venv.isTorn)
         findings +=
             Finding::fail(kinds::venvNotReady, {venv.folder}, "an install was cut off: " + venv.unfinished.join(u' '));
@@ -178,6 +238,9 @@ Findings judgeSetUp(const StepReport &report, const Settings &settings) {
 
 void validate(StepReport &report, const Context &context) {
     const Machine &machine = report.machine;
+    const bool isOnDriver = !context.request.settings.needsRocm() && machine.isWindowsPc;
+    if (isOnDriver)
+        report.arrangement->useDriver();
     report.findings += judgeSetUp(report, context.request.settings) + hiddenGpus(report);
     if (const std::optional<Finding> obstacle = report.arrangement->obstacle()) {
         report.findings += *obstacle;
@@ -191,36 +254,14 @@ void validate(StepReport &report, const Context &context) {
     const QString &name = context.request.selection.gpu;
     const Result<Placement> only = findGpu(name, *report.arrangement, context.request.settings, machine.gpus);
     if (!name.isEmpty() && (!only || !only->chosen)) {
-        report.findings.prepend(only ? Finding::fail(kinds::gpuNotInUse, {only->gpu.label()}) : only.error());
+        report.findings.prepend(only ? Finding::fail(kinds::gpuNotInUse, {only->gpu.title()}) : only.error());
         return;
     }
 
-    QList<Subject> subjects;
-    for (const Placement &placement : report.arrangement->chosen()) {
-        Subject subject{.placement = placement, .stack = report.arrangement->stackOf(placement, machine)};
-        subject.findings += judgeRuntime(subject, machine.venv).forCheck("runtime", placement.gpu.pci);
-        subject.isSelected = name.isEmpty() || only->gpu.pci == placement.gpu.pci;
-        subjects += subject;
-    }
-
-    // Each job writes its own subject.
-    QList<std::function<void()>> jobs;
     const CheckSelection &selection = context.request.selection;
-    const bool areJoined = subjects.size() > 1 && !wantedIn(selection, Group::Across).isEmpty();
-    for (Subject &subject : subjects)
-        jobs += [&, one = &subject] { checkAlone(*one, ownChecks(*one, selection, areJoined), context); };
+    const QString pci = name.isEmpty() ? QString() : only->gpu.pci;
     context.task.report(StepText::tr("Testing each GPU"));
-    if (const Result<> ran = runTogether(jobs); !ran) {
-        report.findings += ran.error();
-        return;
-    }
-
-    Findings findings = areJoined ? checkSoundOnesTogether(subjects, machine, context) : Findings();
-    findings += checkTools(subjects, machine.venv, context);
-    for (const Subject &subject : std::as_const(subjects)) {
-        if (subject.isSelected)
-            findings += subject.findings + checkTorchOn(subject, machine, context);
-    }
+    Findings findings = isOnDriver ? checkAllOnDriver(report, pci, context) : checkAllOnRocm(report, pci, context);
     for (const QString &check : selection.checks) {
         if (std::ranges::count(findings, check, &Finding::check) == 0)
             findings += Finding::skipped(kinds::checkDoesNotApply, {check});

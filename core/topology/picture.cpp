@@ -55,7 +55,7 @@ void drawRow(Drawing &drawing, const Topology &topology, qsizetype row) {
                           Tone::Quiet};
     }
 
-    QStringList facts{topology.nameOf(gpu.pci), gpu.arch, gpu.memory > 0 ? formatBytes(gpu.memory) : QString()};
+    QStringList facts{topology.nameOf(gpu.pci), gpu.memory > 0 ? formatBytes(gpu.memory) : QString()};
     facts.removeAll(QString());
     drawing.boxes += QRectF(gpuLeft, y - boxHeight / 2, gpuRight - gpuLeft, boxHeight);
     drawing.words += {{gpuLeft + 12, y - 4}, shortened(gpu.name), Align::Left, Tone::Strong};

@@ -79,18 +79,18 @@ Table accessTable(const Topology &topology) {
         if (!pair.isEnabled() && !refusals.contains(pair.enableStatus))
             refusals += pair.enableStatus;
     }
-    QString note = TopologyText::tr("Whether one GPU can reach another’s memory, and what came of switching that on.");
+    QString note = TopologyText::tr("Whether one GPU can reach another’s memory.");
     if (!refusals.isEmpty())
         note += u' ' + TopologyText::tr("The runtime refused with %1.").arg(refusals.join(", "));
     return pairMatrix({"access", TopologyText::tr("Peer access"), note}, topology, [](const GpuPair &pair) {
-        return yesOrNo(pair.canAccess) + u'\n' +
-               (pair.isEnabled() ? TopologyText::tr("enabled") : TopologyText::tr("refused"));
+        return pair.canAccess && !pair.isEnabled() ? TopologyText::tr("refused") : yesOrNo(pair.canAccess);
     });
 }
 
 Table correctnessTable(const Topology &topology) {
     const auto line = [](const QString &route, const Comparison &result) {
-        return (result.isRight() ? TopologyText::tr("right, %1") : TopologyText::tr("WRONG, %1")).arg(routeText(route));
+        return (result.isRight() ? TopologyText::tr("%1: intact") : TopologyText::tr("%1: WRONG"))
+            .arg(routeText(route));
     };
     const Table table{
         "copies", TopologyText::tr("Do copies deliver the right bytes?"),

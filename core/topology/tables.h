@@ -12,5 +12,7 @@ namespace tandem {
 [[nodiscard]] QString linkText(const Gpu &gpu);
 /// The short, translated name of a route.
 [[nodiscard]] QString routeText(const QString &route);
+/// One row for each link, with the worse of its two directions.
+[[nodiscard]] Table overviewOf(const Topology &topology);
 
 } // namespace tandem

@@ -104,7 +104,7 @@ QString Topology::nameOf(const QString &end) const {
     if (end == hostEnd)
         return TopologyText::tr("Host");
     const qsizetype place = placeOf(gpus, end);
-    return place < 0 ? end : TopologyText::tr("GPU %1").arg(place + 1);
+    return place < 0 ? end : TopologyText::tr("GPU %1").arg(gpus[place].number);
 }
 
 QString Topology::labelled(const QString &title) const {

@@ -18,6 +18,8 @@ namespace {
 StepReport runChecks(const Settings &settings, const Host &host, const Task &task) {
     SetupRequest request{.settings = settings, .selection = {checkIds()}};
     request.selection.checks.removeAll("rocm-test");
+    // It is the venv that is on trial, whether or not the goals need it.
+    request.settings.goals = {};
     return prepareStep(Step::Validate, host, request, task);
 }
 

@@ -51,7 +51,7 @@ Finding judge(const ProbeCheck &check, const Gpu &gpu, const Stack &stack) {
 
 QString labelOf(const QString &pci, const QList<Gpu> &gpus) {
     const Gpu *gpu = gpuAt(gpus, pci);
-    return gpu ? gpu->label() : pci;
+    return gpu ? gpu->title() : pci;
 }
 
 Finding judgeArrival(const GpuPair &pair, const QList<Gpu> &gpus) {

@@ -11,16 +11,16 @@ tandem_add_test_program(rough_use_tests tandem_gui_driver)
 
 # Wine is slow, so it gets what differs there: the choice of a font, the keyboard, and the stopping of changes.
 if(CMAKE_CROSSCOMPILING)
-    set(scenes setUp:ja-JP)
+    set(scenes setUp:ja-JP goals:ja-JP)
     set(uses tabFollowsTheOrderOfReading isStoppedWhileItChanges)
 endif()
 tandem_add_tests(gui_tests shell/gui_gallery ARGUMENTS ${scenes})
-tandem_add_tests(gui_tests apps/gui_apps dashboard/gui_dashboard doctor/gui_doctor models/gui_models ollama/gui_ollama
+tandem_add_tests(gui_tests apps/gui_apps dashboard/gui_dashboard doctor/gui_doctor guide/gui_guide models/gui_models ollama/gui_ollama
     setup/gui_install setup/gui_wizard shell/gui_comfort shell/gui_home
     update/gui_update widgets/gui_parts)
 
 tandem_show_test(offscreen gui_parts)
-tandem_show_test(native gui_apps gui_comfort gui_dashboard gui_doctor gui_gallery gui_home gui_install gui_models gui_ollama
+tandem_show_test(native gui_apps gui_comfort gui_dashboard gui_doctor gui_gallery gui_guide gui_home gui_install gui_models gui_ollama
     gui_update gui_wizard)
 
 if(NOT WIN32)

@@ -56,8 +56,14 @@ void screenshot(QWidget *window, const QString &name) {
 Driver::Driver(const Pc &pc, const Start &start, Opening opening) : m_window(pc.host(), start) {
     m_window.resize(laptopWindow);
     m_window.show();
-    if (opening == Opening::Settled)
+    if (opening != Opening::AtOnce)
         QVERIFY(settle());
+    if (opening == Opening::AtWelcome)
+        QVERIFY(eventually([this] { return m_window.guide().gpus().has_value(); }));
+    if (opening == Opening::Settled && m_window.guide().isOpen()) {
+        m_window.guide().goStepByStep();
+        QVERIFY(settle());
+    }
 }
 
 QWidget *Driver::top() {
@@ -79,6 +85,14 @@ bool Driver::click(QAbstractButton *target) {
     // A tick or a radio button may be wider than the part of it that takes clicks.
     QTest::mouseClick(target, Qt::LeftButton, {}, QPoint(8, target->height() / 2));
     return true;
+}
+
+bool Driver::unfold() {
+    const QList<QPushButton *> links = shown<QPushButton>(top(), "moreDetails") + shown<QPushButton>(top(), "advanced");
+    for (QPushButton *link : links)
+        link->setChecked(true);
+    letLayoutsSettle();
+    return !links.isEmpty();
 }
 
 bool Driver::choose(const QString &id) {

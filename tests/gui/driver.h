@@ -23,7 +23,8 @@ template <typename Widget>
 /// Uses the real window as a person would: through what is on show in the topmost dialog, or else in the window.
 class Driver {
 public:
-    enum class Opening { Settled, AtOnce };
+    /// Settled also leaves the welcome for the steps.
+    enum class Opening { Settled, AtWelcome, AtOnce };
     explicit Driver(const Pc &pc, const Start &start = {}, Opening opening = Opening::Settled);
 
     [[nodiscard]] MainWindow &window() { return m_window; }
@@ -37,7 +38,9 @@ public:
     /// Clicks, and waits for the work that it starts.
     [[nodiscard]] bool press(QAbstractButton *target) { return click(target) && settle(); }
     [[nodiscard]] bool press(const QString &id) { return press(button(id)); }
-    /// Picks a language or a theme from the menu, and waits for the work that it starts.
+    /// Opens every Details and Advanced options of a page or card that is on show.
+    [[nodiscard]] bool unfold();
+    /// Picks a language from the menu, and waits for the work that it starts.
     [[nodiscard]] bool choose(const QString &id);
     /// Types a name in the Save dialog that is open, and accepts it.
     [[nodiscard]] bool saveAs(const QString &file);

@@ -16,8 +16,19 @@ printf 'device# 0\nName: AMD Radeon RX 11900\ngcnArchName: gfx1310\n' >listing.t
 status=1 cli install --dry-run --from 'C:\listing.txt'
 json_has '[.findings[] | select(.status == "fail") | .id]' '["wrong-package-index"]'
 
+begin "The window opens on the welcome"
+open_wizard 'C:\Tandem'
+photograph "$pictures/rehearsal-welcome.png"
+close_wizard
+
+begin "Without ROCm, a goal's set-up tests both GPUs through the driver, and is rolled back"
+cli setup --for images --yes
+passed_on_both copy-correct
+json_has '[.findings[] | select(.id == "no-image-app") | .status]' '["warn"]'
+cli rollback --yes
+
 begin "Set-up finds both GPUs, installs ROCm and PyTorch, and validates both"
-cli setup --torch --yes --rocm 10.1.0
+cli setup --torch --yes --verbose --rocm 10.1.0
 said "Successfully installed"
 json_has .simulated false
 json_has '[.findings[] | select(.id == "windows-version") | .message]' '["Windows 11 (build 26200) is supported."]'
@@ -42,6 +53,11 @@ cli topology
 json_has '[.gpus[] | select(.pci == "0000:05:00.0") | .link | [.usb4, .width]]' '[[true,null]]'
 cli run --gpu dgpu -- python -c 'import torch; print("sees", torch.cuda.get_device_properties(0).gcnArchName)'
 said "sees gfx1100"
+
+begin "The hardware check holds Windows' and each runtime's own answers"
+cli report --hardware --out 'C:\check.json'
+json_has '[.hardware.devices.adapters[] | select(.vendor == "1002") | .pci]' '["0000:c5:00.0","0000:05:00.0"]'
+json_has '[.hardware.runtimes[].probe.succeeded]' '[true,true]'
 
 begin "The window opens on the dashboard"
 log=$(find "$data/logs" -type f)

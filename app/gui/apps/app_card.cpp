@@ -53,8 +53,7 @@ void AppCard::addGpus(const Machine &machine) {
     m_pinnedPci = pinned ? pinned->pci : QString();
     auto *choices = makeColumn(look::tight);
     for (const Gpu &gpu : machine.gpus) {
-        const bool isTwin = std::ranges::count(machine.gpus, gpu.name, &Gpu::name) > 1;
-        auto *button = new QRadioButton(QString(isTwin ? gpu.label() : gpu.name).replace(u'&', "&&"));
+        auto *button = new QRadioButton(gpu.title().replace(u'&', "&&"));
         button->setObjectName("gpu-" + gpu.pci);
         // While the pinned one is unplugged, no other stands in for it.
         button->setChecked(&gpu == (m_app.pin ? pinned : apps::strongestGpu(machine.gpus)));

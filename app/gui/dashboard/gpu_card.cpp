@@ -1,11 +1,13 @@
 #include "app/gui/dashboard/gpu_card.h"
 
 #include "app/gui/look/look.h"
-#include "app/gui/setup/detect_page.h"
+#include "app/gui/widgets/disclosure.h"
 #include "core/launch/run_on_gpu.h"
 #include "core/logs/findings.h"
 #include "core/setup/findings.h"
 #include "core/validation/findings.h"
+
+#include <QLocale>
 
 #include <algorithm>
 
@@ -17,36 +19,37 @@ const Finding *findingIn(const Findings &findings, const Sentences &kind) {
     return found == findings.end() ? nullptr : &*found;
 }
 
-QString figureText(const Findings &findings, const Sentences &kind, const QString &pattern) {
-    const Finding *measured = findingIn(findings, kind);
-    return measured ? pattern.arg(formatDecimal(std::get<Decimal>(measured->arguments.first()).value))
-                    : GpuCard::tr("not measured");
+QString figureOf(const Finding &measured) {
+    return formatDecimal(std::get<Decimal>(measured.arguments.first()).value);
 }
 
 } // namespace
 
 GpuCard::GpuCard(Wizard &wizard)
-    : m_wizard(wizard), m_terminal(makeButton("openTerminal", tr("Open a terminal on this GPU"))),
+    : m_wizard(wizard), m_terminal(makeButton("openTerminal", tr("Open a terminal"))),
       m_setUp(makeButton("setUpGpu", tr("Set up this GPU"))), m_showAll(makeLink("showChecks")) {
-    auto *words = makeColumn(look::tight / 2);
-    words->addWidget(m_name);
-    words->addWidget(m_facts);
     auto *top = makeRow(look::gap + look::tight);
-    top->addLayout(words, 1);
+    top->addWidget(m_heading, 1);
     top->addWidget(m_badge);
     top->addWidget(m_setUp);
     top->addWidget(m_terminal);
-    auto *software = makeColumn(look::tight / 2);
-    software->addWidget(m_software);
-    software->addWidget(m_runtime);
+    auto *meters = makeRow(look::margin);
+    meters->addWidget(m_memory, 1);
+    meters->addWidget(m_load, 1);
+    auto *details = new Disclosure;
+    details->row()->insertWidget(0, m_occupants, 100);
+    details->row()->insertWidget(1, m_showAll);
+    details->column()->addWidget(m_speeds);
+    details->column()->addWidget(m_facts);
+    m_occupants->setObjectName(QStringLiteral("occupants"));
 
+    column()->setContentsMargins(QMargins(1, 1, 1, 1) * (look::gap + look::tight));
+    column()->setSpacing(look::gap);
     column()->addLayout(top);
     column()->addWidget(m_terminalError);
-    column()->addLayout(makeFigures());
-    column()->addLayout(software);
-    column()->addWidget(new Rule);
+    column()->addLayout(meters);
+    column()->addWidget(details);
     column()->addWidget(m_findings);
-    column()->addWidget(m_showAll);
     look::setPrimary(m_setUp);
     m_showAll->setCheckable(true);
 
@@ -58,23 +61,23 @@ GpuCard::GpuCard(Wizard &wizard)
     connect(&wizard, &Wizard::restarted, this, [this] { m_terminalError->setFindings({}); });
 }
 
-QLayout *GpuCard::makeFigures() {
-    const bool simulated = m_wizard.host().isSimulated();
-    const std::tuple<const char *, QString, Label *> figures[] = {
-        {"memoryUse", tr("Memory in use"), m_memoryUse},
-        //: How busy the GPU is
-        {"load", tr("Load"), m_load},
-        {"memorySpeed", simulated ? tr("Memory speed (simulated)") : tr("Memory speed"), m_memorySpeed},
-        {"fp32", simulated ? tr("FP32 speed (simulated)") : tr("FP32 speed"), m_fp32}};
-    auto *row = makeRow(look::gap);
-    for (const auto &[id, caption, value] : figures) {
-        value->setObjectName(QLatin1String(id));
-        auto *tile = makeColumn(0);
-        tile->addWidget(new Label(caption, Label::Role::Quiet));
-        tile->addWidget(value);
-        row->addLayout(tile, 1);
+void GpuCard::presentFacts(const Stack *stack) {
+    const Finding *memory = findingIn(m_own, kinds::triadMeasured);
+    const Finding *computing = findingIn(m_own, kinds::fp32Measured);
+    m_speeds->setVisible(memory && computing);
+    if (memory && computing) {
+        const QString speeds = m_wizard.host().isSimulated()
+                                   ? tr("Simulated speeds: %1 GB/s for its memory, and %2 TFLOP/s in FP32")
+                                   : tr("Speeds: %1 GB/s for its memory, and %2 TFLOP/s in FP32");
+        m_speeds->setSentence(speeds.arg(figureOf(*memory), figureOf(*computing)));
     }
-    return row;
+    const QString driver = m_gpu.driverVersion.isEmpty() ? tr("unknown") : m_gpu.driverVersion;
+    QStringList facts{
+        tr("Architecture %1, at the PCI address %2").arg(m_gpu.arch.isEmpty() ? tr("unknown") : m_gpu.arch, m_gpu.pci),
+        stack ? tr("Uses %1, on driver %2").arg(stack->title(), driver) : tr("Driver %1").arg(driver)};
+    if (stack && !stack->loadedRuntime.isEmpty())
+        facts += tr("Loaded: %1").arg(stack->loadedRuntime);
+    m_facts->setSentence(facts.join(u'\n'));
 }
 
 void GpuCard::present(const Placement &placement, const StepReport &report) {
@@ -82,22 +85,16 @@ void GpuCard::present(const Placement &placement, const StepReport &report) {
     m_own = placement.chosen ? report.findings : Findings{placement.verdict};
     m_own.removeIf([&](const Finding &finding) { return finding.gpu != m_gpu.pci; });
     const Stack *stack = placement.chosen ? report.arrangement->stackOf(placement, report.machine) : nullptr;
-    const QString driver = m_gpu.driverVersion.isEmpty() ? tr("unknown") : m_gpu.driverVersion;
+    m_isOnDriver = placement.stack == Stack::Kind::Driver;
     const bool isNew = findingIn(m_own, kinds::gpuNotSetUp);
     const bool isFree = !m_wizard.worker().isBusy();
 
-    m_name->setSentence(m_gpu.name);
-    m_facts->setSentence(gpuFacts(m_gpu));
-    m_software->setSentence(stack ? tr("Uses %1, on driver %2").arg(stack->title(), driver)
-                                  : tr("Driver %1").arg(driver));
-    m_runtime->setSentence(stack ? tr("Loaded: %1").arg(stack->loadedRuntime) : QString());
-    m_runtime->setVisible(stack && !stack->loadedRuntime.isEmpty());
-    m_memorySpeed->setSentence(figureText(m_own, kinds::triadMeasured, tr("%1 GB/s")));
-    m_fp32->setSentence(figureText(m_own, kinds::fp32Measured, tr("%1 TFLOP/s")));
+    m_heading->setGpu(m_gpu);
+    presentFacts(stack);
     m_setUp->setVisible(isNew);
-    m_setUp->setAccessibleName(tr("Set up %1").arg(m_gpu.label()));
-    m_terminal->setVisible(placement.chosen && !isNew && m_wizard.host().isWindowsPc());
-    m_terminal->setAccessibleName(tr("Open a terminal on %1").arg(m_gpu.label()));
+    m_setUp->setAccessibleName(tr("Set up %1").arg(m_gpu.title()));
+    m_terminal->setVisible(placement.chosen && !isNew && !m_isOnDriver && m_wizard.host().isWindowsPc());
+    m_terminal->setAccessibleName(tr("Open a terminal on %1").arg(m_gpu.title()));
     m_terminal->setEnabled(stack && !m_gpu.pci.isEmpty() && !m_wizard.worker().isChanging());
     m_findings->setRerun(isFree ? Rerun::Offered : Rerun::Busy);
     presentVerdict(placement.chosen, std::ranges::any_of(report.findings, [](const Finding &one) {
@@ -125,6 +122,8 @@ void GpuCard::presentVerdict(bool isChosen, bool hasPcFailed) {
         m_badge->setStatus(Status::Skipped, tr("Being tested"));
     else if (findingIn(m_own, kinds::kernelCorrect) && owesNoCheck(m_own))
         m_badge->setStatus(Status::Pass, tr("Works"));
+    else if (m_isOnDriver && findingIn(m_own, kinds::copyCorrect))
+        m_badge->setStatus(Status::Pass, tr("Responds"));
     else
         m_badge->setStatus(Status::Skipped, tr("Not proven"));
 }
@@ -146,12 +145,11 @@ void GpuCard::presentChecks() {
     }
     m_findings->setFindings(onShow);
     m_showAll->setVisible(total > 0);
-    const QString tally =
-        pending > 0    ? tr("%1 of %2 checks passed, %3 pending. Show them all").arg(passed).arg(total).arg(pending)
-        : skipped == 0 ? tr("%1 of %2 checks passed. Show them all").arg(passed).arg(total)
-                       : tr("%1 of %2 checks passed, %3 skipped. Show them all").arg(passed).arg(total).arg(skipped);
+    const QString tally = pending > 0    ? tr("%1 of %2 checks passed, %3 pending").arg(passed).arg(total).arg(pending)
+                          : skipped == 0 ? tr("%1 of %2 checks passed").arg(passed).arg(total)
+                                         : tr("%1 of %2 checks passed, %3 skipped").arg(passed).arg(total).arg(skipped);
     m_showAll->setText(m_showAll->isChecked() ? tr("Hide the checks") : tally);
-    m_showAll->setAccessibleDescription(m_gpu.label());
+    m_showAll->setAccessibleDescription(m_gpu.title());
 }
 
 void GpuCard::presentUsage(const QMap<QString, GpuUsage> &usage) {
@@ -160,8 +158,19 @@ void GpuCard::presentUsage(const QMap<QString, GpuUsage> &usage) {
     // An iGPU's memory is mostly the PC's own.
     if (used && m_gpu.kind == GpuKind::Integrated)
         *used += own.sharedBytes.value_or(0);
-    m_memoryUse->setSentence(used ? formatBytes(*used) : tr("unknown"));
-    m_load->setSentence(own.loadPercent ? tr("%1%").arg(*own.loadPercent) : tr("unknown"));
+    const double share =
+        m_gpu.memory > 0 ? static_cast<double>(used.value_or(0)) / static_cast<double>(m_gpu.memory) : 0;
+    m_memory->setUsage(used ? formatBytes(*used) : tr("unknown"), share);
+    m_load->setUsage(own.loadPercent ? tr("%1%").arg(*own.loadPercent) : tr("unknown"),
+                     own.loadPercent.value_or(0) / 100.0);
+}
+
+void GpuCard::presentOccupants(const std::optional<QMap<QString, QStringList>> &occupants) {
+    const QStringList names = occupants ? occupants->value(m_gpu.pci) : QStringList();
+    m_occupants->setForegroundRole(names.isEmpty() ? look::quietText : QPalette::WindowText);
+    m_occupants->setSentence(!occupants        ? QString()
+                             : names.isEmpty() ? tr("No app or model is running on it.")
+                                               : tr("Running on it: %1").arg(QLocale().createSeparatedList(names)));
 }
 
 void GpuCard::openTerminal() {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/gui/dashboard/usage_meter.h"
 #include "app/gui/shell/wizard.h"
 #include "app/gui/widgets/findings_view.h"
+#include "app/gui/widgets/gpu_heading.h"
 
 namespace tandem {
 
@@ -12,10 +14,12 @@ public:
     explicit GpuCard(Wizard &wizard);
     void present(const Placement &placement, const StepReport &report);
     void presentUsage(const QMap<QString, GpuUsage> &usage);
+    /// The names of the apps and models on each GPU; no value while that is not known.
+    void presentOccupants(const std::optional<QMap<QString, QStringList>> &occupants);
     [[nodiscard]] Status status() const { return m_badge->status(); }
 
 private:
-    QLayout *makeFigures();
+    void presentFacts(const Stack *stack);
     void presentVerdict(bool isChosen, bool hasPcFailed);
     void presentChecks();
     void openTerminal();
@@ -23,14 +27,14 @@ private:
     Wizard &m_wizard;
     Gpu m_gpu;
     Findings m_own;
-    Label *m_name = new Label({}, Label::Role::Heading);
+    bool m_isOnDriver = false; ///< It is tested without ROCm, and so with no kernel.
+    GpuHeading *m_heading = new GpuHeading;
+    UsageMeter *m_memory = new UsageMeter("memoryUse", tr("Memory in use"));
+    //: How busy the GPU is
+    UsageMeter *m_load = new UsageMeter("load", tr("Load"));
+    Label *m_occupants = new Label;
+    Label *m_speeds = new Label({}, Label::Role::Quiet);
     Label *m_facts = new Label({}, Label::Role::Quiet);
-    Label *m_software = new Label({}, Label::Role::Quiet);
-    Label *m_runtime = new Label({}, Label::Role::Quiet);
-    Label *m_memoryUse = new Label({}, Label::Role::Strong);
-    Label *m_load = new Label({}, Label::Role::Strong);
-    Label *m_memorySpeed = new Label({}, Label::Role::Strong);
-    Label *m_fp32 = new Label({}, Label::Role::Strong);
     StatusBadge *m_badge = new StatusBadge;
     FindingsView *m_findings = new FindingsView(FindingsView::Border::Bare);
     FindingsView *m_terminalError = new FindingsView(FindingsView::Border::Bare);

@@ -24,10 +24,11 @@ SummaryCard::SummaryCard()
     column()->setSpacing(look::tight);
     column()->addWidget(m_done);
     addSection(tr("How to use each GPU"));
-    column()->addWidget(
-        new Label(tr("Choose “Open a terminal on this GPU” on its card, and start your program there.")));
-    column()->addWidget(m_scripting);
-    column()->addWidget(m_commands);
+    column()->addWidget(new Label(tr("Choose “Open a terminal” on its card, and start your program there.")));
+    auto *details = new Disclosure;
+    details->column()->addWidget(m_scripting);
+    details->column()->addWidget(m_commands);
+    column()->addWidget(details);
     column()->addSpacing(look::gap);
     addSection(tr("How to undo"));
     column()->addWidget(

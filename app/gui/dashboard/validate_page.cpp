@@ -22,16 +22,28 @@ ValidatePage::ValidatePage(Wizard &wizard)
     m_problems->setOffers({{kinds::gpuUnplugged.findingId(), tr("Forget it")}});
     connect(m_problems, &FindingsView::offerTaken, &wizard, &Wizard::forgetAbsent);
     connect(&m_monitor, &GpuMonitor::sampled, this, &ValidatePage::takeSample);
+    connect(&m_monitor, &GpuMonitor::occupantsFound, this, [this] {
+        for (GpuCard *card : std::as_const(m_cards))
+            card->presentOccupants(m_monitor.occupants());
+    });
     connect(m_problems, &FindingsView::rerunAsked, this,
             [this](const QString &check) { this->wizard().rerun({{check}}); });
 }
 
 StepPage::Wording ValidatePage::wording() const {
+    const QString works = tr("Every chosen GPU works.");
     if (wizard().hasJustFinished() && wizard().isDone(Step::Validate))
-        return {tr("Set-up is complete"), tr("From now on Tandem opens on your GPUs, and tests them each time."),
-                tr("Every chosen GPU works.")};
-    return {wizard().wasSetUp() ? tr("Your GPUs") : tr("Prove that each GPU works"),
-            tr("Each GPU runs real calculations, and Tandem checks every result."), tr("Every chosen GPU works.")};
+        return {tr("Next time, Tandem opens on this page, and tests your GPUs again."),
+                works,
+                {},
+                tr("Set-up is complete")};
+    const QString title = wizard().wasSetUp() ? tr("Your GPUs") : QString();
+    if (!wizard().settings().needsRocm())
+        return {tr("Tandem sends data to each GPU, and checks that it comes back right."),
+                tr("Every chosen GPU responds."),
+                {},
+                title};
+    return {tr("Each GPU runs real calculations, and Tandem checks every result."), works, {}, title};
 }
 
 void ValidatePage::showEvent(QShowEvent * /*event*/) {
@@ -53,7 +65,10 @@ void ValidatePage::takeSample() {
 }
 
 void ValidatePage::present(const StepReport *report) {
-    const QList<Placement> all = report && report->arrangement ? report->arrangement->placements : QList<Placement>();
+    QList<Placement> all = report && report->arrangement ? report->arrangement->placements : QList<Placement>();
+    std::ranges::stable_sort(all, {}, [](const Placement &placement) { return placement.gpu.number; });
+    if (!all.isEmpty())
+        m_monitor.setMachine(report->machine);
     while (m_cards.size() < all.size()) {
         m_cards << new GpuCard(wizard());
         m_cardColumn->addWidget(m_cards.last());
@@ -62,6 +77,7 @@ void ValidatePage::present(const StepReport *report) {
         if (i < all.size()) {
             m_cards[i]->present(all[i], *report);
             m_cards[i]->presentUsage(m_monitor.latest());
+            m_cards[i]->presentOccupants(m_monitor.occupants());
         }
         m_cards[i]->setVisible(i < all.size());
     }
@@ -74,7 +90,8 @@ void ValidatePage::present(const StepReport *report) {
     m_problems->setFindings(problems);
     m_problems->setRerun(wizard().worker().isBusy() ? Rerun::Busy : Rerun::Offered);
 
-    const bool hasSummary = wizard().isDone(Step::Validate) && wizard().host().isWindowsPc();
+    const bool hasSummary = wizard().isDone(Step::Validate) && wizard().host().isWindowsPc() &&
+                            (!wizard().isAtHome() || wizard().hasJustFinished());
     m_summary->setVisible(hasSummary);
     if (hasSummary)
         m_summary->present(wizard(), *report);

@@ -23,7 +23,7 @@ void openDoctorFrom(QWidget *widget) {
     MainWindow *window = mainWindowOf(widget);
     if (!window || window->wizard().worker().isChanging())
         return;
-    if (window->wizard().isAtHome() && widget->window() == window)
+    if (widget->window() == window)
         window->goToPlace(QStringLiteral("doctor"));
     else
         openPanelDialog<DoctorPanel>(window->wizard(), widget->window());

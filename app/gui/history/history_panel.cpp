@@ -91,12 +91,13 @@ Card *HistoryPanel::makeCard(const JournalEntry &entry) {
     auto *card = new Card;
     card->setObjectName(entry.step);
     card->column()->addLayout(top);
-    card->column()->addWidget(new Rule);
+    auto *details = new Disclosure;
+    card->column()->addWidget(details);
     for (const Change &change : entry.changes) {
         if (const auto *variable = std::get_if<VariableChange>(&change))
-            card->column()->addWidget(new VariableView(*variable));
-        else
-            card->column()->addWidget(new Label(describe(change)));
+            details->column()->addWidget(new VariableView(*variable));
+        else if (!std::holds_alternative<NewFolder>(change))
+            details->column()->addWidget(new Label(describe(change)));
     }
     return card;
 }

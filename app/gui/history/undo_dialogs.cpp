@@ -3,6 +3,8 @@
 #include "app/gui/findings.h"
 #include "app/gui/look/look.h"
 
+#include <QCheckBox>
+
 namespace tandem {
 
 UndoDialog::UndoDialog(Wizard &wizard, QWidget *parent, const UndoRequest &request)
@@ -10,9 +12,43 @@ UndoDialog::UndoDialog(Wizard &wizard, QWidget *parent, const UndoRequest &reque
           wizard, parent,
           {titleOf(request),
            tr("Tandem takes back its own changes only. What you or other programs changed since then stays."),
-           tr("&Restore my settings"), rollbackProposer(request), "restore",
-           tr("Done. Open a new terminal to see the difference.")}) {
+           tr("&Restore my settings"),
+           {},
+           "restore",
+           tr("Done. Programs that you start from now on see the difference.")}),
+      m_request(request) {
     connect(this, &ProposalDialog::acted, &wizard, &Wizard::forgetChanges);
+    if (request.kind != UndoRequest::Kind::Setup && request.kind != UndoRequest::Kind::Everything) {
+        propose(rollbackProposer(request));
+        return;
+    }
+    wizard.worker().run(
+        Worker::Kind::Looking, this, tr("Looking at this PC…"),
+        [&host = wizard.host()](const Task &task) { return repairsForGoals(host, task.toTheEnd()); },
+        [this](const QList<Repair> &repairs) { offerRepairs(repairs); });
+}
+
+void UndoDialog::offerRepairs(const QList<Repair> &repairs) {
+    auto *card = new Card;
+    frame()->content()->insertWidget(0, card);
+    card->setVisible(!repairs.isEmpty());
+    for (const Repair &repair : repairs) {
+        const QString name =
+            fontMetrics().elidedText(repair.app, Qt::ElideMiddle, look::unit() * 20).replace(u'&', "&&");
+        auto *tick = new QCheckBox(tr("Also take back the repair of %1").arg(name));
+        tick->setObjectName(QStringLiteral("undoRepair"));
+        tick->setChecked(true);
+        card->column()->addWidget(tick);
+        m_request.repairs += repair.venv;
+        connect(tick, &QCheckBox::clicked, this, [this, venv = repair.venv](bool isWanted) {
+            m_request.repairs.removeAll(venv);
+            if (isWanted)
+                m_request.repairs += venv;
+            propose(rollbackProposer(m_request));
+        });
+    }
+    connect(this, &ProposalDialog::undecided, card, &QWidget::setEnabled);
+    propose(rollbackProposer(m_request));
 }
 
 QString UndoDialog::titleOf(const UndoRequest &request) {

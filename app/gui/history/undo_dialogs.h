@@ -14,6 +14,10 @@ public:
 
 private:
     [[nodiscard]] static QString titleOf(const UndoRequest &request);
+    /// Gives each a tick, with which it is taken back too.
+    void offerRepairs(const QList<Repair> &repairs);
+
+    UndoRequest m_request;
 };
 
 /// Offers to finish or to undo a run that was cut off.

@@ -88,6 +88,12 @@ QFont strongFont() {
     return scaledFont(1);
 }
 
+QFont smallFont() {
+    QFont font = scaledFont(0.88);
+    font.setWeight(QFont::Normal);
+    return font;
+}
+
 QFont fixedFont() {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     // Windows names Courier New, which is too faint on a screen.
@@ -179,6 +185,10 @@ void paintGlobe(QPainter &painter, const QRectF &box, const QColor &color) {
 void setLink(QPushButton *button) {
     button->setFlat(true);
     button->setCursor(Qt::PointingHandCursor);
+}
+
+void setLeading(QPushButton *link) {
+    link->setProperty(leadingProperty, true);
 }
 
 void setPrimary(QPushButton *button, bool primary) {

@@ -28,6 +28,7 @@ void applyFont();
 [[nodiscard]] QFont titleFont();
 [[nodiscard]] QFont headingFont();
 [[nodiscard]] QFont strongFont();
+[[nodiscard]] QFont smallFont();
 [[nodiscard]] QFont fixedFont();
 
 constexpr QRgb brandColor = 0x1560bd;
@@ -47,6 +48,8 @@ void paintGlobe(QPainter &painter, const QRectF &box, const QColor &color);
 
 /// Makes a button look like a link.
 void setLink(QPushButton *button);
+/// Makes a link start at its left edge, however wide it is.
+void setLeading(QPushButton *link);
 /// Marks the one button that leads on.
 void setPrimary(QPushButton *button, bool primary = true);
 

@@ -5,7 +5,9 @@
 #include <QApplication>
 #include <QDateTime>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QProxyStyle>
 #include <QStyleOption>
 
@@ -13,6 +15,8 @@
 
 namespace tandem::look {
 namespace {
+
+constexpr int linkPadding = 6;
 
 void drawBox(QPainter &painter, const QRectF &box, const QPen &edge, const QBrush &fill, qreal rounding = radius) {
     painter.save();
@@ -71,17 +75,16 @@ void drawButton(const QStyleOptionButton &button, QPainter &painter, const QWidg
         drawBox(painter, button.rect, filled || flat ? fill : edgeColor(palette), fill);
     if (showsFocus(button))
         drawBox(painter, button.rect.adjusted(2, 2, -2, -2), QPen(text, 1.5), Qt::NoBrush, radius - 2);
-    QRect words = button.rect;
+    const bool leads = has(widget, leadingProperty);
+    QRect words = button.rect.adjusted(leads ? linkPadding : 0, 0, 0, 0);
     if (has(widget, globeProperty)) {
         const int side = button.fontMetrics.ascent();
-        const int width = button.fontMetrics.size(textFlags, button.text).width() + side + tight;
-        words.setLeft(words.center().x() - width / 2 + side + tight);
-        words.setWidth(width - side - tight + 2);
-        paintGlobe(painter, QRectF(words.left() - side - tight, (words.height() - side) / 2.0, side, side), text);
+        paintGlobe(painter, QRectF(words.left(), (words.height() - side) / 2.0, side, side), text);
+        words.setLeft(words.left() + side + tight);
     }
     painter.save();
     painter.setPen(text);
-    painter.drawText(words, Qt::AlignCenter | textFlags, button.text);
+    painter.drawText(words, static_cast<int>(leads ? Qt::AlignVCenter : Qt::AlignCenter) | textFlags, button.text);
     painter.restore();
 }
 
@@ -104,10 +107,37 @@ void drawIndicator(const QStyleOption &option, QPainter &painter, bool isRound) 
         drawStroke(painter, QPolygonF{{at(0.26, 0.52), at(0.43, 0.69), at(0.75, 0.33)}}, mark);
 }
 
+void drawSwitch(const QStyleOption &option, QPainter &painter) {
+    const QPalette &palette = option.palette;
+    const bool isOn = option.state.testFlag(QStyle::State_On);
+    const QRectF track = option.rect;
+    const QColor ink = isOn && option.state.testFlag(QStyle::State_Enabled) ? palette.color(QPalette::Highlight)
+                                                                            : edgeColor(palette, 0.6F);
+    drawBox(painter, track, ink, isOn ? ink : palette.color(QPalette::Base), track.height() / 2);
+    QRectF knob(track.topLeft(), QSizeF(track.height(), track.height()));
+    if (isOn)
+        knob.moveRight(track.right());
+    drawPill(painter, knob.adjusted(tight, tight, -tight, -tight),
+             isOn ? palette.color(QPalette::HighlightedText) : ink);
+}
+
+void drawField(const QStyleOption &option, QPainter &painter, bool isFocused) {
+    const QPalette &palette = option.palette;
+    drawBox(painter, option.rect, isFocused ? palette.color(QPalette::Highlight) : edgeColor(palette, 0.4F),
+            palette.color(QPalette::Base));
+    if (isFocused)
+        drawBox(painter, option.rect.adjusted(1, 1, -1, -1), palette.color(QPalette::Highlight), Qt::NoBrush,
+                radius - 1);
+}
+
+bool hasFieldFrame(const QWidget *widget) {
+    const auto *line = qobject_cast<const QLineEdit *>(widget);
+    return line ? line->hasFrame() : qobject_cast<const QPlainTextEdit *>(widget) != nullptr;
+}
+
 void drawChooser(const QStyleOption &option, QPainter &painter) {
     const QPalette &palette = option.palette;
-    drawBox(painter, option.rect, showsFocus(option) ? QPen(palette.color(QPalette::Highlight), 2) : edgeColor(palette),
-            palette.color(QPalette::Base));
+    drawField(option, painter, showsFocus(option));
     const QPointF tip(option.rect.right() - gap - 2, option.rect.center().y() + 3);
     drawStroke(painter, QPolygonF{{tip + QPointF(-4, -4), tip, tip + QPointF(4, -4)}},
                palette.color(QPalette::ButtonText));
@@ -126,8 +156,10 @@ void drawProgress(const QStyleOptionProgressBar &bar, QPainter &painter) {
         done.translate(track.width() * (1 - piece) * swing, 0);
     }
     drawPill(painter, track, lineColor(bar.palette));
-    if (done.width() >= done.height())
+    if (done.width() > 0) {
+        done.setWidth(std::max(done.width(), done.height()));
         drawPill(painter, done, bar.palette.color(QPalette::Highlight));
+    }
 }
 
 void drawTab(const QStyleOption &option, QPainter &painter) {
@@ -150,14 +182,23 @@ public:
     QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
                            const QWidget *widget) const override {
         if (type == CT_PushButton && isFlat(option))
-            return size + QSize(12 + (has(widget, globeProperty) ? option->fontMetrics.ascent() + tight : 0), 2);
+            return size +
+                   QSize(2 * linkPadding + (has(widget, globeProperty) ? option->fontMetrics.ascent() + tight : 0), 2);
         if (type == CT_PushButton)
             return {std::max(size.width() + 30, 88), size.height() + 16};
         const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+        if (type == CT_LineEdit && hasFieldFrame(widget))
+            return {usual.width(), option->fontMetrics.height() + 16};
         return type == CT_ComboBox || type == CT_MenuItem ? usual + QSize(gap, tight + 2) : usual;
     }
 
     int pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const override {
+        if (has(widget, switchProperty) && (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight))
+            return metric == PM_IndicatorWidth ? unit() * 5 / 2 : unit() * 5 / 4;
+        if (metric == PM_DefaultFrameWidth && hasFieldFrame(widget))
+            return tight;
+        if (metric == PM_MenuPanelWidth || metric == PM_MenuVMargin)
+            return metric == PM_MenuPanelWidth ? 1 : tight;
         const bool isIndicator = metric == PM_IndicatorWidth || metric == PM_IndicatorHeight ||
                                  metric == PM_ExclusiveIndicatorWidth || metric == PM_ExclusiveIndicatorHeight;
         return QProxyStyle::pixelMetric(metric, option, widget) + (isIndicator ? 2 : 0);
@@ -189,7 +230,13 @@ public:
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                        const QWidget *widget) const override {
-        if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)
+        if (element == PE_IndicatorCheckBox && has(widget, switchProperty))
+            drawSwitch(*option, *painter);
+        else if ((element == PE_PanelLineEdit || element == PE_Frame) && hasFieldFrame(widget))
+            drawField(*option, *painter, option->state.testFlag(State_HasFocus));
+        else if (element == PE_FrameMenu || (element == PE_Frame && widget && widget->isWindow()))
+            drawBox(*painter, option->rect, edgeColor(option->palette, 0.4F), Qt::NoBrush, 0);
+        else if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)
             drawIndicator(*option, *painter, element == PE_IndicatorRadioButton);
         else if (element == PE_FrameTabBarBase)
             painter->fillRect(option->rect.left(), option->rect.bottom(), option->rect.width(), 1,

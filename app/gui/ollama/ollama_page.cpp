@@ -11,6 +11,7 @@
 #include "app/gui/ollama/pin_chooser.h"
 #include "app/gui/setup/step_view.h"
 #include "app/gui/widgets/table_view.h"
+#include "core/ollama/ask.h"
 #include "core/ollama/findings.h"
 #include "core/ollama/pins.h"
 #include "core/ollama/proof.h"
@@ -20,22 +21,18 @@
 
 namespace tandem {
 
-namespace {
-
-constexpr int longestTriedAnswer = 400;
-
-} // namespace
-
 OllamaPage::OllamaPage(Wizard &wizard)
     : StepPage(wizard), m_toggle(new OllamaToggle(wizard)), m_prerequisites(new PrerequisiteBar(wizard)),
       m_start(makeButton("startOllama", tr("&Start Ollama"))),
       m_mend(makeButton("applyAgain", tr("&Apply the toggle again…"))),
       m_signIn(new QCheckBox(tr("Start the GPUs’ own servers again when &I sign in"))),
-      m_prove(makeButton("prove", tr("Run the pr&oof"))), m_results(makeColumn(look::gap)) {
+      m_prove(makeButton("prove", tr("Test the m&odels"))), m_results(makeColumn(look::gap)) {
     makeColumn(look::gap, m_models);
     auto *heading = makeRow(look::gap);
-    heading->addWidget(
-        new Label(wizard.host().isSimulated() ? tr("Proof (simulated PC)") : tr("Proof"), Label::Role::Heading), 1);
+    heading->addWidget(new Label(wizard.host().isSimulated() ? tr("Where the models really run (simulated PC)")
+                                                             : tr("Where the models really run"),
+                                 Label::Role::Heading),
+                       1);
     heading->addWidget(m_prove);
     m_proof->column()->addLayout(heading);
     m_proof->column()->addWidget(new Label(tr("Tandem loads the models, reads back where each one landed, and times "
@@ -61,8 +58,7 @@ OllamaPage::OllamaPage(Wizard &wizard)
 }
 
 StepPage::Wording OllamaPage::wording() const {
-    return {tr("Ollama: one model on each GPU"),
-            tr("A large model on the GPU with the most memory, and a fast one on another, answering at once."),
+    return {tr("Ollama can keep a large model on one GPU and a fast one on another, and both answer at once."),
             tr("Tandem's settings for Ollama are stored.")};
 }
 
@@ -117,11 +113,7 @@ void OllamaPage::addTryBoxes(const OllamaStatus &status) {
         card->column()->addWidget(new Label(tr("Try %1").arg(pin.model), Label::Role::Heading));
         card->column()->addWidget(new TryBox(pin.model, [&host = wizard().host(), way = wayTo(pin, status.state)](
                                                             const QString &message, const Task &task) {
-            const std::unique_ptr<OllamaHost> server = ollamaOf(host);
-            const Result<ollama::Reply> reply =
-                ollama::Client(*server, way.first, task)
-                    .generate(way.second, {{"prompt", message}, {"options", {{"num_predict", longestTriedAnswer}}}});
-            return reply ? Result(reply->text.trimmed()) : reply.error();
+            return askOllama(host, way.first, way.second, message, task);
         }));
         m_models->layout()->addWidget(card);
     }

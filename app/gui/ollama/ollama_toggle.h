@@ -3,6 +3,8 @@
 #include "app/gui/shell/wizard.h"
 #include "app/gui/widgets/widgets.h"
 
+class QCheckBox;
+
 namespace tandem {
 
 /// Whether the Ollama toggle is on, and the button that changes it. The Ollama page and the dashboard each have one.
@@ -15,10 +17,9 @@ private:
     void refresh();
 
     Wizard &m_wizard;
-    StatusBadge *m_badge = new StatusBadge;
     Label *m_meaning = new Label({}, Label::Role::Quiet);
     QPushButton *m_page;
-    QPushButton *m_switch;
+    QCheckBox *m_switch;
 };
 
 } // namespace tandem

@@ -2,6 +2,7 @@
 
 #include "app/gui/look/look.h"
 #include "app/gui/widgets/dialog.h"
+#include "app/gui/widgets/gpu_heading.h"
 #include "app/gui/widgets/paste_box.h"
 #include "core/base/text.h"
 #include "core/gpu/findings.h"
@@ -12,14 +13,6 @@
 #include <QStyle>
 
 namespace tandem {
-
-QString gpuFacts(const Gpu &gpu) {
-    QStringList facts{gpu.kind == GpuKind::Integrated ? GpuChoice::tr("Integrated (iGPU)")
-                                                      : GpuChoice::tr("Discrete (dGPU)"),
-                      gpu.arch, gpu.memory > 0 ? formatBytes(gpu.memory) : QString(), gpu.pci};
-    facts.removeAll(QString());
-    return facts.join(QStringLiteral("  ·  "));
-}
 
 GpuChoice::GpuChoice(Wizard &wizard) : m_tick(new QCheckBox) {
     m_tick->setObjectName(QStringLiteral("tick"));
@@ -39,7 +32,7 @@ void GpuChoice::setPlacement(const Placement &placement) {
     m_gpu = placement.gpu;
     const QString name = fontMetrics().elidedText(m_gpu.name, Qt::ElideRight, fontMetrics().height() * 24);
     m_tick->setText(QString(name).replace(u'&', QStringLiteral("&&")));
-    m_tick->setAccessibleName(tr("Set up %1").arg(m_gpu.label()));
+    m_tick->setAccessibleName(tr("Set up %1").arg(m_gpu.title()));
     m_tick->setChecked(placement.chosen);
     m_tick->setEnabled(placement.tickable);
     m_facts->setSentence(gpuFacts(m_gpu));
@@ -57,9 +50,10 @@ DetectPage::DetectPage(Wizard &wizard)
     m_pastedNotice->column()->addLayout(notice);
 
     m_split = addLayoutChoice(
-        Layout::Split, tr("The iGPU uses the ROCm that Tandem installs (the venv), and the dGPU uses AMD’s HIP SDK."));
+        Layout::Split,
+        tr("The GPU in the processor uses the ROCm that Tandem installs, and the graphics card uses AMD’s HIP SDK."));
     m_layouts->column()->addWidget(new Rule);
-    m_unified = addLayoutChoice(Layout::Unified, tr("Every ticked GPU uses the ROCm that Tandem installs (the venv)."));
+    m_unified = addLayoutChoice(Layout::Unified, tr("Every ticked GPU uses the ROCm that Tandem installs."));
 
     QPushButton *again = makeLink("detectAgain", tr("Detect a&gain"));
     QPushButton *paste = makeLink("paste", tr("&Paste a list of GPUs…"));
@@ -69,13 +63,14 @@ DetectPage::DetectPage(Wizard &wizard)
     links->addStretch(1);
 
     auto *column = makeColumn(look::gap, this);
-    column->addLayout(links);
     column->addWidget(m_pastedNotice);
     column->addLayout(m_gpuColumn);
     column->addWidget(m_problems);
-    column->addWidget(m_layouts);
-    column->addWidget(m_prerequisites);
-    column->addWidget(m_notes);
+    column->addLayout(links);
+    column->addWidget(m_advanced);
+    m_advanced->column()->addWidget(m_layouts);
+    m_advanced->column()->addWidget(m_prerequisites);
+    m_advanced->column()->addWidget(m_notes);
 
     const auto detect = [&wizard] { wizard.choose([](SetupRequest &request) { request.listing.reset(); }); };
     connect(again, &QPushButton::clicked, this, detect);
@@ -105,8 +100,7 @@ DetectPage::LayoutChoice DetectPage::addLayoutChoice(Layout layout, const QStrin
 }
 
 StepPage::Wording DetectPage::wording() const {
-    return {tr("Choose your GPUs"), tr("Tick the GPUs to set up, and choose which ROCm each one uses."),
-            tr("The ticked GPUs can be set up.")};
+    return {tr("Tick the GPUs that Tandem should set up."), tr("The ticked GPUs can be set up.")};
 }
 
 void DetectPage::present(const StepReport *report) {
@@ -132,6 +126,9 @@ void DetectPage::present(const StepReport *report) {
     Findings notes;
     for (const Finding &finding : std::as_const(others))
         (finding.status == Status::Pass ? notes : problems) << finding;
+    // The layout is then what has to change.
+    if (arrangement && arrangement->splitBlocked && arrangement->layout == Layout::Split)
+        m_advanced->open();
     m_problems->setFindings(problems);
     m_notes->setFindings(notes);
 }

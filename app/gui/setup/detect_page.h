@@ -2,15 +2,13 @@
 
 #include "app/gui/setup/prerequisite_bar.h"
 #include "app/gui/setup/step_page.h"
+#include "app/gui/widgets/disclosure.h"
 #include "app/gui/widgets/findings_view.h"
 
 class QCheckBox;
 class QRadioButton;
 
 namespace tandem {
-
-/// What a GPU is, in one line: its kind, architecture, memory and address, as far as they are known.
-[[nodiscard]] QString gpuFacts(const Gpu &gpu);
 
 /// One GPU, with its tick.
 class GpuChoice : public Card {
@@ -51,6 +49,7 @@ private:
     QList<GpuChoice *> m_gpus;
     FindingsView *m_problems = new FindingsView;
     FindingsView *m_notes = new FindingsView;
+    Disclosure *m_advanced = new Disclosure(Disclosure::Kind::Options);
     Card *m_layouts = new Card;
     LayoutChoice m_split;
     LayoutChoice m_unified;

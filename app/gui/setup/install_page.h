@@ -18,11 +18,9 @@ public:
 
 private:
     void addChoices();
-    void addOtherApps();
+    void addPipLine();
     void chooseSource(int place);
     void showVersions(const StepReport &report);
-    void askForOtherVenv();
-    void repair(const QString &venv);
 
     FolderRow *m_folder;
     Card *m_choices = new Card;
@@ -30,11 +28,9 @@ private:
     QComboBox *m_version = nullptr;
     QCheckBox *m_torch;
     QCheckBox *m_triton;
-    Card *m_otherApps = new Card;
-    Label *m_pipPurpose = new Label;
+    Disclosure *m_advanced = new Disclosure(Disclosure::Kind::Options);
+    QWidget *m_byHand = new QWidget;
     TextBlock *m_pipLine;
-    QPushButton *m_showPipLine = nullptr;
-    QPushButton *m_copy = nullptr;
 };
 
 } // namespace tandem

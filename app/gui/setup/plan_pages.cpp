@@ -32,20 +32,31 @@ void PlanPage::present(const StepReport *report) {
 }
 
 PreflightPage::PreflightPage(Wizard &wizard)
-    : PlanPage(wizard), m_folder(InstallPage::makeFolderRow(wizard)), m_prerequisites(new PrerequisiteBar(wizard)) {
+    : PlanPage(wizard), m_folder(InstallPage::makeFolderRow(wizard)->choosing(&Settings::root)),
+      m_prerequisites(new PrerequisiteBar(wizard)) {
     addAbove(m_prerequisites);
     addAbove(m_folder);
+    auto *details = new Disclosure;
+    details->row()->insertWidget(0, m_tally);
+    details->column()->addWidget(m_passes);
+    m_passed->column()->addWidget(details);
+    addBelow(m_passed);
 }
 
 StepPage::Wording PreflightPage::wording() const {
-    return {
-        tr("Check this PC"),
-        tr("Tandem makes your AMD GPUs work for ROCm, proves it, and can undo it. This first step changes nothing."),
-        tr("This PC is ready.")};
+    return {tr("Tandem looks at Windows, the AMD driver and the free space. This step changes nothing."),
+            tr("This PC is ready.")};
 }
 
 void PreflightPage::present(const StepReport *report) {
-    PlanPage::present(report);
+    StepReport troubles;
+    Findings passes;
+    for (const Finding &finding : report ? report->findings : Findings())
+        (finding.status == Status::Pass ? passes : troubles.findings) += finding;
+    PlanPage::present(&troubles);
+    m_passes->setFindings(passes);
+    m_tally->setStatus(Status::Pass, tr("%n check(s) passed", nullptr, static_cast<int>(passes.size())));
+    m_passed->setVisible(!passes.isEmpty());
     m_prerequisites->setFindings(report ? report->findings : Findings());
     // A full drive is mended by choosing another, and the install page is still locked.
     m_folder->setFolder(wizard().settings().root);
@@ -91,8 +102,7 @@ RewirePage::RewirePage(Wizard &wizard)
 }
 
 StepPage::Wording RewirePage::wording() const {
-    return {tr("Make this ROCm the default"),
-            tr("Programs find ROCm through a few Windows settings. Roll back puts them back at any time."),
+    return {tr("Programs find ROCm through a few Windows settings. Roll back puts them back at any time."),
             tr("Terminals that you open from now on use this ROCm."), tr("&Make it the default")};
 }
 
@@ -113,11 +123,11 @@ void RewirePage::present(const StepReport *report) {
 }
 
 HelperPage::HelperPage(Wizard &wizard)
-    : PlanPage(wizard), m_folder(new FolderRow(wizard, &Settings::helperFolder, tr("Script folder"),
+    : PlanPage(wizard), m_folder(new FolderRow(wizard, tr("Script folder"),
                                                tr("Where the activate-dgpu and deactivate-dgpu scripts go."))),
       m_powerShell(new TextBlock(tr("The command for PowerShell"))),
       m_commandPrompt(new TextBlock(tr("The command for Command Prompt"))) {
-    addAbove(m_folder);
+    addAbove(m_folder->choosing(&Settings::helperFolder));
     m_usage->setObjectName(QStringLiteral("usage"));
     QVBoxLayout *column = m_usage->column();
     column->addWidget(new Label(tr("How to use the scripts"), Label::Role::Heading));
@@ -125,16 +135,15 @@ HelperPage::HelperPage(Wizard &wizard)
     column->addWidget(m_powerShell);
     column->addWidget(new Label(tr("To switch Command Prompt to it, run:")));
     column->addWidget(m_commandPrompt);
-    column->addWidget(
-        new Label(tr("Only that terminal changes. To switch it back, run deactivate-dgpu from the same "
-                     "folder, or just close it. With two cards, add the PCI address of the one you want."),
-                  Label::Role::Quiet));
+    column->addWidget(new Label(
+        tr("Only that terminal changes. To switch it back, run deactivate-dgpu from the same "
+           "folder, or just close it. With two cards, add the address of the one you want, from Details on its card."),
+        Label::Role::Quiet));
     addBelow(m_usage);
 }
 
 StepPage::Wording HelperPage::wording() const {
-    return {tr("Add a switch for your graphics card"),
-            tr("A few small scripts point one terminal at your discrete GPU, and back again."),
+    return {tr("A few small scripts point one terminal at your graphics card, and back again."),
             hasScripts(wizard()) ? tr("The scripts are ready.") : tr("This PC needs no scripts."),
             tr("&Write scripts")};
 }

@@ -2,6 +2,7 @@
 
 #include "app/gui/setup/prerequisite_bar.h"
 #include "app/gui/setup/step_page.h"
+#include "app/gui/widgets/disclosure.h"
 #include "app/gui/widgets/folder_row.h"
 #include "app/gui/widgets/plan_view.h"
 
@@ -36,6 +37,9 @@ public:
 private:
     FolderRow *m_folder;
     PrerequisiteBar *m_prerequisites;
+    Card *m_passed = new Card;
+    StatusBadge *m_tally = new StatusBadge;
+    FindingsView *m_passes = new FindingsView(FindingsView::Border::Bare);
 };
 
 class RewirePage : public PlanPage {

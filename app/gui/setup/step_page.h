@@ -11,10 +11,10 @@ class StepPage : public QWidget {
     Q_OBJECT
 public:
     struct Wording {
-        QString title;
         QString purpose;
-        QString done; ///< What it means that the step is done.
-        QString act;  ///< Names the button that carries out the plan.
+        QString done;  ///< What it means that the step is done.
+        QString act;   ///< Names the button that carries out the plan.
+        QString title; ///< Empty for the words that the sidebar has for the step.
     };
 
     [[nodiscard]] virtual Wording wording() const = 0;

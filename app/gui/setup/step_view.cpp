@@ -59,7 +59,7 @@ StepPage *StepView::page() {
 
 void StepView::addButtons() {
     m_back = makeButton("back", tr("&Back"));
-    m_topology = makeButton("topology", tr("T&opology and bandwidth…"));
+    m_topology = makeButton("topology", tr("Links and spee&ds…"));
     m_retry = makeButton("retry");
     m_act = makeButton("act");
     m_next = makeButton("next");
@@ -125,7 +125,7 @@ void StepView::enterPage() {
 void StepView::refresh() {
     page()->present(m_wizard.report(m_wizard.step()));
     const StepPage::Wording wording = page()->wording();
-    setHeading(wording.title, wording.purpose);
+    setHeading(wording.title.isEmpty() ? stepPurpose(m_wizard.step()) : wording.title, wording.purpose);
     refreshStanding();
     refreshButtons(wording.act);
 

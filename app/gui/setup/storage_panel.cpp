@@ -22,6 +22,7 @@ StoragePanel::StoragePanel(Wizard &wizard, Frame *frame)
                       tr("ROCm stays installed. Installing it again will download them again."), cacheProposer());
     });
     connect(addButton("uninstall", tr("&Uninstall ROCm…")), &QPushButton::clicked, this, &StoragePanel::uninstallAll);
+    renewAfterUndo([this] { measure(); });
     measure();
 }
 

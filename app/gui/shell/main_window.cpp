@@ -1,6 +1,7 @@
 #include "app/gui/shell/main_window.h"
 
 #include "app/gui/doctor/doctor_link.h"
+#include "app/gui/guide/guide_view.h"
 #include "app/gui/history/undo_dialogs.h"
 #include "app/gui/look/look.h"
 #include "app/gui/look/theme.h"
@@ -21,6 +22,7 @@ namespace tandem {
 namespace {
 
 constexpr int mostMillisecondsForPaint = 1000;
+constexpr int leastLinesWide = 40;
 
 } // namespace
 
@@ -34,6 +36,7 @@ MainWindow::MainWindow(Host &host, const Start &start)
         if (!m_wizard.isAtHome())
             closePanel();
     });
+    connect(&m_guide, &Guide::changed, this, &MainWindow::showContent);
     begin(start);
 }
 
@@ -51,19 +54,40 @@ void MainWindow::fill() {
         m_column->addWidget(new SimulatedBanner);
     auto *body = new QWidget;
     m_column->addWidget(body, 1);
-    m_sidebar = new Sidebar(m_wizard);
-    m_view = new StepView(m_wizard);
+    m_sidebar = new Sidebar(m_guide);
+    m_guideView = new GuideView(m_guide);
+    m_view = nullptr;
     auto *row = makeRow(0, body);
     row->addWidget(m_sidebar);
-    row->addWidget(m_view, 1);
-    m_view->setMinimumWidth(look::unit() * 42);
+    row->addWidget(m_guideView, 1);
+    m_guideView->setMinimumWidth(look::unit() * leastLinesWide);
+    showContent();
 
-    connect(m_view, &StepView::retryAsked, this, &MainWindow::retry);
+    connect(m_guideView, &GuideView::recoveryAsked, this,
+            [this](const Finding &interruption) { announce({interruption}); });
     connect(m_sidebar, &Sidebar::placeChosen, this, &MainWindow::goToPlace);
     connect(m_sidebar, &Sidebar::rollBackAsked, this, &MainWindow::openRollback);
-    connect(m_sidebar, &Sidebar::themeChosen, this, &MainWindow::chooseTheme);
     // Queued, because the sidebar does not survive it.
     connect(m_sidebar, &Sidebar::languageChosen, this, &MainWindow::chooseLanguage, Qt::QueuedConnection);
+}
+
+void MainWindow::showContent() {
+    const bool showsGuide = m_guide.isOpen() || !m_hasBegun;
+    if (!showsGuide && !m_view) {
+        m_view = new StepView(m_wizard);
+        m_view->setMinimumWidth(look::unit() * leastLinesWide);
+        static_cast<QBoxLayout *>(m_sidebar->parentWidget()->layout())->addWidget(m_view, 1);
+        connect(m_view, &StepView::retryAsked, this, &MainWindow::retry);
+    }
+    Frame *due = m_panel ? m_panel : showsGuide ? static_cast<Frame *>(m_guideView) : m_view;
+    const bool isNew = !due->isVisible();
+    for (Frame *frame : std::initializer_list<Frame *>{m_guideView, m_view}) {
+        if (frame && frame != due)
+            frame->hide();
+    }
+    due->show();
+    if (isNew)
+        due->scrollArea()->setFocus();
 }
 
 void MainWindow::goToPlace(const QString &id) {
@@ -71,6 +95,12 @@ void MainWindow::goToPlace(const QString &id) {
     const Place &place = *std::ranges::find(all, id, &Place::id);
     if (m_wizard.worker().isChanging() || (m_panel && m_panel->objectName() == id))
         return;
+    if (!m_wizard.isAtHome()) {
+        auto *dialog = new Dialog(m_wizard, this, {}, {});
+        dialog->setExtent(54, 38);
+        openAround(place.fill(*this, dialog->frame()), dialog);
+        return;
+    }
     // So that the wizard starts nothing between one place and the next.
     m_wizard.hold();
     closePanel();
@@ -82,12 +112,10 @@ void MainWindow::goToPlace(const QString &id) {
     m_panel = new Frame;
     m_panel->setObjectName(id);
     m_panel->buttons()->addStretch(1);
-    m_view->hide();
-    static_cast<QBoxLayout *>(m_view->parentWidget()->layout())->addWidget(m_panel, 1);
+    static_cast<QBoxLayout *>(m_sidebar->parentWidget()->layout())->addWidget(m_panel, 1);
     connect(place.fill(*this, m_panel), &Panel::left, this, &MainWindow::closePanel);
     m_sidebar->setPanel(id);
-    m_panel->show();
-    m_panel->scrollArea()->setFocus();
+    showContent();
 }
 
 void MainWindow::closePanel() {
@@ -99,9 +127,8 @@ void MainWindow::closePanel() {
         filler->retire();
     if (m_wizard.worker().isBusyFor(panel))
         m_wizard.worker().abandon();
-    m_view->show();
-    m_view->scrollArea()->setFocus();
     panel->hide();
+    showContent();
     panel->deleteLater();
     m_sidebar->setPanel({});
     m_wizard.release();
@@ -119,7 +146,10 @@ void MainWindow::chooseLanguage(const QString &code) {
     closePanel();
     m_wizard.worker().abandon();
     fill();
-    m_wizard.reword();
+    if (m_guide.isOpen())
+        m_guide.reword();
+    else
+        m_wizard.reword();
     if (!place.isEmpty())
         goToPlace(place);
     m_wizard.release();
@@ -144,7 +174,6 @@ void MainWindow::begin(const Start &start) {
         },
         [this, start](const StartingPoint &stored) {
             setEnabled(true);
-            m_view->scrollArea()->setFocus();
             Dialog *dialog = announce(stored.findings);
             if (start.rollBack && dialog)
                 connect(dialog, &QDialog::rejected, this, &MainWindow::openRollback);
@@ -152,7 +181,13 @@ void MainWindow::begin(const Start &start) {
                 openRollback();
             if (!start.step)
                 m_wizard.resumeAt(stored.reached);
+            m_wizard.hold();
             m_wizard.begin(stored.request, stored.isSetUp && !start.step);
+            if (!start.step && !stored.isSetUp && stored.reached == Step::Preflight)
+                m_guide.open();
+            m_hasBegun = true;
+            showContent();
+            m_wizard.release();
             if (start.diagnose && dialog)
                 connect(dialog, &QDialog::rejected, this, [this] { openDoctorFrom(this); });
             else if (start.diagnose)

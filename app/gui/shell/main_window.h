@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/shell/wizard.h"
+#include "app/gui/guide/guide.h"
 #include "app/gui/widgets/widgets.h"
 
 #include <QSemaphore>
@@ -8,17 +8,18 @@
 namespace tandem {
 
 class Dialog;
+class GuideView;
 class Sidebar;
 class StepView;
 
 /// Where the window starts.
 struct Start {
-    std::optional<Step> step; ///< None is where set-up was left, or after it Home.
+    std::optional<Step> step; ///< None is the welcome, the step at which set-up was left, or after it Home.
     bool rollBack = false;
     bool diagnose = false;
 };
 
-/// The one window: the sidebar, and beside it the present step or a place of Home.
+/// The one window: the sidebar, and beside it the guide, the present step or a place of Home.
 class MainWindow : public QWidget {
     Q_OBJECT
 public:
@@ -26,7 +27,8 @@ public:
     MainWindow(Host &host, const Start &start);
     ~MainWindow() override;
     [[nodiscard]] Wizard &wizard() { return m_wizard; }
-    /// Only at Home. `id` is that of one of places().
+    [[nodiscard]] Guide &guide() { return m_guide; }
+    /// `id` is that of one of places(). Away from Home, its panel opens as a dialog.
     void goToPlace(const QString &id);
     [[nodiscard]] bool isInPanel(const QWidget *widget) const { return m_panel && m_panel->isAncestorOf(widget); }
     void chooseLanguage(const QString &code);
@@ -40,6 +42,8 @@ protected:
 private:
     /// Makes all that is in the window anew, in the language in use. The wizard holds the state.
     void fill();
+    /// Shows whichever of the guide, a panel and the present step is due.
+    void showContent();
     void closePanel();
     void begin(const Start &start);
     /// Opens the dialog that deals with what was found at the start, if anything was.
@@ -52,11 +56,14 @@ private:
 
     QSemaphore m_painted; ///< The first job waits for it, so it must outlive the wizard.
     Wizard m_wizard;
+    Guide m_guide{m_wizard};
     QVBoxLayout *m_column;
     Sidebar *m_sidebar = nullptr;
-    StepView *m_view = nullptr;
-    Frame *m_panel = nullptr; ///< In the place of m_view. It holds the wizard, as a dialog does.
+    GuideView *m_guideView = nullptr;
+    StepView *m_view = nullptr; ///< Null until a step is first shown.
+    Frame *m_panel = nullptr;   ///< In the place of m_view. It holds the wizard, as a dialog does.
     QPointer<Dialog> m_closeQuestion;
+    bool m_hasBegun = false;
     bool m_closing = false;
 };
 

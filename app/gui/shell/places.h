@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/look/icons.h"
 #include "core/setup/step.h"
 
 namespace tandem {
@@ -12,6 +13,7 @@ class Panel;
 struct Place {
     QString id;
     QString title; ///< Translated.
+    look::Icon icon;
     std::optional<Step> step;
     Panel *(*fill)(MainWindow &, Frame *) = nullptr;
 };

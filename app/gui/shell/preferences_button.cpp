@@ -2,7 +2,6 @@
 
 #include "app/gui/look/look.h"
 #include "app/gui/look/style.h"
-#include "app/gui/look/theme.h"
 #include "core/base/language.h"
 
 #include <QActionGroup>
@@ -24,16 +23,12 @@ QAction *addChoice(QMenu *menu, QActionGroup *group, const QString &id, const QS
 PreferencesButton::PreferencesButton() {
     setObjectName(QStringLiteral("preferences"));
     setText(languages()[languageCodes().indexOf(currentLanguage())].name);
-    setAccessibleName(tr("Language and theme"));
+    setAccessibleName(tr("Language"));
     setToolTip(accessibleName());
     setProperty(look::globeProperty, true);
     setAutoDefault(true);
     look::setLink(this);
     connect(this, &QPushButton::clicked, this, &PreferencesButton::openMenu);
-}
-
-QList<std::pair<QString, QString>> PreferencesButton::themes() {
-    return {{{}, tr("Theme as in Windows")}, {"light", tr("Light theme")}, {"dark", tr("Dark theme")}};
 }
 
 void PreferencesButton::openMenu() {
@@ -44,12 +39,6 @@ void PreferencesButton::openMenu() {
     for (const Language &language : languages()) {
         connect(addChoice(menu, spoken, language.code, language.name, language.code == currentLanguage()),
                 &QAction::triggered, this, [this, code = language.code] { emit languageChosen(code); });
-    }
-    menu->addSeparator();
-    auto *group = new QActionGroup(menu);
-    for (const auto &[theme, text] : themes()) {
-        connect(addChoice(menu, group, theme, text, theme == look::theme()), &QAction::triggered, this,
-                [this, chosen = theme] { emit themeChosen(chosen); });
     }
     menu->popup(mapToGlobal(QPoint(0, -menu->sizeHint().height())));
     menu->setActiveAction(spoken->checkedAction());

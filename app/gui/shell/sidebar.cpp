@@ -1,8 +1,5 @@
 #include "app/gui/shell/sidebar.h"
-#include "app/gui/apps/apps_panel.h"
 
-#include "app/gui/doctor/doctor_link.h"
-#include "app/gui/history/history_panel.h"
 #include "app/gui/look/look.h"
 #include "app/gui/shell/log_dialog.h"
 #include "app/gui/shell/preferences_button.h"
@@ -27,55 +24,62 @@ protected:
 
 } // namespace
 
-Sidebar::Sidebar(Wizard &wizard)
-    : m_wizard(wizard), m_stepArea(new QScrollArea), m_home(makeButton("home", tr("Ho&me"))),
-      m_setUp(makeButton("steps", tr("Set-up steps"))), m_apps(makeButton("apps", tr("Your apps…"))),
-      m_doctor(makeButton("doctor", tr("&Doctor…"))), m_rollBack(makeButton("rollBack", tr("&Roll back…"))),
-      m_history(makeLink("history", tr("&History…"))), m_preferences(new PreferencesButton) {
-    QPushButton *log = makeLink("log", tr("&Log…"));
+Sidebar::Sidebar(Guide &guide)
+    : m_guide(guide), m_wizard(guide.wizard()), m_stepArea(new QScrollArea), m_linkGrid(new QGridLayout),
+      m_home(addLink("home", tr("Ho&me"))), m_setUp(addLink("steps", tr("Set up…"))), m_log(addLink("log", tr("&Log"))),
+      m_rollBack(makeButton("rollBack", tr("&Roll back…"))), m_preferences(new PreferencesButton) {
     auto *brand = makeRow(look::gap);
     brand->setContentsMargins(look::gap - 2, look::tight, look::gap, look::gap + look::tight);
     brand->addWidget(new Logo);
     brand->addWidget(new Label(QStringLiteral("Tandem"), Label::Role::Title), 1);
+    addEntries();
+    m_linkGrid->setSpacing(look::tight / 2);
+    m_linkGrid->setColumnStretch(0, 1);
+    m_linkGrid->setColumnStretch(1, 1);
+    m_rollBack->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    m_rollBack->setAccessibleDescription(tr("Shows what Tandem changed, and offers to restore your settings."));
+    m_links += m_preferences;
+    for (QPushButton *link : std::as_const(m_links)) {
+        look::setLeading(link);
+        link->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+        link->setMinimumHeight(link->sizeHint().height() + look::tight);
+        link->setParent(this);
+    }
 
-    auto *column = makeColumn(0, this);
+    auto *column = makeColumn(look::gap - look::tight, this);
     column->setContentsMargins(look::gap, look::gap + look::tight, look::gap, look::gap + look::tight);
     column->addLayout(brand);
-    addEntries();
     column->addWidget(m_stepArea, 1);
-    auto *buttons = makeColumn(look::gap - look::tight);
-    for (QPushButton *button : {m_home, m_setUp, m_apps, m_doctor, m_rollBack}) {
-        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
-        buttons->addWidget(button);
-    }
-    column->addSpacing(look::gap - look::tight);
-    column->addLayout(buttons);
-    auto *links = makeRow(0);
-    links->addWidget(m_history, 1, Qt::AlignCenter);
-    links->addWidget(log, 1, Qt::AlignCenter);
-    column->addSpacing(look::gap);
-    column->addLayout(links);
-    column->addSpacing(look::tight);
-    column->addWidget(m_preferences, 0, Qt::AlignCenter);
-    m_doctor->setAccessibleDescription(tr("Looks for the cause of a trouble, and offers the fix."));
-    m_rollBack->setAccessibleDescription(tr("Shows what Tandem changed, and offers to restore your settings."));
-    m_history->setAccessibleDescription(tr("Lists every change that Tandem has made."));
+    column->addWidget(new Rule);
+    column->addLayout(m_linkGrid);
+    column->addWidget(m_rollBack);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 
-    connect(m_home, &QPushButton::clicked, &wizard, &Wizard::goHome);
-    connect(m_setUp, &QPushButton::clicked, &wizard, &Wizard::showSteps);
-    connect(m_apps, &QPushButton::clicked, this,
-            [this] { openPanelDialog<AppsPanel>(m_wizard, window(), QSize(52, 38)); });
-    connect(m_doctor, &QPushButton::clicked, this, [this] { openDoctorFrom(this); });
+    connect(m_home, &QPushButton::clicked, &m_wizard, &Wizard::goHome);
+    connect(m_setUp, &QPushButton::clicked, &guide, &Guide::open);
     connect(m_rollBack, &QPushButton::clicked, this, &Sidebar::rollBackAsked);
-    connect(m_history, &QPushButton::clicked, this,
-            [this] { openPanelDialog<HistoryPanel>(m_wizard, window(), QSize(48, 36)); });
-    connect(log, &QPushButton::clicked, this, [this] { (new LogDialog(m_wizard, window()))->open(); });
+    connect(m_log, &QPushButton::clicked, this, [this] { (new LogDialog(m_wizard, window()))->open(); });
     connect(m_preferences, &PreferencesButton::languageChosen, this, &Sidebar::languageChosen);
-    connect(m_preferences, &PreferencesButton::themeChosen, this, &Sidebar::themeChosen);
-    connect(&wizard, &Wizard::changed, this, &Sidebar::refresh);
-    connect(&wizard, &Wizard::moved, this, [this] { m_stepArea->ensureWidgetVisible(m_steps[m_wizard.step()], 0, 0); });
+    connect(&m_wizard, &Wizard::changed, this, &Sidebar::refresh);
+    connect(&guide, &Guide::changed, this, &Sidebar::refresh);
+    connect(&m_wizard, &Wizard::moved, this,
+            [this] { m_stepArea->ensureWidgetVisible(m_steps[m_wizard.step()], 0, 0); });
     refresh();
+}
+
+QPushButton *Sidebar::addLink(const QString &id, const QString &text) {
+    return m_links.emplaceBack(makeLink(qPrintable(id), text));
+}
+
+void Sidebar::arrangeLinks(const QList<QPushButton *> &shown) {
+    if (std::exchange(m_shownLinks, shown) == shown)
+        return;
+    for (QPushButton *link : std::as_const(m_links)) {
+        m_linkGrid->removeWidget(link);
+        if (const auto place = static_cast<int>(shown.indexOf(link)); place >= 0)
+            m_linkGrid->addWidget(link, place / 2, place % 2);
+        link->setVisible(shown.contains(link));
+    }
 }
 
 void Sidebar::addEntries() {
@@ -90,7 +94,10 @@ void Sidebar::addEntries() {
         auto *button = new PlaceButton(place);
         m_places.emplaceBack(place, button);
         steps->addWidget(button);
-        connect(button, &PlaceButton::clicked, this, [this, id = place.id] { emit placeChosen(id); });
+        const auto choose = [this, id = place.id] { emit placeChosen(id); };
+        connect(button, &PlaceButton::clicked, this, choose);
+        if (place.fill && place.id != u"models")
+            connect(m_panelLinks.emplaceBack(addLink(place.id, place.title)), &QPushButton::clicked, this, choose);
     }
     steps->addStretch(1);
     // On a low screen, or with large text, the steps scroll, and the buttons stay in view.
@@ -111,8 +118,9 @@ void Sidebar::refresh() {
     const bool free = !m_wizard.worker().isChanging();
     const bool isHome = m_wizard.isAtHome();
     for (const Step step : wizardSteps) {
-        m_steps[step]->setState(m_wizard.state(step), step == m_wizard.step());
-        m_steps[step]->setEnabled(free && m_wizard.state(step) != StepState::Locked);
+        const StepState state = m_guide.isOpen() ? m_guide.state(step) : m_wizard.state(step);
+        m_steps[step]->setState(state, m_guide.isOpen() ? state == StepState::Working : step == m_wizard.step());
+        m_steps[step]->setEnabled(free && !m_guide.isOpen() && state != StepState::Locked);
         m_steps[step]->setVisible(!isHome);
     }
     for (const auto &[place, button] : std::as_const(m_places)) {
@@ -120,16 +128,14 @@ void Sidebar::refresh() {
         button->setEnabled(free);
         button->setVisible(isHome);
     }
-    m_home->setVisible(!isHome && m_wizard.canGoHome());
-    m_setUp->setVisible(isHome);
-    m_apps->setVisible(!isHome);
-    m_doctor->setVisible(!isHome);
-    m_history->setVisible(!isHome);
-    // Settings offers the same choices.
-    m_preferences->setVisible(!isHome || m_panel != u"settings");
-    for (QPushButton *button :
-         std::initializer_list<QPushButton *>{m_home, m_setUp, m_apps, m_doctor, m_rollBack, m_history, m_preferences})
-        button->setEnabled(free);
+    QList<QPushButton *> links;
+    if (!isHome && m_wizard.canGoHome())
+        links += m_home;
+    if (!m_guide.isOpen())
+        links += m_setUp;
+    arrangeLinks(links + (isHome ? QList<QPushButton *>() : m_panelLinks) << m_log << m_preferences);
+    for (QPushButton *button : m_links + QList<QPushButton *>{m_rollBack})
+        button->setEnabled(free || button == m_log);
 }
 
 void Sidebar::paintEvent(QPaintEvent * /*event*/) {

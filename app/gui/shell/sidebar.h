@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/gui/guide/guide.h"
 #include "app/gui/shell/sidebar_buttons.h"
 
+class QGridLayout;
 class QPushButton;
 class QScrollArea;
 
@@ -13,34 +15,39 @@ class PreferencesButton;
 class Sidebar : public QWidget {
     Q_OBJECT
 public:
-    explicit Sidebar(Wizard &wizard);
+    explicit Sidebar(Guide &guide);
     /// The id of the place whose panel is on show; empty while a step's page is.
     void setPanel(const QString &id);
 
 signals:
+    /// Away from Home, its panel is wanted as a dialog.
     void placeChosen(const QString &id);
     void rollBackAsked();
     void languageChosen(const QString &code);
-    void themeChosen(const QString &theme);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
     void addEntries();
+    QPushButton *addLink(const QString &id, const QString &text);
+    void arrangeLinks(const QList<QPushButton *> &shown);
     void refresh();
 
+    Guide &m_guide;
     Wizard &m_wizard;
     QScrollArea *m_stepArea;
     QMap<Step, StepButton *> m_steps;
     QList<std::pair<Place, PlaceButton *>> m_places;
     QString m_panel;
+    QGridLayout *m_linkGrid;
+    QList<QPushButton *> m_links;
+    QList<QPushButton *> m_shownLinks;
+    QList<QPushButton *> m_panelLinks; ///< They stand for places while the steps are listed.
     QPushButton *m_home;
     QPushButton *m_setUp;
-    QPushButton *m_apps;
-    QPushButton *m_doctor;
+    QPushButton *m_log;
     QPushButton *m_rollBack;
-    QPushButton *m_history;
     PreferencesButton *m_preferences;
 };
 

@@ -17,6 +17,7 @@ std::optional<Status> statusOf(StepState state) {
     case StepState::Stopped:
         return Status::Warn;
     case StepState::Skipped:
+    case StepState::NotNeeded:
         return Status::Skipped;
     default:
         return std::nullopt;
@@ -37,6 +38,7 @@ void paintHighlight(QPainter &painter, const QWidget &button, const QPalette &co
 StepButton::StepButton(Step step) : m_step(step) {
     setObjectName(stepId(step));
     setText(stepTitle(step));
+    setAccessibleDescription(stepPurpose(step));
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::TabFocus);
 }
@@ -57,12 +59,14 @@ QString StepButton::wordFor(StepState state) const {
         return m_step == Step::Ollama ? tr("Optional") : tr("To do");
     case StepState::Skipped:
         return tr("Skipped");
+    case StepState::NotNeeded:
+        return tr("Not needed");
     case StepState::DoneEarlier:
         return tr("Done earlier");
     case StepState::Working:
         return tr("Working…");
     case StepState::Failed:
-        return tr("Needs attention");
+        return tr("Problem");
     case StepState::Stopped:
         return tr("Stopped");
     case StepState::Done:
@@ -73,10 +77,13 @@ QString StepButton::wordFor(StepState state) const {
 
 QSize StepButton::sizeHint() const {
     const int line = fontMetrics().height();
-    int words = QFontMetrics(look::strongFont()).horizontalAdvance(text());
+    int longestState = 0;
     for (int state = 0; state <= static_cast<int>(StepState::Done); ++state)
-        words = std::max(words, fontMetrics().horizontalAdvance(wordFor(static_cast<StepState>(state))));
-    return {words + look::unit() * 3 / 2 + look::gap * 3, line * 2 + look::gap + look::tight};
+        longestState = std::max(
+            longestState, QFontMetrics(look::smallFont()).horizontalAdvance(wordFor(static_cast<StepState>(state))));
+    const int words = std::max(QFontMetrics(look::strongFont()).horizontalAdvance(text()) + look::tight + longestState,
+                               fontMetrics().horizontalAdvance(stepPurpose(m_step)));
+    return {words + look::unit() * 3 / 2 + look::gap * 3 - look::tight, line * 2 + look::gap + look::tight};
 }
 
 void StepButton::paintEvent(QPaintEvent * /*event*/) {
@@ -101,15 +108,20 @@ void StepButton::paintEvent(QPaintEvent * /*event*/) {
         painter.drawText(mark, Qt::AlignCenter, QString::number(static_cast<int>(m_step)));
     }
 
-    const QRect name(mark.right() + look::gap, height() / 2 - line, width(), line);
+    const QRect name(QPoint(mark.right() + look::gap, height() / 2 - line),
+                     QPoint(width() - look::gap + 2, height() / 2 - 1));
     painter.setPen(quiet);
-    painter.drawText(name.translated(0, line + 1), Qt::AlignVCenter, wordFor(m_state));
-    painter.setPen(m_state == StepState::Locked ? quiet : colors.color(QPalette::Text));
+    painter.drawText(name.translated(0, line + 1), Qt::AlignVCenter, stepPurpose(m_step));
+    painter.setFont(look::smallFont());
+    if (m_state != StepState::Locked)
+        painter.drawText(name, Qt::AlignVCenter | Qt::AlignRight, wordFor(m_state));
+    painter.setPen(m_state == StepState::Locked || m_state == StepState::NotNeeded ? quiet
+                                                                                   : colors.color(QPalette::Text));
     painter.setFont(look::strongFont());
     painter.drawText(name, Qt::AlignVCenter, text());
 }
 
-PlaceButton::PlaceButton(const Place &place) {
+PlaceButton::PlaceButton(const Place &place) : m_icon(place.icon) {
     setObjectName(place.id);
     setText(place.title);
     setCheckable(true);
@@ -118,7 +130,7 @@ PlaceButton::PlaceButton(const Place &place) {
 }
 
 QSize PlaceButton::sizeHint() const {
-    return {QFontMetrics(look::strongFont()).horizontalAdvance(text()) + look::gap * 3,
+    return {QFontMetrics(look::strongFont()).horizontalAdvance(text()) + look::unit() + look::gap * 4,
             fontMetrics().height() + look::gap * 2};
 }
 
@@ -134,8 +146,12 @@ void PlaceButton::paintEvent(QPaintEvent * /*event*/) {
         painter.drawRoundedRect(QRectF(look::tight, look::gap, 3, height() - 2 * look::gap), 1.5, 1.5);
         painter.setFont(look::strongFont());
     }
-    painter.setPen(colors.color(isEnabled() || isChecked() ? QPalette::Text : look::quietText));
-    painter.drawText(rect().adjusted(look::gap * 2 - 2, 0, 0, 0), Qt::AlignVCenter, text());
+    const QColor ink = colors.color(isEnabled() || isChecked() ? QPalette::Text : look::quietText);
+    const qreal side = look::unit() * 1.1;
+    const QRectF icon(look::gap + look::tight, (height() - side) / 2, side, side);
+    look::paintIcon(painter, icon, m_icon, isChecked() ? colors.color(QPalette::Link) : ink);
+    painter.setPen(ink);
+    painter.drawText(rect().adjusted(qRound(icon.right()) + look::gap, 0, 0, 0), Qt::AlignVCenter, text());
 }
 
 } // namespace tandem

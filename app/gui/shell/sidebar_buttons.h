@@ -7,7 +7,7 @@
 
 namespace tandem {
 
-/// A step's number or status, its name, and a word for its state.
+/// A step's number or status, its name, a word for its state, and what it is for.
 class StepButton : public QAbstractButton {
     Q_OBJECT
 public:
@@ -38,6 +38,9 @@ protected:
     void paintEvent(QPaintEvent *event) override;
     /// The window checks it, once it has gone there.
     void nextCheckState() override {}
+
+private:
+    look::Icon m_icon;
 };
 
 } // namespace tandem

@@ -105,7 +105,45 @@ void Wizard::goHome() {
 }
 
 void Wizard::showSteps() {
+    // Only a set-up with ROCm has done every step.
+    if (!m_isStillSetUp || !settings().needsRocm())
+        m_first = Step::Preflight;
     goTo(Step::Preflight);
+}
+
+void Wizard::startOver(const SetupRequest &request, bool isSetUp) {
+    m_request = request;
+    m_wasSetUp = isSetUp;
+    m_isStillSetUp = isSetUp;
+    m_endsAtValidate = isSetUp;
+    m_first = isSetUp ? Step::Validate : Step::Preflight;
+    m_resumeAt = Step::Preflight;
+    m_lookAhead.reset();
+    m_reports.clear();
+    moveTo(Step::Preflight);
+    emit changed();
+}
+
+void Wizard::chooseRoot(const QString &folder) {
+    if (m_worker.isChanging())
+        return;
+    m_worker.run(
+        Worker::Kind::Changing, this, tr("Saving your choices…"),
+        [&host = m_host, present = settings(), folder](const Task &) {
+            Settings moved = present;
+            moved.root = folder;
+            return readVenv(host, venvFolder(present.root)).rocmVersion().isEmpty() && saveSettings(host, moved);
+        },
+        [this, folder](bool isStored) {
+            m_request.settings.root = folder;
+            m_reports.clear();
+            if (!isStored) {
+                m_first = Step::Install;
+                moveTo(Step::Install);
+            }
+            emit changed();
+            catchUp();
+        });
 }
 
 bool Wizard::canFinish() const {
@@ -307,7 +345,7 @@ void Wizard::forgetReport() {
 void Wizard::forgetChanges(const InForce &inForce) {
     const bool staysHome = inForce.setUp && isAtHome();
     forgetAfter(Step::Install);
-    m_isStillSetUp = inForce.setUp;
+    const bool hasEnded = std::exchange(m_isStillSetUp, inForce.setUp) && !inForce.setUp;
     m_isOllamaOn = inForce.ollama;
     m_hasJustFinished = false;
     if (m_wasSetUp)
@@ -316,6 +354,8 @@ void Wizard::forgetChanges(const InForce &inForce) {
     if (!isUnlocked(m_step))
         moveTo(std::max(m_first, Step::Rewire));
     emit undone();
+    if (hasEnded)
+        emit setUpEnded();
     emit changed();
     catchUp();
 }
@@ -341,6 +381,8 @@ void Wizard::forgetInstall(const InForce &inForce) {
     m_wasSetUp = false;
     if (m_step > Step::Install)
         moveTo(Step::Install);
+    if (std::exchange(m_isStillSetUp, false))
+        emit setUpEnded();
     emit changed();
     catchUp();
 }

@@ -9,7 +9,7 @@ namespace tandem {
 
 class LookAhead;
 
-enum class StepState { Locked, Open, Skipped, DoneEarlier, Working, Failed, Stopped, Done };
+enum class StepState { Locked, Open, Skipped, NotNeeded, DoneEarlier, Working, Failed, Stopped, Done };
 
 /// Where the user is in the seven steps, and what core last said about each. It holds no widget.
 class Wizard : public QObject {
@@ -37,6 +37,8 @@ public:
     [[nodiscard]] bool isAtRest() const { return m_holds == 0 && !m_worker.isBusy(); }
     /// Whether set-up has been done, now or earlier.
     [[nodiscard]] bool wasSetUp() const { return m_wasSetUp; }
+    /// Whether it has, and no undo has ended it.
+    [[nodiscard]] bool isSetUp() const { return m_isStillSetUp; }
     /// Whether the window shows Home with its places, and not the steps.
     [[nodiscard]] bool isAtHome() const { return canGoHome() && !m_showsSteps; }
     [[nodiscard]] bool canGoHome() const { return m_wasSetUp && (m_isStillSetUp || isUnlocked(Step::Validate)); }
@@ -55,8 +57,12 @@ public:
     void begin(const SetupRequest &request, bool atHome);
     /// Drops any choice that no step has stored.
     void goHome();
-    /// Leaves Home for the first step.
+    /// Leaves Home, or the guide, for the first step.
     void showSteps();
+    /// Leaves Home, and drops every report: the guide is about to change the PC, or has done so.
+    void startOver(const SetupRequest &request, bool isSetUp);
+    /// Stores another install folder. If ROCm is in the present one, it goes to the step that installs it there.
+    void chooseRoot(const QString &folder);
     /// Before begin(): goes on by itself to this step, checking each on the way, and stops at the first that is not
     /// done.
     void resumeAt(Step step) { m_resumeAt = step; }
@@ -101,6 +107,8 @@ signals:
     void moved();
     /// An undo, an update, or the end of a cut-off run has changed the PC.
     void undone();
+    /// An undo has ended the set-up. undone() may come before it.
+    void setUpEnded();
     /// The present step is being looked at afresh, so the output so far is stale.
     void restarted();
 

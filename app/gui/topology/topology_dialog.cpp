@@ -2,6 +2,7 @@
 
 #include "app/gui/look/look.h"
 #include "app/gui/topology/topology_views.h"
+#include "app/gui/widgets/disclosure.h"
 #include "app/gui/widgets/save_dialog.h"
 #include "app/gui/widgets/table_view.h"
 #include "core/topology/export.h"
@@ -19,8 +20,11 @@ QWidget *section(const QString &title, const QString &note, QWidget *view) {
     column->addWidget(new Label(title, Label::Role::Heading));
     if (!note.isEmpty())
         column->addWidget(new Label(note, Label::Role::Quiet));
-    if (view)
-        column->addWidget(view);
+    if (view) {
+        auto *card = new Card;
+        card->column()->addWidget(view);
+        column->addWidget(card);
+    }
     return whole;
 }
 
@@ -34,16 +38,18 @@ Findings worthReading(Findings findings) {
 } // namespace
 
 TopologyDialog::TopologyDialog(Wizard &wizard, QWidget *parent)
-    : Dialog(wizard, parent, tr("Topology and bandwidth"), tr("How your GPUs are joined, and what those links carry.")),
+    : Dialog(wizard, parent, tr("Links and speeds"), tr("How your GPUs are joined, and what those links carry.")),
       m_views(makeColumn(look::gap)), m_activity(new ActivityView(wizard.worker(), this)),
       m_export(addButton("export", tr("&Export…"))), m_measure(addButton("measure", {})) {
     frame()->content()->addLayout(m_views);
+    frame()->content()->addWidget(m_details);
     frame()->footer()->addWidget(m_activity);
     addCloseButton(tr("&Close"));
     resize(parent->size());
     connect(m_export, &QPushButton::clicked, this, &TopologyDialog::askForFile);
     connect(m_measure, &QPushButton::clicked, this, [this] { measure(true); });
     connect(&wizard.worker(), &Worker::stateChanged, this, &TopologyDialog::refreshButtons);
+    m_details->hide();
     measure(false);
 }
 
@@ -74,26 +80,33 @@ void TopologyDialog::measure(bool bandwidth) {
 
 void TopologyDialog::present() {
     clearLayout(m_views);
-    const auto addDrawing = [this](const Drawing &drawing) {
-        m_views->addWidget(section(drawing.title, {}, new DrawingView(drawing)));
+    clearLayout(m_details->column());
+    const auto sectionOf = [](const Table &table) {
+        return section(table.title, table.note, table.rows.isEmpty() ? nullptr : new TableView(table));
+    };
+    const auto addDrawing = [](QVBoxLayout *column, const Drawing &drawing) {
+        column->addWidget(section(drawing.title, {}, new DrawingView(drawing)));
     };
     if (!m_topology.gpus.isEmpty())
-        addDrawing(pictureOf(m_topology));
+        addDrawing(m_views, pictureOf(m_topology));
+    if (const Table overview = overviewOf(m_topology); !overview.rows.isEmpty())
+        m_views->addWidget(sectionOf(overview));
     auto *findings = new FindingsView;
     m_views->addWidget(findings);
     findings->setFindings(worthReading(m_topology.findings));
     for (const Table &table : tablesOf(m_topology)) {
-        m_views->addWidget(section(table.title, table.note, table.rows.isEmpty() ? nullptr : new TableView(table)));
+        m_details->column()->addWidget(sectionOf(table));
         for (const Drawing &plot : table.id == u"latency" ? plotsOf(m_topology) : QList<Drawing>())
-            addDrawing(plot);
+            addDrawing(m_details->column(), plot);
     }
+    m_details->setVisible(!m_topology.gpus.isEmpty());
 }
 
 void TopologyDialog::refreshButtons() {
     const bool isFree = !wizard().worker().isBusy();
     m_export->setEnabled(isFree && !m_topology.gpus.isEmpty());
     m_measure->setEnabled(isFree);
-    m_measure->setText(m_topology.figures.isEmpty() ? tr("&Measure bandwidth") : tr("&Measure again"));
+    m_measure->setText(m_topology.figures.isEmpty() ? tr("&Measure the speeds") : tr("&Measure again"));
     look::setPrimary(m_measure, m_topology.figures.isEmpty());
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/activity_view.h"
 #include "app/gui/widgets/dialog.h"
+#include "app/gui/widgets/disclosure.h"
 #include "app/gui/widgets/findings_view.h"
 #include "core/topology/topology.h"
 
@@ -22,6 +23,7 @@ private:
 
     Topology m_topology;
     QVBoxLayout *m_views;
+    Disclosure *m_details = new Disclosure;
     ActivityView *m_activity;
     QPushButton *m_export;
     QPushButton *m_measure;

@@ -5,8 +5,8 @@
 
 namespace tandem {
 
-FolderRow::FolderRow(Wizard &wizard, QString Settings::*setting, const QString &name, const QString &purpose)
-    : m_wizard(wizard), m_setting(setting), m_purpose(purpose), m_name(new Label(name, Label::Role::Strong)) {
+FolderRow::FolderRow(Wizard &wizard, const QString &name, const QString &purpose)
+    : m_wizard(wizard), m_purpose(purpose), m_name(new Label(name, Label::Role::Strong)) {
     m_name->setWordWrap(false);
     QPushButton *change = makeButton("changeFolder", tr("Change &folder…"));
     change->setAccessibleDescription(purpose);
@@ -25,12 +25,17 @@ void FolderRow::setFolder(const QString &folder) {
     m_path->setSentence(folder);
 }
 
+FolderRow *FolderRow::choosing(QString Settings::*setting) {
+    connect(this, &FolderRow::chosen, this, [this, setting](const QString &folder) {
+        m_wizard.choose([&](SetupRequest &request) { request.settings.*setting = folder; });
+    });
+    return this;
+}
+
 void FolderRow::ask() {
     auto *dialog = new LineDialog(m_wizard, window(),
                                   {m_name->text(), m_purpose, m_folder, tr("&Use this folder"), checkedFolder});
-    connect(dialog, &LineDialog::answered, this, [this](const QString &folder) {
-        m_wizard.choose([&](SetupRequest &request) { request.settings.*m_setting = folder; });
-    });
+    connect(dialog, &LineDialog::answered, this, &FolderRow::chosen);
     dialog->open();
 }
 

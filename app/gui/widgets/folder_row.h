@@ -10,14 +10,18 @@ namespace tandem {
 class FolderRow : public Card {
     Q_OBJECT
 public:
-    FolderRow(Wizard &wizard, QString Settings::*setting, const QString &name, const QString &purpose);
+    FolderRow(Wizard &wizard, const QString &name, const QString &purpose);
     void setFolder(const QString &folder);
+    /// Has the present step prepared anew for each folder that is chosen.
+    FolderRow *choosing(QString Settings::*setting);
+
+signals:
+    void chosen(const QString &folder);
 
 private:
     void ask();
 
     Wizard &m_wizard;
-    QString Settings::*m_setting;
     QString m_purpose;
     QString m_folder;
     Label *m_name;

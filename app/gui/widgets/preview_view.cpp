@@ -115,6 +115,25 @@ private:
     QTextBlockFormat m_line;
 };
 
+Card *addSection(QVBoxLayout *column, const QString &heading) {
+    auto *card = new Card;
+    column->addWidget(new Label(heading, Label::Role::Heading));
+    column->addWidget(card);
+    return card;
+}
+
+void addLine(Card *card, const Preview::Line &line) {
+    auto *row = makeRow(look::gap);
+    row->addWidget(new Label(QStringLiteral("•"), Label::Role::Quiet), 0, Qt::AlignTop);
+    row->addWidget(new Label(line.text), 1);
+    if (line.isForGood) {
+        auto *mark = new Label(PreviewView::tr("Cannot be undone"), Label::Role::Quiet);
+        mark->setWordWrap(false);
+        row->addWidget(mark, 0, Qt::AlignTop);
+    }
+    card->column()->addLayout(row);
+}
+
 QStringList foldersOf(const MaybeValue &value) {
     return value ? PathList(value->text).folders() : QStringList();
 }
@@ -185,16 +204,19 @@ void VariableView::writePath() {
     m_showAll->setVisible(folded);
 }
 
-PreviewView::PreviewView() : m_column(makeColumn(look::gap, this)) {
+PreviewView::PreviewView() : m_column(makeColumn(look::gap)) {
+    auto *whole = makeColumn(look::gap, this);
+    whole->addLayout(m_column);
+    whole->addWidget(m_details);
     hide();
 }
 
 void PreviewView::setPreview(const Preview &preview) {
-    if (preview.actions == m_preview.actions && preview.variables == m_preview.variables &&
-        preview.commands == m_preview.commands && preview.needsAdministrator == m_preview.needsAdministrator)
+    if (preview == m_preview)
         return;
     m_preview = preview;
     clearLayout(m_column);
+    clearLayout(m_details->column());
     setVisible(!preview.isEmpty());
     if (preview.isEmpty())
         return;
@@ -209,43 +231,31 @@ void PreviewView::setPreview(const Preview &preview) {
         card->setTint(Status::Warn);
         card->column()->addLayout(row);
         m_column->addWidget(card);
-        // Such a plan does more than edit variables, and that must not be below the fold.
-        addActions(preview);
     }
-    if (!preview.variables.isEmpty()) {
-        Card *card = addSection(tr("Your settings, before and after"));
-        for (const VariableChange &change : preview.variables) {
+    Card *card = addSection(m_column, tr("What Tandem will do"));
+    QStringList said;
+    for (const Preview::Line &line : preview.summary) {
+        addLine(card, line);
+        said += line.text;
+    }
+    m_details->setVisible(said != preview.actions);
+    addDetails();
+}
+
+void PreviewView::addDetails() {
+    if (!m_preview.variables.isEmpty()) {
+        Card *card = addSection(m_details->column(), tr("Your settings, before and after"));
+        for (const VariableChange &change : std::as_const(m_preview.variables)) {
             if (!card->column()->isEmpty())
                 card->column()->addWidget(new Rule);
             card->column()->addWidget(new VariableView(change));
         }
     }
-    if (!preview.commands.isEmpty())
-        addCommands(preview.commands);
-    if (!preview.needsAdministrator)
-        addActions(preview);
-}
-
-void PreviewView::addActions(const Preview &preview) {
-    Card *card = addSection(tr("What Tandem will do"));
-    for (const QString &action : preview.actions) {
-        auto *row = makeRow(look::gap);
-        row->addWidget(new Label(QStringLiteral("•"), Label::Role::Quiet), 0, Qt::AlignTop);
-        row->addWidget(new Label(action), 1);
-        if (preview.irreversible.contains(action)) {
-            auto *mark = new Label(tr("Cannot be undone"), Label::Role::Quiet);
-            mark->setWordWrap(false);
-            row->addWidget(mark, 0, Qt::AlignTop);
-        }
-        card->column()->addLayout(row);
-    }
-}
-
-Card *PreviewView::addSection(const QString &heading) {
-    auto *card = new Card;
-    m_column->addWidget(new Label(heading, Label::Role::Heading));
-    m_column->addWidget(card);
-    return card;
+    if (!m_preview.commands.isEmpty())
+        addCommands(m_preview.commands);
+    Card *card = addSection(m_details->column(), tr("Every change"));
+    for (const QString &action : std::as_const(m_preview.actions))
+        addLine(card, {action, m_preview.irreversible.contains(action)});
 }
 
 void PreviewView::addCommands(const QList<CommandChange> &commands) {
@@ -261,7 +271,7 @@ void PreviewView::addCommands(const QList<CommandChange> &commands) {
         names[move] << command.name;
     }
 
-    Card *card = addSection(tr("Commands that a new terminal will find in another place"));
+    Card *card = addSection(m_details->column(), tr("Commands that a new terminal will find in another place"));
     for (const Move &move : moves) {
         const QString title = names[move].join(QStringLiteral(", "));
         auto *text = new TextBlock(tr("%1, before and after").arg(title));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/widgets/widgets.h"
+#include "app/gui/widgets/disclosure.h"
 #include "core/plan/plan.h"
 
 namespace tandem {
@@ -21,7 +21,8 @@ private:
     QPushButton *m_showAll;
 };
 
-/// All that a plan or an undo will change. It hides itself while that is nothing.
+/// What a plan or an undo will change, in plain words, and behind Details in full. It hides itself while that is
+/// nothing.
 class PreviewView : public QWidget {
     Q_OBJECT
 public:
@@ -29,12 +30,12 @@ public:
     void setPreview(const Preview &preview);
 
 private:
-    Card *addSection(const QString &heading);
-    void addActions(const Preview &preview);
+    void addDetails();
     void addCommands(const QList<CommandChange> &commands);
 
     Preview m_preview;
     QVBoxLayout *m_column;
+    Disclosure *m_details = new Disclosure;
 };
 
 } // namespace tandem

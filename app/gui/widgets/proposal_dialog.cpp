@@ -18,8 +18,15 @@ ProposalDialog::ProposalDialog(Wizard &wizard, QWidget *parent, Spec spec, const
     connect(m_act, &QPushButton::clicked, this, &ProposalDialog::act);
     if (atHand)
         offer(*atHand);
-    else
+    else if (m_spec.proposer.propose)
         prepare();
+    else
+        enter(Stage::Working);
+}
+
+void ProposalDialog::propose(const Proposer &proposer) {
+    m_spec.proposer = proposer;
+    prepare();
 }
 
 void ProposalDialog::prepare() {
@@ -72,14 +79,15 @@ void ProposalDialog::conclude(const Findings &findings, const QString &done) {
 }
 
 void ProposalDialog::enter(Stage stage) {
-    const bool undecided = stage == Stage::Working || stage == Stage::Offering;
-    m_close->setText(undecided ? tr("&Keep things as they are") : tr("&Close"));
+    const bool isOpen = stage == Stage::Working || stage == Stage::Offering;
+    m_close->setText(isOpen ? tr("&Keep things as they are") : tr("&Close"));
     m_close->setEnabled(!wizard().worker().isChanging());
     look::setPrimary(m_close, stage == Stage::Ended);
     m_retry->setVisible(stage == Stage::Failed);
-    m_act->setVisible(undecided);
+    m_act->setVisible(isOpen);
     m_act->setEnabled(stage == Stage::Offering);
     m_close->setFocus();
+    emit undecided(stage != Stage::Ended && !wizard().worker().isChanging());
 }
 
 } // namespace tandem

@@ -19,12 +19,16 @@ public:
         QString done; ///< What to say at the end, where "Done." is too little.
     };
 
-    /// It asks the proposer, unless the proposal is at hand already.
+    /// It asks the proposer, unless the proposal is at hand already. Without one, it waits for propose().
     ProposalDialog(Wizard &wizard, QWidget *parent, Spec spec, const std::optional<Proposal> &atHand = {});
     /// For giving findings buttons of their own.
     [[nodiscard]] FindingsView *findingsView() const { return m_plan->findingsView(); }
+    /// Shows what another proposer would do instead.
+    void propose(const Proposer &proposer);
 
 signals:
+    /// Whether the user's choices can still change what is done.
+    void undecided(bool isUndecided);
     /// The PC may have changed, however the work ended.
     void acted(const InForce &inForce, Outcome outcome);
 

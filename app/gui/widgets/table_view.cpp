@@ -13,6 +13,33 @@ namespace {
 
 constexpr int cellPadding = look::gap + look::tight;
 constexpr int rowPadding = look::gap - 2;
+constexpr int markRole = Qt::UserRole;
+constexpr int barRole = Qt::UserRole + 1;
+
+/// What a cell's icon or bar takes of its width.
+int roomBeforeWords(const QModelIndex &index) {
+    return index.data(markRole).isValid()  ? look::unit() + look::tight * 2
+           : index.data(barRole).isValid() ? look::unit() * 8
+                                           : 0;
+}
+
+void paintSign(QPainter &painter, const QRect &cell, const QModelIndex &index, const QPalette &palette) {
+    const int side = look::unit();
+    const QPointF start(cell.left() + cellPadding, cell.center().y() + 0.5);
+    if (const QVariant mark = index.data(markRole); mark.isValid())
+        look::paintStatus(painter, QRectF(start.x(), start.y() - side / 2.0, side, side),
+                          static_cast<Status>(mark.toInt()), palette);
+    if (const QVariant bar = index.data(barRole); bar.isValid()) {
+        const qreal width = std::max(bar.toDouble() * (roomBeforeWords(index) - look::gap), 2.0 * look::tight);
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(palette.color(QPalette::Highlight));
+        painter.drawRoundedRect(QRectF(start.x(), start.y() - look::tight, width, 2 * look::tight), look::tight,
+                                look::tight);
+        painter.restore();
+    }
+}
 
 void paintCell(QPainter &painter, const QRect &box, const QString &text, int alignment, const QColor &ink,
                const QPalette &palette) {
@@ -59,13 +86,15 @@ public:
             painter->fillRect(option.rect,
                               look::blend(palette.color(QPalette::Base), palette.color(QPalette::Highlight), 0.2F));
         painter->setFont(option.font);
-        paintCell(*painter, option.rect, index.data().toString(), static_cast<int>(option.displayAlignment.toInt()),
-                  palette.color(QPalette::Text), palette);
+        painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1, look::lineColor(palette));
+        paintSign(*painter, option.rect, index, palette);
+        paintCell(*painter, option.rect.adjusted(roomBeforeWords(index), 0, 0, 0), index.data().toString(),
+                  static_cast<int>(option.displayAlignment.toInt()), palette.color(QPalette::Text), palette);
     }
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &given, const QModelIndex &index) const override {
         QStyleOptionViewItem option = given;
         initStyleOption(&option, index);
-        return cellSize(option.font, index.data().toString());
+        return cellSize(option.font, index.data().toString()) + QSize(roomBeforeWords(index), 0);
     }
 };
 
@@ -120,6 +149,10 @@ TableView::TableView(const Table &table)
         for (int column = 0; column < columnCount(); ++column)
             setItem(row, column, itemFor(table.rows[row], column + 1));
     }
+    for (const auto &[cell, mark] : table.marks.asKeyValueRange())
+        item(cell.first, cell.second - 1)->setData(markRole, static_cast<int>(mark));
+    for (const auto &[cell, share] : table.bars.asKeyValueRange())
+        item(cell.first, cell.second - 1)->setData(barRole, share);
     fitContents();
 }
 

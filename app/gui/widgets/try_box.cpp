@@ -17,6 +17,7 @@ TryBox::TryBox(const QString &model, Ask ask)
     auto *column = makeColumn(look::gap, this);
     column->addLayout(row);
     column->addWidget(m_answer);
+    m_answer->setObjectName(QStringLiteral("quoted"));
     m_answer->hide();
     connect(button, &QPushButton::clicked, this, &TryBox::send);
     connect(m_message, &QLineEdit::returnPressed, this, &TryBox::send);

@@ -15,10 +15,9 @@ public:
     /// It is called on a worker thread.
     using Ask = std::function<Result<QString>(const QString &message, const Task &)>;
     TryBox(const QString &model, Ask ask);
-
-private:
     void send();
 
+private:
     Ask m_ask;
     QLineEdit *m_message;
     Label *m_answer = new Label;

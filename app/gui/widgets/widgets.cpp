@@ -89,7 +89,43 @@ void StatusIcon::setStatus(Status status) {
 
 void StatusIcon::paintEvent(QPaintEvent * /*event*/) {
     QPainter painter(this);
-    look::paintStatus(painter, QRect(0, (height() - width()) / 2, width(), width()), m_status, palette());
+    const QRectF box(0, (height() - width()) / 2.0, width(), width());
+    if (!m_hasBegun) {
+        look::paintStatus(painter, box, m_status, palette());
+        return;
+    }
+    const QColor ink = palette().color(*m_hasBegun ? QPalette::Highlight : look::quietText);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(ink, 1.3));
+    painter.drawEllipse(box.adjusted(1, 1, -1, -1));
+    painter.setBrush(ink);
+    if (*m_hasBegun)
+        painter.drawEllipse(box.center(), width() / 5.0, width() / 5.0);
+}
+
+void StatusIcon::setAwaited(bool hasBegun) {
+    m_hasBegun = hasBegun;
+    setAccessibleName(hasBegun ? tr("Working…") : tr("To do"));
+}
+
+IconTile::IconTile(look::Icon icon) : m_icon(icon) {
+    setFixedSize(QSize(1, 1) * look::unit() * 2.5);
+}
+
+void IconTile::setIcon(look::Icon icon) {
+    m_icon = icon;
+    update();
+}
+
+void IconTile::paintEvent(QPaintEvent * /*event*/) {
+    const QColor accent = palette().color(QPalette::Active, QPalette::Link);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(look::blend(palette().color(QPalette::Active, QPalette::Base), accent, 0.12F));
+    painter.drawRoundedRect(rect(), look::radius + 2, look::radius + 2);
+    const qreal inset = width() * 0.2;
+    look::paintIcon(painter, QRectF(rect()).adjusted(inset, inset, -inset, -inset), m_icon, accent);
 }
 
 StatusBadge::StatusBadge() {
@@ -126,12 +162,20 @@ void Card::setTint(std::optional<Status> tint) {
     update();
 }
 
+void Card::setChosen(bool isChosen) {
+    m_isChosen = isChosen;
+    update();
+}
+
 void Card::paintEvent(QPaintEvent * /*event*/) {
     QColor fill = palette().color(QPalette::Active, QPalette::Base);
     QColor edge = look::lineColor(palette());
     if (m_tint) {
         edge = look::blend(fill, look::statusColor(*m_tint, palette()), 0.45F);
         fill = look::blend(fill, look::statusColor(*m_tint, palette()), 0.04F);
+    } else if (m_isChosen) {
+        edge = palette().color(QPalette::Active, QPalette::Highlight);
+        fill = look::blend(fill, edge, 0.05F);
     }
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/look/icons.h"
 #include "core/base/finding.h"
 
 #include <QBoxLayout>
@@ -41,12 +42,29 @@ class StatusIcon : public QWidget {
 public:
     explicit StatusIcon(Status status = Status::Skipped);
     void setStatus(Status status);
+    /// Shows an empty ring instead, for work that has not ended, with a dot in it once that work has begun.
+    void setAwaited(bool hasBegun);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
     Status m_status;
+    std::optional<bool> m_hasBegun;
+};
+
+/// An icon on a tinted tile, as high as two lines.
+class IconTile : public QWidget {
+    Q_OBJECT
+public:
+    explicit IconTile(look::Icon icon);
+    void setIcon(look::Icon icon);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    look::Icon m_icon;
 };
 
 /// A status as an icon and a few words.
@@ -75,6 +93,8 @@ public:
     Card();
     [[nodiscard]] QVBoxLayout *column() const { return m_column; }
     void setTint(std::optional<Status> tint);
+    /// Outlines it in the colour of what is selected.
+    void setChosen(bool isChosen);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -82,6 +102,7 @@ protected:
 private:
     QVBoxLayout *m_column;
     std::optional<Status> m_tint;
+    bool m_isChosen = false;
 };
 
 /// A thin line across a column.

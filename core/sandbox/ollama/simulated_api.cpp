@@ -78,11 +78,15 @@ SimulatedAnswer generate(const Json &request, const OllamaModel &model, const Ol
     if (!request.contains("prompt"))
         return answer({{"done", true}, {"done_reason", "load"}});
 
-    // Every simulated model goes round the alphabet from the letter after "a".
+    // Given a raw prompt, every simulated model goes round the alphabet from the letter after "a".
     const int count = options.value("num_predict", 1);
     const double seconds = secondsPerToken(model, entry, profile);
     SimulatedAnswer stream{.delayMilliseconds = std::min(qRound(20 + 1000 * seconds), 300)};
-    for (int i = 1; i <= count; ++i) {
+    const bool isRaw = request.value("raw", false);
+    if (!isRaw)
+        stream.body +=
+            dumpJson({{"response", "Hello! This answer is simulated: no model is running."}, {"done", false}});
+    for (int i = 1; isRaw && i <= count; ++i) {
         const QChar letter(profile.faults.contains("wrong-answer") ? 'x' : 'a' + i % 26);
         stream.body += dumpJson({{"response", QString(letter)}, {"done", false}});
     }

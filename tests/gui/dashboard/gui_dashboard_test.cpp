@@ -49,6 +49,7 @@ private slots:
         QCOMPARE(ui.verdicts(), bothWork);
         QVERIFY(eventually([&] { return ui.text().contains("310.0 MiB"); }));
         ui.inspect("dashboard");
+        QVERIFY(!ui.text().contains("gfx") && ui.unfold());
         for (const char *words :
              {"gfx1100", "HIP SDK 7.1", "32.0.31041.5005", "amdhip64_7.dll", "700 GB/s", "12 of 12"})
             QVERIFY2(shownText(shown<GpuCard>(ui.top()).last()).contains(words), words);
@@ -237,9 +238,12 @@ private slots:
 
         QVERIFY(ui.press("topology"));
         ui.inspect("topology-" + name);
-        QVERIFY(shown<TableView>(ui.top(), "one-way").isEmpty());
+        QVERIFY(!ui.top()->findChild<TableView *>("one-way"));
         QVERIFY(ui.press("measure"));
         ui.inspect("bandwidth-" + name);
+        QCOMPARE(shown<TableView>(ui.top(), "overview").first()->rowCount(), count * (count + 1) / 2);
+        QVERIFY(ui.unfold());
+        ui.inspect("bandwidth-details-" + name);
         QCOMPARE(shown<TableView>(ui.top(), "one-way").first()->columnCount(), count + 1);
         QCOMPARE(shown<DrawingView>(ui.top()).size(), count == 1 ? 2 : 3);
 

@@ -19,7 +19,7 @@ private slots:
         Driver ui(pc);
         QVERIFY(ui.press("ollama"));
         ui.inspect("7-ollama");
-        QVERIFY(ui.text().contains("Ollama 0.30.11 is running") && ui.text().contains("rest on the CPU"));
+        QVERIFY(ui.text().contains("Ollama 0.30.11 is running") && ui.text().contains("much more slowly"));
         QVERIFY(!ui.canPress("pin"));
         QVERIFY(ui.press("suggest"));
         QVERIFY(ui.button("gemma4:12b@" + dgpu)->isChecked() && ui.button("llama3.3:70b@" + igpu)->isChecked());
@@ -35,9 +35,10 @@ private slots:
 
         QVERIFY(ui.press("prove"));
         ui.inspect("7-ollama-proof");
-        QVERIFY(ui.text().contains("Proof (simulated PC)") && ui.findings(Status::Pass).contains("ollama-together"));
+        QVERIFY(ui.text().contains("really run (simulated PC)") &&
+                ui.findings(Status::Pass).contains("ollama-together"));
         const TableView *table = shown<TableView>(ui.top(), "ollamaProof").value(0);
-        QVERIFY(table && table->item(0, 0)->text().contains(dgpu) && table->item(1, 0)->text().contains(igpu));
+        QVERIFY(table && table->item(0, 0)->text().contains("7900 XTX") && table->item(1, 0)->text().contains("8060S"));
         QVERIFY(table->item(1, 2)->text().contains("tokens/s"));
 
         QVERIFY(ui.press("ollamaToggle"));

@@ -45,7 +45,10 @@ private slots:
 
     void offersOllamaAndTheHipSdk() {
         const Pc pc("no-hip-sdk");
-        QVERIFY(Driver(pc, {Step::Detect}).canPress("get-hip-sdk"));
+        {
+            Driver detecting(pc, {Step::Detect});
+            QVERIFY(detecting.unfold() && detecting.canPress("get-hip-sdk"));
+        }
         Driver ui(pc, {Step::Ollama});
         ui.inspect("ollama-not-installed");
         QVERIFY(ui.press("get-ollama") && ui.press("act") && ui.press("close"));
@@ -55,9 +58,9 @@ private slots:
     void theChoicesShapeThePlan() {
         const Pc pc;
         Driver ui(pc, {Step::Install});
-        QVERIFY(ui.button("torch")->isChecked());
+        QVERIFY(ui.button("torch")->isChecked() && ui.unfold());
         QCOMPARE(shown<QComboBox>(ui.top(), "version").first()->currentText(), "10.2.0");
-        QVERIFY(ui.press("showPipLine") && ui.press("copyPipLine"));
+        QVERIFY(ui.press("copyPipLine"));
         QVERIFY(QGuiApplication::clipboard()->text().contains("torchaudio==2.11.1+rocm10.2.0"));
         QVERIFY(ui.press("triton"));
         QVERIFY(ui.text().contains("triton-windows=="));
@@ -73,13 +76,6 @@ private slots:
         QCOMPARE(ui.findings(Status::Fail), QStringList{"usage"});
         QVERIFY(answer(ui, pc.folder() + "/index"));
         QVERIFY(ui.canPress("act"));
-
-        QVERIFY(ui.press("repairOther"));
-        pc.write("drive_d/ComfyUI/venv/pyvenv.cfg", "version = 3.12.0");
-        QVERIFY(answer(ui, "D:\\ComfyUI"));
-        ui.inspect("install-other-app");
-        QCOMPARE(ui.findings(Status::Fail), QStringList{"venv-broken"});
-        QVERIFY(!ui.button("act"));
     }
 
     void uninstallsFromTheDashboard() {
@@ -90,9 +86,9 @@ private slots:
         QCOMPARE(idsOf(change(pc)), "");
         Driver ui(pc);
         QCOMPARE(ui.state(Step::Ollama), StepState::Done);
-        QVERIFY(ui.press("steps") && ui.press("install"));
+        QVERIFY(ui.press("steps") && ui.press("stepByStep") && ui.press("install"));
         QVERIFY(!ui.button("torch")->isChecked() && !ui.button("act"));
-        QVERIFY(ui.press("storage"));
+        QVERIFY(ui.press("settings"));
         ui.inspect("storage");
         QVERIFY(ui.canPress("clearCache"));
         QVERIFY(ui.press("uninstall"));

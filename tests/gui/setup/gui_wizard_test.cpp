@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(ui.step(), Step::Detect);
         ui.inspect("2-detect");
         QCOMPARE(shown<GpuChoice>(ui.top()).size(), 2);
-        QVERIFY(ui.button("split")->isChecked());
+        QVERIFY(ui.press("advanced") && ui.button("split")->isChecked());
         QVERIFY(!ui.text().contains("gcnArchName"));
         QVERIFY(ui.press("toggleOutput") && ui.text().contains("gcnArchName"));
         QVERIFY(ui.press("next"));
@@ -70,6 +70,7 @@ private slots:
         ui.inspect("4-rewire-plan");
         QVERIFY(ui.button("onlyMe")->isChecked());
         QVERIFY(!ui.button("adoptKit"));
+        QVERIFY(!ui.text().contains("HIP_PATH") && ui.press("moreDetails"));
         QCOMPARE(shown<VariableView>(ui.top(), "HIP_PATH").size(), 1);
         QVERIFY(ui.text().contains("hipconfig"));
         QCOMPARE(pc.environment(), first);
@@ -99,12 +100,14 @@ private slots:
         QCOMPARE(ui.step(), Step::Ollama);
         QCOMPARE(ui.button("next")->text(), "&Finish");
         QVERIFY(ui.press("next"));
+        QVERIFY(ui.unfold());
         for (const char *words :
              {"Set-up is complete", "is installed in C:\\rocm-sdk", "run --gpu 0000:05:00.0", "How to undo"})
             QVERIFY2(ui.text().contains(words), words);
 
         QVERIFY(ui.press("rollBack"));
         ui.inspect("rollback-preview");
+        QVERIFY(ui.unfold());
         QCOMPARE(shown<VariableView>(ui.top(), "Path").size(), 1);
         QVERIFY(pc.environment() != first);
         QVERIFY(ui.press("restore"));
@@ -143,6 +146,7 @@ private slots:
         QVERIFY(!ui.canPress("next"));
         QVERIFY(ui.canPress("changeFolder"));
 
+        QVERIFY(ui.unfold());
         bool flickered = false;
         connect(&ui.window().wizard(), &Wizard::changed, &ui.window(),
                 [&] { flickered = flickered || ui.button("cancel") || shown<FindingRow>(ui.top()).isEmpty(); });
@@ -157,7 +161,7 @@ private slots:
         Driver ui(pc, {Step::Detect});
         const QList<QCheckBox *> ticks = shown<QCheckBox>(ui.top(), "tick");
         QCOMPARE(ticks.size(), 2);
-        QVERIFY(ui.press(ticks[0]));
+        QVERIFY(ui.unfold() && ui.press(ticks[0]));
         QVERIFY(ui.button("unified")->isChecked());
         QVERIFY(!ui.canPress("split"));
         QVERIFY(ui.press(ticks[1]));
@@ -177,7 +181,7 @@ private slots:
         ui.inspect("2-detect-display-igpu");
         const QList<QCheckBox *> ticks = shown<QCheckBox>(ui.top(), "tick");
         QCOMPARE(std::ranges::count_if(ticks, &QCheckBox::isChecked), 1);
-        QVERIFY(!ui.canPress("split"));
+        QVERIFY(ui.unfold() && !ui.canPress("split"));
         QVERIFY(ui.text().contains(ui.window().wizard().report(Step::Detect)->arrangement->splitBlocked->message()));
     }
 
@@ -205,7 +209,7 @@ private slots:
         ui.inspect("2-detect-pasted");
         QCOMPARE(shown<GpuChoice>(ui.top()).size(), 1);
         QCOMPARE(ui.button("tick")->text(), "<b>Radeon && Co");
-        QVERIFY(ui.text().contains("gfx1201"));
+        QVERIFY(ui.press("details") && ui.text().contains("gfx1201"));
         QVERIFY(!ui.text().contains("gfx1100"));
 
         QVERIFY(ui.press("useRealDetection"));
@@ -428,7 +432,7 @@ private slots:
         pc.store(Scope::User, "Path", expanding(kitFolder));
         Driver ui(pc, {Step::Rewire});
         ui.inspect("4-rewire-kit");
-        QVERIFY(ui.text().contains("Removed\t" + kitFolder));
+        QVERIFY(ui.unfold() && ui.text().contains("Removed\t" + kitFolder));
         QVERIFY(ui.press("adoptKit"));
         QVERIFY(!ui.button("adoptKit")->isChecked());
         QVERIFY(!ui.text().contains("Removed\t" + kitFolder));

@@ -49,6 +49,8 @@ private slots:
 
     void theOptionOutranksWhatIsRemembered() {
         QCOMPARE(chooseLanguage("JA_jp", {.language = "ko-KR"}), "ja-JP");
+        QCOMPARE(chooseLanguage("zh", {}), "zh-CN");
+        QVERIFY(!languageCode("zh-TW") && !languageCode("j") && !languageCode(""));
         QCOMPARE(chooseLanguage({}, {.language = "ko-KR"}), "ko-KR");
         openLog(m_pc.host().dataFolder());
         const auto logCloser = qScopeGuard(closeLog);
@@ -77,8 +79,8 @@ private slots:
         const QString english = ui.text();
         QVERIFY(ui.choose("ja-JP"));
         ui.inspect("switched");
-        QVERIFY(ui.text().contains("日本語") && !ui.text().contains("Edit your Path") &&
-                english.contains("Edit your Path"));
+        QVERIFY(ui.text().contains("日本語") && !ui.text().contains("Windows settings") &&
+                english.contains("Change a few Windows settings"));
         QVERIFY(ui.canPress("act"));
         QCOMPARE(loadPreferences(m_pc.host()).language, "ja-JP");
         QVERIFY(ui.choose("en"));
@@ -95,7 +97,7 @@ private slots:
 
     void switchesThemeLiveAndRemembers() {
         Driver ui(m_pc, {Step::Rewire});
-        QVERIFY(ui.choose("dark"));
+        QVERIFY(ui.press("settings") && ui.press("choose-dark") && ui.press("close"));
         QCOMPARE(loadPreferences(m_pc.host()).theme, "dark");
         Driver bornDark(m_pc, {Step::Rewire});
         const auto pictureOf = [](Driver &one) {

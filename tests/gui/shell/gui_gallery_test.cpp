@@ -38,7 +38,6 @@ class GalleryTest : public QObject {
         QVERIFY(ui.press("changeFolder"));
         shown<QLineEdit>(ui.top()).first()->setText("C:\\one;two");
         QVERIFY(visit(ui, "useFolder", "3-install-folder-refused"));
-        QVERIFY(visit(ui, "repairOther", "3-install-other-app"));
 
         pc.set("faults", QJsonArray{"pip-hangs"});
         QVERIFY(ui.click(ui.button("act")));
@@ -53,24 +52,25 @@ class GalleryTest : public QObject {
         ui.inspect("3-install-failed");
         pc.set("faults", QJsonArray());
         pc.installQuickly({.torch = true});
-        QVERIFY(ui.press("retry") && ui.press("showPipLine"));
+        QVERIFY(ui.press("retry") && ui.press("advanced"));
         ui.inspect("3-install-done");
-        QVERIFY(ui.press("storage"));
+        QVERIFY(ui.press("settings"));
         ui.inspect("storage");
         QVERIFY(visit(ui, "uninstall", "uninstall-plan") && ui.press("close"));
     }
 
     static void showDashboard(Driver &ui) {
         ui.inspect("8-complete");
-        QVERIFY(ui.press("retry") && ui.press("showChecks"));
+        QVERIFY(ui.press("retry") && ui.press("showChecks") && ui.press("moreDetails"));
         ui.inspect("dashboard-checks");
         QVERIFY(ui.press("topology"));
         QVERIFY(visit(ui, "measure", "topology"));
-        for (const QString place : {"apps", "models", "ollama", "updates", "history", "settings", "gpus"}) {
+        for (const QString place : {"apps", "models", "ollama", "history", "help", "settings", "gpus"}) {
             QVERIFY(ui.press(place));
             ui.inspect("home-" + place);
         }
 
+        QVERIFY(ui.press("settings") && visit(ui, "updates", "updates") && ui.press("gpus"));
         QVERIFY(ui.press("log") && eventually([&] { return ui.canPress("saveLog"); }));
         ui.inspect("log");
         QVERIFY(ui.press("saveLog"));
@@ -115,6 +115,8 @@ private slots:
         ui.inspect("1-preflight");
         QVERIFY(ui.press("next"));
         ui.inspect("2-detect");
+        QVERIFY(ui.unfold());
+        ui.inspect("2-detect-advanced");
         QVERIFY(visit(ui, "paste", "2-detect-paste") && ui.press("next"));
         showInstalling(ui, pc);
 
@@ -123,7 +125,9 @@ private slots:
         ui.inspect("4-rewire-all-users");
         QVERIFY(ui.press("act"));
         ui.inspect("4-rewire-declined");
-        QVERIFY(ui.press("onlyMe"));
+        QVERIFY(ui.press("onlyMe") && ui.press("moreDetails"));
+        ui.inspect("4-rewire-details");
+        QVERIFY(ui.press("moreDetails"));
         for (const QString page : {"4-rewire", "5-helper"}) {
             ui.inspect(page + "-plan");
             QVERIFY(ui.press("act"));
@@ -142,9 +146,37 @@ private slots:
         showDashboard(ui);
     }
 
+    void goals_data() { addLanguages(); }
+    void goals() {
+        const Pc pc;
+        pc.usePretendPython();
+        Driver ui(pc, {}, Driver::Opening::AtWelcome);
+        ui.inspect("welcome");
+        QVERIFY(ui.press("goal-chat") && ui.press("goal-images"));
+        ui.inspect("welcome-chosen");
+        QVERIFY(ui.press("setUp"));
+        ui.inspect("goals-plan");
+        pc.setOnGpu(1, "faults", QJsonArray{"probe-hang"});
+        QVERIFY(ui.click(ui.button("setUp")) &&
+                eventually([&] { return ui.state(Step::Install) == StepState::Working; }));
+        ui.inspect("goals-working");
+        QVERIFY(ui.press("cancel"));
+        ui.inspect("goals-stopped");
+        pc.setOnGpu(1, "faults", QJsonArray());
+        QVERIFY(ui.press("setUp") && ui.press("setUp"));
+        ui.inspect("goals-ready");
+        QVERIFY(ui.press("tryModel") && ui.press("startApp"));
+        ui.inspect("goals-tried");
+        QVERIFY(ui.press("setUp") && eventually([&] { return ui.text().contains("ComfyUI"); }));
+        ui.inspect("goals-home");
+        QVERIFY(ui.press("rollBack"));
+        ui.inspect("goals-rollback");
+    }
+
     void troubles_data() { addLanguages(); }
     void troubles() {
         Driver(Pc("no-amd")).inspect("1-preflight-no-amd");
+        Driver(Pc("no-amd"), {}, Driver::Opening::AtWelcome).inspect("welcome-no-amd");
         Driver(Pc("desktop-igpu-9070xt"), {Step::Detect}).inspect("2-detect-display-igpu");
         {
             const Pc pc("no-hip-sdk");

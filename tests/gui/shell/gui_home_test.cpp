@@ -8,6 +8,8 @@
 #include "tests/ollama/support.h"
 #include "tests/runner/runner.h"
 
+#include <QLineEdit>
+
 using namespace tandem;
 
 namespace {
@@ -42,9 +44,8 @@ private slots:
         QCOMPARE(placeOf(ui), "gpus");
         QVERIFY(shown<StepButton>(ui.top()).isEmpty() && !ui.button("back") && !ui.button("next"));
         const std::pair<QString, QString> places[] = {
-            {"models", "It needs about"},      {"ollama", "The Ollama toggle is off"},
-            {"doctor", "This PC is healthy."}, {"history", "In effect"},
-            {"settings", "Dark theme"},        {"gpus", "Your GPUs"}};
+            {"models", "It needs about"}, {"ollama", "The Ollama toggle is off"}, {"doctor", "This PC is healthy."},
+            {"history", "In effect"},     {"settings", "As in Windows"},          {"gpus", "Your GPUs"}};
         for (const auto &[id, words] : places) {
             QVERIFY(ui.press(id));
             QCOMPARE(ui.top(), &ui.window());
@@ -57,14 +58,14 @@ private slots:
 
     void theWizardIsReachedAndLeft() {
         Driver ui(m_pc);
-        QVERIFY(ui.press("history") && ui.press("steps"));
+        QVERIFY(ui.press("history") && ui.press("steps") && ui.press("stepByStep"));
         QCOMPARE(ui.step(), Step::Preflight);
         QCOMPARE(shown<StepButton>(ui.top()).size(), wizardSteps.size());
         QCOMPARE(placeOf(ui), "");
         ui.inspect("steps-after-set-up");
         QVERIFY(ui.press("home"));
         QCOMPARE(placeOf(ui), "gpus");
-        QVERIFY(ui.press("steps") && ui.press("validate") && ui.press("next"));
+        QVERIFY(ui.press("steps") && ui.press("stepByStep") && ui.press("validate") && ui.press("next"));
         QCOMPARE(placeOf(ui), "gpus");
     }
 
@@ -131,6 +132,16 @@ private slots:
         QCOMPARE(placeOf(ui), "settings");
         QVERIFY(ui.canPress("clearCache") && ui.press("gpus"));
         QCOMPARE(ui.verdicts(), (QList{Status::Pass, Status::Pass}));
+    }
+
+    void anotherInstallFolderLeadsToInstallingThere() {
+        Driver ui(m_pc);
+        QVERIFY(ui.press("settings") && ui.press("changeFolder"));
+        shown<QLineEdit>(ui.top()).first()->setText("C:\\other");
+        QVERIFY(ui.press("useFolder") && ui.settle());
+        QCOMPARE(ui.step(), Step::Install);
+        QVERIFY(ui.canPress("act") && ui.text().contains("C:\\other"));
+        QCOMPARE(loadSettings(m_pc.host())->root, Settings().root);
     }
 
     void theServersStartAtSignInOnlyIfWanted() {

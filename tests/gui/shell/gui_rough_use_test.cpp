@@ -74,14 +74,29 @@ private slots:
         QCOMPARE(pc.environment(), first);
     }
 
+    void setsUpForAGoalByKeyboardAndIsClosedMidway() {
+        const Pc pc;
+        const QByteArray first = pc.environment();
+        {
+            Driver ui(pc, {}, Driver::Opening::AtWelcome);
+            QVERIFY(pressByKeyboard(ui, "goal-chat") && pressByKeyboard(ui, "setUp") && ui.click(ui.button("setUp")));
+            QVERIFY(closeWindow(ui));
+        }
+        QVERIFY(!checkJournal(pc.host()));
+        Driver ui(pc, {}, Driver::Opening::AtWelcome);
+        for (const char *id : {"setUp", "setUp", "tryModel", "rollBack", "restore", "close"})
+            QVERIFY2(pressByKeyboard(ui, id), id);
+        QCOMPARE(pc.environment(), first);
+    }
+
     void tabFollowsTheOrderOfReading() {
         Driver ui(m_pc, {Step::Detect});
         QStringList ids;
         for (const QWidget *stop : tabStopsOf(ui.window()))
             ids << stop->objectName();
         ids.removeIf([](const QString &id) { return id.isEmpty() || id == u"details"; });
-        QCOMPARE(ids.join(u' '), "preflight detect install ollama apps doctor rollBack history log preferences "
-                                 "detectAgain paste tick tick split unified toggleOutput back next");
+        QCOMPARE(ids.join(u' '), "preflight detect install ollama steps apps doctor history settings help log "
+                                 "preferences rollBack tick tick detectAgain paste advanced toggleOutput back next");
         QVERIFY(pressByKeyboard(ui, "back"));
         QTest::keyClick(ui.window().focusWidget(), Qt::Key_Tab, Qt::ShiftModifier);
         QCOMPARE(ui.window().focusWidget(), tabStopsOf(ui.window()).last(2).first());
@@ -162,7 +177,7 @@ private slots:
 
     void closesEachViewWhileItWorks_data() {
         QTest::addColumn<QString>("view");
-        for (const char *view : {"doctor", "rollBack", "history", "log", "topology"})
+        for (const char *view : {"doctor", "rollBack", "history", "settings", "log", "topology"})
             QTest::newRow(view) << view;
     }
     void closesEachViewWhileItWorks() {

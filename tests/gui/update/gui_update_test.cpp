@@ -48,7 +48,7 @@ private slots:
 
         QVERIFY(ui.press("history") && ui.canPress("goBack"));
         ui.inspect("history-update");
-        QVERIFY(ui.press("updates") && ui.text().contains("You can go back to: ROCm 10.1.0"));
+        QVERIFY(ui.press("settings") && ui.press("updates") && ui.text().contains("You can go back to: ROCm 10.1.0"));
         QCOMPARE(shown<DrawingView>(ui.top()).size(), 2);
         ui.inspect("home-updates-speeds");
         QVERIFY(ui.press("goBack"));
@@ -60,8 +60,9 @@ private slots:
 
     void settingsFreeWhatIsSetAside() {
         Driver ui(m_pc);
-        QVERIFY(ui.press("updates") && ui.press("update") && ui.press("act") && ui.press("close"));
-        QVERIFY(ui.press("settings"));
+        QVERIFY(ui.press("settings") && ui.press("updates") && ui.press("update") && ui.press("act") &&
+                ui.press("close"));
+        QVERIFY(ui.press("close") && ui.settle());
         QCOMPARE(shown<TableView>(ui.top(), "storage")
                      .first()
                      ->findItems(R"(C:\rocm-sdk\.venv\.tandem)", Qt::MatchExactly)
@@ -75,7 +76,8 @@ private slots:
 
     void aNewDriverIsTestedWhileHomeIsOpen() {
         Driver ui(m_pc);
-        QVERIFY(awaitNews(ui) && ui.press("updates") && ui.press("asksDaily") && ui.press("gpus"));
+        QVERIFY(awaitNews(ui) && ui.press("settings") && ui.press("updates") && ui.press("asksDaily") &&
+                ui.press("close") && ui.press("gpus"));
         QVERIFY(!readUpdateNotes(m_pc.host())->asksDaily);
         m_pc.set("driver", QJsonObject{{"version", "32.0.32029.2010"}, {"adrenalin", "26.11.2"}});
         QVERIFY(eventually([&] { return ui.findings(Status::Pass).count("driver-changed") == 2; }));

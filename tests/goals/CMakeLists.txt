@@ -1,0 +1,1 @@
+tandem_add_tests(core_tests goals)
