@@ -56,31 +56,31 @@
     </message>
     <message>
         <source>Lock %1. Changing ROCm will then need an administrator, until Roll back unlocks it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をロック。[ロールバック] で解除するまで、ROCm の変更には管理者権限が必要になります</translation>
     </message>
     <message>
         <source>Save Tandem&apos;s notes and scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem の記録とスクリプトを保存</translation>
     </message>
     <message>
         <source>Remove some of Tandem&apos;s notes and scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem の記録とスクリプトの一部を削除</translation>
     </message>
     <message>
         <source>Change a few Windows settings, for you only</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows の設定をいくつか変更 (自分のみ)</translation>
     </message>
     <message>
         <source>Change a few Windows settings, for all users</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows の設定をいくつか変更 (すべてのユーザー用)</translation>
     </message>
     <message>
         <source>Put your Windows settings back as they were</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows の設定を元の状態に復元</translation>
     </message>
     <message>
         <source>Take back the notes and scripts that Tandem saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem が保存した記録とスクリプトを取り消し</translation>
     </message>
 </context>
 <context>
@@ -1042,16 +1042,16 @@
     </message>
     <message>
         <source>What you can do now</source>
-        <translation type="unfinished"></translation>
+        <translation>これでできること</translation>
     </message>
     <message>
         <source>Chat with %1, which Ollama serves at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 とチャットできます。Ollama が %2 で提供しています。</translation>
     </message>
     <message numerus="yes">
         <source>%n check(s) passed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件のチェックに合格しました。</numerusform>
         </translation>
     </message>
     <message>
@@ -1060,43 +1060,43 @@
     </message>
     <message>
         <source>Do what these goals need, after one question: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一度だけ確認してから、次の目的に必要な作業を行います: %1</translation>
     </message>
     <message>
         <source>Also test every GPU and link, and add the raw answers</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての GPU とリンクのテストも行い、未加工の結果を追加します</translation>
     </message>
     <message>
         <source>igpu, dgpu, a part of its name, its number, or its PCI address</source>
-        <translation type="unfinished"></translation>
+        <translation>igpu、dgpu、名前の一部、番号、または PCI アドレス</translation>
     </message>
     <message>
         <source>igpu, dgpu, a part of its name, its number, or its PCI address; several with commas between them; or all</source>
-        <translation type="unfinished"></translation>
+        <translation>igpu、dgpu、名前の一部、番号、または PCI アドレス。複数の場合はコンマ区切り、すべての場合は all</translation>
     </message>
     <message>
         <source>Print only what was asked for, warnings and failures</source>
-        <translation type="unfinished"></translation>
+        <translation>要求された内容、警告、失敗だけを表示します</translation>
     </message>
     <message>
         <source>Also print every check, and what the programs that Tandem runs print</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのチェックと、Tandem が実行するプログラムの出力も表示します</translation>
     </message>
     <message>
         <source>Set this PC up for your goals, or else run all six steps</source>
-        <translation type="unfinished"></translation>
+        <translation>目的に合わせてこの PC をセットアップします。指定がなければ 6 つのステップをすべて実行します</translation>
     </message>
     <message>
         <source>Get ready to chat with models and to make images</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルとのチャットと画像生成の準備をします</translation>
     </message>
     <message>
         <source>Run all six steps, with a question before each change</source>
-        <translation type="unfinished"></translation>
+        <translation>変更のたびに確認しながら、6 つのステップをすべて実行します</translation>
     </message>
     <message>
         <source>Name the GPU by a part of its name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前の一部で GPU を指定します</translation>
     </message>
 </context>
 <context>
@@ -1146,10 +1146,6 @@
         <translation>ドライバーに問題があります。</translation>
     </message>
     <message>
-        <source>The trouble is in ROCm or its venv.</source>
-        <translation>ROCm またはその venv に問題があります。</translation>
-    </message>
-    <message>
         <source>The trouble is in the environment variables.</source>
         <translation>環境変数に問題があります。</translation>
     </message>
@@ -1176,10 +1172,6 @@
     <message>
         <source>Driver</source>
         <translation>ドライバー</translation>
-    </message>
-    <message>
-        <source>Runtime and venv</source>
-        <translation>ランタイムと venv</translation>
     </message>
     <message>
         <source>Environment</source>
@@ -1263,7 +1255,15 @@
     </message>
     <message>
         <source>Testing with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 でテストしています</translation>
+    </message>
+    <message>
+        <source>The trouble is in ROCm or PyTorch.</source>
+        <translation>問題は ROCm または PyTorch にあります。</translation>
+    </message>
+    <message>
+        <source>ROCm and PyTorch</source>
+        <translation>ROCm と PyTorch</translation>
     </message>
 </context>
 <context>
@@ -1501,11 +1501,6 @@
         <translation>そのファイルを venv から削除するか、別のインストール先フォルダーを選択してください。</translation>
     </message>
     <message>
-        <source>New shells use the ROCm in %1. Programs that are already open keep their old settings.</source>
-        <extracomment>%1 = folder</extracomment>
-        <translation>新しいシェルは %1 の ROCm を使用します。既に開いているプログラムは、以前の設定のままです。</translation>
-    </message>
-    <message>
         <source>%1 is stored as something other than text, so Tandem will not touch it.</source>
         <extracomment>%1 = variable</extracomment>
         <translation>%1 はテキスト以外の形式で保存されているため、Tandem は変更しません。</translation>
@@ -1605,10 +1600,6 @@
         <source>%1 was in the lost Path, but any user can change that folder, so it goes into your own Path instead.</source>
         <extracomment>%1 = folder</extracomment>
         <translation>%1 は失われた Path に含まれていましたが、どのユーザーでも変更できるフォルダーのため、代わりにユーザー環境変数の Path に追加します。</translation>
-    </message>
-    <message>
-        <source>rocm-dual-gpu-kit set this PC up before. Its variables will be cleaned up first; its venv and backups are kept.</source>
-        <translation>この PC は以前に rocm-dual-gpu-kit でセットアップされています。先にその環境変数をクリーンアップします。キットの venv とバックアップは残ります。</translation>
     </message>
     <message>
         <source>rocm-dual-gpu-kit&apos;s variables are left as they are, and may get in the way.</source>
@@ -2644,11 +2635,6 @@
         <translation>使用するには、デバイス マネージャーで右クリックし、[デバイスを有効にする] を選択してください。</translation>
     </message>
     <message>
-        <source>%1 (%2) is a small GPU for driving a screen. It is too slow to be worth using, so it is left unticked.</source>
-        <extracomment>%1 = GPU, %2 = target</extracomment>
-        <translation>%1 (%2) は画面表示用の GPU です。計算には遅すぎるため、選択していません。</translation>
-    </message>
-    <message>
         <source>%1 is left out, as you chose.</source>
         <extracomment>%1 = GPU</extracomment>
         <translation>指定に従い、%1 は使用しません。</translation>
@@ -2952,11 +2938,6 @@
         <translation>自分でターミナルを開き、「tandem-cli run」または activate-dgpu を使用してください。</translation>
     </message>
     <message>
-        <source>The installed ROCm has no kernels for %1.</source>
-        <extracomment>%1 = target</extracomment>
-        <translation>インストールされている ROCm には、%1 用のカーネルがありません。</translation>
-    </message>
-    <message>
         <source>Run the Install step with this GPU ticked.</source>
         <translation>この GPU を選択して、[インストール] ステップを実行してください。</translation>
     </message>
@@ -2991,14 +2972,6 @@
         <source>The install folder %1 has characters outside plain English, which some ROCm libraries mishandle.</source>
         <extracomment>%1 = folder</extracomment>
         <translation>インストール先フォルダー %1 に半角英数字以外の文字が含まれています。一部の ROCm ライブラリはこれを正しく扱えません。</translation>
-    </message>
-    <message>
-        <source>pip could not install ROCm.</source>
-        <translation>pip で ROCm をインストールできませんでした。</translation>
-    </message>
-    <message>
-        <source>Its last lines say why. Mend that and install again; the venv has been kept.</source>
-        <translation>出力の最後の数行に理由が示されています。原因を解消して、もう一度インストールしてください。venv は残っています。</translation>
     </message>
     <message>
         <source>The proxy could not be used to reach %1.</source>
@@ -6480,118 +6453,144 @@
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も変更していません。</translation>
     </message>
     <message>
         <source>Add --yes to go ahead without a question.</source>
-        <translation type="unfinished"></translation>
+        <translation>確認なしで進めるには、--yes を付けてください。</translation>
     </message>
     <message>
         <source>No app for making images was found on this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>この PC には画像生成アプリが見つかりませんでした。</translation>
     </message>
     <message>
         <source>Download ComfyUI for AMD from %1, unpack it in your user folder, and set up again.</source>
         <extracomment>%1 = address</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 から AMD 用の ComfyUI をダウンロードしてユーザーフォルダーに展開し、もう一度セットアップしてください。</translation>
     </message>
     <message>
         <source>%1 is not set up.</source>
         <extracomment>%1 = app</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 はセットアップされていません。</translation>
     </message>
     <message>
         <source>Put right what Tandem found, and set up again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem が見つけた問題を解決してから、もう一度セットアップしてください。</translation>
     </message>
     <message>
         <source>Use igpu, dgpu, a part of its name such as R9700, its number, or a PCI address such as 0000:03:00.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>igpu、dgpu、名前の一部 (R9700 など)、番号、または PCI アドレス (0000:03:00.0 など) を指定してください。</translation>
     </message>
     <message>
         <source>%1 will be used.</source>
         <extracomment>%1 = GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 を使用します。</translation>
     </message>
     <message>
         <source>The split layout is recommended, because you already have %2, and it serves %1.</source>
         <extracomment>%1 = GPU, %2 = ROCm stack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>分離構成をおすすめします。%2 が既にあり、%1 に対応しているためです。</translation>
     </message>
     <message>
         <source>The unified layout is recommended: one ROCm serves all of these GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>統合構成をおすすめします。1 つの ROCm で、これらすべての GPU に対応できます。</translation>
     </message>
     <message>
         <source>The unified layout is recommended: no installed HIP SDK suits %1, and one ROCm can serve both GPUs.</source>
         <extracomment>%1 = GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>統合構成をおすすめします。%1 に合う HIP SDK がインストールされておらず、1 つの ROCm で両方の GPU に対応できます。</translation>
     </message>
     <message>
         <source>The unified layout is recommended: one GPU needs only one ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>統合構成をおすすめします。GPU が 1 つなら、ROCm も 1 つで十分です。</translation>
     </message>
     <message>
         <source>New terminals will not find the %1 that Tandem installed.</source>
         <extracomment>%1 = program</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新しいターミナルでは、Tandem がインストールした %1 が見つかりません。</translation>
     </message>
     <message>
         <source>New terminals use the %1 that Tandem installed.</source>
         <extracomment>%1 = program</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新しいターミナルは、Tandem がインストールした %1 を使用します。</translation>
     </message>
     <message>
         <source>Tandem&apos;s changes were taken back. What it downloaded stays on your disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem による変更を元に戻しました。ダウンロードしたものはディスクに残ります。</translation>
     </message>
     <message>
         <source>%1 loads. The number of GPUs that it sees is %2.</source>
         <extracomment>%1 = ROCm stack, %2 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 は読み込めます。認識している GPU の数は %2 です。</translation>
     </message>
     <message>
         <source>ROCm %1 is installed for your GPUs.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>お使いの GPU 用に ROCm %1 がインストールされています。</translation>
     </message>
     <message>
         <source>PyTorch %1 will be replaced by %2, with the parts that go with it.</source>
         <extracomment>%1 = version, %2 = other version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch %1 は、付属するコンポーネントとともに %2 に置き換えられます。</translation>
     </message>
     <message>
         <source>%1 loads, and lists this GPU.</source>
         <extracomment>%1 = ROCm stack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 は読み込めて、この GPU を認識しています。</translation>
     </message>
     <message>
         <source>Tandem could not test %1 through the AMD driver.</source>
         <extracomment>%1 = GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tandem は AMD ドライバー経由で %1 をテストできませんでした。</translation>
     </message>
     <message>
         <source>Your apps and models may use it all the same. If they do not, update the AMD driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>それでも、アプリやモデルからは使える場合があります。使えない場合は、AMD ドライバーを更新してください。</translation>
+    </message>
+    <message>
+        <source>%1 is a small GPU for driving a screen. It is too slow to be worth using, so it is left unticked.</source>
+        <extracomment>%1 = GPU</extracomment>
+        <translation>%1 は画面表示用の小さな GPU です。使うには遅すぎるため、チェックを外してあります。</translation>
+    </message>
+    <message>
+        <source>ROCm could not be installed.</source>
+        <translation>ROCm をインストールできませんでした。</translation>
+    </message>
+    <message>
+        <source>The details say why. Put that right, and try again; what was installed before is kept.</source>
+        <translation>理由は詳細に書かれています。それを解決してから、もう一度お試しください。以前にインストールしたものは残っています。</translation>
+    </message>
+    <message>
+        <source>New terminals use the ROCm that Tandem installed. Programs that are already open keep their old settings.</source>
+        <translation>新しいターミナルは Tandem がインストールした ROCm を使います。すでに開いているプログラムは以前の設定のままです。</translation>
+    </message>
+    <message>
+        <source>rocm-dual-gpu-kit set this PC up before. Its settings will be cleaned up first; its software and backups are kept.</source>
+        <translation>この PC は以前 rocm-dual-gpu-kit でセットアップされています。先にその設定を整理します。ソフトウェアとバックアップは残ります。</translation>
+    </message>
+    <message>
+        <source>The installed ROCm lacks the parts for %1.</source>
+        <extracomment>%1 = GPU</extracomment>
+        <translation>インストール済みの ROCm には %1 用の部品がありません。</translation>
     </message>
 </context>
 <context>
     <name>Goals</name>
     <message>
         <source>Download the model %1, which then stays in Ollama</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル %1 をダウンロード (その後も Ollama に残ります)</translation>
     </message>
     <message>
         <source>If Ollama has no model, download %1, which then stays in Ollama</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama にモデルがなければ %1 をダウンロード (その後も Ollama に残ります)</translation>
     </message>
     <message>
         <source>Let Ollama use all your GPUs, and restart it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama がすべての GPU を使えるようにして、Ollama を再起動</translation>
     </message>
     <message>
         <source>Keep the model %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル %1 を %2 に固定</translation>
     </message>
     <message>
         <source>Start Ollama</source>
@@ -6599,55 +6598,60 @@
     </message>
     <message>
         <source>Ask your models a question, and see where they run</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに質問して、どこで動作するかを確認</translation>
     </message>
     <message>
         <source>Install AMD&apos;s ROCm and PyTorch in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD の ROCm と PyTorch を %1 にインストール</translation>
     </message>
     <message>
         <source>Install AMD&apos;s ROCm in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD の ROCm を %1 にインストール</translation>
     </message>
     <message>
         <source>Have new terminals use that ROCm, unless an app of yours needs an older one</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいターミナルがその ROCm を使うように設定 (古い ROCm が必要なアプリがある場合を除く)</translation>
     </message>
     <message>
         <source>Add scripts that switch a terminal to your graphics card</source>
-        <translation type="unfinished"></translation>
+        <translation>ターミナルをグラフィックスカードに切り替えるスクリプトを追加</translation>
     </message>
     <message>
         <source>Only those installers are downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロードするのは、上記のインストーラーだけです。</translation>
     </message>
     <message>
         <source>Nothing has to be downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロードは必要ありません。</translation>
     </message>
     <message>
         <source>The download is up to %1, and those installers.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大 %1 に加えて、上記のインストーラーをダウンロードします。</translation>
     </message>
     <message>
         <source>The download is up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロードは最大 %1 です。</translation>
     </message>
     <message>
         <source>Test each GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>各 GPU のテスト</translation>
     </message>
     <message>
         <source>Give %1 the software that your GPUs need. What it has now is set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU に必要なソフトウェアを %1 に導入します。現在のものは保管しておきます。</translation>
     </message>
     <message>
         <source>Add a shortcut to the Start menu that starts %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を %2 で起動するショートカットをスタート メニューに追加</translation>
     </message>
     <message>
         <source>Test %1 on its GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を、使用する GPU でテスト</translation>
+    </message>
+    <message>
+        <source>Keep %1 on %2. To fit there, it remembers only the last %3 tokens of a chat.</source>
+        <extracomment>%3 is a number of tokens, each of which is about a short word</extracomment>
+        <translation>%1 を %2 に固定します。収まるように、チャットの最後の %3 トークンだけを記憶します。</translation>
     </message>
 </context>
 <context>
@@ -6991,11 +6995,6 @@
         <translation>%2 から、%3 で動かすモデル %1 を作成する</translation>
     </message>
     <message>
-        <source>%1, %2 tokens</source>
-        <extracomment>%1 says that a model fits a GPU, and %2 is the shorter context with which it does</extracomment>
-        <translation>%1、%2 トークン</translation>
-    </message>
-    <message>
         <source>Check that Ollama runs with the stored settings</source>
         <translation>Ollama が保存済みの設定で動作していることを確認する</translation>
     </message>
@@ -7017,11 +7016,16 @@
     </message>
     <message>
         <source>Ollama has no models yet. Get one, and it will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama にはまだモデルがありません。入手すると、ここに表示されます。</translation>
     </message>
     <message>
         <source>The sizes are estimates, for a model that remembers up to %1 tokens of a chat. Where a number of tokens is shown, the model fits by remembering only that many. A model that is too big still runs, but much more slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズは、モデルがチャットを最大 %1 トークンまで記憶する場合の目安です。トークン数が表示されているモデルは、記憶する量をその数に抑えると収まります。大きすぎるモデルも動作しますが、かなり遅くなります。</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <extracomment>Under the word that says that a model fits a GPU: the shorter context with which it does</extracomment>
+        <translation>%1 トークン</translation>
     </message>
 </context>
 <context>
@@ -7091,7 +7095,7 @@
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプ</translation>
     </message>
 </context>
 <context>
@@ -7187,23 +7191,23 @@
     </message>
     <message>
         <source>Make a place for ROCm in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に ROCm 用の場所を作成</translation>
     </message>
     <message>
         <source>Install ROCm %1 and PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1 と PyTorch をインストール</translation>
     </message>
     <message>
         <source>Install ROCm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1 をインストール</translation>
     </message>
     <message>
         <source>Put the earlier software back, and delete what replaced it</source>
-        <translation type="unfinished"></translation>
+        <translation>以前のソフトウェアを復元し、代わりに入れたものを削除</translation>
     </message>
     <message>
         <source>Download and install %1, accepting its licence</source>
-        <translation type="unfinished"></translation>
+        <translation>ライセンスに同意して、%1 をダウンロードしてインストール</translation>
     </message>
 </context>
 <context>
@@ -7254,7 +7258,7 @@
     </message>
     <message>
         <source>ROCm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1</translation>
     </message>
 </context>
 <context>
@@ -7385,39 +7389,39 @@
     </message>
     <message>
         <source>Set-up for your goals</source>
-        <translation type="unfinished"></translation>
+        <translation>目的別セットアップ</translation>
     </message>
     <message>
         <source>Repair of an app</source>
-        <translation type="unfinished"></translation>
+        <translation>アプリの修復</translation>
     </message>
     <message>
         <source>Check this PC</source>
-        <translation type="unfinished">この PC のチェック</translation>
+        <translation>この PC のチェック</translation>
     </message>
     <message>
         <source>Choose your GPUs</source>
-        <translation type="unfinished">GPU の選択</translation>
+        <translation>GPU の選択</translation>
     </message>
     <message>
         <source>Install the software</source>
-        <translation type="unfinished"></translation>
+        <translation>ソフトウェアの導入</translation>
     </message>
     <message>
         <source>Make it the default</source>
-        <translation type="unfinished"></translation>
+        <translation>既定にする</translation>
     </message>
     <message>
         <source>Add a GPU switch</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 切り替えの追加</translation>
     </message>
     <message>
         <source>Test each GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>各 GPU のテスト</translation>
     </message>
     <message>
         <source>Chat with models</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルとチャット</translation>
     </message>
 </context>
 <context>
@@ -7668,51 +7672,47 @@
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 と %2</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>はい</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>いいえ</translation>
     </message>
     <message>
         <source>The links</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Without direct access, data between two GPUs takes a detour through the PC&apos;s memory. That matters only when one model is split over both.</source>
-        <translation type="unfinished"></translation>
+        <translation>リンク</translation>
     </message>
     <message>
         <source>Between</source>
-        <translation type="unfinished"></translation>
+        <translation>区間</translation>
     </message>
     <message>
         <source>Direct access</source>
-        <translation type="unfinished"></translation>
+        <translation>直接アクセス</translation>
     </message>
     <message>
         <source>Data arrives intact</source>
-        <translation type="unfinished"></translation>
+        <translation>データが正しく届く</translation>
     </message>
     <message>
         <source>Speed, in GB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 (GB/s)</translation>
     </message>
     <message>
         <source>Whether one GPU can reach another’s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU が別の GPU のメモリにアクセスできるかどうかを示します。</translation>
     </message>
     <message>
         <source>%1: intact</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 一致</translation>
     </message>
     <message>
         <source>%1: WRONG</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 【不一致】</translation>
     </message>
 </context>
 <context>
@@ -8058,15 +8058,15 @@
     </message>
     <message>
         <source>The GPU in the processor uses the ROCm that Tandem installs, and the graphics card uses AMD’s HIP SDK.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロセッサ内蔵の GPU は Tandem がインストールする ROCm を使い、グラフィックスカードは AMD の HIP SDK を使います。</translation>
     </message>
     <message>
         <source>Every ticked GPU uses the ROCm that Tandem installs.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したすべての GPU が、Tandem がインストールする ROCm を使います。</translation>
     </message>
     <message>
         <source>Tick the GPUs that Tandem should set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem でセットアップする GPU を選択してください。</translation>
     </message>
 </context>
 <context>
@@ -8104,11 +8104,11 @@
     </message>
     <message>
         <source>Hide advanced options</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細オプションを非表示</translation>
     </message>
     <message>
         <source>Advanced options</source>
-        <translation type="unfinished"></translation>
+        <translation>詳細オプション</translation>
     </message>
 </context>
 <context>
@@ -8387,43 +8387,43 @@
     </message>
     <message>
         <source>Open a terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>ターミナルを開く</translation>
     </message>
     <message>
         <source>Simulated speeds: %1 GB/s for its memory, and %2 TFLOP/s in FP32</source>
-        <translation type="unfinished"></translation>
+        <translation>模擬の速度: メモリ %1 GB/s、FP32 演算 %2 TFLOP/s</translation>
     </message>
     <message>
         <source>Speeds: %1 GB/s for its memory, and %2 TFLOP/s in FP32</source>
-        <translation type="unfinished"></translation>
+        <translation>速度: メモリ %1 GB/s、FP32 演算 %2 TFLOP/s</translation>
     </message>
     <message>
         <source>Architecture %1, at the PCI address %2</source>
-        <translation type="unfinished"></translation>
+        <translation>アーキテクチャ %1、PCI アドレス %2</translation>
     </message>
     <message>
         <source>Responds</source>
-        <translation type="unfinished"></translation>
+        <translation>応答あり</translation>
     </message>
     <message>
         <source>%1 of %2 checks passed, %3 pending</source>
-        <translation type="unfinished"></translation>
+        <translation>チェック %2 件中 %1 件合格、%3 件保留</translation>
     </message>
     <message>
         <source>%1 of %2 checks passed</source>
-        <translation type="unfinished"></translation>
+        <translation>チェック %2 件中 %1 件合格</translation>
     </message>
     <message>
         <source>%1 of %2 checks passed, %3 skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>チェック %2 件中 %1 件合格、%3 件スキップ</translation>
     </message>
     <message>
         <source>No app or model is running on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>この GPU で実行中のアプリやモデルはありません。</translation>
     </message>
     <message>
         <source>Running on it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>この GPU で実行中: %1</translation>
     </message>
 </context>
 <context>
@@ -8441,11 +8441,11 @@
     </message>
     <message>
         <source>In the processor</source>
-        <translation type="unfinished"></translation>
+        <translation>プロセッサ内蔵</translation>
     </message>
     <message>
         <source>Graphics card</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフィックスカード</translation>
     </message>
 </context>
 <context>
@@ -8467,19 +8467,19 @@
     </message>
     <message>
         <source>Ste&amp;p by step</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップごとに進める(&amp;P)</translation>
     </message>
     <message>
         <source>Shows each of the seven steps, with all its options.</source>
-        <translation type="unfinished"></translation>
+        <translation>7 つのステップを、すべてのオプションとともに 1 つずつ表示します。</translation>
     </message>
     <message>
         <source>Show you where to get ComfyUI, and set it up as soon as it is there</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI の入手先を案内し、見つかりしだいセットアップ</translation>
     </message>
     <message>
         <source>Roll back puts your settings and apps back as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>[ロールバック] で、設定とアプリを元の状態に戻せます。</translation>
     </message>
     <message>
         <source>Starting…</source>
@@ -8487,27 +8487,27 @@
     </message>
     <message>
         <source>Welcome to Tandem</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem へようこそ</translation>
     </message>
     <message>
         <source>Tandem gets your AMD GPUs ready, proves that they work, and can undo it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem は AMD GPU を使えるように準備し、動作を確かめます。元に戻すこともできます。</translation>
     </message>
     <message>
         <source>You will see the plan before anything changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更を行う前に、計画を表示します。</translation>
     </message>
     <message>
         <source>Choose one or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つ以上選んでください。</translation>
     </message>
     <message>
         <source>This PC is not ready yet</source>
-        <translation type="unfinished"></translation>
+        <translation>この PC はまだ準備ができていません</translation>
     </message>
     <message>
         <source>Put this right, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>この問題を解決してから、もう一度お試しください。</translation>
     </message>
     <message>
         <source>This needs your attention.</source>
@@ -8515,11 +8515,11 @@
     </message>
     <message>
         <source>One more thing to agree to</source>
-        <translation type="unfinished"></translation>
+        <translation>もう 1 つ同意が必要です</translation>
     </message>
     <message>
         <source>Here is the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>計画は次のとおりです</translation>
     </message>
     <message>
         <source>Setting up</source>
@@ -8527,15 +8527,15 @@
     </message>
     <message>
         <source>This runs by itself. Tandem stops only if it needs you.</source>
-        <translation type="unfinished"></translation>
+        <translation>自動で進みます。Tandem が止まるのは、操作が必要なときだけです。</translation>
     </message>
     <message>
         <source>Set-up has stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>セットアップが停止しました</translation>
     </message>
     <message>
         <source>What is done stays done. Trying again goes on from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>完了した作業はそのまま残ります。再試行すると、ここから再開します。</translation>
     </message>
     <message>
         <source>Stopped before the end.</source>
@@ -8543,23 +8543,23 @@
     </message>
     <message>
         <source>You are ready</source>
-        <translation type="unfinished"></translation>
+        <translation>準備ができました</translation>
     </message>
     <message>
         <source>Almost ready</source>
-        <translation type="unfinished"></translation>
+        <translation>あと少しです</translation>
     </message>
     <message>
         <source>Waiting for ComfyUI…</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI を待っています…</translation>
     </message>
     <message>
         <source>Next time, Tandem opens on Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>次回から、Tandem は [ホーム] で開きます。</translation>
     </message>
     <message>
         <source>Go to H&amp;ome</source>
-        <translation type="unfinished"></translation>
+        <translation>ホームへ(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Try again</source>
@@ -8571,26 +8571,26 @@
     </message>
     <message>
         <source>&amp;Set up</source>
-        <translation type="unfinished"></translation>
+        <translation>セットアップ(&amp;S)</translation>
     </message>
 </context>
 <context>
     <name>tandem::HelpPanel</name>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプ</translation>
     </message>
     <message>
         <source>Where to find things, and how to report a trouble.</source>
-        <translation type="unfinished"></translation>
+        <translation>各機能の場所と、問題の報告方法を案内します。</translation>
     </message>
     <message>
         <source>The check changes nothing, and its report leaves out your name and passwords.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックでは何も変更しません。レポートに名前やパスワードは含まれません。</translation>
     </message>
     <message>
         <source>Check this PC and &amp;save a report</source>
-        <translation type="unfinished"></translation>
+        <translation>この PC をチェックしてレポートを保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save the report</source>
@@ -8602,47 +8602,47 @@
     </message>
     <message>
         <source>Something does not work</source>
-        <translation type="unfinished"></translation>
+        <translation>うまく動かない</translation>
     </message>
     <message>
         <source>Open Doctor. It looks for the cause, and it can explain an error message that you paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>[診断] を開いてください。原因を探すほか、貼り付けたエラーメッセージの説明もできます。</translation>
     </message>
     <message>
         <source>An app is slow, or uses the wrong GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>アプリが遅い、または別の GPU を使ってしまう</translation>
     </message>
     <message>
         <source>Open Apps, choose its GPU, and from then on start it with the shortcut that Tandem makes.</source>
-        <translation type="unfinished"></translation>
+        <translation>[アプリ] を開いて GPU を選び、以後は Tandem が作成するショートカットから起動してください。</translation>
     </message>
     <message>
         <source>A model is too large for one GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが大きくて 1 つの GPU に収まらない</translation>
     </message>
     <message>
         <source>Open Models. Tandem finds the fastest way to spread it over all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>[モデル] を開いてください。すべての GPU に分散して最も速く動かす方法を Tandem が見つけます。</translation>
     </message>
     <message>
         <source>I want my PC as it was</source>
-        <translation type="unfinished"></translation>
+        <translation>PC を元の状態に戻したい</translation>
     </message>
     <message>
         <source>Choose Roll back. To free the disk space too, open Settings and choose Uninstall ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>[ロールバック] を選んでください。ディスク領域も空けるには、[設定] を開いて [ROCm をアンインストール] を選びます。</translation>
     </message>
     <message>
         <source>What to do when…</source>
-        <translation type="unfinished"></translation>
+        <translation>こんなときは…</translation>
     </message>
     <message>
         <source>About Tandem</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem について</translation>
     </message>
     <message>
         <source>Tandem is free software under the Apache-2.0 licence, and is not an AMD product. It is built with Qt %1, and its split layout comes from cubecloud’s rocm-dual-gpu-kit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem は Apache-2.0 ライセンスの自由ソフトウェアで、AMD の製品ではありません。Qt %1 で作られており、分離構成は cubecloud の rocm-dual-gpu-kit に由来します。</translation>
     </message>
     <message>
         <source>Stopped before the end.</source>
@@ -8697,11 +8697,11 @@
     </message>
     <message>
         <source>Only that terminal changes. To switch it back, run deactivate-dgpu from the same folder, or just close it. With two cards, add the address of the one you want, from Details on its card.</source>
-        <translation type="unfinished"></translation>
+        <translation>切り替わるのはそのターミナルだけです。元に戻すには、同じフォルダーの deactivate-dgpu を実行するか、ターミナルを閉じてください。グラフィックスカードが 2 枚ある場合は、使いたい方のアドレスを付けてください。アドレスは、その GPU の欄の [詳細] にあります。</translation>
     </message>
     <message>
         <source>A few small scripts point one terminal at your graphics card, and back again.</source>
-        <translation type="unfinished"></translation>
+        <translation>いくつかの小さなスクリプトで、1 つのターミナルをグラフィックスカードに切り替えたり、元に戻したりできます。</translation>
     </message>
 </context>
 <context>
@@ -8868,7 +8868,7 @@
     </message>
     <message>
         <source>ROCm is AMD’s software for computing on a GPU. Tandem puts it in a folder of its own, and tests it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm は、GPU で計算を行うための AMD のソフトウェアです。Tandem は専用のフォルダーにインストールして、テストします。</translation>
     </message>
 </context>
 <context>
@@ -9268,19 +9268,19 @@
     </message>
     <message>
         <source>Test the m&amp;odels</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルをテスト(&amp;O)</translation>
     </message>
     <message>
         <source>Where the models really run (simulated PC)</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが実際に動作する場所 (模擬 PC)</translation>
     </message>
     <message>
         <source>Where the models really run</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが実際に動作する場所</translation>
     </message>
     <message>
         <source>Ollama can keep a large model on one GPU and a fast one on another, and both answer at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama は、大きなモデルと高速なモデルを別々の GPU に置いて、両方に同時に応答させることができます。</translation>
     </message>
 </context>
 <context>
@@ -9303,7 +9303,7 @@
     </message>
     <message>
         <source>Open the Ollama page</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama のページを開く</translation>
     </message>
 </context>
 <context>
@@ -9439,12 +9439,12 @@
     </message>
     <message>
         <source>Tandem looks at Windows, the AMD driver and the free space. This step changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem が Windows、AMD ドライバー、空き容量を調べます。このステップでは何も変更しません。</translation>
     </message>
     <message numerus="yes">
         <source>%n check(s) passed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件のチェックに合格</numerusform>
         </translation>
     </message>
 </context>
@@ -9507,7 +9507,7 @@
     </message>
     <message>
         <source>Every change</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての変更</translation>
     </message>
 </context>
 <context>
@@ -9565,59 +9565,59 @@
     </message>
     <message>
         <source>%1 answers on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 で応答します。</translation>
     </message>
     <message>
         <source>%1 answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は応答します。</translation>
     </message>
     <message>
         <source>&amp;Try the models</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを試す(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Try the model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを試す(&amp;T)</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>チャット</translation>
     </message>
     <message>
         <source>Start %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を起動</translation>
     </message>
     <message>
         <source>It will run on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で動作します。</translation>
     </message>
     <message>
         <source>From now on, start it with “%1” in the Start menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>今後は、スタート メニューの「%1」から起動してください。</translation>
     </message>
     <message>
         <source>&amp;Get ComfyUI</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI を入手(&amp;G)</translation>
     </message>
     <message>
         <source>Making images needs an app</source>
-        <translation type="unfinished"></translation>
+        <translation>画像の生成にはアプリが必要です</translation>
     </message>
     <message>
         <source>Download ComfyUI for AMD, and unpack it in your user folder. Leave Tandem open: it sets ComfyUI up as soon as it is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD 用の ComfyUI をダウンロードして、ユーザーフォルダーに展開してください。Tandem は開いたままにしてください。ComfyUI が見つかりしだい、セットアップします。</translation>
     </message>
     <message>
         <source>My app is in another folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>アプリが別のフォルダーにある…</translation>
     </message>
     <message>
         <source>Open a terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>ターミナルを開く</translation>
     </message>
     <message>
         <source>Programs that you start in its terminal see only this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>このターミナルから起動したプログラムには、この GPU だけが見えます。</translation>
     </message>
 </context>
 <context>
@@ -9749,19 +9749,19 @@
     </message>
     <message>
         <source>As in Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows に合わせる</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーク</translation>
     </message>
     <message>
         <source>U&amp;pdates…</source>
-        <translation type="unfinished"></translation>
+        <translation>更新(&amp;P)…</translation>
     </message>
     <message>
         <source>Updates</source>
@@ -9769,7 +9769,7 @@
     </message>
     <message>
         <source>Look for a newer ROCm, or go back to the earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい ROCm を探したり、以前のバージョンに戻したりします。</translation>
     </message>
 </context>
 <context>
@@ -9788,11 +9788,11 @@
     </message>
     <message>
         <source>Set up…</source>
-        <translation type="unfinished"></translation>
+        <translation>セットアップ…</translation>
     </message>
     <message>
         <source>&amp;Log</source>
-        <translation type="unfinished"></translation>
+        <translation>ログ(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -9854,11 +9854,11 @@
     </message>
     <message>
         <source>Not needed</source>
-        <translation type="unfinished"></translation>
+        <translation>不要</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>問題あり</translation>
     </message>
 </context>
 <context>
@@ -9921,7 +9921,7 @@
     </message>
     <message>
         <source>Links and spee&amp;ds…</source>
-        <translation type="unfinished"></translation>
+        <translation>リンクと速度(&amp;D)…</translation>
     </message>
 </context>
 <context>
@@ -10051,7 +10051,7 @@
     </message>
     <message>
         <source>Choose “Open a terminal” on its card, and start your program there.</source>
-        <translation type="unfinished"></translation>
+        <translation>その GPU の欄で [ターミナルを開く] を選び、そこでプログラムを起動してください。</translation>
     </message>
 </context>
 <context>
@@ -10114,11 +10114,11 @@
     </message>
     <message>
         <source>Links and speeds</source>
-        <translation type="unfinished"></translation>
+        <translation>リンクと速度</translation>
     </message>
     <message>
         <source>&amp;Measure the speeds</source>
-        <translation type="unfinished"></translation>
+        <translation>速度を測定(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -10168,7 +10168,7 @@
     </message>
     <message>
         <source>Done. Programs that you start from now on see the difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>完了しました。これから起動するプログラムに反映されます。</translation>
     </message>
     <message>
         <source>Looking at this PC…</source>
@@ -10176,7 +10176,7 @@
     </message>
     <message>
         <source>Also take back the repair of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の修復も元に戻す</translation>
     </message>
 </context>
 <context>
@@ -10260,15 +10260,15 @@
     </message>
     <message>
         <source>Next time, Tandem opens on this page, and tests your GPUs again.</source>
-        <translation type="unfinished"></translation>
+        <translation>次回から、Tandem はこのページで開き、GPU をもう一度テストします。</translation>
     </message>
     <message>
         <source>Tandem sends data to each GPU, and checks that it comes back right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem は各 GPU にデータを送り、正しく戻ってくるかを確かめます。</translation>
     </message>
     <message>
         <source>Every chosen GPU responds.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したすべての GPU が応答しています。</translation>
     </message>
 </context>
 <context>
@@ -10300,31 +10300,31 @@
     <name>tandem::WelcomePage</name>
     <message>
         <source>Looking for your GPUs…</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU を探しています…</translation>
     </message>
     <message>
         <source>C&amp;hat with models</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルとチャット(&amp;H)</translation>
     </message>
     <message>
         <source>Talk to language models on your own PC, with Ollama.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama を使って、自分の PC で言語モデルと会話します。</translation>
     </message>
     <message>
         <source>Make &amp;images</source>
-        <translation type="unfinished"></translation>
+        <translation>画像を生成(&amp;I)</translation>
     </message>
     <message>
         <source>Run ComfyUI or another image app on your best GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI などの画像アプリを、最も高性能な GPU で実行します。</translation>
     </message>
     <message>
         <source>D&amp;evelop</source>
-        <translation type="unfinished"></translation>
+        <translation>開発(&amp;E)</translation>
     </message>
     <message>
         <source>Write your own GPU programs, with PyTorch or AMD’s compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch や AMD のコンパイラで、自分の GPU プログラムを作ります。</translation>
     </message>
     <message>
         <source>Your GPUs</source>
@@ -10332,7 +10332,7 @@
     </message>
     <message>
         <source>What do you want to do with them?</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU で何をしたいですか?</translation>
     </message>
 </context>
 <context>

@@ -56,31 +56,31 @@
     </message>
     <message>
         <source>Lock %1. Changing ROCm will then need an administrator, until Roll back unlocks it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 잠금. [롤백]으로 잠금을 해제할 때까지 ROCm을 변경하려면 관리자 권한이 필요합니다</translation>
     </message>
     <message>
         <source>Save Tandem&apos;s notes and scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem의 기록과 스크립트 저장</translation>
     </message>
     <message>
         <source>Remove some of Tandem&apos;s notes and scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem의 기록과 스크립트 일부 제거</translation>
     </message>
     <message>
         <source>Change a few Windows settings, for you only</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows 설정 몇 가지 변경(현재 사용자만)</translation>
     </message>
     <message>
         <source>Change a few Windows settings, for all users</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows 설정 몇 가지 변경(모든 사용자)</translation>
     </message>
     <message>
         <source>Put your Windows settings back as they were</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows 설정을 원래대로 복원</translation>
     </message>
     <message>
         <source>Take back the notes and scripts that Tandem saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem이 저장한 기록과 스크립트 되돌리기</translation>
     </message>
 </context>
 <context>
@@ -1042,16 +1042,16 @@
     </message>
     <message>
         <source>What you can do now</source>
-        <translation type="unfinished"></translation>
+        <translation>이제 할 수 있는 일</translation>
     </message>
     <message>
         <source>Chat with %1, which Ollama serves at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama가 %2에서 제공하는 %1 모델과 채팅하세요.</translation>
     </message>
     <message numerus="yes">
         <source>%n check(s) passed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>검사 %n개를 통과했습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -1060,43 +1060,43 @@
     </message>
     <message>
         <source>Do what these goals need, after one question: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>한 번만 확인한 뒤 다음 목표에 필요한 작업 수행: %1</translation>
     </message>
     <message>
         <source>Also test every GPU and link, and add the raw answers</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 GPU와 링크도 테스트하고 원본 결과 추가</translation>
     </message>
     <message>
         <source>igpu, dgpu, a part of its name, its number, or its PCI address</source>
-        <translation type="unfinished"></translation>
+        <translation>igpu, dgpu, 이름의 일부, 번호 또는 PCI 주소</translation>
     </message>
     <message>
         <source>igpu, dgpu, a part of its name, its number, or its PCI address; several with commas between them; or all</source>
-        <translation type="unfinished"></translation>
+        <translation>igpu, dgpu, 이름의 일부, 번호 또는 PCI 주소. 여러 개는 쉼표로 구분, 전체는 all</translation>
     </message>
     <message>
         <source>Print only what was asked for, warnings and failures</source>
-        <translation type="unfinished"></translation>
+        <translation>요청한 내용, 경고, 실패만 출력</translation>
     </message>
     <message>
         <source>Also print every check, and what the programs that Tandem runs print</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 검사와 Tandem이 실행하는 프로그램의 출력도 표시</translation>
     </message>
     <message>
         <source>Set this PC up for your goals, or else run all six steps</source>
-        <translation type="unfinished"></translation>
+        <translation>목표에 맞게 이 PC 설정, 목표가 없으면 여섯 단계 모두 실행</translation>
     </message>
     <message>
         <source>Get ready to chat with models and to make images</source>
-        <translation type="unfinished"></translation>
+        <translation>모델과 채팅하고 이미지를 만들 수 있게 준비</translation>
     </message>
     <message>
         <source>Run all six steps, with a question before each change</source>
-        <translation type="unfinished"></translation>
+        <translation>변경할 때마다 먼저 확인하며 여섯 단계 모두 실행</translation>
     </message>
     <message>
         <source>Name the GPU by a part of its name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름의 일부로 GPU 지정</translation>
     </message>
 </context>
 <context>
@@ -1146,10 +1146,6 @@
         <translation>드라이버에 문제가 있습니다.</translation>
     </message>
     <message>
-        <source>The trouble is in ROCm or its venv.</source>
-        <translation>ROCm 또는 venv에 문제가 있습니다.</translation>
-    </message>
-    <message>
         <source>The trouble is in the environment variables.</source>
         <translation>환경 변수에 문제가 있습니다.</translation>
     </message>
@@ -1176,10 +1172,6 @@
     <message>
         <source>Driver</source>
         <translation>드라이버</translation>
-    </message>
-    <message>
-        <source>Runtime and venv</source>
-        <translation>런타임 및 venv</translation>
     </message>
     <message>
         <source>Environment</source>
@@ -1263,7 +1255,15 @@
     </message>
     <message>
         <source>Testing with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(으)로 테스트 중</translation>
+    </message>
+    <message>
+        <source>The trouble is in ROCm or PyTorch.</source>
+        <translation>문제는 ROCm 또는 PyTorch에 있습니다.</translation>
+    </message>
+    <message>
+        <source>ROCm and PyTorch</source>
+        <translation>ROCm 및 PyTorch</translation>
     </message>
 </context>
 <context>
@@ -1501,11 +1501,6 @@
         <translation>venv에서 그 파일을 제거하거나 다른 설치 폴더를 선택하세요.</translation>
     </message>
     <message>
-        <source>New shells use the ROCm in %1. Programs that are already open keep their old settings.</source>
-        <extracomment>%1 = folder</extracomment>
-        <translation>새 셸은 %1의 ROCm을 사용합니다. 이미 열려 있는 프로그램은 이전 설정을 유지합니다.</translation>
-    </message>
-    <message>
         <source>%1 is stored as something other than text, so Tandem will not touch it.</source>
         <extracomment>%1 = variable</extracomment>
         <translation>%1 값이 텍스트가 아닌 형식으로 저장되어 있어 Tandem은 이를 변경하지 않습니다.</translation>
@@ -1605,10 +1600,6 @@
         <source>%1 was in the lost Path, but any user can change that folder, so it goes into your own Path instead.</source>
         <extracomment>%1 = folder</extracomment>
         <translation>%1 폴더는 지워진 Path에 있던 것이지만 어느 사용자나 변경할 수 있으므로 대신 사용자 Path에 추가합니다.</translation>
-    </message>
-    <message>
-        <source>rocm-dual-gpu-kit set this PC up before. Its variables will be cleaned up first; its venv and backups are kept.</source>
-        <translation>이 PC는 이전에 rocm-dual-gpu-kit으로 설정되었습니다. 키트의 변수를 먼저 정리하며, 키트의 venv와 백업은 유지합니다.</translation>
     </message>
     <message>
         <source>rocm-dual-gpu-kit&apos;s variables are left as they are, and may get in the way.</source>
@@ -2644,11 +2635,6 @@
         <translation>사용하려면 장치 관리자에서 마우스 오른쪽 단추로 클릭하고 [디바이스 사용]을 선택하세요.</translation>
     </message>
     <message>
-        <source>%1 (%2) is a small GPU for driving a screen. It is too slow to be worth using, so it is left unticked.</source>
-        <extracomment>%1 = GPU, %2 = target</extracomment>
-        <translation>%1(%2) 장치는 화면 출력용 소형 GPU입니다. 사용하기에는 너무 느려서 선택하지 않았습니다.</translation>
-    </message>
-    <message>
         <source>%1 is left out, as you chose.</source>
         <extracomment>%1 = GPU</extracomment>
         <translation>선택하신 대로 %1 장치는 제외합니다.</translation>
@@ -2952,11 +2938,6 @@
         <translation>터미널을 직접 열고 &quot;tandem-cli run&quot; 또는 activate-dgpu를 사용하세요.</translation>
     </message>
     <message>
-        <source>The installed ROCm has no kernels for %1.</source>
-        <extracomment>%1 = target</extracomment>
-        <translation>설치된 ROCm에 %1용 커널이 없습니다.</translation>
-    </message>
-    <message>
         <source>Run the Install step with this GPU ticked.</source>
         <translation>이 GPU를 선택하고 설치 단계를 실행하세요.</translation>
     </message>
@@ -2991,14 +2972,6 @@
         <source>The install folder %1 has characters outside plain English, which some ROCm libraries mishandle.</source>
         <extracomment>%1 = folder</extracomment>
         <translation>설치 폴더 %1의 이름에 한글 등 기본 영문 이외의 문자가 있습니다. 일부 ROCm 라이브러리는 이를 제대로 처리하지 못합니다.</translation>
-    </message>
-    <message>
-        <source>pip could not install ROCm.</source>
-        <translation>pip이 ROCm을 설치하지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>Its last lines say why. Mend that and install again; the venv has been kept.</source>
-        <translation>출력의 마지막 부분에 이유가 나와 있습니다. 문제를 해결하고 다시 설치하세요. venv는 그대로 남아 있습니다.</translation>
     </message>
     <message>
         <source>The proxy could not be used to reach %1.</source>
@@ -6480,118 +6453,144 @@
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>아무것도 변경되지 않았습니다.</translation>
     </message>
     <message>
         <source>Add --yes to go ahead without a question.</source>
-        <translation type="unfinished"></translation>
+        <translation>묻지 않고 진행하려면 --yes를 추가하세요.</translation>
     </message>
     <message>
         <source>No app for making images was found on this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 PC에서 이미지를 만드는 앱을 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>Download ComfyUI for AMD from %1, unpack it in your user folder, and set up again.</source>
         <extracomment>%1 = address</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 AMD용 ComfyUI를 다운로드하여 사용자 폴더에 압축을 풀고 다시 설정하세요.</translation>
     </message>
     <message>
         <source>%1 is not set up.</source>
         <extracomment>%1 = app</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 설정되지 않았습니다.</translation>
     </message>
     <message>
         <source>Put right what Tandem found, and set up again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem이 찾은 문제를 해결하고 다시 설정하세요.</translation>
     </message>
     <message>
         <source>Use igpu, dgpu, a part of its name such as R9700, its number, or a PCI address such as 0000:03:00.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>igpu, dgpu, 이름의 일부(예: R9700), 번호 또는 PCI 주소(예: 0000:03:00.0)를 사용하세요.</translation>
     </message>
     <message>
         <source>%1 will be used.</source>
         <extracomment>%1 = GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) 사용합니다.</translation>
     </message>
     <message>
         <source>The split layout is recommended, because you already have %2, and it serves %1.</source>
         <extracomment>%1 = GPU, %2 = ROCm stack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>분리 구성을 권장합니다. 이미 있는 %2이(가) %1을(를) 지원하기 때문입니다.</translation>
     </message>
     <message>
         <source>The unified layout is recommended: one ROCm serves all of these GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>통합 구성을 권장합니다. ROCm 하나로 이 GPU를 모두 지원합니다.</translation>
     </message>
     <message>
         <source>The unified layout is recommended: no installed HIP SDK suits %1, and one ROCm can serve both GPUs.</source>
         <extracomment>%1 = GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>통합 구성을 권장합니다. 설치된 HIP SDK 중 %1에 맞는 것이 없고, ROCm 하나로 두 GPU를 모두 지원할 수 있습니다.</translation>
     </message>
     <message>
         <source>The unified layout is recommended: one GPU needs only one ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>통합 구성을 권장합니다. GPU가 하나이면 ROCm도 하나면 됩니다.</translation>
     </message>
     <message>
         <source>New terminals will not find the %1 that Tandem installed.</source>
         <extracomment>%1 = program</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>새 터미널은 Tandem이 설치한 %1을(를) 찾지 못합니다.</translation>
     </message>
     <message>
         <source>New terminals use the %1 that Tandem installed.</source>
         <extracomment>%1 = program</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>새 터미널은 Tandem이 설치한 %1을(를) 사용합니다.</translation>
     </message>
     <message>
         <source>Tandem&apos;s changes were taken back. What it downloaded stays on your disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem이 변경한 내용을 되돌렸습니다. 다운로드한 항목은 디스크에 남아 있습니다.</translation>
     </message>
     <message>
         <source>%1 loads. The number of GPUs that it sees is %2.</source>
         <extracomment>%1 = ROCm stack, %2 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 로드됩니다. 인식하는 GPU는 %2개입니다.</translation>
     </message>
     <message>
         <source>ROCm %1 is installed for your GPUs.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>GPU에 맞는 ROCm %1이(가) 설치되어 있습니다.</translation>
     </message>
     <message>
         <source>PyTorch %1 will be replaced by %2, with the parts that go with it.</source>
         <extracomment>%1 = version, %2 = other version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch %1이(가) 관련 구성 요소와 함께 %2(으)로 교체됩니다.</translation>
     </message>
     <message>
         <source>%1 loads, and lists this GPU.</source>
         <extracomment>%1 = ROCm stack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 로드되며 이 GPU를 인식합니다.</translation>
     </message>
     <message>
         <source>Tandem could not test %1 through the AMD driver.</source>
         <extracomment>%1 = GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tandem이 AMD 드라이버를 통해 %1을(를) 테스트하지 못했습니다.</translation>
     </message>
     <message>
         <source>Your apps and models may use it all the same. If they do not, update the AMD driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래도 앱과 모델에서는 사용할 수도 있습니다. 사용하지 못하면 AMD 드라이버를 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is a small GPU for driving a screen. It is too slow to be worth using, so it is left unticked.</source>
+        <extracomment>%1 = GPU</extracomment>
+        <translation>%1은(는) 화면 표시용 소형 GPU입니다. 사용하기에는 너무 느려서 선택하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>ROCm could not be installed.</source>
+        <translation>ROCm을 설치하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The details say why. Put that right, and try again; what was installed before is kept.</source>
+        <translation>이유는 세부 정보에 있습니다. 문제를 해결한 뒤 다시 시도하세요. 이전에 설치한 것은 그대로 있습니다.</translation>
+    </message>
+    <message>
+        <source>New terminals use the ROCm that Tandem installed. Programs that are already open keep their old settings.</source>
+        <translation>새 터미널은 Tandem이 설치한 ROCm을 사용합니다. 이미 열려 있는 프로그램은 이전 설정을 유지합니다.</translation>
+    </message>
+    <message>
+        <source>rocm-dual-gpu-kit set this PC up before. Its settings will be cleaned up first; its software and backups are kept.</source>
+        <translation>이 PC는 이전에 rocm-dual-gpu-kit로 설정되었습니다. 먼저 그 설정을 정리하며, 소프트웨어와 백업은 유지합니다.</translation>
+    </message>
+    <message>
+        <source>The installed ROCm lacks the parts for %1.</source>
+        <extracomment>%1 = GPU</extracomment>
+        <translation>설치된 ROCm에 %1용 구성 요소가 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>Goals</name>
     <message>
         <source>Download the model %1, which then stays in Ollama</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 모델 다운로드(이후 Ollama에 남음)</translation>
     </message>
     <message>
         <source>If Ollama has no model, download %1, which then stays in Ollama</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama에 모델이 없으면 %1 다운로드(이후 Ollama에 남음)</translation>
     </message>
     <message>
         <source>Let Ollama use all your GPUs, and restart it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama가 모든 GPU를 사용하도록 설정하고 Ollama 다시 시작</translation>
     </message>
     <message>
         <source>Keep the model %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 모델을 %2에 고정</translation>
     </message>
     <message>
         <source>Start Ollama</source>
@@ -6599,55 +6598,60 @@
     </message>
     <message>
         <source>Ask your models a question, and see where they run</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 질문하고 어디에서 실행되는지 확인</translation>
     </message>
     <message>
         <source>Install AMD&apos;s ROCm and PyTorch in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 AMD의 ROCm과 PyTorch 설치</translation>
     </message>
     <message>
         <source>Install AMD&apos;s ROCm in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 AMD의 ROCm 설치</translation>
     </message>
     <message>
         <source>Have new terminals use that ROCm, unless an app of yours needs an older one</source>
-        <translation type="unfinished"></translation>
+        <translation>새 터미널이 그 ROCm을 사용하도록 설정(이전 버전이 필요한 앱이 있으면 제외)</translation>
     </message>
     <message>
         <source>Add scripts that switch a terminal to your graphics card</source>
-        <translation type="unfinished"></translation>
+        <translation>터미널을 그래픽 카드로 전환하는 스크립트 추가</translation>
     </message>
     <message>
         <source>Only those installers are downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>위 설치 프로그램만 다운로드합니다.</translation>
     </message>
     <message>
         <source>Nothing has to be downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>다운로드할 항목이 없습니다.</translation>
     </message>
     <message>
         <source>The download is up to %1, and those installers.</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 %1 외에 위 설치 프로그램을 다운로드합니다.</translation>
     </message>
     <message>
         <source>The download is up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>다운로드 크기는 최대 %1입니다.</translation>
     </message>
     <message>
         <source>Test each GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>각 GPU 테스트</translation>
     </message>
     <message>
         <source>Give %1 the software that your GPUs need. What it has now is set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU에 필요한 소프트웨어를 %1에 설치합니다. 기존 소프트웨어는 따로 보관합니다.</translation>
     </message>
     <message>
         <source>Add a shortcut to the Start menu that starts %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1을(를) %2에서 시작하는 바로 가기를 시작 메뉴에 추가</translation>
     </message>
     <message>
         <source>Test %1 on its GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>지정된 GPU에서 %1 테스트</translation>
+    </message>
+    <message>
+        <source>Keep %1 on %2. To fit there, it remembers only the last %3 tokens of a chat.</source>
+        <extracomment>%3 is a number of tokens, each of which is about a short word</extracomment>
+        <translation>%1을(를) %2에 고정합니다. 메모리에 맞추기 위해 대화의 마지막 %3 토큰만 기억합니다.</translation>
     </message>
 </context>
 <context>
@@ -6991,11 +6995,6 @@
         <translation>%2을(를) 바탕으로 %3에서 실행할 모델 %1 만들기</translation>
     </message>
     <message>
-        <source>%1, %2 tokens</source>
-        <extracomment>%1 says that a model fits a GPU, and %2 is the shorter context with which it does</extracomment>
-        <translation>%1, %2 토큰</translation>
-    </message>
-    <message>
         <source>Check that Ollama runs with the stored settings</source>
         <translation>Ollama가 저장된 설정으로 실행되는지 확인</translation>
     </message>
@@ -7017,11 +7016,16 @@
     </message>
     <message>
         <source>Ollama has no models yet. Get one, and it will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama에 아직 모델이 없습니다. 모델을 받으면 여기에 표시됩니다.</translation>
     </message>
     <message>
         <source>The sizes are estimates, for a model that remembers up to %1 tokens of a chat. Where a number of tokens is shown, the model fits by remembering only that many. A model that is too big still runs, but much more slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>크기는 모델이 채팅을 최대 %1 토큰까지 기억할 때의 추정치입니다. 토큰 수가 표시된 모델은 그만큼만 기억하면 메모리에 들어갑니다. 너무 큰 모델도 실행되지만 훨씬 느립니다.</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <extracomment>Under the word that says that a model fits a GPU: the shorter context with which it does</extracomment>
+        <translation>%1 토큰</translation>
     </message>
 </context>
 <context>
@@ -7091,7 +7095,7 @@
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>도움말</translation>
     </message>
 </context>
 <context>
@@ -7187,23 +7191,23 @@
     </message>
     <message>
         <source>Make a place for ROCm in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 ROCm을 설치할 공간 만들기</translation>
     </message>
     <message>
         <source>Install ROCm %1 and PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1 및 PyTorch 설치</translation>
     </message>
     <message>
         <source>Install ROCm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1 설치</translation>
     </message>
     <message>
         <source>Put the earlier software back, and delete what replaced it</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 소프트웨어를 복원하고 이를 대체했던 소프트웨어 삭제</translation>
     </message>
     <message>
         <source>Download and install %1, accepting its licence</source>
-        <translation type="unfinished"></translation>
+        <translation>사용 조건에 동의하고 %1 다운로드 및 설치</translation>
     </message>
 </context>
 <context>
@@ -7254,7 +7258,7 @@
     </message>
     <message>
         <source>ROCm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1</translation>
     </message>
 </context>
 <context>
@@ -7385,39 +7389,39 @@
     </message>
     <message>
         <source>Set-up for your goals</source>
-        <translation type="unfinished"></translation>
+        <translation>목표에 맞춘 설정</translation>
     </message>
     <message>
         <source>Repair of an app</source>
-        <translation type="unfinished"></translation>
+        <translation>앱 복구</translation>
     </message>
     <message>
         <source>Check this PC</source>
-        <translation type="unfinished">이 PC 점검</translation>
+        <translation>이 PC 점검</translation>
     </message>
     <message>
         <source>Choose your GPUs</source>
-        <translation type="unfinished">GPU 선택</translation>
+        <translation>GPU 선택</translation>
     </message>
     <message>
         <source>Install the software</source>
-        <translation type="unfinished"></translation>
+        <translation>소프트웨어 설치</translation>
     </message>
     <message>
         <source>Make it the default</source>
-        <translation type="unfinished"></translation>
+        <translation>기본값으로 설정</translation>
     </message>
     <message>
         <source>Add a GPU switch</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 전환 추가</translation>
     </message>
     <message>
         <source>Test each GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>각 GPU 테스트</translation>
     </message>
     <message>
         <source>Chat with models</source>
-        <translation type="unfinished"></translation>
+        <translation>모델과 채팅</translation>
     </message>
 </context>
 <context>
@@ -7668,51 +7672,47 @@
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 및 %2</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>예</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>아니요</translation>
     </message>
     <message>
         <source>The links</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Without direct access, data between two GPUs takes a detour through the PC&apos;s memory. That matters only when one model is split over both.</source>
-        <translation type="unfinished"></translation>
+        <translation>링크</translation>
     </message>
     <message>
         <source>Between</source>
-        <translation type="unfinished"></translation>
+        <translation>구간</translation>
     </message>
     <message>
         <source>Direct access</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 액세스</translation>
     </message>
     <message>
         <source>Data arrives intact</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터 정상 도착</translation>
     </message>
     <message>
         <source>Speed, in GB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>속도(GB/s)</translation>
     </message>
     <message>
         <source>Whether one GPU can reach another’s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 GPU가 다른 GPU의 메모리에 접근할 수 있는지 나타냅니다.</translation>
     </message>
     <message>
         <source>%1: intact</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 정상</translation>
     </message>
     <message>
         <source>%1: WRONG</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 데이터 오류</translation>
     </message>
 </context>
 <context>
@@ -8058,15 +8058,15 @@
     </message>
     <message>
         <source>The GPU in the processor uses the ROCm that Tandem installs, and the graphics card uses AMD’s HIP SDK.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로세서에 내장된 GPU는 Tandem이 설치하는 ROCm을 사용하고, 그래픽 카드는 AMD의 HIP SDK를 사용합니다.</translation>
     </message>
     <message>
         <source>Every ticked GPU uses the ROCm that Tandem installs.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 모든 GPU가 Tandem이 설치하는 ROCm을 사용합니다.</translation>
     </message>
     <message>
         <source>Tick the GPUs that Tandem should set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem으로 설정할 GPU를 선택하세요.</translation>
     </message>
 </context>
 <context>
@@ -8104,11 +8104,11 @@
     </message>
     <message>
         <source>Hide advanced options</source>
-        <translation type="unfinished"></translation>
+        <translation>고급 옵션 숨기기</translation>
     </message>
     <message>
         <source>Advanced options</source>
-        <translation type="unfinished"></translation>
+        <translation>고급 옵션</translation>
     </message>
 </context>
 <context>
@@ -8387,43 +8387,43 @@
     </message>
     <message>
         <source>Open a terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>터미널 열기</translation>
     </message>
     <message>
         <source>Simulated speeds: %1 GB/s for its memory, and %2 TFLOP/s in FP32</source>
-        <translation type="unfinished"></translation>
+        <translation>시뮬레이션 속도: 메모리 %1 GB/s, FP32 연산 %2 TFLOP/s</translation>
     </message>
     <message>
         <source>Speeds: %1 GB/s for its memory, and %2 TFLOP/s in FP32</source>
-        <translation type="unfinished"></translation>
+        <translation>속도: 메모리 %1 GB/s, FP32 연산 %2 TFLOP/s</translation>
     </message>
     <message>
         <source>Architecture %1, at the PCI address %2</source>
-        <translation type="unfinished"></translation>
+        <translation>아키텍처 %1, PCI 주소 %2</translation>
     </message>
     <message>
         <source>Responds</source>
-        <translation type="unfinished"></translation>
+        <translation>응답함</translation>
     </message>
     <message>
         <source>%1 of %2 checks passed, %3 pending</source>
-        <translation type="unfinished"></translation>
+        <translation>검사 %2개 중 %1개 통과, %3개 대기 중</translation>
     </message>
     <message>
         <source>%1 of %2 checks passed</source>
-        <translation type="unfinished"></translation>
+        <translation>검사 %2개 중 %1개 통과</translation>
     </message>
     <message>
         <source>%1 of %2 checks passed, %3 skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>검사 %2개 중 %1개 통과, %3개 건너뜀</translation>
     </message>
     <message>
         <source>No app or model is running on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 GPU에서 실행 중인 앱이나 모델이 없습니다.</translation>
     </message>
     <message>
         <source>Running on it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>이 GPU에서 실행 중: %1</translation>
     </message>
 </context>
 <context>
@@ -8441,11 +8441,11 @@
     </message>
     <message>
         <source>In the processor</source>
-        <translation type="unfinished"></translation>
+        <translation>프로세서 내장</translation>
     </message>
     <message>
         <source>Graphics card</source>
-        <translation type="unfinished"></translation>
+        <translation>그래픽 카드</translation>
     </message>
 </context>
 <context>
@@ -8467,19 +8467,19 @@
     </message>
     <message>
         <source>Ste&amp;p by step</source>
-        <translation type="unfinished"></translation>
+        <translation>단계별로 진행(&amp;P)</translation>
     </message>
     <message>
         <source>Shows each of the seven steps, with all its options.</source>
-        <translation type="unfinished"></translation>
+        <translation>일곱 단계를 모든 옵션과 함께 하나씩 보여 줍니다.</translation>
     </message>
     <message>
         <source>Show you where to get ComfyUI, and set it up as soon as it is there</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI를 받을 곳을 안내하고, 준비되는 대로 설정</translation>
     </message>
     <message>
         <source>Roll back puts your settings and apps back as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>[롤백]으로 설정과 앱을 원래대로 되돌릴 수 있습니다.</translation>
     </message>
     <message>
         <source>Starting…</source>
@@ -8487,27 +8487,27 @@
     </message>
     <message>
         <source>Welcome to Tandem</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem에 오신 것을 환영합니다</translation>
     </message>
     <message>
         <source>Tandem gets your AMD GPUs ready, proves that they work, and can undo it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem은 AMD GPU를 준비하고 잘 작동하는지 확인하며, 원래대로 되돌릴 수도 있습니다.</translation>
     </message>
     <message>
         <source>You will see the plan before anything changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>변경하기 전에 먼저 계획을 보여 드립니다.</translation>
     </message>
     <message>
         <source>Choose one or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>하나 이상 선택하세요.</translation>
     </message>
     <message>
         <source>This PC is not ready yet</source>
-        <translation type="unfinished"></translation>
+        <translation>이 PC는 아직 준비되지 않았습니다</translation>
     </message>
     <message>
         <source>Put this right, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 문제를 해결하고 다시 시도하세요.</translation>
     </message>
     <message>
         <source>This needs your attention.</source>
@@ -8515,11 +8515,11 @@
     </message>
     <message>
         <source>One more thing to agree to</source>
-        <translation type="unfinished"></translation>
+        <translation>동의할 항목이 하나 더 있습니다</translation>
     </message>
     <message>
         <source>Here is the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>계획은 다음과 같습니다</translation>
     </message>
     <message>
         <source>Setting up</source>
@@ -8527,15 +8527,15 @@
     </message>
     <message>
         <source>This runs by itself. Tandem stops only if it needs you.</source>
-        <translation type="unfinished"></translation>
+        <translation>자동으로 진행됩니다. Tandem은 사용자의 조치가 필요할 때만 멈춥니다.</translation>
     </message>
     <message>
         <source>Set-up has stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>설정이 중지되었습니다</translation>
     </message>
     <message>
         <source>What is done stays done. Trying again goes on from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>완료된 작업은 그대로 유지됩니다. 다시 시도하면 여기서부터 이어집니다.</translation>
     </message>
     <message>
         <source>Stopped before the end.</source>
@@ -8543,23 +8543,23 @@
     </message>
     <message>
         <source>You are ready</source>
-        <translation type="unfinished"></translation>
+        <translation>준비되었습니다</translation>
     </message>
     <message>
         <source>Almost ready</source>
-        <translation type="unfinished"></translation>
+        <translation>거의 다 되었습니다</translation>
     </message>
     <message>
         <source>Waiting for ComfyUI…</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI를 기다리는 중…</translation>
     </message>
     <message>
         <source>Next time, Tandem opens on Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음부터는 Tandem이 [홈]에서 열립니다.</translation>
     </message>
     <message>
         <source>Go to H&amp;ome</source>
-        <translation type="unfinished"></translation>
+        <translation>홈으로 이동(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Try again</source>
@@ -8571,26 +8571,26 @@
     </message>
     <message>
         <source>&amp;Set up</source>
-        <translation type="unfinished"></translation>
+        <translation>설정 시작(&amp;S)</translation>
     </message>
 </context>
 <context>
     <name>tandem::HelpPanel</name>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>도움말</translation>
     </message>
     <message>
         <source>Where to find things, and how to report a trouble.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 기능의 위치와 문제를 보고하는 방법을 안내합니다.</translation>
     </message>
     <message>
         <source>The check changes nothing, and its report leaves out your name and passwords.</source>
-        <translation type="unfinished"></translation>
+        <translation>점검은 아무것도 변경하지 않으며, 보고서에 이름과 암호는 포함되지 않습니다.</translation>
     </message>
     <message>
         <source>Check this PC and &amp;save a report</source>
-        <translation type="unfinished"></translation>
+        <translation>이 PC 점검 후 보고서 저장(&amp;S)</translation>
     </message>
     <message>
         <source>Save the report</source>
@@ -8602,47 +8602,47 @@
     </message>
     <message>
         <source>Something does not work</source>
-        <translation type="unfinished"></translation>
+        <translation>제대로 작동하지 않을 때</translation>
     </message>
     <message>
         <source>Open Doctor. It looks for the cause, and it can explain an error message that you paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>[문제 진단]을 여세요. 원인을 찾고, 붙여넣은 오류 메시지도 설명해 줍니다.</translation>
     </message>
     <message>
         <source>An app is slow, or uses the wrong GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>앱이 느리거나 다른 GPU를 사용할 때</translation>
     </message>
     <message>
         <source>Open Apps, choose its GPU, and from then on start it with the shortcut that Tandem makes.</source>
-        <translation type="unfinished"></translation>
+        <translation>[앱]을 열어 GPU를 선택하고, 그다음부터는 Tandem이 만든 바로 가기로 시작하세요.</translation>
     </message>
     <message>
         <source>A model is too large for one GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 GPU 하나에 담기에 너무 클 때</translation>
     </message>
     <message>
         <source>Open Models. Tandem finds the fastest way to spread it over all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>[모델]을 여세요. 모든 GPU에 나누어 가장 빠르게 실행하는 방법을 Tandem이 찾아 줍니다.</translation>
     </message>
     <message>
         <source>I want my PC as it was</source>
-        <translation type="unfinished"></translation>
+        <translation>PC를 원래대로 되돌리고 싶을 때</translation>
     </message>
     <message>
         <source>Choose Roll back. To free the disk space too, open Settings and choose Uninstall ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>[롤백]을 선택하세요. 디스크 공간도 확보하려면 [설정]을 열고 [ROCm 제거]를 선택하세요.</translation>
     </message>
     <message>
         <source>What to do when…</source>
-        <translation type="unfinished"></translation>
+        <translation>이럴 때는…</translation>
     </message>
     <message>
         <source>About Tandem</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem 정보</translation>
     </message>
     <message>
         <source>Tandem is free software under the Apache-2.0 licence, and is not an AMD product. It is built with Qt %1, and its split layout comes from cubecloud’s rocm-dual-gpu-kit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem은 Apache-2.0 라이선스를 따르는 자유 소프트웨어이며 AMD 제품이 아닙니다. Qt %1(으)로 만들었으며, 분리 구성은 cubecloud의 rocm-dual-gpu-kit에서 가져왔습니다.</translation>
     </message>
     <message>
         <source>Stopped before the end.</source>
@@ -8697,11 +8697,11 @@
     </message>
     <message>
         <source>Only that terminal changes. To switch it back, run deactivate-dgpu from the same folder, or just close it. With two cards, add the address of the one you want, from Details on its card.</source>
-        <translation type="unfinished"></translation>
+        <translation>해당 터미널만 바뀝니다. 되돌리려면 같은 폴더의 deactivate-dgpu를 실행하거나 터미널을 닫으세요. 그래픽 카드가 두 개이면 원하는 카드의 주소를 덧붙이세요. 주소는 해당 GPU의 [세부 정보]에 있습니다.</translation>
     </message>
     <message>
         <source>A few small scripts point one terminal at your graphics card, and back again.</source>
-        <translation type="unfinished"></translation>
+        <translation>작은 스크립트 몇 개로 터미널 하나를 그래픽 카드로 전환하고 다시 되돌릴 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -8868,7 +8868,7 @@
     </message>
     <message>
         <source>ROCm is AMD’s software for computing on a GPU. Tandem puts it in a folder of its own, and tests it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm은 GPU로 계산하기 위한 AMD의 소프트웨어입니다. Tandem이 전용 폴더에 설치하고 테스트합니다.</translation>
     </message>
 </context>
 <context>
@@ -9268,19 +9268,19 @@
     </message>
     <message>
         <source>Test the m&amp;odels</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 테스트(&amp;O)</translation>
     </message>
     <message>
         <source>Where the models really run (simulated PC)</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 실제로 실행되는 위치(시뮬레이션 PC)</translation>
     </message>
     <message>
         <source>Where the models really run</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 실제로 실행되는 위치</translation>
     </message>
     <message>
         <source>Ollama can keep a large model on one GPU and a fast one on another, and both answer at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama는 큰 모델과 빠른 모델을 서로 다른 GPU에 두고 동시에 답하게 할 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -9303,7 +9303,7 @@
     </message>
     <message>
         <source>Open the Ollama page</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama 페이지 열기</translation>
     </message>
 </context>
 <context>
@@ -9439,12 +9439,12 @@
     </message>
     <message>
         <source>Tandem looks at Windows, the AMD driver and the free space. This step changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem이 Windows, AMD 드라이버, 여유 공간을 확인합니다. 이 단계에서는 아무것도 변경하지 않습니다.</translation>
     </message>
     <message numerus="yes">
         <source>%n check(s) passed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>검사 %n개 통과</numerusform>
         </translation>
     </message>
 </context>
@@ -9507,7 +9507,7 @@
     </message>
     <message>
         <source>Every change</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 변경 사항</translation>
     </message>
 </context>
 <context>
@@ -9565,59 +9565,59 @@
     </message>
     <message>
         <source>%1 answers on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) %2에서 응답합니다.</translation>
     </message>
     <message>
         <source>%1 answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1이(가) 응답합니다.</translation>
     </message>
     <message>
         <source>&amp;Try the models</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 사용해 보기(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Try the model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 사용해 보기(&amp;T)</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>채팅</translation>
     </message>
     <message>
         <source>Start %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 시작</translation>
     </message>
     <message>
         <source>It will run on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 실행됩니다.</translation>
     </message>
     <message>
         <source>From now on, start it with “%1” in the Start menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>앞으로는 시작 메뉴의 &quot;%1&quot; 바로 가기로 시작하세요.</translation>
     </message>
     <message>
         <source>&amp;Get ComfyUI</source>
-        <translation type="unfinished"></translation>
+        <translation>ComfyUI 받기(&amp;G)</translation>
     </message>
     <message>
         <source>Making images needs an app</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지를 만들려면 앱이 필요합니다</translation>
     </message>
     <message>
         <source>Download ComfyUI for AMD, and unpack it in your user folder. Leave Tandem open: it sets ComfyUI up as soon as it is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD용 ComfyUI를 다운로드하여 사용자 폴더에 압축을 푸세요. Tandem은 열어 두세요. ComfyUI가 준비되는 대로 설정합니다.</translation>
     </message>
     <message>
         <source>My app is in another folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>앱이 다른 폴더에 있음…</translation>
     </message>
     <message>
         <source>Open a terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>터미널 열기</translation>
     </message>
     <message>
         <source>Programs that you start in its terminal see only this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 터미널에서 시작한 프로그램은 이 GPU만 인식합니다.</translation>
     </message>
 </context>
 <context>
@@ -9749,19 +9749,19 @@
     </message>
     <message>
         <source>As in Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows와 동일</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>밝게</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>어둡게</translation>
     </message>
     <message>
         <source>U&amp;pdates…</source>
-        <translation type="unfinished"></translation>
+        <translation>업데이트(&amp;P)…</translation>
     </message>
     <message>
         <source>Updates</source>
@@ -9769,7 +9769,7 @@
     </message>
     <message>
         <source>Look for a newer ROCm, or go back to the earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 ROCm을 찾거나 이전 버전으로 돌아갑니다.</translation>
     </message>
 </context>
 <context>
@@ -9788,11 +9788,11 @@
     </message>
     <message>
         <source>Set up…</source>
-        <translation type="unfinished"></translation>
+        <translation>설정 시작…</translation>
     </message>
     <message>
         <source>&amp;Log</source>
-        <translation type="unfinished"></translation>
+        <translation>로그(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -9854,11 +9854,11 @@
     </message>
     <message>
         <source>Not needed</source>
-        <translation type="unfinished"></translation>
+        <translation>필요 없음</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>문제 있음</translation>
     </message>
 </context>
 <context>
@@ -9921,7 +9921,7 @@
     </message>
     <message>
         <source>Links and spee&amp;ds…</source>
-        <translation type="unfinished"></translation>
+        <translation>링크 및 속도(&amp;D)…</translation>
     </message>
 </context>
 <context>
@@ -10051,7 +10051,7 @@
     </message>
     <message>
         <source>Choose “Open a terminal” on its card, and start your program there.</source>
-        <translation type="unfinished"></translation>
+        <translation>해당 GPU의 [터미널 열기]를 선택하고 그 터미널에서 프로그램을 시작하세요.</translation>
     </message>
 </context>
 <context>
@@ -10114,11 +10114,11 @@
     </message>
     <message>
         <source>Links and speeds</source>
-        <translation type="unfinished"></translation>
+        <translation>링크 및 속도</translation>
     </message>
     <message>
         <source>&amp;Measure the speeds</source>
-        <translation type="unfinished"></translation>
+        <translation>속도 측정(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -10168,7 +10168,7 @@
     </message>
     <message>
         <source>Done. Programs that you start from now on see the difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>완료되었습니다. 지금부터 시작하는 프로그램에 적용됩니다.</translation>
     </message>
     <message>
         <source>Looking at this PC…</source>
@@ -10176,7 +10176,7 @@
     </message>
     <message>
         <source>Also take back the repair of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 복구도 되돌리기</translation>
     </message>
 </context>
 <context>
@@ -10260,15 +10260,15 @@
     </message>
     <message>
         <source>Next time, Tandem opens on this page, and tests your GPUs again.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음부터는 Tandem이 이 페이지에서 열리고 GPU를 다시 테스트합니다.</translation>
     </message>
     <message>
         <source>Tandem sends data to each GPU, and checks that it comes back right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem이 각 GPU에 데이터를 보내고 올바르게 돌아오는지 확인합니다.</translation>
     </message>
     <message>
         <source>Every chosen GPU responds.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 모든 GPU가 응답합니다.</translation>
     </message>
 </context>
 <context>
@@ -10300,31 +10300,31 @@
     <name>tandem::WelcomePage</name>
     <message>
         <source>Looking for your GPUs…</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 찾는 중…</translation>
     </message>
     <message>
         <source>C&amp;hat with models</source>
-        <translation type="unfinished"></translation>
+        <translation>모델과 채팅(&amp;H)</translation>
     </message>
     <message>
         <source>Talk to language models on your own PC, with Ollama.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama로 내 PC에서 언어 모델과 대화합니다.</translation>
     </message>
     <message>
         <source>Make &amp;images</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지 만들기(&amp;I)</translation>
     </message>
     <message>
         <source>Run ComfyUI or another image app on your best GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 좋은 GPU에서 ComfyUI나 다른 이미지 앱을 실행합니다.</translation>
     </message>
     <message>
         <source>D&amp;evelop</source>
-        <translation type="unfinished"></translation>
+        <translation>개발(&amp;E)</translation>
     </message>
     <message>
         <source>Write your own GPU programs, with PyTorch or AMD’s compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch나 AMD 컴파일러로 GPU 프로그램을 직접 작성합니다.</translation>
     </message>
     <message>
         <source>Your GPUs</source>
@@ -10332,7 +10332,7 @@
     </message>
     <message>
         <source>What do you want to do with them?</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU로 무엇을 하시겠습니까?</translation>
     </message>
 </context>
 <context>

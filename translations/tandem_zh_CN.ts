@@ -56,31 +56,31 @@
     </message>
     <message>
         <source>Lock %1. Changing ROCm will then need an administrator, until Roll back unlocks it</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定 %1。此后更改 ROCm 需要管理员权限，直到通过“回滚”解锁</translation>
     </message>
     <message>
         <source>Save Tandem&apos;s notes and scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>保存 Tandem 的记录和脚本</translation>
     </message>
     <message>
         <source>Remove some of Tandem&apos;s notes and scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 Tandem 的部分记录和脚本</translation>
     </message>
     <message>
         <source>Change a few Windows settings, for you only</source>
-        <translation type="unfinished"></translation>
+        <translation>更改几项 Windows 设置，仅对你生效</translation>
     </message>
     <message>
         <source>Change a few Windows settings, for all users</source>
-        <translation type="unfinished"></translation>
+        <translation>更改几项 Windows 设置，对所有用户生效</translation>
     </message>
     <message>
         <source>Put your Windows settings back as they were</source>
-        <translation type="unfinished"></translation>
+        <translation>将你的 Windows 设置还原为原样</translation>
     </message>
     <message>
         <source>Take back the notes and scripts that Tandem saved</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销 Tandem 保存的记录和脚本</translation>
     </message>
 </context>
 <context>
@@ -1042,16 +1042,16 @@
     </message>
     <message>
         <source>What you can do now</source>
-        <translation type="unfinished"></translation>
+        <translation>现在你可以做什么</translation>
     </message>
     <message>
         <source>Chat with %1, which Ollama serves at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 聊天，Ollama 在 %2 提供该模型。</translation>
     </message>
     <message numerus="yes">
         <source>%n check(s) passed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 项检查已通过。</numerusform>
         </translation>
     </message>
     <message>
@@ -1060,43 +1060,43 @@
     </message>
     <message>
         <source>Do what these goals need, after one question: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>确认一次后，完成这些目标所需的操作：%1</translation>
     </message>
     <message>
         <source>Also test every GPU and link, and add the raw answers</source>
-        <translation type="unfinished"></translation>
+        <translation>同时测试每个 GPU 和每条链路，并附上原始结果</translation>
     </message>
     <message>
         <source>igpu, dgpu, a part of its name, its number, or its PCI address</source>
-        <translation type="unfinished"></translation>
+        <translation>igpu、dgpu、名称的一部分、编号或 PCI 地址</translation>
     </message>
     <message>
         <source>igpu, dgpu, a part of its name, its number, or its PCI address; several with commas between them; or all</source>
-        <translation type="unfinished"></translation>
+        <translation>igpu、dgpu、名称的一部分、编号或 PCI 地址；多个用英文逗号分隔；或用 all 表示全部</translation>
     </message>
     <message>
         <source>Print only what was asked for, warnings and failures</source>
-        <translation type="unfinished"></translation>
+        <translation>只输出所请求的内容、警告和失败信息</translation>
     </message>
     <message>
         <source>Also print every check, and what the programs that Tandem runs print</source>
-        <translation type="unfinished"></translation>
+        <translation>同时输出每项检查，以及 Tandem 所运行程序的输出</translation>
     </message>
     <message>
         <source>Set this PC up for your goals, or else run all six steps</source>
-        <translation type="unfinished"></translation>
+        <translation>按你的目标设置这台电脑，未指定目标则运行全部六个步骤</translation>
     </message>
     <message>
         <source>Get ready to chat with models and to make images</source>
-        <translation type="unfinished"></translation>
+        <translation>为与模型聊天和生成图像做好准备</translation>
     </message>
     <message>
         <source>Run all six steps, with a question before each change</source>
-        <translation type="unfinished"></translation>
+        <translation>运行全部六个步骤，每次更改前先询问</translation>
     </message>
     <message>
         <source>Name the GPU by a part of its name</source>
-        <translation type="unfinished"></translation>
+        <translation>用名称的一部分指定 GPU</translation>
     </message>
 </context>
 <context>
@@ -1146,10 +1146,6 @@
         <translation>问题出在驱动程序上。</translation>
     </message>
     <message>
-        <source>The trouble is in ROCm or its venv.</source>
-        <translation>问题出在 ROCm 或其 venv 上。</translation>
-    </message>
-    <message>
         <source>The trouble is in the environment variables.</source>
         <translation>问题出在环境变量上。</translation>
     </message>
@@ -1176,10 +1172,6 @@
     <message>
         <source>Driver</source>
         <translation>驱动程序</translation>
-    </message>
-    <message>
-        <source>Runtime and venv</source>
-        <translation>运行时和 venv</translation>
     </message>
     <message>
         <source>Environment</source>
@@ -1263,7 +1255,15 @@
     </message>
     <message>
         <source>Testing with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在使用 %1 测试</translation>
+    </message>
+    <message>
+        <source>The trouble is in ROCm or PyTorch.</source>
+        <translation>问题出在 ROCm 或 PyTorch。</translation>
+    </message>
+    <message>
+        <source>ROCm and PyTorch</source>
+        <translation>ROCm 和 PyTorch</translation>
     </message>
 </context>
 <context>
@@ -1501,11 +1501,6 @@
         <translation>请从 venv 中删除该文件，或选择其他安装文件夹。</translation>
     </message>
     <message>
-        <source>New shells use the ROCm in %1. Programs that are already open keep their old settings.</source>
-        <extracomment>%1 = folder</extracomment>
-        <translation>新终端将使用 %1 中的 ROCm。已打开的程序仍保留原来的设置。</translation>
-    </message>
-    <message>
         <source>%1 is stored as something other than text, so Tandem will not touch it.</source>
         <extracomment>%1 = variable</extracomment>
         <translation>%1 不是以文本形式存储的，因此 Tandem 不会改动它。</translation>
@@ -1605,10 +1600,6 @@
         <source>%1 was in the lost Path, but any user can change that folder, so it goes into your own Path instead.</source>
         <extracomment>%1 = folder</extracomment>
         <translation>%1 原本在丢失的 Path 中，但任何用户都能更改该文件夹，因此改为加入你自己的 Path。</translation>
-    </message>
-    <message>
-        <source>rocm-dual-gpu-kit set this PC up before. Its variables will be cleaned up first; its venv and backups are kept.</source>
-        <translation>这台电脑曾用 rocm-dual-gpu-kit 设置过。将先清理它的变量；它的 venv 和备份会保留。</translation>
     </message>
     <message>
         <source>rocm-dual-gpu-kit&apos;s variables are left as they are, and may get in the way.</source>
@@ -2644,11 +2635,6 @@
         <translation>要使用它，请在设备管理器中右键单击它，然后选择“启用设备”。</translation>
     </message>
     <message>
-        <source>%1 (%2) is a small GPU for driving a screen. It is too slow to be worth using, so it is left unticked.</source>
-        <extracomment>%1 = GPU, %2 = target</extracomment>
-        <translation>%1（%2）是用于显示输出的小型 GPU。它速度太慢，不值得使用，因此未勾选。</translation>
-    </message>
-    <message>
         <source>%1 is left out, as you chose.</source>
         <extracomment>%1 = GPU</extracomment>
         <translation>已按你的选择排除 %1。</translation>
@@ -2952,11 +2938,6 @@
         <translation>请自行打开一个终端，并在其中使用“tandem-cli run”或 activate-dgpu。</translation>
     </message>
     <message>
-        <source>The installed ROCm has no kernels for %1.</source>
-        <extracomment>%1 = target</extracomment>
-        <translation>已安装的 ROCm 没有适用于 %1 的计算内核。</translation>
-    </message>
-    <message>
         <source>Run the Install step with this GPU ticked.</source>
         <translation>请勾选此 GPU 并运行“安装”步骤。</translation>
     </message>
@@ -2991,14 +2972,6 @@
         <source>The install folder %1 has characters outside plain English, which some ROCm libraries mishandle.</source>
         <extracomment>%1 = folder</extracomment>
         <translation>安装文件夹 %1 的路径含有中文等非英文字符，某些 ROCm 库无法正确处理。</translation>
-    </message>
-    <message>
-        <source>pip could not install ROCm.</source>
-        <translation>pip 无法安装 ROCm。</translation>
-    </message>
-    <message>
-        <source>Its last lines say why. Mend that and install again; the venv has been kept.</source>
-        <translation>其输出的最后几行说明了原因。请解决后重新安装；venv 已保留。</translation>
     </message>
     <message>
         <source>The proxy could not be used to reach %1.</source>
@@ -6480,118 +6453,144 @@
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>未做任何更改。</translation>
     </message>
     <message>
         <source>Add --yes to go ahead without a question.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上 --yes 即可不经询问直接继续。</translation>
     </message>
     <message>
         <source>No app for making images was found on this PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这台电脑上未找到用于生成图像的应用。</translation>
     </message>
     <message>
         <source>Download ComfyUI for AMD from %1, unpack it in your user folder, and set up again.</source>
         <extracomment>%1 = address</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>请从 %1 下载 AMD 版 ComfyUI，解压到你的用户文件夹，然后重新设置。</translation>
     </message>
     <message>
         <source>%1 is not set up.</source>
         <extracomment>%1 = app</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 尚未设置。</translation>
     </message>
     <message>
         <source>Put right what Tandem found, and set up again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请解决 Tandem 发现的问题，然后重新设置。</translation>
     </message>
     <message>
         <source>Use igpu, dgpu, a part of its name such as R9700, its number, or a PCI address such as 0000:03:00.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 igpu、dgpu、名称的一部分（如 R9700）、编号或 PCI 地址（如 0000:03:00.0）。</translation>
     </message>
     <message>
         <source>%1 will be used.</source>
         <extracomment>%1 = GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>将使用 %1。</translation>
     </message>
     <message>
         <source>The split layout is recommended, because you already have %2, and it serves %1.</source>
         <extracomment>%1 = GPU, %2 = ROCm stack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>推荐使用分离式布局，因为你已有 %2，且它支持 %1。</translation>
     </message>
     <message>
         <source>The unified layout is recommended: one ROCm serves all of these GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>推荐使用统一式布局：一个 ROCm 即可支持所有这些 GPU。</translation>
     </message>
     <message>
         <source>The unified layout is recommended: no installed HIP SDK suits %1, and one ROCm can serve both GPUs.</source>
         <extracomment>%1 = GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>推荐使用统一式布局：已安装的 HIP SDK 都不适用于 %1，而一个 ROCm 即可支持两个 GPU。</translation>
     </message>
     <message>
         <source>The unified layout is recommended: one GPU needs only one ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>推荐使用统一式布局：一个 GPU 只需要一个 ROCm。</translation>
     </message>
     <message>
         <source>New terminals will not find the %1 that Tandem installed.</source>
         <extracomment>%1 = program</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新终端将找不到 Tandem 安装的 %1。</translation>
     </message>
     <message>
         <source>New terminals use the %1 that Tandem installed.</source>
         <extracomment>%1 = program</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新终端会使用 Tandem 安装的 %1。</translation>
     </message>
     <message>
         <source>Tandem&apos;s changes were taken back. What it downloaded stays on your disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem 所做的更改已撤销。它下载的内容仍保留在磁盘上。</translation>
     </message>
     <message>
         <source>%1 loads. The number of GPUs that it sees is %2.</source>
         <extracomment>%1 = ROCm stack, %2 = number</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 可以加载。它识别到的 GPU 数量为 %2。</translation>
     </message>
     <message>
         <source>ROCm %1 is installed for your GPUs.</source>
         <extracomment>%1 = version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已为你的 GPU 安装 ROCm %1。</translation>
     </message>
     <message>
         <source>PyTorch %1 will be replaced by %2, with the parts that go with it.</source>
         <extracomment>%1 = version, %2 = other version</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch %1 将替换为 %2，配套组件也会一并替换。</translation>
     </message>
     <message>
         <source>%1 loads, and lists this GPU.</source>
         <extracomment>%1 = ROCm stack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 可以加载，并列出了此 GPU。</translation>
     </message>
     <message>
         <source>Tandem could not test %1 through the AMD driver.</source>
         <extracomment>%1 = GPU</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tandem 无法通过 AMD 驱动程序测试 %1。</translation>
     </message>
     <message>
         <source>Your apps and models may use it all the same. If they do not, update the AMD driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的应用和模型也许仍能使用它。如果不能，请更新 AMD 驱动程序。</translation>
+    </message>
+    <message>
+        <source>%1 is a small GPU for driving a screen. It is too slow to be worth using, so it is left unticked.</source>
+        <extracomment>%1 = GPU</extracomment>
+        <translation>%1 是用于显示画面的小型 GPU，速度太慢，不值得使用，因此未勾选。</translation>
+    </message>
+    <message>
+        <source>ROCm could not be installed.</source>
+        <translation>无法安装 ROCm。</translation>
+    </message>
+    <message>
+        <source>The details say why. Put that right, and try again; what was installed before is kept.</source>
+        <translation>原因见详细信息。请解决后重试；之前安装的内容会保留。</translation>
+    </message>
+    <message>
+        <source>New terminals use the ROCm that Tandem installed. Programs that are already open keep their old settings.</source>
+        <translation>新打开的终端会使用 Tandem 安装的 ROCm。已经打开的程序仍使用原来的设置。</translation>
+    </message>
+    <message>
+        <source>rocm-dual-gpu-kit set this PC up before. Its settings will be cleaned up first; its software and backups are kept.</source>
+        <translation>这台电脑以前由 rocm-dual-gpu-kit 配置过。Tandem 会先清理它的设置，并保留它的软件和备份。</translation>
+    </message>
+    <message>
+        <source>The installed ROCm lacks the parts for %1.</source>
+        <extracomment>%1 = GPU</extracomment>
+        <translation>已安装的 ROCm 缺少 %1 所需的组件。</translation>
     </message>
 </context>
 <context>
     <name>Goals</name>
     <message>
         <source>Download the model %1, which then stays in Ollama</source>
-        <translation type="unfinished"></translation>
+        <translation>下载模型 %1，之后它会保留在 Ollama 中</translation>
     </message>
     <message>
         <source>If Ollama has no model, download %1, which then stays in Ollama</source>
-        <translation type="unfinished"></translation>
+        <translation>如果 Ollama 没有模型，则下载 %1，之后它会保留在 Ollama 中</translation>
     </message>
     <message>
         <source>Let Ollama use all your GPUs, and restart it</source>
-        <translation type="unfinished"></translation>
+        <translation>让 Ollama 使用你的所有 GPU，并重启它</translation>
     </message>
     <message>
         <source>Keep the model %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将模型 %1 绑定到 %2</translation>
     </message>
     <message>
         <source>Start Ollama</source>
@@ -6599,55 +6598,60 @@
     </message>
     <message>
         <source>Ask your models a question, and see where they run</source>
-        <translation type="unfinished"></translation>
+        <translation>向你的模型提一个问题，并查看它们在哪里运行</translation>
     </message>
     <message>
         <source>Install AMD&apos;s ROCm and PyTorch in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中安装 AMD 的 ROCm 和 PyTorch</translation>
     </message>
     <message>
         <source>Install AMD&apos;s ROCm in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中安装 AMD 的 ROCm</translation>
     </message>
     <message>
         <source>Have new terminals use that ROCm, unless an app of yours needs an older one</source>
-        <translation type="unfinished"></translation>
+        <translation>让新终端使用该 ROCm，除非你的某个应用需要较旧的版本</translation>
     </message>
     <message>
         <source>Add scripts that switch a terminal to your graphics card</source>
-        <translation type="unfinished"></translation>
+        <translation>添加可将终端切换到显卡的脚本</translation>
     </message>
     <message>
         <source>Only those installers are downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>只需下载上述安装程序。</translation>
     </message>
     <message>
         <source>Nothing has to be downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需下载任何内容。</translation>
     </message>
     <message>
         <source>The download is up to %1, and those installers.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多需下载 %1，另加上述安装程序。</translation>
     </message>
     <message>
         <source>The download is up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多需下载 %1。</translation>
     </message>
     <message>
         <source>Test each GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>测试每个 GPU</translation>
     </message>
     <message>
         <source>Give %1 the software that your GPUs need. What it has now is set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1 安装你的 GPU 所需的软件。它现有的软件会另行留存。</translation>
     </message>
     <message>
         <source>Add a shortcut to the Start menu that starts %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在“开始”菜单中添加快捷方式，用于在 %2 上启动 %1</translation>
     </message>
     <message>
         <source>Test %1 on its GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>在所用的 GPU 上测试 %1</translation>
+    </message>
+    <message>
+        <source>Keep %1 on %2. To fit there, it remembers only the last %3 tokens of a chat.</source>
+        <extracomment>%3 is a number of tokens, each of which is about a short word</extracomment>
+        <translation>将 %1 固定在 %2 上。为了放得下，它只记住对话的最后 %3 个 token。</translation>
     </message>
 </context>
 <context>
@@ -6991,11 +6995,6 @@
         <translation>从 %2 创建模型 %1，使其在 %3 上运行</translation>
     </message>
     <message>
-        <source>%1, %2 tokens</source>
-        <extracomment>%1 says that a model fits a GPU, and %2 is the shorter context with which it does</extracomment>
-        <translation>%1，%2 个 token</translation>
-    </message>
-    <message>
         <source>Check that Ollama runs with the stored settings</source>
         <translation>检查 Ollama 是否以保存的设置运行</translation>
     </message>
@@ -7017,11 +7016,16 @@
     </message>
     <message>
         <source>Ollama has no models yet. Get one, and it will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama 还没有模型。获取一个后，它就会列在这里。</translation>
     </message>
     <message>
         <source>The sizes are estimates, for a model that remembers up to %1 tokens of a chat. Where a number of tokens is shown, the model fits by remembering only that many. A model that is too big still runs, but much more slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些大小是估计值，按模型最多记住 %1 个 token 的聊天内容计算。如果标有 token 数，表示模型只记住这么多时才能装得下。过大的模型仍可运行，但会慢得多。</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <extracomment>Under the word that says that a model fits a GPU: the shorter context with which it does</extracomment>
+        <translation>%1 个 token</translation>
     </message>
 </context>
 <context>
@@ -7091,7 +7095,7 @@
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助</translation>
     </message>
 </context>
 <context>
@@ -7187,23 +7191,23 @@
     </message>
     <message>
         <source>Make a place for ROCm in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中为 ROCm 准备位置</translation>
     </message>
     <message>
         <source>Install ROCm %1 and PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 ROCm %1 和 PyTorch</translation>
     </message>
     <message>
         <source>Install ROCm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 ROCm %1</translation>
     </message>
     <message>
         <source>Put the earlier software back, and delete what replaced it</source>
-        <translation type="unfinished"></translation>
+        <translation>还原之前的软件，并删除替换它的软件</translation>
     </message>
     <message>
         <source>Download and install %1, accepting its licence</source>
-        <translation type="unfinished"></translation>
+        <translation>下载并安装 %1，并接受其许可协议</translation>
     </message>
 </context>
 <context>
@@ -7254,7 +7258,7 @@
     </message>
     <message>
         <source>ROCm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm %1</translation>
     </message>
 </context>
 <context>
@@ -7385,39 +7389,39 @@
     </message>
     <message>
         <source>Set-up for your goals</source>
-        <translation type="unfinished"></translation>
+        <translation>按目标设置</translation>
     </message>
     <message>
         <source>Repair of an app</source>
-        <translation type="unfinished"></translation>
+        <translation>应用修复</translation>
     </message>
     <message>
         <source>Check this PC</source>
-        <translation type="unfinished">检查这台电脑</translation>
+        <translation>检查这台电脑</translation>
     </message>
     <message>
         <source>Choose your GPUs</source>
-        <translation type="unfinished">选择 GPU</translation>
+        <translation>选择 GPU</translation>
     </message>
     <message>
         <source>Install the software</source>
-        <translation type="unfinished"></translation>
+        <translation>安装软件</translation>
     </message>
     <message>
         <source>Make it the default</source>
-        <translation type="unfinished"></translation>
+        <translation>设为默认</translation>
     </message>
     <message>
         <source>Add a GPU switch</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 GPU 切换</translation>
     </message>
     <message>
         <source>Test each GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>测试每个 GPU</translation>
     </message>
     <message>
         <source>Chat with models</source>
-        <translation type="unfinished"></translation>
+        <translation>与模型聊天</translation>
     </message>
 </context>
 <context>
@@ -7668,51 +7672,47 @@
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>The links</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Without direct access, data between two GPUs takes a detour through the PC&apos;s memory. That matters only when one model is split over both.</source>
-        <translation type="unfinished"></translation>
+        <translation>链路</translation>
     </message>
     <message>
         <source>Between</source>
-        <translation type="unfinished"></translation>
+        <translation>两端</translation>
     </message>
     <message>
         <source>Direct access</source>
-        <translation type="unfinished"></translation>
+        <translation>直接访问</translation>
     </message>
     <message>
         <source>Data arrives intact</source>
-        <translation type="unfinished"></translation>
+        <translation>数据完好送达</translation>
     </message>
     <message>
         <source>Speed, in GB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>速度（GB/s）</translation>
     </message>
     <message>
         <source>Whether one GPU can reach another’s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 GPU 能否访问另一个 GPU 的显存。</translation>
     </message>
     <message>
         <source>%1: intact</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：完好</translation>
     </message>
     <message>
         <source>%1: WRONG</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：错误！</translation>
     </message>
 </context>
 <context>
@@ -8058,15 +8058,15 @@
     </message>
     <message>
         <source>The GPU in the processor uses the ROCm that Tandem installs, and the graphics card uses AMD’s HIP SDK.</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器内置的 GPU 使用 Tandem 安装的 ROCm，显卡使用 AMD 的 HIP SDK。</translation>
     </message>
     <message>
         <source>Every ticked GPU uses the ROCm that Tandem installs.</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选的每个 GPU 都使用 Tandem 安装的 ROCm。</translation>
     </message>
     <message>
         <source>Tick the GPUs that Tandem should set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>请勾选要让 Tandem 设置的 GPU。</translation>
     </message>
 </context>
 <context>
@@ -8104,11 +8104,11 @@
     </message>
     <message>
         <source>Hide advanced options</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏高级选项</translation>
     </message>
     <message>
         <source>Advanced options</source>
-        <translation type="unfinished"></translation>
+        <translation>高级选项</translation>
     </message>
 </context>
 <context>
@@ -8387,43 +8387,43 @@
     </message>
     <message>
         <source>Open a terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>打开终端</translation>
     </message>
     <message>
         <source>Simulated speeds: %1 GB/s for its memory, and %2 TFLOP/s in FP32</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟速度：显存 %1 GB/s，FP32 运算 %2 TFLOP/s</translation>
     </message>
     <message>
         <source>Speeds: %1 GB/s for its memory, and %2 TFLOP/s in FP32</source>
-        <translation type="unfinished"></translation>
+        <translation>速度：显存 %1 GB/s，FP32 运算 %2 TFLOP/s</translation>
     </message>
     <message>
         <source>Architecture %1, at the PCI address %2</source>
-        <translation type="unfinished"></translation>
+        <translation>架构 %1，PCI 地址 %2</translation>
     </message>
     <message>
         <source>Responds</source>
-        <translation type="unfinished"></translation>
+        <translation>有响应</translation>
     </message>
     <message>
         <source>%1 of %2 checks passed, %3 pending</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 项检查中 %1 项通过，%3 项待完成</translation>
     </message>
     <message>
         <source>%1 of %2 checks passed</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 项检查中 %1 项通过</translation>
     </message>
     <message>
         <source>%1 of %2 checks passed, %3 skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 项检查中 %1 项通过，%3 项已跳过</translation>
     </message>
     <message>
         <source>No app or model is running on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有应用或模型在此 GPU 上运行。</translation>
     </message>
     <message>
         <source>Running on it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在此 GPU 上运行：%1</translation>
     </message>
 </context>
 <context>
@@ -8441,11 +8441,11 @@
     </message>
     <message>
         <source>In the processor</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器内置</translation>
     </message>
     <message>
         <source>Graphics card</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡</translation>
     </message>
 </context>
 <context>
@@ -8467,19 +8467,19 @@
     </message>
     <message>
         <source>Ste&amp;p by step</source>
-        <translation type="unfinished"></translation>
+        <translation>逐步设置(&amp;P)</translation>
     </message>
     <message>
         <source>Shows each of the seven steps, with all its options.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐一显示七个步骤及其全部选项。</translation>
     </message>
     <message>
         <source>Show you where to get ComfyUI, and set it up as soon as it is there</source>
-        <translation type="unfinished"></translation>
+        <translation>告诉你在哪里获取 ComfyUI，并在它就位后立即设置</translation>
     </message>
     <message>
         <source>Roll back puts your settings and apps back as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>“回滚”可将你的设置和应用还原为原样。</translation>
     </message>
     <message>
         <source>Starting…</source>
@@ -8487,27 +8487,27 @@
     </message>
     <message>
         <source>Welcome to Tandem</source>
-        <translation type="unfinished"></translation>
+        <translation>欢迎使用 Tandem</translation>
     </message>
     <message>
         <source>Tandem gets your AMD GPUs ready, proves that they work, and can undo it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem 会设置好你的 AMD GPU，验证它们能正常工作，也可以撤销这些更改。</translation>
     </message>
     <message>
         <source>You will see the plan before anything changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在做出任何更改之前，你会先看到计划。</translation>
     </message>
     <message>
         <source>Choose one or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择一项或多项。</translation>
     </message>
     <message>
         <source>This PC is not ready yet</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑尚未就绪</translation>
     </message>
     <message>
         <source>Put this right, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请解决此问题，然后重试。</translation>
     </message>
     <message>
         <source>This needs your attention.</source>
@@ -8515,11 +8515,11 @@
     </message>
     <message>
         <source>One more thing to agree to</source>
-        <translation type="unfinished"></translation>
+        <translation>还有一项需要你同意</translation>
     </message>
     <message>
         <source>Here is the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>计划如下</translation>
     </message>
     <message>
         <source>Setting up</source>
@@ -8527,15 +8527,15 @@
     </message>
     <message>
         <source>This runs by itself. Tandem stops only if it needs you.</source>
-        <translation type="unfinished"></translation>
+        <translation>此过程会自动进行。Tandem 只在需要你操作时才会停下。</translation>
     </message>
     <message>
         <source>Set-up has stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>设置已停止</translation>
     </message>
     <message>
         <source>What is done stays done. Trying again goes on from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成的部分会保留。重试时将从这里继续。</translation>
     </message>
     <message>
         <source>Stopped before the end.</source>
@@ -8543,23 +8543,23 @@
     </message>
     <message>
         <source>You are ready</source>
-        <translation type="unfinished"></translation>
+        <translation>一切就绪</translation>
     </message>
     <message>
         <source>Almost ready</source>
-        <translation type="unfinished"></translation>
+        <translation>即将就绪</translation>
     </message>
     <message>
         <source>Waiting for ComfyUI…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待 ComfyUI…</translation>
     </message>
     <message>
         <source>Next time, Tandem opens on Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>下次打开 Tandem 时会显示“主页”。</translation>
     </message>
     <message>
         <source>Go to H&amp;ome</source>
-        <translation type="unfinished"></translation>
+        <translation>前往主页(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Try again</source>
@@ -8571,26 +8571,26 @@
     </message>
     <message>
         <source>&amp;Set up</source>
-        <translation type="unfinished"></translation>
+        <translation>开始设置(&amp;S)</translation>
     </message>
 </context>
 <context>
     <name>tandem::HelpPanel</name>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助</translation>
     </message>
     <message>
         <source>Where to find things, and how to report a trouble.</source>
-        <translation type="unfinished"></translation>
+        <translation>各项功能在哪里，以及如何报告问题。</translation>
     </message>
     <message>
         <source>The check changes nothing, and its report leaves out your name and passwords.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查不会做任何更改，报告中也不含你的名字和密码。</translation>
     </message>
     <message>
         <source>Check this PC and &amp;save a report</source>
-        <translation type="unfinished"></translation>
+        <translation>检查这台电脑并保存报告(&amp;S)</translation>
     </message>
     <message>
         <source>Save the report</source>
@@ -8602,47 +8602,47 @@
     </message>
     <message>
         <source>Something does not work</source>
-        <translation type="unfinished"></translation>
+        <translation>某项功能无法正常工作</translation>
     </message>
     <message>
         <source>Open Doctor. It looks for the cause, and it can explain an error message that you paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开“诊断”。它会查找原因，还能解释你粘贴的错误消息。</translation>
     </message>
     <message>
         <source>An app is slow, or uses the wrong GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>应用很慢，或用错了 GPU</translation>
     </message>
     <message>
         <source>Open Apps, choose its GPU, and from then on start it with the shortcut that Tandem makes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开“应用”，为它选择 GPU，以后都用 Tandem 创建的快捷方式启动它。</translation>
     </message>
     <message>
         <source>A model is too large for one GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>模型太大，一个 GPU 装不下</translation>
     </message>
     <message>
         <source>Open Models. Tandem finds the fastest way to spread it over all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开“模型”。Tandem 会找出将它分配到所有 GPU 上运行最快的方式。</translation>
     </message>
     <message>
         <source>I want my PC as it was</source>
-        <translation type="unfinished"></translation>
+        <translation>我想让电脑恢复原样</translation>
     </message>
     <message>
         <source>Choose Roll back. To free the disk space too, open Settings and choose Uninstall ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择“回滚”。如果还想释放磁盘空间，请打开“设置”并选择“卸载 ROCm”。</translation>
     </message>
     <message>
         <source>What to do when…</source>
-        <translation type="unfinished"></translation>
+        <translation>遇到这些情况怎么办…</translation>
     </message>
     <message>
         <source>About Tandem</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Tandem</translation>
     </message>
     <message>
         <source>Tandem is free software under the Apache-2.0 licence, and is not an AMD product. It is built with Qt %1, and its split layout comes from cubecloud’s rocm-dual-gpu-kit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem 是采用 Apache-2.0 许可协议的自由软件，并非 AMD 的产品。它使用 Qt %1 构建，其分离式布局源自 cubecloud 的 rocm-dual-gpu-kit。</translation>
     </message>
     <message>
         <source>Stopped before the end.</source>
@@ -8697,11 +8697,11 @@
     </message>
     <message>
         <source>Only that terminal changes. To switch it back, run deactivate-dgpu from the same folder, or just close it. With two cards, add the address of the one you want, from Details on its card.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有该终端会改变。要切换回来，请运行同一文件夹中的 deactivate-dgpu，或直接关闭终端。如果有两张显卡，请加上所需显卡的地址，可在其卡片的“详细信息”中找到。</translation>
     </message>
     <message>
         <source>A few small scripts point one terminal at your graphics card, and back again.</source>
-        <translation type="unfinished"></translation>
+        <translation>几个小脚本可将一个终端切换到你的显卡，也能再切换回来。</translation>
     </message>
 </context>
 <context>
@@ -8868,7 +8868,7 @@
     </message>
     <message>
         <source>ROCm is AMD’s software for computing on a GPU. Tandem puts it in a folder of its own, and tests it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm 是 AMD 用于在 GPU 上进行计算的软件。Tandem 会把它装在单独的文件夹中，并进行测试。</translation>
     </message>
 </context>
 <context>
@@ -9268,19 +9268,19 @@
     </message>
     <message>
         <source>Test the m&amp;odels</source>
-        <translation type="unfinished"></translation>
+        <translation>测试模型(&amp;O)</translation>
     </message>
     <message>
         <source>Where the models really run (simulated PC)</source>
-        <translation type="unfinished"></translation>
+        <translation>模型实际运行的位置（模拟电脑）</translation>
     </message>
     <message>
         <source>Where the models really run</source>
-        <translation type="unfinished"></translation>
+        <translation>模型实际运行的位置</translation>
     </message>
     <message>
         <source>Ollama can keep a large model on one GPU and a fast one on another, and both answer at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama 可以把大模型放在一个 GPU 上，把速度快的模型放在另一个上，两者能同时回答。</translation>
     </message>
 </context>
 <context>
@@ -9303,7 +9303,7 @@
     </message>
     <message>
         <source>Open the Ollama page</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 Ollama 页面</translation>
     </message>
 </context>
 <context>
@@ -9439,12 +9439,12 @@
     </message>
     <message>
         <source>Tandem looks at Windows, the AMD driver and the free space. This step changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem 会检查 Windows、AMD 驱动程序和可用空间。此步骤不会做任何更改。</translation>
     </message>
     <message numerus="yes">
         <source>%n check(s) passed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 项检查已通过</numerusform>
         </translation>
     </message>
 </context>
@@ -9507,7 +9507,7 @@
     </message>
     <message>
         <source>Every change</source>
-        <translation type="unfinished"></translation>
+        <translation>全部更改</translation>
     </message>
 </context>
 <context>
@@ -9565,59 +9565,59 @@
     </message>
     <message>
         <source>%1 answers on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 可在 %2 上回答。</translation>
     </message>
     <message>
         <source>%1 answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 可以回答。</translation>
     </message>
     <message>
         <source>&amp;Try the models</source>
-        <translation type="unfinished"></translation>
+        <translation>试用模型(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Try the model</source>
-        <translation type="unfinished"></translation>
+        <translation>试用模型(&amp;T)</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>聊天</translation>
     </message>
     <message>
         <source>Start %1</source>
-        <translation type="unfinished"></translation>
+        <translation>启动 %1</translation>
     </message>
     <message>
         <source>It will run on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将在 %1 上运行。</translation>
     </message>
     <message>
         <source>From now on, start it with “%1” in the Start menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>以后请用“开始”菜单中的“%1”启动它。</translation>
     </message>
     <message>
         <source>&amp;Get ComfyUI</source>
-        <translation type="unfinished"></translation>
+        <translation>获取 ComfyUI(&amp;G)</translation>
     </message>
     <message>
         <source>Making images needs an app</source>
-        <translation type="unfinished"></translation>
+        <translation>生成图像需要一个应用</translation>
     </message>
     <message>
         <source>Download ComfyUI for AMD, and unpack it in your user folder. Leave Tandem open: it sets ComfyUI up as soon as it is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请下载 AMD 版 ComfyUI，并解压到你的用户文件夹。请不要关闭 Tandem：ComfyUI 就位后，它会立即进行设置。</translation>
     </message>
     <message>
         <source>My app is in another folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>我的应用在其他文件夹中…</translation>
     </message>
     <message>
         <source>Open a terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>打开终端</translation>
     </message>
     <message>
         <source>Programs that you start in its terminal see only this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>在其终端中启动的程序只能看到此 GPU。</translation>
     </message>
 </context>
 <context>
@@ -9749,19 +9749,19 @@
     </message>
     <message>
         <source>As in Windows</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随 Windows</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>U&amp;pdates…</source>
-        <translation type="unfinished"></translation>
+        <translation>更新(&amp;P)…</translation>
     </message>
     <message>
         <source>Updates</source>
@@ -9769,7 +9769,7 @@
     </message>
     <message>
         <source>Look for a newer ROCm, or go back to the earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>查找更新的 ROCm，或退回到之前的版本。</translation>
     </message>
 </context>
 <context>
@@ -9788,11 +9788,11 @@
     </message>
     <message>
         <source>Set up…</source>
-        <translation type="unfinished"></translation>
+        <translation>开始设置…</translation>
     </message>
     <message>
         <source>&amp;Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -9854,11 +9854,11 @@
     </message>
     <message>
         <source>Not needed</source>
-        <translation type="unfinished"></translation>
+        <translation>不需要</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>有问题</translation>
     </message>
 </context>
 <context>
@@ -9921,7 +9921,7 @@
     </message>
     <message>
         <source>Links and spee&amp;ds…</source>
-        <translation type="unfinished"></translation>
+        <translation>链路和速度(&amp;D)…</translation>
     </message>
 </context>
 <context>
@@ -10051,7 +10051,7 @@
     </message>
     <message>
         <source>Choose “Open a terminal” on its card, and start your program there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在其卡片上选择“打开终端”，然后在其中启动你的程序。</translation>
     </message>
 </context>
 <context>
@@ -10114,11 +10114,11 @@
     </message>
     <message>
         <source>Links and speeds</source>
-        <translation type="unfinished"></translation>
+        <translation>链路和速度</translation>
     </message>
     <message>
         <source>&amp;Measure the speeds</source>
-        <translation type="unfinished"></translation>
+        <translation>测量速度(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -10168,7 +10168,7 @@
     </message>
     <message>
         <source>Done. Programs that you start from now on see the difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成。更改将对此后启动的程序生效。</translation>
     </message>
     <message>
         <source>Looking at this PC…</source>
@@ -10176,7 +10176,7 @@
     </message>
     <message>
         <source>Also take back the repair of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>同时撤销对 %1 的修复</translation>
     </message>
 </context>
 <context>
@@ -10260,15 +10260,15 @@
     </message>
     <message>
         <source>Next time, Tandem opens on this page, and tests your GPUs again.</source>
-        <translation type="unfinished"></translation>
+        <translation>下次打开 Tandem 时会显示此页面，并重新测试你的 GPU。</translation>
     </message>
     <message>
         <source>Tandem sends data to each GPU, and checks that it comes back right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tandem 会向每个 GPU 发送数据，并检查返回的数据是否正确。</translation>
     </message>
     <message>
         <source>Every chosen GPU responds.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选的每个 GPU 都有响应。</translation>
     </message>
 </context>
 <context>
@@ -10300,31 +10300,31 @@
     <name>tandem::WelcomePage</name>
     <message>
         <source>Looking for your GPUs…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找你的 GPU…</translation>
     </message>
     <message>
         <source>C&amp;hat with models</source>
-        <translation type="unfinished"></translation>
+        <translation>与模型聊天(&amp;H)</translation>
     </message>
     <message>
         <source>Talk to language models on your own PC, with Ollama.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过 Ollama，在自己的电脑上与语言模型对话。</translation>
     </message>
     <message>
         <source>Make &amp;images</source>
-        <translation type="unfinished"></translation>
+        <translation>生成图像(&amp;I)</translation>
     </message>
     <message>
         <source>Run ComfyUI or another image app on your best GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你最好的 GPU 上运行 ComfyUI 或其他图像应用。</translation>
     </message>
     <message>
         <source>D&amp;evelop</source>
-        <translation type="unfinished"></translation>
+        <translation>开发(&amp;E)</translation>
     </message>
     <message>
         <source>Write your own GPU programs, with PyTorch or AMD’s compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 PyTorch 或 AMD 的编译器编写自己的 GPU 程序。</translation>
     </message>
     <message>
         <source>Your GPUs</source>
@@ -10332,7 +10332,7 @@
     </message>
     <message>
         <source>What do you want to do with them?</source>
-        <translation type="unfinished"></translation>
+        <translation>你想用它们做什么？</translation>
     </message>
 </context>
 <context>

@@ -39,7 +39,7 @@ Widths widthsOf(const QList<QStringList> &rows, const Widths &limits) {
 
 // The widest column gives way first, and none gets narrower than its longest word.
 Widths fitted(const QList<QStringList> &rows, qsizetype columns) {
-    const qsizetype count = rows.first().size();
+    const qsizetype count = rows.value(0).size();
     Widths widths = widthsOf(rows, Widths(count, 0));
     if (columns <= 0)
         return widths;

@@ -14,7 +14,7 @@ QString failureHeadline(const QString &layer) {
     const QMap<QString, QString> headlines{
         {"transport", DoctorText::tr("The trouble is in a GPU's connection.")},
         {"driver", DoctorText::tr("The trouble is in the driver.")},
-        {"runtime", DoctorText::tr("The trouble is in ROCm or its venv.")},
+        {"runtime", DoctorText::tr("The trouble is in ROCm or PyTorch.")},
         {"environment", DoctorText::tr("The trouble is in the environment variables.")},
         {"ollama", DoctorText::tr("The trouble is in Ollama.")}};
     return headlines.value(layer);
@@ -79,7 +79,7 @@ Diagnosis diagnose(const Examination &state) {
         .state = state,
         .layers = {{"transport", DoctorText::tr("Connection"), rules::transport(state, steps)},
                    {"driver", DoctorText::tr("Driver"), rules::driver(state, steps)},
-                   {"runtime", DoctorText::tr("Runtime and venv"), rules::runtime(state, steps)},
+                   {"runtime", DoctorText::tr("ROCm and PyTorch"), rules::runtime(state, steps)},
                    {"environment", DoctorText::tr("Environment"), rules::environment(state, steps)},
                    {"ollama", QStringLiteral("Ollama"),
                     judgeOllama(state.machine.ollama->state, state.arrangement.chosenGpus(), state.machine.environment,

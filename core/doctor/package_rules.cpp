@@ -37,7 +37,7 @@ Finding judgeVenv(const Examination &state, const StepFindings &steps) {
     if (const Findings broken = steps.withIds({kinds::venvNotReady.findingId()}); !broken.isEmpty())
         return broken.first();
     if (venv.rocmVersion().isEmpty())
-        return Finding::skipped(kinds::rocmNotInstalled, {venv.folder});
+        return Finding::skipped(kinds::rocmNotInstalled, {state.request.settings.root});
     if (!state.machine.venvStack())
         return Finding::fail(kinds::venvNotReady, {venv.folder}, "no amdhip64 in " + venv.sitePackages);
     if (const Findings damaged = steps.withIds({kinds::packagesDamaged.findingId()}); !damaged.isEmpty())
@@ -57,7 +57,7 @@ Findings judgeKernels(const Examination &state) {
                                       evidence + u'\n' + state.machine.venvStack()->failure->evidence)
                             .onGpu(gpu.pci);
         else if (!venv.hasKernelsFor(gpu.arch))
-            findings += Finding::fail(kinds::archNotInBuild, {gpu.arch}, evidence).onGpu(gpu.pci);
+            findings += Finding::fail(kinds::archNotInBuild, {gpu.title()}, gpu.arch + u'\n' + evidence).onGpu(gpu.pci);
         else if (torchBuildOf(venv) == TorchBuild::Rocm && !torchHasKernelsFor(venv, gpu.arch))
             findings += Finding::fail(kinds::archNotInBuildState, {gpu.name, gpu.arch}, evidence).onGpu(gpu.pci);
     }

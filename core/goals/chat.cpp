@@ -2,12 +2,15 @@
 
 #include "core/base/contexts.h"
 #include "core/models/downloads.h"
+#include "core/ollama/findings.h"
 #include "core/ollama/pull.h"
 #include "core/ollama/restart.h"
 #include "core/ollama/start.h"
 #include "core/ollama/survey.h"
 #include "core/ollama/toggle.h"
 #include "core/setup/prerequisite.h"
+
+#include <QLocale>
 
 #include <algorithm>
 
@@ -78,11 +81,23 @@ Job switchingJob(GoalPlan &plan, const StepReport &report) {
     const Settings &settings = plan.request.settings;
     const OllamaRequest wanted = wantedOf(report, settings);
     Job job = jobOf(Step::Ollama, ollamaProposer(settings, wanted), proposeOllamaOn(report.machine, settings, wanted));
-    note(plan, job.proposal.findings);
+    QMap<QString, int> shorter;
+    for (const Finding &finding : std::as_const(job.proposal.findings)) {
+        if (finding.is(kinds::ollamaContextShorter) && wanted.pins.contains(argumentText(finding.arguments[0])))
+            shorter.insert(argumentText(finding.arguments[0]), std::get<int>(finding.arguments[2]));
+        else
+            note(plan, {finding});
+    }
     job.summary = job.proposal.hasWork() ? QList<Preview::Line>{switching} : QList<Preview::Line>();
-    for (const auto &[model, pci] : wanted.pins.asKeyValueRange())
-        job.summary += Preview::Line{
-            GoalsText::tr("Keep the model %1 on %2").arg(model, gpuAt(report.machine.gpus, pci)->title())};
+    for (const auto &[model, pci] : wanted.pins.asKeyValueRange()) {
+        const QString gpu = gpuAt(report.machine.gpus, pci)->title();
+        //: %3 is a number of tokens, each of which is about a short word
+        const QString shortened =
+            GoalsText::tr("Keep %1 on %2. To fit there, it remembers only the last %3 tokens of a chat.");
+        job.summary +=
+            Preview::Line{shorter.contains(model) ? shortened.arg(model, gpu, QLocale().toString(shorter[model]))
+                                                  : GoalsText::tr("Keep the model %1 on %2").arg(model, gpu)};
+    }
     return job;
 }
 

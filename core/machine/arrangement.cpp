@@ -49,7 +49,7 @@ Placement place(const Gpu &gpu, std::optional<bool> tick, bool isLastResort) {
     } else if (isUnsupported) {
         placement.verdict = Finding::warn(kinds::gpuUnsupported, {gpu.name, gpu.arch});
     } else if (isDisplayOnly) {
-        placement.verdict = Finding::skipped(kinds::gpuDisplayOnly, {gpu.name, gpu.arch});
+        placement.verdict = Finding::skipped(kinds::gpuDisplayOnly, {gpu.name}, gpu.arch);
     } else {
         placement.verdict = Finding::skipped(kinds::gpuLeftOut, {gpu.name});
     }

@@ -38,9 +38,9 @@ inline const FindingKind<QString> gpuDisabled{"gpu-disabled",
     //: %1 = GPU
     QT_TRANSLATE_NOOP("Finding", "%1 is disabled in Windows."),
     QT_TRANSLATE_NOOP("Finding", "To use it, right-click it in Device Manager and choose Enable device.")};
-inline const FindingKind<QString, QString> gpuDisplayOnly{"gpu-display-only",
-    //: %1 = GPU, %2 = target
-    QT_TRANSLATE_NOOP("Finding", "%1 (%2) is a small GPU for driving a screen. It is too slow to be worth using, so it is left unticked.")};
+inline const FindingKind<QString> gpuDisplayOnly{"gpu-display-only",
+    //: %1 = GPU
+    QT_TRANSLATE_NOOP("Finding", "%1 is a small GPU for driving a screen. It is too slow to be worth using, so it is left unticked.")};
 inline const FindingKind<QString> gpuFound{"gpu-found",
     //: %1 = GPU
     QT_TRANSLATE_NOOP("Finding", "%1 will be used.")};

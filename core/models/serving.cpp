@@ -303,7 +303,7 @@ Proposal proposeAfterUndo(const Host &host, const QList<JournalEntry> &entries, 
 
 Result<QString> askServedModel(const Host &host, const QString &message, const Task &task) {
     const std::optional<StartedServer> running = runningServer(host);
-    const Result<QString> key = running ? readTextFile(keyFileOf(host)) : Finding::fail(kinds::modelNotServed);
+    const Result<QString> key = running ? readTextFile(keyFileOf(host)) : Finding::skipped(kinds::modelNotServed);
     if (!key)
         return key.error();
     QString answer;

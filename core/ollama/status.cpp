@@ -49,8 +49,8 @@ QString cellOf(const OllamaStatus &status, const OllamaModel &model, const Gpu &
     const QString word = isPinned                                         ? OllamaText::tr("Pinned")
                          : status.suggestion.value(model.name) == gpu.pci ? OllamaText::tr("Fits (suggested)")
                                                                           : OllamaText::tr("Fits");
-    //: %1 says that a model fits a GPU, and %2 is the shorter context with which it does
-    return fit.context == 0 ? word : OllamaText::tr("%1, %2 tokens").arg(word).arg(fit.context);
+    //: Under the word that says that a model fits a GPU: the shorter context with which it does
+    return fit.context == 0 ? word : word + u'\n' + OllamaText::tr("%1 tokens").arg(fit.context);
 }
 
 Json toJson(const OllamaGpu &gpu) {

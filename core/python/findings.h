@@ -47,8 +47,8 @@ inline const FindingKind<QString> packagesMissingUnpacked{"packages-missing/unpa
     QT_TRANSLATE_NOOP("Finding", "pip reported success, but these are not installed: %1."),
     QT_TRANSLATE_NOOP("Finding", "Remove any variable whose name starts with PIP_, and try again.")};
 inline const FindingKind<> pipFailed{"pip-failed",
-    QT_TRANSLATE_NOOP("Finding", "pip could not install ROCm."),
-    QT_TRANSLATE_NOOP("Finding", "Its last lines say why. Mend that and install again; the venv has been kept.")};
+    QT_TRANSLATE_NOOP("Finding", "ROCm could not be installed."),
+    QT_TRANSLATE_NOOP("Finding", "The details say why. Put that right, and try again; what was installed before is kept.")};
 inline const FindingKind<QString, QString, QString> pipTooOld{"pip-too-old",
     //: %1 = folder, %2 = version
     QT_TRANSLATE_NOOP("Finding", "%1 has pip %2, which cannot try an install before it changes anything."),

@@ -36,9 +36,8 @@ inline const FindingKind<QString> pythonDisplaced{"python-displaced",
     //: %1 = program
     QT_TRANSLATE_NOOP("Finding", "Rewiring would replace your own %1 with one from the venv."),
     QT_TRANSLATE_NOOP("Finding", "Remove that file from the venv, or choose another install folder.")};
-inline const FindingKind<QString> rewired{"rewired",
-    //: %1 = folder
-    QT_TRANSLATE_NOOP("Finding", "New shells use the ROCm in %1. Programs that are already open keep their old settings.")};
+inline const FindingKind<> rewired{"rewired",
+    QT_TRANSLATE_NOOP("Finding", "New terminals use the ROCm that Tandem installed. Programs that are already open keep their old settings.")};
 inline const FindingKind<Phrase> rewireHeldBack{"rewire-held-back",
     //: %1 = ROCm stack
     QT_TRANSLATE_NOOP("Finding", "%1 stays the default ROCm, because apps that are built for it, such as those that use ZLUDA, would stop working."),
@@ -72,7 +71,7 @@ inline const FindingKind<QString> kitEntryMoved{"kit-entry-moved",
     //: %1 = folder
     QT_TRANSLATE_NOOP("Finding", "%1 was in the lost Path, but any user can change that folder, so it goes into your own Path instead.")};
 inline const FindingKind<> kitFound{"kit-found",
-    QT_TRANSLATE_NOOP("Finding", "rocm-dual-gpu-kit set this PC up before. Its variables will be cleaned up first; its venv and backups are kept.")};
+    QT_TRANSLATE_NOOP("Finding", "rocm-dual-gpu-kit set this PC up before. Its settings will be cleaned up first; its software and backups are kept.")};
 inline const FindingKind<> kitLeftAlone{"kit-left-alone",
     QT_TRANSLATE_NOOP("Finding", "rocm-dual-gpu-kit's variables are left as they are, and may get in the way."),
     QT_TRANSLATE_NOOP("Finding", "To have them cleaned up, rewire with the clean-up turned on.")};
@@ -160,8 +159,8 @@ inline const FindingKind<QString, Phrase> helperWritten{"helper-written",
     //: %1 = folder, %2 = ROCm stack
     QT_TRANSLATE_NOOP("Finding", "activate-dgpu and deactivate-dgpu are in %1. They switch one shell to the dGPU on %2, and back.")};
 inline const FindingKind<QString> archNotInBuild{"arch-not-in-build",
-    //: %1 = target
-    QT_TRANSLATE_NOOP("Finding", "The installed ROCm has no kernels for %1."),
+    //: %1 = GPU
+    QT_TRANSLATE_NOOP("Finding", "The installed ROCm lacks the parts for %1."),
     QT_TRANSLATE_NOOP("Finding", "Run the Install step with this GPU ticked.")};
 inline const FindingKind<QString> pathHasSpaces{"path-has-spaces",
     //: %1 = folder

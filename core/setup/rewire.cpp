@@ -171,7 +171,7 @@ Result<> prepareRewire(StepReport &report, const SetupRequest &request) {
     report.findings += judgeLength(environment, report.preview);
     judgeCommands(report, environment, targets, request);
     if (report.preview.isEmpty())
-        report.findings += Finding::pass(kinds::rewired, {machine.venv.sdkRoot});
+        report.findings += Finding::pass(kinds::rewired, {}, machine.venv.sdkRoot);
     return {};
 }
 

@@ -51,7 +51,8 @@ Finding judgeRuntime(const Subject &subject, const Venv &venv) {
         return Finding::fail(kinds::kernelNotCompiled, {stack->phrase()}, "no hiprtc beside " + stack->runtime);
     // The probe's kernels are compiled on the spot and would pass, but the maths libraries would have none.
     if (stack->kind == Stack::Kind::Venv && !venv.hasKernelsFor(device->arch))
-        return Finding::fail(kinds::archNotInBuild, {device->arch}, venv.packages.keys().filter("rocm").join(", "));
+        return Finding::fail(kinds::archNotInBuild, {subject.gpu().title()},
+                             device->arch + " is not in " + venv.packages.keys().filter("rocm").join(", "));
     return Finding::pass(kinds::runtimeListsGpu, {stack->phrase()}, stack->loadedRuntime);
 }
 

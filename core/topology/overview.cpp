@@ -50,8 +50,6 @@ void addLink(Table &table, const Topology &topology, const QString &one, const Q
 Table overviewOf(const Topology &topology) {
     Table table{.id = "overview",
                 .title = topology.labelled(TopologyText::tr("The links")),
-                .note = TopologyText::tr("Without direct access, data between two GPUs takes a detour through the PC's "
-                                         "memory. That matters only when one model is split over both."),
                 .header = {TopologyText::tr("Between"), TopologyText::tr("Direct access"),
                            TopologyText::tr("Data arrives intact"), TopologyText::tr("Speed, in GB/s")},
                 .figureColumns = {SpeedColumn}};

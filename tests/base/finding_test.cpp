@@ -112,10 +112,10 @@ private slots:
     void aStacksNameFollowsAChangeOfLanguage() {
         const Stack stack{.kind = Stack::Kind::System, .root = "/opt/%1"};
         const Finding finding = Finding::pass(kinds::runtimeListed, {stack.phrase(), 1});
-        QCOMPARE(finding.message(), "GPUs listed by ROCm in /opt/%1: 1.");
+        QCOMPARE(finding.message(), "ROCm in /opt/%1 loads. The number of GPUs that it sees is 1.");
         ShoutingTranslator translator;
         QVERIFY(QCoreApplication::installTranslator(&translator));
-        QCOMPARE(finding.message(), "GPUS LISTED BY ROCM IN /opt/%1: 1.");
+        QCOMPARE(finding.message(), "ROCM IN /opt/%1 LOADS. THE NUMBER OF GPUS THAT IT SEES IS 1.");
     }
 
     void cancellingOutranksFailingAndWarningsDoNotFail() {

@@ -66,7 +66,7 @@ private slots:
             QCOMPARE(seenOn(m_pc, "all"), both);
             QCOMPARE(seenOn(m_pc, "dgpu,igpu"), both);
             QCOMPARE(seenOn(m_pc, "dgpu," + card), card);
-            QCOMPARE(seenOn(m_pc, "dgpu,1"), "2 gpu-name-invalid");
+            QCOMPARE(seenOn(m_pc, "dgpu,other"), "2 gpu-name-invalid");
             QCOMPARE(seenOn(m_pc, "05:00.0"), card);
             QCOMPARE(seenOn(m_pc, "iGPU"), igpu);
             swapGpus(m_pc);
@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(seenOn(m_pc, "dgpu"), "1 gpu-unplugged");
         QCOMPARE(seenOn(m_pc, card), "1 gpu-unplugged");
         QCOMPARE(seenOn(m_pc, "77:00.0"), "1 gpu-not-found");
-        QCOMPARE(seenOn(m_pc, "1"), "2 gpu-name-invalid");
+        QCOMPARE(seenOn(m_pc, "1"), "1 gpu-not-found");
     }
 
     void twoCardsNeedAnAddress() {

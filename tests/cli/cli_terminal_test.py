@@ -118,7 +118,7 @@ class TerminalTest(unittest.TestCase):
     def test_a_pipe_gets_whole_plain_lines(self):
         run = self.start("detect", columns=40, stdout=subprocess.PIPE).finish()
         self.assertNotRegex(run.output.decode(), r"[\x1b\r]")
-        self.assertRegex(run.output.decode(), r"\n  OK        The split layout is .* which you already have\.\n")
+        self.assertRegex(run.output.decode(), r"\n  OK        The split layout is .* it serves AMD Radeon RX 7900 XTX\.\n")
         self.assertIn("  Looking at this PC...\n", run.shown)
 
     def test_help_fits_the_terminal(self):

@@ -82,7 +82,7 @@ private slots:
         QTest::newRow("detect -json") << "There is no option \"-json\". Did you mean \"--json\"?";
         QTest::newRow("--sandbx pc detect") << "Did you mean \"--sandbox\"?";
         QTest::newRow("detect --layout unifed") << "Did you mean \"unified\"?";
-        QTest::newRow("--lang ja detect") << "Did you mean \"ja-JP\"?";
+        QTest::newRow("--lang ja-PJ detect") << "Did you mean \"ja-JP\"?";
         QTest::newRow("validate --check kernal") << "Did you mean \"kernel\"?";
         QTest::newRow("ollama stats") << "Did you mean \"status\"?";
         QTest::newRow("sandbox craete pc") << "Did you mean \"create\"?";

@@ -300,7 +300,7 @@ private slots:
         QCOMPARE(Scrubber(Examination({.clues = Clues()}, {}))
                      .finding(Finding::pass(kinds::runtimeListed, {stack.phrase(), 1}))
                      .message(),
-                 "GPUs listed by ROCm in /home/user/rocm: 1.");
+                 "ROCm in /home/user/rocm loads. The number of GPUs that it sees is 1.");
     }
 
     void aDamagedReportIsRefused() {

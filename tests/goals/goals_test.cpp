@@ -101,7 +101,7 @@ private slots:
         QCOMPARE(QByteArray::number(quiet.status) + quiet.output + quiet.errors, "0");
         pc.setOnGpu(1, "problemCode", 43);
         QVERIFY(spoken(pc, {"validate", "--quiet"}).output.contains("code 43"));
-        QCOMPARE(cli(pc, {"status", "--quiet", "--verbose"}).verdict(), "2 usage");
+        QCOMPARE(spoken(pc, {"status", "--quiet", "--verbose"}).status, 2);
         QVERIFY(spoken(pc, {"--help", "--lang", "ja"}).output.contains("コマンド"));
     }
 
@@ -110,7 +110,8 @@ private slots:
         pc.installQuickly();
         const auto located = [&pc](const QString &name) {
             const Ran ran = cli(pc, {"locate", "--gpu", name});
-            return ran.status == 0 ? ran.ofGpus("number") + u' ' + QString::number(ran.json()["index"].toInt())
+            return ran.status == 0 ? QString::asprintf("%d %d", ran.json()["gpus"][0]["number"].toInt(-1),
+                                                       ran.json()["index"].toInt())
                                    : ran.verdict();
         };
         QCOMPARE(located("r9700"), "1 1");

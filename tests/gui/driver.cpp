@@ -59,7 +59,7 @@ Driver::Driver(const Pc &pc, const Start &start, Opening opening) : m_window(pc.
     if (opening != Opening::AtOnce)
         QVERIFY(settle());
     if (opening == Opening::AtWelcome)
-        QVERIFY(eventually([this] { return m_window.guide().gpus().has_value(); }));
+        QVERIFY(eventually([this] { return m_window.guide().gpus().has_value(); }) && settle());
     if (opening == Opening::Settled && m_window.guide().isOpen()) {
         m_window.guide().goStepByStep();
         QVERIFY(settle());

@@ -87,7 +87,7 @@ private slots:
         ui.inspect("paste-dialog-sifted");
         QVERIFY(ui.press("useText"));
         QCOMPARE(shown<GpuChoice>(ui.top()).size(), 1);
-        QVERIFY(ui.text().contains("gfx1101"));
+        QVERIFY(ui.press("details") && ui.text().contains("gfx1101"));
     }
 };
 

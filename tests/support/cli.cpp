@@ -53,7 +53,7 @@ Ran runProgram(const QString &program, const QStringList &arguments, const QByte
 }
 
 Ran cli(const QStringList &arguments, const QByteArray &input) {
-    return runProgram(builtProgram("tandem-cli"), QStringList{"--json"} + arguments, input);
+    return runProgram(builtProgram("tandem-cli"), QStringList{"--json", "--verbose"} + arguments, input);
 }
 
 Ran cli(const Pc &pc, const QStringList &arguments, const QByteArray &input) {

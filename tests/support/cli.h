@@ -26,7 +26,7 @@ struct Ran {
 
 [[nodiscard]] QString builtProgram(const QString &name);
 Ran runProgram(const QString &program, const QStringList &arguments, const QByteArray &input = {});
-/// tandem-cli with --json, on this PC or on a sandbox.
+/// tandem-cli with --json and --verbose, on this PC or on a sandbox.
 Ran cli(const QStringList &arguments, const QByteArray &input = {});
 Ran cli(const Pc &pc, const QStringList &arguments, const QByteArray &input = {});
 

@@ -43,10 +43,13 @@ private slots:
         QCOMPARE(idsOf(topology.findings, Status::Pass), "exchange-correct exchange-correct no-peer-access");
         QCOMPARE(topology.pair(igpu, card)->enableStatus, "hipErrorInvalidDevice");
         QCOMPARE(rowsOf(topology, "gpus").last().join(u'|'),
-                 "GPU 2|AMD Radeon RX 7900 XTX|0000:05:00.0|unknown|yes|no");
+                 "GPU 1|AMD Radeon RX 7900 XTX|0000:05:00.0|unknown|yes|no");
         pc.setOnGpu(1, "link", QJsonObject{{"generation", 4}, {"width", 4}, {"maxWidth", 16}});
         QCOMPARE(rowsOf(measure(pc, false), "gpus").last().value(3), "PCIe 4.0 x4\nof PCIe 4.0 x16");
-        QCOMPARE(rowsOf(topology, "access").first().last(), "no\nrefused");
+        QCOMPARE(rowsOf(topology, "access").first().last(), "no");
+        const Table overview = overviewOf(topology);
+        QCOMPARE(overview.rows.last().join(u'|'), "GPU 0 and GPU 1|No|Yes|–");
+        QCOMPARE(overview.marks.values(), (QList{Status::Skipped, Status::Pass}));
         QVERIFY(rowsOf(topology, "links").isEmpty() && topology.figures.isEmpty());
         QVERIFY(!pc.has("drive_c/rocm-sdk") && !pc.has("data/settings.json"));
     }
@@ -72,7 +75,7 @@ private slots:
         const Topology topology = measure(pc, true);
         QVERIFY(idsOf(topology.findings, Status::Pass).contains(" peer-access"));
         QCOMPARE(routesOf(topology, "one-way", "0000:03:00.0", "0000:07:00.0"), "direct tandem");
-        QCOMPARE(rowsOf(topology, "access").first().last(), "yes\nenabled");
+        QCOMPARE(rowsOf(topology, "access").first().last(), "yes");
         QCOMPARE(rowsOf(topology, "links").first().last(), "PCIe\nhops: 2\nweight: unknown\natomics: yes");
     }
 
@@ -132,7 +135,8 @@ private slots:
         QCOMPARE(routesOf(topology, "one-way", igpu, card), "wrong tandem");
         QCOMPARE(routesOf(topology, "one-way", card, igpu), "runtime tandem");
         QVERIFY(rowsOf(topology, "one-way")[1].last().startsWith("WRONG runtime\n"));
-        QCOMPARE(rowsOf(topology, "copies").first().last(), "WRONG, runtime\nright, Tandem");
+        QCOMPARE(rowsOf(topology, "copies").first().last(), "runtime: WRONG\nTandem: intact");
+        QCOMPARE(overviewOf(topology).rows.last().mid(2).join(u'|'), "No|–");
         QVERIFY(csvOf(topology).contains("\"wrong data\""));
     }
 
@@ -158,7 +162,7 @@ private slots:
         for (const char *file : {"out.html", "out.csv", "out.JSON"}) {
             const Ran ran = cli(pc, {"topology", "--bandwidth", "--out", pc.folder() + u'/' + file});
             QCOMPARE(ran.verdict(), "0");
-            QVERIFY(ran.errors.contains("GPU 1  <b>=1+1"));
+            QVERIFY(ran.errors.contains("GPU 0  <b>=1+1"));
         }
 
         const QJsonObject json = QJsonDocument::fromJson(pc.read("out.JSON")).object();

@@ -7,8 +7,6 @@
 #include "core/setup/findings.h"
 #include "core/validation/findings.h"
 
-#include <QLocale>
-
 #include <algorithm>
 
 namespace tandem {
@@ -170,7 +168,7 @@ void GpuCard::presentOccupants(const std::optional<QMap<QString, QStringList>> &
     m_occupants->setForegroundRole(names.isEmpty() ? look::quietText : QPalette::WindowText);
     m_occupants->setSentence(!occupants        ? QString()
                              : names.isEmpty() ? tr("No app or model is running on it.")
-                                               : tr("Running on it: %1").arg(QLocale().createSeparatedList(names)));
+                                               : tr("Running on it: %1").arg(names.join(", ")));
 }
 
 void GpuCard::openTerminal() {

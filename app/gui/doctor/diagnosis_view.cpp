@@ -1,6 +1,7 @@
 #include "app/gui/doctor/diagnosis_view.h"
 
 #include "app/gui/look/look.h"
+#include "app/gui/widgets/disclosure.h"
 #include "app/gui/widgets/table_view.h"
 #include "core/doctor/fixes.h"
 
@@ -15,11 +16,12 @@ QWidget *makeVersions(const QList<PartVersion> &versions) {
             view->item(row, view->columnCount() - 1)->setFont(look::strongFont());
     }
     view->fitContents();
-    auto *whole = new QWidget;
-    auto *column = makeColumn(look::tight, whole);
-    column->addWidget(new Label(table.title, Label::Role::Heading));
-    column->addWidget(view);
-    return whole;
+    auto *card = new Card;
+    card->column()->addWidget(new Label(table.title, Label::Role::Heading));
+    card->column()->addWidget(view);
+    auto *details = new Disclosure;
+    details->column()->addWidget(card);
+    return details;
 }
 
 } // namespace

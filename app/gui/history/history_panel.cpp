@@ -69,29 +69,33 @@ Card *HistoryPanel::makeCard(const JournalEntry &entry) {
     const QString time = QLocale().toString(entry.time.toLocalTime(), QLocale::ShortFormat);
     auto *title = new Label(titleOf(entry), Label::Role::Heading);
     title->setWordWrap(false);
-    auto *top = makeRow(look::gap + look::tight);
-    top->addWidget(title);
-    top->addWidget(new Label(time, Label::Role::Quiet), 1);
-    top->addWidget(state);
+    auto *when = new Label(time, Label::Role::Quiet);
+    when->setWordWrap(false);
+    auto *words = makeColumn(0);
+    words->addWidget(title);
+    words->addWidget(when);
+    auto *details = new Disclosure;
+    QHBoxLayout *top = details->row();
+    top->insertLayout(0, words, 100);
+    top->insertWidget(1, state);
+    top->setSpacing(look::gap + look::tight);
     if (entry.canBeUndone()) {
         QPushButton *button = makeButton("undoEntry", tr("Undo…"));
         //: %1 is a step's name, %2 a date and time
         button->setAccessibleName(tr("Undo %1 of %2").arg(titleOf(entry), time));
         connect(button, &QPushButton::clicked, this, [this, id = entry.id] { undo({UndoRequest::Kind::Entry, id}); });
-        top->addWidget(button);
+        top->insertWidget(2, button);
     }
     if (entry.isRestorable) {
         QPushButton *button = makeButton("goBack", tr("Go back…"));
         button->setAccessibleName(tr("Undo %1 of %2").arg(titleOf(entry), time));
         connect(button, &QPushButton::clicked, this,
                 [this, venv = entry.setAsideIn()] { openGoBackDialog(wizard(), frame()->window(), venv); });
-        top->addWidget(button);
+        top->insertWidget(2, button);
     }
 
     auto *card = new Card;
     card->setObjectName(entry.step);
-    card->column()->addLayout(top);
-    auto *details = new Disclosure;
     card->column()->addWidget(details);
     for (const Change &change : entry.changes) {
         if (const auto *variable = std::get_if<VariableChange>(&change))

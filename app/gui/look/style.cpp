@@ -17,6 +17,7 @@ namespace tandem::look {
 namespace {
 
 constexpr int linkPadding = 6;
+constexpr int foldMarkWidth = 8;
 
 void drawBox(QPainter &painter, const QRectF &box, const QPen &edge, const QBrush &fill, qreal rounding = radius) {
     painter.save();
@@ -81,6 +82,16 @@ void drawButton(const QStyleOptionButton &button, QPainter &painter, const QWidg
         const int side = button.fontMetrics.ascent();
         paintGlobe(painter, QRectF(words.left(), (words.height() - side) / 2.0, side, side), text);
         words.setLeft(words.left() + side + tight);
+    }
+    if (has(widget, foldProperty)) {
+        const QPointF middle(words.left() - 1, words.center().y() + 1);
+        const bool isOpen = button.state.testFlag(QStyle::State_On);
+        drawStroke(painter,
+                   isOpen
+                       ? QPolygonF{{middle + QPointF(-3.5, -2), middle + QPointF(0, 1.5), middle + QPointF(3.5, -2)}}
+                       : QPolygonF{{middle + QPointF(-2, -3.5), middle + QPointF(1.5, 0), middle + QPointF(-2, 3.5)}},
+                   text);
+        words.setLeft(words.left() + foldMarkWidth);
     }
     painter.save();
     painter.setPen(text);
@@ -182,8 +193,9 @@ public:
     QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
                            const QWidget *widget) const override {
         if (type == CT_PushButton && isFlat(option))
-            return size +
-                   QSize(2 * linkPadding + (has(widget, globeProperty) ? option->fontMetrics.ascent() + tight : 0), 2);
+            return size + QSize(2 * linkPadding + (has(widget, foldProperty) ? foldMarkWidth : 0) +
+                                    (has(widget, globeProperty) ? option->fontMetrics.ascent() + tight : 0),
+                                2);
         if (type == CT_PushButton)
             return {std::max(size.width() + 30, 88), size.height() + 16};
         const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
@@ -195,6 +207,8 @@ public:
     int pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const override {
         if (has(widget, switchProperty) && (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight))
             return metric == PM_IndicatorWidth ? unit() * 5 / 2 : unit() * 5 / 4;
+        if (metric == PM_CheckBoxLabelSpacing || metric == PM_RadioButtonLabelSpacing)
+            return has(widget, switchProperty) ? gap + 2 : gap - 2;
         if (metric == PM_DefaultFrameWidth && hasFieldFrame(widget))
             return tight;
         if (metric == PM_MenuPanelWidth || metric == PM_MenuVMargin)

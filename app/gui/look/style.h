@@ -9,6 +9,8 @@ constexpr const char *primaryProperty = "primary";
 constexpr const char *globeProperty = "globe";
 /// Of a link: its text stands at the left.
 constexpr const char *leadingProperty = "leading";
+/// Of a leading link: an arrow shows whether what it hides is open.
+constexpr const char *foldProperty = "fold";
 /// Of a check box: it looks like a switch.
 constexpr const char *switchProperty = "switch";
 

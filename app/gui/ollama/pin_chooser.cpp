@@ -25,7 +25,9 @@ PinChooser::PinChooser(const OllamaStatus &status, const QMap<QString, QString> 
         const int line = grid->rowCount();
         row.insert(firstChoice, tr("Any GPU"));
         grid->addWidget(new Label(row[0], Label::Role::Strong), line, 0);
-        grid->addWidget(new Label(row[1]), line, 1);
+        auto *need = new Label(row[1]);
+        need->setWordWrap(false);
+        grid->addWidget(need, line, 1);
         QButtonGroup *group = m_rows[row[0]] = new QButtonGroup(this);
         for (int id = 0; id < m_addresses.size(); ++id) {
             auto *choice = new QRadioButton(row[firstChoice + id]);

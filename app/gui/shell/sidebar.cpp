@@ -76,10 +76,10 @@ void Sidebar::arrangeLinks(const QList<QPushButton *> &shown) {
         return;
     for (QPushButton *link : std::as_const(m_links)) {
         m_linkGrid->removeWidget(link);
-        if (const auto place = static_cast<int>(shown.indexOf(link)); place >= 0)
-            m_linkGrid->addWidget(link, place / 2, place % 2);
         link->setVisible(shown.contains(link));
     }
+    for (int place = 0; place < shown.size(); ++place)
+        m_linkGrid->addWidget(shown[place], place / 2, place % 2);
 }
 
 void Sidebar::addEntries() {

@@ -17,7 +17,6 @@ std::optional<Status> statusOf(StepState state) {
     case StepState::Stopped:
         return Status::Warn;
     case StepState::Skipped:
-    case StepState::NotNeeded:
         return Status::Skipped;
     default:
         return std::nullopt;
@@ -51,12 +50,14 @@ void StepButton::setState(StepState state, bool current) {
     update();
 }
 
-QString StepButton::wordFor(StepState state) const {
+QString StepButton::wordFor(StepState state) {
     switch (state) {
     case StepState::Locked:
         return tr("Later");
     case StepState::Open:
-        return m_step == Step::Ollama ? tr("Optional") : tr("To do");
+        return tr("To do");
+    case StepState::Optional:
+        return tr("Optional");
     case StepState::Skipped:
         return tr("Skipped");
     case StepState::NotNeeded:
@@ -105,7 +106,9 @@ void StepButton::paintEvent(QPaintEvent * /*event*/) {
         painter.setBrush(m_current ? QBrush(accent) : QBrush());
         painter.drawEllipse(mark.adjusted(1, 1, -1, -1));
         painter.setPen(m_current ? colors.color(QPalette::HighlightedText) : quiet);
-        painter.drawText(mark, Qt::AlignCenter, QString::number(static_cast<int>(m_step)));
+        painter.drawText(mark, Qt::AlignCenter,
+                         m_state == StepState::NotNeeded ? QStringLiteral("–")
+                                                         : QString::number(static_cast<int>(m_step)));
     }
 
     const QRect name(QPoint(mark.right() + look::gap, height() / 2 - line),

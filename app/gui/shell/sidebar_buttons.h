@@ -20,7 +20,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    [[nodiscard]] QString wordFor(StepState state) const;
+    [[nodiscard]] static QString wordFor(StepState state);
 
     Step m_step;
     StepState m_state = StepState::Locked;

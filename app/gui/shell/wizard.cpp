@@ -39,7 +39,7 @@ StepState Wizard::state(Step step) const {
         return StepState::Locked;
     const StepReport *last = report(step);
     if (step == Step::Ollama && (!last || last->outcome() == Outcome::Done))
-        return m_isOllamaOn ? StepState::Done : StepState::Open;
+        return m_isOllamaOn ? StepState::Done : StepState::Optional;
     if (!last)
         return step >= m_first ? StepState::Open : m_wasSetUp ? StepState::DoneEarlier : StepState::Skipped;
     if (last->outcome() != Outcome::Done)

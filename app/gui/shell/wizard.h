@@ -9,7 +9,7 @@ namespace tandem {
 
 class LookAhead;
 
-enum class StepState { Locked, Open, Skipped, NotNeeded, DoneEarlier, Working, Failed, Stopped, Done };
+enum class StepState { Locked, Open, Optional, Skipped, NotNeeded, DoneEarlier, Working, Failed, Stopped, Done };
 
 /// Where the user is in the seven steps, and what core last said about each. It holds no widget.
 class Wizard : public QObject {

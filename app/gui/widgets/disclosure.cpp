@@ -1,6 +1,7 @@
 #include "app/gui/widgets/disclosure.h"
 
 #include "app/gui/look/look.h"
+#include "app/gui/look/style.h"
 
 namespace tandem {
 
@@ -20,6 +21,8 @@ Disclosure::Disclosure(Kind kind)
             m_link->setText(isOpen ? tr("Hide advanced options") : tr("Advanced options"));
         content->setVisible(isOpen);
     };
+    look::setLeading(m_link);
+    m_link->setProperty(look::foldProperty, true);
     m_link->setCheckable(true);
     connect(m_link, &QPushButton::toggled, this, follow);
     follow(false);

@@ -96,11 +96,15 @@ void StatusIcon::paintEvent(QPaintEvent * /*event*/) {
     }
     const QColor ink = palette().color(*m_hasBegun ? QPalette::Highlight : look::quietText);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(ink, 1.3));
-    painter.drawEllipse(box.adjusted(1, 1, -1, -1));
+    painter.setPen(Qt::NoPen);
     painter.setBrush(ink);
+    const qreal reach = width() * 0.32;
+    const QPointF middle = box.center();
     if (*m_hasBegun)
-        painter.drawEllipse(box.center(), width() / 5.0, width() / 5.0);
+        painter.drawPolygon(QPolygonF{{middle + QPointF(-0.7 * reach, -reach), middle + QPointF(reach, 0),
+                                       middle + QPointF(-0.7 * reach, reach)}});
+    else
+        painter.drawEllipse(middle, reach / 2.4, reach / 2.4);
 }
 
 void StatusIcon::setAwaited(bool hasBegun) {

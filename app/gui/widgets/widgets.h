@@ -42,7 +42,7 @@ class StatusIcon : public QWidget {
 public:
     explicit StatusIcon(Status status = Status::Skipped);
     void setStatus(Status status);
-    /// Shows an empty ring instead, for work that has not ended, with a dot in it once that work has begun.
+    /// Shows a dot instead, for work that is to come, or an arrow once it has begun.
     void setAwaited(bool hasBegun);
 
 protected:

@@ -82,7 +82,7 @@ private slots:
         QVERIFY(ui.press("setUp"));
         QCOMPARE(ui.verdicts(), (QList{Status::Pass, Status::Pass}));
         QVERIFY(eventually(
-            [&] { return shownText(shown<GpuCard>(ui.top()).last()).contains("Running on it: ComfyUI and Ollama"); }));
+            [&] { return shownText(shown<GpuCard>(ui.top()).last()).contains("Running on it: ComfyUI, Ollama"); }));
         QVERIFY(ui.press("rollBack") && ui.button("undoRepair")->isChecked());
         watch.look();
         QVERIFY(ui.press("restore"));
@@ -134,7 +134,7 @@ private slots:
         Driver ui(pc, {}, Driver::Opening::AtWelcome);
         QVERIFY(setUpFor(ui, {"chat"}));
         ui.inspect("goals-decision");
-        QVERIFY(ui.text().contains("One more thing") && ui.findings(Status::Warn).contains("ollama-context-shorter"));
+        QVERIFY(ui.text().contains("One more thing") && ui.text().contains("only the last 32,768 tokens"));
         QCOMPARE(pc.environment(), first);
         QVERIFY(ui.press("setUp") && ui.canPress("tryModel"));
     }

@@ -44,7 +44,7 @@ private slots:
         QVERIFY(ui.press("ollamaToggle"));
         ui.inspect("7-ollama-off");
         QVERIFY(ui.press("apply") && ui.press("close"));
-        QCOMPARE(ui.state(Step::Ollama), StepState::Open);
+        QCOMPARE(ui.state(Step::Ollama), StepState::Optional);
         QCOMPARE(pc.environment(), first);
         QVERIFY(ui.press("back"));
         QCOMPARE(ui.step(), Step::Detect);
@@ -114,7 +114,7 @@ private slots:
         QCOMPARE(ui.findings(Status::Fail), QStringList{"ollama-error"});
         QCOMPARE(pc.environment(), first);
         QVERIFY(ui.press("close"));
-        QCOMPARE(ui.state(Step::Ollama), StepState::Open);
+        QCOMPARE(ui.state(Step::Ollama), StepState::Optional);
     }
 };
 

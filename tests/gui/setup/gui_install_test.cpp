@@ -100,7 +100,7 @@ private slots:
         QVERIFY(!pc.has("drive_c/rocm-sdk"));
         QVERIFY(ui.canPress("act"));
         QCOMPARE(ui.state(Step::Validate), StepState::Locked);
-        QCOMPARE(ui.state(Step::Ollama), StepState::Open);
+        QCOMPARE(ui.state(Step::Ollama), StepState::Optional);
     }
 };
 

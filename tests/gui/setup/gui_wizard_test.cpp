@@ -141,7 +141,6 @@ private slots:
         const Pc pc;
         pc.set("freeGiB", 1);
         Driver ui(pc);
-        QVERIFY(ui.press("details"));
         ui.inspect("1-preflight-disk-full");
         QVERIFY(!ui.canPress("next"));
         QVERIFY(ui.canPress("changeFolder"));

@@ -118,7 +118,7 @@ private slots:
         QVERIFY(ui.text().contains("Step: preflight"));
 
         shown<QLineEdit>(ui.top()).first()->setText("NEEDLE");
-        QVERIFY(eventually([&] { return ui.text().contains("2 lines"); }) && ui.press("copyLog"));
+        QVERIFY(eventually([&] { return ui.text().contains("\n2 lines"); }) && ui.press("copyLog"));
         const QString found = shown<QPlainTextEdit>(ui.top()).first()->toPlainText();
         QVERIFY(found.startsWith("an older <b>Needle\n") && found.endsWith("a needle, 針"));
         QCOMPARE(QGuiApplication::clipboard()->text(), found);
