@@ -15,7 +15,7 @@ Usage: packaging\dev.ps1 COMMAND
 function Invoke-Program([string[]]$Words) {
     $program, $arguments = $Words
     if (-not (Get-Command $program -CommandType Application -ErrorAction SilentlyContinue)) {
-        throw "$program was not found. docs\contributing.md lists what to install."
+        throw "$program was not found. docs\dev\contributing.md lists what to install."
     }
     & $program @($arguments)
     if ($LASTEXITCODE -ne 0) {

@@ -1,5 +1,5 @@
 # Makes a release from a finished Windows build: cmake -D BUILD=build/windows -D OUT=build/dist -P packaging/package.cmake
-# CONFIG names the configuration of a generator that has several. docs/installer.md has the settings.
+# CONFIG names the configuration of a generator that has several. docs/reference/installer.md has the settings.
 cmake_minimum_required(VERSION 3.25)
 if(NOT OUT OR NOT EXISTS "${BUILD}/CPackConfig.cmake")
     message(FATAL_ERROR "BUILD must name the folder of a Windows build, and OUT the folder for the packages.")

@@ -6573,6 +6573,25 @@
         <extracomment>%1 = GPU</extracomment>
         <translation>インストール済みの ROCm には %1 用の部品がありません。</translation>
     </message>
+    <message>
+        <source>%1 keeps the software that set-up gave it.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 には、セットアップで入れたソフトウェアが残ります。</translation>
+    </message>
+    <message>
+        <source>To take that back too, run &quot;tandem-cli rollback --entry %2&quot;.</source>
+        <extracomment>%2 = number</extracomment>
+        <translation>これも元に戻すには、「tandem-cli rollback --entry %2」を実行してください。</translation>
+    </message>
+    <message>
+        <source>The repair of %1 cannot be taken back now.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 の修復は、今は元に戻せません。</translation>
+    </message>
+    <message>
+        <source>Close the app if it is running, and then choose Roll back again.</source>
+        <translation>アプリが実行中なら閉じてから、もう一度 [ロールバック] を選んでください。</translation>
+    </message>
 </context>
 <context>
     <name>Goals</name>
@@ -6652,6 +6671,10 @@
         <source>Keep %1 on %2. To fit there, it remembers only the last %3 tokens of a chat.</source>
         <extracomment>%3 is a number of tokens, each of which is about a short word</extracomment>
         <translation>%1 を %2 に固定します。収まるように、チャットの最後の %3 トークンだけを記憶します。</translation>
+    </message>
+    <message>
+        <source>ComfyUI and the software that it needs are downloaded later.</source>
+        <translation>ComfyUI と必要なソフトウェアは後でダウンロードします。</translation>
     </message>
 </context>
 <context>
@@ -9618,6 +9641,10 @@
     <message>
         <source>Programs that you start in its terminal see only this GPU.</source>
         <translation>このターミナルから起動したプログラムには、この GPU だけが見えます。</translation>
+    </message>
+    <message>
+        <source>If Windows cannot open the downloaded file, unpack it with the free program 7-Zip.</source>
+        <translation>ダウンロードしたファイルを Windows で開けない場合は、無料の 7-Zip で展開してください。</translation>
     </message>
 </context>
 <context>

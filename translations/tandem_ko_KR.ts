@@ -6573,6 +6573,25 @@
         <extracomment>%1 = GPU</extracomment>
         <translation>설치된 ROCm에 %1용 구성 요소가 없습니다.</translation>
     </message>
+    <message>
+        <source>%1 keeps the software that set-up gave it.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1에는 설정할 때 설치한 소프트웨어가 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>To take that back too, run &quot;tandem-cli rollback --entry %2&quot;.</source>
+        <extracomment>%2 = number</extracomment>
+        <translation>이것도 되돌리려면 &quot;tandem-cli rollback --entry %2&quot;을(를) 실행하세요.</translation>
+    </message>
+    <message>
+        <source>The repair of %1 cannot be taken back now.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>지금은 %1의 복구를 되돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Close the app if it is running, and then choose Roll back again.</source>
+        <translation>앱이 실행 중이면 닫은 다음 [롤백]을 다시 선택하세요.</translation>
+    </message>
 </context>
 <context>
     <name>Goals</name>
@@ -6652,6 +6671,10 @@
         <source>Keep %1 on %2. To fit there, it remembers only the last %3 tokens of a chat.</source>
         <extracomment>%3 is a number of tokens, each of which is about a short word</extracomment>
         <translation>%1을(를) %2에 고정합니다. 메모리에 맞추기 위해 대화의 마지막 %3 토큰만 기억합니다.</translation>
+    </message>
+    <message>
+        <source>ComfyUI and the software that it needs are downloaded later.</source>
+        <translation>ComfyUI와 필요한 소프트웨어는 나중에 다운로드합니다.</translation>
     </message>
 </context>
 <context>
@@ -9618,6 +9641,10 @@
     <message>
         <source>Programs that you start in its terminal see only this GPU.</source>
         <translation>이 터미널에서 시작한 프로그램은 이 GPU만 인식합니다.</translation>
+    </message>
+    <message>
+        <source>If Windows cannot open the downloaded file, unpack it with the free program 7-Zip.</source>
+        <translation>다운로드한 파일을 Windows에서 열 수 없으면 무료 프로그램인 7-Zip으로 압축을 푸세요.</translation>
     </message>
 </context>
 <context>

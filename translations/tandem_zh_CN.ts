@@ -6573,6 +6573,25 @@
         <extracomment>%1 = GPU</extracomment>
         <translation>已安装的 ROCm 缺少 %1 所需的组件。</translation>
     </message>
+    <message>
+        <source>%1 keeps the software that set-up gave it.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 仍保留设置时为它安装的软件。</translation>
+    </message>
+    <message>
+        <source>To take that back too, run &quot;tandem-cli rollback --entry %2&quot;.</source>
+        <extracomment>%2 = number</extracomment>
+        <translation>如果也要撤销这一项，请运行“tandem-cli rollback --entry %2”。</translation>
+    </message>
+    <message>
+        <source>The repair of %1 cannot be taken back now.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>现在无法撤销对 %1 的修复。</translation>
+    </message>
+    <message>
+        <source>Close the app if it is running, and then choose Roll back again.</source>
+        <translation>如果该应用正在运行，请先关闭它，然后再次选择“回滚”。</translation>
+    </message>
 </context>
 <context>
     <name>Goals</name>
@@ -6652,6 +6671,10 @@
         <source>Keep %1 on %2. To fit there, it remembers only the last %3 tokens of a chat.</source>
         <extracomment>%3 is a number of tokens, each of which is about a short word</extracomment>
         <translation>将 %1 固定在 %2 上。为了放得下，它只记住对话的最后 %3 个 token。</translation>
+    </message>
+    <message>
+        <source>ComfyUI and the software that it needs are downloaded later.</source>
+        <translation>ComfyUI 及其所需的软件将在稍后下载。</translation>
     </message>
 </context>
 <context>
@@ -9618,6 +9641,10 @@
     <message>
         <source>Programs that you start in its terminal see only this GPU.</source>
         <translation>在其终端中启动的程序只能看到此 GPU。</translation>
+    </message>
+    <message>
+        <source>If Windows cannot open the downloaded file, unpack it with the free program 7-Zip.</source>
+        <translation>如果 Windows 打不开下载的文件，请用免费软件 7-Zip 解压。</translation>
     </message>
 </context>
 <context>

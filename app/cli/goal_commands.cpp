@@ -66,7 +66,7 @@ std::optional<int> runJobs(const Context &context, const goals::GoalPlan &plan, 
         status = std::max(status, ended);
     }
     sayWhatIsNext(output, plan, results);
-    return status;
+    return plan.awaitsApp ? context.show({Finding::fail(kinds::noImageApp, {apps::kindTable().comfyUiLink})}) : status;
 }
 
 } // namespace

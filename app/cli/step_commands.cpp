@@ -4,6 +4,7 @@
 #include "app/cli/findings.h"
 #include "app/cli/install_commands.h"
 #include "core/base/advice.h"
+#include "core/setup/findings.h"
 #include "core/setup/rollback.h"
 
 namespace tandem::cli {
@@ -80,7 +81,12 @@ int rollback(const Context &context) {
     const Kind kind = context.arguments.has("entry") ? Kind::Entry
                       : context.arguments.has("all") ? Kind::Everything
                                                      : Kind::Setup;
-    return context.offer(rollbackProposer({kind, context.arguments.value("entry").toInt()}));
+    const int status = context.offer(rollbackProposer({kind, context.arguments.value("entry").toInt()}));
+    if (status == Done && kind != Kind::Entry) {
+        for (const Repair &repair : repairsForGoals(context.host, context.task))
+            context.output.findings({Finding::warn(kinds::repairKept, {repair.app, repair.entry})});
+    }
+    return status;
 }
 
 int recover(const Context &context) {

@@ -5,7 +5,7 @@
 #include <functional>
 #include <optional>
 
-/// What can be typed. The parser, the help and docs/cli.md are all made from these tables.
+/// What can be typed. The parser, the help and docs/reference/cli.md are all made from these tables.
 namespace tandem::cli {
 
 struct Option {

@@ -4,7 +4,7 @@
 #include <QRegularExpression>
 #include <QStringList>
 
-/// What resources/apps.json says. docs/apps.md explains its members.
+/// What resources/apps.json says. docs/reference/apps.md explains its members.
 namespace tandem::apps {
 
 /// Its paths start at the app's folder.
@@ -39,7 +39,7 @@ struct KindTable {
     QList<Kind> others; ///< Apps with an engine of their own, which are only listed.
     QStringList places;
     QRegularExpression promisingFolders;
-    QString comfyUiLink; ///< The page from which it is downloaded.
+    QString comfyUiLink; ///< The download of its build for AMD.
 
     /// The kind of any folder with a Python for an id that it lacks.
     [[nodiscard]] const Kind &byId(const QString &id) const;

@@ -15,7 +15,7 @@ struct AppProof {
 /// It blocks.
 [[nodiscard]] QMap<QString, AppProof> proveApps(const Host &host, const Machine &machine, const Task &task);
 
-/// The Machine's apps for a JSON document. docs/cli.md gives the members.
+/// The Machine's apps for a JSON document. docs/reference/cli.md gives the members.
 [[nodiscard]] Json toJson(const Machine &machine, const QMap<QString, AppProof> &proofs);
 
 } // namespace tandem::apps

@@ -3,7 +3,7 @@
 #include "core/host/host.h"
 #include "core/machine/app_facts.h"
 
-/// Changes to the way that one app starts, from resources/remedies.json. docs/cures.md explains its members.
+/// Changes to the way that one app starts, from resources/remedies.json. docs/reference/cures.md explains its members.
 namespace tandem::apps {
 
 struct Remedy {

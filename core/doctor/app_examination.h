@@ -4,7 +4,7 @@
 #include "core/machine/settings.h"
 #include "core/plan/proposal.h"
 
-/// Reproduces an app's failure, and searches for its cure by experiment. docs/cures.md gives the method.
+/// Reproduces an app's failure, and searches for its cure by experiment. docs/reference/cures.md gives the method.
 namespace tandem {
 
 struct AppExamination {

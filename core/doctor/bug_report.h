@@ -3,7 +3,7 @@
 #include "core/base/json.h"
 #include "core/doctor/diagnosis.h"
 
-/// docs/doctor.md gives the formats.
+/// docs/reference/doctor.md gives the formats.
 namespace tandem {
 
 /// A diagnosis that is fit to be shared. Nothing in it says whose PC it is.

@@ -8,6 +8,7 @@
 #include "core/ollama/start.h"
 #include "core/ollama/survey.h"
 #include "core/ollama/toggle.h"
+#include "core/plan/findings.h"
 #include "core/setup/prerequisite.h"
 
 #include <QLocale>
@@ -60,8 +61,12 @@ OllamaRequest wantedOf(const StepReport &report, const Settings &settings) {
 Findings switchOn(Host &host, Results &results, const Task &task) {
     const Settings &settings = results.request.settings;
     const StepReport report = prepareStep(Step::Ollama, host, results.request, task);
-    return report.ollama ? applyAgreed(ollamaProposer(settings, wantedOf(report, settings)), {}, host, task)
-                         : report.findings;
+    if (!report.ollama)
+        return report.findings;
+    // The plan could not name any model.
+    if (const OllamaRequest wanted = wantedOf(report, settings); !wanted.pins.isEmpty())
+        return {Finding::fail(kinds::planChanged, {}, wanted.pins.keys().join(u'\n'))};
+    return applyAgreed(ollamaProposer(settings, {}), {}, host, task);
 }
 
 Findings proveModels(Host &host, Results &results, const Task &task) {

@@ -108,6 +108,12 @@ bool needsStep(Goals goals, Step step) {
 QString downloadSentence(const GoalPlan &plan) {
     const bool installsProgram =
         std::ranges::any_of(plan.jobs, [](const Job &job) { return job.proposal.plans.value(0).step == programStep; });
+    if (plan.awaitsApp) {
+        GoalPlan known = plan;
+        known.awaitsApp = false;
+        return (plan.download() == 0 && !installsProgram ? QString() : downloadSentence(known) + u' ') +
+               GoalsText::tr("ComfyUI and the software that it needs are downloaded later.");
+    }
     if (plan.download() == 0)
         return installsProgram ? GoalsText::tr("Only those installers are downloaded.")
                                : GoalsText::tr("Nothing has to be downloaded.");
@@ -120,7 +126,10 @@ GoalPlan planFor(Goals goals, const Host &host, const SetupRequest &request, con
     GoalPlan plan{.goals = goals, .request = request};
     Settings &settings = plan.request.settings;
     const bool wasSetUp = isSetUp(host, settings);
-    settings.goals = !wasSetUp ? goals : settings.goals ? settings.goals | goals : goals | Goal::Develop;
+    // The request may hold a goal that was tried and not reached.
+    const Result<Settings> stored = readSettings(host);
+    const Goals reached = stored ? stored->goals : settings.goals;
+    settings.goals = !wasSetUp ? goals : reached ? reached | goals : goals | Goal::Develop;
     // A PC that is set up keeps its goals until the new ones are reached.
     if (!wasSetUp)
         plan.jobs += Job{.perform = saveChoices};
@@ -138,7 +147,7 @@ GoalPlan planFor(Goals goals, const Host &host, const SetupRequest &request, con
         if (task.isCancelled())
             return {.goals = goals, .findings = {Finding::cancelled()}};
         if (outcomeOf(plan.findings) != Outcome::Done)
-            return {.goals = goals, .findings = plan.findings};
+            return {.goals = goals, .request = request, .findings = plan.findings};
     }
     std::ranges::stable_sort(plan.jobs, {}, &Job::step);
     plan.jobs += Job{.step = plan.jobs.last().step, .perform = noteReached};

@@ -2,6 +2,7 @@
 
 #include "core/apps/check.h"
 #include "core/apps/find.h"
+#include "core/apps/findings.h"
 #include "core/apps/judge.h"
 #include "core/apps/kinds.h"
 #include "core/base/contexts.h"
@@ -70,8 +71,8 @@ Job readyingJob(const QString &title, const apps::PinRequest &pin, const Gpu &gp
 Job checkingJob(const QString &title, const QString &path) {
     const auto perform = [title, path](Host &host, Results &results, const Task &task) {
         const auto app = std::ranges::find(results.apps, path, &App::path);
-        if (app == results.apps.end() || !apps::canBeChecked(*app))
-            return Findings();
+        if (app == results.apps.end())
+            return Findings{Finding::skipped(kinds::appLeftOut, {title})};
         const Findings findings = apps::checkApp(host, results.request.settings, path, {}, task);
         if (outcomeOf(findings) != Outcome::Done)
             results.apps.erase(app);
@@ -93,14 +94,19 @@ void planImages(GoalPlan &plan, const Host &host, const Task &task) {
     }
     const QList<App> found = imageAppsOf(*machine->apps);
     plan.awaitsApp = found.isEmpty();
+    for (const App &app : machine->apps->apps) {
+        if (apps::usesDirectMl(app))
+            note(plan, {Finding::warn(kinds::appDirectMlUnpinned, {app.name})});
+    }
     const QList<Gpu> chosen = arrange(*machine, plan.request.settings).chosenGpus();
     for (const App &app : found) {
         const Gpu *gpu = app.pin ? apps::pinnedGpu(*app.pin, machine->gpus) : apps::strongestGpu(chosen);
+        const QString title = apps::titleAmong(app, found);
         if (!gpu) {
+            plan.leftOut += Finding::fail(kinds::appLeftOut, {title});
             note(plan, apps::judgeApp(app, *machine));
             continue;
         }
-        const QString title = apps::titleAmong(app, found);
         const apps::PinRequest pin{app.path, gpu->pci};
         const Proposer proposer = readyingForGoal(plan.request, pin);
         Proposal proposal = proposer.propose(host, task);
@@ -121,7 +127,7 @@ void planImages(GoalPlan &plan, const Host &host, const Task &task) {
 QString stateOfImageApps(const Host &host, const Task &task) {
     QString state;
     for (const App &app : imageAppsOf(apps::findApps(host, task))) {
-        if (app.torchBuild != TorchBuild::Absent)
+        if (app.isAdded || app.torchBuild != TorchBuild::Absent)
             state += app.path + u' ' + app.python.packages.keys().join(u' ') + u'\n';
     }
     return state;

@@ -2,7 +2,7 @@
 
 #include "core/gpu/gpu.h"
 
-/// What tandem-probe reports, as values. docs/probe.md lists the events.
+/// What tandem-probe reports, as values. docs/dev/probe.md lists the events.
 namespace tandem {
 
 struct Comparison {

@@ -3,7 +3,7 @@
 #include "core/base/json.h"
 #include "core/gpu/gpu.h"
 
-/// The parts that every JSON document of Tandem's shares. docs/cli.md gives the format.
+/// The parts that every JSON document of Tandem's shares. docs/reference/cli.md gives the format.
 namespace tandem {
 
 struct Settings;

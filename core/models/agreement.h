@@ -2,7 +2,8 @@
 
 #include <QList>
 
-/// Whether two runs of a model compute the same, judged by their log-probabilities. docs/tuning.md gives the reasons.
+/// Whether two runs of a model compute the same, judged by their log-probabilities. docs/reference/tuning.md gives the
+/// reasons.
 namespace tandem::models {
 
 /// The likeliest tokens at one place of an answer, the likeliest first, each with its log-probability.

@@ -6,7 +6,7 @@
 
 #include <QFile>
 
-/// The files in which this feature remembers things. docs/models.md lists them.
+/// The files in which this feature remembers things. docs/reference/models.md lists them.
 namespace tandem::models {
 
 /// The journal's name for all that this feature does.

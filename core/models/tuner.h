@@ -6,7 +6,7 @@
 
 #include <functional>
 
-/// Finds the fastest right candidate in few runs. It starts nothing itself. docs/tuning.md gives the method.
+/// Finds the fastest right candidate in few runs. It starts nothing itself. docs/reference/tuning.md gives the method.
 namespace tandem::models {
 
 /// So many bytes of weights lie on one device.

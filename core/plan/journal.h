@@ -37,7 +37,7 @@ struct JournalEntry {
 /// "applying", "applied", "undoing", "undone" or "stopped", as JSON spells it.
 [[nodiscard]] QString stateId(JournalEntry::State state);
 
-/// The record of every change, on the disk before the change is made. docs/changes.md gives the format.
+/// The record of every change, on the disk before the change is made. docs/reference/changes.md gives the format.
 /// Only the holder of the change lock may write.
 class Journal {
 public:

@@ -6,7 +6,7 @@
 #include <QDateTime>
 
 /// The folder in a venv where new packages wait and replaced ones are kept, and the file that says what is in it.
-/// docs/updates.md gives the format.
+/// docs/reference/updates.md gives the format.
 namespace tandem {
 
 /// It is inside the venv, so it is on the same drive and is locked with it. Its name is short, because some of ROCm's

@@ -24,7 +24,7 @@ struct PretendPython {
     bool makesVenvs = true;
 };
 
-/// The parts of a profile that give the PC a history and troubles. docs/doctor.md lists them.
+/// The parts of a profile that give the PC a history and troubles. docs/reference/doctor.md lists them.
 struct Details {
     Health health;
     ShellEnvironment builtIn;

@@ -12,7 +12,7 @@ namespace tandem::sandbox {
 /// The unit of a profile's sizes.
 constexpr qint64 mebibyte = qint64{1} << 20;
 
-/// The pretend PC that a profile describes. docs/sandbox.md lists its fields.
+/// The pretend PC that a profile describes. docs/reference/sandbox.md lists its fields.
 struct Profile {
     Devices devices;
     QMap<QString, GpuUsage> usage; ///< By PCI address.

@@ -88,6 +88,15 @@ inline const FindingKind<> kitPathRestorable{"kit-path-restorable",
     QT_TRANSLATE_NOOP("Finding", "Check that you know each folder in the new Path.")};
 inline const FindingKind<> kitRepairKept{"kit-repair-kept",
     QT_TRANSLATE_NOOP("Finding", "The clean-up after rocm-dual-gpu-kit stays, so the PC is as it was before the kit. History can undo it.")};
+inline const FindingKind<QString, int> repairKept{"repair-kept",
+    //: %1 = app
+    QT_TRANSLATE_NOOP("Finding", "%1 keeps the software that set-up gave it."),
+    //: %2 = number
+    QT_TRANSLATE_NOOP("Finding", "To take that back too, run \"tandem-cli rollback --entry %2\".")};
+inline const FindingKind<QString> repairStays{"repair-stays",
+    //: %1 = app
+    QT_TRANSLATE_NOOP("Finding", "The repair of %1 cannot be taken back now."),
+    QT_TRANSLATE_NOOP("Finding", "Close the app if it is running, and then choose Roll back again.")};
 inline const FindingKind<int> historyEntryUnknown{"history-entry-unknown",
     //: %1 = number
     QT_TRANSLATE_NOOP("Finding", "The history has no entry %1 that can be undone."),

@@ -138,15 +138,22 @@ Result<Proposal> proposeUndo(const Host &host, const UndoRequest &request, bool 
     }
     if (request.kind == Kind::Interrupted)
         proposal.append(proposeSettling(host, journal->entries(), finishes));
-    for (const QString &venv : request.repairs) {
-        const Proposal back = proposeGoingBack(host, venv, task);
-        if (back.outcome() != Outcome::Done)
-            return back;
-        proposal.append(back);
+    // An app that is running must not stand in the way of the rest.
+    bool isRepairLeft = false;
+    for (const Repair &repair : request.repairs.isEmpty() ? QList<Repair>() : repairsForGoals(host, task)) {
+        const Proposal back =
+            request.repairs.contains(repair.venv) ? proposeGoingBack(host, repair.venv, task) : Proposal();
+        if (back.outcome() == Outcome::Done) {
+            proposal.append(back);
+            continue;
+        }
+        const Finding &why = back.findings.last();
+        proposal.findings += Finding::warn(kinds::repairStays, {repair.app}, why.message() + u'\n' + why.evidence);
+        isRepairLeft = true;
     }
     if (proposal.hasWork())
         proposal.preview.commands = commandsBetween(host, *before, after);
-    else
+    else if (!isRepairLeft)
         proposal.findings += Finding::pass(kinds::nothingToUndo);
     return proposal;
 }
@@ -226,7 +233,7 @@ QList<Repair> repairsForGoals(const Host &host, const Task &task) {
         const QString venv = entry.setAsideIn();
         const auto app =
             std::ranges::find_if(all, [&venv](const App &one) { return winpath::same(one.python.folder, venv); });
-        repairs += Repair{venv, app == all.end() ? venv : apps::titleAmong(*app, all)};
+        repairs += Repair{venv, app == all.end() ? venv : apps::titleAmong(*app, all), entry.id};
     }
     return repairs;
 }
@@ -238,8 +245,9 @@ Proposal proposeRollback(const Host &host, const UndoRequest &request, const Tas
 // What an undo has to leave, such as another program's value, is among its warnings.
 Findings concludeRollback(const Proposal &proposal, const Findings &done) {
     Findings told = proposal.findings;
-    told.removeIf(
-        [](const Finding &one) { return !one.is(kinds::kitRepairKept) && !one.is(kinds::kitMachineRepairKept); });
+    told.removeIf([](const Finding &one) {
+        return !one.is(kinds::kitRepairKept) && !one.is(kinds::kitMachineRepairKept) && !one.is(kinds::repairStays);
+    });
     if (startsWith<UndoEntries>(proposal))
         told += Finding::pass(kinds::rolledBack);
     return told + done;

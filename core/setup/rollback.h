@@ -29,6 +29,7 @@ Result<QList<JournalEntry>> readHistory(const Host &host, const Task &task = {})
 struct Repair {
     QString venv;
     QString app;
+    int entry = 0; ///< In the journal.
 };
 
 [[nodiscard]] QList<Repair> repairsForGoals(const Host &host, const Task &task);

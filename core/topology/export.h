@@ -3,7 +3,7 @@
 #include "core/base/json.h"
 #include "core/topology/topology.h"
 
-/// docs/validation.md gives the formats.
+/// docs/reference/validation.md gives the formats.
 namespace tandem {
 
 /// The `topology` member of a JSON document.

@@ -20,7 +20,7 @@ std::optional<Socket> listenOnLoopback(int port) {
 
 std::optional<Socket> acceptCaller(Socket listener) {
     fd_set waiting{1, {listener}};
-    const timeval second{1, 0};
+    timeval second{1, 0};
     const SOCKET caller =
         select(0, &waiting, nullptr, nullptr, &second) > 0 ? accept(listener, nullptr, nullptr) : INVALID_SOCKET;
     return caller == INVALID_SOCKET ? std::nullopt : std::optional<Socket>(caller);

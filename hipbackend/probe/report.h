@@ -10,7 +10,7 @@ namespace tandem::hip {
 
 enum class Stage { Load, List, Select, Compile, Launch };
 
-/// The probe's events, as docs/probe.md lists them. Each is one flushed line on stdout, so it survives a crash.
+/// The probe's events, as docs/dev/probe.md lists them. Each is one flushed line on stdout, so it survives a crash.
 namespace report {
 
 void stage(Stage stage, std::optional<Check> check, const Device *device);

@@ -121,7 +121,7 @@ private slots:
     void cancellingOutranksFailingAndWarningsDoNotFail() {
         QCOMPARE(outcomeOf({Finding::warn(kinds::windows10, {19045}), Finding::skipped(kinds::noRuntimeYet)}),
                  Outcome::Done);
-        QCOMPARE(outcomeOf({Finding::fail(kinds::pipFailed), Finding::pass(kinds::rewired, {"C:"})}), Outcome::Failed);
+        QCOMPARE(outcomeOf({Finding::fail(kinds::pipFailed), Finding::pass(kinds::rewired)}), Outcome::Failed);
         QCOMPARE(outcomeOf({Finding::fail(kinds::pipFailed), Finding::cancelled()}), Outcome::Cancelled);
     }
 };

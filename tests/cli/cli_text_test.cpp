@@ -154,7 +154,7 @@ private slots:
     }
 
     void theManualNamesEveryJsonMember() {
-        const QString page = bytesOf(sourcePath("docs/cli.md"));
+        const QString page = bytesOf(sourcePath("docs/reference/cli.md"));
         const QRegularExpression member("(?:\\.set\\(|m_document\\[|m_document.emplace\\()\"(\\w+)\"");
         int seen = 0;
         for (QDirIterator files(sourcePath("app/cli"), {"*.cpp"}); files.hasNext();) {

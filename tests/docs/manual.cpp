@@ -180,12 +180,12 @@ QString gpus() {
 }
 
 bool complain(const QString &page, const QString &trouble) {
-    console::write(console::Stream::Errors, "docs/" + page + u' ' + trouble + u'\n');
+    console::write(console::Stream::Errors, "docs/reference/" + page + u' ' + trouble + u'\n');
     return false;
 }
 
 bool renew(const QString &page, const QString &generated, bool onlyChecks) {
-    QFile file(sourcePath("docs/" + page));
+    QFile file(sourcePath("docs/reference/" + page));
     const Result<QString> stored = readTextFile(file.fileName());
     const QString text = stored ? splitLines(*stored).join(u'\n') : QString();
     const qsizetype start = text.indexOf(opening);
@@ -210,6 +210,6 @@ int main(int argc, char *argv[]) {
     const QCoreApplication application(argc, argv);
     const bool onlyChecks = QCoreApplication::arguments().contains("--check");
     const QList<bool> renewed{renew("cli.md", commands(), onlyChecks), renew("gpus.md", gpus(), onlyChecks),
-                              renew("troubleshooting.md", findings(), onlyChecks)};
+                              renew("findings.md", findings(), onlyChecks)};
     return renewed.contains(false) ? 1 : 0;
 }

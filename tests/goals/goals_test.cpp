@@ -89,7 +89,24 @@ private slots:
 
     void withNoAppItSaysWhereToGetOne() {
         const Ran ran = cli(Pc("dual-r9700"), {"setup", "--for", "images", "--yes"});
-        QVERIFY(ran.finding("no-image-app")["fix"].toString().contains("https://docs.comfy.org/"));
+        QCOMPARE(ran.verdict(), "1 no-image-app");
+        QVERIFY(ran.finding("no-image-app")["fix"].toString().contains("ComfyUI_windows_portable_amd.7z"));
+    }
+
+    void anAppWithoutItsGpuIsNotCalledReady() {
+        const Pc pc;
+        QCOMPARE(cli(pc, {"setup", "--for", "images", "--yes"}).verdict(), "0");
+        pc.set("gpus", QJsonArray{pc.get("gpus")[0]});
+        QCOMPARE(cli(pc, {"setup", "--for", "images", "--yes"}).verdict(), "1 app-left-out");
+    }
+
+    void rollbackSaysHowToTakeARepairBack() {
+        const Pc pc;
+        QCOMPARE(cli(pc, {"setup", "--for", "images", "--yes"}).verdict(), "0");
+        const QString fix = cli(pc, {"rollback", "--yes"}).finding("repair-kept")["fix"].toString();
+        const QString entry = QRegularExpression("--entry (\\d+)").match(fix).captured(1);
+        QCOMPARE(cli(pc, {"rollback", "--entry", entry, "--yes"}).verdict(), "0");
+        QCOMPARE(cli(pc, {"rollback", "--yes"}).ids(Status::Warn), "");
     }
 
     void itSaysAsMuchAsIsAskedFor() {

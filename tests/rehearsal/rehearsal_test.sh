@@ -22,9 +22,9 @@ photograph "$pictures/rehearsal-welcome.png"
 close_wizard
 
 begin "Without ROCm, a goal's set-up tests both GPUs through the driver, and is rolled back"
-cli setup --for images --yes
+status=1 cli setup --for images --yes
 passed_on_both copy-correct
-json_has '[.findings[] | select(.id == "no-image-app") | .status]' '["warn"]'
+json_has '[.findings[] | select(.status == "fail") | .id]' '["no-image-app"]'
 cli rollback --yes
 
 begin "Set-up finds both GPUs, installs ROCm and PyTorch, and validates both"

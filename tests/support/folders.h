@@ -9,7 +9,7 @@ namespace tandem {
 [[nodiscard]] QString binFolder();
 /// The folder of the test programs and their stand-ins.
 [[nodiscard]] QString testBinFolder();
-/// A file or folder of the source tree, such as "docs/cli.md".
+/// A file or folder of the source tree, such as "docs/reference/cli.md".
 [[nodiscard]] QString sourcePath(const QString &relative);
 
 } // namespace tandem

@@ -18,6 +18,15 @@ struct JobEnding {
     bool isSetUp = false;
 };
 
+Status markOf(const Findings &findings) {
+    const auto has = [&findings](Status status) { return std::ranges::count(findings, status, &Finding::status) > 0; };
+    if (outcomeOf(findings) == Outcome::Failed)
+        return Status::Fail;
+    if (outcomeOf(findings) == Outcome::Cancelled || has(Status::Warn))
+        return Status::Warn;
+    return has(Status::Skipped) && !has(Status::Pass) ? Status::Skipped : Status::Pass;
+}
+
 } // namespace
 
 Guide::Guide(Wizard &wizard) : m_wizard(wizard) {
@@ -33,6 +42,13 @@ Guide::Guide(Wizard &wizard) : m_wizard(wizard) {
         if (m_wizard.settings().goals)
             open();
     });
+    connect(
+        &wizard, &Wizard::changed, this,
+        [this] {
+            if (isPlanStale() && !m_wasCancelled && m_wizard.worker().isIdle())
+                makePlan();
+        },
+        Qt::QueuedConnection);
     connect(&m_appTimer, &QTimer::timeout, this, &Guide::lookForApp);
     m_appTimer.setInterval(appInterval);
 }
@@ -54,6 +70,10 @@ StepState Guide::state(Step step) const {
     if (step == Step::Install && !m_plan.leftOut.isEmpty())
         return StepState::Failed;
     return step == Step::Install && m_plan.awaitsApp ? StepState::Open : StepState::Done;
+}
+
+bool Guide::isPlanStale() const {
+    return m_stage == Stage::Planned && m_plan.request.settings.root != m_wizard.settings().root;
 }
 
 void Guide::open() {
@@ -129,10 +149,13 @@ void Guide::planFor(Goals goals, const std::function<void()> &then) {
             return goals::planFor(goals, host, request, task);
         },
         [this, then](const goals::GoalPlan &plan) {
-            if (outcomeOf(plan.findings) == Outcome::Cancelled)
+            if (outcomeOf(plan.findings) == Outcome::Cancelled) {
+                m_wasCancelled = true;
                 return;
+            }
             m_plan = plan;
             m_outcomes.clear();
+            m_marks.clear();
             then();
         });
 }
@@ -141,20 +164,26 @@ void Guide::makePlan() {
     if (m_goals && !m_wizard.worker().isChanging())
         planFor(m_goals, [this] {
             m_results = {};
+            m_wasCancelled = false;
             enter(Stage::Planned);
         });
 }
 
 void Guide::reword() {
-    if (m_stage == Stage::Planned || m_stage == Stage::Stopped)
+    if (m_stage == Stage::Planned)
         makePlan();
 }
 
 void Guide::run() {
     if (m_plan.jobs.isEmpty() || m_wizard.worker().isBusy())
         return;
+    if (isPlanStale()) {
+        makePlan();
+        return;
+    }
     m_results.request = m_plan.request;
-    m_troubles = m_plan.leftOut;
+    // A plan that runs by itself has not shown its warnings.
+    m_troubles = m_plan.leftOut + (m_stage == Stage::Planned ? Findings() : m_plan.findings);
     m_isResuming = false;
     runNextJob();
     enter(Stage::Running);
@@ -183,6 +212,7 @@ void Guide::takeEnding(const Findings &findings) {
     const bool isOptional = m_plan.jobs[m_outcomes.size()].isOptional;
     const Outcome outcome = outcomeOf(findings);
     m_outcomes += outcome;
+    m_marks += markOf(findings);
     for (const Finding &finding : findings) {
         const bool isTrouble = finding.status == Status::Warn || finding.status == Status::Fail;
         if (isTrouble && !m_plan.findings.contains(finding) && !m_troubles.contains(finding))
@@ -214,7 +244,7 @@ void Guide::lookForApp() {
                 !m_wizard.worker().isIdle() || QApplication::activeModalWidget())
                 return;
             planFor(Goal::Images, [this] {
-                m_isResuming = m_plan.jobs.isEmpty() ||
+                m_isResuming = m_wasCancelled || m_plan.jobs.isEmpty() || !m_plan.preview().irreversible.isEmpty() ||
                                std::ranges::any_of(m_plan.jobs, goals::needsDecision, &goals::Job::proposal);
                 if (m_isResuming)
                     enter(Stage::Planned);

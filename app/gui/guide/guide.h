@@ -26,6 +26,8 @@ public:
     [[nodiscard]] bool isResuming() const { return m_isResuming; }
     /// How each job that has run ended. The next one is the present one.
     [[nodiscard]] const QList<Outcome> &outcomes() const { return m_outcomes; }
+    /// The same for the eye: a job that is done may have warned, or have had nothing to test.
+    [[nodiscard]] const QList<Status> &marks() const { return m_marks; }
     [[nodiscard]] const goals::Results &results() const { return m_results; }
     /// The warnings and failures that the plan did not show.
     [[nodiscard]] const Findings &troubles() const { return m_troubles; }
@@ -46,6 +48,7 @@ signals:
     void changed();
 
 private:
+    [[nodiscard]] bool isPlanStale() const;
     void close();
     void enter(Stage stage);
     void tellWizard(const SetupRequest &request, bool isSetUp);
@@ -61,8 +64,10 @@ private:
     goals::GoalPlan m_plan;
     goals::Results m_results;
     QList<Outcome> m_outcomes;
+    QList<Status> m_marks;
     Findings m_troubles;
     bool m_isResuming = false;
+    bool m_wasCancelled = false; ///< Then nothing goes on by itself.
     bool m_isMovingWizard = false;
     QStringList m_appStates; ///< As the last few looks found the apps for images.
     QTimer m_appTimer;

@@ -111,9 +111,7 @@ QWidget *GuideView::makeProgressPage() {
     for (qsizetype i = 0; i < jobs.size(); ++i) {
         const bool isPresent = i == outcomes.size() && m_guide.stage() == Stage::Running;
         for (const Preview::Line &line : jobs[i].summary) {
-            auto *icon = new StatusIcon(outcomes.value(i) == Outcome::Done ? Status::Pass
-                                        : outcomes[i] == Outcome::Failed   ? Status::Fail
-                                                                           : Status::Warn);
+            auto *icon = new StatusIcon(m_guide.marks().value(i));
             if (i >= outcomes.size())
                 icon->setAwaited(isPresent);
             auto *row = makeRow(look::gap);

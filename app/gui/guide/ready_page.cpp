@@ -109,7 +109,8 @@ void ReadyPage::addWaiting() {
     QPushButton *button = makeButton("getComfyUi", tr("&Get ComfyUI"));
     Card *card = addCard(look::Icon::Picture, tr("Making images needs an app"),
                          {tr("Download ComfyUI for AMD, and unpack it in your user folder. Leave Tandem open: it sets "
-                             "ComfyUI up as soon as it is there.")},
+                             "ComfyUI up as soon as it is there."),
+                          tr("If Windows cannot open the downloaded file, unpack it with the free program 7-Zip.")},
                          button);
     QPushButton *elsewhere = makeLink("appElsewhere", tr("My app is in another folder…"));
     card->column()->addWidget(elsewhere);

@@ -381,6 +381,7 @@ void Wizard::forgetInstall(const InForce &inForce) {
     m_wasSetUp = false;
     if (m_step > Step::Install)
         moveTo(Step::Install);
+    emit undone();
     if (std::exchange(m_isStillSetUp, false))
         emit setUpEnded();
     emit changed();

@@ -29,9 +29,10 @@ namespace tandem::win32 {
 
 /// As CommandLineToArgvW reads it: backslashes count double before a quote.
 [[nodiscard]] inline QString quotedArgument(QString word) {
-    static const QRegularExpression beforeQuote(R"re((\\*)")re");
+    // moc loses its place in a raw string that holds a quote.
+    static const QRegularExpression beforeQuote("(\\\\*)\x22");
     static const QRegularExpression atEnd(R"((\\+)$)");
-    return u'"' + word.replace(beforeQuote, R"(\1\1\")").replace(atEnd, R"(\1\1)") + u'"';
+    return u'"' + word.replace(beforeQuote, "\\1\\1\\\x22").replace(atEnd, R"(\1\1)") + u'"';
 }
 
 [[nodiscard]] inline bool isWine() {

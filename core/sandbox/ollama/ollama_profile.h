@@ -4,7 +4,7 @@
 
 namespace tandem::sandbox {
 
-/// The "ollama" field of a profile. docs/ollama.md lists its members.
+/// The "ollama" field of a profile. docs/reference/ollama.md lists its members.
 struct OllamaProfile {
     bool installed = false;
     bool isReal = false;

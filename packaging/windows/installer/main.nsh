@@ -1,4 +1,4 @@
-; The installer's properties and pages. docs/installer.md describes what it does.
+; The installer's properties and pages. docs/reference/installer.md describes what it does.
 
 ; Debian's Wine runs only 64-bit programs, and NSIS's own Windows release makes only 32-bit ones.
 !if /FileExists "${NSISDIR}\Stubs\zlib-amd64-unicode"

@@ -8,6 +8,7 @@
 #include <QDirIterator>
 #include <QJsonDocument>
 #include <QLineEdit>
+#include <QProcess>
 #include <QRegularExpression>
 
 using namespace tandem;
@@ -139,6 +140,42 @@ private slots:
         QVERIFY(ui.press("setUp") && ui.canPress("tryModel"));
     }
 
+    void noModelIsPinnedThatThePlanDidNotName() {
+        const Pc pc;
+        setOllama(pc, "'running': false, 'models': [{'name': 'a:3b', 'bytes': 2e9}, {'name': 'b:7b', 'bytes': 4e9}]");
+        Driver ui(pc, {}, Driver::Opening::AtWelcome);
+        QVERIFY(setUpFor(ui, {"chat"}));
+        QVERIFY(ui.text().contains("One more thing") && ui.text().contains("Keep the model b:7b"));
+    }
+
+    void aGoalThatFailedDoesNotBlockTheNext() {
+        const Pc pc;
+        pc.usePretendPython();
+        Driver ui(pc, {}, Driver::Opening::AtWelcome);
+        QVERIFY(setUpFor(ui, {"chat"}) && ui.press("setUp") && ui.press("steps"));
+        pc.set("faults", QJsonArray{"pip-fails"});
+        QVERIFY(setUpFor(ui, {"chat", "develop"}) && ui.text().contains("Set-up has stopped"));
+        pc.set("faults", QJsonArray());
+        QVERIFY(ui.press("backToGoals") && setUpFor(ui, {"develop", "images"}) && ui.canPress("startApp"));
+    }
+
+    void aRunningAppKeepsOnlyItsRepair() {
+        const Pc pc;
+        Driver ui(pc, {}, Driver::Opening::AtWelcome);
+        QVERIFY(setUpFor(ui, {"images"}));
+        const QFileInfo program(builtProgram("tandem-cli"));
+        const QString copy = pc.host().nativePath(portable + "\\python_embeded\\" + program.fileName());
+        QVERIFY(QFile::copy(program.filePath(), copy));
+        QProcess app;
+        app.setWorkingDirectory(program.path());
+        app.start(copy, {"--sandbox", pc.folder(), "explain", "-"});
+        QVERIFY(app.waitForStarted());
+        QVERIFY(ui.press("rollBack") && ui.text().contains("The repair of ComfyUI cannot be taken back now"));
+        QVERIFY(ui.press("restore") && !hasShortcut(pc));
+        app.closeWriteChannel();
+        QVERIFY(app.waitForFinished());
+    }
+
     void itGoesOnWhenComfyUiAppears() {
         const Pc pc;
         QVERIFY(QDir().rename(pc.host().nativePath(portable), pc.folder() + "/away"));
@@ -180,14 +217,14 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(pc.read("check.json"))["hardware"]["runtimes"].toArray().size(), 2);
     }
 
-    void aFolderThatIsChosenFirstIsStored() {
+    void aFolderThatIsChosenMeanwhileEntersThePlan() {
         const Pc pc;
         Driver ui(pc, {}, Driver::Opening::AtWelcome);
-        QVERIFY(ui.press("settings") && ui.press("changeFolder"));
+        QVERIFY(ui.press("goal-develop") && ui.press("setUp") && ui.press("settings") && ui.press("changeFolder"));
         shown<QLineEdit>(ui.top()).first()->setText("C:\\other");
         QVERIFY(ui.press("useFolder") && ui.settle() && ui.press("close"));
         QCOMPARE(loadSettings(pc.host())->root, "C:\\other");
-        QVERIFY(ui.press("goal-develop") && ui.press("setUp") && ui.text().contains("C:\\other"));
+        QVERIFY(eventually([&] { return ui.text().contains("C:\\other"); }));
     }
 };
 
