@@ -21,7 +21,7 @@ QString withoutAccounts(QString text) {
 
 // Private indexes put a token between two slashes. Names of packages and folders have no such run of mixed signs.
 bool looksLikeToken(const QString &name) {
-    static const QRegularExpression file(R"(\.(whl|gz|zip|exe|html?|md)\b)");
+    static const QRegularExpression file(R"(\.(whl|gz|zip|7z|exe|html?|md)\b)");
     static const QRegularExpression random(
         R"([0-9a-f]{8}(-[0-9a-f]{4}){3}-|(?<![A-Za-z\d])(?=[A-Za-z\d]{12})(?=[A-Za-z]*\d)\d*[A-Za-z]|)"
         R"(([a-z][A-Z].*){3}|^(?=.{16})(?=.*[a-z])(?=(.*[A-Z]){3})(?=.*\d))");

@@ -37,7 +37,7 @@ SettingsPanel::SettingsPanel(MainWindow &window, Frame *frame) : Panel(window.wi
     row->addWidget(new Label(tr("Look for a newer ROCm, or go back to the earlier one."), Label::Role::Quiet), 1);
     row->addWidget(updates);
     connect(updates, &QPushButton::clicked, this,
-            [this] { openPanelDialog<UpdatesPanel>(wizard(), this->frame()->window(), QSize(52, 38)); });
+            [this] { openPanelDialog<UpdatesPanel>(wizard(), this->frame()->window()); });
 
     FolderRow *folder = InstallPage::makeFolderRow(wizard());
     folder->setFolder(wizard().settings().root);
