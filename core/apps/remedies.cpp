@@ -134,7 +134,7 @@ QStringList switchesOf(const Remedies &remedies, const App &app) {
     QStringList switches;
     for (const Remedy &remedy : remedies) {
         // Through a launcher only the variables arrive, so they are tried alone.
-        if (!remedy.torchSwitch.isEmpty() && !(app.hasLauncher && !remedy.sets.isEmpty()))
+        if (!remedy.torchSwitch.isEmpty() && (!app.hasLauncher || remedy.sets.isEmpty()))
             switches += remedy.torchSwitch;
     }
     return switches;
