@@ -104,11 +104,11 @@ private slots:
 
     void aDetachedProgramsVariablesAreInWindowsOrder() {
         const QTemporaryDir folder;
-        const QString script = folder.filePath("list.py");
+        const QString script = folder.filePath("the list.py");
         QVERIFY(realHost({})->writeFile(script, "import nt\nprint(*(n for n in nt.environ if n[:2] == 'ZZ'))", false));
         const Result<native::ProcessId> started =
             native::startDetached({.program = realHost({})->pythonCandidates().value(0),
-                                   .arguments = {u'"' + script + u'"'},
+                                   .arguments = {script},
                                    .variables = {{"ZZ_A", "1"}, {"ZZb", "1"}, {"ZZC", "1"}}},
                                   QProcessEnvironment::systemEnvironment(), folder.filePath("output"));
         QVERIFY(started && eventually([&] { return !native::isAlive(*started); }));

@@ -162,7 +162,8 @@ Result<ProcessId> startDetached(const Command &command, const QProcessEnvironmen
     for (const QString &argument : command.arguments)
         line += L' ' + win32::quotedArgument(argument).toStdWString();
     std::wstring block = blockOf(command.environmentOver(inherited)).toStdWString();
-    const QString folder = QDir::toNativeSeparators(QFileInfo(program).absolutePath());
+    const QString folder =
+        QDir::toNativeSeparators(command.folder.isEmpty() ? QFileInfo(program).absolutePath() : command.folder);
     PROCESS_INFORMATION started{};
     const auto start = [&](DWORD more) {
         const DWORD flags = CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT | CREATE_NO_WINDOW | more;
