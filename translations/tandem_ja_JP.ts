@@ -7268,7 +7268,7 @@
 <context>
     <name>Stack</name>
     <message>
-        <source>the AMD driver&apos;s HIP runtime</source>
+        <source>AMD&apos;s driver runtime</source>
         <translation>HIP ランタイム (AMD ドライバー付属)</translation>
     </message>
     <message>

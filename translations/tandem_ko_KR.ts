@@ -7268,7 +7268,7 @@
 <context>
     <name>Stack</name>
     <message>
-        <source>the AMD driver&apos;s HIP runtime</source>
+        <source>AMD&apos;s driver runtime</source>
         <translation>AMD 드라이버의 HIP 런타임</translation>
     </message>
     <message>

@@ -7268,7 +7268,7 @@
 <context>
     <name>Stack</name>
     <message>
-        <source>the AMD driver&apos;s HIP runtime</source>
+        <source>AMD&apos;s driver runtime</source>
         <translation>AMD 驱动程序的 HIP 运行时</translation>
     </message>
     <message>

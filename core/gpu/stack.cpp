@@ -13,7 +13,7 @@ QString Stack::title() const {
 
 Phrase Stack::phrase() const {
     if (kind == Kind::Driver)
-        return {"Stack", QT_TRANSLATE_NOOP("Stack", "the AMD driver's HIP runtime"), {}};
+        return {"Stack", QT_TRANSLATE_NOOP("Stack", "AMD's driver runtime"), {}};
     if (kind == Kind::System)
         return {"Stack", QT_TRANSLATE_NOOP("Stack", "ROCm in %1"), {root}};
     if (kind == Kind::Sdk)

@@ -20,9 +20,9 @@ public:
     bool read(const Line &line);
     /// Delivers a GPU that is still being read, if it was named on this line or before.
     void finishUpTo(qint64 line) {
-if (m_blocks.openLine() <= line)
-finish();
-}
+        if (m_blocks.openLine() <= line)
+            finish();
+    }
     void finish() { m_blocks.close(); }
     /// Whether this line, which was the last to be read, was by itself a whole GPU of some tool's.
     [[nodiscard]] bool hasJustListed(const Line &line) const {
