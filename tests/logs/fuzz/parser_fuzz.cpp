@@ -24,8 +24,8 @@ void readAsModel(QByteArray bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     using namespace tandem;
     const TextSource source{.bytes = QByteArray(reinterpret_cast<const char *>(data), static_cast<qsizetype>(size))};
-    if (source.bytes.startsWith("GGUF")) {
-        readAsModel(source.bytes);
+    if (source.bytes->startsWith("GGUF")) {
+        readAsModel(*source.bytes);
         return 0;
     }
     const Result<Explanation> explained = explain(source);
