@@ -21,21 +21,22 @@ Json installedBy(const QString &id) {
 } // namespace
 
 ProcessResult runWingetStandIn(const Command &command, const QString &nativeProfile, const Task &task) {
-    using End = ProcessResult::End;
     const QString id = command.arguments.value(command.arguments.indexOf("--id") + 1);
     const Result<ProcessResult> result = readJsonFile(nativeProfile, [&](Json pc) -> Result<ProcessResult> {
         if (parseProfile(pc).faults.contains("winget-missing"))
-            return ProcessResult{.end = End::NotStarted};
+            return ProcessResult{.end = ProcessResult::End::NotStarted};
         if (pc.contains("wingetStatus"))
-            return ProcessResult{.end = End::Exited, .exitCode = static_cast<int>(pc.at("wingetStatus").get<qint64>())};
+            return ProcessResult{.end = ProcessResult::End::Exited,
+                                 .exitCode = static_cast<int>(pc.at("wingetStatus").get<qint64>())};
         pc.merge_patch(installedBy(id));
         const QFileInfo file(nativeProfile);
         if (const Result<> written = unpack({{file.fileName(), dumpJson(pc, 2)}}, file.path()); !written)
             return written.error();
         task.print("Simulated: " + id + " is now on the pretend PC.");
-        return ProcessResult{.end = End::Exited};
+        return ProcessResult{.end = ProcessResult::End::Exited};
     });
-    return result ? *result : ProcessResult{.end = End::Exited, .exitCode = 1, .tail = {result.error().message()}};
+    return result ? *result
+                  : ProcessResult{.end = ProcessResult::End::Exited, .exitCode = 1, .tail = {result.error().message()}};
 }
 
 } // namespace tandem::sandbox
