@@ -108,18 +108,16 @@ bool needsStep(Goals goals, Step step) {
 QString downloadSentence(const GoalPlan &plan) {
     const bool installsProgram =
         std::ranges::any_of(plan.jobs, [](const Job &job) { return job.proposal.plans.value(0).step == programStep; });
-    if (plan.awaitsApp) {
-        GoalPlan known = plan;
-        known.awaitsApp = false;
-        return (plan.download() == 0 && !installsProgram ? QString() : downloadSentence(known) + u' ') +
-               GoalsText::tr("ComfyUI and the software that it needs are downloaded later.");
-    }
-    if (plan.download() == 0)
-        return installsProgram ? GoalsText::tr("Only those installers are downloaded.")
-                               : GoalsText::tr("Nothing has to be downloaded.");
-    return (installsProgram ? GoalsText::tr("The download is up to %1, and those installers.")
-                            : GoalsText::tr("The download is up to %1."))
-        .arg(formatBytes(plan.download()));
+    QStringList sentences;
+    if (const qint64 bytes = plan.download(); bytes != 0)
+        sentences += (installsProgram ? GoalsText::tr("The download is up to %1, and those installers.")
+                                      : GoalsText::tr("The download is up to %1."))
+                         .arg(formatBytes(bytes));
+    else if (installsProgram)
+        sentences += GoalsText::tr("Only those installers are downloaded.");
+    if (plan.awaitsApp)
+        sentences += GoalsText::tr("ComfyUI and the software that it needs are downloaded later.");
+    return sentences.isEmpty() ? GoalsText::tr("Nothing has to be downloaded.") : sentences.join(u' ');
 }
 
 GoalPlan planFor(Goals goals, const Host &host, const SetupRequest &request, const Task &task) {
