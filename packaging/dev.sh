@@ -94,8 +94,10 @@ lint_quickly() {
     stage "Quick linters" quick_linters
 }
 
+run_tidy=(python3 packaging/lib/tidy.py "$cache/tidy")
+
 tidy() {
-    stage "clang-tidy" python3 packaging/lib/tidy.py "$cache/tidy" "$@"
+    stage "clang-tidy" "${run_tidy[@]}" "$@"
 }
 
 check() {
@@ -145,10 +147,14 @@ test_linux() {
     run_ctest "Tests on Linux" linux in_memory "$@"
 }
 
-test_windows() {
-    build windows
+run_under_wine() {
     install_for_windows_tests
     run_ctest "Tests under Wine" windows in_wine "$@"
+}
+
+test_windows() {
+    build windows
+    run_under_wine "$@"
 }
 
 # It starts the programs of the Linux build.
@@ -159,11 +165,17 @@ test_asan() {
 
 # test_all [options for ctest under Wine]
 test_all() {
+    require_micromamba
+    install_for_windows_libraries
+    begin_early packaging/lib/windows-libraries.sh "$TANDEM_WINDOWS_PREFIX"
     lint_quickly
     test_linux
-    test_windows "$@"
+    stage "Libraries for Windows" finish_early
+    stage "Build: windows" compile windows
+    begin_early "${run_tidy[@]}"
+    run_under_wine "$@"
     test_asan
-    tidy
+    stage "clang-tidy" finish_early
     announce "All passed"
 }
 
@@ -187,7 +199,7 @@ if [[ -n ${TANDEM_CASES:-} ]]; then
     TANDEM_CASES=$(cd "$caller" && realpath -e "$TANDEM_CASES")
 fi
 
-case "${1:-}" in check | lint | test) trap report_times EXIT ;; esac
+case "${1:-}" in check | lint | test) trap 'stop_early; report_times' EXIT ;; esac
 
 case "${1:-} ${2:-}" in
 "run "*)

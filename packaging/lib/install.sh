@@ -50,9 +50,13 @@ install_for_linux() {
         libspdlog-dev nlohmann-json3-dev libcurl4-openssl-dev libssl-dev openssl libarchive-dev libamdhip64-dev python3-venv
 }
 
-install_for_windows() {
+install_for_windows_libraries() {
     install_for_linux
     debian_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev qt6-base-private-dev dpkg-dev xz-utils patch
+}
+
+install_for_windows() {
+    install_for_windows_libraries
     stage "Libraries for Windows" packaging/lib/windows-libraries.sh "$TANDEM_WINDOWS_PREFIX"
 }
 

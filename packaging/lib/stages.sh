@@ -21,6 +21,33 @@ end_stage() {
     stage_name=''
 }
 
+# begin_early COMMAND...
+# Starts a later stage's work on whatever time the stages before it leave idle. That stage's command is then finish_early.
+begin_early() {
+    early_log=$(mktemp)
+    # In a process group of its own, so that all of it can be stopped.
+    set -m
+    chrt --idle 0 "$@" >"$early_log" 2>&1 </dev/null &
+    early_job=$!
+    set +m
+}
+
+finish_early() {
+    local status=0
+    wait "$early_job" || status=$?
+    early_job=''
+    cat "$early_log"
+    rm "$early_log"
+    return $status
+}
+
+stop_early() {
+    [[ -n ${early_job:-} ]] || return 0
+    kill -- "-$early_job" 2>/dev/null || true
+    wait "$early_job" || true
+    rm "$early_log"
+}
+
 # For the EXIT trap, so that a run that fails reports too.
 report_times() {
     if [[ -n ${stage_name:-} ]]; then
