@@ -107,7 +107,8 @@ Causes driverCauses() {
                 "hiperrorlaunchtimeout|launch timed out and was terminated|dxgi_error_device_hung|"
                 "dxgi_error_device_reset|video_tdr_failure|amdkmdag stopped responding|amdwddmg stopped responding|"
                 "hw exception by gpu")},
-          {sign("memory access fault by gpu"), {no(around(sign("hipmemcpypeer|cudamemcpypeer"), 12))}},
+          {sign("memory access fault by gpu|an illegal memory access was encountered|hiperrorillegaladdress"),
+           {no(around(sign("hipmemcpypeer|cudamemcpypeer"), 12))}},
           {sign("ring gfx|ring comp|ring sdma|ring vcn", R"(ring \S+ timeout)")}},
          "gfx-override-mixed"},
     };

@@ -34,7 +34,8 @@ const TroubleWords &troubleWords() {
             "what():|offloaded 0/|device: cpu|100% cpu|library=cpu|no usable gpu|no gpu|press any key|"
             "invalid value encountered|no solution found|faulting module|"
             "core dumped|code=dumped|still waiting|because |double free|iot instruction|speicherzugriffsfehler|500 "
-            "|which is incompatible",
+            "|which is incompatible|invalid |refused|corrupt|terminated|stopped working|not responding|not in list|"
+            "is missing|does not exist| oom| nan",
             exitCodeWords,
             "layers to gpu|100% gpu|successfully installed|prompt executed|runner started|eval time|model loaded|"
             "server is listening|to see the gui go to|running on local url|/api/generate|/api/chat",
@@ -96,16 +97,22 @@ Weight weightOf(const Hit &line) {
          inAnyCase(
              R"(fatal exception|Fatal Python error|Exception Code|Exception 0x|Unhandled exception|segmentation fault|)"
              R"(SIG(?:SEGV|ABRT)\b|access violation|illegal instruction|\bpanic:|Faulting module name|core dumped|code=dumped|double free|)"
-             R"(IOT instruction|Speicherzugriffsfehler)")},
+             R"(IOT instruction|Speicherzugriffsfehler|\bbus error\b|floating point exception|has stopped working|)"
+             R"(\b(?:free|malloc|realloc)\(\): (?:invalid|corrupted))")},
         {Weight::Error,
          inAnyCase(
              R"(\berror\b\]? ?[:\[]|level=ERROR|(?-i:\bERROR\b)|\bfatal\b|\bFAIL:|\bfailed\b(?! to find)|\baborted\b|)"
              R"(Exception during|out of memory|^(?:\W+|cause: )Because |is not recognized as|command not found|\bcrashed\b|)"
              R"(^\W*(?:error|cannot|could not|couldn't|unable to|can't)\b)")},
+        {Weight::Hint,
+         inAnyCase(
+             R"(\b(?:errors?|fail(?:s|ure)?|exception|killed|terminated|crash|cannot|could not|couldn't|unable to|can't|denied|)"
+             R"(refused|invalid|corrupt(?:ed)?|unsupported|timed out|no such file|is missing|does not exist|OOM|NaN|)"
+             R"(not (?:found|supported|responding|in list))\b(?![=_"]))")},
     };
     const auto *form = std::ranges::find_if(forms, [&](const auto &one) { return text.contains(one.second); });
     const Weight weight = form == std::end(forms) ? Weight::None : form->first;
-    const bool mayBeEnding = form == std::end(forms) || weight == Weight::Error;
+    const bool mayBeEnding = form == std::end(forms) || weight == Weight::Error || weight == Weight::Hint;
     return mayBeEnding && exitCodeIn(text) ? Weight::Ending : weight;
 }
 
@@ -145,8 +152,9 @@ void TroubleReader::read(const Line &line) {
     if (ends[TroubleWord] == 0 && ends[ExitWord] == 0)
         return;
     const size_t wordEnd = ends[TroubleWord] > 0 ? ends[TroubleWord] : ends[ExitWord];
-    m_latest.push_back(
-        {{line.number, QByteArrayView(line.bytes).toByteArray(), static_cast<qsizetype>(wordEnd)}, m_stage});
+    m_latest.push_back({.hit = {line.number, QByteArrayView(line.bytes).toByteArray(), static_cast<qsizetype>(wordEnd)},
+                        .stage = m_stage,
+                        .endsInSuccess = ends[SuccessWord] > wordEnd});
     if (m_latest.size() <= mostLatestLines)
         return;
     if (m_weighed.size() < mostEarlyLines)
@@ -180,7 +188,9 @@ void TroubleReader::readFrame(const Line &line) {
 
 void TroubleReader::weigh(Candidate candidate) {
     candidate.weight = weightOf(candidate.hit);
-    if (candidate.weight != Weight::None)
+    if (candidate.weight == Weight::Hint)
+        m_lastHint = std::move(candidate);
+    else if (candidate.weight != Weight::None)
         m_weighed.push_back(std::move(candidate));
 }
 
@@ -204,6 +214,8 @@ const TroubleReader::Candidate &TroubleReader::deciding() const {
 Trouble TroubleReader::finish() {
     for (Candidate &candidate : std::exchange(m_latest, {}))
         weigh(std::move(candidate));
+    if (m_weighed.empty() && m_showsSuccess && m_lastHint && m_lastHint->stage == m_stage && !m_lastHint->endsInSuccess)
+        return {.line = m_lastHint->hit};
     if (m_weighed.empty())
         return {.showsSuccess = m_showsSuccess};
     const Candidate &chosen = deciding();

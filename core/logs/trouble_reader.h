@@ -22,8 +22,9 @@ struct Trouble {
 /// Reads a text of any length, a line at a time. It remembers the first and the last lines that may tell of trouble.
 class TroubleReader {
 public:
-    /// How much a line says about what went wrong.
-    enum class Weight { None, Doubt, Ending, Error, Crash, Exception, Root };
+    /// How much a line says about what went wrong. A Hint is a mere word of trouble, and counts only after the last
+    /// success.
+    enum class Weight { None, Hint, Doubt, Ending, Error, Crash, Exception, Root };
 
     void read(const Line &line);
     [[nodiscard]] Trouble finish();
@@ -31,7 +32,8 @@ public:
 private:
     struct Candidate {
         Hit hit;
-        qint64 stage = 0; ///< How many successes came before it.
+        qint64 stage = 0;           ///< How many successes came before it.
+        bool endsInSuccess = false; ///< As when two lines were taken for one that had been wrapped.
         Weight weight = Weight::None;
     };
 
@@ -43,6 +45,7 @@ private:
     std::vector<WordFinder::Found> m_found;
     std::vector<Candidate> m_weighed;
     std::deque<Candidate> m_latest; ///< Not weighed yet, since a flood of them would take too long.
+    std::optional<Candidate> m_lastHint;
     qint64 m_stage = 0;
     bool m_showsSuccess = false;
     qint64 m_stackEnd = 0; ///< The last line that may be a frame of a crash's stack.

@@ -40,6 +40,21 @@ private slots:
                  line);
     }
 
+    void aSuccessIsNotTheEndWhileTroubleFollowsIt() {
+        const QByteArray success = "To see the GUI go to: http://127.0.0.1:8188\n";
+        for (const QByteArray line :
+             {"Access is denied.", "The system cannot find the path specified.", "Request timed out",
+              "Connection refused", "Model not found: a.safetensors", "Terminated", "loss is NaN", "invalid prompt: {}",
+              "Got an OOM, unloading all loaded models."}) {
+            const Explanation after = *explain({.bytes = success + line});
+            QCOMPARE(after.findings.first().id + u' ' + after.failure.line, "log-not-recognised " + QString(line));
+            QCOMPARE(explain({.bytes = line + '\n' + success})->findings.first().id, "log-healthy");
+        }
+        for (const QByteArray line : {"Bus error", "free(): invalid pointer", "python.exe has stopped working"})
+            QCOMPARE(explain({.bytes = line + '\n' + success})->failure.line, QString(line));
+        QCOMPARE(explain({.bytes = success + "Loaded nanollava, error=<nil>"})->findings.first().id, "log-healthy");
+    }
+
     void anExitCodeIsReadInEverySpelling() {
         for (const QString spelled : {"0xc0000409", "C0000409", "3221226505", "-1073740791", "0xFFFFFFFFC0000409",
                                       "18446744072635810825", "18446744072635812000"}) {
