@@ -22,10 +22,7 @@ Result<native::ProcessId> ServerHost::startServer(const ServerCommand &command) 
     const Result<QProcessEnvironment> environment = native::freshEnvironment();
     if (!environment)
         return environment.error();
-    // A server with a folder is named within it. Tandem's data folder lies on no drive of a simulated PC.
-    const QString program =
-        command.folder.isEmpty() ? m_host.nativePath(command.program) : QDir(command.folder).filePath(command.program);
-    Command started{.program = program, .arguments = command.arguments, .folder = command.folder};
+    Command started{.program = command.program, .arguments = command.arguments, .folder = command.folder};
     for (auto one = command.variables.cbegin(); one != command.variables.cend(); ++one)
         started.variables.emplaceBack(one.key(), one->isEmpty() ? std::nullopt : std::optional(*one));
     QDir().mkpath(m_host.dataFolder());

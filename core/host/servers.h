@@ -20,7 +20,7 @@ struct OwnedServer {
 };
 
 struct ServerCommand {
-    QString program;
+    QString program; ///< A native path.
     QStringList arguments;
     int port = 0;
     ShellEnvironment variables; ///< Laid over the stored environment. An empty one is unset.

@@ -116,7 +116,7 @@ OperationRecord describe(const StartModelServer &action) {
 
 ServerCommand detachedFormOf(const Command &command, const Host &host, int port) {
     const QProcessEnvironment environment = command.environmentOver(host.childEnvironment());
-    ServerCommand detached{QFileInfo(command.program).fileName(), command.arguments, port};
+    ServerCommand detached{command.program, command.arguments, port};
     detached.folder = command.folder;
     for (const auto &[name, value] : command.variables)
         detached.variables.insert(name, {});

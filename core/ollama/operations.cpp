@@ -85,11 +85,12 @@ Result<> serve(Host &host, const Pin &pin, const Gpu &gpu, const Machine &machin
         return Finding::fail(kinds::ollamaNotStopped, {}, Address::onLoopback(pin.port).url());
     owned.servers.removeIf([&](const OwnedServer &other) { return other.port == pin.port; });
     task.report(OllamaText::tr("Starting a server for %1").arg(gpu.title()));
-    const Result<OwnedServer> server = system->startOwned(
-        {machine.ollama->state.program, {"serve"}, pin.port, *variables}, [&](const OwnedServer &started) {
-            owned.servers += started;
-            return saveOwned(host, owned);
-        });
+    const Result<OwnedServer> server =
+        system->startOwned({host.nativePath(machine.ollama->state.program), {"serve"}, pin.port, *variables},
+                           [&](const OwnedServer &started) {
+                               owned.servers += started;
+                               return saveOwned(host, owned);
+                           });
     return server ? awaitServer(host, *server, task) : server.error();
 }
 

@@ -224,10 +224,11 @@ private:
         const Result<ShellEnvironment> variables = pins ? serverVariables(*gpu, pins->last(), m_machine) : pins.error();
         if (!variables)
             return variables.error();
-        const Result<OwnedServer> server = m_system->startOwned(
-            {state.program, {"serve"}, pins->last().port, *variables}, [this](const OwnedServer &started) {
-                return editRecords([&](OwnedResources &owned) { owned.servers += started; });
-            });
+        const Result<OwnedServer> server =
+            m_system->startOwned({m_host.nativePath(state.program), {"serve"}, pins->last().port, *variables},
+                                 [this](const OwnedServer &started) {
+                                     return editRecords([&](OwnedResources &owned) { owned.servers += started; });
+                                 });
         if (!server)
             return server.error();
         subject.ownServer = server->process;
