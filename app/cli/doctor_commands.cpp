@@ -42,7 +42,7 @@ void showVerdict(Output &output, const Diagnosis &diagnosis) {
 void showLayers(Output &output, const Diagnosis &diagnosis) {
     output.gpus({.machine = diagnosis.state.machine, .arrangement = diagnosis.state.arrangement}, false);
     for (const Layer &layer : diagnosis.layers) {
-        if (!layer.findings.isEmpty() && output.verbosity() != Output::Verbosity::Quiet)
+        if (!layer.findings.isEmpty() && !output.isQuiet())
             output.heading(layer.title);
         for (const Finding &finding : layer.findings) {
             output.findings({finding});
@@ -51,7 +51,7 @@ void showLayers(Output &output, const Diagnosis &diagnosis) {
                     Text::tr("To have Tandem mend it: tandem-cli diagnose --fix %1").arg(finding.id)));
         }
     }
-    if (output.verbosity() != Output::Verbosity::Quiet)
+    if (!output.isQuiet())
         output.line(u'\n' + tableText(tableOf(diagnosis.versions), output.columns()).trimmed() + u'\n');
 }
 

@@ -31,7 +31,7 @@ int showGoalPlan(const Context &context, const goals::GoalPlan &plan) {
 }
 
 void sayWhatIsNext(const Output &output, const goals::GoalPlan &plan, const goals::Results &results) {
-    if (output.verbosity() == Output::Verbosity::Quiet)
+    if (output.isQuiet())
         return;
     output.heading(Text::tr("What you can do now"));
     for (const ModelProof &model : results.models)
@@ -50,8 +50,7 @@ std::optional<int> runJobs(const Context &context, const goals::GoalPlan &plan, 
     int status = plan.leftOut.isEmpty() ? Done : Failed;
     std::optional<Step> announced;
     for (const goals::Job &job : plan.jobs) {
-        if (!job.summary.isEmpty() && std::exchange(announced, job.step) != job.step &&
-            output.verbosity() != Output::Verbosity::Quiet)
+        if (!job.summary.isEmpty() && std::exchange(announced, job.step) != job.step && !output.isQuiet())
             output.heading(stepPurpose(job.step));
         const Findings findings = context.task.isCancelled() ? Findings{Finding::cancelled()}
                                                              : job.perform(context.host, results, context.task);

@@ -74,7 +74,7 @@ void showRelease(const Context &context, const StepReport &report) {
         showRelease(context.output, *release);
     if (const QString line = torchPipLine(report); !line.isEmpty()) {
         context.output.set("pipLine", line);
-        if (context.arguments.command == u"setup" || context.output.verbosity() == Output::Verbosity::Quiet)
+        if (context.arguments.command == u"setup" || context.output.isQuiet())
             return;
         context.output.say(Text::tr("To give any other venv this PyTorch yourself:"));
         context.output.line("  " + line);

@@ -56,10 +56,6 @@ Json stackOf(const Placement &placement) {
     return placement.stack == Stack::Kind::Sdk ? "sdk" : placement.stack == Stack::Kind::Driver ? "driver" : "venv";
 }
 
-bool isTrouble(const Finding &finding) {
-    return finding.status == Status::Warn || outcomeOf({finding}) != Outcome::Done;
-}
-
 } // namespace
 
 Output::Output(bool asJson) : m_asJson(asJson), m_textOnOutput(!asJson), m_document(newDocument(false)) {}
@@ -83,7 +79,7 @@ void Output::say(const QString &text, const QString &lead) const {
 }
 
 void Output::remark(const QString &text) const {
-    if (m_verbosity != Verbosity::Quiet)
+    if (!isQuiet())
         say(text);
 }
 
@@ -116,7 +112,7 @@ bool Output::record(const Finding &finding) {
 void Output::findingsInBrief(const Findings &found) {
     int passed = 0;
     for (const Finding &finding : found) {
-        if (m_verbosity == Verbosity::Verbose || isTrouble(finding))
+        if (m_verbosity == Verbosity::Verbose || finding.isTrouble())
             findings({finding});
         else if (record(finding) && finding.status == Status::Pass)
             ++passed;
@@ -127,7 +123,7 @@ void Output::findingsInBrief(const Findings &found) {
 
 void Output::findings(const Findings &found) {
     for (const Finding &finding : found) {
-        if (!record(finding) || (m_verbosity == Verbosity::Quiet && !isTrouble(finding)))
+        if (!record(finding) || (isQuiet() && !finding.isTrouble()))
             continue;
         // The checks come GPU by GPU, and their sentences do not repeat its name.
         const bool isCheck = !finding.check.isEmpty();
@@ -142,7 +138,7 @@ void Output::findingsOfApp(const Findings &found, const QString &id) {
         Json json = toJson(finding);
         json["app"] = id;
         m_document["findings"].push_back(json);
-        if (m_verbosity != Verbosity::Quiet || isTrouble(finding))
+        if (!isQuiet() || finding.isTrouble())
             describeFinding(finding);
     }
 }
@@ -243,7 +239,7 @@ void Output::previewInBrief(const Preview &preview) {
 }
 
 void Output::describePreview(const Preview &preview) const {
-    if (m_verbosity == Verbosity::Quiet && !m_willAsk)
+    if (isQuiet() && !m_willAsk)
         return;
     if (!preview.isEmpty())
         //: Above a list of changes, each a line of its own
@@ -325,7 +321,7 @@ Task Output::task(const std::stop_token &stop, bool runsUsersProgram) const {
                   }};
     if (m_verbosity != Verbosity::Verbose && !runsUsersProgram)
         task.onLine = {};
-    if (m_verbosity == Verbosity::Quiet)
+    if (isQuiet())
         task.onProgress = {};
     return task;
 }

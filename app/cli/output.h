@@ -17,7 +17,7 @@ public:
 
     explicit Output(bool asJson);
     void setVerbosity(Verbosity verbosity) { m_verbosity = verbosity; }
-    [[nodiscard]] Verbosity verbosity() const { return m_verbosity; }
+    [[nodiscard]] bool isQuiet() const { return m_verbosity == Verbosity::Quiet; }
 
     /// Keeps standard output for something else, as `run` and `locate` must.
     void useErrorStream() { m_textOnOutput = false; }

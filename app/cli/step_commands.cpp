@@ -23,8 +23,7 @@ int runStep(Context &context, Step step, Remember remember, bool &isPending) {
     }
     if (context.arguments.has("forget-absent") && !context.request.listing)
         forgetAbsentGpus(context.request.settings, report.machine.gpus);
-    const bool isQuietSetup =
-        context.arguments.command == u"setup" && context.output.verbosity() == Output::Verbosity::Quiet;
+    const bool isQuietSetup = context.arguments.command == u"setup" && context.output.isQuiet();
     context.output.gpus(report, step == Step::Detect && !isQuietSetup);
     if (report.findings.value(0).isBadInput())
         return refuse(context.output, report.findings.first());
@@ -61,7 +60,7 @@ int runSteps(Context &context) {
         return status;
 
     for (const Step step : std::as_const(steps)) {
-        if (isSetup && context.output.verbosity() != Output::Verbosity::Quiet)
+        if (isSetup && !context.output.isQuiet())
             context.output.heading(Text::tr("Step %1 of 6: %2").arg(static_cast<int>(step)).arg(stepTitle(step)));
         bool isPending = false;
         const Remember remember = step == steps.last() ? Remember::Always : Remember::AfterChange;

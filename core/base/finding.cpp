@@ -79,6 +79,10 @@ Finding Finding::forCheck(QString checkId, QString pci) const {
     return finding;
 }
 
+bool Finding::isTrouble() const {
+    return status == Status::Warn || outcomeOf({*this}) != Outcome::Done;
+}
+
 bool Finding::isPending() const {
     return is(kinds::checkPending);
 }

@@ -40,6 +40,8 @@ struct Finding {
     [[nodiscard]] Finding forCheck(QString checkId, QString pci) const;
     /// Whether it has that kind's id, in whichever wording.
     [[nodiscard]] bool is(const Sentences &kind) const { return id == kind.findingId(); }
+    /// Whether it is a warning, a failure or a cancellation.
+    [[nodiscard]] bool isTrouble() const;
     /// Whether it stands for a check that is still to come.
     [[nodiscard]] bool isPending() const;
     [[nodiscard]] bool isBadInput() const { return isRegisteredAsBadInput(id); }

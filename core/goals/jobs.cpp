@@ -42,8 +42,7 @@ Job jobOf(Step step, const Proposer &proposer, const Proposal &proposal) {
 
 void note(GoalPlan &plan, const Findings &findings) {
     for (const Finding &finding : findings) {
-        const bool matters = finding.status == Status::Warn || outcomeOf({finding}) != Outcome::Done;
-        if (matters && !plan.findings.contains(finding))
+        if (finding.isTrouble() && !plan.findings.contains(finding))
             plan.findings += finding;
     }
 }

@@ -105,8 +105,7 @@ Findings asWarnings(Findings findings) {
 Findings troublesAmong(const Findings &findings) {
     Findings troubles;
     for (const Finding &finding : findings) {
-        const bool isTrouble = finding.status == Status::Warn || outcomeOf({finding}) != Outcome::Done;
-        if (isTrouble && std::ranges::count(troubles, finding.id, &Finding::id) == 0)
+        if (finding.isTrouble() && std::ranges::count(troubles, finding.id, &Finding::id) == 0)
             troubles += finding;
     }
     return troubles;
