@@ -1,16 +1,16 @@
 #include "core/apps/find.h"
-#include "core/apps/judge.h"
 
 #include "core/apps/app_folder.h"
 #include "core/apps/app_records.h"
 #include "core/apps/findings.h"
+#include "core/apps/judge.h"
 #include "core/apps/pins.h"
 #include "core/base/contexts.h"
+#include "core/base/stored_json.h"
 #include "core/base/win_path.h"
 #include "core/host/files.h"
 #include "core/host/findings.h"
 #include "core/machine/settings.h"
-#include "core/python/findings.h"
 
 #include <QDir>
 #include <QMultiHash>
@@ -30,14 +30,8 @@ QString addedFileOf(const Host &host) {
 }
 
 Result<QStringList> readAdded(const Host &host) {
-    const QString path = addedFileOf(host);
-    if (!QFile::exists(path))
-        return QStringList();
-    return readJsonFile(path, [&path](const Json &json) -> Result<QStringList> {
-        if (json.at("version").get<int>() > addedVersion)
-            return Finding::fail(kinds::settingsTooNew, {path});
-        return json.at("added").get<QStringList>();
-    });
+    return readStoredFile<QStringList>(addedFileOf(host), addedVersion,
+                                       [](const Json &json) { return json.at("added").get<QStringList>(); });
 }
 
 Result<> writeAdded(Host &host, const QStringList &folders) {

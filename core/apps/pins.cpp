@@ -1,14 +1,14 @@
 #include "core/apps/pins.h"
-#include "core/apps/remedies.h"
 
 #include "core/apps/find.h"
 #include "core/apps/findings.h"
 #include "core/apps/judge.h"
+#include "core/apps/remedies.h"
 #include "core/apps/start.h"
+#include "core/base/stored_json.h"
 #include "core/base/win_path.h"
 #include "core/host/files.h"
 #include "core/launch/run_on_gpu.h"
-#include "core/python/findings.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -69,9 +69,7 @@ QString pinFileOf(const Machine &machine, const QString &id) {
 }
 
 Result<AppPin> parsePin(const QString &text, const QString &file) {
-    return readJsonText(text, file, [&file](const Json &json) -> Result<AppPin> {
-        if (json.at("version").get<int>() > pinVersion)
-            return Finding::fail(kinds::settingsTooNew, {file});
+    return readStoredText<AppPin>(text, file, pinVersion, [](const Json &json) {
         Json whole{{"remedies", Json::array()}};
         whole.update(json);
         const auto pin = whole.get<AppPin>();

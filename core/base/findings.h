@@ -14,6 +14,10 @@ inline const FindingKind<QString> fileInvalid{"file-invalid",
     //: %1 = file
     QT_TRANSLATE_NOOP("Finding", "%1 is not in the form that Tandem expects."),
     QT_TRANSLATE_NOOP("Finding", "Correct the file or move it away. Tandem has not changed it.")};
+inline const FindingKind<QString> settingsTooNew{"settings-too-new",
+    //: %1 = file
+    QT_TRANSLATE_NOOP("Finding", "%1 was written by a newer Tandem."),
+    QT_TRANSLATE_NOOP("Finding", "Update Tandem. The file has not been changed.")};
 inline const FindingKind<QString> fileIsFolder{"file-is-folder",
     //: %1 = folder
     QT_TRANSLATE_NOOP("Finding", "%1 is a folder, not a file."),

@@ -1,13 +1,12 @@
 #include "core/machine/settings.h"
 
-#include "core/base/json.h"
+#include "core/base/stored_json.h"
 #include "core/base/win_path.h"
 #include "core/gpu/catalogue.h"
 #include "core/host/host.h"
 #include "core/machine/findings.h"
 #include "core/machine/report_json.h"
 #include "core/plan/journal.h"
-#include "core/python/findings.h"
 #include "core/python/roots.h"
 
 #include <QDir>
@@ -150,12 +149,7 @@ void forgetAbsentGpus(Settings &settings, const QList<Gpu> &present) {
 }
 
 Result<Settings> readSettings(const Host &host) {
-    const QString path = fileOf(host);
-    if (!QFile::exists(path))
-        return Settings();
-    return readJsonFile(path, [&path](const Json &json) -> Result<Settings> {
-        if (json.at("version").get<int>() > formatVersion)
-            return Finding::fail(kinds::settingsTooNew, {path});
+    return readStoredFile<Settings>(fileOf(host), formatVersion, [](const Json &json) {
         Settings settings{.root = winpath::clean(json.at("root").get<QString>().trimmed()),
                           .layout = layoutIn(json, "layout"),
                           .layoutAtSetUp = layoutIn(json, "layoutAtSetUp"),

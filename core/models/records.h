@@ -1,10 +1,7 @@
 #pragma once
 
-#include "core/base/json.h"
+#include "core/base/stored_json.h"
 #include "core/host/host.h"
-#include "core/python/findings.h"
-
-#include <QFile>
 
 /// The files in which this feature remembers things. docs/reference/models.md lists them.
 namespace tandem::models {
@@ -19,13 +16,8 @@ constexpr int recordVersion = 1;
 /// No value if there is no such file.
 template <typename Record>
 Result<std::optional<Record>> readRecord(const QString &nativePath) {
-    if (!QFile::exists(nativePath))
-        return std::optional<Record>();
-    return readJsonFile(nativePath, [&nativePath](const Json &json) -> Result<std::optional<Record>> {
-        if (json.at("version").get<int>() > recordVersion)
-            return Finding::fail(kinds::settingsTooNew, {nativePath});
-        return std::optional(json.get<Record>());
-    });
+    return readStoredFile<std::optional<Record>>(nativePath, recordVersion,
+                                                 [](const Json &json) { return std::optional(json.get<Record>()); });
 }
 
 template <typename Record>

@@ -1,11 +1,9 @@
 #include "core/ollama/records.h"
 
+#include "core/base/stored_json.h"
 #include "core/base/win_path.h"
 #include "core/host/host.h"
 #include "core/launch/sign_in.h"
-#include "core/python/findings.h"
-
-#include <QFile>
 
 namespace tandem::ollama {
 namespace {
@@ -31,17 +29,6 @@ Pins pinsFromJson(const Json &json) {
     return pins;
 }
 
-template <typename Value, typename Read>
-Result<Value> readRecord(const QString &nativePath, Read read) {
-    if (!QFile::exists(nativePath))
-        return Value();
-    return readJsonFile(nativePath, [&](const Json &json) -> Result<Value> {
-        if (json.at("version").get<int>() > formatVersion)
-            return Finding::fail(kinds::settingsTooNew, {nativePath});
-        return read(json);
-    });
-}
-
 } // namespace
 
 QList<JournalEntry> entriesInForce(const QList<JournalEntry> &entries) {
@@ -60,9 +47,9 @@ QString pinsFile(const ShellEnvironment &builtIn) {
 }
 
 Result<PinsRecord> readPins(const Host &host) {
-    return readRecord<PinsRecord>(host.nativePath(pinsFile(host.builtInVariables())), [](const Json &json) {
-        return PinsRecord{pinsFromJson(json), json.value("startAtSignIn", true)};
-    });
+    return readStoredFile<PinsRecord>(
+        host.nativePath(pinsFile(host.builtInVariables())), formatVersion,
+        [](const Json &json) { return PinsRecord{pinsFromJson(json), json.value("startAtSignIn", true)}; });
 }
 
 std::optional<Pins> pinsAfterUndoing(const Host &host, const QList<JournalEntry> &entries) {
@@ -103,7 +90,7 @@ WriteFile resumeScript(const Machine &machine) {
 }
 
 Result<OwnedResources> readOwned(const Host &host) {
-    return readRecord<OwnedResources>(ownedFile(host), [](const Json &json) {
+    return readStoredFile<OwnedResources>(ownedFile(host), formatVersion, [](const Json &json) {
         OwnedResources owned;
         for (const Json &model : json.at("models")) {
             owned.models += OwnedModel{model.at("name").get<QString>(), textOf(model, "digest"),

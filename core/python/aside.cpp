@@ -1,9 +1,10 @@
 #include "core/python/aside.h"
-#include "core/fetch/cache.h"
-#include "core/host/native.h"
 
 #include "core/base/json_form.h"
+#include "core/base/stored_json.h"
+#include "core/fetch/cache.h"
 #include "core/host/files.h"
+#include "core/host/native.h"
 #include "core/python/findings.h"
 
 #include <QDir>
@@ -64,9 +65,7 @@ Result<AsideState> readAside(const Host &host, const QString &venv) {
     if (!bytes)
         return bytes.error();
     Result<AsideState> read =
-        readJsonText(QString::fromUtf8(*bytes), path, [&path](const Json &json) -> Result<AsideState> {
-            if (json.at("version").get<int>() > asideVersion)
-                return Finding::fail(kinds::settingsTooNew, {path});
+        readStoredText<AsideState>(QString::fromUtf8(*bytes), path, asideVersion, [](const Json &json) {
             const auto state = json.get<AsideState>();
             const SwapPlan plan = state.swap.value_or(Swap()).plan;
             if (std::ranges::any_of(state.folders() + plan.out + plan.in, leadsOutside))

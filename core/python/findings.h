@@ -30,10 +30,6 @@ inline const FindingKind<QString, QString> wrongPackageIndexTorch{"wrong-package
     //: %1 = index, %2 = GPUs
     QT_TRANSLATE_NOOP("Finding", "%1 has no matching set of torch, torchvision and torchaudio for %2."),
     QT_TRANSLATE_NOOP("Finding", "Use another index, or install without PyTorch.")};
-inline const FindingKind<QString> settingsTooNew{"settings-too-new",
-    //: %1 = file
-    QT_TRANSLATE_NOOP("Finding", "%1 was written by a newer Tandem."),
-    QT_TRANSLATE_NOOP("Finding", "Update Tandem. The file has not been changed.")};
 inline const FindingKind<QString> archNotInBuildUnlisted{"arch-not-in-build/unlisted",
     //: %1 = target
     QT_TRANSLATE_NOOP("Finding", "This ROCm does not name %1 among its targets, though its kernels for it are installed."),

@@ -1,10 +1,9 @@
 #include "core/python/roots.h"
 
-#include "core/base/json.h"
+#include "core/base/stored_json.h"
 #include "core/base/win_path.h"
 #include "core/host/host.h"
 #include "core/plan/journal.h"
-#include "core/python/findings.h"
 
 #include <QDir>
 
@@ -18,14 +17,8 @@ QString rootsFileOf(const Host &host) {
 }
 
 Result<QStringList> notedRoots(const Host &host) {
-    const QString path = rootsFileOf(host);
-    if (!QFile::exists(path))
-        return QStringList();
-    return readJsonFile(path, [&path](const Json &json) -> Result<QStringList> {
-        if (json.at("version").get<int>() > rootsVersion)
-            return Finding::fail(kinds::settingsTooNew, {path});
-        return json.at("roots").get<QStringList>();
-    });
+    return readStoredFile<QStringList>(rootsFileOf(host), rootsVersion,
+                                       [](const Json &json) { return json.at("roots").get<QStringList>(); });
 }
 
 void addRoot(QStringList &roots, const QString &root) {

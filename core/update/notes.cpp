@@ -1,8 +1,7 @@
 #include "core/update/notes.h"
 
-#include "core/base/json.h"
+#include "core/base/stored_json.h"
 #include "core/host/host.h"
-#include "core/python/findings.h"
 #include "core/python/version.h"
 
 #include <QDir>
@@ -26,12 +25,7 @@ QString UpdateNotes::offerOver(const QString &installed) const {
 }
 
 Result<UpdateNotes> readUpdateNotes(const Host &host) {
-    const QString path = notesFileOf(host);
-    if (!QFile::exists(path))
-        return UpdateNotes();
-    return readJsonFile(path, [&path](const Json &json) -> Result<UpdateNotes> {
-        if (json.at("version").get<int>() > notesVersion)
-            return Finding::fail(kinds::settingsTooNew, {path});
+    return readStoredFile<UpdateNotes>(notesFileOf(host), notesVersion, [](const Json &json) {
         return UpdateNotes{json.value("asksDaily", true), QDateTime::fromString(textOf(json, "lastAsked"), Qt::ISODate),
                            textOf(json, "offered"), json.value("failed", QStringList())};
     });

@@ -1,13 +1,14 @@
 #include "core/update/trial.h"
-#include "core/validation/findings.h"
 
 #include "core/base/log.h"
 #include "core/gpu/findings.h"
 #include "core/launch/findings.h"
+#include "core/python/findings.h"
 #include "core/python/installer.h"
 #include "core/setup/step.h"
 #include "core/update/findings.h"
 #include "core/update/notes.h"
+#include "core/validation/findings.h"
 
 #include <algorithm>
 

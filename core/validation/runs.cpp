@@ -1,7 +1,7 @@
 #include "core/validation/runs.h"
 
 #include "core/base/log.h"
-#include "core/python/findings.h"
+#include "core/base/stored_json.h"
 #include "core/validation/findings.h"
 
 #include <QDir>
@@ -135,12 +135,7 @@ Json toJson(const CheckRun &run) {
 }
 
 Result<QList<CheckRun>> readRuns(const Host &host) {
-    const QString path = runsFileOf(host);
-    if (!QFile::exists(path))
-        return QList<CheckRun>();
-    return readJsonFile(path, [&path](const Json &json) -> Result<QList<CheckRun>> {
-        if (json.at("version").get<int>() > runsVersion)
-            return Finding::fail(kinds::settingsTooNew, {path});
+    return readStoredFile<QList<CheckRun>>(runsFileOf(host), runsVersion, [](const Json &json) {
         QList<CheckRun> runs;
         for (const Json &run : json.at("runs"))
             runs += runFromJson(run);
