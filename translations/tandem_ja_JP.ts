@@ -6592,6 +6592,42 @@
         <source>Close the app if it is running, and then choose Roll back again.</source>
         <translation>アプリが実行中なら閉じてから、もう一度 [ロールバック] を選んでください。</translation>
     </message>
+    <message>
+        <source>llama.cpp for %1 is not installed, so Tandem does not use it.</source>
+        <extracomment>%1 = Vulkan or ROCm</extracomment>
+        <translation>%1 版の llama.cpp はインストールされていないため、Tandem はこれを使用しません。</translation>
+    </message>
+    <message>
+        <source>Check that the drive has room, and that no antivirus removes it. Each tuning offers it again.</source>
+        <translation>ドライブに空き容量があること、ウイルス対策ソフトに削除されていないことを確認してください。チューニングのたびに、もう一度ダウンロードできます。</translation>
+    </message>
+    <message>
+        <source>Other programs hold %1 of the memory of %2, so the model may run slowly.</source>
+        <extracomment>%1 = size, %2 = GPU</extracomment>
+        <translation>ほかのプログラムが %2 のメモリを %1 使用しているため、モデルの動作が遅くなる可能性があります。</translation>
+    </message>
+    <message>
+        <source>Close them. If they were open while you tuned the model, tune it again.</source>
+        <translation>それらを終了してください。チューニング中に開いていた場合は、もう一度チューニングしてください。</translation>
+    </message>
+    <message>
+        <source>The file of %1 does not say how a chat is laid out for it, so its answers may be poor.</source>
+        <extracomment>%1 = model</extracomment>
+        <translation>%1 のファイルにはチャットの書式が記されていないため、回答の質が低くなる可能性があります。</translation>
+    </message>
+    <message>
+        <source>Get a version for chatting from Hugging Face. Its name often has Instruct in it.</source>
+        <translation>Hugging Face からチャット用の版を入手してください。多くの場合、名前に Instruct が含まれています。</translation>
+    </message>
+    <message>
+        <source>%1 is set up for another maker&apos;s GPU in this PC, so Tandem leaves it as it is.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 はこの PC にある他社製の GPU 向けに設定されているため、Tandem は変更しません。</translation>
+    </message>
+    <message>
+        <source>To move it to an AMD GPU, repair it on the Apps page.</source>
+        <translation>AMD の GPU に移すには、[アプリ] ページで修復してください。</translation>
+    </message>
 </context>
 <context>
     <name>Goals</name>
@@ -7088,6 +7124,10 @@
     <message>
         <source>the start of PyTorch</source>
         <translation>PyTorch の起動</translation>
+    </message>
+    <message>
+        <source>a linear layer</source>
+        <translation>線形層</translation>
     </message>
 </context>
 <context>

@@ -6592,6 +6592,42 @@
         <source>Close the app if it is running, and then choose Roll back again.</source>
         <translation>앱이 실행 중이면 닫은 다음 [롤백]을 다시 선택하세요.</translation>
     </message>
+    <message>
+        <source>llama.cpp for %1 is not installed, so Tandem does not use it.</source>
+        <extracomment>%1 = Vulkan or ROCm</extracomment>
+        <translation>%1용 llama.cpp가 설치되어 있지 않으므로 Tandem은 이를 사용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Check that the drive has room, and that no antivirus removes it. Each tuning offers it again.</source>
+        <translation>드라이브에 여유 공간이 있는지, 백신 프로그램이 삭제하지 않는지 확인하세요. 튜닝할 때마다 다시 다운로드할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Other programs hold %1 of the memory of %2, so the model may run slowly.</source>
+        <extracomment>%1 = size, %2 = GPU</extracomment>
+        <translation>다른 프로그램이 %2의 메모리를 %1 사용하고 있어 모델이 느리게 실행될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Close them. If they were open while you tuned the model, tune it again.</source>
+        <translation>해당 프로그램을 닫으세요. 튜닝하는 동안 열려 있었다면 다시 튜닝하세요.</translation>
+    </message>
+    <message>
+        <source>The file of %1 does not say how a chat is laid out for it, so its answers may be poor.</source>
+        <extracomment>%1 = model</extracomment>
+        <translation>%1의 파일에 채팅 형식이 들어 있지 않아 답변 품질이 낮을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Get a version for chatting from Hugging Face. Its name often has Instruct in it.</source>
+        <translation>Hugging Face에서 채팅용 버전을 받으세요. 이름에 Instruct가 들어 있는 경우가 많습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is set up for another maker&apos;s GPU in this PC, so Tandem leaves it as it is.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1은(는) 이 PC에 있는 다른 제조사의 GPU용으로 설정되어 있으므로 Tandem은 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>To move it to an AMD GPU, repair it on the Apps page.</source>
+        <translation>AMD GPU로 옮기려면 [앱] 페이지에서 복구하세요.</translation>
+    </message>
 </context>
 <context>
     <name>Goals</name>
@@ -7088,6 +7124,10 @@
     <message>
         <source>the start of PyTorch</source>
         <translation>PyTorch 시작</translation>
+    </message>
+    <message>
+        <source>a linear layer</source>
+        <translation>선형 계층</translation>
     </message>
 </context>
 <context>

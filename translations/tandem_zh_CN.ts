@@ -6592,6 +6592,42 @@
         <source>Close the app if it is running, and then choose Roll back again.</source>
         <translation>如果该应用正在运行，请先关闭它，然后再次选择“回滚”。</translation>
     </message>
+    <message>
+        <source>llama.cpp for %1 is not installed, so Tandem does not use it.</source>
+        <extracomment>%1 = Vulkan or ROCm</extracomment>
+        <translation>%1 版 llama.cpp 未安装，因此 Tandem 不使用它。</translation>
+    </message>
+    <message>
+        <source>Check that the drive has room, and that no antivirus removes it. Each tuning offers it again.</source>
+        <translation>请确认驱动器有足够空间，且杀毒软件没有删除它。每次调优时都可以重新下载。</translation>
+    </message>
+    <message>
+        <source>Other programs hold %1 of the memory of %2, so the model may run slowly.</source>
+        <extracomment>%1 = size, %2 = GPU</extracomment>
+        <translation>其他程序占用了 %2 的 %1 显存，因此模型可能运行缓慢。</translation>
+    </message>
+    <message>
+        <source>Close them. If they were open while you tuned the model, tune it again.</source>
+        <translation>请关闭这些程序。如果调优时它们处于打开状态，请重新调优。</translation>
+    </message>
+    <message>
+        <source>The file of %1 does not say how a chat is laid out for it, so its answers may be poor.</source>
+        <extracomment>%1 = model</extracomment>
+        <translation>%1 的文件未说明对话的格式，因此回答质量可能较差。</translation>
+    </message>
+    <message>
+        <source>Get a version for chatting from Hugging Face. Its name often has Instruct in it.</source>
+        <translation>请从 Hugging Face 获取用于对话的版本。其名称通常含有 Instruct。</translation>
+    </message>
+    <message>
+        <source>%1 is set up for another maker&apos;s GPU in this PC, so Tandem leaves it as it is.</source>
+        <extracomment>%1 = app</extracomment>
+        <translation>%1 已配置为使用这台电脑上其他厂商的 GPU，因此 Tandem 不会改动它。</translation>
+    </message>
+    <message>
+        <source>To move it to an AMD GPU, repair it on the Apps page.</source>
+        <translation>若要改用 AMD GPU，请在“应用”页面修复它。</translation>
+    </message>
 </context>
 <context>
     <name>Goals</name>
@@ -7088,6 +7124,10 @@
     <message>
         <source>the start of PyTorch</source>
         <translation>PyTorch 启动</translation>
+    </message>
+    <message>
+        <source>a linear layer</source>
+        <translation>线性层</translation>
     </message>
 </context>
 <context>

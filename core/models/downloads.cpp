@@ -161,13 +161,7 @@ Proposal proposeGetting(const Host &host, const Settings &settings, const QStrin
     return proposalOf({}, {modelsStep, {DownloadModel{*model, folder, bytes}}});
 }
 
-Findings asItsActionsSay(const Proposal &, const Findings &done, Host &, const Task &) {
-    return done;
-}
-
-} // namespace
-
-QList<Suggestion> suggestionsFor(const QList<Gpu> &gpus) {
+QList<Suggestion> allFitting(const QList<Gpu> &gpus) {
     QList<Suggestion> fitting;
     for (const Json &one : modelsTable().at("suggestions")) {
         const Suggestion suggestion{textOf(one, "title"), textOf(one, "name"), textOf(one, "ollama"),
@@ -177,9 +171,24 @@ QList<Suggestion> suggestionsFor(const QList<Gpu> &gpus) {
             }))
             fitting.prepend(suggestion);
     }
+    return fitting;
+}
+
+} // namespace
+
+QList<Suggestion> suggestionsFor(const QList<Gpu> &gpus) {
+    QList<Suggestion> fitting = allFitting(gpus);
     while (fitting.size() > mostSuggestions)
         fitting.removeAt(fitting.size() - 2);
     return fitting;
+}
+
+// With much GPU memory, Ollama gives a model all the context that it was trained for. The smallest would then take 40
+// GB.
+Suggestion starterFor(const QList<Gpu> &gpus) {
+    const QList<Suggestion> fitting = allFitting(gpus);
+    const auto starter = std::ranges::find(fitting, textOf(modelsTable(), "starter"), &Suggestion::ollamaName);
+    return starter == fitting.end() ? fitting.last() : *starter;
 }
 
 Proposer getProposer(const Settings &settings, const QString &name, const std::optional<Hub> &hub) {

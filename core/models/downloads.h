@@ -16,6 +16,8 @@ struct Suggestion {
 
 /// A few models that fit one of these GPUs, the largest first. The smallest of all is there in any case.
 [[nodiscard]] QList<Suggestion> suggestionsFor(const QList<Gpu> &gpus);
+/// A small one for Ollama to begin with.
+[[nodiscard]] Suggestion starterFor(const QList<Gpu> &gpus);
 
 /// `name` is as findOnHub() takes it. With no `hub`, it is the one that the user's variables name.
 [[nodiscard]] Proposer getProposer(const Settings &settings, const QString &name, const std::optional<Hub> &hub = {});

@@ -95,8 +95,14 @@ Findings perform(const InstallEngine &action, Host &host, const Task &task) {
     done = done ? host.movePath(staged + u'/' + publishedServerName(), staged + u'/' + ownServerName()) : done;
     done = done ? removeTree(folder, task) : done;
     done = done ? host.movePath(staged, folder) : done;
-    if (!done)
-        return {done.error()};
+    if (!done) {
+        std::ignore = removeTree(staged, {});
+        Finding trouble = done.error();
+        // Tuning can go on with Vulkan alone.
+        if (action.build.backend == Backend::Rocm && trouble.status == Status::Fail)
+            trouble.status = Status::Warn;
+        return {trouble};
+    }
     // An earlier build that a server still runs from goes with the next one.
     for (const QFileInfo &other : entriesOf(enginesFolder(host))) {
         if (other.fileName().contains(backendId(action.build.backend)) && other != QFileInfo(folder) &&
@@ -106,26 +112,8 @@ Findings perform(const InstallEngine &action, Host &host, const Task &task) {
     return {Finding::pass(kinds::engineInstalled, {buildName(), backendTitle(backendId(action.build.backend))})};
 }
 
-QList<Device> devicesIn(const QStringList &lines, const QList<Gpu> &gpus) {
-    // Direct3D's own Vulkan driver lists each GPU a second time.
-    static const QRegularExpression row(
-        R"(^\s*((?:Vulkan|ROCm)\d+): (?!Microsoft)(.+) \([1-9]\d* MiB, (\d+) MiB free\))");
-    QList<Device> devices;
-    for (const QString &line : lines) {
-        const QRegularExpressionMatch match = row.match(line);
-        if (!match.hasMatch())
-            continue;
-        const auto gpu = std::ranges::find(gpus, match.captured(2), &Gpu::name);
-        devices +=
-            Device{match.captured(1), match.captured(2), match.captured(3).toLongLong() << 20,
-                   gpu == gpus.end() ? match.captured(2).endsWith(u"Graphics") : gpu->kind == GpuKind::Integrated};
-        if (gpu != gpus.end() && gpu->kind == GpuKind::Integrated)
-            devices.last().ownMemory = gpu->memory;
-    }
-    return devices;
-}
-
-Result<Engine> openEngine(Engine engine, const Host &host, const Machine &machine, const Task &task) {
+Result<Engine> openEngine(Engine engine, const Host &host, const Machine &machine, const QList<GpuUsage> &usage,
+                          const Task &task) {
     static const QRegularExpression option(R"((?:^|, +)(--?[a-z][\w-]*))");
     const QString title = backendTitle(backendId(engine.backend));
     const auto ask = [&](const char *word) {
@@ -145,7 +133,7 @@ Result<Engine> openEngine(Engine engine, const Host &host, const Machine &machin
         for (const QRegularExpressionMatch &match : option.globalMatch(line.startsWith(u'-') ? line : QString()))
             engine.options += match.captured(1);
     }
-    engine.devices = devicesIn(listed.output, machine.gpus);
+    engine.devices = devicesIn(listed.output, machine, usage);
     if (engine.devices.isEmpty())
         return Finding::fail(kinds::engineSeesNoGpu, {title}, listed.evidence());
     return engine;
@@ -178,21 +166,27 @@ Command engineCommand(const Host &host, const Engine &engine) {
         if (name.toUpper().contains(meddles) && !(keepsDevices && name.startsWith(u"GGML_")))
             command.variables.emplaceBack(name, std::nullopt);
     }
+    if (!engine.mask.isEmpty())
+        command.variables.emplaceBack("HIP_VISIBLE_DEVICES", engine.mask);
     return command;
 }
 
 Engines openEngines(const Host &host, const Machine &machine, const Task &task) {
     QList<Engine> installed;
+    Engines engines;
     if (const QString given = modelsHostOf(host).givenEngine(); !given.isEmpty())
         installed += Engine{.server = given + u'/' + publishedServerName()};
     for (const WantedBuild &build : installed.isEmpty() ? buildsFor(host, machine) : QList<WantedBuild>()) {
-        if (const QString server = QDir::toNativeSeparators(build.folder + u'/' + ownServerName());
-            QFile::exists(server))
-            installed += Engine{build.backend, server, build.libraries};
+        const QString server = QDir::toNativeSeparators(build.folder + u'/' + ownServerName());
+        const QString mask = build.backend == Backend::Rocm ? maskForRocm(machine) : QString();
+        if (QFile::exists(server))
+            installed += Engine{build.backend, server, build.libraries, mask};
+        else
+            engines.findings += Finding::fail(kinds::engineLeftOut, {backendTitle(backendId(build.backend))});
     }
-    Engines engines;
+    const QList<GpuUsage> usage = host.usage(machine.devices.adapters, task);
     for (const Engine &engine : std::as_const(installed)) {
-        if (const Result<Engine> opened = openEngine(engine, host, machine, task))
+        if (const Result<Engine> opened = openEngine(engine, host, machine, usage, task))
             engines.usable += *opened;
         else
             engines.findings += opened.error();
@@ -206,26 +200,27 @@ Engines openEngines(const Host &host, const Machine &machine, const Task &task) 
 
 Proposer engineProposer(const Settings &settings) {
     return {[settings](const Host &host, const Task &task) -> Proposal {
-        const Result<Machine> machine = survey(host, settings, Part::Adapters, task);
-        if (!machine)
-            return {.findings = {machine.error()}};
-        const Json &table = modelsTable().at("llama");
-        Plan plan{modelsStep};
-        for (const WantedBuild &build :
-             modelsHostOf(host).givenEngine().isEmpty() ? buildsFor(host, *machine) : QList<WantedBuild>()) {
-            if (QFile::exists(build.folder + u'/' + ownServerName()))
-                continue;
-            const Json &asset = table.at(backendId(build.backend).toStdString());
-            const Result<RemoteFile> archive =
-                modelsHostOf(host).engineArchive({textOf(table, "url") + textOf(asset, "name"), textOf(asset, "name"),
-                                                  textOf(asset, "sha256"), asset.at("size").get<qint64>()},
-                                                 build.backend);
-            if (!archive)
-                return {.findings = {archive.error()}};
-            plan.actions += InstallEngine{build, *archive};
-        }
-        return proposalOf({}, plan);
-    }};
+                const Result<Machine> machine = survey(host, settings, Part::Adapters, task);
+                if (!machine)
+                    return {.findings = {machine.error()}};
+                const Json &table = modelsTable().at("llama");
+                Plan plan{modelsStep};
+                for (const WantedBuild &build :
+                     modelsHostOf(host).givenEngine().isEmpty() ? buildsFor(host, *machine) : QList<WantedBuild>()) {
+                    if (QFile::exists(build.folder + u'/' + ownServerName()))
+                        continue;
+                    const Json &asset = table.at(backendId(build.backend).toStdString());
+                    const Result<RemoteFile> archive = modelsHostOf(host).engineArchive(
+                        {textOf(table, "url") + textOf(asset, "name"), textOf(asset, "name"), textOf(asset, "sha256"),
+                         asset.at("size").get<qint64>()},
+                        build.backend);
+                    if (!archive)
+                        return {.findings = {archive.error()}};
+                    plan.actions += InstallEngine{build, *archive};
+                }
+                return proposalOf({}, plan);
+            },
+            asItsActionsSay};
 }
 
 } // namespace tandem::models

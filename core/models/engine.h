@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/machine/machine.h"
 #include "core/machine/settings.h"
+#include "core/models/devices.h"
 #include "core/models/models_host.h"
 #include "core/plan/proposal.h"
 
@@ -10,19 +10,11 @@
 /// Tandem's own builds of llama.cpp, a folder for each backend. Those that take a Host block.
 namespace tandem::models {
 
-/// A GPU as one build lists it.
-struct Device {
-    QString id; ///< Such as Vulkan0.
-    QString name;
-    qint64 free = 0;
-    bool isIntegrated = false;
-    std::optional<qint64> ownMemory; ///< Of an iGPU. What it holds beyond this comes out of the system's memory.
-};
-
 struct Engine {
     Backend backend = Backend::Vulkan;
     QString server;        ///< The native path of its llama-server.
     QStringList libraries; ///< Native folders that it needs on Path.
+    QString mask;          ///< Its HIP_VISIBLE_DEVICES; empty for none.
     QSet<QString> options; ///< Those that its --help names.
     QList<Device> devices;
 };
@@ -38,9 +30,9 @@ struct Engines {
 /// The native folder that holds all the builds.
 [[nodiscard]] QString enginesFolder(const Host &host);
 
-/// Asks each build that is there for its options and its GPUs. `machine` needs Part::Adapters.
+/// Asks each build that is there for its options and its GPUs. `machine` needs Part::Runtimes.
 [[nodiscard]] Engines openEngines(const Host &host, const Machine &machine, const Task &task);
-/// A command for that build's server, with nothing in its environment that would act as an option or hide a GPU.
+/// A command for that build's server, with nothing of the user's that would act as an option or hide a GPU.
 [[nodiscard]] Command engineCommand(const Host &host, const Engine &engine);
 
 /// Fetches the builds that this PC can use and lacks.

@@ -87,6 +87,10 @@ inline const FindingKind<QString, QString> engineInstalled{"llama-installed",
 inline const FindingKind<> engineMissing{"llama-missing",
     QT_TRANSLATE_NOOP("Finding", "Tandem's llama.cpp is not on this PC."),
     QT_TRANSLATE_NOOP("Finding", "Tune a model, which fetches it.")};
+inline const FindingKind<QString> engineLeftOut{"llama-missing/one",
+    //: %1 = Vulkan or ROCm
+    QT_TRANSLATE_NOOP("Finding", "llama.cpp for %1 is not installed, so Tandem does not use it."),
+    QT_TRANSLATE_NOOP("Finding", "Check that the drive has room, and that no antivirus removes it. Each tuning offers it again.")};
 inline const FindingKind<QString> engineFails{"llama-fails",
     //: %1 = Vulkan or ROCm
     QT_TRANSLATE_NOOP("Finding", "llama.cpp for %1 does not start."),
@@ -99,6 +103,14 @@ inline const FindingKind<QString> engineSeesNoGpu{"llama-sees-no-gpu",
     //: %1 = Vulkan or ROCm
     QT_TRANSLATE_NOOP("Finding", "llama.cpp for %1 lists no GPU, so Tandem does not use it."),
     QT_TRANSLATE_NOOP("Finding", "Run \"tandem-cli diagnose\", which checks the driver and ROCm.")};
+inline const FindingKind<Bytes, QString> gpuCrowded{"gpu-crowded",
+    //: %1 = size, %2 = GPU
+    QT_TRANSLATE_NOOP("Finding", "Other programs hold %1 of the memory of %2, so the model may run slowly."),
+    QT_TRANSLATE_NOOP("Finding", "Close them. If they were open while you tuned the model, tune it again.")};
+inline const FindingKind<QString> modelWithoutTemplate{"model-without-template",
+    //: %1 = model
+    QT_TRANSLATE_NOOP("Finding", "The file of %1 does not say how a chat is laid out for it, so its answers may be poor."),
+    QT_TRANSLATE_NOOP("Finding", "Get a version for chatting from Hugging Face. Its name often has Instruct in it.")};
 inline const FindingKind<QString, Bytes> modelTooLarge{"model-too-large",
     //: %1 = model, %2 = size
     QT_TRANSLATE_NOOP("Finding", "%1 needs about %2, which is more than the GPUs and the system have free together."),

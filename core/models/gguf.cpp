@@ -247,7 +247,8 @@ Result<Shape> readGguf(QIODevice &file, qint64 size, const QString &name) {
                                    : 0,
                 .trainedContext = static_cast<int>(keys.number(family + ".context_length")),
                 .bytesPerToken = static_cast<qint64>(std::min(perToken, 1e9)),
-                .parts = static_cast<int>(std::max<qint64>(keys.number("split.count"), 1))};
+                .parts = static_cast<int>(std::max<qint64>(keys.number("split.count"), 1)),
+                .hasChatTemplate = keys.texts.contains("tokenizer.chat_template")};
     addTensors(header->tensors, shape);
     return shape;
 }

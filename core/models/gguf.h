@@ -20,8 +20,9 @@ struct Shape {
     bool hasOutput = false;
     double expertShare = 0; ///< How much of the experts one token uses; zero for a dense model.
     int trainedContext = 0;
-    qint64 bytesPerToken = 0; ///< What a token of context costs at most.
-    int parts = 1;            ///< How many files it is split into.
+    qint64 bytesPerToken = 0;     ///< What a token of context costs at most.
+    int parts = 1;                ///< How many files it is split into.
+    bool hasChatTemplate = false; ///< Without one, llama.cpp guesses how to lay a chat out.
 
     [[nodiscard]] qint64 bytes() const;
 };

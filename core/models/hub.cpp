@@ -58,15 +58,21 @@ Result<QList<RemoteFile>> askHub(const Host &host, Hub &hub, const QString &repo
         });
 }
 
-// As llama.cpp chooses.
+// A file is named by its path or its name, and a quantisation as llama.cpp takes it.
 QString choosePath(QStringList paths, const QString &wanted) {
     static const QRegularExpression noModel("imatrix|mmproj|mtp-|dflash-|eagle3-|dspark-");
     paths.removeIf([](const QString &path) {
         return !path.endsWith(".gguf") || path.section(u'/', -1).contains(noModel) || partsOf(path).first() != path;
     });
+    if (paths.contains(wanted))
+        return wanted;
+    for (const QString &path : std::as_const(paths)) {
+        if (path.section(u'/', -1) == wanted)
+            return path;
+    }
     for (const QString &word : wanted.isEmpty() ? QStringList{"Q4_K_M", "Q8_0"} : QStringList{wanted}) {
         const QStringList fitting = paths.filter(
-            QRegularExpression("(^|[-./])" + QRegularExpression::escape(word) + "([.-]|$)", inAnyLetterCase));
+            QRegularExpression("(^|[-_./])" + QRegularExpression::escape(word) + "([.-]|$)", inAnyLetterCase));
         if (!fitting.isEmpty())
             return fitting.first();
     }

@@ -116,7 +116,8 @@ Result<QList<Model>> listModels(const Host &host, const Task &task) {
     QList<Model> models;
     QSet<QString> seen;
     for (qsizetype i = 0; i < stored.size() && !task.isCancelled(); ++i) {
-        const QString key = winpath::key(stored[i].path);
+        // Several of Ollama's names may share one file.
+        const QString key = winpath::key(stored[i].path) + stored[i].name;
         if (seen.contains(key) || (i >= owned && partsOf(stored[i].path).first() != stored[i].path))
             continue;
         seen += key;

@@ -188,7 +188,7 @@ Proposal proposeServing(const Host &host, const Settings &settings, const ServeR
         model = modelNamed(host, (*earlier)->path, task);
     const Result<Machine> machine = !model           ? model.error()
                                     : model->trouble ? *model->trouble
-                                                     : survey(host, settings, Part::Adapters, task);
+                                                     : survey(host, settings, Part::Runtimes, task);
     if (!machine)
         return {.findings = {machine.error()}};
     const std::optional<Tuning> tuning = storedTuning(host, *machine, *model);
@@ -216,7 +216,13 @@ Proposal proposeServing(const Host &host, const Settings &settings, const ServeR
     if (running)
         plan.actions += StopModelServer{running->serving.name};
     plan.actions += *start;
-    return proposalOf(tuning->winner()->right ? Findings() : Findings{Finding::warn(kinds::tuningNotVerified)}, plan);
+    // The memory of a server that is about to be replaced is not another program's.
+    Findings caveats = running ? Findings() : crowdingOf(start->engine.devices);
+    if (!tuning->winner()->right)
+        caveats += Finding::warn(kinds::tuningNotVerified);
+    if (!model->shape.hasChatTemplate)
+        caveats += Finding::warn(kinds::modelWithoutTemplate, {model->name});
+    return proposalOf(caveats, plan);
 }
 
 Findings tellServerState(const Proposal &, const Findings &done, Host &host, const Task &) {

@@ -3,6 +3,8 @@
 #include "core/apps/app_records.h"
 #include "core/base/json.h"
 #include "core/base/win_path.h"
+#include "core/ollama/ollama_host.h"
+#include "core/ollama/server_log.h"
 #include "core/ollama/variables.h"
 
 #include <QDirIterator>
@@ -30,12 +32,17 @@ QString blobOf(const QString &store, const Json &entry) {
     return match.hasMatch() ? join(store, "blobs\\sha256-" + match.captured(1)) : QString();
 }
 
+// Only Ollama can put together a model that has an adapter, or whose weights are in several of its files.
 QString weightsIn(const Json &manifest, const QString &store) {
+    QStringList weights;
     for (const Json &layer : manifest.value("layers", Json::array())) {
-        if (textOf(layer, "mediaType") == u"application/vnd.ollama.image.model")
-            return blobOf(store, layer);
+        const QString type = textOf(layer, "mediaType");
+        if (type == u"application/vnd.ollama.image.adapter")
+            return {};
+        if (type == u"application/vnd.ollama.image.model")
+            weights += blobOf(store, layer);
     }
-    return {};
+    return weights.size() == 1 ? weights.first() : QString();
 }
 
 // From 0.40, a manifest may be a list, with an entry for each of Ollama's engines.
@@ -57,19 +64,35 @@ QString weightsOfManifest(const Host &host, const QString &file, const QString &
     return weights ? *weights : QString();
 }
 
+// A folder that is chosen in Ollama's own settings shows only in its log.
+QStringList ollamasManifestFolders(const Host &host, const ShellEnvironment &variables) {
+    const QString logged =
+        ollama::readServerLog(ollamaOf(host)->openTrayLog().get()).settings.value(ollama::modelsName);
+    const QString named = ollama::valueOf(variables, ollama::modelsName);
+    QStringList folders;
+    for (const QString &store :
+         {logged, named.isEmpty() ? join(variables.value("USERPROFILE"), R"(.ollama\models)") : named}) {
+        if (!store.isEmpty())
+            folders += {join(store, "manifests-v2"), join(store, "manifests")};
+    }
+    return folders;
+}
+
 QList<StoredModel> ollamasModels(const Host &host, const ShellEnvironment &variables, const Task &task) {
     static const QRegularExpression usualStart(R"(^(registry\.ollama\.ai|ollama\.com)/(library/)?)");
-    const QString named = ollama::valueOf(variables, ollama::modelsName);
-    const QString store = named.isEmpty() ? join(variables.value("USERPROFILE"), R"(.ollama\models)") : named;
     QList<StoredModel> models;
     QStringList names;
-    for (const char *tree : {"manifests-v2", "manifests"}) {
-        for (const QString &file : filesBelow(host, join(store, tree), {}, task)) {
+    for (const QString &folder : ollamasManifestFolders(host, variables)) {
+        for (const QString &file : filesBelow(host, folder, {}, task)) {
             const QString name =
                 file.section(u'\\', 0, -2).replace(u'\\', u'/').remove(usualStart) + u':' + file.section(u'\\', -1);
             const QString weights =
-                names.contains(name) ? QString() : weightsOfManifest(host, join(join(store, tree), file), store);
-            if (weights.isEmpty())
+                names.contains(name) ? QString() : weightsOfManifest(host, join(folder, file), winpath::parent(folder));
+            // The model that Tandem derives for a pin lengthens its parent's name.
+            const auto isParent = [&](const StoredModel &other) {
+                return other.path == weights && name.startsWith(other.name + u'-');
+            };
+            if (weights.isEmpty() || std::ranges::any_of(models, isParent))
                 continue;
             names += name;
             models += StoredModel{weights, "ollama", name};

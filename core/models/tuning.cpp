@@ -59,6 +59,7 @@ Tuning tuningOf(const Tuned &tuned, const Workload &workload, const Host &host, 
         if (way.chosen) {
             tuning.device = deviceListOf(engine);
             tuning.libraries = engine.libraries;
+            tuning.mask = engine.mask;
             tuning.command = QStringList{engine.server} + modelArguments(host, model, way.arguments);
         }
     }
@@ -118,7 +119,8 @@ QString Tuning::commandLine() const {
     for (const QString &word : command)
         words += word.contains(special) ? powerShellLiteral(word) : word;
     const QString path = "$env:Path = " + powerShellLiteral(libraries.join(u';') + u';') + " + $env:Path; ";
-    return (libraries.isEmpty() ? QString() : path) + "& " + words.join(u' ');
+    const QString shown = "$env:HIP_VISIBLE_DEVICES = " + powerShellLiteral(mask) + "; ";
+    return (libraries.isEmpty() ? QString() : path) + (mask.isEmpty() ? QString() : shown) + "& " + words.join(u' ');
 }
 
 QString deviceListOf(const Engine &engine) {
@@ -151,7 +153,7 @@ Table tableOf(const Tuning &tuning, bool isSimulated) {
 }
 
 TuningRun tuneModel(Host &host, const Settings &settings, const Model &model, Effort effort, const Task &task) {
-    const Result<Machine> machine = model.trouble ? *model.trouble : survey(host, settings, Part::Adapters, task);
+    const Result<Machine> machine = model.trouble ? *model.trouble : survey(host, settings, Part::Runtimes, task);
     if (!machine)
         return {{machine.error()}};
     if (const Result<ServerState> server = readServerState(host); server && server->isRunning)
@@ -160,9 +162,10 @@ TuningRun tuneModel(Host &host, const Settings &settings, const Model &model, Ef
     const Engines engines = openEngines(host, *machine, task);
     if (engines.usable.isEmpty())
         return {engines.findings};
+    const Findings caveats = engines.findings + crowdingOf(engines.usable.first().devices);
     const Workload workload = workloadOf(host, model, engines.usable, task);
     if (allCandidates(workload).isEmpty() && !fits({}, workload))
-        return {engines.findings + Findings{Finding::fail(kinds::modelTooLarge, {model.name, Bytes{model.need()}})}};
+        return {caveats + Findings{Finding::fail(kinds::modelTooLarge, {model.name, Bytes{model.need()}})}};
 
     const std::unique_ptr<native::Guard> awake = native::stayAwake();
     int count = 0;
@@ -178,7 +181,7 @@ TuningRun tuneModel(Host &host, const Settings &settings, const Model &model, Ef
     Tuning tuning = tuningOf(*tuned, workload, host, model);
     tuning.conditions = conditionsOf(host, *machine, model);
     const Result<> kept = host.writeFile(tuningFile(host, model), bytesOfRecord(tuning), false);
-    return {engines.findings + tuning.findings() + (kept ? Findings() : Findings{kept.error()}), tuning};
+    return {caveats + tuning.findings() + (kept ? Findings() : Findings{kept.error()}), tuning};
 }
 
 } // namespace tandem::models

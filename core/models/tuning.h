@@ -34,6 +34,7 @@ struct Tuning {
     QString device;             ///< The winner's engine's GPUs, as it listed them.
     QStringList command;        ///< The winner's program and arguments.
     QStringList libraries;      ///< Folders that the command needs on Path.
+    QString mask;               ///< The HIP_VISIBLE_DEVICES that it needs; empty for none.
     double noise = 0;
     int runs = 0;
     int sweep = 0;
@@ -44,7 +45,7 @@ struct Tuning {
     /// As it is typed in PowerShell.
     [[nodiscard]] QString commandLine() const;
 };
-TANDEM_JSON_FORM(Tuning, conditions, candidates, device, command, libraries, noise, runs, sweep)
+TANDEM_JSON_FORM(Tuning, conditions, candidates, device, command, libraries, mask, noise, runs, sweep)
 
 /// An engine's GPUs in its order, by which its options name them.
 [[nodiscard]] QString deviceListOf(const Engine &engine);

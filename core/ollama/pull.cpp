@@ -48,7 +48,7 @@ Proposer ollamaPuller(const QString &model) {
                 absent.status = task.isCancelled() ? absent.status : Status::Fail;
                 return {.findings = {absent}};
             },
-            [](const Proposal &, const Findings &done, Host &, const Task &) { return done; }};
+            asItsActionsSay};
 }
 
 } // namespace tandem

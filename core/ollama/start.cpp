@@ -67,7 +67,7 @@ Proposer serverStarter(int port) {
                 const Result<Machine> machine = surveyWithOllama(host, {}, Part::Runtimes, task);
                 return machine ? proposeServerStart(*machine, port) : Proposal{.findings = {machine.error()}};
             },
-            [](const Proposal &, const Findings &done, Host &, const Task &) { return done; }};
+            asItsActionsSay};
 }
 
 } // namespace

@@ -41,6 +41,10 @@ Proposal proposeUndoing(const Host &host, const QList<JournalEntry> &entries, St
     return proposal;
 }
 
+Findings asItsActionsSay(const Proposal &, const Findings &done, Host &, const Task &) {
+    return done;
+}
+
 Findings judgeRemainder(const Proposal &left) {
     return left.hasWork()
                ? left.findings + Findings{Finding::fail(kinds::stepIncomplete, {}, left.preview.actions.join(u'\n'))}

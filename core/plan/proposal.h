@@ -42,6 +42,9 @@ struct Proposer {
     std::function<Findings(const Proposal &, const Findings &, Host &, const Task &)> verify;
 };
 
+/// A `verify` for work whose actions check themselves.
+[[nodiscard]] Findings asItsActionsSay(const Proposal &, const Findings &done, Host &, const Task &);
+
 /// Takes the change lock, proposes again, and refuses whatever `agreed` did not hold. Then it journals and runs the
 /// actions in order, and checks the result. A failure takes the edits back.
 [[nodiscard]] Findings apply(const Proposer &proposer, const Proposal &agreed, Host &host, const Task &task);

@@ -56,9 +56,11 @@ QByteArray hollowModel(qint64 bytes, int layers, int experts) {
         tensors.emplaceBack(block + (experts > 0 ? ".ffn_up_exps.weight" : ".ffn_up.weight"), whole * 92 / 100);
     }
     out.writeRawData("GGUF", 4);
-    out << quint32{3} << static_cast<quint64>(tensors.size()) << static_cast<quint64>(numbers.size() + 2);
+    out << quint32{3} << static_cast<quint64>(tensors.size()) << static_cast<quint64>(numbers.size() + 3);
     text("general.architecture") << quint32{String};
     text("llama");
+    text("tokenizer.chat_template") << quint32{String};
+    text("chatml");
     text("tokenizer.ggml.tokens") << quint32{Array} << quint32{String} << quint64{0};
     for (const auto &[key, value] : numbers)
         text("llama." + key) << quint32{Unsigned} << static_cast<quint32>(value);

@@ -138,8 +138,7 @@ Proposal proposeGoingBack(const Host &host, const QString &folder, const Task &t
 
 // Afterwards there is nothing to go back to, so proposing again would only say that.
 Proposer goBackProposer(const QString &venv) {
-    return {[venv](const Host &host, const Task &task) { return proposeGoingBack(host, venv, task); },
-            [](const Proposal &, const Findings &done, Host &, const Task &) { return done; }};
+    return {[venv](const Host &host, const Task &task) { return proposeGoingBack(host, venv, task); }, asItsActionsSay};
 }
 
 } // namespace tandem

@@ -26,7 +26,7 @@ Proposer prerequisiteProposer(const QString &name) {
                 proposal.preview.needsAdministrator = proposal.hasWork() && name != u"ollama";
                 return proposal;
             },
-            [](const Proposal &, const Findings &done, Host &, const Task &) { return done; }};
+            asItsActionsSay};
 }
 
 } // namespace tandem

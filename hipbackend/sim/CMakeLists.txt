@@ -24,6 +24,6 @@ set_target_properties(tandem-hipsim PROPERTIES PREFIX "")
 target_link_libraries(tandem-hipsim PRIVATE tandem-hipsim-objects)
 
 add_executable(tandem-standin standin/clang.cpp standin/hip_config.cpp standin/hip_info.cpp standin/llama_load.cpp
-    standin/llama_server.cpp standin/main.cpp pc.cpp ../os/socket_${platform}.cpp)
+    standin/llama_server.cpp standin/main.cpp pc.cpp visibility.cpp ../os/socket_${platform}.cpp)
 target_link_libraries(tandem-standin PRIVATE tandem-hip tandem-hip-entry tandem-hip-version nlohmann_json::nlohmann_json
     $<$<PLATFORM_ID:Windows>:ws2_32>)

@@ -41,6 +41,20 @@ class ModelDownloadTest : public QObject {
 private slots:
     void initTestCase() const { publish("some/model", "M-Q4_K_M.gguf", m_model); }
 
+    void aFileIsChosenByItsWholeNameOrItsQuantisation() const {
+        const Pc pc;
+        const auto chosen = [&](const QString &name) {
+            const Result<models::HubModel> found =
+                models::findOnHub(pc.host(), {m_hub.url("plain").chopped(1)}, name, {});
+            return found ? found->files.first().name : found.error().id;
+        };
+        publish("some/spelled", "M_Q4_K_M.gguf", m_model);
+        QCOMPARE(chosen("some/spelled"), "M_Q4_K_M.gguf");
+        publish("some/alike", "Q2_K.gguf", m_model);
+        QCOMPARE(chosen("some/alike:Q2_K.gguf"), "Q2_K.gguf");
+        QCOMPARE(chosen("some/alike:Q2_K"), "M-Q2_K.gguf");
+    }
+
     void aDownloadThatKeepsDroppingEndsWhole() const {
         const Pc pc;
         QCOMPARE(get(pc, "drops", "some/model"), "");

@@ -15,6 +15,16 @@ QString listed(const Pc &pc) {
     return models.join(", ");
 }
 
+void writeOllamaModel(const Pc &pc, const QString &name, const QStringList &kindsOfLayer) {
+    const QString digest(64, u'a');
+    writeHollowModel(pc, R"(C:\store\blobs\sha256-)" + digest);
+    QJsonArray layers;
+    for (const QString &kind : kindsOfLayer)
+        layers += QJsonObject{{"mediaType", "application/vnd.ollama.image." + kind}, {"digest", "sha256:" + digest}};
+    pc.write("drive_c/store/manifests/registry.ollama.ai/library/" + name,
+             QJsonDocument(QJsonObject{{"layers", layers}}).toJson());
+}
+
 } // namespace
 
 class ModelLibraryTest : public QObject {
@@ -25,15 +35,31 @@ class ModelLibraryTest : public QObject {
 private slots:
     void findsWhatOtherProgramsHold() const {
         const Pc pc;
-        const QString digest(64, u'a');
         pc.store(Scope::User, "OLLAMA_MODELS", plain(R"(C:\store)"));
-        writeHollowModel(pc, R"(C:\store\blobs\sha256-)" + digest);
-        const QJsonObject layer{{"mediaType", "application/vnd.ollama.image.model"}, {"digest", "sha256:" + digest}};
-        pc.write("drive_c/store/manifests/registry.ollama.ai/library/qwen3/8b",
-                 QJsonDocument(QJsonObject{{"layers", QJsonArray{layer}}}).toJson());
+        writeOllamaModel(pc, "qwen3/8b", {"model"});
         pc.write("drive_c/store/manifests/registry.ollama.ai/library/broken/latest", "{");
         writeHollowModel(pc, R"(C:\Users\Demo\.cache\huggingface\hub\models--a--b\snapshots\0\Tiny.GGUF)");
         QCOMPARE(listed(pc), "ollama qwen3:8b, " + m_demo + ", hugging-face Tiny");
+    }
+
+    void listsEachOfOllamasModelsThatOneFileHolds() const {
+        const Pc pc;
+        pc.store(Scope::User, "OLLAMA_MODELS", plain(R"(C:\store)"));
+        writeOllamaModel(pc, "adapted/latest", {"model", "adapter"});
+        writeOllamaModel(pc, "assistant/latest", {"model", "system"});
+        writeOllamaModel(pc, "qwen3/8b", {"model"});
+        writeOllamaModel(pc, "qwen3/8b-dgpu", {"model", "params"});
+        writeOllamaModel(pc, "split/latest", {"model", "model"});
+        QCOMPARE(listed(pc), "ollama assistant:latest, ollama qwen3:8b, " + m_demo);
+    }
+
+    void looksInTheFolderThatOllamaReallyUses() const {
+        const Pc pc;
+        writeOllamaModel(pc, "qwen3/8b", {"model"});
+        pc.store(Scope::User, "OLLAMA_MODELS", plain(R"(C:\store)"));
+        QCOMPARE(cli(pc, {"ollama", "on", "--yes"}).verdict(), "0");
+        pc.store(Scope::User, "OLLAMA_MODELS", plain(R"(C:\elsewhere)"));
+        QCOMPARE(listed(pc), "ollama qwen3:8b, " + m_demo);
     }
 
     void saysWhichGpusEachFits() {

@@ -1,3 +1,5 @@
+#include "core/fetch/cache.h"
+#include "core/models/records.h"
 #include "core/models/serving.h"
 #include "tests/models/support.h"
 #include "tests/runner/runner.h"
@@ -20,6 +22,25 @@ private slots:
     void cleanup() const {
         m_pc.set("faults", QJsonArray());
         QCOMPARE(act({"stop"}).verdict(), "0");
+    }
+
+    void tuningGoesOnWhenRocmsBuildCannotBeInstalled() {
+        const Pc pc;
+        pc.installQuickly();
+        const QString archive = textOf(models::modelsTable().at("llama").at("rocm"), "name");
+        const QString cache = cacheFolderOf(pc.host(), textOf(models::modelsTable().at("llama"), "url"));
+        QVERIFY(QDir().mkpath(cache + u'/' + archive + "/in the way"));
+        const Ran ran = cli(pc, {"models", "tune", "small", "--yes"});
+        QCOMPARE(ran.verdict(), "0");
+        QVERIFY(ran.ids(Status::Warn).endsWith(" llama-missing"));
+        QCOMPARE(ran.json().value("candidates").toArray().first().toObject().value("backend"), "vulkan");
+    }
+
+    void aModelWithoutAChatTemplateGetsAWarning() const {
+        m_pc.write("drive_c/Base.gguf",
+                   sandbox::hollowModel(gigabyte, 24, 0).replace("chat_template", "something_new"));
+        const Ran ran = act({"serve", R"(C:\Base.gguf)", "--port", freePort()});
+        QCOMPARE(ran.verdict() + u' ' + ran.ids(Status::Warn), "0 model-without-template");
     }
 
     void aBackendWithoutGpusIsAFinding() const {

@@ -122,6 +122,8 @@ QString SimulatedServer::configLine() const {
         {vulkanName, switchOf(m_variables, vulkanName).value_or(m_isRecent) ? "true" : "false"}};
     for (const QString &name : m_isRecent ? maskNames + QStringList{igpuName} : maskNames)
         shown.insert(name, valueOf(m_variables, name));
+    if (m_variables.contains(modelsName))
+        shown.insert(modelsName, m_variables.value(modelsName));
     QStringList entries;
     for (auto one = shown.cbegin(); one != shown.cend(); ++one)
         entries += one.key() + u':' + *one;

@@ -1,6 +1,7 @@
 #include "hipbackend/sim/standin/llama_load.h"
 
 #include "hipbackend/os/system.h"
+#include "hipbackend/sim/visibility.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -87,8 +88,7 @@ std::optional<std::vector<Share>> sharesOf(const std::vector<LlamaDevice> &devic
 } // namespace
 
 std::vector<LlamaDevice> llamaDevices(const Pc &pc, bool isRocm) {
-    std::vector<Gpu> gpus = pc.gpus;
-    std::erase_if(gpus, [isRocm](const Gpu &gpu) { return isRocm && gpu.isRejected; });
+    std::vector<Gpu> gpus = isRocm ? visibleGpus(pc.gpus) : pc.gpus;
     if (!isRocm)
         std::ranges::reverse(gpus);
     const bool lacksLibraries =
