@@ -35,6 +35,15 @@ Findings checkOn(const Gpu *gpu, const App &app, const Machine &machine, const H
     return judgeCheck(runTorchOperations(host, *command, gpu == nullptr, task), gpu);
 }
 
+bool takesPlainAttention(const App &app, const Kind &kind, const Gpu *gpu) {
+    const QStringList given = app.flags + app.pin.value_or(AppPin()).arguments;
+    const auto hasOneOf = [&given](const QStringList &flags) {
+        return std::ranges::any_of(flags, [&given](const QString &flag) { return given.contains(flag); });
+    };
+    const bool isUnlisted = gpu && !kind.fusedAttentionArchs.isEmpty() && !kind.fusedAttentionArchs.contains(gpu->arch);
+    return hasOneOf(kind.plainAttentionFlags) || (isUnlisted && !hasOneOf(kind.fusedAttentionFlags));
+}
+
 } // namespace
 
 Findings judgeBeforeCheck(const App &app, const Machine &machine) {
@@ -59,8 +68,7 @@ void prepareCheck(Command &command, const Host &host, const App &app, const Gpu 
     for (const auto &[name, value] : kind.forcedVariables.asKeyValueRange())
         command.variables.emplaceBack(name, value);
     QStringList switches = switchesOf(remedies, app);
-    const QStringList flags = app.flags + app.pin.value_or(AppPin()).arguments;
-    if (std::ranges::any_of(kind.plainAttentionFlags, [&](const QString &flag) { return flags.contains(flag); }))
+    if (takesPlainAttention(app, kind, gpu))
         switches += "plain-attention";
     const bool isRdna3OrLater = gpu && !gpu->arch.startsWith("gfx9") && !gpu->arch.startsWith("gfx10");
     if (!kind.miopenSwitch.isEmpty() && given.value(kind.miopenSwitch) != u"1" && isRdna3OrLater)

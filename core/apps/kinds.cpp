@@ -31,6 +31,8 @@ QList<Kind> kindsIn(const Json &table, const char *list) {
                       .gpuFlags = words("gpuFlags"),
                       .maskFlags = words("maskFlags"),
                       .plainAttentionFlags = words("plainAttentionFlags"),
+                      .fusedAttentionFlags = words("fusedAttentionFlags"),
+                      .fusedAttentionArchs = words("fusedAttentionArchs"),
                       .prefersCard = json.value("prefersCard", false),
                       .endpoint = textOf(json, "endpoint"),
                       .path = words("path"),

@@ -26,6 +26,8 @@ struct Kind {
     QStringList gpuFlags;            ///< Those that choose a device.
     QStringList maskFlags;           ///< Those of them that take a GPU's number.
     QStringList plainAttentionFlags; ///< Those with which it does without fused attention.
+    QStringList fusedAttentionFlags; ///< Those with which it takes it on any GPU.
+    QStringList fusedAttentionArchs; ///< Where it takes it by itself; empty for everywhere.
     bool prefersCard = false;
     QString endpoint;
     QStringList path;                       ///< Folders that its scripts put on Path.

@@ -38,6 +38,7 @@ QString libraryOf(const AppTrial &trial, const LogFailure &failure) {
     static const QMap<QString, QString> usual{{"matmul-fp32", "rocBLAS/hipBLASLt"},
                                               {"matmul-fp16", "rocBLAS/hipBLASLt"},
                                               {"matmul-bf16", "rocBLAS/hipBLASLt"},
+                                              {"linear", "rocBLAS/hipBLASLt"},
                                               {"convolution", "MIOpen"},
                                               {"attention", "AOTriton"},
                                               {"triton", "Triton"}};

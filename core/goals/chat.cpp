@@ -1,6 +1,7 @@
 #include "core/goals/jobs.h"
 
 #include "core/base/contexts.h"
+#include "core/base/win_path.h"
 #include "core/models/downloads.h"
 #include "core/ollama/findings.h"
 #include "core/ollama/pull.h"
@@ -22,6 +23,12 @@ bool hasChatModel(const OllamaStatus &status) {
     return std::ranges::any_of(status.models, &OllamaModel::generates);
 }
 
+// Its installer copies the programs first, then their libraries, and makes its record last. A cancel ends it anywhere.
+bool isHalfInstalled(const OllamaState &state, const Host &host) {
+    const QString usual = winpath::join(host.builtInVariables().value("LOCALAPPDATA"), R"(Programs\Ollama)");
+    return winpath::isWithin(state.program, usual) && ollamaOf(host)->installFolder().isEmpty();
+}
+
 // Its installer starts it, and it then takes a while to answer.
 Findings startOllama(Host &host, Results & /*results*/, const Task &task) {
     const Result<StoredEnvironment> environment = host.readEnvironment();
@@ -33,9 +40,8 @@ Findings startOllama(Host &host, Results & /*results*/, const Task &task) {
     return ready ? Findings() : Findings{ready.error()};
 }
 
-// The smallest, so that the first answer comes soon. The Ollama page offers the larger ones.
 Job pullingJob(const OllamaStatus &status) {
-    const models::Suggestion model = models::suggestionsFor(status.chosen).last();
+    const models::Suggestion model = models::starterFor(status.chosen);
     const QString sentence = status.state.running
                                  ? GoalsText::tr("Download the model %1, which then stays in Ollama")
                                  : GoalsText::tr("If Ollama has no model, download %1, which then stays in Ollama");
@@ -73,7 +79,8 @@ Findings proveModels(Host &host, Results &results, const Task &task) {
     const StepReport report = prepareStep(Step::Ollama, host, results.request, task);
     if (!report.ollama)
         return report.findings;
-    const OllamaProof proof = proveOllama(host, report.machine, report.ollama->chosen, task);
+    // Two models need not fit at once, unless each is pinned to a GPU.
+    const OllamaProof proof = proveOllama(host, report.machine, report.ollama->chosen, task, 1);
     results.models = proof.models;
     results.models.removeIf([](const ModelProof &model) { return model.model.startsWith(ownTestModel); });
     return proof.findings;
@@ -119,7 +126,7 @@ void planChat(GoalPlan &plan, const Host &host, const Task &task) {
         note(plan, proposeOllamaOn(report.machine, plan.request.settings, {}).findings);
         return;
     }
-    if (!state.installed && !state.running) {
+    if (!state.running && (!state.installed || isHalfInstalled(state, host))) {
         const Proposer proposer = prerequisiteProposer(QStringLiteral("ollama"));
         plan.jobs += jobOf(Step::Ollama, proposer, proposer.propose(host, task));
     }

@@ -16,10 +16,19 @@
 namespace tandem::goals {
 namespace {
 
+// A repair would take the app off the GPU on which it works.
+bool runsOnAnotherMakersGpu(const App &app, const Host &host) {
+    const QString torch = app.python.packages.value("torch");
+    const QString vendor = torch.contains(u"+cu") ? "10DE" : torch.contains(u"+xpu") ? "8086" : "";
+    return !vendor.isEmpty() && !app.usesZluda &&
+           std::ranges::count(host.devices().adapters, vendor, &Adapter::vendor) > 0;
+}
+
 // A bare Python that the user added may be for anything.
-QList<App> imageAppsOf(AppFacts facts) {
-    facts.apps.removeIf([](const App &app) {
-        return !app.hasPython() || app.isGone || app.kind == u"python" || apps::usesDirectMl(app);
+QList<App> imageAppsOf(AppFacts facts, const Host &host) {
+    facts.apps.removeIf([&host](const App &app) {
+        return !app.hasPython() || app.isGone || app.kind == u"python" || apps::usesDirectMl(app) ||
+               runsOnAnotherMakersGpu(app, host);
     });
     return facts.apps;
 }
@@ -92,11 +101,13 @@ void planImages(GoalPlan &plan, const Host &host, const Task &task) {
         note(plan, {machine.error()});
         return;
     }
-    const QList<App> found = imageAppsOf(*machine->apps);
+    const QList<App> found = imageAppsOf(*machine->apps, host);
     plan.awaitsApp = found.isEmpty();
     for (const App &app : machine->apps->apps) {
         if (apps::usesDirectMl(app))
             note(plan, {Finding::warn(kinds::appDirectMlUnpinned, {app.name})});
+        else if (app.kind != u"python" && runsOnAnotherMakersGpu(app, host))
+            note(plan, {Finding::warn(kinds::appOnAnotherGpu, {app.name})});
     }
     const QList<Gpu> chosen = arrange(*machine, plan.request.settings).chosenGpus();
     for (const App &app : found) {
@@ -126,7 +137,7 @@ void planImages(GoalPlan &plan, const Host &host, const Task &task) {
 
 QString stateOfImageApps(const Host &host, const Task &task) {
     QString state;
-    for (const App &app : imageAppsOf(apps::findApps(host, task))) {
+    for (const App &app : imageAppsOf(apps::findApps(host, task), host)) {
         if (app.isAdded || app.torchBuild != TorchBuild::Absent)
             state += app.path + u' ' + app.python.packages.keys().join(u' ') + u'\n';
     }

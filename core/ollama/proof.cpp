@@ -18,7 +18,6 @@ namespace {
 
 using namespace ollama;
 
-constexpr int fewestModels = 2;
 constexpr int tokensToTime = 64;
 
 /// A model that takes part.
@@ -35,8 +34,9 @@ struct Subject {
 
 class Prover {
 public:
-    Prover(Host &host, const Machine &machine, const OllamaStatus &status, const Task &task)
-        : m_host(host), m_system(ollamaOf(host)), m_machine(machine), m_status(status), m_task(task),
+    Prover(Host &host, const Machine &machine, const OllamaStatus &status, int fewestModels, const Task &task)
+        : m_host(host), m_system(ollamaOf(host)), m_machine(machine), m_status(status), m_fewestModels(fewestModels),
+          m_task(task),
           m_patience(loadPatienceOf(status.state.hasLog ? status.state.settings
                                                         : variablesOf(machine.environment, machine.ollama->inherited))),
           m_proof{.isSimulated = host.isSimulated(), .gpus = machine.gpus} {}
@@ -96,17 +96,17 @@ private:
         QList<Gpu> free = m_status.chosen;
         free.removeIf([&](const Gpu &gpu) { return hasModelFor(gpu.pci); });
         // On one GPU, the largest model that fits would leave no room for a second.
-        QStringList names = m_status.chosen.size() > 1
+        QStringList names = m_status.chosen.size() > 1 && m_fewestModels > 1
                                 ? suggestPairing(unpinned, free, state, sizingInForce(), Placing::ByOllama).keys()
                                 : QStringList();
         std::ranges::stable_sort(unpinned, {}, [&](const OllamaModel &model) { return m_status.sizing.needOf(model); });
         for (const OllamaModel &model : std::as_const(unpinned))
             names += model.name;
         for (const QString &name : std::as_const(names)) {
-            if (m_subjects.size() < fewestModels)
+            if (m_subjects.size() < m_fewestModels)
                 take(findModel(state.models, name));
         }
-        for (unsigned seed = 1; m_subjects.size() < fewestModels; ++seed) {
+        for (unsigned seed = 1; m_subjects.size() < m_fewestModels; ++seed) {
             // No model of the user's has such a name.
             const QString name = QString::number(QRandomGenerator::system()->generate64(), 16).rightJustified(16, u'0');
             Subject tiny{.name = ownTestModel + name + ":latest", .seed = seed};
@@ -147,7 +147,7 @@ private:
         Result<> present = checkAllLoaded();
         if (present && std::ranges::any_of(m_subjects, [](const Subject &subject) { return subject.seed != 0; }))
             m_proof.findings += Finding::pass(kinds::ollamaAnswersRight, {}, tinyPrompt + " -> " + tinyAnswer);
-        if (present)
+        if (present && m_subjects.size() > 1)
             m_proof.findings += Finding::pass(kinds::ollamaTogether);
         return present;
     }
@@ -335,6 +335,7 @@ private:
     std::unique_ptr<OllamaHost> m_system;
     const Machine &m_machine;
     const OllamaStatus &m_status;
+    int m_fewestModels;
     const Task &m_task;
     std::chrono::seconds m_patience;
     QList<Subject> m_subjects;
@@ -343,7 +344,7 @@ private:
 
 } // namespace
 
-OllamaProof proveOllama(Host &host, Machine machine, const QList<Gpu> &chosen, const Task &task) {
+OllamaProof proveOllama(Host &host, Machine machine, const QList<Gpu> &chosen, const Task &task, int fewestModels) {
     machine.ollama = surveyOllamaFacts(host, machine, task);
     const Result<OllamaStatus> status = task.isCancelled() ? Finding::cancelled() : ollamaStatusOf(machine, chosen);
     if (!status)
@@ -353,7 +354,7 @@ OllamaProof proveOllama(Host &host, Machine machine, const QList<Gpu> &chosen, c
         why.status = Status::Fail;
         return {.findings = {why}};
     }
-    return Prover(host, machine, *status, task).run();
+    return Prover(host, machine, *status, fewestModels, task).run();
 }
 
 } // namespace tandem

@@ -22,9 +22,10 @@ struct OllamaProof {
 };
 
 /// Loads a model for each GPU, reads back where each landed, and runs each alone and all at once. The pinned models
-/// come first, then the suggested ones; tiny ones with a known answer make up for any lack, and are removed again.
+/// come first, then the suggested ones; tiny ones with a known answer make up `fewestModels`, and are removed again.
 /// What it loaded, it unloads. It blocks.
-[[nodiscard]] OllamaProof proveOllama(Host &host, Machine machine, const QList<Gpu> &chosen, const Task &task);
+[[nodiscard]] OllamaProof proveOllama(Host &host, Machine machine, const QList<Gpu> &chosen, const Task &task,
+                                      int fewestModels = 2);
 
 /// The names and addresses of its GPUs, or a translated word.
 [[nodiscard]] QString placeText(const ollama::ModelPlacement &placement, const QList<Gpu> &gpus);

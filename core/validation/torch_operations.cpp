@@ -17,6 +17,7 @@ const QList<std::pair<QString, const char *>> operationNames{
     {"matmul-fp32", QT_TRANSLATE_NOOP("Operation", "matrix products in fp32")},
     {"matmul-fp16", QT_TRANSLATE_NOOP("Operation", "matrix products in fp16")},
     {"matmul-bf16", QT_TRANSLATE_NOOP("Operation", "matrix products in bf16")},
+    {"linear", QT_TRANSLATE_NOOP("Operation", "a linear layer")},
     {"convolution", QT_TRANSLATE_NOOP("Operation", "a convolution")},
     {"normalisation", QT_TRANSLATE_NOOP("Operation", "a normalisation")},
     {"attention", QT_TRANSLATE_NOOP("Operation", "attention")},

@@ -102,6 +102,8 @@ OPERATIONS: dict[str, Callable[[], Tally | None]] = {
     "matmul-fp32": partial(product, "float32", 0),
     "matmul-fp16": partial(product, "float16", 0.004),
     "matmul-bf16": partial(product, "bfloat16", 0.02),
+    # With a bias, PyTorch may take hipBLASLt where a plain product takes rocBLAS.
+    "linear": partial(layer, "linear", [(SIZE, SIZE), (SIZE, SIZE), (SIZE,)]),
     "convolution": partial(layer, "conv2d", [(1, 32, 32, 32), (32, 32, 3, 3)], padding=1),
     "normalisation": partial(layer, "group_norm", [(1, 32, 32, 32)], num_groups=8),
     "attention": partial(layer, "scaled_dot_product_attention", [(1, 4, SIZE, 64)] * 3),

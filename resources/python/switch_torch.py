@@ -14,11 +14,6 @@ from types import ModuleType
 from typing import Any
 
 
-def without_hipblaslt(torch: Any) -> None:
-    """From 2.7 to 2.11, TORCH_BLAS_PREFER_HIPBLASLT=0 does nothing."""
-    torch.backends.cuda.preferred_blas_library("cublas")
-
-
 def without_miopen(torch: Any) -> None:
     torch.backends.cudnn.enabled = False
 
@@ -31,7 +26,6 @@ def with_plain_attention(torch: Any) -> None:
 
 
 SWITCHES: dict[str, Callable[[Any], None]] = {
-    "no-hipblaslt": without_hipblaslt,
     "no-miopen": without_miopen,
     "plain-attention": with_plain_attention,
 }

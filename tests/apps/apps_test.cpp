@@ -1,3 +1,5 @@
+#include "core/apps/check.h"
+#include "core/apps/find.h"
 #include "core/host/processes.h"
 #include "tests/apps/support.h"
 #include "tests/runner/runner.h"
@@ -89,7 +91,7 @@ private slots:
                 repaired.json().value("pipLine").toString().contains("triton_windows-"));
         QVERIFY(!m_pc.has("drive_c/rocm-sdk"));
         const Ran checked = cli(m_pc, {"apps", "check", comfy});
-        QCOMPARE(checked.verdict() + u' ' + QString::number(checked.ids(Status::Pass).count("torch-correct")), "0 7");
+        QCOMPARE(checked.verdict() + u' ' + QString::number(checked.ids(Status::Pass).count("torch-correct")), "0 8");
         QCOMPARE(checked.finding("torch-correct").value("gpu"), "0000:05:00.0");
 
         m_pc.set("faults", QJsonArray{"torch-attention-crashes", "torch-wrong-result", "miopen-fails"});
@@ -100,7 +102,20 @@ private slots:
         QCOMPARE(cli(m_pc, {"apps", "check", comfy}).verdict(), "1 torch-failed");
         m_pc.set("faults", QJsonArray());
         QCOMPARE(spoiled.verdict(), "1 torch-wrong torch-failed");
-        QCOMPARE(spoiled.ids(Status::Pass).count("torch-correct"), 5);
+        QCOMPARE(spoiled.ids(Status::Pass).count("torch-correct"), 6);
+    }
+
+    void theCheckTakesFusedAttentionOnlyWhereTheAppDoes() {
+        App app = *apps::appNamed(m_pc.host(), apps::findApps(m_pc.host(), {}), comfy);
+        const auto isPlainOn = [&](const char *arch) {
+            const Gpu gpu{.arch = arch};
+            Command command;
+            apps::prepareCheck(command, m_pc.host(), app, &gpu, {});
+            return command.arguments.last().contains("plain-attention");
+        };
+        QVERIFY(isPlainOn("gfx1103") && !isPlainOn("gfx1100"));
+        app.flags += "--use-pytorch-cross-attention";
+        QVERIFY(!isPlainOn("gfx1103"));
     }
 
     void itsShortcutStartsItOnItsGpuWithoutTandemsVariables() {

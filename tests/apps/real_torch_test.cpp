@@ -51,19 +51,20 @@ private slots:
 
     void everyOperationIsRight() {
         const Ran ran = check({});
-        QCOMPARE(operationsOf(ran, "pass"), "matmul-fp32 matmul-fp16 matmul-bf16 convolution normalisation attention");
+        QCOMPARE(operationsOf(ran, "pass"),
+                 "matmul-fp32 matmul-fp16 matmul-bf16 linear convolution normalisation attention");
         QCOMPARE(ran.verdict(), "1 app-on-cpu");
     }
 
     void aSpoiledResultFails() {
         const Ran ran = check("results");
-        QCOMPARE(operationsOf(ran, "fail"), "matmul-bf16 convolution attention");
-        QCOMPARE(ran.verdict(), "1 app-on-cpu torch-wrong torch-wrong torch-wrong");
+        QCOMPARE(operationsOf(ran, "fail"), "matmul-bf16 linear convolution attention");
+        QCOMPARE(ran.verdict(), "1 app-on-cpu torch-wrong torch-wrong torch-wrong torch-wrong");
     }
 
     void aCrashHidesNoOtherOperation() {
         const Ran ran = check("runs");
-        QCOMPARE(operationsOf(ran, "pass"), "matmul-fp32 matmul-fp16 matmul-bf16 normalisation");
+        QCOMPARE(operationsOf(ran, "pass"), "matmul-fp32 matmul-fp16 matmul-bf16 linear normalisation");
         QVERIFY2(ran.errors.contains("crashed in a convolution") && ran.errors.contains("No available kernel"),
                  ran.errors);
     }
@@ -90,24 +91,21 @@ private slots:
         m_pc.store(Scope::User, "SPOIL", std::nullopt);
         const QString script = m_pc.folder() + "/switched.py";
         // It restarts itself first, as ComfyUI's manager does.
-        m_pc.write(
-            "switched.py",
-            "import os, sys\n"
-            "if 'again' not in sys.argv:\n"
-            "    os.execv(sys.executable, [sys.executable, *sys.argv, 'again'])\n"
-            "import torch\n"
-            "from torch.nn.attention import SDPBackend, sdpa_kernel\n"
-            "one = torch.ones(1, 1, 4, 8)\n"
-            "with sdpa_kernel(SDPBackend.EFFICIENT_ATTENTION):\n"
-            "    torch.nn.functional.scaled_dot_product_attention(one, one, one)\n"
-            "torch.jit.script(torch.nn.MultiheadAttention(8, 1))\n"
-            "print(torch.backends.cudnn.enabled, torch.backends.cuda.preferred_blas_library().name, sys.argv[1:])\n");
+        m_pc.write("switched.py", "import os, sys\n"
+                                  "if 'again' not in sys.argv:\n"
+                                  "    os.execv(sys.executable, [sys.executable, *sys.argv, 'again'])\n"
+                                  "import torch\n"
+                                  "from torch.nn.attention import SDPBackend, sdpa_kernel\n"
+                                  "one = torch.ones(1, 1, 4, 8)\n"
+                                  "with sdpa_kernel(SDPBackend.EFFICIENT_ATTENTION):\n"
+                                  "    torch.nn.functional.scaled_dot_product_attention(one, one, one)\n"
+                                  "torch.jit.script(torch.nn.MultiheadAttention(8, 1))\n"
+                                  "print(torch.backends.cudnn.enabled, sys.argv[1:])\n");
         const QString python = qEnvironmentVariable("TANDEM_TORCH_PYTHON");
         const QStringList arguments{"-X", "utf8", script, "-m", "a b"};
         QCOMPARE(runProgram(python, arguments).status, 1);
-        const Ran ran =
-            runProgram(python, apps::withSwitches(arguments, {"no-hipblaslt", "no-miopen", "plain-attention"}));
-        QCOMPARE(ran.output.trimmed(), "False Cublas ['-m', 'a b', 'again']");
+        const Ran ran = runProgram(python, apps::withSwitches(arguments, {"no-miopen", "plain-attention"}));
+        QCOMPARE(ran.output.trimmed(), "False ['-m', 'a b', 'again']");
     }
 
     void inTandemsOwnVenvOnlyEssentialsFail() {

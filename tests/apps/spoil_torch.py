@@ -21,6 +21,9 @@ if os.environ.get("SPOIL"):
             result[0, 3, 4, 5] += 1
         return result
 
+    def bias_is_lost(inputs, weights, bias):
+        return product(inputs, weights.T) + (0 if inputs.dtype == torch.float16 else bias)
+
     def gives_nan(*inputs):
         return attend(*inputs) * (float("nan") if inputs[0].dtype == torch.float16 else 1)
 
@@ -29,6 +32,7 @@ if os.environ.get("SPOIL"):
 
     if os.environ["SPOIL"] == "results":
         torch.Tensor.__matmul__ = second_product_is_stale
+        functional.linear = bias_is_lost
         functional.conv2d = one_value_is_off
         functional.scaled_dot_product_attention = gives_nan
     elif os.environ["SPOIL"] == "runs":

@@ -49,7 +49,7 @@ private slots:
         add("one-gpu", {"start / two GPUs / crash"});
         add("no-other-rocm", {"conv2d / HIP SDK / a stranger's header"});
         add("drop-GPU_MAX_HW_QUEUES", {"group_norm / GPU_MAX_HW_QUEUES / wrong"});
-        add("no-hipblaslt", {"product / Lt in PyTorch / no heuristic"});
+        add("no-hipblaslt", {"linear / Lt in PyTorch / no heuristic"});
         add("quick-miopen", {"conv2d / MIOpen's search / crash"});
         add("no-miopen", {"conv2d / MIOpen / wrong"});
         add("plain-attention", {"scaled_dot_product_attention / fused attention / crash"});

@@ -23,7 +23,7 @@ TROUBLES = {
     "two GPUs": lambda: device_count() > 1,
     "HIP SDK": lambda: "HIP_PATH" in os.environ or "ROCm" in os.environ["PATH"],
     "my ROCm": lambda: "therock" in os.environ["PATH"],
-    "Lt in PyTorch": lambda: chosen.blas != "cublas",
+    "Lt in PyTorch": lambda: os.environ.get("DISABLE_ADDMM_CUDA_LT") != "1",
     "Lt in rocBLAS": lambda: os.environ.get("ROCBLAS_USE_HIPBLASLT") != "0",
     "MIOpen": lambda: backends.cudnn.enabled,
     "MIOpen's search": lambda: backends.cudnn.enabled and os.environ.get("MIOPEN_FIND_MODE") != "2",
@@ -50,5 +50,5 @@ def planted(place, function):
 
 Tensor.__matmul__ = planted("product", Tensor.__matmul__)
 cuda.is_available = planted("start", cuda.is_available)
-for name in ("conv2d", "group_norm", "scaled_dot_product_attention"):
+for name in ("linear", "conv2d", "group_norm", "scaled_dot_product_attention"):
     setattr(nn.functional, name, planted(name, getattr(nn.functional, name)))

@@ -1,3 +1,4 @@
+#include "tests/ollama/support.h"
 #include "tests/runner/runner.h"
 #include "tests/support/cli.h"
 
@@ -91,6 +92,55 @@ private slots:
         const Ran ran = cli(Pc("dual-r9700"), {"setup", "--for", "images", "--yes"});
         QCOMPARE(ran.verdict(), "1 no-image-app");
         QVERIFY(ran.finding("no-image-app")["fix"].toString().contains("ComfyUI_windows_portable_amd.7z"));
+    }
+
+    void anAppThatRunsOnAnotherMakersGpuIsLeftAlone() {
+        const auto withCudaApp = [](const QJsonArray &more) {
+            QJsonArray gpus = Pc().get("gpus").toArray();
+            for (const auto &gpu : more)
+                gpus += gpu;
+            const QJsonObject app{{"path", R"(C:\ComfyUI_windows_portable)"}, {"torch", "2.9.1+cu130"}};
+            const Pc parent;
+            parent.write("profile.json",
+                         QJsonDocument(QJsonObject{{"gpus", gpus}, {"apps", QJsonArray{app}}}).toJson());
+            return cli(Pc(parent.folder() + "/profile.json"), {"setup", "--for", "images", "--yes"});
+        };
+        const Ran beside = withCudaApp({QJsonObject{
+            {"name", "NVIDIA GeForce RTX 4070"}, {"vendor", "10DE"}, {"deviceId", "2786"}, {"pci", "0000:01:00.0"}}});
+        QCOMPARE(beside.verdict(), "1 no-image-app");
+        QVERIFY(beside.ids(Status::Warn).contains("app-on-another-makers-gpu"));
+        QCOMPARE(withCudaApp({}).verdict(), "0");
+    }
+
+    void modelsThatDoNotFitTogetherAreNoFailure() {
+        const Pc pc("single-gpu");
+        const int gigabytes = static_cast<int>(pc.host().devices().adapters.first().memory * 0.55 / 1e9);
+        setOllama(pc,
+                  QString("'models': [{'name': 'a:1', 'bytes': %1000000000}, {'name': 'b:1', 'bytes': %1000000001}]")
+                      .replace("%1", QString::number(gigabytes))
+                      .toLatin1());
+        const Ran ran = cli(pc, {"setup", "--for", "chat", "--yes"});
+        QCOMPARE(ran.verdict(), "0");
+        QCOMPARE(ran.ids(Status::Pass).count("ollama-placed"), 1);
+        QCOMPARE(cli(pc, {"ollama", "test"}).verdict(), "1 ollama-model-evicted");
+    }
+
+    void theFirstModelHasAShortContext() {
+        const Pc pc;
+        setOllama(pc, "'models': []");
+        QCOMPARE(cli(pc, {"setup", "--for", "chat", "--yes"}).verdict(), "0");
+        QCOMPARE(modelsOf(pc), "qwen3:8b");
+    }
+
+    void anInstallOfOllamaThatWasCutOffIsDoneAgain() {
+        const Pc pc;
+        const auto installs = [&pc] {
+            return spoken(pc, {"setup", "--for", "chat", "--dry-run"}).output.contains("install Ollama");
+        };
+        setOllama(pc, "'running': false");
+        QVERIFY(!installs());
+        setOllama(pc, "'faults': ['half-installed']");
+        QVERIFY(installs());
     }
 
     void anAppWithoutItsGpuIsNotCalledReady() {

@@ -11,9 +11,9 @@ namespace tandem {
 namespace sandbox {
 namespace {
 
-const QStringList knownFaults{"discovery-fails", "driver-too-old", "port-busy",        "server-dies",
-                              "not-answering",   "restart-fails",  "stream-error",     "not-json",
-                              "load-stalls",     "wrong-answer",   "tray-ignores-quit"};
+const QStringList knownFaults{"discovery-fails", "driver-too-old", "port-busy",         "server-dies",
+                              "not-answering",   "restart-fails",  "stream-error",      "not-json",
+                              "load-stalls",     "wrong-answer",   "tray-ignores-quit", "half-installed"};
 
 // A folder that was made before profiles had this field gets that of the profile which it was made from.
 Json fieldOf(const Json &pc) {

@@ -26,7 +26,11 @@ public:
     SimulatedOllama(const Host &pc, QString folder, OllamaProfile profile, QString program)
         : OllamaHost(pc), m_folder(std::move(folder)), m_profile(std::move(profile)), m_program(std::move(program)) {}
 
-    QString installFolder() const override { return {}; }
+    QString installFolder() const override {
+        const bool isRecorded = m_profile.installed && m_program.contains(uR"(\Programs\Ollama\)") &&
+                                !m_profile.faults.contains("half-installed");
+        return isRecorded ? winpath::parent(m_program) : QString();
+    }
     bool isProgram(const QString &program) const override {
         return m_profile.installed && winpath::same(program, m_program);
     }

@@ -61,10 +61,6 @@ def conv2d(*inputs: "Tensor", **options: int) -> "Tensor":
     return layer(*inputs)
 
 
-def preferred_blas_library(name: str) -> None:
-    chosen.blas = name
-
-
 def use_flash(enabled: bool) -> None:
     chosen.attention = "fused" if enabled else "math"
 
@@ -103,12 +99,12 @@ cuda = SimpleNamespace(
     is_available=lambda: device_count() > 0, device_count=device_count, get_device_properties=get_device_properties
 )
 float16, bfloat16, float32, float64 = "float16", "bfloat16", "float32", "float64"
-chosen = SimpleNamespace(blas="default", attention="fused")
-backends = SimpleNamespace(
-    cudnn=SimpleNamespace(enabled=True), cuda=SimpleNamespace(preferred_blas_library=preferred_blas_library)
-)
+chosen = SimpleNamespace(attention="fused")
+backends = SimpleNamespace(cudnn=SimpleNamespace(enabled=True))
 _C = SimpleNamespace(
     _set_sdp_use_flash=use_flash, _set_sdp_use_mem_efficient=use_other, _set_sdp_use_cudnn=use_other, _set_sdp_use_math=use_other
 )
-nn = SimpleNamespace(functional=SimpleNamespace(conv2d=conv2d, group_norm=layer, scaled_dot_product_attention=attention))
+nn = SimpleNamespace(
+    functional=SimpleNamespace(linear=layer, conv2d=conv2d, group_norm=layer, scaled_dot_product_attention=attention)
+)
 tensor = Tensor

@@ -117,7 +117,7 @@ private slots:
             Driver ui(pc, {}, Driver::Opening::AtWelcome);
             QVERIFY(ui.press("goal-chat") && ui.press("setUp"));
             ui.inspect("goals-plan-ollama");
-            QVERIFY(ui.text().contains("install Ollama") && ui.text().contains("The download is up to 2.3 GiB"));
+            QVERIFY(ui.text().contains("install Ollama") && ui.text().contains("The download is up to 4.7 GiB"));
             QVERIFY(ui.press("setUp") && ui.press("tryModel"));
             QVERIFY(eventually([&] { return ui.text().contains("This answer is simulated"); }));
         }
