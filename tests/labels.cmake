@@ -9,6 +9,6 @@ set(TANDEM_SLOW_TESTS
 
 # Under Wine only `dev.sh test full` runs these. They reason about a simulated PC or a text, alike on every platform.
 set(TANDEM_SAME_ON_WINDOWS_TESTS
-    advice app_layouts cure_search gui_apps arrangement cli_loss cli_setup cli_text diagnosis environment explain_cases explain_view first_run gui_dashboard
+    advice app_layouts cure_search gui_apps gui_cure arrangement cli_loss cli_setup cli_text diagnosis environment explain_cases explain_view first_run gui_dashboard
     gui_doctor gui_install gui_ollama gui_parts gui_wizard hipinfo index install ollama_log ollama_memory ollama_toggle ollama_upgrade
     apply gguf goals gui_guide gui_home gui_models layers model_devices tuner mask preflight releases rewire runs gui_update survey secrets topology validate wrapped_text)

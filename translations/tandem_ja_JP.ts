@@ -6680,7 +6680,7 @@
         <translation>ダウンロードは必要ありません。</translation>
     </message>
     <message>
-        <source>The download is up to %1, and those installers.</source>
+        <source>The download is up to %1, not counting the installers.</source>
         <translation>最大 %1 に加えて、上記のインストーラーをダウンロードします。</translation>
     </message>
     <message>

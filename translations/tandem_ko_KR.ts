@@ -6680,7 +6680,7 @@
         <translation>다운로드할 항목이 없습니다.</translation>
     </message>
     <message>
-        <source>The download is up to %1, and those installers.</source>
+        <source>The download is up to %1, not counting the installers.</source>
         <translation>최대 %1 외에 위 설치 프로그램을 다운로드합니다.</translation>
     </message>
     <message>

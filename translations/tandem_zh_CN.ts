@@ -6680,7 +6680,7 @@
         <translation>无需下载任何内容。</translation>
     </message>
     <message>
-        <source>The download is up to %1, and those installers.</source>
+        <source>The download is up to %1, not counting the installers.</source>
         <translation>最多需下载 %1，另加上述安装程序。</translation>
     </message>
     <message>

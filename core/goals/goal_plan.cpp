@@ -110,7 +110,7 @@ QString downloadSentence(const GoalPlan &plan) {
         std::ranges::any_of(plan.jobs, [](const Job &job) { return job.proposal.plans.value(0).step == programStep; });
     QStringList sentences;
     if (const qint64 bytes = plan.download(); bytes != 0)
-        sentences += (installsProgram ? GoalsText::tr("The download is up to %1, and those installers.")
+        sentences += (installsProgram ? GoalsText::tr("The download is up to %1, not counting the installers.")
                                       : GoalsText::tr("The download is up to %1."))
                          .arg(formatBytes(bytes));
     else if (installsProgram)

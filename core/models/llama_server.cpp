@@ -123,7 +123,7 @@ void noteLanding(const QString &line, const Engine &engine, QList<Landing> &land
         landed += Landing{name, bytes};
 }
 
-QString landingText(const QList<Landing> &landed) {
+QString landingText(const QList<Landing> &landed, const char *between) {
     QList<Landing> ordered = landed;
     std::ranges::stable_sort(ordered, std::greater(), &Landing::bytes);
     double whole = 0;
@@ -135,7 +135,7 @@ QString landingText(const QList<Landing> &landed) {
         parts += ModelsText::tr("%1: %2%").arg(one.device.isEmpty() ? ModelsText::tr("Processor") : one.device,
                                                QString::number(qRound(100 * static_cast<double>(one.bytes) / whole)));
     }
-    return parts.join(", ");
+    return parts.join(between);
 }
 
 } // namespace tandem::models

@@ -33,6 +33,6 @@ Result<> post(const ServerAccess &access, const QString &path, const Json &body,
 /// Follows a server's log, for where the weights of its last load went.
 void noteLanding(const QString &line, const Engine &engine, QList<Landing> &landed);
 /// Each device with its share, such as "Radeon RX 7900 XTX 60%, processor 40%".
-[[nodiscard]] QString landingText(const QList<Landing> &landed);
+[[nodiscard]] QString landingText(const QList<Landing> &landed, const char *between = ", ");
 
 } // namespace tandem::models

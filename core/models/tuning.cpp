@@ -145,7 +145,7 @@ Table tableOf(const Tuning &tuning, bool isSimulated) {
         .figureColumns = {1, 2}};
     const auto figure = [](std::optional<double> rate) { return rate ? formatDecimal(*rate) : QStringLiteral("–"); };
     for (const TunedWay &way : tuning.candidates) {
-        const QString place = way.landed.isEmpty() ? way.arguments.mid(0, 6).join(u' ') : landingText(way.landed);
+        const QString place = way.landed.isEmpty() ? way.arguments.mid(0, 6).join(u' ') : landingText(way.landed, "\n");
         table.rows += QStringList{(way.title() + u'\n' + place).trimmed(), figure(way.promptTokensPerSecond),
                                   figure(way.tokensPerSecond), way.verdict()};
     }

@@ -45,7 +45,7 @@ Table proofTable(const OllamaProof &proof) {
                            OllamaText::tr("At once")},
                 .figureColumns = {2, 3}};
     for (const ModelProof &model : proof.models) {
-        QString place = placeText(model.placement, proof.gpus).replace(" (0", "\n(0");
+        QString place = placeText(model.placement, proof.gpus);
         if (model.placement.place != ModelPlacement::Place::Cpu && model.placement.cpuPercent > 0)
             place += u'\n' + OllamaText::tr("%1% on the CPU").arg(model.placement.cpuPercent);
         table.rows += QStringList{model.model, place, speedText(model.alone), speedText(model.together)};

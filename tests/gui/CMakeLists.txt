@@ -23,10 +23,8 @@ tandem_show_test(offscreen gui_parts)
 tandem_show_test(native gui_apps gui_comfort gui_dashboard gui_doctor gui_gallery gui_guide gui_home gui_install gui_models gui_ollama
     gui_update gui_wizard)
 
-if(NOT WIN32)
-    tandem_add_tests(gui_tests doctor/gui_cure)
-    tandem_show_test(native gui_cure)
-endif()
+tandem_add_tests(gui_tests doctor/gui_cure)
+tandem_show_test(native gui_cure)
 
 # Offscreen, so that no other test's window takes the keyboard.
 tandem_add_tests(rough_use_tests shell/gui_rough_use ARGUMENTS ${uses})

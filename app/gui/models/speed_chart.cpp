@@ -66,7 +66,7 @@ SpeedChart::SpeedChart(const models::Tuning &tuning, bool isSimulated) {
         auto *words = makeColumn(0);
         words->addWidget(new Label(way.chosen || !way.right ? way.title() + " · " + way.verdict() : way.title(),
                                    way.chosen ? Label::Role::Strong : Label::Role::Body));
-        words->addWidget(new Label(models::landingText(way.landed), Label::Role::Quiet));
+        words->addWidget(new Label(models::landingText(way.landed, "\n"), Label::Role::Quiet));
         grid->addLayout(words, row, 0);
         grid->addWidget(new SpeedBar(way.promptTokensPerSecond.value_or(0), fastestPrompt, way.chosen), row, 1);
         grid->addWidget(new SpeedBar(way.tokensPerSecond.value_or(0), fastestAnswer, way.chosen), row++, 2);
