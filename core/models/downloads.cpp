@@ -183,8 +183,8 @@ QList<Suggestion> suggestionsFor(const QList<Gpu> &gpus) {
     return fitting;
 }
 
-// With much GPU memory, Ollama gives a model all the context that it was trained for. The smallest would then take 40
-// GB.
+// With much GPU memory, Ollama gives a model all the context that it was trained for.
+// The smallest would then take 40 GB.
 Suggestion starterFor(const QList<Gpu> &gpus) {
     const QList<Suggestion> fitting = allFitting(gpus);
     const auto starter = std::ranges::find(fitting, textOf(modelsTable(), "starter"), &Suggestion::ollamaName);

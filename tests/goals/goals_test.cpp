@@ -114,11 +114,10 @@ private slots:
 
     void modelsThatDoNotFitTogetherAreNoFailure() {
         const Pc pc("single-gpu");
-        const int gigabytes = static_cast<int>(pc.host().devices().adapters.first().memory * 0.55 / 1e9);
-        setOllama(pc,
-                  QString("'models': [{'name': 'a:1', 'bytes': %1000000000}, {'name': 'b:1', 'bytes': %1000000001}]")
-                      .replace("%1", QString::number(gigabytes))
-                      .toLatin1());
+        const qint64 overHalf = pc.host().devices().adapters.first().memory * 55 / 100;
+        const QJsonArray models{QJsonObject{{"name", "a:1"}, {"bytes", overHalf}},
+                                QJsonObject{{"name", "b:1"}, {"bytes", overHalf}}};
+        pc.set("ollama", QJsonObject{{"models", models}});
         const Ran ran = cli(pc, {"setup", "--for", "chat", "--yes"});
         QCOMPARE(ran.verdict(), "0");
         QCOMPARE(ran.ids(Status::Pass).count("ollama-placed"), 1);

@@ -15,16 +15,13 @@ if(CMAKE_CROSSCOMPILING)
     set(uses tabFollowsTheOrderOfReading isStoppedWhileItChanges)
 endif()
 tandem_add_tests(gui_tests shell/gui_gallery ARGUMENTS ${scenes})
-tandem_add_tests(gui_tests apps/gui_apps dashboard/gui_dashboard doctor/gui_doctor guide/gui_guide models/gui_models ollama/gui_ollama
-    setup/gui_install setup/gui_wizard shell/gui_comfort shell/gui_home
+tandem_add_tests(gui_tests apps/gui_apps dashboard/gui_dashboard doctor/gui_cure doctor/gui_doctor guide/gui_guide
+    models/gui_models ollama/gui_ollama setup/gui_install setup/gui_wizard shell/gui_comfort shell/gui_home
     update/gui_update widgets/gui_parts)
 
 tandem_show_test(offscreen gui_parts)
-tandem_show_test(native gui_apps gui_comfort gui_dashboard gui_doctor gui_gallery gui_guide gui_home gui_install gui_models gui_ollama
-    gui_update gui_wizard)
-
-tandem_add_tests(gui_tests doctor/gui_cure)
-tandem_show_test(native gui_cure)
+tandem_show_test(native gui_apps gui_comfort gui_cure gui_dashboard gui_doctor gui_gallery gui_guide gui_home gui_install gui_models
+    gui_ollama gui_update gui_wizard)
 
 # Offscreen, so that no other test's window takes the keyboard.
 tandem_add_tests(rough_use_tests shell/gui_rough_use ARGUMENTS ${uses})
