@@ -75,6 +75,7 @@ QStringList ollamasManifestFolders(const Host &host, const ShellEnvironment &var
         if (!store.isEmpty())
             folders += {join(store, "manifests-v2"), join(store, "manifests")};
     }
+    folders.removeDuplicates();
     return folders;
 }
 

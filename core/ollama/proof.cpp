@@ -131,7 +131,18 @@ private:
                 return reply.error();
             m_proof.models[i].alone = *reply;
         }
+        const bool hasSeveral = m_subjects.size() > 1;
+        if (Result<> ran = hasSeveral ? askAllAtOnce() : Result<>(); !ran)
+            return ran;
+        Result<> present = checkAllLoaded();
+        if (present && std::ranges::any_of(m_subjects, [](const Subject &subject) { return subject.seed != 0; }))
+            m_proof.findings += Finding::pass(kinds::ollamaAnswersRight, {}, tinyPrompt + " -> " + tinyAnswer);
+        if (present && hasSeveral)
+            m_proof.findings += Finding::pass(kinds::ollamaTogether);
+        return present;
+    }
 
+    Result<> askAllAtOnce() {
         m_task.report(OllamaText::tr("Running the models at once"));
         std::vector<Result<Reply>> replies(m_subjects.size());
         QList<std::function<void()>> jobs;
@@ -144,12 +155,7 @@ private:
                 return replies[i].error();
             m_proof.models[i].together = *replies[i];
         }
-        Result<> present = checkAllLoaded();
-        if (present && std::ranges::any_of(m_subjects, [](const Subject &subject) { return subject.seed != 0; }))
-            m_proof.findings += Finding::pass(kinds::ollamaAnswersRight, {}, tinyPrompt + " -> " + tinyAnswer);
-        if (present && m_subjects.size() > 1)
-            m_proof.findings += Finding::pass(kinds::ollamaTogether);
-        return present;
+        return {};
     }
 
     // The server lists a loaded model under whichever name first loaded its weights.
